@@ -1,0 +1,24 @@
+"""Cards, hands, seats, calls and the laws of the auction."""
+
+from bidsys.games.bridge import BRIDGE
+from bidsys.games.calls import DOUBLE, PASS, REDOUBLE, Call, Contract
+from bidsys.games.cards import SUITS, SYMBOLS, Card, Deck
+from bidsys.games.game import Auction, Game
+from bidsys.games.hands import Deal, Hand
+
+__all__ = [
+    "BRIDGE",
+    "DOUBLE",
+    "PASS",
+    "REDOUBLE",
+    "SUITS",
+    "SYMBOLS",
+    "Auction",
+    "Call",
+    "Card",
+    "Contract",
+    "Deal",
+    "Deck",
+    "Game",
+    "Hand",
+]

@@ -1,0 +1,144 @@
+"""Decks, cards and the reading of holdings as people type them."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import NamedTuple
+
+from bidsys.errors import HandError
+from bidsys.text import quoted
+
+SUITS = ("S", "H", "D", "C")
+"""The suits in the order in which hands are written."""
+
+SYMBOLS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
+SUIT_WORDS = {"S": "spades", "H": "hearts", "D": "diamonds", "C": "clubs"}
+
+_PLAIN = str.maketrans("♤♡♢♧–—−\u00a0", "♠♥♦♣--- ", "\ufe0e\ufe0f\u200b\ufeff")
+_SUIT_OF = {symbol: suit for suit, symbol in SYMBOLS.items()}
+_WORD = re.compile(r"\b(SPADE|HEART|DIAMOND|CLUB)S?\b")
+_LONGEST_TEXT = 400
+
+
+def plain(text: str) -> str:
+    """The text with one spelling of each suit symbol, dash and space."""
+    return text.translate(_PLAIN)
+
+
+class Card(NamedTuple):
+    """A card, printed as PBN does.
+
+    >>> print(Card("S", "A"))
+    SA
+    """
+
+    suit: str
+    rank: str
+
+    def __str__(self) -> str:
+        return self.suit + self.rank
+
+
+@dataclass(frozen=True)
+class Deck:
+    """The cards of a game, and how many of them make a hand.
+
+    Attributes:
+        ranks: The ranks of a suit, in the order in which a holding is written.
+        rank_words: What sheets call the ranks that they can tell apart. These lead `ranks`.
+        small: The ranks that `x` may stand for.
+        alphabets: Other ways to write the honours, each as a table into `ranks`.
+    """
+
+    ranks: str
+    hand_size: int
+    rank_words: Mapping[str, str] = field(compare=False, repr=False)
+    small: str = field(compare=False, repr=False)
+    alphabets: Sequence[Mapping[str, str]] = field(default=(), compare=False, repr=False)
+
+    @cached_property
+    def cards(self) -> tuple[Card, ...]:
+        """Every card, in the order in which hands are written."""
+        return tuple(Card(suit, rank) for suit in SUITS for rank in self.ranks)
+
+    def sort(self, holding: str) -> str:
+        """A holding's ranks in writing order."""
+        return "".join(sorted(holding, key=self.ranks.index))
+
+    def holdings(self, text: str) -> list[str]:
+        """The four holdings that a text names, spades first. Small cards stay `x`.
+
+        >>> BRIDGE_DECK.holdings("♥ R D 10 x  ♠ A 4")
+        ['A4', 'KQTx', '', '']
+
+        Raises:
+            HandError: If the text is not four suits of known ranks.
+        """
+        if len(text) > _LONGEST_TEXT:
+            raise HandError(f"{quoted(text)} is too long for a hand")
+        cleaned = _WORD.sub(lambda found: SYMBOLS[found[1][0]], plain(text).upper())
+        cleaned = cleaned.replace("10", "T").replace("VOID", "-").strip()
+        suits = [re.sub(r"[\s,;:/|-]", "", part) for part in self._split(cleaned, text)]
+        return self._translate(suits, text)
+
+    def _split(self, cleaned: str, text: str) -> list[str]:
+        if not any(symbol in cleaned for symbol in _SUIT_OF) and re.search("[SHC]", cleaned):
+            # Where D is also the queen, only a D with a colon can name diamonds.
+            queens = "D" in self.ranks or cleaned.count("D") > 1
+            if queens and "D" in cleaned and not re.search(r"D\s*:", cleaned):
+                raise HandError(
+                    f"in {quoted(text)}, D is ambiguous: it may be diamonds or a queen. "
+                    "Use suit symbols, colons (S: H: D: C:) or dots between the suits"
+                )
+            cleaned = re.sub(r"[SHC]|D(?=\s*:)" if queens else "[SHDC]", lambda m: SYMBOLS[m[0]], cleaned)
+        if any(symbol in cleaned for symbol in _SUIT_OF):
+            return _by_label(cleaned.replace(".", " "), text)
+        for separator in (r"\.", r"[,;/|\n]", r"\s+", "-"):
+            parts = re.split(separator, cleaned)
+            if len(parts) == len(SUITS):
+                return parts
+        raise HandError(
+            f"{quoted(text)} is not a hand: write four suits with dots between them, "
+            "spades.hearts.diamonds.clubs"
+        )
+
+    def _translate(self, suits: list[str], text: str) -> list[str]:
+        letters = set("".join(suits)) - {"X", "Х"}
+        foreign = letters - set(self.ranks)
+        table: Mapping[str, str] = {}
+        if foreign:
+            table = max(self.alphabets, key=lambda alphabet: len(foreign & alphabet.keys()), default={})
+            if unknown := sorted(foreign - table.keys()):
+                raise HandError(
+                    f"{quoted(unknown[0])} in {quoted(text)} is not a card: "
+                    f"the ranks are {' '.join(self.ranks)}, and x for a small card"
+                )
+        mapping = str.maketrans({**table, "X": "x", "Х": "x"})
+        return [suit.translate(mapping) for suit in suits]
+
+
+def _by_label(cleaned: str, text: str) -> list[str]:
+    before, *pieces = re.split("([♠♥♦♣])", cleaned)
+    labelled = zip(pieces[::2], pieces[1::2], strict=True)
+    if before.strip():  # single cards with the suit last: A♠ K♠
+        if pieces[-1].strip():
+            raise HandError(f"{quoted(before.strip())} in {quoted(text)} has no suit")
+        labelled = zip(pieces[::2], [before, *pieces[1:-1:2]], strict=True)
+    found = dict.fromkeys(SUITS, "")
+    for symbol, ranks in labelled:
+        found[_SUIT_OF[symbol]] += ranks
+    return list(found.values())
+
+
+BRIDGE_DECK = Deck(
+    ranks="AKQJT98765432",
+    hand_size=13,
+    rank_words={"ace": "A", "king": "K", "queen": "Q", "jack": "J", "ten": "T", "nine": "9", "eight": "8"},
+    small="98765432",
+    alphabets=(
+        {"R": "K", "D": "Q", "V": "J"},  # French
+        {"R": "K", "D": "Q", "F": "J"},  # Italian
+        {"Т": "A", "К": "K", "Д": "Q", "В": "J"},  # Russian
+    ),
+)

@@ -1,0 +1,275 @@
+"""What a game must say for sheets to bid it: its deck, its seats, its bids and its laws."""
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+
+from bidsys.errors import CallError, HandError, IllegalCallError
+from bidsys.games import spelling
+from bidsys.games.calls import DOUBLE, PASS, REDOUBLE, Call, Contract
+from bidsys.games.cards import Deck
+from bidsys.games.hands import Deal, Hand
+from bidsys.text import quoted
+
+CallsLike = str | Iterable[Call | str]
+DealLike = Deal | str | Iterable[Hand | str] | Mapping[str, Hand | str]
+
+
+class Game(ABC):
+    """A card game with an auction.
+
+    Attributes:
+        seats: Clockwise. The two sides sit alternately.
+        strains: From the lowest to the highest.
+        bids: The ladder, from the lowest bid to the highest.
+        suit_groups: The lists of suits that a sheet can name, such as `majors`.
+        suit_letters: The variables of a sheet that range over one of these groups only.
+        strain_words: For each language, what its players call the strains.
+        goals: The words for a strain's notable bids, such as `game`: see `goal`.
+        first_turn: How many seats to the dealer's left the first to speak sits.
+    """
+
+    name: str
+    deck: Deck
+    seats: tuple[str, ...]
+    strains: tuple[str, ...]
+    bids: tuple[Call, ...]
+    suit_groups: Mapping[str, tuple[str, ...]]
+    suit_letters: Mapping[str, str]
+    strain_words: Mapping[str, Mapping[str, str]]
+    goals: tuple[str, ...]
+    first_turn: int
+
+    @abstractmethod
+    def goal(self, name: str, strain: str) -> Call | None:
+        """The lowest bid in a strain that reaches one of `goals`."""
+
+    @abstractmethod
+    def declarer(self, auction: "Auction") -> str:
+        """The seat that plays the contract of an auction with a bid."""
+
+    @cached_property
+    def calls(self) -> Mapping[str, Call]:
+        """Every call, by its standard spelling."""
+        return {call.text: call for call in (PASS, DOUBLE, REDOUBLE, *self.bids)}
+
+    @cached_property
+    def _above(self) -> dict[tuple[int, str], tuple[Call, ...]]:
+        return {
+            (rank, strain): tuple(bid for bid in self.bids[rank + 1 :] if bid.strain == strain)
+            for rank in range(-1, len(self.bids))
+            for strain in self.strains
+        }
+
+    def above(self, bid: Call, strain: str) -> tuple[Call, ...]:
+        """The bids of a strain that outrank a bid, cheapest first."""
+        return self._above.get((bid.rank, strain), ())
+
+    def refusal(self, auction: "Auction", call: Call) -> str | None:
+        """Why the laws forbid a call now, or None if they allow it."""
+        if auction.is_over:
+            return "the auction is over"
+        if call.rank >= 0:
+            return None if call.rank > auction.last_bid.rank else f"it does not outrank {auction.last_bid}"
+        if call.text == "P":
+            return None
+        if auction.bid_turn < 0:
+            return "nobody has bid"
+        ours = (len(auction.calls) - auction.bid_turn) % 2 == 0
+        if call.text == "X" and ours:
+            return f"a player cannot double their own side's {auction.last_bid}"
+        if call.text == "XX" and not (ours and auction.doubled):
+            return "only an opponent's double can be redoubled"
+        if auction.doubled >= len(call.text):
+            return f"{auction.last_bid} is already {'re' * (auction.doubled - 1)}doubled"
+        return None
+
+    def call(self, text: Call | str) -> Call:
+        """The call that a text names.
+
+        Raises:
+            CallError: If the text is not exactly one call of this game.
+        """
+        if known := self.calls.get(str(text)):
+            return known
+        calls = spelling.spell(str(text))
+        if len(calls) != 1:
+            raise self._not_a_call(str(text))
+        return self._known(*calls[0])
+
+    def _known(self, typed: str, standard: str) -> Call:
+        if standard not in self.calls:
+            raise self._not_a_call(typed)
+        return self.calls[standard]
+
+    def _not_a_call(self, typed: str) -> CallError:
+        return CallError(
+            f"{quoted(typed)} is not a call in {self.name}: "
+            f"write P, X, XX or a bid from {self.bids[0]} to {self.bids[-1]}"
+        )
+
+    def contract(self, text: str) -> Contract:
+        """The contract that a text such as `4SX` names."""
+        found = re.fullmatch(r"(?i)\s*(.{2,30}?)\s*(x{0,2})\s*", str(text))
+        try:
+            bid = self.call(found[1]) if found else PASS
+        except CallError:
+            bid = PASS
+        if found is None or not bid.is_bid:
+            sample = self.bids[13]
+            raise CallError(f"{quoted(text)} is not a contract: write {sample}, {sample}X or {sample}XX")
+        return Contract(bid, len(found[2]))
+
+    def seat(self, text: str) -> str:
+        """The seat that a text names."""
+        name = str(text).strip().upper()
+        seat = name if name in self.seats else spelling.SEATS.get(spelling.fold(name))
+        if seat is None or seat not in self.seats:
+            raise CallError(f"{quoted(text)} is not a seat: write one of {' '.join(self.seats)}")
+        return seat
+
+    def vulnerability(self, text: str | None) -> str:
+        """`None`, `NS`, `EW` or `All`, from any usual spelling."""
+        word = re.sub(r"[\s/&-]", "", spelling.fold(str(text))) or "none"
+        if word not in spelling.VULNERABILITY:
+            raise CallError(f"{quoted(text)} is not a vulnerability: write None, NS, EW or All")
+        return spelling.VULNERABILITY[word]
+
+    def hand(self, hand: Hand | str) -> Hand:
+        """A hand of this game, from a text or a `Hand`."""
+        if not isinstance(hand, Hand):
+            return Hand(hand, self.deck)
+        if hand.deck is not self.deck and hand.deck != self.deck:
+            raise HandError(f"{hand} is not a hand of {self.name}")
+        return hand
+
+    def deal(self, deal: DealLike) -> Deal:
+        """A deal of this game, from anything that `Deal` is made from."""
+        if not isinstance(deal, Deal):
+            return Deal(deal, self.deck, self.seats)
+        self.hand(deal.hands[0])
+        return deal
+
+    def auction(self, calls: CallsLike = "", dealer: str = "N", vulnerable: str | None = "None") -> "Auction":
+        """The auction that a text or a list of calls gives.
+
+        Raises:
+            CallError: If a call cannot be read.
+            IllegalCallError: If the laws forbid one.
+        """
+        auction = Auction(self, self.seat(dealer), self.vulnerability(vulnerable))
+        if not isinstance(calls, Iterable):
+            raise CallError(f"an auction is a text such as '1NT P' or a list of calls, not {quoted(calls)}")
+        if not isinstance(calls, str):
+            for call in calls:
+                auction = auction.then(self.call(call))
+            return auction
+        for typed, standard in self._spell(calls):
+            if standard == "AP":
+                while not auction.is_over:
+                    auction = auction.then(PASS)
+            else:
+                auction = auction.then(self._known(typed, standard))
+        return auction
+
+    def _spell(self, text: str) -> list[tuple[str, str]]:
+        words = text.split()
+        if all(word in self.calls for word in words):
+            return [(word, word) for word in words]
+        spelled = spelling.spell(text)
+        dashes = spelling.fold(text).count("-") - sum(standard.count("-") for _, standard in spelled)
+        only_bids = all(standard not in ("P", "X", "XX", "") for _, standard in spelled)
+        if only_bids and 0 < len(spelled) - 1 <= dashes and "(" not in text:
+            bids = [standard for _, standard in spelled]
+            raise CallError(
+                f"{quoted(text)} is ambiguous: books use dashes to leave out the opponents' passes. "
+                f"Write {quoted(' P '.join(bids))}, or {quoted(' '.join(bids))} if both sides bid"
+            )
+        return spelled
+
+    def __repr__(self) -> str:
+        return f"<Game {self.name}>"
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Auction:
+    """A legal auction, finished or not. `Game.auction` makes one.
+
+    Attributes:
+        last_bid: The highest bid so far, or a pass if there is none.
+        bid_turn: Its index in `calls`, or -1.
+        doubled: 0, 1 if it is doubled, or 2 if it is redoubled.
+        passes: How many passes end the calls.
+    """
+
+    game: Game
+    dealer: str
+    vulnerable: str
+    calls: tuple[Call, ...] = ()
+    last_bid: Call = PASS
+    bid_turn: int = -1
+    doubled: int = 0
+    passes: int = 0
+
+    def seat_at(self, turn: int) -> str:
+        """The seat that makes the call with a given index."""
+        seats = self.game.seats
+        return seats[(seats.index(self.dealer) + self.game.first_turn + turn) % len(seats)]
+
+    @property
+    def turn(self) -> str:
+        """The seat to call next."""
+        return self.seat_at(len(self.calls))
+
+    @property
+    def passes_left(self) -> int:
+        """How many more passes would end the auction."""
+        return len(self.game.seats) - (self.bid_turn >= 0) - self.passes
+
+    @property
+    def is_over(self) -> bool:
+        """Whether the last call has been made."""
+        return self.passes_left <= 0
+
+    @property
+    def contract(self) -> Contract | None:
+        """The contract so far, or None if nobody has bid."""
+        return Contract(self.last_bid, self.doubled) if self.bid_turn >= 0 else None
+
+    @property
+    def declarer(self) -> str | None:
+        """The seat that would play the contract, or None if nobody has bid."""
+        return self.game.declarer(self) if self.bid_turn >= 0 else None
+
+    def is_vulnerable(self, seat: str) -> bool:
+        """Whether a seat's side is vulnerable."""
+        return self.vulnerable in ("All", ("NS", "EW")[self.game.seats.index(seat) % 2])
+
+    def legal_calls(self) -> list[Call]:
+        """The calls that the laws allow now."""
+        return [call for call in self.game.calls.values() if self.game.refusal(self, call) is None]
+
+    def then(self, call: Call) -> "Auction":
+        """The auction after one more call.
+
+        Raises:
+            IllegalCallError: If the laws forbid it.
+        """
+        if reason := self.game.refusal(self, call):
+            where = f"after {quoted(self, 200)}" if self.calls else "as the first call"
+            raise IllegalCallError(f"{call} by {self.turn} is illegal {where}: {reason}")
+        if call.rank >= 0:
+            state = call, len(self.calls), 0, 0
+        elif call.text == "P":
+            state = self.last_bid, self.bid_turn, self.doubled, self.passes + 1
+        else:
+            state = self.last_bid, self.bid_turn, len(call.text), 0
+        return Auction(self.game, self.dealer, self.vulnerable, (*self.calls, call), *state)
+
+    def __str__(self) -> str:
+        return " ".join(call.text for call in self.calls)
+
+    def __repr__(self) -> str:
+        return f"<Auction '{self}', dealer {self.dealer}, vulnerable {self.vulnerable}>"

@@ -1,0 +1,178 @@
+"""Hands and deals."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Self
+
+from bidsys.errors import HandError
+from bidsys.games.cards import BRIDGE_DECK, SUIT_WORDS, SUITS, SYMBOLS, Card, Deck
+from bidsys.text import quoted
+
+COMPASS = ("N", "E", "S", "W")
+
+
+@dataclass(frozen=True, slots=True, init=False, repr=False)
+class Hand:
+    """A player's cards, printed as PBN: spades.hearts.diamonds.clubs.
+
+    Each `x` becomes the lowest card of its suit that is still free.
+
+    >>> hand = Hand("S AQxx H K54 D J8 C K 10 9 7")
+    >>> hand, hand["S"], hand.shape
+    (Hand('AQ32.K54.J8.KT97'), 'AQ32', (4, 3, 2, 4))
+
+    Raises:
+        HandError: If a card is unknown or held twice, or the count is wrong.
+    """
+
+    holdings: tuple[str, ...]
+    deck: Deck
+
+    def __init__(self, text: str, deck: Deck = BRIDGE_DECK) -> None:
+        if not isinstance(text, str):
+            raise HandError(f"a hand is a text such as 'AQ32.K54.J8.KT97', not {quoted(text)}")
+        holdings = deck.holdings(text)
+        _check_size(holdings, f"the hand {quoted(text)}", deck)
+        (filled,) = _fill([holdings], [f"the hand {quoted(text)}"], deck)
+        object.__setattr__(self, "holdings", filled)
+        object.__setattr__(self, "deck", deck)
+
+    @classmethod
+    def _of(cls, holdings: tuple[str, ...], deck: Deck) -> Self:
+        """A hand from holdings that are already checked and sorted."""
+        hand = object.__new__(cls)
+        object.__setattr__(hand, "holdings", holdings)
+        object.__setattr__(hand, "deck", deck)
+        return hand
+
+    @property
+    def shape(self) -> tuple[int, ...]:
+        """The suit lengths, spades first."""
+        return tuple(map(len, self.holdings))
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        """The cards, in writing order."""
+        return tuple(Card(suit, rank) for suit in SUITS for rank in self[suit])
+
+    def __getitem__(self, suit: str) -> str:
+        return self.holdings[SUITS.index(suit)]
+
+    def __iter__(self) -> Iterator[Card]:
+        return iter(self.cards)
+
+    def __str__(self) -> str:
+        return ".".join(self.holdings)
+
+    def __repr__(self) -> str:
+        return f"Hand('{self}')" if self.deck == BRIDGE_DECK else f"Hand('{self}', {self.deck!r})"
+
+
+@dataclass(frozen=True, slots=True, init=False, repr=False)
+class Deal:
+    """One hand for each seat, printed as PBN from the first seat.
+
+    It is made from PBN, from hands in seat order, or from a mapping of seats to hands.
+    One hand may be left out, or given as `-`: it gets the remaining cards.
+
+    >>> deal = Deal("E:KJ5.QJT2.A94.Q32 T98.A98.KQT7.AJ4 764.763.6532.865 -")
+    >>> deal["N"]
+    Hand('AQ32.K54.J8.KT97')
+
+    Raises:
+        HandError: If a card is dealt twice, or a hand is unreadable, missing or of the wrong size.
+    """
+
+    hands: tuple[Hand, ...]
+    seats: tuple[str, ...]
+
+    def __init__(
+        self,
+        hands: str | Iterable[Hand | str] | Mapping[str, Hand | str],
+        deck: Deck = BRIDGE_DECK,
+        seats: tuple[str, ...] = COMPASS,
+    ) -> None:
+        texts = _in_seat_order(hands, seats)
+        known = {seat: text for seat, text in zip(seats, texts, strict=True) if text.strip() not in _UNKNOWN}
+        if len(known) < len(seats) - (len(seats) * deck.hand_size == len(deck.cards)):
+            missing = ", ".join(seat for seat in seats if seat not in known)
+            raise HandError(f"the deal has no hand for {missing}")
+        holdings = [deck.holdings(text) for text in known.values()]
+        for (seat, text), held in zip(known.items(), holdings, strict=True):
+            _check_size(held, f"{seat}'s hand {quoted(text)}", deck)
+        filled = dict(zip(known, _fill(holdings, [f"{seat}'s hand" for seat in known], deck), strict=True))
+        dealt = ["".join(suit) for suit in zip(*filled.values(), strict=True)]
+        rest = tuple("".join(rank for rank in deck.ranks if rank not in suit) for suit in dealt)
+        object.__setattr__(self, "hands", tuple(Hand._of(filled.get(seat, rest), deck) for seat in seats))
+        object.__setattr__(self, "seats", seats)
+
+    def pbn(self, first: str | None = None) -> str:
+        """The deal as PBN, starting from a given seat."""
+        start = self.seats.index(first) if first else 0
+        return f"{self.seats[start]}:" + " ".join(map(str, self.hands[start:] + self.hands[:start]))
+
+    def __getitem__(self, seat: str) -> Hand:
+        return self.hands[self.seats.index(seat)]
+
+    def __iter__(self) -> Iterator[Hand]:
+        return iter(self.hands)
+
+    def __str__(self) -> str:
+        return self.pbn()
+
+    def __repr__(self) -> str:
+        deck = self.hands[0].deck
+        return f"Deal('{self}')" if deck == BRIDGE_DECK else f"Deal('{self}', {deck!r}, {self.seats!r})"
+
+
+_UNKNOWN = ("", "-", "...", "?")
+
+
+def _in_seat_order(hands: object, seats: tuple[str, ...]) -> list[str]:
+    start = 0
+    if isinstance(hands, Mapping):
+        if strangers := [seat for seat in hands if seat not in seats]:
+            raise HandError(f"{quoted(strangers[0])} is not a seat: the seats are {' '.join(seats)}")
+        texts = [str(hands.get(seat, "-")) for seat in seats]
+    elif isinstance(hands, str):
+        if found := re.match(r"\s*(\w)\s*:", hands):
+            if found[1].upper() not in seats:
+                raise HandError(f"the deal starts with {quoted(found[1])}: the seats are {' '.join(seats)}")
+            start, hands = seats.index(found[1].upper()), hands[found.end() :]
+        texts = hands.split()
+    elif isinstance(hands, Iterable):
+        texts = [str(hand) for hand in hands]
+    else:
+        raise HandError(f"a deal is a PBN text or a list of hands, not {quoted(hands)}")
+    if not len(seats) - 1 <= len(texts) <= len(seats):
+        raise HandError(f"a deal has {len(seats)} hands, and {quoted(' '.join(texts))} has {len(texts)}")
+    texts += ["-"] * (len(seats) - len(texts))
+    return texts[-start:] + texts[:-start] if start else texts
+
+
+def _check_size(holdings: Sequence[str], owner: str, deck: Deck) -> None:
+    count = sum(map(len, holdings))
+    if count != deck.hand_size:
+        shape = "=".join(str(len(holding)) for holding in holdings)
+        raise HandError(f"{owner} has {count} cards ({shape}), not {deck.hand_size}")
+
+
+def _fill(hands: Sequence[Sequence[str]], owners: Sequence[str], deck: Deck) -> list[tuple[str, ...]]:
+    """Sorted holdings in which no card stands twice and each `x` is a free small card."""
+    columns = []
+    for suit, holdings in zip(SUITS, zip(*hands, strict=True), strict=True):
+        named = "".join(holdings).replace("x", "")
+        if len(set(named)) < len(named):
+            rank = next(rank for rank in named if named.count(rank) > 1)
+            holders = [owner for owner, held in zip(owners, holdings, strict=True) if rank in held]
+            where = f"twice in {holders[0]}" if len(holders) == 1 else "in both " + " and ".join(holders[:2])
+            raise HandError(f"the card {SYMBOLS[suit]}{rank} ({suit}{rank}) is {where}")
+        free = [rank for rank in deck.small if rank not in named]
+        column = []
+        for owner, holding in zip(owners, holdings, strict=True):
+            if holding.count("x") > len(free):
+                raise HandError(f"too few small {SUIT_WORDS[suit]} are free for each x in {owner}")
+            column.append(deck.sort("".join(free.pop() if rank == "x" else rank for rank in holding)))
+        columns.append(column)
+    return list(zip(*columns, strict=True))

@@ -1,0 +1,119 @@
+"""Calls, seats and vulnerability as people write them, in English, French, Italian and Russian."""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+
+from bidsys.errors import CallError
+from bidsys.games.cards import plain
+from bidsys.text import quoted
+
+
+def fold(text: str) -> str:
+    """The text in lower case and without accents, for looking it up."""
+    letters = unicodedata.normalize("NFKD", plain(text).lower().replace("œ", "oe"))
+    return "".join(letter for letter in letters if not unicodedata.combining(letter)).strip()
+
+
+def _table(spellings: Mapping[str, str]) -> dict[str, str]:
+    return {fold(word): meaning for meaning, words in spellings.items() for word in words.split()}
+
+
+OTHER_CALLS = _table(
+    {
+        "P": "p pass pa nb passe passo пас",
+        "X": "x d db dbl dble double ! contre ctr contro контра ктр х",
+        "XX": "xx r rd rdb rdbl rdble redbl redouble !! surcontre sur surcontro реконтра рктр хх",
+    }
+)
+STRAINS = _table(
+    {
+        "C": "c ♣ club clubs t tr trèfle trèfles f fiori т трефа трефы треф трэф",
+        "D": "d ♦ diamond diamonds k ca carreau carreaux q quadri бубна бубны бубен бубей",
+        "H": "h ♥ heart hearts co cœur cœurs cuori ч черва червы черви червей черв",
+        "S": "s ♠ spade spades p pique piques picche п пика пики пик",
+        "NT": "n nt notrump notrumps sa sansatout senza senzaatout бк безкозыря",
+        "TA": "ta toutatout",
+    }
+)
+NUMBERS = _table(
+    {
+        "1": "one un une uno один одна",
+        "2": "two deux due два две",
+        "3": "three trois tre три",
+        "4": "four quatre quattro четыре",
+        "5": "five cinq cinque пять",
+        "6": "six sei шесть",
+        "7": "seven sept sette семь",
+    }
+)
+SEATS = _table(
+    {
+        "N": "n north nord север",
+        "E": "e east est восток в",
+        "S": "s south sud юг ю",
+        "W": "w west o ouest ovest запад з",
+    }
+)
+VULNERABILITY = _table(
+    {
+        "None": "none love nil neither nobody 0 o personne nessuno",
+        "NS": "ns n s northsouth",
+        "EW": "ew e w we eastwest eo",
+        "All": "all both b everyone tous tutti все",
+    }
+)
+ALL_PASS = "ap"
+
+_AMBIGUOUS = {
+    "б": "бубны (D) or без козыря (NT)",
+    "с": "a Cyrillic letter that only looks like C",
+}
+_LATIN_LETTERS = frozenset("tfkqp")  # where these name suits, C is cœur or cuori
+_PHRASES = re.compile(
+    r"\b(no)[ -](trumps?|bid)|(sans|senza|tout)[ -](atout)|(без) (козыря)|(all) (pass)|(?<![a-z])(s)\.(a)\b\.?"
+)
+_JOINED = {"nobid": "p", "allpass": ALL_PASS}
+_TOKEN = re.compile(r"(\d+|capot)[\s-]*([♠♥♦♣]|[^\W\d]+)[!?*]*|([^\s,;:()\[\]|/.-]+)")
+_LONGEST_TEXT = 10_000
+
+
+def spell(text: str) -> list[tuple[str, str]]:
+    """The calls in a text, each as it was typed and in its standard spelling.
+
+    A word that is no call has an empty standard spelling.
+
+    >>> [standard for _, standard in spell("1 SA, passe, 2♣! Dbl")]
+    ['1NT', 'P', '2C', 'X']
+
+    Raises:
+        CallError: If a spelling could mean two different things.
+    """
+    if len(text) > _LONGEST_TEXT:
+        raise CallError(f"{quoted(text)} is too long for an auction")
+    folded = _PHRASES.sub(_join, fold(text))
+    folded = re.sub(r"[^\W\d]+", lambda word: NUMBERS.get(word[0], word[0]), folded)
+    calls, letters = [], {}
+    for found in _TOKEN.finditer(folded):
+        level, strain, word = found.groups()
+        typed = found[0].upper()
+        if word is not None:
+            word = word.rstrip("!?*") or word
+            calls.append((typed, "AP" if word == ALL_PASS else OTHER_CALLS.get(word, "")))
+            continue
+        if strain in _AMBIGUOUS:
+            raise CallError(f"{quoted(typed)} is ambiguous: {_AMBIGUOUS[strain]}. Use a suit symbol")
+        letters[strain] = typed
+        prefix = "CAPOT-" if level == "capot" else level
+        calls.append((typed, prefix + STRAINS[strain] if strain in STRAINS else ""))
+    if "c" in letters and (others := sorted(_LATIN_LETTERS & letters.keys())):
+        raise CallError(
+            f"{quoted(letters['c'])} is ambiguous beside {quoted(letters[others[0]])}: C is clubs in "
+            "English, but hearts in French and Italian. Use suit symbols or whole words"
+        )
+    return calls
+
+
+def _join(found: re.Match[str]) -> str:
+    word = "".join(part for part in found.groups() if part)
+    return _JOINED.get(word, word)

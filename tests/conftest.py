@@ -1,0 +1,18 @@
+"""Fixtures and settings for every test."""
+
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+settings.register_profile("bidsys", derandomize=True, deadline=None)
+settings.load_profile("bidsys")
+
+
+@pytest.fixture(scope="session")
+def shared():
+    """The folder of outside material beside the checkout. A test that needs it skips without it."""
+    path = Path(__file__).resolve().parents[2] / "shared"
+    if not path.is_dir():
+        pytest.skip("the outside material in ../shared is absent")
+    return path

@@ -15,9 +15,16 @@ SUITS = ("S", "H", "D", "C")
 SYMBOLS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
 SUIT_WORDS = {"S": "spades", "H": "hearts", "D": "diamonds", "C": "clubs"}
 
-_PLAIN = str.maketrans("♤♡♢♧–—−\u00a0", "♠♥♦♣--- ", "\ufe0e\ufe0f\u200b\ufeff")
+_PLAIN = str.maketrans("♤♡♢♧–—−‐‑×\u00a0", "♠♥♦♣-----x ", "\ufe0e\ufe0f\u200b\ufeff")
 _SUIT_OF = {symbol: suit for suit, symbol in SYMBOLS.items()}
-_WORD = re.compile(r"\b(SPADE|HEART|DIAMOND|CLUB)S?\b")
+_LABELS = {
+    "♠": re.compile(r"!S|\b(SPADES?|PIQUES?|PICCHE|ПИК[АИ])\b"),
+    "♥": re.compile(r"!H|\b(HEARTS?|C(OE|Œ)URS?|CUORI|ЧЕРВ[АЫИ])\b"),
+    "♦": re.compile(r"!D|\b(DIAMONDS?|CARREAUX?|QUADRI|БУБН[АЫ])\b"),
+    "♣": re.compile(r"!C|\b(CLUBS?|TR[EÈ]FLES?|FIORI|ТРЕФ[АЫ])\b"),
+}
+_CARD_LIST = re.compile(r"(?:[SHDC]\w[\s,]+){4,}[SHDC]\w|(?:\w[SHDC][\s,]+){4,}\w[SHDC]")
+_LATIN_INITIALS = re.compile(r"P.*C.*[KQ].*[TF]", re.DOTALL)
 _LONGEST_TEXT = 400
 
 
@@ -77,15 +84,31 @@ class Deck:
         """
         if len(text) > _LONGEST_TEXT:
             raise HandError(f"{quoted(text)} is too long for a hand")
-        cleaned = _WORD.sub(lambda found: SYMBOLS[found[1][0]], plain(text).upper())
+        cleaned = plain(text).upper().strip().strip("\"'")
+        for symbol, label in _LABELS.items():
+            cleaned = label.sub(symbol, cleaned)
+        if "Т" in cleaned and re.search("[ATKQJ]", cleaned):
+            raise HandError(
+                f"in {quoted(text)}, the Cyrillic Т is ambiguous beside Latin ranks: "
+                "it may be an ace or a ten. Write A or 10"
+            )
         cleaned = cleaned.replace("10", "T").replace("VOID", "-").strip()
         suits = [re.sub(r"[\s,;:/|-]", "", part) for part in self._split(cleaned, text)]
         return self._translate(suits, text)
 
     def _split(self, cleaned: str, text: str) -> list[str]:
+        if _CARD_LIST.fullmatch(cleaned) and re.search("[SHC]", cleaned):
+            suit = r"\b[SHDC]" if re.search(r"\b[SHC]", cleaned) else r"[SHDC]\b"
+            cleaned = re.sub(suit, lambda found: SYMBOLS[found[0]], cleaned)
         if not any(symbol in cleaned for symbol in _SUIT_OF) and re.search("[SHC]", cleaned):
+            if _LATIN_INITIALS.match(cleaned):
+                raise HandError(
+                    f"in {quoted(text)}, the suits' initials are ambiguous: C, K, Q and T also have "
+                    "English meanings. Use suit symbols, whole words or dots between the suits"
+                )
             # Where D is also the queen, only a D with a colon can name diamonds.
-            queens = "D" in self.ranks or cleaned.count("D") > 1
+            french = re.search("[RVF]", cleaned) and re.search(r"[AR]\s*D", cleaned)
+            queens = "D" in self.ranks or cleaned.count("D") > 1 or bool(french)
             if queens and "D" in cleaned and not re.search(r"D\s*:", cleaned):
                 raise HandError(
                     f"in {quoted(text)}, D is ambiguous: it may be diamonds or a queen. "
@@ -126,7 +149,10 @@ def _by_label(cleaned: str, text: str) -> list[str]:
             raise HandError(f"{quoted(before.strip())} in {quoted(text)} has no suit")
         labelled = zip(pieces[::2], [before, *pieces[1:-1:2]], strict=True)
     found = dict.fromkeys(SUITS, "")
+    by_card = all(len(re.findall(r"\w", ranks)) <= 1 for ranks in pieces[1::2])
     for symbol, ranks in labelled:
+        if found[_SUIT_OF[symbol]] and not by_card:
+            raise HandError(f"{quoted(text)} gives {SUIT_WORDS[_SUIT_OF[symbol]]} twice")
         found[_SUIT_OF[symbol]] += ranks
     return list(found.values())
 

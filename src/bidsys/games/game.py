@@ -3,6 +3,7 @@
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -112,15 +113,16 @@ class Game(ABC):
 
     def contract(self, text: str) -> Contract:
         """The contract that a text such as `4SX` names."""
-        found = re.fullmatch(r"(?i)\s*(.{2,30}?)\s*(x{0,2})\s*", str(text))
-        try:
-            bid = self.call(found[1]) if found else PASS
-        except CallError:
-            bid = PASS
-        if found is None or not bid.is_bid:
-            sample = self.bids[13]
-            raise CallError(f"{quoted(text)} is not a contract: write {sample}, {sample}X or {sample}XX")
-        return Contract(bid, len(found[2]))
+        folded = " ".join(spelling.fold(str(text)).split())
+        endings = [word for word in ("", *spelling.DOUBLINGS) if folded.endswith(word)]
+        # Some write a double as ! or *, which `call` would take for an alert and drop.
+        if not re.search(r"[!?*]", folded):
+            for ending in endings:
+                with suppress(CallError):
+                    if (bid := self.call(folded.removesuffix(ending))).is_bid:
+                        return Contract(bid, spelling.DOUBLINGS.get(ending, 0))
+        sample = self.bids[13]
+        raise CallError(f"{quoted(text)} is not a contract: write {sample}, {sample}X or {sample}XX")
 
     def seat(self, text: str) -> str:
         """The seat that a text names."""
@@ -160,7 +162,7 @@ class Game(ABC):
             IllegalCallError: If the laws forbid one.
         """
         auction = Auction(self, self.seat(dealer), self.vulnerability(vulnerable))
-        if not isinstance(calls, Iterable):
+        if not isinstance(calls, Iterable) or isinstance(calls, bytes):
             raise CallError(f"an auction is a text such as '1NT P' or a list of calls, not {quoted(calls)}")
         if not isinstance(calls, str):
             for call in calls:
@@ -179,14 +181,7 @@ class Game(ABC):
         if all(word in self.calls for word in words):
             return [(word, word) for word in words]
         spelled = spelling.spell(text)
-        dashes = spelling.fold(text).count("-") - sum(standard.count("-") for _, standard in spelled)
-        only_bids = all(standard not in ("P", "X", "XX", "") for _, standard in spelled)
-        if only_bids and 0 < len(spelled) - 1 <= dashes and "(" not in text:
-            bids = [standard for _, standard in spelled]
-            raise CallError(
-                f"{quoted(text)} is ambiguous: books use dashes to leave out the opponents' passes. "
-                f"Write {quoted(' P '.join(bids))}, or {quoted(' '.join(bids))} if both sides bid"
-            )
+        spelling.check_passes(text, [standard for _, standard in spelled])
         return spelled
 
     def __repr__(self) -> str:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from bidsys.errors import HandError
+from bidsys.games import spelling
 from bidsys.games.cards import BRIDGE_DECK, SUIT_WORDS, SUITS, SYMBOLS, Card, Deck
 from bidsys.text import quoted
 
@@ -136,11 +137,14 @@ def _in_seat_order(hands: object, seats: tuple[str, ...]) -> list[str]:
             raise HandError(f"{quoted(strangers[0])} is not a seat: the seats are {' '.join(seats)}")
         texts = [str(hands.get(seat, "-")) for seat in seats]
     elif isinstance(hands, str):
-        if found := re.match(r"\s*(\w)\s*:", hands):
-            if found[1].upper() not in seats:
+        text = tag[1] if (tag := re.fullmatch(r'(?i)\s*\[Deal\s*"([^"]*)"\]\s*', hands)) else hands
+        if found := re.match(r"\s*(\w{1,6})\s*:", text):
+            name = found[1].upper()
+            first = name if name in seats else spelling.SEATS.get(spelling.fold(name))
+            if first is None or first not in seats:
                 raise HandError(f"the deal starts with {quoted(found[1])}: the seats are {' '.join(seats)}")
-            start, hands = seats.index(found[1].upper()), hands[found.end() :]
-        texts = hands.split()
+            start, text = seats.index(first), text[found.end() :]
+        texts = text.split()
     elif isinstance(hands, Iterable):
         texts = [str(hand) for hand in hands]
     else:

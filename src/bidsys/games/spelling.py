@@ -49,7 +49,7 @@ NUMBERS = _table(
 )
 SEATS = _table(
     {
-        "N": "n north nord север",
+        "N": "n north nord север с",
         "E": "e east est восток в",
         "S": "s south sud юг ю",
         "W": "w west o ouest ovest запад з",
@@ -57,12 +57,16 @@ SEATS = _table(
 )
 VULNERABILITY = _table(
     {
-        "None": "none love nil neither nobody 0 o personne nessuno",
-        "NS": "ns n s northsouth",
-        "EW": "ew e w we eastwest eo",
+        "None": "none love nil neither nobody 0 o personne nessuno никто",
+        "NS": "ns n s northsouth nordsud сю северюг",
+        "EW": "ew e w we eastwest eo estouest estovest вз востокзапад",
         "All": "all both b everyone tous tutti все",
     }
 )
+DOUBLINGS = {
+    **dict.fromkeys(("x", "х", "dbl", "doubled", "contre", "contrato", fold("с контрой")), 1),
+    **dict.fromkeys(("xx", "хх", "rdbl", "redoubled", "surcontre", "surcontrato", fold("с реконтрой")), 2),
+}
 ALL_PASS = "ap"
 
 _AMBIGUOUS = {
@@ -71,10 +75,11 @@ _AMBIGUOUS = {
 }
 _LATIN_LETTERS = frozenset("tfkqp")  # where these name suits, C is cœur or cuori
 _PHRASES = re.compile(
-    r"\b(no)[ -](trumps?|bid)|(sans|senza|tout)[ -](atout)|(без) (козыря)|(all) (pass)|(?<![a-z])(s)\.(a)\b\.?"
+    r"\b(no)[ -](trumps?|bid)|(sans|senza|tout)[ -](atout)|(без) (козыря)|(all) (pass)"
+    r"|(?<![a-z])(s)\.(a)\b\.?|(б)[/.](к)\b"
 )
 _JOINED = {"nobid": "p", "allpass": ALL_PASS}
-_TOKEN = re.compile(r"(\d+|capot)[\s-]*([♠♥♦♣]|[^\W\d]+)[!?*]*|([^\s,;:()\[\]|/.-]+)")
+_TOKEN = re.compile(r"(\d+|capot)(?:!|[\s-]*)([♠♥♦♣]|[^\W\d]+)[!?*]*|([^\s,;:()\[\]|/.-]+)")
 _LONGEST_TEXT = 10_000
 
 
@@ -91,10 +96,8 @@ def spell(text: str) -> list[tuple[str, str]]:
     """
     if len(text) > _LONGEST_TEXT:
         raise CallError(f"{quoted(text)} is too long for an auction")
-    folded = _PHRASES.sub(_join, fold(text))
-    folded = re.sub(r"[^\W\d]+", lambda word: NUMBERS.get(word[0], word[0]), folded)
     calls, letters = [], {}
-    for found in _TOKEN.finditer(folded):
+    for found in _TOKEN.finditer(_prepare(text)):
         level, strain, word = found.groups()
         typed = found[0].upper()
         if word is not None:
@@ -112,6 +115,49 @@ def spell(text: str) -> list[tuple[str, str]]:
             "English, but hearts in French and Italian. Use suit symbols or whole words"
         )
     return calls
+
+
+def check_passes(text: str, standard: list[str]) -> None:
+    """Refuse an auction whose dashes or brackets suggest passes that are not written.
+
+    Raises:
+        CallError: If the text can be read both with and without them.
+    """
+    prepared = _prepare(text)
+    gaps = _TOKEN.sub("\0", prepared).split("\0")
+    between = gaps[1:-1]
+    if "(" in prepared:
+        theirs = {
+            turn % 2 for turn, gap in enumerate(gaps[:-1]) if gap.endswith("(") and ")" in gaps[turn + 1]
+        }
+        bare = {
+            turn % 2 for turn, call in enumerate(standard) if "(" not in gaps[turn] and call[:1].isdigit()
+        }
+        if len(theirs) > 1 or theirs & bare:
+            raise CallError(
+                f"{quoted(text)} is ambiguous: brackets mark the opponents' calls, but the sides "
+                "do not alternate. Write every pass as P"
+            )
+    elif any("-" in gap for gap in between) and all(
+        call not in ("P", "X", "XX", "AP", "") for call in standard
+    ):
+        raise CallError(
+            f"{quoted(text)} is ambiguous: books use dashes to leave out the opponents' passes. "
+            f"Write {quoted(' P '.join(standard))}, or {quoted(' '.join(standard))} if both sides bid"
+        )
+    several = any(re.search(r"-\s+-", gap) for gap in gaps[1:])
+    leading = standard and "-" in gaps[0].split()
+    if several or leading or (" - " in between and " " in between):
+        raise CallError(
+            f"{quoted(text)} is ambiguous: a dash may or may not be a pass. Write every pass as P"
+        )
+
+
+def _prepare(text: str) -> str:
+    """The folded text with one word for each phrase, digits for numbers, and no final ` ?`."""
+    folded = _PHRASES.sub(_join, fold(text).replace("\0", "\ufffd"))
+    folded = re.sub(r"[^\W\d]+", lambda word: NUMBERS.get(word[0], word[0]), folded)
+    return re.sub(r"(?<=[\s-])\?$", "", folded)
 
 
 def _join(found: re.Match[str]) -> str:

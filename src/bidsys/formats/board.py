@@ -1,0 +1,122 @@
+"""A board as any file format records it."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import TypeVar
+
+from bidsys.games import BRIDGE, Auction, Deal
+
+_T = TypeVar("_T")
+_VULNERABLE = ("None", "NS", "EW", "All")
+_STALE = frozenset(
+    {
+        *("Auction", "AuctionTimeTable", "ActionTable", "BidSystemEW", "BidSystemNS"),
+        *("Contract", "Declarer", "Result", "Termination"),
+        *("Play", "PlayTimeTable", "OptimumPlayTable"),
+        *("Score", "ScoreIMP", "ScoreMP", "ScorePercentage", "ScoreRubber", "ScoreRubberHistory"),
+    }
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Board:
+    """One deal at one table.
+
+    A dealer or vulnerability that is not given comes from the auction, or else from the number's
+    place in the cycle of 16 boards, or else is North and None.
+
+    >>> board = Board(number="7")
+    >>> board.dealer, board.vulnerable
+    ('S', 'All')
+
+    Attributes:
+        number: As the file gives it, or empty if unknown.
+        deal: None unless all 52 cards are known or can be completed.
+        vulnerable: `None`, `NS`, `EW` or `All`.
+        auction: The recorded calls, finished or not.
+        notes: The explanations of calls, by their index in the auction.
+        tags: All else that is known, under its PBN name: `Event`, `Contract`, `Result`...
+            A `Deal` or an `Auction` is here only if the field above cannot hold it.
+        sections: The rows under those tags that have any: `Play` and the tables.
+        play_notes: The explanations that the rows of `Play` refer to, as `=1=`.
+        comments: The comments that follow each tag. Those that open the board are under "".
+        line: Where the board starts in its file, or 0.
+    """
+
+    number: str = ""
+    deal: Deal | None = None
+    dealer: str = ""
+    vulnerable: str = ""
+    auction: Auction | None = None
+    notes: Mapping[int, str] = field(default_factory=dict, hash=False)
+    tags: Mapping[str, str] = field(default_factory=dict, hash=False)
+    sections: Mapping[str, tuple[str, ...]] = field(default_factory=dict, hash=False)
+    play_notes: Mapping[int, str] = field(default_factory=dict, hash=False)
+    comments: Mapping[str, tuple[str, ...]] = field(default_factory=dict, hash=False)
+    line: int = field(default=0, compare=False)
+
+    def __post_init__(self) -> None:
+        number = str(self.number)
+        auction = self.auction
+        dealer, vulnerable = (auction.dealer, auction.vulnerable) if auction else _cycle(number)
+        object.__setattr__(self, "number", number)
+        object.__setattr__(self, "dealer", BRIDGE.seat(self.dealer or dealer))
+        object.__setattr__(self, "vulnerable", BRIDGE.vulnerability(self.vulnerable or vulnerable))
+
+    def with_auction(self, auction: Auction, notes: Mapping[int, str] | None = None) -> "Board":
+        """The board with a new auction, and without the result, score, play and notes of the old one.
+
+        >>> Board(tags={"Result": "7"}).with_auction(BRIDGE.auction("P 1NT P P P")).tags
+        {'Declarer': 'E', 'Contract': '1NT'}
+        """
+        return replace(
+            self,
+            dealer=auction.dealer,
+            vulnerable=auction.vulnerable,
+            auction=auction,
+            notes=dict(notes or {}),
+            tags=_fresh(self.tags) | outcome(auction),
+            sections=_fresh(self.sections),
+            play_notes={},
+            comments=_fresh(self.comments),
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class BadBoard:
+    """A board with a fault.
+
+    >>> print(BadBoard("club.pbn", 41, "the deal has no hand for E"))
+    club.pbn:41: the deal has no hand for E
+
+    Attributes:
+        line: Where the first fault is.
+        board: What could still be read, if anything.
+    """
+
+    file: str
+    line: int
+    message: str
+    board: Board | None = None
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}: {self.message}"
+
+
+def outcome(auction: Auction | None) -> dict[str, str]:
+    """The Declarer and Contract tags that an auction settles: none until it is over."""
+    if auction is None or not auction.is_over:
+        return {}
+    return {"Declarer": auction.declarer or "", "Contract": str(auction.contract or "Pass")}
+
+
+def _cycle(number: str) -> tuple[str, str]:
+    """The dealer and vulnerability printed on the board with this number."""
+    found = re.fullmatch(r"\D*0*([1-9]\d{0,17})\D*", number)
+    place = (int(found[1]) - 1) % 16 if found else 0
+    return BRIDGE.seats[place % 4], _VULNERABLE[(place + place // 4) % 4]
+
+
+def _fresh(by_tag: Mapping[str, _T]) -> dict[str, _T]:
+    return {name: value for name, value in by_tag.items() if name not in _STALE}

@@ -1,0 +1,185 @@
+"""Where PBN games begin and end, and what each inherits from those before it."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+
+from bidsys.formats.pbn_scan import LARGEST_GAME, Token, is_section
+
+_OPENERS = ("Event", "Site", "Date", "Board", "Dealer", "Vulnerable", "Deal")
+_OF_THE_BOARD = ("Board", "Dealer", "Vulnerable", "Deal")
+_OF_THE_TABLE = frozenset({"Auction", "Contract", "Play"})
+_NEVER_STANDING = frozenset({"Dealer", "Vulnerable", "Deal", "Declarer", "Contract"})
+_MOST_INHERITED = 500
+_NOTE = re.compile(r"\s*(\d{1,9})\s*:(.*)")
+_CALL_ROW = re.compile(r"(?i)\s*([1-7](?:[CDHS]|NT?)|pass|ap|xx?)\b")
+
+
+@dataclass(slots=True)
+class Record:
+    """The tags of one game, not yet understood.
+
+    Attributes:
+        rows: The rows of each section.
+        notes: The Note tags of the auction and of the play, by section and number.
+        after_gap: Whether an empty line stands before it.
+    """
+
+    after_gap: bool = True
+    tags: dict[str, Token] = field(default_factory=dict)
+    rows: dict[str, list[Token]] = field(default_factory=dict)
+    notes: dict[tuple[str, int], str] = field(default_factory=dict)
+    comments: dict[str, list[str]] = field(default_factory=dict)
+    faults: list[Token] = field(default_factory=list)
+    size: int = 0
+    _last: str = ""
+    _section: str = ""
+    _noted: str = "Auction"
+
+    @property
+    def line(self) -> int:
+        """The line of the first tag or fault."""
+        return min((token.line for token in (*self.tags.values(), *self.faults)), default=0)
+
+    @property
+    def is_board(self) -> bool:
+        """Whether it is about a deal, and not a heading or stray tags."""
+        names = self.tags.keys() | {fault.name for fault in self.faults}
+        return "Deal" in names or ("Board" in names and bool(names & {"Dealer", *_OF_THE_TABLE}))
+
+    def value(self, name: str) -> str:
+        """A tag's value, or an empty text if it is absent or unknown."""
+        value = self.tags[name].text.strip() if name in self.tags else ""
+        return "" if value == "?" else value
+
+    def add(self, token: Token) -> None:
+        """Take in a token. As the standard says, a repeated tag is ignored."""
+        if self.size > LARGEST_GAME:
+            return
+        if self.tags or token.kind != "row":
+            self.size += len(token.name) + len(token.text) + 5
+        if self.size > LARGEST_GAME:
+            message = f"the game is longer than {LARGEST_GAME:,} characters"
+            self.faults.append(Token("fault", self.line or token.line, message))
+            self.rows.clear()
+        elif token.kind == "fault":
+            self.faults.append(token)
+            self._section = ""
+        elif token.kind == "comment":
+            self.comments.setdefault(self._last, []).append(token.text)
+        elif token.kind == "row":
+            if self._section:
+                self.rows[self._section].append(token)
+        elif token.name == "Note":
+            if found := _NOTE.match(token.text):
+                self.notes.setdefault((self._noted, int(found[1])), found[2].strip())
+            else:
+                self.comments.setdefault(self._last, []).append(token.text)
+        else:
+            self._last, self._section = token.name, ""
+            if token.name not in self.tags and is_section(token.name):
+                self._section, self.rows[token.name] = token.name, []
+            if token.name in ("Auction", "Play"):
+                self._noted = token.name
+            self.tags.setdefault(token.name, token)
+
+    def ends_before(self, tag: Token) -> bool:
+        """Whether a tag starts the next game although no empty line says so."""
+        if tag.name not in self.tags or ("Deal" not in self.tags and tag.name != "Board"):
+            return False
+        return tag.name in _OPENERS or tag.name == next(iter(self.tags))
+
+    def goes_on_with(self, token: Token) -> bool:
+        """Whether a token after an empty line is more of this game's auction."""
+        if token.kind == "row":
+            return self._section == "Auction" and _CALL_ROW.match(token.text) is not None
+        return token.name == "Note"
+
+    def absorb(self, other: "Record") -> bool:
+        """Take in the next record if it is only the rest of this game, and say whether it was."""
+        repeated = self.tags.keys() & other.tags.keys()
+        if not self.tags or not other.tags or self.size + other.size > LARGEST_GAME or "Board" in other.tags:
+            return False
+        if "Deal" not in self.tags:
+            belongs = not repeated and "Board" in self.tags
+        elif other.after_gap:
+            belongs = not repeated and not other.is_board and not other.tags.keys().isdisjoint(_OF_THE_TABLE)
+            belongs = belongs or (not repeated and is_section(next(iter(other.tags))))
+        else:
+            belongs = not other.is_board and not repeated & _OF_THE_TABLE
+        if belongs:
+            self.tags |= {name: tag for name, tag in other.tags.items() if name not in repeated}
+            self.rows = other.rows | self.rows
+            self.notes = other.notes | self.notes
+            for name, comments in other.comments.items():
+                self.comments.setdefault(name, []).extend(comments)
+            self.faults += other.faults
+            self.size += other.size
+        return belongs
+
+
+def records(tokens: Iterable[Token]) -> Iterator[Record]:
+    """The games of a file, each with the values that it inherits."""
+    heritage = _Heritage()
+    held: Record | None = None
+    for record in _split(tokens):
+        if held and held.absorb(record):
+            continue
+        if held:
+            yield heritage.complete(held)
+        held = record
+    if held:
+        yield heritage.complete(held)
+
+
+def _split(tokens: Iterable[Token]) -> Iterator[Record]:
+    record, gap = Record(), False
+    for token in tokens:
+        if token.kind == "gap":
+            gap = True
+            continue
+        if (gap and not record.goes_on_with(token)) or (token.kind == "tag" and record.ends_before(token)):
+            if record.tags or record.faults:
+                yield record
+            # A comment that stands alone opens the next game.
+            if record.tags or record.faults or record.size > LARGEST_GAME // 10:
+                record = Record(after_gap=gap)
+        gap = False
+        record.add(token)
+    if record.tags or record.faults:
+        yield record
+
+
+class _Heritage:
+    """What games take from earlier ones: `#`, `##`, and the deal of a second table."""
+
+    def __init__(self) -> None:
+        self._latest: dict[str, str] = {}
+        self._standing: dict[str, None] = {}
+        self._previous = Record()
+
+    def complete(self, record: Record) -> Record:
+        for name, tag in record.tags.items():
+            value = self._latest.get(name, "") if tag.text == "#" else tag.text.removeprefix("##")
+            if value != tag.text:
+                record.tags[name] = tag._replace(text=value)
+            if name in self._latest or len(self._latest) < _MOST_INHERITED:
+                self._latest[name] = value
+                if tag.text.startswith("##") and name not in _NEVER_STANDING and not is_section(name):
+                    self._standing[name] = None
+        if self._is_second_table(record):
+            for name in _OF_THE_BOARD:
+                if not record.value(name) and name in self._previous.tags:
+                    record.tags[name] = self._previous.tags[name]._replace(line=record.line)
+        if record.is_board:
+            for name in self._standing:
+                if name not in record.tags:
+                    record.tags[name] = Token("tag", record.line, self._latest[name], name)
+        self._previous = record
+        return record
+
+    def _is_second_table(self, record: Record) -> bool:
+        if "Deal" in record.tags or record.faults or record.tags.keys().isdisjoint(_OF_THE_TABLE):
+            return False
+        same = all(record.value(name) in ("", self._previous.value(name)) for name in _OF_THE_BOARD)
+        return same and "Deal" in self._previous.tags

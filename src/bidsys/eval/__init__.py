@@ -1,0 +1,1 @@
+"""Measures of a hand: points, shape, honours and tricks."""

@@ -1,0 +1,127 @@
+"""The call that a hand makes, and why."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from bidsys.errors import IllegalCallError
+from bidsys.games import PASS, Call
+from bidsys.rules.engine import words
+from bidsys.rules.engine.candidates import Candidate, generate
+from bidsys.rules.engine.meaning import Meaning
+from bidsys.rules.engine.position import Position
+from bidsys.rules.language import syntax
+from bidsys.rules.language.checker import check
+from bidsys.rules.language.nodes import TRUTH
+from bidsys.rules.logic import terms
+from bidsys.rules.logic.formula import holds
+from bidsys.rules.logic.memo import BUDGET
+from bidsys.rules.logic.variables import Holder
+from bidsys.rules.sheets.rules import RuleRef
+
+_MOST_FIGURES = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Attempt:
+    """A rule that was weighed for a hand.
+
+    Attributes:
+        reason: Why the rule did not make the call. It is empty for the one that did.
+    """
+
+    call: Call
+    rule: RuleRef
+    reason: str
+
+
+class Decision:
+    """The call that a hand makes in an auction.
+
+    Attributes:
+        call: The call.
+        seat: Who makes it.
+        rule: The rule that chose it, or None if no rule covers the hand, which then passes.
+    """
+
+    __slots__ = ("_chosen", "_holder", "_language", "_position", "call", "rule", "seat")
+
+    def __init__(self, position: Position, holder: Holder, seat: str, language: str | None) -> None:
+        self._chosen = chosen = position.candidates.choose(position, holder)
+        self._position, self._holder, self._language = position, holder, language
+        self.call: Call = chosen.call if chosen else PASS
+        self.rule: RuleRef | None = chosen.rule.ref if chosen else None
+        self.seat = seat
+
+    @property
+    def says(self) -> str:
+        """The rule's own words."""
+        if self._chosen is None:
+            return ""
+        with BUDGET.working():
+            known = self._position.after(self.call).last_turn.reading.known
+            return words.says(self._chosen, self._position, known, self._language)
+
+    @property
+    def meaning(self) -> Meaning:
+        """What the others learn from the call."""
+        with BUDGET.working():
+            return Meaning(self._position.after(self.call).last_turn, self.seat, self._language)
+
+    def tried(self) -> list[Attempt]:
+        """The rules that apply in this auction, in order, up to the one that made the call."""
+        attempts = []
+        with BUDGET.working():
+            for candidate in self._position.candidates.each(self._position):
+                attempts.append(Attempt(candidate.call, candidate.rule.ref, self._failure(candidate)))
+                if candidate is self._chosen:
+                    break
+        return attempts
+
+    def why_not(self, call: Call | str) -> list[Attempt]:
+        """Each rule that could make another call here, and why it did not. There may be none.
+
+        Raises:
+            IllegalCallError: If the laws forbid that call.
+        """
+        position = self._position
+        other = position.auction.game.call(call)
+        if reason := position.auction.game.refusal(position.auction, other):
+            raise IllegalCallError(f"{other} is illegal here: {reason}")
+        weighed: list[tuple[Candidate, str]] = []
+        with BUDGET.working():
+            for candidate in generate(
+                position, position.blocks(reads_only=False), lambda *why: weighed.append(why)
+            ):
+                weighed.append((candidate, ""))
+            beaten = "" if other is self.call else f"it fits too, but the rule for {self.call} comes first"
+            attempts = [
+                (
+                    candidate.condition is False,
+                    Attempt(other, candidate.rule.ref, barred or self._failure(candidate) or beaten),
+                )
+                for candidate, barred in weighed
+                if candidate.call is other
+            ]
+        return [attempt for foreign, attempt in attempts if not foreign] or [
+            attempt for _, attempt in attempts
+        ]
+
+    def _failure(self, candidate: Candidate) -> str:
+        """The first part of a rule's condition that fails, with the hand's figures."""
+        rule, args = candidate.rule, (self._position, candidate.call, *candidate.values)
+        for part in (part for source in rule.sources for part in syntax.conjuncts(source)):
+            node = check(part, rule.scope, words.with_call(rule), TRUTH)
+            if not holds(rule.function("condition", node)(*args), self._holder):
+                figures = list(dict.fromkeys(self._figures(rule.function("term", node)(*args))))
+                found = f" ({', '.join(figures[:_MOST_FIGURES])})" if figures else ""
+                return f"needs {' '.join(part.text.split())}{found}"
+        return ""
+
+    def _figures(self, term: terms.Term) -> Iterator[str]:
+        for quantity in terms.quantities(term):
+            value = quantity.measure(self._holder.hand, *quantity.args)
+            shown = ("no", "yes")[int(value)] if quantity.measure.boolean else words.number(value)
+            yield f"{words.label(quantity, self._position.books[0])}: {shown}"
+
+    def __repr__(self) -> str:
+        return f"<Decision {self.call} by {self.seat}: {self.says or 'no words'}>"

@@ -1,0 +1,111 @@
+"""What a call means."""
+
+from typing import Any
+
+from bidsys.errors import BidsysError
+from bidsys.games import Call, Hand
+from bidsys.rules.engine import words
+from bidsys.rules.engine.turn import Reading, Turn
+from bidsys.rules.logic.memo import BUDGET
+from bidsys.rules.logic.variables import Holder
+from bidsys.rules.sheets.rules import RuleRef
+from bidsys.text import quoted
+
+
+class Meaning:
+    """One call of an auction, and all that its player has shown up to and with it.
+
+    A *measure* below is any expression on the hand that a sheet could write: `"hcp"`, `"hearts"`,
+    `"support_points(S)"`, `"has(ace, D)"`, or one of the sheet's definitions. A yes counts as 1.
+
+    Attributes:
+        call: The call.
+        seat: Who made it.
+    """
+
+    __slots__ = ("_language", "_turn", "call", "seat")
+
+    def __init__(self, turn: Turn, seat: str, language: str | None) -> None:
+        self.call: Call = turn.call
+        self.seat = seat
+        self._turn = turn
+        self._language = language
+
+    @property
+    def _reading(self) -> Reading:
+        with BUDGET.working():
+            return self._turn.reading
+
+    @property
+    def says(self) -> str:
+        """The words of the rules that make this call here."""
+        turn = self._turn
+        with BUDGET.working():
+            known, sources, _ = turn.reading
+            texts = [words.says(source, turn.position, known, self._language) for source in sources]
+        return " / ".join(text for text in dict.fromkeys(texts) if text)
+
+    @property
+    def rules(self) -> tuple[RuleRef, ...]:
+        """The rules that make this call here, in order. A pass may have none."""
+        return tuple(dict.fromkeys(source.rule.ref for source in self._reading.sources))
+
+    @property
+    def outside(self) -> bool:
+        """Whether the call is outside the system: no hand would make it here."""
+        return self._reading.outside
+
+    @property
+    def tags(self) -> frozenset[str]:
+        """The call's tags."""
+        return self._turn.tags
+
+    @property
+    def artificial(self) -> bool:
+        """Whether the call is artificial."""
+        return self._turn.artificial
+
+    @property
+    def forcing(self) -> str | None:
+        """`round`, `game`, the bid up to which the call forces, or None."""
+        turn = self._turn
+        return str(turn.forced_to) if turn.forcing == "bid" else turn.forcing or None
+
+    @property
+    def agrees(self) -> str | None:
+        """The strain that the call agrees, if any."""
+        return self._turn.agrees or None
+
+    @property
+    def shows(self) -> tuple[str, ...]:
+        """The main facts, such as `('hcp 15-17', 'balanced', '♥ 4-5')`."""
+        with BUDGET.working():
+            return tuple(words.summary(self._turn))
+
+    def range(self, measure: str) -> tuple[float, float]:
+        """The least and the most that a measure can be. Whole numbers come as `int`."""
+        values = self.values(measure)
+        return values[0], values[-1]
+
+    def values(self, measure: str) -> tuple[float, ...]:
+        """All the values that a measure can have, rising."""
+        return tuple(sorted(self._read(measure, "values")))
+
+    def mean(self, measure: str) -> float:
+        """A measure's average, by the odds of shapes and cards."""
+        return float(self._read(measure, "mean"))
+
+    def _read(self, measure: str, statistic: str) -> Any:
+        if not isinstance(measure, str):
+            raise BidsysError(f"a measure is named by a text such as 'hcp', not {quoted(measure)}")
+        with BUDGET.working():
+            gauge = self._turn.position.books[0].gauges[measure]
+            return gauge.read(self._turn.reading.known, statistic)
+
+    def allows(self, hand: Hand | str) -> bool:
+        """Whether a hand lies within the meaning. Every hand that would make these calls does."""
+        book = self._turn.position.books[0]
+        return self._reading.known.allows(Holder(book.space, book.game.hand(hand)))
+
+    def __repr__(self) -> str:
+        return f"<Meaning of {self.call} by {self.seat}: {', '.join(self.shows) or 'nothing shown'}>"

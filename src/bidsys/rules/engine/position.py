@@ -1,0 +1,197 @@
+"""An auction as the player to call sees it. Positions are made once and shared by all deals."""
+
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from bidsys.games import Auction, Call
+from bidsys.rules.engine.candidates import Candidate, Candidates, first_possible, generate
+from bidsys.rules.engine.records import Player, Record, Table
+from bidsys.rules.engine.turn import Turn
+from bidsys.rules.engine.views import Applied, Entry, View, applying, with_aliases
+from bidsys.rules.logic.gauges import Gauge
+from bidsys.rules.logic.knowledge import anything
+from bidsys.rules.logic.memo import Memo
+from bidsys.rules.sheets.rulebook import Rulebook
+
+_BEYOND = Call("-", level=999, rank=999)
+"""Stands for a bid past the top of the ladder."""
+
+
+class Position:
+    """The state that conditions read. Pairs and `players` start with the side and the player to call.
+
+    The seats have no names here: `auction` always has the first seat as its dealer.
+    """
+
+    __slots__ = (
+        "_candidates",
+        "_shared",
+        "_views",
+        "auction",
+        "books",
+        "forced",
+        "imagined",
+        "ours",
+        "players",
+        "sides",
+        "vulnerable",
+    )
+
+    def __init__(
+        self,
+        auction: Auction,
+        books: tuple[Rulebook, ...],
+        vulnerable: tuple[bool, ...],
+        players: tuple[Player, ...],
+        sides: tuple[Record, Record],
+        views: tuple[tuple[View, ...], tuple[View, ...]],
+        imagined: bool,
+    ) -> None:
+        self.auction = auction
+        self.books = books
+        self.vulnerable = vulnerable
+        self.players = players
+        self.sides = sides
+        self.imagined = imagined
+        self.ours = auction.bid_turn >= 0 and (len(auction.calls) - auction.bid_turn) % 2 == 0
+        self.forced = self._is_forced()
+        self._views = views
+        self._shared: dict[Any, Any] = {}
+        self._candidates: Candidates | None = None
+
+    def _is_forced(self) -> bool:
+        auction, side, partner = self.auction, self.sides[0], self.players[2].turn
+        bid = auction.last_bid
+        if bid is auction.game.bids[-1]:
+            return False
+        if partner and partner.forcing and auction.passes:
+            return True
+        below_game = side.game_forced and bid.rank < self.goal("game", bid.strain).rank
+        if auction.doubled or not (below_game or bid.rank < side.forced_to):
+            return False
+        return self.ours or auction.passes_left == 1
+
+    def after(self, call: Call) -> "Position":
+        """The position after a call.
+
+        Raises:
+            IllegalCallError: If the laws forbid it.
+        """
+        return _AFTER[self, call]
+
+    def _after(self, call: Call) -> "Position":
+        auction = self.auction.then(call)
+        turn = Turn(self, call)
+        ours, theirs = self._views
+        real = ours[0].then(turn.entry)
+        views = [(real, *(view.then(turn.entry) for view in side[1:])) for side in (theirs, ours)]
+        players = (*self.players[1:], self.players[0].after(turn))
+        sides = self.sides[1], self.sides[0].after(turn)
+        books, vulnerable = self.books[::-1], self.vulnerable[::-1]
+        return Position(auction, books, vulnerable, players, sides, (views[0], views[1]), self.imagined)
+
+    @property
+    def last_turn(self) -> Turn:
+        """The call that led here."""
+        turn = self.players[-1].turn
+        assert turn is not None
+        return turn
+
+    @property
+    def candidates(self) -> Candidates:
+        """The rules by which the player bids here."""
+        if self._candidates is None:
+            ours, theirs = self._views
+            if self.books[0].aliases and not self.imagined:
+                self._views = with_aliases(self, ours, self.books[0], self._imagine), theirs
+            self._candidates = Candidates(self.blocks(reads_only=False))
+        return self._candidates
+
+    def blocks(self, *, reads_only: bool) -> list[Applied]:
+        """The blocks that apply here: those that bid, or those that only read."""
+        return [each for each in applying(self.books[0], self._views[0]) if each[0].reads_only == reads_only]
+
+    def plain_reading(self, call: Call) -> Candidate | None:
+        """How to read a call that no rule makes."""
+        found = [each for each in generate(self, self.blocks(reads_only=True)) if each.call is call]
+        return (first_possible(self, found) or found[0]) if found else None
+
+    def _imagine(self, calls: list[Call]) -> tuple[Entry, ...] | None:
+        """How both sides would read an auction that did not take place, if it is a legal one."""
+        turned = slice(None, None, -1 if len(calls) % 2 else 1)
+        position = _START[self.books[turned], self.vulnerable[turned], True]
+        for call in calls:
+            if not position.is_legal(call):
+                return None
+            position = position.after(call)
+        return position._views[0][0].entries
+
+    # What follows is called by compiled conditions: see `vocabulary`.
+
+    @property
+    def seat(self) -> int:
+        return len(self.auction.calls) % len(self.players) + 1
+
+    @property
+    def table(self) -> Table:
+        table: Table = self.shared(_table)
+        return table
+
+    def is_legal(self, call: Call) -> bool:
+        return call is not _BEYOND and self.auction.game.refusal(self.auction, call) is None
+
+    def cheapest(self, strain: str) -> Call:
+        bids = self.auction.game.above(self.auction.last_bid, strain)
+        return bids[0] if bids else _BEYOND
+
+    def cheapest_first(self, strains: Iterable[str]) -> tuple[str, ...]:
+        return tuple(sorted(strains, key=lambda strain: self.cheapest(strain).rank))
+
+    def goal(self, name: str, strain: str) -> Call:
+        return self.auction.game.goal(name, strain) or _BEYOND
+
+    def jump(self, call: Call) -> int:
+        bids = self.auction.game.above(self.auction.last_bid, call.strain)
+        return sum(bid.rank < call.rank for bid in bids)
+
+    def shared(self, function: Callable[..., Any], *args: Any) -> Any:
+        """The value of a public definition, which is worked out once here."""
+        key = function, args
+        value = self._shared.get(key)
+        if value is None:
+            value = self._shared[key] = function(self, *args)
+        return value
+
+    def shown(self, who: Record, gauge: Gauge, statistic: str) -> Any:
+        """What a player has shown, or a side in all, or the player who has shown the most."""
+        if isinstance(who, Player):
+            return gauge.read(who.known, statistic)
+        if isinstance(who, Table):
+            return max(gauge.read(player.known, statistic) for player in self.players)
+        figures = [gauge.read(player.known, statistic) for player in self.players[who is self.sides[1] :: 2]]
+        return max(figures) if gauge.boolean else sum(figures)
+
+
+def _table(position: Position) -> Table:
+    return Table(*position.sides)
+
+
+def _start(key: tuple[tuple[Rulebook, ...], tuple[bool, ...], bool]) -> Position:
+    books, vulnerable, imagined = key
+    game = books[0].game
+    players = (Player(anything(books[0].space)),) * len(game.seats)
+    auction = Auction(game, game.seats[0], "None")
+    return Position(
+        auction, books, vulnerable, players, (Record(), Record()), ((View(),), (View(),)), imagined
+    )
+
+
+_START: Memo[tuple[tuple[Rulebook, ...], tuple[bool, ...], bool], Position] = Memo(_start)
+_AFTER: Memo[tuple[Position, Call], Position] = Memo(lambda key: key[0]._after(key[1]), cost=6000)
+
+
+def start(auction: Auction, north_south: Rulebook, east_west: Rulebook) -> Position:
+    """The position before the first call of an auction."""
+    seats = auction.seat_at(0), auction.seat_at(1)
+    books = tuple((north_south, east_west)[auction.game.seats.index(seat) % 2] for seat in seats)
+    return _START[books, tuple(map(auction.is_vulnerable, seats)), False]

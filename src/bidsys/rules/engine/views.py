@@ -1,0 +1,111 @@
+"""The ways in which a side reads the auction: as it is, and as its `as` sections rewrite it."""
+
+from collections.abc import Callable, Iterator, Mapping
+from typing import TYPE_CHECKING, NamedTuple
+
+from bidsys.games import PASS, Call
+from bidsys.rules.language.patterns import Match, Pattern
+from bidsys.rules.sheets.rulebook import Rulebook
+from bidsys.rules.sheets.rules import Alias, Block, Values
+
+if TYPE_CHECKING:
+    from bidsys.rules.engine.position import Position
+
+MOST_VIEWS = 8
+
+
+class Entry(NamedTuple):
+    """A call as patterns see it, and the `then` of its rule with that rule's variables."""
+
+    call: Call
+    tags: frozenset[str] = frozenset()
+    then: tuple[Block, ...] = ()
+    values: Values = ()
+
+
+class View(NamedTuple):
+    """An auction to match patterns against.
+
+    Attributes:
+        swaps: The real calls that now stand for others.
+    """
+
+    entries: tuple[Entry, ...] = ()
+    last_bid: Call = PASS
+    swaps: Mapping[Call, Call] | None = None
+
+    def then(self, entry: Entry) -> "View":
+        """The view after one more real call."""
+        if self.swaps and entry.call in self.swaps:
+            entry = entry._replace(call=self.swaps[entry.call])
+        return View((*self.entries, entry), entry.call if entry.call.rank >= 0 else self.last_bid)
+
+    def really(self, meant: Call) -> Call | None:
+        """The real call for one of this view, if there is any."""
+        swaps = self.swaps or {}
+        return next((real for real in swaps if swaps[real] is meant), None if meant in swaps else meant)
+
+
+Applied = tuple[Block, View, Values]
+"""A block that applies, the view in which it does, and the suits that its pattern bound."""
+
+Reader = Callable[[list[Call]], tuple[Entry, ...] | None]
+
+
+def with_aliases(
+    position: "Position", views: tuple[View, ...], book: Rulebook, read: Reader
+) -> tuple[View, ...]:
+    """A side's views, and those that begin here. `read` tags an auction that did not take place."""
+    found = list(views)
+    for view in found:  # the list grows, since one `as` may lead to another
+        for alias in book.aliases:
+            for pattern in alias.gate.patterns:
+                match = pattern.match(view.entries) if len(found) < MOST_VIEWS else None
+                if match and alias.gate.each(position, tuple(match.binding[x] for x in alias.gate.letters)):
+                    new = _rewrite(view, alias, pattern, match, read)
+                    found += [] if new in found else [new]
+                    break
+    return tuple(found)
+
+
+def _rewrite(view: View, alias: Alias, pattern: Pattern, match: Match, read: Reader) -> View:
+    matched = {
+        (token.text, token.theirs): view.entries[place]
+        for token, place in zip(pattern.tokens, match.places, strict=True)
+        if token.forms
+    }
+    by_text = {text: entry for (text, _), entry in matched.items()}
+    entries = [
+        matched.get((token.text, token.theirs))
+        or (
+            Entry(token.call(match.binding)) if token.is_one_call(alias.gate.letters) else by_text[token.text]
+        )
+        for token in alias.target.tokens
+    ]
+    if alias.target.open_start:
+        entries[:0] = view.entries[: match.places[0]] if match.places else ()
+    elif imagined := read([entry.call for entry in entries]):
+        entries = [new._replace(tags=new.tags | old.tags) for new, old in zip(imagined, entries, strict=True)]
+    last_bid = next((entry.call for entry in reversed(entries) if entry.call.rank >= 0), PASS)
+    return View(tuple(entries), last_bid, alias.stands_for or None)
+
+
+def applying(book: Rulebook, views: tuple[View, ...]) -> list[Applied]:
+    """The blocks whose patterns fit, in the order in which they are tried."""
+    found: dict[tuple[Block, Values], Applied] = {}
+    for view in views:
+        for applied in _in_view(book, view):
+            found.setdefault((applied[0], applied[2]), applied)
+    return sorted(found.values(), key=lambda applied: applied[0].order)
+
+
+def _in_view(book: Rulebook, view: View) -> Iterator[Applied]:
+    entries = view.entries
+    if len(entries) >= 2 and entries[-1].call is PASS:
+        for block in entries[-2].then:
+            yield block, view, entries[-2].values
+    for block, pattern in book.by_ending[tuple(entry[:2] for entry in entries[-2:])]:
+        if not pattern.tokens and pattern.open_start:
+            yield block, view, ()
+        elif (match := pattern.match(entries)) and block.gate:
+            yield block, view, tuple(match.binding[letter] for letter in block.gate.letters)

@@ -1,0 +1,137 @@
+"""Puts a rule's `says`, and what a player has shown, into words."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from bidsys.games import SUITS, SYMBOLS
+from bidsys.rules.engine.candidates import Candidate
+from bidsys.rules.engine.position import Position
+from bidsys.rules.engine.turn import Turn
+from bidsys.rules.language import wording
+from bidsys.rules.language.nodes import CALL, NUMBER, RANK, SUIT, Node
+from bidsys.rules.language.source import Source
+from bidsys.rules.logic import terms
+from bidsys.rules.logic.gauges import GAUGES, Gauge
+from bidsys.rules.logic.knowledge import Knowledge, anything
+from bidsys.rules.logic.variables import Quantity, Sum, holding
+from bidsys.rules.sheets.rulebook import Rulebook
+from bidsys.rules.sheets.rules import CompiledRule
+
+_OPEN_ENDED = 4  # a range whose top is this close to the most that the shapes allow has no top worth telling
+
+
+def number(value: float) -> str:
+    """A number as a player writes it.
+
+    >>> number(4.0), number(4.5), number(0.5)
+    ('4', '4½', '½')
+    """
+    return f"{int(value) or ''}½" if value % 1 == 0.5 and value > 0 else f"{value:g}"
+
+
+def span(gauge: Gauge, known: Knowledge) -> str:
+    """A range such as `15-17`, `5+` or `4`."""
+    low, high = gauge.read(known, "min"), gauge.read(known, "max")
+    if low == high:
+        return number(low)
+    most = gauge.read(Knowledge(known.space, known.shapes, {}), "max")
+    open_ended = high >= most - _OPEN_ENDED and high > gauge.read(anything(known.space), "high") + 2
+    return f"{number(low)}+" if open_ended else f"{number(low)}-{number(high)}"
+
+
+def with_call(rule: CompiledRule) -> dict[str, Node]:
+    """The variables that a rule's `when` and `says` can use."""
+    return {**rule.variables, "call": rule.scope.dialect.nodes.make("var", CALL, (), "call")}
+
+
+def says(candidate: Candidate, position: Position, known: Knowledge, language: str | None) -> str:
+    """A rule's own words, with its gaps filled in, and translated if the sheet has a translation."""
+    rule, book = candidate.rule, position.books[0]
+    text = rule.ref.written.says
+    if language and text in book.translations.get(language, {}):
+        text = book.translations[language][text]
+    else:
+        language = rule.language
+    args = position, candidate.call, *candidate.values
+    pieces = []
+    for piece in wording.parse(Source.typed(text), rule.scope, with_call(rule)) if "{" in text else [text]:
+        if isinstance(piece, str):
+            pieces.append(piece)
+        elif piece.hand:
+            pieces.append(span(GAUGES[book.space, rule.function("term", piece)(*args)], known))
+        else:
+            pieces.append(_word(piece.type, rule.function("value", piece)(*args), book, language))
+    return "".join(pieces)
+
+
+def _word(kind: str, value: Any, book: Rulebook, language: str) -> str:
+    if kind == SUIT:
+        words = book.game.strain_words
+        return words.get(language, words["en"]).get(value, "")
+    if kind == RANK:
+        return _rank_word(book, value)
+    return number(value) if kind == NUMBER else str(value)
+
+
+def _rank_word(book: Rulebook, rank: str) -> str:
+    return next(word for word, letter in book.game.deck.rank_words.items() if letter == rank)
+
+
+def label(quantity: Quantity, book: Rulebook) -> str:
+    """A measure with its arguments, such as `support_points(♠)`."""
+    args = [
+        _rank_word(book, arg) if param == "rank" else SYMBOLS.get(arg, arg)
+        for param, arg in zip(quantity.measure.params, quantity.args, strict=True)
+    ]
+    return f"{quantity.measure.name}({', '.join(args)})" if args else quantity.measure.name
+
+
+def summary(turn: Turn) -> list[str]:
+    """The main things that a player has shown: strength, shape, and cards held or denied."""
+    book, known = turn.position.books[0], turn.reading.known
+    blank = Knowledge(known.space, known.shapes, {})
+    facts = []
+    gauges = {name: book.gauges[name] for name in book.scope.dialect.measures.headline}
+    gauges |= {label(quantity, book): GAUGES[book.space, quantity] for quantity in _counts(turn)}
+    for name, gauge in gauges.items():
+        if gauge.boolean:
+            facts += [name] if gauge.read(known, "min") else []
+        elif any(gauge.read(known, end) != gauge.read(blank, end) for end in ("min", "max")):
+            values = sorted(gauge.read(known, "values"))
+            two_apart = len(values) == 2 and values[1] - values[0] > 1
+            facts.append(f"{name} {' or '.join(map(number, values)) if two_apart else span(gauge, known)}")
+    unknown = anything(book.space)
+    for suit in SUITS:
+        length = book.gauges[f"length({suit})"]
+        usual = length.read(unknown, "mean")
+        if length.read(known, "min") >= int(usual) or length.read(known, "max") <= int(usual) + 1:
+            facts.append(f"{SYMBOLS[suit]} {span(length, known)}")
+    return facts + list(_cards(book, known))
+
+
+def _counts(turn: Turn | None) -> Iterator[Quantity]:
+    """The sums by which the rules of a player's latest calls count the hand."""
+    while turn:
+        found = [
+            quantity
+            for source in turn.reading.sources[:1]
+            for quantity in terms.quantities(
+                source.rule.function("term", source.rule.condition)(
+                    turn.position, source.call, *source.values
+                )
+            )
+            if isinstance(quantity.variable, Sum) and not quantity.measure.boolean
+        ]
+        yield from list(dict.fromkeys(found))[:2]
+        turn = None if found else turn.position.players[0].turn
+
+
+def _cards(book: Rulebook, known: Knowledge) -> Iterator[str]:
+    cards: dict[str, list[str]] = {"has": [], "denies": []}
+    for suit in SUITS:
+        if holding(book.space, suit) in known.masks and book.gauges[f"length({suit})"].read(known, "max"):
+            for word, rank in book.game.deck.rank_words.items():
+                values = book.gauges[f"has({word}, {suit})"].read(known, "values")
+                if len(values) == 1:
+                    cards["has" if 1 in values else "denies"].append(SYMBOLS[suit] + rank)
+    return (f"{verb} {' '.join(held)}" for verb, held in cards.items() if held)

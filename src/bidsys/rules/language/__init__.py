@@ -1,0 +1,1 @@
+"""Conditions, auction patterns and call expressions, from text to compiled form."""

@@ -1,0 +1,359 @@
+"""Checks an expression's names and types, and builds its nodes. Anything not handled here is refused."""
+
+import ast
+from collections.abc import Iterator, Mapping
+from itertools import pairwise
+
+from bidsys.errors import CallError
+from bidsys.rules.language import syntax, vocabulary
+from bidsys.rules.language.nodes import (
+    CALL,
+    NUMBER,
+    PLAYER,
+    SIDE,
+    SUIT,
+    TAG,
+    TEXT,
+    TRUTH,
+    Node,
+    item_of,
+    list_of,
+)
+from bidsys.rules.language.scope import Definition, Scope
+from bidsys.rules.language.source import Fault, Source
+from bidsys.rules.language.vocabulary import Word
+from bidsys.rules.logic.gauges import STATISTICS
+from bidsys.text import did_you_mean
+
+LARGEST, DEEPEST, _LARGEST_NUMBER = 5000, 50, 10**6
+_ARITHMETIC = {ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/", ast.FloorDiv: "//", ast.Mod: "%"}
+_COMPARISONS = {ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">=", ast.Eq: "==", ast.NotEq: "!="}
+_NUMERIC = (NUMBER, TRUTH)
+_ATTRIBUTES = {PLAYER: vocabulary.OF_A_PLAYER, SIDE: vocabulary.OF_A_SIDE, CALL: vocabulary.OF_A_CALL}
+_SHOWN = "shown measure"
+
+Variables = Mapping[str, Node]
+
+
+def check(source: Source, scope: Scope, variables: Variables, kind: str | None = None) -> Node:
+    """The node of an expression, which must be of a given type if one is named."""
+    try:
+        return _Checker(source, scope, ()).typed(syntax.parse(source), variables, kind)
+    except RecursionError:
+        raise source.fault("this condition is nested too deep") from None
+
+
+def check_public(source: Source, scope: Scope, variables: Variables, kind: str | None = None) -> Node:
+    """The node of an expression that may not look at the hand."""
+    node = check(source, scope, variables, kind)
+    if node.hand:
+        raise source.fault("this must not depend on the hand", "Conditions on the hand belong in 'when'.")
+    return node
+
+
+class _Checker:
+    def __init__(self, source: Source, scope: Scope, within: tuple[Definition, ...]) -> None:
+        self.source = source
+        self.scope = scope
+        self.within = within
+        self.dialect = scope.dialect
+        self.nodes = scope.dialect.nodes
+        self.visits = 0
+
+    def fault(self, tree: ast.expr, message: str, hint: str = "") -> Fault:
+        return self.source.fault(message, hint, syntax.span(tree))
+
+    def text(self, tree: ast.expr) -> str:
+        return self.source.part(*syntax.span(tree)).text
+
+    def typed(self, tree: ast.expr, env: Variables, kind: str | None = None) -> Node:
+        node = self.visit(tree, env)
+        if node.type == _SHOWN:
+            if node.args[1].type != TRUTH:
+                text = self.text(tree)
+                raise self.fault(
+                    tree, f"{text} is a range, not a number", f"Write {text}.min, .max or .mean."
+                )
+            node = self.nodes.make("shown", TRUTH, node.args, "min")
+        if kind == TRUTH and node.type in (NUMBER, SUIT):
+            nothing = self.nodes.const(node.type, 0 if node.type == NUMBER else "")
+            return self.nodes.make("!=", TRUTH, (node, nothing))
+        if kind and node.type != kind and not (kind == NUMBER and node.type == TRUTH):
+            hint = ""
+            if kind == SUIT and self.text(tree).rstrip("s") in ("spade", "heart", "diamond", "club"):
+                hint = f"Write {self.text(tree)[0].upper()} for the suit."
+            elif kind == TRUTH and isinstance(tree, ast.Tuple):
+                hint = "Join conditions with 'and', not with commas."
+            raise self.fault(tree, f"expected a {kind} here, and {self.text(tree)} is a {node.type}", hint)
+        return node
+
+    def visit(self, tree: ast.expr, env: Variables) -> Node:
+        self.visits += 1
+        node = self.build(tree, env)
+        if max(node.size, self.visits) > LARGEST or node.depth > DEEPEST:
+            raise self.fault(
+                tree, "this expression is too large once its definitions and loops are written out"
+            )
+        return node
+
+    def build(self, tree: ast.expr, env: Variables) -> Node:
+        nodes = self.nodes
+        match tree:
+            case ast.Constant(value=bool() | str() as value):
+                return self.dialect.constant(value)
+            case ast.Constant(value=int() | float() as value) if abs(value) <= _LARGEST_NUMBER:
+                return nodes.const(NUMBER, value)
+            case ast.Name(id=name):
+                return self.name(tree, name, [], env)
+            case ast.Call(func=ast.Name(id=name), args=args, keywords=[]):
+                return self.name(tree.func, name, args, env)
+            case ast.Attribute():
+                return self.attribute(tree, [], env)
+            case ast.Call(func=ast.Attribute() as attribute, args=args, keywords=[]):
+                return self.attribute(attribute, args, env)
+            case ast.BoolOp(op=op, values=values):
+                parts = [self.typed(value, env, TRUTH) for value in values]
+                return nodes.junction("and" if isinstance(op, ast.And) else "or", parts)
+            case ast.UnaryOp(op=ast.Not(), operand=operand):
+                return nodes.negation(self.typed(operand, env, TRUTH))
+            case ast.UnaryOp(op=ast.USub(), operand=operand):
+                return nodes.make("-", NUMBER, (nodes.const(NUMBER, 0), self.typed(operand, env, NUMBER)))
+            case ast.BinOp(left=left, op=op, right=right) if type(op) in _ARITHMETIC:
+                operands = self.typed(left, env, NUMBER), self.typed(right, env, NUMBER)
+                return nodes.make(_ARITHMETIC[type(op)], NUMBER, operands)
+            case ast.Compare(left=left, ops=ops, comparators=rest):
+                pairs = zip(ops, pairwise([left, *rest]), strict=True)
+                return nodes.junction("and", [self.compare(op, *pair, env) for op, pair in pairs])
+            case ast.IfExp(test=test, body=body, orelse=orelse):
+                yes = self.typed(body, env)
+                no = self.typed(orelse, env, NUMBER if yes.type in _NUMERIC else yes.type)
+                return self.public_unless_numeric(tree, nodes.choice(self.typed(test, env, TRUTH), yes, no))
+            case ast.List(elts=[head, *_] as items) | ast.Tuple(elts=[head, *_] as items):
+                kind = self.typed(head, env).type
+                return nodes.make("list", list_of(kind), tuple(self.typed(item, env, kind) for item in items))
+            case ast.ListComp() | ast.GeneratorExp():
+                cases = [
+                    (test, self.typed(tree.elt, inner)) for test, inner in self.loop(tree.generators, env)
+                ]
+                return nodes.make("filter", list_of(cases[0][1].type), sum(cases, ()))
+        raise self.fault(
+            tree,
+            "a condition cannot use this",
+            "It may use names, numbers, + - * /, comparisons, and, or, not.",
+        )
+
+    def public_unless_numeric(self, tree: ast.expr, node: Node) -> Node:
+        if node.hand and node.type not in _NUMERIC:
+            hint = "Let a variable run over the suits with 'for', and choose among them in 'when'."
+            raise self.fault(tree, f"a {node.type} must not depend on the hand", hint)
+        return node
+
+    def loop(self, loops: list[ast.comprehension], env: Variables) -> Iterator[tuple[Node, Variables]]:
+        """Each round of some nested loops: whether it takes place, and its variables."""
+        if not loops:
+            yield self.nodes.const(TRUTH, True), env
+            return
+        loop, *inner_loops = loops
+        if not isinstance(loop.target, ast.Name) or loop.is_async:
+            raise self.fault(loop.target, "a loop takes one plain name", "Write: for s in suits.")
+        name = self.dialect.check_name(self.source.part(*syntax.span(loop.target)), "a variable")
+        for present, item in self.items(loop.iter, env):
+            inner = {**env, name: item}
+            tests = [present, *(self.typed(test, inner, TRUTH) for test in loop.ifs)]
+            for test, innermost in self.loop(inner_loops, inner):
+                yield self.nodes.junction("and", [*tests, test]), innermost
+
+    def items(self, tree: ast.expr, env: Variables) -> list[tuple[Node, Node]]:
+        """All that a list may hold, each with the condition that it does."""
+        node = self.typed(tree, env)
+        inner = node.args[0] if node.op == "shared" else node
+        if inner.op == "list":
+            return [(self.nodes.const(TRUTH, True), item) for item in inner.args]
+        if inner.op == "filter":
+            return list(zip(inner.args[::2], inner.args[1::2], strict=True))
+        if node.type != list_of(SUIT):
+            raise self.fault(tree, f"expected a list here, and {self.text(tree)} is a {node.type}")
+        strains = self.dialect.constants["strains"].args
+        return [(self.nodes.make("in", TRUTH, (strain, node)), strain) for strain in strains]
+
+    def compare(self, op: ast.cmpop, left: ast.expr, right: ast.expr, env: Variables) -> Node:
+        first = self.typed(left, env)
+        if isinstance(op, ast.In | ast.NotIn):
+            member = self.member(left, first, right, env)
+            return member if isinstance(op, ast.In) else self.nodes.negation(member)
+        if type(op) not in _COMPARISONS:
+            raise self.fault(right, "a condition cannot use 'is'", "Write '==' to compare.")
+        return self.comparison(_COMPARISONS[type(op)], right, first, self.typed(right, env))
+
+    def comparison(self, symbol: str, tree: ast.expr, first: Node, second: Node) -> Node:
+        kinds = {NUMBER if node.type == TRUTH else node.type for node in (first, second)}
+        ordered = kinds <= {NUMBER, SUIT, CALL}
+        if len(kinds) > 1 or first.type in (PLAYER, SIDE) or not (ordered or symbol in ("==", "!=")):
+            raise self.fault(tree, f"cannot compare a {first.type} and a {second.type} with '{symbol}'")
+        if first.op == second.op == "const" and symbol in ("==", "!="):
+            return self.nodes.const(TRUTH, (first.value == second.value) == (symbol == "=="))
+        sides = self.public_unless_numeric(tree, first), self.public_unless_numeric(tree, second)
+        return self.nodes.make(symbol, TRUTH, sides)
+
+    def member(self, left: ast.expr, item: Node, right: ast.expr, env: Variables) -> Node:
+        nodes = self.nodes
+        shown = self.visit(right, env)
+        if shown.type == _SHOWN and shown.args[0].type == PLAYER:
+            values = nodes.make("shown", list_of(NUMBER), shown.args, "values")
+            return nodes.make("in", TRUTH, (self.typed(left, env, NUMBER), values))
+        cases = [[test, self.comparison("==", right, item, other)] for test, other in self.items(right, env)]
+        return nodes.junction("or", [nodes.junction("and", case) for case in cases])
+
+    def arguments(
+        self, tree: ast.expr, kinds: tuple[str, ...], args: list[ast.expr], env: Variables
+    ) -> list[Node]:
+        if len(args) != len(kinds):
+            wanted = " and ".join(f"a {kind or 'value'}" for kind in kinds) or "nothing"
+            raise self.fault(tree, f"{self.text(tree)} takes {wanted} in brackets")
+        return [
+            self.tag(arg) if kind == TAG else self.typed(arg, env, kind)
+            for kind, arg in zip(kinds, args, strict=True)
+        ]
+
+    def tag(self, tree: ast.expr) -> Node:
+        if not isinstance(tree, ast.Name):
+            raise self.fault(tree, "expected a tag here", "A tag is a plain word: partner.said(stayman).")
+        return self.nodes.const(TEXT, tree.id)
+
+    def word(
+        self, tree: ast.expr, word: Word, owner: list[Node], args: list[ast.expr], env: Variables
+    ) -> Node:
+        given = [
+            self.public_unless_numeric(tree, arg) for arg in self.arguments(tree, word.params, args, env)
+        ]
+        return self.nodes.make("word", word.type, (*owner, *given), word.code)
+
+    def name(self, tree: ast.expr, name: str, args: list[ast.expr], env: Variables) -> Node:
+        scope, dialect = self.scope, self.dialect
+        plain = env.get(name) or dialect.constants.get(name)
+        if name in scope.options and not plain:
+            plain = dialect.constant(scope.options[name])
+        if plain:
+            self.arguments(tree, (), args, env)
+            return plain
+        if name in dialect.words:
+            return self.word(tree, dialect.words[name], [], args, env)
+        if name in vocabulary.FUNCTIONS:
+            return self.function(tree, name, args, env)
+        if node := self.measure(tree, name, args, env):
+            return node
+        if name.startswith("_") and self.text(tree)[0].isdigit():
+            try:
+                return self.nodes.const(CALL, dialect.game.call(self.text(tree)))
+            except CallError as error:
+                raise self.fault(tree, str(error)) from None
+        if name == "call":
+            raise self.fault(tree, "'call' is only known in a rule's own 'when', 'says' and 'forcing'")
+        hint = did_you_mean(name, [*env, *scope.names()])
+        if len(name) == 1:
+            hint = f"Bind it in 'after' (as in 1{name}) or with 'for: {{{name}: suits}}'."
+        raise self.fault(tree, f"unknown name '{name}'", hint)
+
+    def measure(self, tree: ast.expr, name: str, args: list[ast.expr], env: Variables) -> Node | None:
+        """A definition or a measure. A definition that takes a measure's name can still use the measure."""
+        definition = self.scope.definitions.get(name)
+        forms = self.dialect.measures.named(name)
+        if definition and not (forms and (definition in self.within or len(args) != len(definition.params))):
+            return self.expand(
+                tree, definition, self.arguments(tree, ("",) * len(definition.params), args, env), env
+            )
+        if not forms:
+            return None
+        measure = forms.get(len(args)) or forms[max(forms)]
+        given = tuple(self.arguments(tree, measure.params, args, env))
+        return self.nodes.make("measure", TRUTH if measure.boolean else NUMBER, given, measure)
+
+    def expand(self, tree: ast.expr, definition: Definition, args: list[Node], env: Variables) -> Node:
+        if definition in self.within:
+            raise self.fault(tree, f"'{definition.name}' is defined by means of itself")
+        call = self.nodes.make("var", CALL, (), "call")
+        key = definition, tuple(args)
+        if key not in self.dialect.expansions:
+            if len(self.dialect.expansions) > 100 * LARGEST or len(self.within) > DEEPEST:
+                raise self.fault(tree, "there are too many definitions within definitions")
+            inner = _Checker(definition.body, definition.scope, (*self.within, definition))
+            variables = {"call": call, **dict(zip(definition.params, args, strict=True))}
+            body = inner.typed(syntax.parse(definition.body), variables)
+            if body.auction and not body.hand and body.size > 3:
+                body = self.nodes.make("shared", body.type, (body,))
+            self.dialect.expansions[key] = body
+        body = self.dialect.expansions[key]
+        if "call" in body.free and "call" not in env:
+            raise self.fault(tree, f"'{definition.name}' speaks of 'call', which is not known here")
+        return body
+
+    def attribute(self, tree: ast.Attribute, args: list[ast.expr], env: Variables) -> Node:
+        owner, name, nodes = self.visit(tree.value, env), tree.attr, self.nodes
+        if owner.type == _SHOWN:
+            if name not in STATISTICS or args:
+                raise self.fault(tree, f"a range has no '{name}'", did_you_mean(name, STATISTICS))
+            return nodes.make("shown", NUMBER, owner.args, name)
+        words = _ATTRIBUTES.get(owner.type, {})
+        if name in words:
+            word = self.word(tree, words[name], [owner], args, env)
+            if words[name].params == (TAG,) and self.text(tree.value) in ("me", "partner", "we"):
+                self.dialect.tags_used.append((self.scope, self.source.part(*syntax.span(args[0]))))
+            return word
+        if owner.type not in (PLAYER, SIDE):
+            hint = (
+                f"Write partner.{self.text(tree)} for what partner has shown." if name in STATISTICS else ""
+            )
+            raise self.fault(tree, f"a {owner.type} has no '{name}'", hint or did_you_mean(name, words))
+        if name in ("shows", "denies"):
+            (claim,) = self.arguments(tree, (TRUTH,), args, env)
+            return nodes.make(
+                "shown", TRUTH, (owner, claim if name == "shows" else nodes.negation(claim)), "min"
+            )
+        measure = self.measure(tree, name, args, env)
+        if measure is None:
+            names = [
+                *words,
+                "shows",
+                "denies",
+                *self.scope.definitions,
+                *(m.name for m in self.dialect.measures),
+            ]
+            raise self.fault(tree, f"a {owner.type} has no '{name}'", did_you_mean(name, names))
+        if measure.type not in _NUMERIC or (measure.auction and not measure.hand):
+            raise self.fault(tree, f"'{name}' is no measure of a hand, so nobody can have shown it")
+        return nodes.make("shown", _SHOWN, (owner, measure))
+
+    def function(self, tree: ast.expr, name: str, args: list[ast.expr], env: Variables) -> Node:
+        nodes = self.nodes
+        if name == "abs" or (name in ("min", "max") and len(args) > 1):
+            kinds = (NUMBER,) * (1 if name == "abs" else len(args))
+            return nodes.make(name, NUMBER, tuple(self.arguments(tree, kinds, args, env)))
+        if name == "first":
+            return self.word(tree, Word(SUIT, "({0} or ('',))[0]", "", (list_of(SUIT),)), [], args, env)
+        if len(args) != 1:
+            raise self.fault(tree, f"{name} takes one list", vocabulary.FUNCTIONS[name])
+        items = self.items(args[0], env)
+        kind = items[0][1].type
+        if name == "reversed":
+            inner = self.public_unless_numeric(tree, self.typed(args[0], env))
+            if inner.op == "list":
+                return nodes.make("list", inner.type, inner.args[::-1])
+            return self.word(tree, Word(inner.type, "{0}[::-1]", "", (list_of(SUIT),)), [], args, env)
+        if name == "len":
+            return nodes.make("+", NUMBER, (nodes.const(NUMBER, 0), *(test for test, _ in items)))
+        if kind != TRUTH and (kind != NUMBER or name in ("all", "any")):
+            raise self.fault(args[0], f"{name} cannot take a {list_of(kind)}", vocabulary.FUNCTIONS[name])
+        if name == "all":
+            return nodes.junction(
+                "and", [nodes.junction("or", [nodes.negation(t), item]) for t, item in items]
+            )
+        if name == "any":
+            return nodes.junction("or", [nodes.junction("and", [test, item]) for test, item in items])
+        neutral = nodes.const(NUMBER, {"sum": 0, "min": 99, "max": -99}[name])
+        values = (nodes.choice(test, item, neutral) for test, item in items)
+        return nodes.make("+" if name == "sum" else name, NUMBER, (neutral, *values))
+
+
+def loop_type(node: Node) -> str:
+    """The type of a variable that runs over a list, or stands for a single value."""
+    return item_of(node.type) or node.type

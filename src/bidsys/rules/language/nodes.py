@@ -1,0 +1,89 @@
+"""Checked expressions. Definitions and loops are already expanded, and equal parts are one object."""
+
+from dataclasses import dataclass
+from typing import Any
+
+NUMBER, TRUTH, SUIT, CALL, RANK, TEXT, TAG = "number", "yes or no", "suit", "call", "rank", "text", "tag"
+PLAYER, SIDE = "player", "side"
+
+
+def list_of(kind: str) -> str:
+    """The type of a list."""
+    return f"list of {kind}s"
+
+
+def item_of(kind: str) -> str | None:
+    """The type of a list's items, or None if the type is no list."""
+    return kind[8:-1] if kind.startswith("list of ") else None
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Node:
+    """One operation of an expression.
+
+    Attributes:
+        op: `const`, `var`, `measure`, `word` (of the vocabulary), `shown`, `shared` (a public
+            definition), `list`, `filter` (conditions and items, in turn), or an operator.
+        hand: Whether it depends on the hand. What does not is *public*.
+        auction: Whether it depends on the auction.
+        free: The rule's variables that it uses.
+    """
+
+    op: str
+    type: str
+    args: tuple["Node", ...]
+    value: Any
+    hand: bool
+    auction: bool
+    free: frozenset[str]
+    size: int
+    depth: int
+
+
+class Nodes:
+    """Makes nodes, each once."""
+
+    def __init__(self) -> None:
+        self._made: dict[tuple[str, str, tuple[Node, ...], Any], Node] = {}
+
+    def make(self, op: str, kind: str, args: tuple[Node, ...] = (), value: Any = None) -> Node:
+        """The node for an operation."""
+        key = op, kind, args, value
+        if node := self._made.get(key):
+            return node
+        hand, auction = op == "measure", op in ("word", "shown") or (op == "var" and kind == CALL)
+        free = frozenset([value] if op == "var" else ())
+        size, depth = 1, 0
+        for arg in args:
+            hand, auction, free = hand or arg.hand, auction or arg.auction, free | arg.free
+            size, depth = size + arg.size, max(depth, arg.depth)
+        if op == "shared":
+            size = 1  # it is compiled and run once, however often it is used
+        node = self._made[key] = Node(*key, hand and op != "shown", auction, free, size, depth + 1)
+        return node
+
+    def const(self, kind: str, value: Any) -> Node:
+        """A constant."""
+        return self.make("const", kind, (), value)
+
+    def junction(self, op: str, parts: list[Node]) -> Node:
+        """`and` or `or`, without the parts that options have already settled."""
+        kept: list[Node] = []
+        for part in parts:
+            if part.op == "const" and part.value == (op == "or"):
+                return part
+            if part.op != "const":
+                kept += part.args if part.op == op else [part]
+        if len(kept) > 1:
+            return self.make(op, TRUTH, tuple(kept))
+        return kept[0] if kept else self.const(TRUTH, op == "and")
+
+    def negation(self, part: Node) -> Node:
+        """`not`."""
+        return self.const(TRUTH, not part.value) if part.op == "const" else self.make("not", TRUTH, (part,))
+
+    def choice(self, test: Node, yes: Node, no: Node) -> Node:
+        """`yes if test else no`."""
+        if test.op == "const":
+            return yes if test.value else no
+        return self.make("if", yes.type if yes.type == no.type else NUMBER, (test, yes, no))

@@ -1,0 +1,213 @@
+"""Patterns over an auction, from the side of the player whose turn it is."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+from bidsys.errors import CallError
+from bidsys.games import PASS, Call, Game
+from bidsys.rules.language.source import Source
+
+LETTERS = "wxyz"
+TAG = re.compile(r"[a-z][a-z0-9_]+")
+_CALL_WORDS = ("p", "pass", "dbl", "double", "xx", "rdbl", "redouble")
+RESERVED = ("any", "bid", *_CALL_WORDS)
+_ITEM = re.compile(r"\(\s*([^()]*?)\s*\)|([^\s()]+)|(\S)")
+_LONGEST, _MOST_GAPS = 500, 3
+
+Binding = Mapping[str, str]
+
+
+class Tagged(Protocol):
+    """A call that was made, with its tags."""
+
+    @property
+    def call(self) -> Call: ...
+
+    @property
+    def tags(self) -> frozenset[str]: ...
+
+
+@dataclass(frozen=True, slots=True)
+class Form:
+    """One way to match a call: it is among `calls`, has one tag of each set, and binds `letter`."""
+
+    calls: frozenset[Call]
+    tags: tuple[frozenset[str], ...] = ()
+    letter: str = ""
+
+    def admits(self, call: Call, tags: frozenset[str]) -> bool:
+        return call in self.calls and all(wanted & tags for wanted in self.tags)
+
+
+@dataclass(frozen=True, slots=True)
+class Token:
+    """One call of a pattern, or without forms a gap of any length."""
+
+    text: str
+    theirs: bool = False
+    forms: tuple[Form, ...] = ()
+
+    def is_one_call(self, letters: Sequence[str]) -> bool:
+        """Whether the token names a single call once these variables are bound."""
+        form, *others = self.forms
+        levels = {call.level for call in form.calls}
+        return not others and (len(form.calls) == 1 or (form.letter in letters and len(levels) == 1))
+
+    def call(self, binding: Binding) -> Call:
+        """That call."""
+        form = self.forms[0]
+        return next(call for call in form.calls if not form.letter or call.strain == binding[form.letter])
+
+    def bindings(self, made: Tagged, binding: Binding) -> Iterator[Binding]:
+        for form in self.forms:
+            if form.admits(made.call, made.tags):
+                suit = made.call.strain
+                if not form.letter or binding.get(form.letter) == suit:
+                    yield binding
+                elif form.letter not in binding and suit not in binding.values():
+                    yield {**binding, form.letter: suit}
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    """The suits that a pattern bound, and the index of the call that each of its tokens matched."""
+
+    binding: Binding
+    places: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Pattern:
+    """The last calls of an auction. Only passes come before them, unless the start is open."""
+
+    tokens: tuple[Token, ...]
+    open_start: bool
+    tags: tuple[Source, ...] = ()
+
+    @property
+    def letters(self) -> set[str]:
+        """The variables that every match binds."""
+        each = ({form.letter for form in token.forms} for token in self.tokens)
+        return {letter for letters in each if len(letters) == 1 for letter in letters} - {""}
+
+    def may_end_with(self, last: Sequence[tuple[Call, frozenset[str]]]) -> bool:
+        """A quick test on the last calls alone."""
+        for token, made in zip(reversed(self.tokens), reversed(last), strict=False):
+            if not token.forms:
+                break
+            if not any(form.admits(*made) for form in token.forms):
+                return False
+        return True
+
+    def match(self, history: Sequence[Tagged]) -> Match | None:
+        """How the pattern fits an auction. Where gaps leave a choice, the latest calls are taken."""
+        return self._match(history, len(self.tokens), len(history), {}, ())
+
+    def _match(
+        self, history: Sequence[Tagged], tokens: int, end: int, binding: Binding, places: tuple[int, ...]
+    ) -> Match | None:
+        if not tokens:
+            fits = self.open_start or all(made.call.text == "P" for made in history[:end])
+            return Match(binding, places) if fits else None
+        token = self.tokens[tokens - 1]
+        if not token.forms:
+            ways = [(start, binding) for start in range(end, -1, -1)]
+        elif end and token.theirs == ((len(history) - end) % 2 == 0):
+            ways = [(end - 1, bound) for bound in token.bindings(history[end - 1], binding)]
+        else:
+            return None
+        for start, bound in ways:
+            if found := self._match(history, tokens - 1, start, bound, (start, *places)):
+                return found
+        return None
+
+
+ANYWHERE = Pattern((), open_start=True)
+
+
+def suits_of(letter: str, game: Game) -> tuple[str, ...] | None:
+    """The suits that a pattern's variable may stand for, or None if the letter is no variable."""
+    group = game.suit_letters.get(letter, "suits" if letter in tuple(LETTERS) else "")
+    return game.suit_groups.get(group)
+
+
+def parse(source: Source, game: Game, narrowed: Mapping[str, frozenset[str]]) -> Pattern:
+    """The pattern that a text describes. `narrowed` replaces some tags by others."""
+    if len(source.text) > _LONGEST:
+        raise source.fault(f"a pattern may have {_LONGEST} characters at most")
+    tokens: list[Token] = []
+    tags: list[Source] = []
+    for found in _ITEM.finditer(source.text.replace("…", "~")):
+        if found[3] or found[1] == "":
+            raise source.fault(
+                "a bracket is out of place", "An opponent's call is written (1H).", found.span()
+            )
+        item, theirs = source.part(*found.span(1 if found[1] else 2)), bool(found[1])
+        if item.text in ("...", "…"):
+            tokens.append(Token("..."))
+        elif item.text not in ("-", "–", ","):
+            forms = tuple(_form(part, game, narrowed, [] if theirs else tags) for part in _split(item, "|"))
+            if tokens and tokens[-1].forms and tokens[-1].theirs == theirs:
+                tokens.append(_implied_pass(not theirs))
+            tokens.append(Token(item.text, theirs, forms))
+    if sum(not token.forms for token in tokens) > _MOST_GAPS:
+        raise source.fault(f"a pattern may have {_MOST_GAPS} gaps at most")
+    if tokens and tokens[-1].forms and not tokens[-1].theirs:
+        tokens.append(_implied_pass(theirs=True))
+    open_start = bool(tokens) and all(form.tags for form in tokens[0].forms)
+    while tokens and not tokens[0].forms:
+        del tokens[0]
+    return Pattern(tuple(tokens), open_start, tuple(tags))
+
+
+def _implied_pass(theirs: bool) -> Token:
+    return Token("P", theirs, (Form(frozenset([PASS])),))
+
+
+def _split(source: Source, separator: str) -> Iterator[Source]:
+    start = 0
+    for piece in source.text.split(separator):
+        indent = len(piece) - len(piece.lstrip())
+        yield source.part(start + indent, start + len(piece.rstrip(" ,")))
+        start += len(piece) + 1
+
+
+def _form(source: Source, game: Game, narrowed: Mapping[str, frozenset[str]], seen: list[Source]) -> Form:
+    calls, tags, letter = frozenset(game.calls.values()), [], ""
+    if suits_of(source.text, game):
+        hint = f"Write 1{source.text} for one level, bid:{source.text} for any level, or X for a double."
+        raise source.fault(f"'{source.text}' needs a level", hint)
+    for part in _split(source, ":"):
+        text = part.text
+        level, name = text.rstrip("".join([LETTERS, *game.suit_letters])), text.lstrip("0123456789")
+        if level + name == text and (suits := suits_of(name, game)):
+            letter = name
+            calls &= {bid for bid in game.bids if bid.strain in suits and level in ("", str(bid.level))}
+            if not calls:
+                raise part.fault(f"there is no bid at the level of {level}")
+        elif TAG.fullmatch(text) and text not in RESERVED:
+            tags.append(narrowed.get(text, frozenset([text])))
+            seen.append(part)
+        elif text != "any":
+            calls &= _calls(part, game)
+    return Form(calls, tuple(tags), letter)
+
+
+def _calls(source: Source, game: Game) -> set[Call]:
+    if source.text == "bid" or source.text in game.strains:
+        return {bid for bid in game.bids if source.text in ("bid", bid.strain)}
+    try:
+        low, dots, high = source.text.partition("..")
+        if not dots:
+            return {game.call(low)}
+        first, last = game.call(low) if low else game.bids[0], game.call(high) if high else game.bids[-1]
+    except CallError:
+        hint = (
+            "Write calls (1NT, 1M), tags, ranges (1D..2S), 'any', 'bid' or '...', with spaces between them."
+        )
+        raise source.fault(f"cannot read '{source.text}' in this pattern", hint) from None
+    if not 0 <= first.rank <= last.rank:
+        raise source.fault("a range runs from a lower bid to a higher one")
+    return set(game.bids[first.rank : last.rank + 1])

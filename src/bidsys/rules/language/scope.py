@@ -1,0 +1,106 @@
+"""The names that a sheet's conditions can use."""
+
+import keyword
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+
+from bidsys.eval.measure import Registry
+from bidsys.games import Game
+from bidsys.rules.language import vocabulary
+from bidsys.rules.language.nodes import CALL, NUMBER, RANK, SUIT, TEXT, TRUTH, Node, Nodes, list_of
+from bidsys.rules.language.source import Source
+from bidsys.rules.language.vocabulary import Word
+
+OptionValue = bool | int | float | str
+_HEAD = re.compile(r"\s*([A-Za-z]\w*)\s*(?:\(\s*([A-Za-z]\w*(?:\s*,\s*[A-Za-z]\w*)*)\s*\))?\s*", re.ASCII)
+
+
+class Dialect:
+    """The language as one game speaks it: its constants, its measures and its words."""
+
+    def __init__(self, game: Game, measures: Registry) -> None:
+        self.game = game
+        self.measures = measures
+        self.nodes = nodes = Nodes()
+        strains = {strain: nodes.const(SUIT, strain) for strain in game.strains}
+        groups = {**game.suit_groups, "strains": game.strains}
+        self.constants: dict[str, Node] = {
+            **{
+                word: nodes.const(TRUTH, word.lower() == "true")
+                for word in ("true", "false", "True", "False")
+            },
+            **{word: nodes.const(CALL, game.calls[word]) for word in ("P", "X", "XX")},
+            **{word: nodes.const(RANK, rank) for word, rank in game.deck.rank_words.items()},
+            **{
+                name: nodes.make("list", list_of(SUIT), tuple(strains[strain] for strain in group))
+                for name, group in groups.items()
+            },
+            **strains,
+            "none": nodes.const(SUIT, ""),
+        }
+        self.words = vocabulary.AUCTION | {
+            goal: Word(CALL, f"p.goal({goal!r}, {{0}})", f"The {goal} bid of a strain.", (SUIT,))
+            for goal in game.goals
+        }
+        self.expansions: dict[tuple[Definition, tuple[Node, ...]], Node] = {}
+        self.tags_used: list[tuple[Scope, Source]] = []
+
+    def is_reserved(self, name: str) -> bool:
+        """Whether a name belongs to the language, so that a sheet cannot give it another sense."""
+        known = name in self.constants or name in self.words or name in vocabulary.FUNCTIONS
+        return known or name == "call" or keyword.iskeyword(name)
+
+    def check_name(self, source: Source, what: str) -> str:
+        """The name that a sheet gives to something."""
+        if not re.fullmatch(r"[A-Za-z]\w*", source.text, re.ASCII):
+            raise source.fault(
+                f"this is no name for {what}", "Use letters, digits and _, starting with a letter."
+            )
+        if self.is_reserved(source.text):
+            raise source.fault(f"'{source.text}' is a word of the language", f"Give {what} another name.")
+        return source.text
+
+    def constant(self, value: OptionValue) -> Node:
+        """The node for an option's value."""
+        kind = TRUTH if isinstance(value, bool) else TEXT if isinstance(value, str) else NUMBER
+        return self.nodes.const(kind, value)
+
+
+@dataclass(eq=False)
+class Scope:
+    """The options and definitions that one sheet, with its chapters, can see."""
+
+    dialect: Dialect
+    options: Mapping[str, OptionValue] = field(default_factory=dict)
+    definitions: Mapping[str, "Definition"] = field(default_factory=dict)
+
+    def names(self) -> Iterator[str]:
+        """Every name, for suggesting repairs."""
+        dialect = self.dialect
+        yield from (measure.name for measure in dialect.measures)
+        for names in (self.options, self.definitions, dialect.words, dialect.constants, vocabulary.FUNCTIONS):
+            yield from names
+
+
+@dataclass(frozen=True, eq=False)
+class Definition:
+    """A name that a sheet gives to an expression, which may take arguments."""
+
+    name: str
+    params: tuple[str, ...]
+    body: Source
+    scope: Scope
+
+    @classmethod
+    def of(cls, head: Source, body: Source, scope: Scope) -> "Definition":
+        """The definition with a head such as `biddable(x)`."""
+        found = _HEAD.fullmatch(head.text)
+        if not found:
+            raise head.fault(
+                "cannot read this definition's name", "Write a name, or a name with suits: fit(x)."
+            )
+        name = scope.dialect.check_name(head.part(*found.span(1)), "a definition")
+        spans = [word.span() for word in re.finditer(r"\w+", head.text)][1:]
+        params = tuple(scope.dialect.check_name(head.part(*span), "an argument") for span in spans)
+        return cls(name, params, body, scope)

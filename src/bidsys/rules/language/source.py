@@ -1,0 +1,39 @@
+"""A piece of a sheet's text, and the faults found in it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from bidsys.errors import Problem
+
+
+class Fault(Exception):
+    """A fault in one piece of text. The loader gathers these into a `SheetError`."""
+
+    def __init__(self, problem: Problem) -> None:
+        super().__init__(problem)
+        self.problem = problem
+
+
+@dataclass(frozen=True, slots=True)
+class Source:
+    """A text, and the way to find a span of it in its file: `locate(start, end, message, hint)`."""
+
+    text: str
+    locate: Callable[[int, int, str, str], Problem]
+
+    @classmethod
+    def typed(cls, text: str) -> "Source":
+        """A text that comes from no file."""
+
+        def locate(start: int, end: int, message: str, hint: str) -> Problem:
+            return Problem(message, "<text>", 1, start + 1, end - start, text, hint)
+
+        return cls(text, locate)
+
+    def fault(self, message: str, hint: str = "", span: tuple[int, int] | None = None) -> Fault:
+        """A fault in a span of the text, or in all of it."""
+        return Fault(self.locate(*(span or (0, len(self.text))), message, hint))
+
+    def part(self, start: int, end: int | None = None) -> "Source":
+        """A slice of the text, which still knows where it stands."""
+        return Source(self.text[start:end], lambda a, b, *words: self.locate(start + a, start + b, *words))

@@ -1,0 +1,81 @@
+"""What a rule's `call` may say: a call, a call with a variable, or a step from the last bid."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from bidsys.errors import CallError
+from bidsys.games import Call, Game
+from bidsys.rules.language.checker import Variables, check_public
+from bidsys.rules.language.compiler import Compiler
+from bidsys.rules.language.nodes import NUMBER, SUIT, Node
+from bidsys.rules.language.scope import Scope
+from bidsys.rules.language.source import Source
+
+_JUMPS = {"cheapest": 0, "jump": 1, "double jump": 2, "triple jump": 3}
+_STEP = re.compile(r"\s*step\s+(.+?)(?:\s+skipping\s+(.+))?", re.DOTALL)
+_WORDED = re.compile(r"\s*(\+\d|\d+|(?:double |triple )?[a-z]+\b)\s*(\S.*)", re.DOTALL)
+
+Calls = Callable[[Any, Call, tuple[Any, ...]], Sequence[Call]]
+"""Gives the calls that a rule stands for, from the position, the last bid and the rule's variables."""
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """A way to find calls: `find(last_bid, *args)`, where the arguments are public expressions."""
+
+    find: Callable[..., Sequence[Call]]
+    args: tuple[Node, ...] = ()
+
+    def compile(self, compiler: Compiler, params: Sequence[str]) -> Calls:
+        """The function that finds the calls in a position."""
+        find = self.find
+        if all(arg.op == "const" for arg in self.args):
+            constants = [arg.value for arg in self.args]
+            return lambda position, last, values: find(last, *constants)
+        if len(self.args) == 1 and self.args[0].op == "var":
+            index = params.index(self.args[0].value)
+            return lambda position, last, values: find(last, values[index])
+        args = [compiler.value(arg, params) for arg in self.args]
+        return lambda position, last, values: find(last, *[arg(position, *values) for arg in args])
+
+
+def parse(source: Source, scope: Scope, variables: Variables) -> Step:
+    """The step that a text describes."""
+    game = scope.dialect.game
+    if found := _STEP.fullmatch(source.text):
+        args = [check_public(source.part(*found.span(1)), scope, variables, NUMBER)]
+        if found[2]:
+            args.append(check_public(source.part(*found.span(2)), scope, variables, SUIT))
+        return Step(lambda last, number, skipped="": _nth(game, last, number, skipped), tuple(args))
+    found = _WORDED.fullmatch(source.text)
+    try:
+        if not (found and found[2] in variables):
+            literal = (game.call(source.text),)
+            return Step(lambda last: literal)
+    except CallError:
+        pass
+    find = _finder(game, found[1]) if found else None
+    if not found or not find:
+        hint = "Write a call (1NT, P, X), a level and a suit (4M), or a step: cheapest x, jump x, step 2."
+        raise source.fault(f"cannot read the call '{source.text}'", hint)
+    return Step(find, (check_public(source.part(*found.span(2)), scope, variables, SUIT),))
+
+
+def _finder(game: Game, word: str) -> Callable[[Call, str], Sequence[Call]] | None:
+    if word == "any":
+        return game.above
+    if word in _JUMPS or word.startswith("+"):
+        skipped = _JUMPS[word] if word in _JUMPS else int(word) - 1
+        return lambda last, strain: game.above(last, strain)[skipped : skipped + 1]
+    if word in game.goals:
+        by_strain = {strain: (goal,) for strain in game.strains if (goal := game.goal(word, strain))}
+    else:
+        by_strain = {bid.strain: (bid,) for bid in game.bids if str(bid.level) == word}
+    return (lambda last, strain: by_strain.get(strain, ())) if by_strain else None
+
+
+def _nth(game: Game, last: Call, number: float, skipped: str) -> Sequence[Call]:
+    ladder = [bid for bid in game.bids[last.rank + 1 :] if bid.strain != skipped]
+    return [ladder[int(number) - 1]] if 1 <= number <= len(ladder) else []

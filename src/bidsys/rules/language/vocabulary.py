@@ -1,0 +1,92 @@
+"""The words with which a condition speaks of the auction. They are the same in every game."""
+
+from dataclasses import dataclass
+
+from bidsys.rules.language.nodes import CALL, NUMBER, PLAYER, SIDE, SUIT, TAG, TRUTH, list_of
+
+
+@dataclass(frozen=True, slots=True)
+class Word:
+    """A fact about the auction.
+
+    Attributes:
+        code: The Python that reads it off the position `p`, with a numbered gap for each argument.
+    """
+
+    type: str
+    code: str
+    doc: str
+    params: tuple[str, ...] = ()
+
+
+_SUITS = list_of(SUIT)
+
+AUCTION = {
+    "me": Word(PLAYER, "p.players[0]", "The player whose turn it is."),
+    "lho": Word(PLAYER, "p.players[1]", "The left-hand opponent, who calls next."),
+    "partner": Word(PLAYER, "p.players[2]", "Partner."),
+    "rho": Word(PLAYER, "p.players[-1]", "The right-hand opponent, who has just called."),
+    "we": Word(SIDE, "p.sides[0]", "Our side. What its players have shown is added up."),
+    "they": Word(SIDE, "p.sides[1]", "The opponents, likewise."),
+    "anyone": Word(SIDE, "p.table", "All the players. Of what they have shown, the greatest counts."),
+    "seat": Word(NUMBER, "p.seat", "1 for the first to speak, up to 4."),
+    "vulnerable": Word(TRUTH, "p.vulnerable[0]", "We are vulnerable."),
+    "they_vulnerable": Word(TRUTH, "p.vulnerable[1]", "They are."),
+    "passed_hand": Word(TRUTH, "p.players[0].passed_hand", "I passed when I could have opened."),
+    "last_bid": Word(CALL, "p.auction.last_bid", "The highest bid so far, or P."),
+    "level": Word(NUMBER, "p.auction.last_bid.level", "Its level, or 0."),
+    "strain": Word(SUIT, "p.auction.last_bid.strain", "Its strain, or none."),
+    "ours": Word(TRUTH, "p.ours", "Our side made it."),
+    "doubled": Word(TRUTH, "(p.auction.doubled == 1)", "It is doubled, and not redoubled."),
+    "redoubled": Word(TRUTH, "(p.auction.doubled == 2)", "It is redoubled."),
+    "balancing": Word(TRUTH, "(p.auction.passes_left == 1)", "My pass would end the auction."),
+    "forced": Word(TRUTH, "p.forced", "I may not pass."),
+    "game_forced": Word(TRUTH, "p.sides[0].game_forced", "One of our calls was forcing to game."),
+    "trump": Word(SUIT, "p.sides[0].trump", "The strain that we have agreed, or none."),
+    "cheapest": Word(CALL, "p.cheapest({0})", "The lowest bid left in a strain.", (SUIT,)),
+    "legal": Word(TRUTH, "p.is_legal({0})", "The laws allow this call now.", (CALL,)),
+    "cheapest_first": Word(_SUITS, "p.cheapest_first({0})", "Suits, by their next bids.", (_SUITS,)),
+}
+
+OF_A_CALL = {
+    "level": Word(NUMBER, "{0}.level", "The level of a bid, or 0."),
+    "strain": Word(SUIT, "{0}.strain", "Its strain, or none."),
+    "jump": Word(NUMBER, "p.jump({0})", "How many levels it would skip now."),
+}
+
+OF_A_SIDE = {
+    "opened": Word(TRUTH, "{0}.opened", "Made the first bid of the auction."),
+    "acted": Word(TRUTH, "{0}.acted", "Has done anything but pass."),
+    "bids": Word(NUMBER, "len({0}.bids)", "How many bids."),
+    "passes": Word(NUMBER, "{0}.passes", "How many passes."),
+    "first_bid": Word(CALL, "{0}.first_bid", "The first bid, or P."),
+    "last_bid": Word(CALL, "{0}.last_bid", "The latest bid, or P."),
+    "named": Word(TRUTH, "({1} in {0}.named)", "Has bid this strain, and not artificially.", (SUIT,)),
+    "times": Word(NUMBER, "{0}.named.count({1})", "How often.", (SUIT,)),
+    "first_suit": Word(SUIT, "{0}.first_suit", "The first suit named, or none."),
+    "last_suit": Word(SUIT, "{0}.last_suit", "The latest suit named, or none."),
+    "said": Word(TRUTH, "({1} in {0}.tags)", "Has made a call with this tag.", (TAG,)),
+    "trump": Word(SUIT, "{0}.trump", "The strain last agreed, or none."),
+}
+
+OF_A_PLAYER = {
+    **OF_A_SIDE,
+    "last": Word(CALL, "{0}.last", "The latest call, or P."),
+    "just": Word(TRUTH, "({1} in {0}.last_tags)", "The latest call has this tag.", (TAG,)),
+    "artificial": Word(TRUTH, "{0}.artificial", "The latest call was artificial."),
+    "jumped": Word(NUMBER, "{0}.jumped", "How many levels the latest bid skipped."),
+    "introduced": Word(TRUTH, "({1} in {0}.introduced)", "Named this strain before partner did.", (SUIT,)),
+    "passed_hand": Word(TRUTH, "{0}.passed_hand", "Passed instead of opening."),
+}
+
+FUNCTIONS = {
+    "all": "True for every item: all(stopper(s) for s in suits if they.named(s)).",
+    "any": "True for some item.",
+    "sum": "The sum over the items. A yes counts as one.",
+    "min": "The least of some numbers, or over the items (99 if there is none).",
+    "max": "The greatest (-99 if there is none).",
+    "abs": "A number without its sign.",
+    "len": "The length of a list.",
+    "reversed": "A list from its end: reversed(suits) starts with spades.",
+    "first": "The first of a list of suits, or none.",
+}

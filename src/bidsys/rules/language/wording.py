@@ -1,0 +1,29 @@
+"""A rule's `says`: a text with expressions in braces."""
+
+import re
+
+from bidsys.rules.language.checker import Variables, check
+from bidsys.rules.language.nodes import CALL, NUMBER, RANK, SUIT, TEXT, Node
+from bidsys.rules.language.scope import Scope
+from bidsys.rules.language.source import Source
+
+GAP = re.compile(r"(?<!\{)\{([^{}]+)\}")
+
+
+def parse(source: Source, scope: Scope, variables: Variables) -> list[str | Node]:
+    """The plain pieces of a text and its expressions, in turn. `{{` and `}}` are plain braces."""
+    pieces: list[str | Node] = []
+    start = 0
+    for found in GAP.finditer(source.text):
+        gap = source.part(*found.span(1))
+        node = check(gap, scope, variables)
+        if node.type not in (NUMBER, SUIT, CALL, RANK, TEXT):
+            raise gap.fault(
+                f"a text cannot show a {node.type}", "It can show a number, a suit, a rank or a call."
+            )
+        pieces += [source.text[start : found.start()], node]
+        start = found.end()
+    pieces.append(source.text[start:])
+    return [
+        piece.replace("{{", "{").replace("}}", "}") if isinstance(piece, str) else piece for piece in pieces
+    ]

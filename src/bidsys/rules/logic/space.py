@@ -1,0 +1,123 @@
+"""All the hands of a deck, laid out for reasoning: its shapes, and the variables within a shape.
+
+A set of hands is held as the shapes that it allows and, for each variable, a *mask*: an array with
+one column for each shape, whose bits are the values that the variable may take there. A variable with
+more than 64 values has several rows.
+"""
+
+from collections.abc import Callable, Hashable
+from functools import cache, cached_property
+from itertools import product
+from math import comb, prod
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bidsys.games import SUITS, Deck
+
+Mask: TypeAlias = NDArray[np.uint64]
+Shapes: TypeAlias = NDArray[np.bool_]
+Table: TypeAlias = NDArray[Any]
+"""Values with a row for each shape and a column for each value of a variable. Either may be just one."""
+
+
+def some(mask: Mask) -> Shapes:
+    """The shapes for which a mask allows any value."""
+    merged: Mask = mask[0] if len(mask) == 1 else np.bitwise_or.reduce(mask)
+    return merged.astype(np.bool_)
+
+
+def pack(table: Table, size: int) -> Mask:
+    """The mask of a yes-or-no table for a variable with `size` values."""
+    bits = np.zeros((len(table), -(-size // 64) * 64), np.bool_)
+    bits[:, :size] = table
+    return np.ascontiguousarray(np.packbits(bits, axis=1, bitorder="little").view("<u8").T)
+
+
+def unpack(mask: Mask, size: int) -> Table:
+    """The table of a mask, as ones and zeros."""
+    rows = np.ascontiguousarray(mask.T, "<u8").view(np.uint8)
+    return np.unpackbits(rows, axis=1, count=size, bitorder="little")
+
+
+class Space:
+    """The shapes of a deck's hands, commonest first, and the kinds of holding in one suit.
+
+    A holding is its length and its *kind*: one bit for each rank that has a word in the deck.
+    """
+
+    def __init__(self, deck: Deck) -> None:
+        self.deck = deck
+        suit_size = len(deck.ranks)
+        counts = {
+            (*three, last): prod(comb(suit_size, length) for length in (*three, last))
+            for three in product(range(suit_size + 1), repeat=len(SUITS) - 1)
+            if 0 <= (last := deck.hand_size - sum(three)) <= suit_size
+        }
+        self.shapes = sorted(counts, key=counts.__getitem__, reverse=True)
+        self.index = {shape: number for number, shape in enumerate(self.shapes)}
+        self.odds = np.array([counts[shape] for shape in self.shapes]) / sum(counts.values())
+        self.lengths = dict(zip(SUITS, np.array(self.shapes).T, strict=True))
+        self.every_shape: Shapes = np.ones(len(self.shapes), np.bool_)
+        self._named = deck.ranks[: len(deck.rank_words)]
+        self.kinds: int = 2 ** len(self._named)
+        self._kept: dict[Hashable, Any] = {}
+
+    def keep(self, key: Hashable, make: Callable[[], Any]) -> Any:
+        """A table or a variable that is made once and kept: there are only so many measures."""
+        if key not in self._kept:
+            self._kept[key] = make()
+        return self._kept[key]
+
+    def kind(self, holding: str) -> int:
+        """The kind of a holding."""
+        return sum(1 << bit for bit, rank in enumerate(self._named) if rank in holding)
+
+    @cached_property
+    def _holdings(self) -> list[tuple[int, int, str]]:
+        """Each length and kind that go together, with the holding that stands for them."""
+        small = self.deck.ranks[len(self._named) :]
+        found = []
+        for kind in range(self.kinds):
+            top = "".join(rank for bit, rank in enumerate(self._named) if kind >> bit & 1)
+            found += [(len(top) + n, kind, top + small[len(small) - n :]) for n in range(len(small) + 1)]
+        return found
+
+    def by_holding(self, function: Callable[..., float], *args: str) -> Table:
+        """A function of a holding, with a row for each length and a column for each kind."""
+
+        def make() -> Table:
+            table = np.zeros((len(self.deck.ranks) + 1, self.kinds))
+            lengths, kinds, holdings = zip(*self._holdings, strict=True)
+            table[lengths, kinds] = [function(holding, *args) for holding in holdings]
+            return table
+
+        table: Table = self.keep(("holding", function, args), make)
+        return table
+
+    def by_shape(self, function: Callable[..., float], *args: str) -> Table:
+        """A function of the suit lengths, as one column."""
+        table: Table = self.keep(
+            ("shape", function, args),
+            lambda: np.array([[function(lengths, *args)] for lengths in self._by_suit], float),
+        )
+        return table
+
+    @cached_property
+    def _by_suit(self) -> list[dict[str, int]]:
+        return [dict(zip(SUITS, shape, strict=True)) for shape in self.shapes]
+
+    @cached_property
+    def kind_odds(self) -> Table:
+        """For each length, the odds of each kind of holding."""
+        small = self.deck.ranks[len(self._named) :]
+        ways = self.by_holding(lambda holding: comb(len(small), sum(rank in small for rank in holding)))
+        odds: Table = ways / ways.sum(axis=1, keepdims=True)
+        return odds
+
+
+@cache
+def space_of(deck: Deck) -> Space:
+    """The one space of a deck, which all its systems share so that they can read each other's calls."""
+    return Space(deck)

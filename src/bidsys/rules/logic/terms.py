@@ -1,0 +1,179 @@
+"""Expressions over a hand's measures, once all that depends on the auction has become a number.
+
+A term is a number, a `Quantity`, or a tuple of an operator and its terms.
+"""
+
+from collections.abc import Callable, Iterator
+from functools import reduce
+from math import ceil, floor
+from typing import Any, TypeAlias
+from weakref import WeakValueDictionary
+
+import numpy as np
+
+from bidsys.games import Hand
+from bidsys.rules.logic.formula import ALL, ANY, Condition, OnShape, OnVariable, negate
+from bidsys.rules.logic.memo import Memo
+from bidsys.rules.logic.space import Space, Table, pack
+from bidsys.rules.logic.variables import Opaque, Quantity, Variable
+
+Term: TypeAlias = Any
+
+
+def _safe(divide: Callable[[Any, Any], Any]) -> Callable[[Any, Any], Any]:
+    """A division whose result is 0 where the divisor is, so that no hand can make a rule fail."""
+    return lambda top, bottom: divide(top, bottom + (bottom == 0)) * (bottom != 0)
+
+
+OPERATORS: dict[str, Callable[..., Any]] = {
+    "+": lambda *terms: reduce(np.add, terms, 0.0),
+    "*": lambda *terms: reduce(np.multiply, terms, 1.0),
+    "/": _safe(np.true_divide),
+    "//": _safe(np.floor_divide),
+    "%": _safe(np.mod),
+    "abs": lambda term: np.abs(term * 1.0),
+    "min": lambda *terms: reduce(np.minimum, terms),
+    "max": lambda *terms: reduce(np.maximum, terms),
+    "and": lambda *terms: reduce(np.logical_and, terms),
+    "or": lambda *terms: reduce(np.logical_or, terms),
+    "not": np.logical_not,
+    "if": np.where,
+    "<": np.less,
+    "<=": np.less_equal,
+    ">": np.greater,
+    ">=": np.greater_equal,
+    "==": np.equal,
+    "!=": np.not_equal,
+    "in": lambda term, values: np.isin(term, list(values)),
+}
+_MIRROR = {"<": ">", "<=": ">=", ">": "<", ">=": "<=", "==": "==", "!=": "!="}
+_MOST_LIFTS = 6
+
+
+def is_constant(term: Term) -> bool:
+    """Whether a term is the same for every hand."""
+    return not isinstance(term, tuple | Quantity)
+
+
+def build(op: str, terms: list[Term]) -> Term:
+    """An operation on terms, simplified so that conditions which differ only in their wording meet."""
+    if all(map(is_constant, terms)):
+        return np.asarray(OPERATORS[op](*terms)).item()
+    if op == "if" and is_constant(terms[0]):
+        return terms[1] if terms[0] else terms[2]
+    if op in ("and", "or"):
+        if any(is_constant(term) and bool(term) == (op == "or") for term in terms):
+            return op == "or"
+        terms = [term for term in terms if not is_constant(term)]
+        return terms[0] if len(terms) == 1 else (op, *terms)
+    if op == "+":
+        split = [_split(term) for term in terms]
+        varying = [part for parts, _ in split for part in parts]
+        constant = sum(constant for _, constant in split)
+        return varying[0] if len(varying) == 1 and not constant else ("+", *varying, constant)
+    if op in _MIRROR:
+        if is_constant(terms[0]):
+            op, terms = _MIRROR[op], terms[::-1]
+        if is_constant(terms[1]):
+            varying, constant = _split(terms[0])
+            return _compare(op, build("+", varying), round(terms[1] - constant, 6))
+    return (op, *terms)
+
+
+def _split(term: Term) -> tuple[list[Term], float]:
+    """A term as varying parts and a constant, whose sum it is."""
+    if is_constant(term):
+        return [], term
+    if isinstance(term, tuple) and term[0] == "+":
+        return list(term[1:-1]), term[-1]
+    return [term], 0
+
+
+def _compare(op: str, term: Term, bound: float) -> Term:
+    """A comparison with a number. Thresholds between the same two values of a measure are one."""
+    if op in ("<", ">"):
+        return "not", _compare(">=" if op == "<" else "<=", term, bound)
+    if op in ("<=", ">=") and isinstance(term, Quantity) and _IN_HALVES[term] and abs(bound) < 1e9:
+        bound = (floor if op == "<=" else ceil)(bound * 2) / 2
+    return op, term, bound
+
+
+_IN_HALVES: Memo[Quantity, bool] = Memo(lambda quantity: not (quantity.table * 2 % 1).any())
+
+
+def quantities(term: Term) -> Iterator[Quantity]:
+    """The measures in a term, as often as they occur."""
+    if isinstance(term, Quantity):
+        yield term
+    elif isinstance(term, tuple):
+        for part in term[1:]:
+            yield from quantities(part)
+
+
+def variables(term: Term) -> set[Variable]:
+    """The variables on which a term depends."""
+    return {quantity.variable for quantity in quantities(term) if quantity.variable}
+
+
+def _evaluate(term: Term, value: Callable[[Quantity], Any]) -> Any:
+    if isinstance(term, tuple):
+        return OPERATORS[term[0]](*(_evaluate(part, value) for part in term[1:]))
+    return value(term) if isinstance(term, Quantity) else term
+
+
+def table(term: Term) -> Table:
+    """The values of a term that depends on at most one variable."""
+    return np.atleast_2d(_evaluate(term, lambda quantity: quantity.table))
+
+
+def on_hand(term: Term, hand: Hand) -> float:
+    """The value of a term for one hand."""
+    return float(_evaluate(term, lambda quantity: float(quantity.measure(hand, *quantity.args))))
+
+
+def _conditionals(term: Term) -> Iterator[tuple[Term, ...]]:
+    if isinstance(term, tuple):
+        if term[0] == "if" and len(variables(term)) > 1:
+            yield term
+        for part in term[1:]:
+            yield from _conditionals(part)
+
+
+def _replace(term: Term, old: Term, new: Term) -> Term:
+    if not isinstance(term, tuple):
+        return term
+    return new if term == old else build(term[0], [_replace(part, old, new) for part in term[1:]])
+
+
+_OPAQUE: WeakValueDictionary[Term, Opaque] = WeakValueDictionary()
+
+
+def _to_condition(key: tuple[Space, Term]) -> Condition:
+    space, term = key
+    if is_constant(term):
+        return bool(term)
+    if isinstance(term, tuple) and term[0] == "not":
+        return negate(CONDITIONS[space, term[1]])
+    involved = variables(term)
+    if isinstance(term, tuple) and term[0] in ("and", "or") and involved:
+        return (ALL if term[0] == "and" else ANY)[tuple(CONDITIONS[space, part] for part in term[1:])]
+    if not involved:
+        shapes = space.every_shape & (table(term)[:, 0] != 0)
+        return OnShape(shapes) if 0 < np.count_nonzero(shapes) < len(shapes) else bool(shapes[0])
+    if len(involved) == 1:
+        (variable,) = involved
+        mask = pack(table(term) != 0, variable.size) & variable.domain
+        return bool(mask.any()) and (bool((mask == variable.domain).all()) or OnVariable(variable, mask))
+    conditionals = list(dict.fromkeys(_conditionals(term)))
+    if 0 < len(conditionals) <= _MOST_LIFTS:
+        _, test, yes, no = first = conditionals[0]
+        case = CONDITIONS[space, test]
+        then, otherwise = (CONDITIONS[space, _replace(term, first, branch)] for branch in (yes, no))
+        return ANY[ALL[case, then], ALL[negate(case), otherwise]]
+    # A comparison between variables becomes a variable of its own, which says yes or no.
+    opaque = _OPAQUE.setdefault(term, Opaque(space, 2, lambda hand: on_hand(term, hand) != 0))
+    return OnVariable(opaque, opaque.domain & np.uint64(2))
+
+
+CONDITIONS: Memo[tuple[Space, Term], Condition] = Memo(_to_condition, cost=8000)
+"""The condition that a term is true."""

@@ -1,0 +1,217 @@
+"""What may still vary among hands of one shape, and each measure as a function of that."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache, cached_property
+
+import numpy as np
+
+from bidsys.errors import BidsysError
+from bidsys.eval.measure import (
+    Bonus,
+    HandMeasure,
+    Measure,
+    Part,
+    ShapeMeasure,
+    SuitMeasure,
+    SumMeasure,
+    lengths_of,
+)
+from bidsys.games import SUITS, Hand
+from bidsys.rules.logic.space import Mask, Space, Table, pack
+
+
+class Variable(ABC):
+    """Something about a hand that has `size` values, numbered from 0."""
+
+    family = ""
+
+    def __init__(self, space: Space, size: int) -> None:
+        self.space = space
+        self.size = size
+
+    @abstractmethod
+    def number(self, hand: Hand) -> int:
+        """The number of the value that a hand has."""
+
+    @cached_property
+    def odds(self) -> Table:
+        """For each shape, the odds of each value."""
+        return np.full((len(self.space.shapes), self.size), 1 / self.size)
+
+    @cached_property
+    def domain(self) -> Mask:
+        """The values that each shape allows."""
+        return pack(self.odds > 0, self.size)
+
+    def implied(self, other: "Variable", mask: Mask) -> Mask:
+        """The values left to this variable when another of its family lies within a mask."""
+        return self.domain
+
+
+class Holding(Variable):
+    """The kind of holding in one suit. Every measure of that suit is a function of it."""
+
+    def __init__(self, space: Space, suit: str) -> None:
+        super().__init__(space, space.kinds)
+        self.suit = suit
+        self._position = SUITS.index(suit)
+        self._kind = cache(space.kind)
+
+    def number(self, hand: Hand) -> int:
+        return self._kind(hand.holdings[self._position])
+
+    @cached_property
+    def odds(self) -> Table:
+        odds: Table = self.space.kind_odds[self.space.lengths[self.suit]]
+        return odds
+
+
+class Sum(Variable):
+    """A sum over the four holdings, counted in steps."""
+
+    def __init__(self, space: Space, parts: tuple[Part, ...], bonus: Bonus | None, step: float, family: str):
+        self._steps = [np.rint(space.by_holding(part) / step).astype(int) for part in parts]
+        super().__init__(space, 1 + sum(int(steps.max()) for steps in self._steps) + bool(bonus))
+        self._parts = [cache(part) for part in parts]
+        self._bonus = bonus
+        self._step = step
+        self.family = family if self.size <= 48 else ""  # a tie shifts a single word
+        self._ties: dict[Variable, tuple[list[Mask], Mask, Mask]] = {}
+
+    def number(self, hand: Hand) -> int:
+        total = sum(part(holding) for part, holding in zip(self._parts, hand.holdings, strict=True))
+        bonus = (
+            self._bonus is not None and self._bonus.possible(lengths_of(hand)) and self._bonus.earned(hand)
+        )
+        return round(total / self._step) + bonus
+
+    def _may_earn(self) -> Table:
+        space = self.space
+        return space.by_shape(self._bonus.possible) if self._bonus else np.zeros((len(space.shapes), 1))
+
+    @cached_property
+    def odds(self) -> Table:
+        odds = np.zeros((len(self.space.shapes), self.size))
+        odds[:, 0] = 1
+        for suit, steps in zip(SUITS, self._steps, strict=True):
+            before, odds = odds, np.zeros_like(odds)
+            for value in range(steps.max() + 1):
+                chance = (self.space.kind_odds * (steps == value)).sum(axis=1)[self.space.lengths[suit]]
+                odds[:, value:] += before[:, : self.size - value] * chance[:, None]
+        earning = odds * self._may_earn() / 2
+        shifted: Table = odds - earning + np.roll(earning, 1, axis=1)
+        return shifted
+
+    def implied(self, other: Variable, mask: Mask) -> Mask:
+        if other not in self._ties:
+            assert isinstance(other, Sum)
+            self._ties[other] = self._tie(other)
+        smears, up, down = self._ties[other]
+        for smear in smears:
+            mask = mask | (mask << smear)
+        return (mask << up) >> down
+
+    def _tie(self, other: "Sum") -> tuple[list[Mask], Mask, Mask]:
+        """The shifts that spread each value of another sum over all that this one may then be."""
+        exists = self.space.kind_odds > 0
+        low, high = np.zeros((2, len(self.space.shapes)), int)
+        for suit, mine, theirs in zip(SUITS, self._steps, other._steps, strict=True):
+            lengths = self.space.lengths[suit]
+            low += np.where(exists, mine - theirs, 99).min(axis=1)[lengths]
+            high += np.where(exists, mine - theirs, -99).max(axis=1)[lengths]
+        if self._bonus is not other._bonus:
+            high += self._may_earn()[:, 0].astype(int)
+            low -= other._may_earn()[:, 0].astype(int)
+        smears, covered = [], np.zeros_like(low)
+        while (covered < high - low).any():
+            smear = np.minimum(covered + 1, high - low - covered)
+            smears.append(smear.astype(np.uint64))
+            covered += smear
+        return smears, np.maximum(low, 0).astype(np.uint64), np.maximum(-low, 0).astype(np.uint64)
+
+
+class Opaque(Variable):
+    """A function of the hand of which nothing is known but the number of its values."""
+
+    def __init__(self, space: Space, size: int, function: Callable[[Hand], int]) -> None:
+        super().__init__(space, size)
+        self._function = function
+
+    def number(self, hand: Hand) -> int:
+        return self._function(hand)
+
+
+@dataclass(frozen=True, eq=False)
+class Quantity:
+    """A measure with its arguments, as a table over the shapes and at most one variable."""
+
+    measure: Measure
+    args: tuple[str, ...]
+    variable: Variable | None
+    table: Table
+
+
+def quantity(space: Space, measure: Measure, args: tuple[str, ...]) -> Quantity:
+    """The one quantity for a measure and its arguments."""
+    found: Quantity = space.keep(
+        (measure, args), lambda: Quantity(measure, args, *_lay_out(space, measure, args))
+    )
+    return found
+
+
+def holding(space: Space, suit: str) -> Holding:
+    """The one variable for the cards of a suit."""
+    found: Holding = space.keep(suit, lambda: Holding(space, suit))
+    return found
+
+
+def _lay_out(space: Space, measure: Measure, args: tuple[str, ...]) -> tuple[Variable | None, Table]:
+    if isinstance(measure, ShapeMeasure):
+        return None, space.by_shape(measure.of, *args)
+    if isinstance(measure, SuitMeasure):
+        *others, suit = args
+        if suit not in SUITS:
+            return None, np.zeros((1, 1))
+        return holding(space, suit), space.by_holding(measure.of, *others)[space.lengths[suit]]
+    if isinstance(measure, SumMeasure):
+        key = tuple(measure.part(suit, *args) for suit in SUITS), measure.bonus, measure.step, measure.family
+        total: Sum = space.keep(key, lambda: Sum(space, *key))
+        table: Table = np.arange(total.size)[None, :] * float(measure.step)
+        if measure.for_shape:
+            table = table + space.by_shape(measure.for_shape, *args)
+        return total, table if measure.at_least is None else (table >= measure.at_least) * 1.0
+    assert isinstance(measure, HandMeasure)
+    values = np.arange(measure.low, measure.high + measure.step / 2, measure.step, dtype=float)
+    return Opaque(space, len(values), lambda hand: _place(measure, hand, args)), values[None, :]
+
+
+def _place(measure: HandMeasure, hand: Hand, args: tuple[str, ...]) -> int:
+    value = measure(hand, *args)
+    steps = (value - measure.low) / measure.step
+    if not measure.low <= value <= measure.high or abs(steps - round(steps)) > 1e-6:
+        raise BidsysError(
+            f"the measure {measure.name} gave {value} for {hand}, but was registered as running "
+            f"from {measure.low} to {measure.high} in steps of {measure.step}"
+        )
+    return round(steps)
+
+
+class Holder(dict[Variable, int]):
+    """A hand, with the value of each variable looked up at most once."""
+
+    __slots__ = ("hand", "shape")
+
+    def __init__(self, space: Space, hand: Hand) -> None:
+        self.hand = hand
+        self.shape = space.index[hand.shape]
+
+    def __missing__(self, variable: Variable) -> int:
+        number = self[variable] = variable.number(self.hand)
+        return number
+
+    def within(self, variable: Variable, mask: Mask) -> bool:
+        """Whether a mask allows this hand."""
+        number = self[variable]
+        return mask.item(number >> 6, self.shape) >> (number & 63) & 1 == 1

@@ -1,0 +1,1 @@
+"""YAML files as data, their includes and options, and the rulebook built from them."""

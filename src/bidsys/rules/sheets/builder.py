@@ -1,0 +1,211 @@
+"""Checks the sections and rules of one file, and makes blocks of them."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+
+from bidsys.errors import CallError, Problem
+from bidsys.games import Call
+from bidsys.rules.language import patterns, steps, wording
+from bidsys.rules.language.checker import Variables, check, check_public, loop_type
+from bidsys.rules.language.compiler import Compiler
+from bidsys.rules.language.nodes import CALL, SUIT, TRUTH, Node
+from bidsys.rules.language.scope import Scope
+from bidsys.rules.language.source import Source
+from bidsys.rules.sheets.document import Path
+from bidsys.rules.sheets.layers import Layer, gathering
+from bidsys.rules.sheets.models import Rule, Section
+from bidsys.rules.sheets.reader import SheetFile
+from bidsys.rules.sheets.rules import Alias, Block, CompiledRule, Forcing, Gate, Loops, RuleRef
+from bidsys.text import did_you_mean
+
+_MOST_LOOPS = 4
+
+
+@dataclass(frozen=True)
+class _Context:
+    """What a list of rules inherits."""
+
+    section: Section
+    variables: Variables
+    priority: int
+    shared: tuple[Source, ...] = ()
+
+
+class Builder:
+    """Builds one file of a layer."""
+
+    def __init__(
+        self,
+        file: SheetFile,
+        layer: Layer,
+        rank: int,
+        scope: Scope,
+        compiler: Compiler,
+        problems: list[Problem],
+    ):
+        self.file = file
+        self.layer = layer
+        self.rank = rank
+        self.scope = scope
+        self.compiler = compiler
+        self.problems = problems
+        self.nodes = scope.dialect.nodes
+        self.game = scope.dialect.game
+        self.blocks: list[Block] = []
+        self.aliases: list[Alias] = []
+
+    def build(self, numbers: Iterator[int]) -> None:
+        """Fill `blocks` and `aliases`. The numbers give the written order across files."""
+        self._numbers = numbers
+        for index, section in enumerate(self.file.sheet.sections):
+            if not (section.title and section.title in self.layer.dropped):
+                with gathering(self.problems):
+                    self._section(section, ("sections", index))
+
+    def _section(self, section: Section, path: Path) -> None:
+        afters = tuple(self._pattern((*path, "after", n), text) for n, text in enumerate(section.after))
+        letters = sorted(set.intersection(*(pattern.letters for pattern in afters))) if afters else []
+        bound = {letter: self.nodes.make("var", SUIT, (), letter) for letter in letters}
+        loops = self._loops(section.for_, path, bound)
+        variables = {**bound, **loops.added}
+        condition = None
+        with gathering(self.problems):
+            if section.if_ is not None:
+                condition = check_public(
+                    self.file.source((*path, "if"), section.if_), self.scope, variables, TRUTH
+                )
+        gate = Gate(afters, tuple(letters), loops, condition)
+        shared = () if section.when is None else (self.file.source((*path, "when"), section.when),)
+        blocks = self._blocks(
+            section.rules, (*path, "rules"), _Context(section, variables, section.priority, shared)
+        )
+        alias = self._alias(section, path, gate)
+        if not (condition and condition.op == "const" and not condition.value):
+            self.blocks += [replace(block, gate=gate) for block in blocks]
+            self.aliases += [alias] if alias else []
+
+    def _pattern(self, path: Path, text: str) -> patterns.Pattern:
+        pattern = patterns.parse(self.file.source(path, text), self.game, self.layer.narrowed)
+        self.scope.dialect.tags_used += [(self.scope, tag) for tag in pattern.tags]
+        return pattern
+
+    def _alias(self, section: Section, path: Path, gate: Gate) -> Alias | None:
+        if section.as_ is None:
+            for key in section.stands_for:
+                raise self.file.source((*path, "stands_for", key), key, key=True).fault(
+                    "'stands_for' needs an 'as'"
+                )
+            return None
+        target = self._pattern((*path, "as"), section.as_)
+        for token in target.tokens:
+            copied = all(any(t.text == token.text for t in after.tokens) for after in gate.patterns)
+            if not token.forms or not (copied or token.is_one_call(gate.letters)):
+                hint = "Write plain calls, or words that also stand in 'after'."
+                raise self.file.source((*path, "as"), section.as_).fault(
+                    f"'{token.text}' is not one call", hint
+                )
+        here = (*path, "stands_for")
+        swaps = {
+            self._call(self.file.source((*here, real), real, key=True)): self._call(
+                self.file.source((*here, real), meant)
+            )
+            for real, meant in section.stands_for.items()
+        }
+        return Alias(gate, target, swaps)
+
+    def _call(self, source: Source) -> Call:
+        try:
+            return self.game.call(source.text)
+        except CallError as error:
+            raise source.fault(str(error)) from None
+
+    def _loops(self, written: Mapping[str, str], path: Path, outer: Variables) -> Loops:
+        added: dict[str, Node] = {}
+        lists = []
+        for name, text in written.items():
+            key = self.file.source((*path, "for", name), name, key=True)
+            if self.scope.dialect.check_name(key, "a variable") in outer:
+                raise key.fault(f"'{name}' is already bound", "Take another letter.")
+            if len(outer) + len(added) >= _MOST_LOOPS + len(patterns.LETTERS) or len(added) >= _MOST_LOOPS:
+                raise key.fault("there are too many variables")
+            source = self.file.source((*path, "for", name), text)
+            lists.append(check_public(source, self.scope, {**outer, **added}))
+            added[name] = self.nodes.make("var", loop_type(lists[-1]), (), name)
+        return Loops(self.compiler, outer, added, lists)
+
+    def _blocks(self, rules: tuple[Rule, ...], path: Path, context: _Context) -> list[Block]:
+        blocks: dict[int, Block] = {}
+        for index, rule in enumerate(rules):
+            priority = context.priority if rule.priority is None else rule.priority
+            if priority not in blocks:
+                order = -priority, self.rank, next(self._numbers)
+                blocks[priority] = Block(order, None, [], context.section.defer, context.section.reads_only)
+            with gathering(self.problems):
+                blocks[priority].rules.append(self._rule(rule, (*path, index), context))
+        return list(blocks.values())
+
+    def _rule(self, rule: Rule, path: Path, context: _Context) -> CompiledRule:
+        def source(key: str, text: str) -> Source:
+            return self.file.source((*path, key), text)
+
+        loops = self._loops(rule.for_, path, context.variables)
+        variables = {**context.variables, **loops.added}
+        with_call = {**variables, "call": self.nodes.make("var", CALL, (), "call")}
+        sources = context.shared + (() if rule.when is None else (source("when", rule.when),))
+        parts, agrees, forcing = [], None, None
+        for each in sources:
+            with gathering(self.problems):
+                parts.append(check(each, self.scope, with_call, TRUTH))
+        with gathering(self.problems):
+            wording.parse(source("says", rule.says), self.scope, with_call)
+        with gathering(self.problems):
+            if rule.agrees is not None:
+                agrees = check_public(source("agrees", rule.agrees), self.scope, with_call, SUIT)
+        with gathering(self.problems):
+            if rule.forcing is not None:
+                forcing = self._forcing(source("forcing", rule.forcing), variables, with_call)
+        for index, tag in enumerate(rule.tags):
+            if not patterns.TAG.fullmatch(tag) or tag in patterns.RESERVED:
+                hint = "A tag is a lower-case word of two letters or more. Write several as [one, two]."
+                self.problems.append(
+                    self.file.source((*path, "tags", index), tag).fault("this cannot be a tag", hint).problem
+                )
+        inner = _Context(context.section, variables, context.priority)
+        then = tuple(self._blocks(rule.then, (*path, "then"), inner))
+        line = self.file.document.place(path).line + 1
+        return CompiledRule(
+            ref=RuleRef(str(self.file.path), line, self.layer.name, context.section.title, rule),
+            layer=self.rank,
+            scope=self.scope,
+            compiler=self.compiler,
+            loops=loops,
+            variables=variables,
+            step=steps.parse(source("call", rule.call), self.scope, variables),
+            ceiling=None
+            if rule.up_to is None
+            else steps.parse(source("up_to", rule.up_to), self.scope, variables),
+            condition=self.nodes.junction("and", parts),
+            sources=sources,
+            tags=frozenset(rule.tags),
+            agrees=agrees,
+            forcing=forcing,
+            language=self.file.sheet.language,
+            then=then,
+        )
+
+    def _forcing(self, source: Source, variables: Variables, with_call: Variables) -> Forcing | None:
+        condition = None
+        if found := re.search(r"\s+if\s+", source.text):
+            condition = check_public(source.part(found.end()), self.scope, with_call, TRUTH)
+            source = source.part(0, found.start())
+        word = source.text.lower()
+        if word in ("no", "false", "none", "off"):
+            return None
+        kinds = ["round", *(["game"] if "game" in self.game.goals else [])]
+        if word in kinds:
+            return Forcing(word, None, condition)
+        if word.isalpha():
+            hint = did_you_mean(word, kinds, listed=0) or f"Write {', '.join(kinds)} or a bid."
+            raise source.fault(f"a call cannot be forcing '{source.text}'", hint)
+        return Forcing("bid", steps.parse(source, self.scope, variables), condition)

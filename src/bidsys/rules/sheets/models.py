@@ -1,0 +1,150 @@
+"""A sheet as data: one frozen model for each part of its YAML."""
+
+import re
+from typing import Annotated, Any, Literal
+
+import yaml
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, PlainSerializer, model_validator
+
+FORMAT = 1
+_TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+
+
+def scalar(value: Any) -> Any:
+    """A yes or no, or a number, where a text spells one.
+
+    >>> scalar("off"), scalar("15"), scalar("2.5"), scalar("imps")
+    (False, 15, 2.5, 'imps')
+    """
+    if not isinstance(value, str):
+        return value
+    if re.fullmatch(r"[-+]?\d{1,9}(\.\d{1,9})?", value, re.ASCII):
+        return float(value) if "." in value else int(value)
+    return _TRUTHS.get(value.lower(), value)
+
+
+def _one_or_more(value: Any) -> Any:
+    return [value] if isinstance(value, str) else value
+
+
+def _as_text(value: Any) -> Any:
+    return (
+        f"[{', '.join(value)}]"
+        if isinstance(value, list) and all(isinstance(v, str) for v in value)
+        else value
+    )
+
+
+Value = Annotated[bool | int | float | str, BeforeValidator(scalar)]
+Texts = Annotated[
+    tuple[str, ...],
+    BeforeValidator(_one_or_more, json_schema_input_type=str | list[str]),
+    PlainSerializer(lambda texts: texts[0] if len(texts) == 1 else list(texts)),
+]
+Choices = Annotated[str, BeforeValidator(_as_text, json_schema_input_type=str | list[str | int])]
+
+
+class Part(BaseModel):
+    """What all parts of a sheet share: they are frozen, and refuse unknown keys."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", use_attribute_docstrings=False)
+
+
+class Option(Part):
+    """A switch or a number that the user of a sheet can set."""
+
+    default: Value
+    says: str = ""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _shorthand(cls, data: Any) -> Any:
+        return data if isinstance(data, dict | cls) else {"default": data}
+
+
+class Include(Part):
+    """A chapter beside this file, or a sheet from the catalogue."""
+
+    sheet: str
+    if_: str | None = Field(None, alias="if", description="A condition on the options.")
+    over: Texts = Field((), description="The tags on which a convention hangs, in place of its own.")
+    options: dict[str, Value] = Field({}, description="The convention's own options.")
+
+    @model_validator(mode="before")
+    @classmethod
+    def _shorthand(cls, data: Any) -> Any:
+        return {"sheet": data} if isinstance(data, str) else data
+
+
+class Rule(Part):
+    """A call, the hands that make it, and what it does."""
+
+    call: str
+    for_: dict[str, Choices] = Field({}, alias="for", description="Variables, and their values in order.")
+    up_to: str | None = Field(None, description="The highest bid that a step may reach.")
+    when: str | None = Field(None, description="The condition on the hand and the auction.")
+    says: str = Field("", description="What you would tell an opponent. {hcp} is filled in.")
+    tags: Texts = ()
+    artificial: bool = False
+    agrees: str | None = Field(None, description="The strain that becomes trumps.")
+    forcing: str | None = Field(None, description="round, game or a bid, perhaps followed by 'if ...'.")
+    priority: int | None = Field(None, description="Higher is tried first. It defaults to the section's.")
+    then: tuple["Rule", ...] = Field((), description="Partner's next turn, if the opponent passes.")
+
+
+class Section(Part):
+    """The rules for the auctions that fit a pattern."""
+
+    title: str = ""
+    after: Texts = Field(("...",), description="One or more patterns over the auction.")
+    for_: dict[str, Choices] = Field({}, alias="for", description="Variables for all the rules.")
+    if_: str | None = Field(None, alias="if", description="A condition on the options and the auction.")
+    when: str | None = Field(None, description="A condition that is added to each rule.")
+    as_: str | None = Field(None, alias="as", description="The auction that this one is read as.")
+    stands_for: dict[str, str] = Field({}, description="With 'as': calls here, and those they stand for.")
+    priority: int = 0
+    defer: bool = Field(False, description="Leave alone the calls that a higher layer uses here.")
+    reads_only: bool = Field(False, description="Never bid: only read calls that are outside the system.")
+    rules: tuple[Rule, ...] = ()
+
+
+class Example(Part):
+    """A hand, and the call that the sheet should make with it."""
+
+    hand: str
+    auction: str = ""
+    call: str
+    dealer: str = "N"
+    vulnerable: str = "None"
+    options: dict[str, Value] = {}
+
+
+class Sheet(Part):
+    """One YAML file: a system, one of its chapters, or a convention."""
+
+    format: int | None = Field(None, description="The version of the sheet language.")
+    name: str = ""
+    game: str | None = None
+    kind: Literal["system", "convention", "fallback"] = "system"
+    says: str = ""
+    language: str = Field("en", description="The language of this file's texts.")
+    extends: str | None = Field(None, description="The system that this one changes.")
+    over: Texts = Field((), description="For a convention: the tags on which it hangs.")
+    options: dict[str, Option] = {}
+    include: tuple[Include, ...] = ()
+    drop: Texts = Field((), description="Conventions, and titles of sections, to leave out.")
+    define: dict[str, Choices] = {}
+    sections: tuple[Section, ...] = ()
+    examples: tuple[Example, ...] = ()
+    translate: dict[str, dict[str, str]] = Field(
+        {}, description="For each language, texts and their translations."
+    )
+
+    def to_json(self) -> str:
+        """The sheet as JSON, which loads like its YAML."""
+        return self.model_dump_json(by_alias=True, exclude_unset=True, indent=2)
+
+    def to_yaml(self) -> str:
+        """The sheet as YAML. Comments are not kept."""
+        data = self.model_dump(mode="json", by_alias=True, exclude_unset=True)
+        return yaml.safe_dump(data, sort_keys=False, allow_unicode=True, width=110)

@@ -1,0 +1,155 @@
+"""A system's rules, checked and in the order in which they are tried."""
+
+from collections import ChainMap
+from collections.abc import Iterator, Sequence
+from itertools import count
+
+from bidsys.errors import BidsysError, Problem
+from bidsys.games import Call
+from bidsys.rules.language import syntax, wording
+from bidsys.rules.language.checker import check
+from bidsys.rules.language.compiler import Compiler
+from bidsys.rules.language.nodes import CALL, NUMBER, SUIT
+from bidsys.rules.language.patterns import Pattern
+from bidsys.rules.language.scope import Definition, Scope
+from bidsys.rules.language.source import Fault, Source
+from bidsys.rules.logic.gauges import GAUGES, Gauge
+from bidsys.rules.logic.memo import Memo
+from bidsys.rules.sheets.builder import Builder
+from bidsys.rules.sheets.layers import Gatherer, Kind, Layer, gathering
+from bidsys.rules.sheets.models import Rule
+from bidsys.rules.sheets.reader import SheetFile
+from bidsys.rules.sheets.rules import Alias, Block
+from bidsys.text import did_you_mean, quoted
+
+Ending = tuple[tuple[Call, frozenset[str]], ...]
+"""The last calls of an auction, with their tags."""
+
+
+class Rulebook:
+    """All that one side bids by.
+
+    Attributes:
+        scope: The names as the top sheet sees them.
+        by_ending: The blocks, each with one of its patterns, that an auction's last calls leave possible.
+        translations: For each language, the texts that have been translated into it.
+    """
+
+    def __init__(self, gathered: Gatherer) -> None:
+        self.game = gathered.dialect.game
+        self.layers = gathered.layers
+        self.compiler = Compiler(self.game)
+        self.space = self.compiler.space
+        self.blocks: list[Block] = []
+        self.aliases: list[Alias] = []
+        self.translations: dict[str, dict[str, str]] = {}
+        problems = gathered.problems
+        scopes = _scopes(gathered)
+        self.scope = next(scopes[layer] for layer in self.layers if layer.kind in (Kind.USER, Kind.SYSTEM))
+        numbers = count()
+        for rank, layer in enumerate(self.layers):
+            for file in layer.files:
+                builder = Builder(file, layer, rank, scopes[layer], self.compiler, problems)
+                builder.build(numbers)
+                self.blocks += builder.blocks
+                self.aliases += builder.aliases
+                self._translate(file, problems)
+        self.blocks.sort(key=lambda block: block.order)
+        _check_unused_definitions(list(scopes.values()), problems)
+        if not problems:
+            _check_tags(gathered, scopes)
+        self.by_ending: Memo[Ending, list[tuple[Block, Pattern]]] = Memo(self._possible, cost=1500)
+        self.gauges: Memo[str, Gauge] = Memo(self._gauge)
+
+    def _possible(self, ending: Ending) -> list[tuple[Block, Pattern]]:
+        return [
+            (block, pattern)
+            for block in self.blocks
+            for pattern in (block.gate.patterns if block.gate else ())
+            if pattern.may_end_with(ending)
+        ]
+
+    def _gauge(self, text: str) -> Gauge:
+        """The gauge of a measure as a caller types it, such as `hcp` or `support_points(S)`."""
+        try:
+            node = check(Source.typed(text), self.scope, {}, NUMBER)
+        except Fault as fault:
+            raise BidsysError(
+                f"in {quoted(text)}: {fault.problem.message}. {fault.problem.hint}".strip()
+            ) from None
+        if node.auction:
+            raise BidsysError(f"{quoted(text)} depends on the auction, so it is no measure of a hand")
+        return GAUGES[self.space, self.compiler.term(node, ())(None)]
+
+    def _translate(self, file: SheetFile, problems: list[Problem]) -> None:
+        for language, texts in file.sheet.translate.items():
+            for text, translation in texts.items():
+                self.translations.setdefault(language, {}).setdefault(text, translation)
+                if "{" in translation and (
+                    extra := set(wording.GAP.findall(translation)) - set(wording.GAP.findall(text))
+                ):
+                    source = file.source(("translate", language, text), translation)
+                    problems.append(source.fault(f"the original text has no {{{min(extra)}}}").problem)
+
+
+def _scopes(gathered: Gatherer) -> dict[Layer, Scope]:
+    """Each layer sees the definitions of the user and of the system first, then its own, then the rest."""
+    scopes = {layer: Scope(gathered.dialect, layer.values) for layer in gathered.layers}
+    own: dict[Layer, dict[str, Definition]] = {layer: {} for layer in gathered.layers}
+    for layer, scope in scopes.items():
+        for file in layer.files:
+            for head, body in file.sheet.define.items():
+                with gathering(gathered.problems):
+                    source = file.source(("define", head), head, key=True)
+                    definition = Definition.of(source, file.source(("define", head), body), scope)
+                    if definition.name in own[layer] or definition.name in scope.options:
+                        raise source.fault(
+                            f"'{definition.name}' is already defined in this sheet or its chapters"
+                        )
+                    own[layer][definition.name] = definition
+
+    def of(*kinds: Kind) -> list[dict[str, Definition]]:
+        return [own[layer] for kind in kinds for layer in gathered.layers if layer.kind == kind]
+
+    for layer, scope in scopes.items():
+        order = [*of(Kind.USER, Kind.SYSTEM), own[layer], *of(Kind.FALLBACK, Kind.CONVENTION)]
+        scope.definitions = dict(ChainMap(*order))
+    return scopes
+
+
+def _check_unused_definitions(scopes: Sequence[Scope], problems: list[Problem]) -> None:
+    """No rule shows what their arguments are: the usual letters are taken for suits, others for numbers."""
+    dialect = scopes[0].dialect
+    used = {definition for definition, _ in dialect.expansions}
+    definitions = dict.fromkeys(each for scope in scopes for each in scope.definitions.values())
+    for definition in (each for each in definitions if each not in used):
+        with gathering(problems):
+            syntax.parse(definition.body)
+            if all(len(param) == 1 for param in definition.params):
+                kinds = {param: SUIT if param in "Mmswxyz" else NUMBER for param in definition.params}
+                variables = {
+                    name: dialect.nodes.make("var", kind, (), name)
+                    for name, kind in {**kinds, "call": CALL}.items()
+                }
+                check(definition.body, definition.scope, variables)
+
+
+def _tags(rules: Sequence[Rule]) -> Iterator[str]:
+    for rule in rules:
+        yield from rule.tags
+        yield from _tags(rule.then)
+
+
+def _check_tags(gathered: Gatherer, scopes: dict[Layer, Scope]) -> None:
+    """A system may only wait for tags that some rule gives. A convention need not know who includes it."""
+    files = [*gathered.left_out, *(file for layer in gathered.layers for file in layer.files)]
+    given = {tag for file in files for section in file.sheet.sections for tag in _tags(section.rules)}
+    strict = [scope for layer, scope in scopes.items() if layer.kind in (Kind.USER, Kind.SYSTEM)]
+    used = [tag for scope, tag in gathered.dialect.tags_used if scope in strict]
+    for file in (file for layer in gathered.layers for file in layer.files):
+        for index, include in enumerate(file.sheet.include):
+            used += [file.source(("include", index, "over", n), tag) for n, tag in enumerate(include.over)]
+    for tag in used:
+        if tag.text not in given:
+            with gathering(gathered.problems):
+                raise tag.fault(f"no rule has the tag '{tag.text}'", did_you_mean(tag.text, given, listed=0))

@@ -1,0 +1,252 @@
+"""`load`, and the `System` that it gives: a sheet joined to its game and its measures."""
+
+import os
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from types import MappingProxyType
+from typing import Any
+
+from bidsys.errors import BidsysError, FileError, IllegalCallError, Problem, SheetError
+from bidsys.eval.registry import measures
+from bidsys.games import BRIDGE, Auction, Call, Contract, Deal, Game, Hand
+from bidsys.games.game import CallsLike, DealLike
+from bidsys.rules.engine.decision import Decision
+from bidsys.rules.engine.meaning import Meaning
+from bidsys.rules.engine.position import Position, start
+from bidsys.rules.language.scope import Dialect, OptionValue
+from bidsys.rules.logic.memo import BUDGET
+from bidsys.rules.logic.variables import Holder
+from bidsys.rules.sheets.layers import Gatherer, ancestry
+from bidsys.rules.sheets.library import Library
+from bidsys.rules.sheets.models import Sheet
+from bidsys.rules.sheets.reader import SheetFile
+from bidsys.rules.sheets.rulebook import Rulebook
+from bidsys.text import did_you_mean, quoted
+
+_PACKAGE = Path(__file__).resolve().parent
+LIBRARY = Library(
+    # A wheel carries the systems inside the package. A checkout has them at its root.
+    systems=_PACKAGE / "systems" if (_PACKAGE / "systems").is_dir() else _PACKAGE.parents[1] / "systems",
+    conventions=_PACKAGE / "conventions",
+)
+_GAMES: dict[str, tuple[Game, str]] = {"bridge": (BRIDGE, "natural/basics.yaml")}
+"""Each game, and the sheet that underlies all its systems."""
+
+
+@dataclass(frozen=True, slots=True)
+class BidAuction:
+    """A deal that has been bid.
+
+    Attributes:
+        auction: The calls with their dealer and vulnerability.
+        decisions: For each call, the rule that made it and its meaning.
+    """
+
+    deal: Deal
+    auction: Auction
+    decisions: tuple[Decision, ...]
+
+    @property
+    def calls(self) -> tuple[Call, ...]:
+        """The calls, from the first to speak."""
+        return self.auction.calls
+
+    @property
+    def contract(self) -> Contract | None:
+        """The contract, or None if the deal was passed out."""
+        return self.auction.contract
+
+    @property
+    def declarer(self) -> str | None:
+        """The seat that plays it, or None."""
+        return self.auction.declarer
+
+    def __str__(self) -> str:
+        return str(self.auction)
+
+
+class System:
+    """A loaded sheet. `load` makes one. It never changes, can serve several threads, and pickles.
+
+    Attributes:
+        name: The sheet's name.
+        game: Its game.
+        options: The value of each option.
+        sheet: The top sheet, as data.
+        sheets: Every file that the system uses, in the order in which their rules are tried.
+    """
+
+    def __init__(self, top: SheetFile, gathered: Gatherer, book: Rulebook, recipe: tuple[Any, ...]) -> None:
+        self.name = top.sheet.name or top.path.stem
+        self.game = book.game
+        self.sheet = top.sheet
+        self.sheets: Mapping[str, Sheet] = MappingProxyType(
+            {str(file.path): file.sheet for layer in book.layers for file in layer.files}
+        )
+        self.options: Mapping[str, OptionValue] = MappingProxyType(
+            {name: option.default for name, option in gathered.options.items()}
+        )
+        self._book = book
+        self._recipe = recipe
+        self._language: str | None = recipe[-1]
+
+    def bid(
+        self,
+        hand: Hand | str,
+        auction: Auction | CallsLike = "",
+        dealer: str = "N",
+        vulnerable: str = "None",
+        *,
+        opponents: "System | None" = None,
+    ) -> Decision:
+        """The call that a hand makes when it is its turn. `opponents` is the other side's system.
+
+        An `Auction` brings its own dealer and vulnerability.
+        """
+        holder = Holder(self._book.space, self.game.hand(hand))
+        calls = self._auction(auction, dealer, vulnerable)
+        if calls.is_over:
+            raise IllegalCallError(f"the auction {quoted(calls, 200)} is over, so there is no call to make")
+        books = self._book, self._opposing(opponents)._book
+        with BUDGET.working():
+            position = start(calls, *(books[::-1] if self.game.seats.index(calls.turn) % 2 else books))
+            for call in calls.calls:
+                position = position.after(call)
+            return Decision(position, holder, calls.turn, self._language)
+
+    def read(
+        self,
+        auction: Auction | CallsLike,
+        dealer: str = "N",
+        vulnerable: str = "None",
+        *,
+        opponents: "System | None" = None,
+    ) -> list[Meaning]:
+        """The meaning of each call. `opponents` is the system of East and West."""
+        calls = self._auction(auction, dealer, vulnerable)
+        meanings = []
+        with BUDGET.working():
+            position = self._start(calls, opponents)
+            for index, call in enumerate(calls.calls):
+                position = position.after(call)
+                meanings.append(Meaning(position.last_turn, calls.seat_at(index), self._language))
+        return meanings
+
+    def auction(
+        self,
+        deal: DealLike,
+        dealer: str = "N",
+        vulnerable: str = "None",
+        *,
+        opponents: "System | None" = None,
+    ) -> BidAuction:
+        """Bid a whole deal. `opponents` is the system of East and West."""
+        cards = self.game.deal(deal)
+        calls = self.game.auction((), dealer, vulnerable)
+        holders = {seat: Holder(self._book.space, cards[seat]) for seat in cards.seats}
+        decisions = []
+        with BUDGET.working():
+            position = self._start(calls, opponents)
+            while True:
+                decision = Decision(position, holders[calls.turn], calls.turn, self._language)
+                decisions.append(decision)
+                calls = calls.then(decision.call)
+                if calls.is_over:
+                    return BidAuction(cards, calls, tuple(decisions))
+                position = position.after(decision.call)
+
+    def _auction(self, auction: Auction | CallsLike, dealer: str, vulnerable: str) -> Auction:
+        if isinstance(auction, Auction):
+            return self.game.auction(auction.calls, auction.dealer, auction.vulnerable)
+        return self.game.auction(auction, dealer, vulnerable)
+
+    def _start(self, calls: Auction, opponents: "System | None") -> Position:
+        return start(calls, self._book, self._opposing(opponents)._book)
+
+    def _opposing(self, opponents: "System | None") -> "System":
+        if opponents is None:
+            return self
+        if not isinstance(opponents, System):
+            raise BidsysError(f"opponents is a System from load(), not {quoted(opponents)}")
+        if opponents.game is not self.game:
+            raise BidsysError(f"{self.name} and {opponents.name} are not systems for the same game")
+        return opponents
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _load, self._recipe
+
+    def __repr__(self) -> str:
+        return f"<System {self.name}>"
+
+
+def load(
+    name: str | os.PathLike[str],
+    options: Mapping[str, OptionValue] | None = None,
+    add: Iterable[str] = (),
+    drop: Iterable[str] = (),
+    *,
+    lang: str | None = None,
+) -> System:
+    """Load a shipped system by its name, or a sheet by its path.
+
+    Args:
+        options: Values for the sheet's options.
+        add: Conventions to add, from the catalogue or by path.
+        drop: Conventions, chapters or titles of sections to leave out.
+        lang: The language of the explanations, where the sheet has it.
+
+    Raises:
+        SheetError: With every fault in the sheet.
+        BidsysError: If the sheet, an option or a convention is unknown.
+    """
+    if not isinstance(options, Mapping | None):
+        raise BidsysError(f"options is a mapping of names to values, not {quoted(options)}")
+    return _load(_find(name), dict(options or {}), _names(add), _names(drop), lang)
+
+
+def _names(names: Iterable[str] | None) -> tuple[str, ...]:
+    return (names,) if isinstance(names, str) else tuple(map(str, names or ()))
+
+
+def _find(name: str | os.PathLike[str]) -> Path:
+    if not isinstance(name, str | os.PathLike):
+        raise BidsysError(f"a system is given by its name or its path, not {quoted(name)}")
+    shipped = LIBRARY.system_names()
+    if isinstance(name, str) and (key := name.lower().replace(" ", "_").replace("-", "_")) in shipped:
+        return LIBRARY.systems / f"{key}.yaml"
+    if not os.path.exists(path := os.path.expanduser(name)):  # noqa: PTH110, PTH111 - these never raise
+        hint = did_you_mean(os.fspath(name), shipped)
+        raise FileError(f"there is no shipped system and no file called {quoted(name, 200)}. {hint}")
+    return Path(path)
+
+
+def _load(
+    path: Path, options: dict[str, OptionValue], add: tuple[str, ...], drop: tuple[str, ...], lang: str | None
+) -> System:
+    problems: list[Problem] = []
+    chain = ancestry(path, LIBRARY, problems)
+    if not chain or chain[-1].sheet.extends is not None:
+        raise SheetError(problems, path.name)
+    named = next((file for file in chain if file.sheet.game), chain[0])
+    name = named.sheet.game or "bridge"
+    if name not in _GAMES:
+        fault = named.source(("game",), name).fault(
+            f"unknown game {quoted(name)}", did_you_mean(name, _GAMES)
+        )
+        raise SheetError([*problems, fault.problem], path.name)
+    game, basics = _GAMES[name]
+    gathered = Gatherer(LIBRARY, Dialect(game, measures(name)), options, problems)
+    gathered.gather(chain, add, drop, LIBRARY.systems / basics)
+    book = Rulebook(gathered)
+    if problems:
+        files = [problem.file for problem in problems]
+        raise SheetError(
+            sorted(set(problems), key=lambda p: (files.index(p.file), p.line, p.column)), path.name
+        )
+    languages = {"en", *book.translations, *(file.sheet.language for file in chain)}
+    if lang is not None and lang not in languages:
+        raise BidsysError(
+            f"this sheet has no language {quoted(lang)}. {did_you_mean(str(lang), sorted(languages))}"
+        )
+    return System(chain[0], gathered, book, (path.absolute(), options, add, drop, lang))

@@ -1,0 +1,36 @@
+format: 1
+name: Nice Ideas
+game: bridge
+says: French natural bridge, as the Nice Ideas program bid it in 1985. Four-card majors and strong twos.
+
+options:
+  five_card_majors:
+    default: false
+    says: An opening of 1♥ or 1♠ promises five cards
+  strong_2c:
+    default: false
+    says: 2♣ is the only forcing opening, and 2♦, 2♥ and 2♠ show 20-23
+  weak_nt:
+    default: false
+    says: 1NT shows 13-15, not 16-18
+  jacoby:
+    default: false
+    says: Transfers over a 1NT opening
+  limit_2nt:
+    default: false
+    says: A response of 2NT shows 11-12, not 13-15
+
+define:
+  nt_min: 13 if weak_nt else 16
+  nt_max: nt_min + 2
+  two_nt_min: 21 if strong_2c else 22
+  two_nt_max: 22 if strong_2c else 24
+
+  # What the two hands need together: high cards in notrump, and all points in a suit.
+  game_total(x): 25 if x == NT else 27 if x in majors else 29
+  slam_total(x): 33 if x == NT else 32
+  grand_total(x): 36 if x == NT else 35
+
+include:
+  - nice_ideas/terms.yaml
+  - nice_ideas/openings.yaml

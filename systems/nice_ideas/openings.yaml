@@ -1,0 +1,168 @@
+# Chapter 1-2 of the manual.
+define:
+  opening: points >= 14 or hcp >= 13 or points == 13 and longest_length >= 5 and defensive_tricks >= 2
+
+  # A seven-card suit with eight tricks: a strong two with three defensive tricks, a preempt without.
+  eight_tricks(x): length(x) >= 7 and playing_tricks >= 8
+
+  # With 4-4-4-1, the suit below the singleton; but diamonds when the singleton is in either major.
+  first_of_three(x): >-
+    clubs == 1 if x == H else diamonds == 1 if x == C else x == D and (hearts == 1 or spades == 1)
+
+  # Of two four-card suits, the higher if they touch, and otherwise the lower.
+  first_of_two(x): >-
+    hearts == 4 if x == S
+    else diamonds == 4 if x == H
+    else clubs == 4 or spades == 4 if x == D
+    else diamonds < 4
+
+sections:
+  - title: Strong openings
+    after: ""
+    rules:
+      # Ruling: with strong_2c a balanced 22 opens 2NT, whatever its points, so 2NT comes first.
+      - call: 2NT
+        when: notrump_shape and two_nt_min <= hcp <= two_nt_max
+        says: Balanced, {hcp} high-card points
+        tags: [notrump, two_notrump]
+      - call: 2C
+        when: strong_2c and (hcp >= 23 or points >= 24)
+        says: 23 high-card points or 24 points, any shape
+        tags: [strong_2c]
+        artificial: true
+        forcing: game
+      # Ruling: the manual stops at 27. A stronger hand has no better call.
+      - call: 3NT
+        when: not strong_2c and notrump_shape and hcp >= 25
+        says: Balanced, 25 or more high-card points
+        tags: [three_notrump]
+      - call: 2x
+        for: {x: [S, H, D, C]}
+        when: >-
+          not strong_2c and longest(x) and solid(x)
+          and (points >= 24 or eight_tricks(x) and defensive_tricks >= 3)
+        says: Strong {x}, with 24 points or eight tricks
+        tags: [strong_two]
+        forcing: game
+      - call: 2x
+        for: {x: [S, H, D]}
+        when: >-
+          strong_2c and longest(x) and solid(x)
+          and (points >= 20 or eight_tricks(x) and defensive_tricks >= 3)
+        says: Strong {x}, with 20-23 points or eight tricks
+        tags: [strong_two]
+
+  - title: Opening 1NT
+    after: ""
+    rules:
+      - call: 1NT
+        when: notrump_shape and nt_min <= hcp <= nt_max
+        says: Balanced, {hcp} high-card points, no five-card major
+        tags: [notrump, one_notrump, one_notrump_opening]
+
+  - title: Preempts
+    after: ""
+    if: seat != 4      # Ruling: in fourth seat there is nobody left to hinder.
+    rules:
+      # Ruling: "without defensive tricks" is read as fewer than two, the least that a light opening has.
+      - call: 4x
+        for: {x: [S, H, D, C]}
+        when: eight_tricks(x) and defensive_tricks < 2 and hcp <= 12
+        says: Seven or more {x} and eight tricks, with little defence
+        tags: [preempt]
+      # Ruling: the manual expects 9 high-card points to be an opening. If they are not, they preempt too.
+      - call: 3x
+        for: {x: [S, H, D, C]}
+        when: length(x) >= 7 and (4 <= hcp <= 8 or hcp >= 9 and not opening)
+        says: Seven or more {x}, weak
+        tags: [preempt]
+
+  - title: Opening a long suit
+    after: ""
+    when: opening
+    rules:
+      - call: 1C
+        when: clubs == 5 and spades == 5
+        says: Five clubs and five spades, 13 points or more
+        tags: [one_suit]
+      - call: 1x
+        for: {x: [S, H, D, C]}
+        when: length(x) >= 5 and longest(x)
+        says: Longest in {x}, 13 points or more
+        tags: [one_suit]
+
+  - title: Opening without a long suit, playing five-card majors
+    after: ""
+    if: five_card_majors
+    when: opening
+    rules:
+      - call: 1C
+        when: clubs > diamonds or pattern == 4333 and clubs == diamonds
+        says: The longer minor, 13 points or more
+        tags: [one_suit]
+      - call: 1D
+        says: The longer minor, 13 points or more
+        tags: [one_suit]
+
+  - title: Opening without a long suit
+    after: ""
+    if: not five_card_majors
+    when: opening
+    rules:
+      - call: 1C
+        when: pattern == 4333
+        says: 4-3-3-3, 13 points or more
+        tags: [one_suit]
+      - call: 1x
+        for: {x: [C, D, H]}
+        when: pattern == 4441 and first_of_three(x) and biddable(x)
+        says: Four {x}, 13 points or more
+        tags: [one_suit]
+      # Ruling: when that suit is too weak, the other two are the pair of a 4-4-3-2.
+      - call: 1x
+        for: {x: [S, H, D, C]}
+        when: >-
+          pattern == 4441 and length(x) == 4 and biddable(x)
+          and (hearts == 4 if x == S else clubs == 4 and spades == 1 and not biddable(C) if x == H else true)
+        says: Four {x}, 13 points or more
+        tags: [one_suit]
+      - call: 1x
+        for: {x: suits}
+        when: pattern == 4432 and length(x) == 4 and first_of_two(x) and biddable(x)
+        says: Four {x}, 13 points or more
+        tags: [one_suit]
+      - call: 1x
+        for: {x: suits}
+        when: length(x) == 4 and biddable(x)
+        says: Four {x}, 13 points or more
+        tags: [one_suit]
+      # Ruling: if neither suit is biddable, the lower one, which keeps a weak major quiet.
+      - call: 1x
+        for: {x: suits}
+        when: length(x) == 4
+        says: Four {x}, 13 points or more
+        tags: [one_suit]
+
+  - title: No opening
+    after: ""
+    rules:
+      - call: P
+        says: No opening bid
+
+examples:
+  - {hand: AK432.Q32.QJ2.32, call: 1S}
+  - {hand: AQ432.Q32.QJ2.J2, call: P}
+  - {hand: AJ53.KQ98.J32.Q7, call: 1S}
+  - {hand: AJ53.KQ98.J32.Q7, call: 1D, options: {five_card_majors: true}}
+  - {hand: 8753.AKQ8.J32.K7, call: 1H}
+  - {hand: AQJ3.K98.Q32.J74, call: 1C}
+  - {hand: AQJ3.K984.KJ32.7, call: 1H}
+  - {hand: AQJ32.K9.7.KJ432, call: 1C}
+  - {hand: AQJ32.K98.KJ3.K7, call: 1S}
+  - {hand: AQJ3.K98.KJ32.K7, call: 1NT}
+  - {hand: AQJ3.K98.KJ32.K7, call: 1D, options: {weak_nt: true}}
+  - {hand: AKQJ932.A2.K32.7, call: 2S}
+  - {hand: AKQ3.AK8.KQ32.K7, call: 2NT}
+  - {hand: AKQ3.AK8.KQ32.K7, call: 2C, options: {strong_2c: true}}
+  - {hand: 75.K2.QJ98432.93, call: 3D}
+  - {hand: KQJT9432.7.QJT.3, call: 4S}

@@ -34,3 +34,23 @@ define:
 include:
   - nice_ideas/terms.yaml
   - nice_ideas/openings.yaml
+  - nice_ideas/responses.yaml
+  - nice_ideas/rebids.yaml
+  - nice_ideas/notrump.yaml
+  - nice_ideas/strong_twos.yaml
+  - nice_ideas/overcalls.yaml
+  - nice_ideas/advances.yaml
+  - nice_ideas/balancing.yaml
+  - nice_ideas/later_rounds.yaml
+  - gerber
+  - sheet: jacoby_transfers
+    if: jacoby
+    over: [one_notrump_opening]
+    options: {minor_relay: true, with_slam_values: false}
+  - sheet: stayman
+    over: [one_notrump]              # there is none over 2NT
+    options: {maximum_2nt: true, with_slam_values: false}
+  - fourth_suit_forcing
+  - blackwood
+  - control_bids
+  - natural

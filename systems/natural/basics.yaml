@@ -19,17 +19,31 @@ define:
   worth(x): hcp if x == NT else raise_points(x) if partner.introduced(x) else own_points
   partners_worth(x): hcp if x == NT else raise_points(x) if me.introduced(x) else own_points
 
-  # What the side has, if partner is at the bottom or at the top of the likely range.
-  at_least(x): worth(x) + partner.partners_worth(x).low
-  at_most(x): worth(x) + partner.partners_worth(x).high
+  # Points that partner has promised in another coin, such as tricks. A system that counts so says how many.
+  promised(x): 0
+  partner_low(x): max(partner.partners_worth(x).low, promised(x))
+  partner_mean(x): max(promised(x) + 1.5, partner_low(x)) if promised(x) else partner.partners_worth(x).mean
+  partner_high(x): max(promised(x) + 3, partner_low(x) + 1) if promised(x) else partner.partners_worth(x).high
 
-  # A stopper for notrump, and the length that we have together.
-  guard(x): stopper(x)
+  # What the side has, with partner from the bottom to the top of the likely range.
+  assured(x): worth(x) + max(partner_low(x), partner_mean(x) - 2.5)
+  at_least(x): worth(x) + max(partner_low(x), partner_mean(x) - 1)
+  expected(x): worth(x) + partner_mean(x)
+  at_most(x): worth(x) + partner_high(x)
+
+  # Suits, and whose they are.
+  theirs(x): they.named(x) and not we.named(x) and partner.length(x).min < 4
+  unbid(x): not anyone.named(x) and partner.length(x).min < 4
   fit(x): length(x) + partner.length(x).low
+  has_fit(x): not theirs(x) and fit(x) >= 8
+  in_game: ours and last_bid >= game(strain)
 
-  theirs(x): they.named(x) and not we.named(x)
-  unbid(x): not anyone.named(x) and partner.length(x).min < 5
-  their_suits_guarded: all(guard(s) for s in suits if theirs(s))
+  # Notrump wants a stopper in each suit that partner has not vouched for, and no wild shape.
+  guard(x): stopper(x)
+  their_suits_guarded: all(guard(s) for s in suits if theirs(s) and not partner.guard(s))
+  vouched(x): partner.named(x) or partner.guard(x) or not they.named(x) and (partner.balanced or me.named(x))
+  all_suits_guarded: all(guard(s) for s in suits if not vouched(s))
+  notrump_hand: shortest_length >= 1 and longest_length + second_length <= 9
 
 sections:
   - title: Calls outside the system

@@ -40,7 +40,7 @@ sections:
         for: {x: [S, H, D, C]}
         when: >-
           not strong_2c and longest(x) and solid(x)
-          and (points >= 24 or eight_tricks(x) and defensive_tricks >= 3)
+          and (points >= 24 or eight_tricks(x) and defensive_tricks >= 3 and points >= 16)
         says: Strong {x}, with 24 points or eight tricks
         tags: [strong_two]
         forcing: game
@@ -48,9 +48,9 @@ sections:
         for: {x: [S, H, D]}
         when: >-
           strong_2c and longest(x) and solid(x)
-          and (points >= 20 or eight_tricks(x) and defensive_tricks >= 3)
+          and (points >= 20 or eight_tricks(x) and defensive_tricks >= 3 and points >= 16)
         says: Strong {x}, with 20-23 points or eight tricks
-        tags: [strong_two]
+        tags: [limited_two]
 
   - title: Opening 1NT
     after: ""
@@ -83,12 +83,12 @@ sections:
     rules:
       - call: 1C
         when: clubs == 5 and spades == 5
-        says: Five clubs and five spades, 13 points or more
+        says: 13 points or more, {length(C)} clubs
         tags: [one_suit]
       - call: 1x
         for: {x: [S, H, D, C]}
         when: length(x) >= 5 and longest(x)
-        says: Longest in {x}, 13 points or more
+        says: 13 points or more, {length(x)} {x}
         tags: [one_suit]
 
   - title: Opening without a long suit, playing five-card majors
@@ -98,10 +98,10 @@ sections:
     rules:
       - call: 1C
         when: clubs > diamonds or pattern == 4333 and clubs == diamonds
-        says: The longer minor, 13 points or more
+        says: 13 points or more, {length(C)} clubs
         tags: [one_suit]
       - call: 1D
-        says: The longer minor, 13 points or more
+        says: 13 points or more, {length(D)} diamonds
         tags: [one_suit]
 
   - title: Opening without a long suit
@@ -111,12 +111,12 @@ sections:
     rules:
       - call: 1C
         when: pattern == 4333
-        says: 4-3-3-3, 13 points or more
+        says: 13 points or more, {length(C)} clubs
         tags: [one_suit]
       - call: 1x
         for: {x: [C, D, H]}
         when: pattern == 4441 and first_of_three(x) and biddable(x)
-        says: Four {x}, 13 points or more
+        says: 13 points or more, {length(x)} {x}
         tags: [one_suit]
       # Ruling: when that suit is too weak, the other two are the pair of a 4-4-3-2.
       - call: 1x
@@ -124,23 +124,23 @@ sections:
         when: >-
           pattern == 4441 and length(x) == 4 and biddable(x)
           and (hearts == 4 if x == S else clubs == 4 and spades == 1 and not biddable(C) if x == H else true)
-        says: Four {x}, 13 points or more
+        says: 13 points or more, {length(x)} {x}
         tags: [one_suit]
       - call: 1x
         for: {x: suits}
         when: pattern == 4432 and length(x) == 4 and first_of_two(x) and biddable(x)
-        says: Four {x}, 13 points or more
+        says: 13 points or more, {length(x)} {x}
         tags: [one_suit]
       - call: 1x
         for: {x: suits}
         when: length(x) == 4 and biddable(x)
-        says: Four {x}, 13 points or more
+        says: 13 points or more, {length(x)} {x}
         tags: [one_suit]
       # Ruling: if neither suit is biddable, the lower one, which keeps a weak major quiet.
       - call: 1x
         for: {x: suits}
         when: length(x) == 4
-        says: Four {x}, 13 points or more
+        says: 13 points or more, {length(x)} {x}
         tags: [one_suit]
 
   - title: No opening

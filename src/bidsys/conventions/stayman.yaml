@@ -14,9 +14,9 @@ options:
     says: Responder also asks when a slam is in sight
 
 define:
-  maximum: hcp >= me.hcp.max
   game_sure: hcp + partner.hcp.min >= game_total(NT)
   game_possible: hcp + partner.hcp.max >= game_total(NT)
+  slam_possible: hcp + partner.hcp.max >= slam_total(NT)
 
 sections:
   - title: Stayman
@@ -25,8 +25,8 @@ sections:
       - call: cheapest C
         up_to: 3C
         when: >-
-          (hearts == 4 or spades == 4) and game_possible
-          and (with_slam_values or hcp + partner.hcp.max < slam_total(NT))
+          any(length(M) == 4 for M in majors if not they.named(M))
+          and game_possible and (with_slam_values or not slam_possible)
         says: Stayman, asking for a four-card major
         tags: [stayman]
         artificial: true
@@ -41,12 +41,53 @@ sections:
         says: Four or more {M}
         tags: [stayman_major]
       - call: 2NT
-        when: maximum_2nt and maximum
+        when: maximum_2nt and hcp >= me.hcp.max
         says: A maximum with no four-card major
         tags: [stayman_denial]
+        forcing: round
       - call: cheapest D
         says: No four-card major
         tags: [stayman_denial]
         artificial: true
         forcing: round
 
+  - title: After the answer to Stayman
+    after: stayman (P|X) stayman_major|stayman_denial (P|X)
+    when: not slam_possible
+    rules:
+      - call: game M
+        for: {M: [H, S]}
+        when: has_fit(M) and worth(M) + partner_low(M) >= game_total(M) - 1
+        says: To play, with eight {M} between us
+        agrees: M
+      - call: 3M
+        for: {M: [H, S]}
+        when: strain == M and length(M) >= 4
+        says: Invites game in {M}
+        tags: [invitation]
+        agrees: M
+      - call: 3M
+        for: {M: [H, S]}
+        when: strain != M and not they.named(M) and length(M) >= 5 and game_sure
+        says: Five {M}, offering a choice of games
+        forcing: game
+      - call: 2M
+        for: {M: [H, S]}
+        when: not they.named(M) and length(M) >= 5
+        says: Five {M}, and not enough to insist on game
+        tags: [invitation]
+      - call: 3NT
+        when: game_sure or not legal(2NT)
+        says: To play, unless we have a fit in the other major
+      - call: 2NT
+        says: Invites game
+        tags: [invitation]
+
+examples:
+  - {hand: K832.Q964.A73.Q7, auction: 1NT P, call: 2C}
+  - {hand: AQ32.KJ54.A8.K97, auction: 1NT P 2C P, call: 2H}
+  - {hand: AQ32.KJ5.A82.K97, auction: 1NT P 2C X, call: 2S}
+  - {hand: AQ3.KJ5.A832.Q97, auction: 1NT P 2C P, call: 2D}
+  - {hand: K832.Q964.A73.Q7, auction: 1NT P 2C P 2H P, call: 4H}
+  - {hand: K832.Q96.A732.Q7, auction: 1NT P 2C P 2H P, call: 3NT}
+  - {hand: AQ32.KJ54.A8.K97, auction: 1NT P 2C P 2H P 3NT P, call: 4S}

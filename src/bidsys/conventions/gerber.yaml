@@ -1,0 +1,83 @@
+format: 1
+name: Gerber
+game: bridge
+kind: convention
+says: Over notrump, a jump to 4♣ asks for aces, and 5♣ then asks for kings.
+over: [notrump]
+
+define:
+  long_suit(x): length(x) >= 6 and longest(x) and honours(x) >= 3
+
+sections:
+  - title: Gerber
+    after: notrump:1NT..2NT
+    rules:
+      - call: 4C
+        when: any(long_suit(s) for s in suits) and shortest_length >= 1 and own_points + partner.hcp.min >= slam_total(H)
+        says: Gerber, asking for aces
+        tags: [gerber]
+        artificial: true
+        forcing: round
+
+  - title: Answering Gerber
+    after: gerber (P|X)
+    rules:
+      - call: step n + 1
+        for: {n: [0, 1, 2, 3]}
+        when: aces % 4 == n
+        says: "Aces: {aces}"
+        tags: [gerber_aces]
+        artificial: true
+
+  - title: After the answer to Gerber
+    after: gerber_aces (P|X)
+    rules:
+      - call: 5C
+        when: 4 - aces in partner.aces and own_points + partner.hcp.min >= grand_total(H)
+        says: We have all the aces. Asks for kings
+        tags: [gerber_kings]
+        artificial: true
+        forcing: round
+      - call: 6x
+        for: {x: [S, H, D, C]}
+        when: longest(x) and (4 - aces in partner.aces or 3 - aces in partner.aces)
+        says: To play
+        tags: [signoff]
+      - call: 4M
+        for: {M: [S, H]}
+        when: longest(M)
+        says: Two aces are missing. To play
+        tags: [signoff]
+      - call: 4NT
+        says: Two aces are missing. To play
+        tags: [signoff]
+      - call: P
+        says: Two aces are missing. To play
+
+  - title: Answering the ask for kings
+    after: gerber_kings (P|X)
+    rules:
+      - call: step n + 1
+        for: {n: [0, 1, 2, 3]}
+        when: kings % 4 == n
+        says: "Kings: {kings}"
+        artificial: true
+        forcing: round
+        then:
+          - call: 7x
+            for: {x: [S, H, D, C]}
+            when: longest(x) and (kings == 4 or kings > 0 and 4 - kings in partner.kings)
+            says: To play
+            tags: [signoff]
+          - call: 6x
+            for: {x: [S, H, D, C]}
+            when: longest(x)
+            says: To play
+            tags: [signoff]
+
+examples:
+  - {hand: KQJ962.A2.KQ2.K2, auction: 1NT P, call: 4C}
+  - {hand: AQ3.KJ5.A832.Q97, auction: 1NT P 4C P, call: 4S}
+  - {hand: KQ3.KQJ.KQ32.J97, auction: 1NT P 4C P, call: 4D}
+  - {hand: KQJ962.A2.KQ2.J2, auction: 1NT P 4C P 4S P, call: 6S}
+  - {hand: KQ4.AJ3.KQ72.J85, auction: 1NT P 4C P 4H P 4NT P, call: P}

@@ -1,0 +1,107 @@
+format: 1
+name: Jacoby transfers
+game: bridge
+kind: convention
+says: Over notrump, diamonds show hearts and hearts show spades, so that the strong hand declares.
+over: [notrump]
+
+options:
+  minor_relay:
+    default: true
+    says: 2♠ makes opener bid 3♣, for a weak hand with a six-card minor
+  with_slam_values:
+    default: true
+    says: A one-suited hand transfers even when a slam is in sight
+
+define:
+  game_sure: hcp + partner.hcp.min >= game_total(NT) or game_forced
+  game_possible: hcp + partner.hcp.max >= game_total(NT)
+  slam_possible: hcp + partner.hcp.max >= slam_total(NT)
+  transfers(M): length(M) >= 5 and not they.named(M) and (with_slam_values or not slam_possible or second_length >= 4)
+
+sections:
+  - title: Transfers
+    after: [notrump, notrump (X)]
+    rules:
+      - call: cheapest H
+        up_to: 3H
+        when: transfers(S) and spades >= hearts
+        says: A transfer, with five or more spades
+        tags: [transfer]
+        artificial: true
+        forcing: round
+      - call: cheapest D
+        up_to: 3D
+        when: transfers(H)
+        says: A transfer, with five or more hearts
+        tags: [transfer]
+        artificial: true
+        forcing: round
+      - call: 2S
+        when: minor_relay and (clubs >= 6 or diamonds >= 6) and not game_possible
+        says: A weak hand with a six-card minor
+        artificial: true
+        forcing: round
+        then:
+          - call: 3C
+            says: As asked
+            then:
+              - call: 3D
+                when: diamonds > clubs
+                says: Six or more diamonds, to play
+                tags: [signoff]
+              - call: P
+                says: Six or more clubs
+
+  - title: Completing the transfer
+    after: [transfer, transfer (X)]
+    rules:
+      - call: cheapest M
+        for: {M: H if strain == D else S}
+        says: As asked
+        tags: [transfer_completed]
+
+  - title: After the transfer
+    after: transfer_completed:M (P|X)
+    rules:
+      - call: jump y
+        for: {y: [S, H, D, C]}
+        up_to: 4D
+        when: level == 2 and not they.named(y) and length(y) >= 4 and slam_possible
+        says: A second suit, {y}, with a slam in mind
+        forcing: game
+      - call: game M
+        when: length(M) >= 6 and not slam_possible and (game_sure or at_least(M) >= game_total(M))
+        says: To play, with six or more {M}
+        tags: [signoff]
+        agrees: M
+      - call: 3M
+        when: length(M) >= 6 and not slam_possible and at_most(M) >= game_total(M)
+        says: Invites game, with six or more {M}
+        tags: [invitation]
+        agrees: M
+      - call: cheapest y
+        for: {y: [S, H, D, C]}
+        when: (call < 3NT or y in majors) and not they.named(y) and length(y) >= 4 and game_sure and not slam_possible
+        says: A second suit, {y}, and the values for game
+        forcing: game if call < 3NT
+      - call: 3NT
+        when: game_sure and not slam_possible
+        says: Five {M}, offering a choice of games
+      - call: 2NT
+        when: game_possible and not slam_possible
+        says: Invites game, with five {M}
+        tags: [invitation]
+      - call: P
+        when: not slam_possible
+        says: No game
+
+examples:
+  - {hand: 7.AJT964.862.J65, auction: 1NT P, call: 2D}
+  - {hand: KJ874.983.JT7.84, auction: 1NT X, call: 2H}
+  - {hand: AQ3.KJ5.A832.Q97, auction: 1NT P 2H P, call: 2S}
+  - {hand: KJ874.983.JT7.84, auction: 1NT P 2H P 2S P, call: P}
+  - {hand: KJ874.K83.AT7.84, auction: 1NT P 2H P 2S P, call: 3NT}
+  - {hand: AQ3.KJ52.A8.Q972, auction: 1NT P 2H P 2S P 3NT P, call: 4S}
+  - {hand: 87.983.QJT742.84, auction: 1NT P, call: 2S}
+  - {hand: 87.983.QJT742.84, auction: 1NT P 2S P 3C P, call: 3D}

@@ -1,0 +1,43 @@
+# They have the contract. Bid on with enough trumps (a trick for each), enough points, or enough tricks.
+sections:
+  - title: Competing
+    if: we.acted and not ours and not game_forced and not me.said(preempt) and not partner.just(penalty)
+    defer: true
+    rules:
+      - call: cheapest x
+        for: {x: [S, H, D, C]}
+        up_to: 5S
+        when: >-
+          partner.acted and (we.named(x) or partner.length(x).low >= 3) and has_fit(x)
+          and (call.level <= 4 - (x in minors) and fit(x) >= call.level + 6 and expected(x) >= 15 + call.level + vulnerable
+               or expected(x) >= 14 + 3.5 * call.level and fit(x) >= call.level + 4)
+        says: Competes in {x}
+        agrees: x
+      - call: cheapest x
+        for: {x: [S, H, D, C]}
+        up_to: 4S
+        when: >-
+          me.acted and unbid(x) and (x < me.first_suit or call.level == 1)
+          and length(x) >= 4 + (call.level >= 3) and length(me.first_suit) >= 5
+          and playing_tricks >= call.level + 3.5 and own_points >= me.own_points.low + 2
+        says: A second suit, with some extra strength
+      - call: cheapest x
+        for: {x: [S, H, D, C]}
+        up_to: 4S
+        when: >-
+          not they.named(x) and me.times(x) <= 1 and longest(x)
+          and length(x) >= 5 + me.named(x) + (not me.said(takeout) and not me.named(x) and call.level > 1)
+          and playing_tricks + partner_low(NT) // 5 >= call.level + 4 + (call.level >= 4)
+        says: Long {x}, with the tricks for this level
+      - call: 1NT
+        when: we.opened and semi_balanced and their_suits_guarded and hcp + partner_low(NT) >= 19 and hcp >= 8
+        says: Their suit stopped, and half the points
+
+  - title: Running from a doubled notrump
+    if: ours and doubled and last_bid == 1NT
+    defer: true
+    rules:
+      - call: 2x
+        for: {x: [S, H, D, C]}
+        when: not theirs(x) and length(x) >= 5 and longest(x) and expected(NT) < 20
+        says: Safer in {x}

@@ -1,0 +1,62 @@
+# Penalty doubles, later takeout doubles, and the answers to both.
+define:
+  partner_defence: partner.hcp.low // 5
+
+  # One more trick is wanted when the double would turn their partscore into a game.
+  tricks_to_beat: 8 - level + (2H <= last_bid < game(strain) and last_bid != 1NT)
+
+  best_unbid(x): not theirs(x) and all(length(x) >= length(s) for s in suits if not theirs(s))
+
+sections:
+  - title: Answering a takeout double
+    after: [takeout, takeout (XX)]
+    rules:
+      - call: P
+        when: not redoubled and strain != NT and (length(strain) >= 5 and honours(strain) >= 2 or last_bid >= 4H and longest_length <= 5)
+        says: Plays for a penalty
+      - call: cheapest x
+        for: {x: [H, S, D, C]}
+        when: best_unbid(x)
+        says: The longest suit, as asked
+
+  - title: Penalty doubles
+    if: they.acted and not ours
+    defer: true
+    rules:
+      - call: X
+        when: >-
+          strain != NT and level <= 5 and (partner.acted or last_bid >= game(strain))
+          and penalty_tricks(strain) + partner_defence >= tricks_to_beat
+          and (length(strain) >= 4 or length(strain) >= 3 and level >= 3 or last_bid >= game(strain))
+        says: Penalty
+        tags: [penalty]
+      - call: X
+        when: strain == NT and level <= 3 and we.acted and hcp + partner.hcp.low >= 23
+        says: Penalty
+        tags: [penalty]
+      - call: X
+        when: >-
+          level >= 6 and (aces >= 2 and strain == NT or level == 7 and has(ace, strain) or top_honours(strain) >= 2 and length(strain) >= 3 and has(ace, strain))
+        says: The slam cannot be made
+        tags: [penalty]
+      - call: X
+        when: balancing and last_bid >= game(strain) and level <= 5 and we.acted and (game_forced or hcp + partner.hcp.low >= 23)
+        says: We have most of the points
+        tags: [penalty]
+
+  - title: Doubling when partner has been silent
+    if: me.acted and not partner.acted and not ours and strain != NT and last_bid <= 3S and not me.said(preempt)
+    defer: true
+    rules:
+      - call: X
+        when: >-
+          hcp >= max(me.hcp.low + 2, 12 + level + 2 * (not balancing))
+          and all(length(s) <= 2 if s == strain else length(s) >= 3 for s in suits if s == strain or not theirs(s))
+        says: Takeout, with extra values
+        tags: [takeout]
+
+  - title: Partner has doubled for a penalty
+    after: penalty
+    rules:
+      - call: P
+        says: Accepts the double

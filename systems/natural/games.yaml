@@ -1,0 +1,128 @@
+# Bidding and inviting game. In order of merit: a major fit, notrump, a minor fit.
+define:
+  # Once partner has invited, or there is no room to invite, the middle of partner's range decides.
+  last_word(x): partner.just(invitation) or cheapest(x) >= game(x) or not ours and cheapest(x).level >= 3
+  game_values(x): >-
+    game_forced or (expected(x) >= game_total(x) - 0.5 if last_word(x) else at_least(x) >= game_total(x))
+  game_chance(x): at_most(x) >= game_total(x) and expected(x) >= game_total(x) - 2
+  may_invite: not we.said(invitation) and not game_forced
+
+  # A new suit is forcing when partner would have to go to the three level to return to the first.
+  strong_change: call.level == 3 or call.level == 2 and call.strain > me.first_suit
+  exploring: ours or game_forced
+  game_going: game_values(NT) or own_points + partner.own_points.low >= game_total(H) and game_chance(NT)
+
+sections:
+  - title: Correcting partner's game
+    if: in_game and partner.last == last_bid and level <= 4
+    defer: true
+    rules:
+      - call: 4M
+        for: {M: [S, H]}
+        when: >-
+          strain == NT and me.length(M).low + partner.length(M).low < 8
+          and (has_fit(M) and pattern != 4333 or length(M) >= 7 and not theirs(M))
+        says: Prefers game in {M}
+        agrees: M
+      - call: 4S
+        when: partner.named(S) and trump != H and fit(S) > fit(H) and fit(H) < 8
+        says: Prefers game in spades
+        agrees: S
+
+  - title: Games
+    if: partner.acted and not in_game
+    defer: true
+    rules:
+      - call: game M
+        for: {M: [S, H]}
+        when: has_fit(M) and game_values(M)
+        says: To play, with eight {M} between us
+        agrees: M
+      - call: 3M
+        for: {M: [S, H]}
+        when: may_invite and (ours or call.jump > 0) and has_fit(M) and game_chance(M)
+        says: Invites game in {M}
+        tags: [invitation]
+        agrees: M
+
+      # Before settling for notrump, look for a major fit that partner cannot know of.
+      - call: any M
+        for: {M: cheapest_first(majors)}
+        up_to: 3S
+        when: >-
+          exploring and trump not in majors and unbid(M) and (strong_change or call.jump == 0 and game_forced)
+          and partner.length(M).high >= (4 if me.length(M).high < 5 else 3)
+          and length(M) + partner.length(M).high >= 8 and length(M) >= 4 and game_going
+        says: Four or more {M}, and the values for game
+        forcing: game
+      - call: 3M
+        for: {M: [S, H]}
+        when: >-
+          ours and strain == NT and partner.balanced and trump not in majors and me.length(M).low < 5
+          and not theirs(M) and partner.length(M).high >= 3 and length(M) >= 5 and game_going
+        says: Five {M}, offering a choice of games
+        forcing: game
+
+      - call: 3NT
+        when: (ours or level <= 3) and notrump_hand and all_suits_guarded and game_values(NT)
+        says: To play
+      - call: 2NT
+        when: may_invite and notrump_hand and all_suits_guarded and game_chance(NT)
+        says: Invites 3NT
+        tags: [invitation]
+
+      # The values for game, but no strain yet.
+      - call: game M
+        for: {M: [S, H]}
+        when: not theirs(M) and length(M) >= 6 and suit_quality(M) >= 10 and game_values(M)
+        says: To play, in a suit that needs no support
+        agrees: M
+      - call: any x
+        for: {x: cheapest_first(suits)}
+        up_to: 3S
+        when: >-
+          exploring and unbid(x) and (strong_change or call.jump == 0 and game_forced)
+          and game_going and length(x) >= 4
+        says: Four or more {x}, and the values for game
+        forcing: game
+      - call: cheapest x
+        for: {x: [S, H, D, C]}
+        up_to: 3S
+        when: game_forced and not theirs(x) and length(x) >= 5 and length(x) > me.length(x).low
+        says: Extra length in {x}
+      - call: any m
+        for: {m: minors}
+        up_to: 3D
+        when: >-
+          ours and not game_forced and unbid(m) and strong_change
+          and game_going and length(m) >= 3 and guard(m) and not all_suits_guarded
+        says: A stopper in {m}, and the values for game
+        forcing: game
+      - call: 3m
+        for: {m: [D, C]}
+        when: game_forced and has_fit(m)
+        says: Support for {m}, leaving room for 3NT
+      - call: game m
+        for: {m: [D, C]}
+        when: has_fit(m) and expected(m) >= game_total(m) - (2 if game_forced else 0)
+        says: To play, with eight {m} between us
+        agrees: m
+      - call: 3NT
+        when: >-
+          ours and their_suits_guarded and game_values(NT)
+          and all(length(s) >= 2 or guard(s) for s in suits if not vouched(s))
+        says: To play
+      - call: game M
+        for: {M: [S, H]}
+        when: ours and we.named(M) and fit(M) >= 7 and game_values(NT) and at_least(M) >= game_total(M)
+        says: To play, in the best fit that we have
+        agrees: M
+
+      - call: 3x
+        for: {x: [S, H, D, C]}
+        when: >-
+          may_invite and (ours or call.jump > 0) and we.named(x)
+          and (has_fit(x) or length(x) >= 6 and me.length(x).low < 6)
+          and (game_chance(NT) or game_chance(x))
+        says: Invites game, with length in {x}
+        tags: [invitation]

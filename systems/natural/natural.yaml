@@ -1,0 +1,16 @@
+# The last resort of every bridge system: principles, reckoned from the ranges that have been shown.
+# Most sections `defer`: they leave alone any call to which the system has given its own meaning.
+format: 1
+name: Natural
+game: bridge
+kind: fallback
+says: Judgement for the auctions that a system does not spell out.
+
+include:
+  - first_round.yaml
+  - slams.yaml
+  - games.yaml
+  - doubles.yaml
+  - partscores.yaml
+  - competing.yaml
+  - last_resort.yaml

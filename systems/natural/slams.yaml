@@ -1,0 +1,56 @@
+# Slams on the count alone. Conventions that ask for aces or show controls come before these.
+define:
+  slam_sure(x): assured(x) >= slam_total(x)
+  slam_chance(x): at_most(x) >= slam_total(x) and expected(x) >= slam_total(x) - 2
+
+sections:
+  - title: Partner has placed the contract
+    if: partner.said(signoff) and ours and not stranded
+    rules:
+      - call: P
+        says: Accepts partner's decision
+
+  - title: Answering a notrump slam invitation
+    after: [slam_invitation:NT, slam_invitation:NT (X)]
+    rules:
+      - call: 6NT
+        when: hcp + partner.hcp.min >= slam_total(NT)
+        says: Accepts the invitation
+        tags: [signoff]
+      - call: P
+        says: Declines the invitation
+
+  - title: Slams
+    if: partner.acted and not we.said(signoff) and not we.said(slam_invitation) and partner_high(NT) >= 6
+    defer: true
+    rules:
+      - call: 7NT
+        when: notrump_hand and hcp + partner.hcp.low >= max(37, grand_total(NT))
+        says: The points for a grand slam
+        tags: [signoff]
+      - call: cheapest x
+        for: {x: [S, H, D, C]}
+        when: >-
+          game_forced and partner.named(x) and x != trump and call < game(x) and (x in majors or not trump)
+          and has_fit(x) and slam_chance(x)
+        says: Agrees {x}, with a slam in mind
+        agrees: x
+      - call: 6x
+        for: {x: [S, H, D, C]}
+        when: >-
+          (we.named(x) or partner.balanced) and not (ours and level >= 6) and not me.said(control)
+          and has_fit(x) and assured(x) >= slam_total(x) + 1 and hcp + partner_mean(NT) >= 27
+          and (aces >= 2 or partner_low(NT) >= 19)
+        says: The points for a slam in {x}
+        tags: [signoff]
+        agrees: x
+      - call: 6NT
+        when: not (ours and level >= 6) and shortest_length >= 1 and their_suits_guarded and slam_sure(NT)
+        says: The points for a slam
+        tags: [signoff]
+      - call: 4NT
+        when: >-
+          ours and strain == NT and partner.balanced and partner_high(NT) - partner_low(NT) <= 4
+          and notrump_hand and at_most(NT) >= slam_total(NT)
+        says: Invites 6NT
+        tags: [slam_invitation]

@@ -1,0 +1,158 @@
+# Chapters 2-2 and 2-3: answering partner's takeout double or overcall, and the rebids that follow.
+define:
+  # The longest suit outside theirs. Of four-card suits the cheapest, of longer ones the highest.
+  best_suit(y): not they.named(y) and not any(before(s, y) for s in suits if s != y and not they.named(s))
+  free_bid: rho.last != P and rho.last != XX
+  cue_suit: they.first_suit
+
+  # Three small cards will do, or a doubleton honour. A jump overcall needs one trick less.
+  overcall_support(x): length(x) >= 3 or length(x) == 2 and honours(x) >= 1
+  raise_tricks(x): support_tricks(x) + partner.just(jump_overcall)
+
+sections:
+  - title: Answering the takeout double
+    after: takeout_double (any)
+    if: not in_game and level <= 4
+    rules:
+      # Ruling: the only hands with "no reasonable bid" are those with long, strong trumps.
+      - call: P
+        when: rho.last == P and length(strain) >= 5 and honours(strain) >= 3
+        says: Plays for a penalty
+      - call: game M
+        for: {M: [S, H]}
+        when: not they.named(M) and length(M) >= 5 and longest(M) and points >= 11
+        says: Five or more {M}, 11 points or more
+        agrees: M
+      - call: any NT
+        up_to: 3NT
+        when: >-
+          balanced and their_suits_guarded and not any(length(M) >= 4 for M in majors if not they.named(M))
+          and (7 <= hcp <= 10 if call == 1NT else 11 <= hcp <= 12 if call == 2NT else hcp >= (13 if level <= 2 else 9))
+        says: Balanced with a stopper, {hcp} high-card points
+      - call: cheapest cue_suit
+        up_to: 3S
+        when: points >= 11 and hcp >= 9
+        says: A cue-bid, 11 points or more
+        tags: [cue_advance]
+        artificial: true
+        forcing: round
+      - call: X
+        when: free_bid and level <= 2 and they.times(strain) == 1 and length(strain) >= 4 and points >= 8 and hcp >= 7
+        says: Four cards in the suit that they have just bid
+        tags: [penalty]
+      - call: jump y
+        for: {y: suits}
+        up_to: 4S
+        when: >-
+          (call.level <= 3 or y in majors and level == 3) and best_suit(y) and length(y) >= 4 and points >= 8 and hcp >= 5
+        says: The best suit, {y}, with 8-10 points
+        tags: [invitation]
+      - call: cheapest y
+        for: {y: suits}
+        when: >-
+          best_suit(y)
+          and (not free_bid or length(y) >= 4 and points >= (4 if call.level <= 2 else 2 + 2 * call.level) and call <= game(y))
+        says: The best suit, {y}
+
+  - title: The doubler's answer to a cue-bid
+    after: cue_advance (P|X)
+    rules:
+      - call: cheapest y
+        for: {y: suits}
+        when: best_suit(y) and length(y) >= 5
+        says: Five or more {y}
+        forcing: round if call.level <= 3
+      # Ruling: the manual now bids notrump, which would bury the major fit that the cue-bid looks for.
+      - call: cheapest M
+        for: {M: cheapest_first(majors)}
+        when: not they.named(M) and length(M) == 4
+        says: Four {M}
+        forcing: round if call.level <= 3
+      - call: cheapest NT
+        up_to: 3NT
+        when: their_suits_guarded and not game_values(NT)
+        says: A stopper, and no long suit
+
+  - title: Answering an overcall
+    after: overcall:x (any)
+    rules:
+      - call: 4x
+        when: >-
+          x in majors and overcall_support(x) and raise_tricks(x) >= (5 if partner.last.level == 1 or partner.just(jump_overcall) and partner.last.level == 2 else 4)
+          and (call.level > partner.last.level + 1 or raise_tricks(x) >= 4)
+        says: To play, with {support_tricks(x)} supporting tricks
+        tags: [overcall_jump_raise]
+        agrees: x
+      - call: 3NT
+        when: x in minors and semi_balanced and their_suits_guarded and hcp >= 15 - 3 * partner.just(jump_overcall)
+        says: To play
+      - call: any x
+        up_to: 4S
+        when: call.level == partner.last.level + 2 and overcall_support(x) and raise_tricks(x) >= 4 + (call.level == 4) / 2
+        says: Support, with four tricks or more
+        tags: [overcall_jump_raise, invitation]
+        agrees: x
+      - call: any x
+        up_to: 4D
+        when: call.level == partner.last.level + 1 and overcall_support(x) and raise_tricks(x) >= 3
+        says: Support, with three tricks
+        tags: [overcall_raise]
+        agrees: x
+      - call: jump y
+        for: {y: [S, H, D, C]}
+        up_to: 3S
+        when: unbid(y) and length(y) >= 6 and points >= 13 and hcp >= 10
+        says: Six or more {y}, 13 points or more
+        tags: [invitation]
+      - call: cheapest M
+        for: {M: [S, H]}
+        up_to: 3S
+        when: x in minors and unbid(M) and overcall_suit(M) and overcall_tricks
+        says: A suit of {M} worth an overcall
+      - call: any NT
+        up_to: 2NT
+        when: balanced and their_suits_guarded and (9 <= hcp <= 10 if call == 1NT else 11 <= hcp <= 12)
+        says: Balanced with a stopper, {hcp} high-card points
+      - call: cheapest cue_suit
+        up_to: 3S
+        when: they.bids == 1 and points >= 13 and hcp >= 12
+        says: A cue-bid, 13 points or more, without support
+        artificial: true
+        forcing: round
+        then:
+          - call: cheapest y
+            for: {y: cheapest_first(suits)}
+            up_to: 3S
+            when: unbid(y) and length(y) >= 4
+            says: A second suit, {y}
+      - call: cheapest y
+        for: {y: [S, H, D, C]}
+        up_to: 3C
+        when: rho.last == P and unbid(y) and length(y) >= 6 and honours(y) >= 2 and length(x) <= 1
+        says: Six or more {y} and no support, to play
+
+  - title: Answering the cue-bid overcall
+    after: cue_overcall (P|X)
+    rules:
+      - call: cheapest NT
+        up_to: 3NT
+        when: balanced and their_suits_guarded and not any(length(M) >= 4 for M in majors if not they.named(M))
+        says: Balanced, with a stopper
+      - call: cheapest y
+        for: {y: suits}
+        when: best_suit(y)
+        says: The best suit, {y}
+
+examples:
+  - {hand: 6.T64.K9764.JT72, auction: 1S X P, call: 2D}
+  - {hand: 8642.T642.K97.72, auction: 1D X P, call: 1H}
+  - {hand: 8642.T642.J97.72, auction: 1D X 2D, call: P}
+  - {hand: KQ64.T64.K976.72, auction: 1H X P, call: 2S}
+  - {hand: Q64.KT6.K976.J72, auction: 1H X P, call: 1NT}
+  - {hand: AQ642.T6.KJ76.72, auction: 1H X P, call: 4S}
+  - {hand: AQ64.T62.KJ76.K2, auction: 1H X P, call: 2H}
+  - {hand: Q64.T62.AK76.872, auction: 1H 1S P, call: 2S}
+  - {hand: 764.T62.K976.872, auction: 1H 1S P, call: P}
+  - {hand: Q642.T2.AK76.872, auction: 1H 1S P, call: 3S}
+  - {hand: 64.KJ2.A976.Q872, auction: 1H 1S P, call: 1NT}
+  - {hand: 6.J32.AK76.AQ872, auction: 1H 1S P, call: 2H}

@@ -1,0 +1,102 @@
+# Chapter 2-4: the "réveil". They have stopped low, so partner has points that could not be shown.
+sections:
+  - title: Balancing
+    if: they.opened and not we.acted and weak_stop
+    rules:
+      - call: P
+        when: hcp < 7
+        says: Too weak to balance
+      - call: 1NT
+        when: balanced and 10 <= hcp <= 12 and their_suits_guarded
+        says: Balanced with a stopper, 10-12 high-card points
+        tags: [balancing_1nt]
+      # Ruling: where a double is too dangerous, a stronger hand bids its suit as well.
+      - call: cheapest x
+        for: {x: [S, H, D, C]}
+        up_to: 3S
+        when: >-
+          not they.named(x) and length(x) >= 5 + (call.level == 3)
+          and all(length(x) >= length(s) for s in suits if not they.named(s))
+          and (hcp <= 10 or last_bid > 2D or their_suits > 1 or strain == NT)
+        says: Five or more {x}, {hcp} high-card points
+      # Ruling: the manual doubles with all the rest. A modest hand with length in their suit defends.
+      - call: X
+        when: >-
+          last_bid <= 2D and their_suits <= 2
+          and all(length(s) >= 4 for s in suits if their_suits == 2 and not they.named(s))
+          and (hcp >= 13 or length(they.last_suit) <= (3 if they.bids == 1 else 2) and (strain != NT or hcp >= 11))
+        says: Takeout, from 7 high-card points
+        tags: [takeout, balancing_double]
+      - call: P
+        says: No safe way in
+
+  - title: Answering the balancing 1NT
+    after: balancing_1nt
+    rules:
+      - call: jump x
+        for: {x: [S, H, D, C]}
+        when: not theirs(x) and length(x) >= 5 and longest(x) and not balanced and points >= 14
+        says: Five or more {x}, 14 points or more
+        tags: [invitation]
+      - call: 3NT
+        when: hcp >= 14
+        says: To play
+        tags: [signoff]
+      - call: 2NT
+        when: hcp >= 12
+        says: Invites 3NT
+        tags: [invitation]
+        then:
+          - call: 3NT
+            when: hcp >= me.hcp.max
+            says: A maximum
+          - call: P
+            says: Not a maximum
+      - call: 2x
+        for: {x: [S, H, D, C]}
+        when: not theirs(x) and length(x) >= 5 and longest(x) and not balanced
+        says: Five or more {x}, to play
+        tags: [signoff]
+      - call: P
+        says: No game
+
+  - title: Answering the balancing double
+    after: balancing_double (any)
+    rules:
+      - call: P
+        when: rho.last == P and (hcp >= 12 if strain == NT else length(strain) >= 4 and biddable(strain) and points >= 14)
+        says: Plays for a penalty
+      - call: cheapest cue_suit
+        up_to: 3S
+        when: points >= 17
+        says: A cue-bid, 17 points or more
+        tags: [cue_advance]
+        artificial: true
+        forcing: round
+      - call: any NT
+        up_to: 2NT
+        when: >-
+          balanced and their_suits_guarded and not any(length(M) >= 4 for M in majors if not they.named(M))
+          and (8 <= hcp <= 13 if call == 1NT else 14 <= hcp <= 16)
+        says: Balanced with a stopper, {hcp} high-card points
+      - call: jump y
+        for: {y: suits}
+        up_to: 3S
+        when: best_suit(y) and length(y) >= 4 and points >= 14
+        says: The best suit, {y}, with 14 points or more
+        tags: [invitation]
+      - call: cheapest y
+        for: {y: suits}
+        when: best_suit(y) and (not free_bid or length(y) >= 4 and points >= 5 + 3 * call.level and call.level <= 3)
+        says: The best suit, {y}
+
+examples:
+  - {hand: Q953.85.J532.T42, auction: 1S P P, call: P}
+  - {hand: A642.9653.AJ.K43, auction: 1C P P, call: 1NT}
+  - {hand: KQ.9852.KJT97.76, auction: 1H P P, call: 2D}
+  - {hand: KQ72.98.KJT9.762, auction: 1H P P, call: X}
+  - {hand: KQ72.98.KJT9.762, auction: 1H P 2H P P, call: P}
+  - {hand: 82.KQJ98.A32.762, auction: 1D P 1S P 2C P 2D P P, call: 2H}
+  - {hand: A72.KQJ8.A32.762, auction: 1H P P X P, call: P}
+  - {hand: K8732.J98.A32.76, auction: 1H P P X P, call: 1S}
+  - {hand: KQ73.J98.AK2.J76, auction: 1H P P 1NT P, call: 3NT}

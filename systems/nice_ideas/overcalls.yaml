@@ -1,0 +1,95 @@
+# Chapters 2-2 and 2-3: entering their auction. Overcalls are counted in playing tricks, not points.
+define:
+  # Ruling: the manual gives 4½ and 5½ tricks for the first two levels. Each further level takes one more.
+  # The floor in points only tells partner what such tricks imply.
+  overcall_tricks: playing_tricks >= call.level + 3.5 and points >= 6 + 2 * call.level
+  overcall_suit(x): >-
+    length(x) >= 5 and honours(x) >= 2 or length(x) >= 6 and honours(x) >= 1 if call.level == 1
+    else length(x) >= 5 and (honours(x) >= 3 or top_honours(x) >= 2) and call.level <= 3 or length(x) >= 6 and honours(x) >= 2
+
+  their_suits: len([s for s in suits if they.named(s)])
+
+  # Support for every unbid suit: four cards in all but one, which may be a doubleton only with 16 points.
+  takeout_shape: >-
+    longest_length <= 5
+    and sum(length(s) < 4 for s in suits if not they.named(s)) <= 2 - their_suits
+    and all(length(s) >= 3 or length(s) == 2 and points >= 16 for s in suits if not they.named(s))
+
+  # Chapter 2-4 takes over when they have stopped low in a suit auction.
+  weak_stop: balancing and last_bid <= 2S and they.first_bid.level == 1 and they.first_bid != 1NT
+  entering: they.opened and not we.acted and not weak_stop
+
+sections:
+  - title: Strong entries
+    if: entering and they.bids <= 2 and they.first_suit
+    rules:
+      - call: cheapest x
+        for: {x: they.first_suit}
+        up_to: 3S
+        when: points >= 24
+        says: A cue-bid, 24 points or more
+        tags: [cue_overcall]
+        artificial: true
+        forcing: game
+      - call: 1NT
+        when: notrump_shape and nt_min <= hcp <= nt_max and their_suits_guarded
+        says: Balanced with a stopper, {hcp} high-card points
+        tags: [notrump, one_notrump]
+      # Ruling: over a preempt a strong balanced hand bids the game.
+      - call: 3NT
+        when: they.bids == 1 and level == 3 and semi_balanced and hcp >= 17 and guard(strain) and hearts <= 4 and spades <= 4
+        says: To play
+      # Ruling: at the three level the double wants 16 points, or the 18 of chapter 2-4 in the last seat.
+      - call: X
+        when: >-
+          strain != NT and last_bid <= 4D and not they.named(NT) and takeout_shape
+          and points >= (14 if level <= 2 else 18 if balancing else 16)
+        says: Takeout, 14 points or more
+        tags: [takeout, takeout_double]
+
+  - title: Overcalls
+    if: entering and they.bids <= 3
+    for: {x: [S, H, D, C]}
+    when: not they.named(x) and longest(x)
+    rules:
+      - call: double jump x
+        up_to: 4S
+        when: they.bids == 1 and length(x) >= 7 and 4 <= hcp <= 8
+        says: Seven or more {x}, weak
+        tags: [preempt]
+      - call: jump x
+        up_to: 4S
+        when: level <= 2 and call <= game(x) and solid(x) and playing_tricks >= max(7, call.level + 4) and points >= 12
+        says: Very good {x}, seven tricks or more
+        tags: [overcall, jump_overcall]
+      - call: cheapest x
+        up_to: 4S
+        when: overcall_suit(x) and overcall_tricks and (they.bids == 1 or call.level <= 2 or length(x) >= 6)
+        says: A good suit of {x}, {playing_tricks} playing tricks
+        tags: [overcall]
+
+  # Ruling: by the letter, a very strong hand of the wrong shape would pass. It doubles.
+  - title: Too strong to pass
+    if: entering and they.bids == 1
+    rules:
+      - call: X
+        when: strain != NT and last_bid <= 4D and hcp >= (17 if weak_nt and level == 1 else 19)
+        says: Takeout, 14 points or more
+        tags: [takeout, takeout_double]
+      - call: X
+        when: last_bid == 1NT and hcp >= 16
+        says: Penalty, 16 high-card points or more
+        tags: [penalty]
+
+examples:
+  - {hand: AJ53.KQ98.J32.Q7, auction: 1C, call: X}
+  - {hand: AJ53.KQ98.J32.Q7, auction: 1D, call: P}
+  - {hand: AJ53.KQ98.K32.Q7, auction: 1C P 1D, call: X}
+  - {hand: AJ53.KQ9.K432.Q7, auction: 1C P 1D, call: P}
+  - {hand: AJT9.KJ3.AQ9.Q85, auction: 1D, call: 1NT}
+  - {hand: Q87.JT5.KJ932.KQ, auction: 1C, call: P}
+  - {hand: 7.QJT5.KJT932.87, auction: 1S, call: 2D}
+  - {hand: AKQJ32.Q2.432.32, auction: 1H, call: 1S}
+  - {hand: AKQJ32.A2.K32.32, auction: 1H, call: 2S}
+  - {hand: 32.KQJ9432.32.32, auction: 1D, call: 3H}
+  - {hand: AKQ32.AKQ2.A32.2, auction: 1C, call: 2C}

@@ -1,0 +1,151 @@
+# Chapter 1-3: responding to one of a suit. An overcall changes no value: a bid that it has
+# made illegal is simply not available. The rules stand in the manual's order of preference.
+define:
+  # With five-card majors, three cards raise a major and a minor wants five, without support points.
+  supports(x): length(x) >= (4 if not five_card_majors else 3 if x in majors else 5)
+  as_support(x): points(x) if five_card_majors and x in minors else support_points(x)
+
+  one_level_values: hcp >= 5 or points >= 8 and hcp >= 3
+  two_level_suit(y): >-
+    length(y) >= 4 and biddable(y) and hcp >= 10
+    or length(y) >= 5 and honours(y) >= 2 and hcp >= 9
+    or length(y) >= 6 and honours(y) >= 3 and hcp >= 6
+  can_show(y): >-
+    unbid(y) and cheapest(y).level <= 3
+    and (length(y) >= 4 and one_level_values if cheapest(y).level == 1 else two_level_suit(y))
+
+  # The longest suit that can be shown. Of four-card suits the cheapest, of longer ones the highest.
+  before(z, y): >-
+    length(z) > length(y)
+    or length(z) == length(y) and (z > y if length(y) >= 5 else cheapest(z) < cheapest(y))
+  chosen(y): can_show(y) and not any(can_show(s) and before(s, y) for s in suits if s != y)
+
+  natural_notrump(x): balanced and all(guard(s) for s in suits if s != x)
+
+sections:
+  - title: They double or overcall 1NT
+    after: one_suit (X|1NT)
+    rules:
+      - call: XX
+        when: hcp >= 10
+        says: 10 high-card points or more
+        tags: [redoubled_opening]
+      - call: X
+        when: hcp >= 8
+        says: Penalty, 8 high-card points or more
+        tags: [penalty]
+
+  - title: Jump shifts
+    after: one_suit:x (any)
+    if: not passed_hand and rho.last != X and rho.last != 1NT
+    rules:
+      - call: jump y
+        for: {y: [S, H, D, C]}
+        up_to: 4H
+        when: >-
+          unbid(y) and length(y) >= 5 and longest(y) and honours(y) >= 2 and biddable(y)
+          and (hcp >= 16 or hcp >= 10 and playing_tricks >= 8 and points >= 16)
+        says: A jump shift, with a slam in mind
+        tags: [jump_shift]
+        forcing: game
+      - call: jump y
+        for: {y: cheapest_first(suits)}
+        up_to: 3S
+        when: unbid(y) and supports(x) and as_support(x) >= 17 and length(y) >= 4 and biddable(y) and hcp >= 12
+        says: A jump shift, with a slam in mind
+        tags: [jump_shift]
+        forcing: game
+
+  - title: Responding to one of a suit
+    after: one_suit:x (any)
+    rules:
+      - call: 1y
+        for: {y: [D, H, S]}
+        when: x in minors and chosen(y)
+        says: Four or more {y}, 5 high-card points or 8 points at least
+        tags: [new_suit]
+        forcing: round if not passed_hand
+      - call: 2NT
+        when: natural_notrump(x) and (11 <= hcp <= 12 if limit_2nt else 13 <= hcp <= 15)
+        says: Balanced with stoppers, {hcp} high-card points
+        tags: [notrump_response]
+        forcing: game if not limit_2nt
+      - call: 3NT
+        when: natural_notrump(x) and (13 <= hcp <= 15 if limit_2nt else 16 <= hcp <= 19)
+        says: Balanced with stoppers, {hcp} high-card points
+        tags: [notrump_response]
+      # Ruling: a passed hand raises a major at once, since partner may pass a new suit.
+      - call: cheapest y
+        for: {y: suits}
+        when: call.level > 1 and rho.last != 1NT and chosen(y) and not (passed_hand and x in majors and supports(x))
+        says: Four or more {y}, about 10 points or more
+        tags: [new_suit]
+        forcing: round if not passed_hand and rho.last != X
+      - call: 2x
+        when: supports(x) and 6 <= as_support(x) <= 10
+        says: A raise, 6-10 points
+        tags: [raise, single_raise]
+        agrees: x
+      - call: 3x
+        when: supports(x) and 11 <= as_support(x) <= 12 and (x in majors or hcp >= 9)
+        says: A raise, 11-12 points
+        tags: [raise, invitation]
+        agrees: x
+      - call: 4x
+        when: supports(x) and 13 <= as_support(x) <= 16 and (x in majors or hcp >= 9)
+        says: A raise, 13-16 points
+        tags: [raise]
+        agrees: x
+      # Ruling: too few high cards for three of a minor make a single raise, whatever the points.
+      - call: 2x
+        when: x in minors and supports(x) and as_support(x) >= 11 and hcp <= 8
+        says: A raise, 6-10 points
+        tags: [raise, single_raise]
+        agrees: x
+      - call: 1S
+        when: x == H and chosen(S)
+        says: Four or more spades, 5 high-card points or 8 points at least
+        tags: [new_suit]
+        forcing: round if not passed_hand
+      # Ruling: a hand that is too strong for all of these bids its best side suit, however poor.
+      - call: cheapest y
+        for: {y: suits}
+        up_to: 3S
+        when: >-
+          unbid(y) and rho.last != X and rho.last != 1NT and not passed_hand
+          and (hcp >= 12 or supports(x) and as_support(x) >= 17)
+          and length(y) >= 3 + (y in majors) and all(length(y) >= length(s) for s in minors if unbid(s))
+        says: Four or more {y}, about 10 points or more
+        tags: [new_suit]
+        forcing: round
+      - call: 1NT
+        when: (x == C or rho.last != P and rho.last != X) and 8 <= hcp <= 12 and semi_balanced and their_suits_guarded
+        says: Balanced, {hcp} high-card points
+        tags: [notrump_response]
+      - call: 1NT
+        when: x != C and (rho.last == P or rho.last == X) and 5 <= hcp <= 12
+        says: The negative response, normally 5-9 high-card points
+        tags: [negative_1nt]
+      # Ruling: 1NT over 1♣ needs 8 points, so with 6 or 7 even four clubs are a raise.
+      - call: 2C
+        when: x == C and five_card_majors and clubs == 4 and 6 <= hcp <= 7
+        says: A raise, 6-10 points
+        tags: [raise, single_raise]
+        agrees: C
+
+examples:
+  - {hand: A762.JT73.432.K8, auction: 1C P, call: 1H}
+  - {hand: A7632.KJ732.4.82, auction: 1C P, call: 1S}
+  - {hand: KQ9.A64.QJ72.Q32, auction: 1H P, call: 2NT, options: {five_card_majors: true}}
+  - {hand: KQ9.A64.QJ72.Q32, auction: 1H P, call: 3NT, options: {limit_2nt: true}}
+  - {hand: 92.64.KQJ732.832, auction: 1S P, call: 2D}
+  - {hand: K832.Q964.973.Q7, auction: 1S P, call: 2S}
+  - {hand: K832.Q964.973.Q7, auction: 1S 2H, call: 2S}
+  - {hand: K832.Q964.973.Q7, auction: 1S 3C, call: P}
+  - {hand: K8432.A9643.3.Q7, auction: 1S P, call: 4S}
+  - {hand: K8432.A96.3.8732, auction: 1S P, call: 3S}
+  - {hand: K9.KT74.T854.J92, auction: 1S P, call: 1NT}
+  - {hand: K4.KQJT87.AKJ.63, auction: 1S P, call: 3H}
+  - {hand: K94.KT74.A85.J92, auction: 1S X, call: XX}
+  - {hand: K94.KT74.Q85.J92, auction: 1S 1NT, call: X}
+  - {hand: 943.T742.Q85.J92, auction: 1D P, call: P}

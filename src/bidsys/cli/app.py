@@ -1,0 +1,71 @@
+"""Joins the subcommands, and turns each way in which they can end into an exit code."""
+
+import re
+import sys
+from collections.abc import Sequence
+from typing import Annotated
+
+import typer
+
+from bidsys.cli import auction, bid, evaluate, explain, systems
+from bidsys.cli.flags import BAD_INPUT
+from bidsys.cli.screen import ClosedPipe, Screen, warn
+from bidsys.errors import BidsysError
+
+_INTERRUPTED = 130
+_VOID_IN_SPADES = re.compile(r"-+(\s.*|(\.[^.]*){3})")
+
+app = typer.Typer(
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+app.command("bid")(bid.command)
+app.command("explain")(explain.command)
+app.command("eval")(evaluate.command)
+app.command("systems")(systems.command)
+app.command("auction")(auction.command)
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        with Screen() as screen:
+            screen.line(f"bidsys {version('bidsys')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _top(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version.")
+    ] = False,
+) -> None:
+    """Bid hands by a system that is written as a YAML sheet, and say why.
+
+    \b
+    bidsys bid K432.AQ965.T3.98 "1NT P"
+    bidsys explain "1NT P 2C P 2H"
+    bidsys auction boards.pbn
+    """
+
+
+def main(args: Sequence[str] | None = None) -> int:
+    """Run the command, by default with the arguments of the process, and give its exit code."""
+    given = sys.argv[1:] if args is None else args
+    # The space keeps a hand such as -.AKQ32.K5432.J82 from being taken for a flag.
+    words = [f" {word}" if _VOID_IN_SPADES.fullmatch(word) else word for word in given]
+    try:
+        app(words or ["--help"], prog_name="bidsys")
+    except SystemExit as end:
+        return int(end.code or 0)
+    except BidsysError as error:
+        warn(str(error))
+        return BAD_INPUT
+    except ClosedPipe:
+        return 0
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    return 0

@@ -1,0 +1,153 @@
+"""`bidsys auction`: bids every board of a PBN file."""
+
+import re
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from bidsys.cli import boards, flags
+from bidsys.cli.phrases import count
+from bidsys.cli.progress import progress
+from bidsys.cli.screen import ClosedPipe, Screen, warn
+from bidsys.errors import BidsysError
+from bidsys.games import Deal
+from bidsys.system import System
+from bidsys.text import quoted
+
+if TYPE_CHECKING:
+    from bidsys.formats import BadBoard, Board
+
+_UNKNOWN_CONDITIONS = re.compile(r"(^|; line \d+: )(Dealer|Vulnerable): ")
+
+
+def command(
+    file: Annotated[str, typer.Argument(metavar="FILE", hidden=True)],
+    chosen: Annotated[
+        list[str] | None, typer.Option("--board", metavar="N", help="Bid only this board. Repeatable.")
+    ] = None,
+    brief: Annotated[bool, typer.Option("--brief", help="Print one line for each board.")] = False,
+    compare: Annotated[bool, typer.Option("--compare", help="Show the file's own auctions too.")] = False,
+    output: Annotated[
+        str | None,
+        typer.Option("--output", "-o", metavar="FILE", help="Write PBN, with the explanations as notes."),
+    ] = None,
+    system: flags.SystemName = None,
+    options: flags.Options = None,
+    add: flags.With = None,
+    drop: flags.Without = None,
+    opponents: flags.Opponents = None,
+    opponents_options: flags.OpponentsOptions = None,
+    lang: flags.Lang = None,
+    as_json: flags.Json = False,
+) -> None:
+    """Bid every board of a PBN file.
+
+    A board with a fault is reported, the others are still bid, and the exit code is 2.
+
+    \b
+    bidsys auction boards.pbn --board 3
+    bidsys auction boards.pbn --brief --output bid.pbn
+    """
+    from bidsys.formats import write_pbn
+
+    if chosen and output and _same_file(file, output):
+        raise BidsysError(f"with --board, writing to {quoted(output, 200)} would lose its other boards")
+    run = _Run(
+        file,
+        flags.load_system(system, options, add, drop, lang),
+        flags.load_opponents(opponents, opponents_options, system),
+        show=boards.show_json if as_json else boards.show_line if brief else boards.show_page,
+        compare=compare,
+        writing=output is not None,
+    )
+    with progress(file, run.errors, run.screen) as advance:
+        done = run.boards([_label(text) for text in chosen or ()], advance)
+        if output is not None:
+            write_pbn(output, done)
+        else:
+            with suppress(ClosedPipe):
+                for _ in done:
+                    pass
+    if output is not None and run.errors.console:
+        warn(f"Wrote {count(run.kept, 'board')} to {output}.", run.errors)
+    if run.faulty:
+        raise typer.Exit(flags.BAD_INPUT)
+
+
+def _same_file(one: str, other: str) -> bool:
+    try:
+        return Path(one).samefile(other)
+    except (OSError, ValueError):
+        return False
+
+
+def _label(text: str) -> int | str:
+    """A board's number, or its text if it is no number."""
+    return int(text) if re.fullmatch(r"[0-9]{1,100}", text) else text
+
+
+@dataclass
+class _Run:
+    """One pass over a file, which holds a board at a time."""
+
+    file: str
+    ours: System
+    theirs: System | None
+    show: Callable[[Screen, boards.BidBoard, bool], None]
+    compare: bool
+    writing: bool
+    screen: Screen = field(default_factory=Screen)
+    errors: Screen = field(default_factory=lambda: Screen(sys.stderr))
+    faulty: bool = False
+    kept: int = 0
+
+    def boards(self, chosen: Iterable[int | str], advance: Callable[[int, int], None]) -> Iterator["Board"]:
+        """Bid and show the chosen boards, or all, and give each as the output file is to hold it."""
+        from bidsys.formats import BadBoard, read_boards
+
+        found = dict.fromkeys(chosen, False)
+        for place, item in enumerate(read_boards(self.file), 1):
+            advance(place - 1, item.line)
+            fault, board = (item, item.board) if isinstance(item, BadBoard) else (None, item)
+            label = _label(board.number) if board and board.number else place
+            if label in found:
+                found[label] = True
+            elif found:
+                continue
+            if fault:
+                self.faulty = True
+                warn(str(fault), self.errors)
+            if board:
+                self.kept += 1
+                yield self._handle(replace(board, number=board.number or str(place)), label, fault)
+        if missing := [quoted(label) for label, seen in found.items() if not seen]:
+            raise BidsysError(f"{self.file} has no board {' or '.join(missing)}")
+
+    def _handle(self, board: "Board", label: int | str, fault: "BadBoard | None") -> "Board":
+        if board.deal and not (fault and _UNKNOWN_CONDITIONS.search(fault.message)):
+            return self._bid(board, board.deal, label)
+        if fault is None:
+            warn(f"{self.file}:{board.line}: board {label} has no full deal, and is skipped", self.errors)
+            return board
+        remarks = (*board.comments.get("", ()), f"Not bid: {fault.message}")
+        return replace(board, comments={**board.comments, "": remarks})
+
+    def _bid(self, board: "Board", deal: Deal, label: int | str) -> "Board":
+        bid = self.ours.auction(deal, board.dealer, board.vulnerable, opponents=self.theirs)
+        result = boards.BidBoard(label, bid, board.auction)
+        try:
+            with self.screen:
+                self.show(self.screen, result, self.compare)
+        except ClosedPipe:
+            if not self.writing:  # the file is still wanted when the reader has seen enough
+                raise
+        if not self.writing:
+            return board
+        board = board.with_auction(bid.auction, result.notes())
+        systems = {"BidSystemNS": self.ours.name, "BidSystemEW": (self.theirs or self.ours).name}
+        return replace(board, tags={**board.tags, **systems})

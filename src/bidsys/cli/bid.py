@@ -1,0 +1,67 @@
+"""`bidsys bid`: the call that one hand makes."""
+
+from typing import Annotated
+
+import typer
+
+from bidsys.cli import flags, phrases
+from bidsys.cli.screen import Screen
+from bidsys.errors import BidsysError
+from bidsys.rules.engine.decision import Decision
+
+
+def command(
+    words: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="HAND [AUCTION]", hidden=True),
+    ] = None,
+    hand: Annotated[
+        str | None, typer.Option("--hand", metavar="HAND", help="The hand, in place of the argument.")
+    ] = None,
+    auction: Annotated[
+        str | None, typer.Option("--auction", metavar="AUCTION", help="The calls, in place of the argument.")
+    ] = None,
+    dealer: flags.Dealer = None,
+    vulnerable: flags.Vulnerable = "None",
+    system: flags.SystemName = None,
+    options: flags.Options = None,
+    add: flags.With = None,
+    drop: flags.Without = None,
+    opponents: flags.Opponents = None,
+    opponents_options: flags.OpponentsOptions = None,
+    lang: flags.Lang = None,
+    as_json: flags.Json = False,
+) -> None:
+    """Give the call that a hand makes, and what it shows.
+
+    The hand is spades.hearts.diamonds.clubs, and it is the next to call.
+
+    \b
+    bidsys bid AK432.Q32.QJ2.32
+    bidsys bid K432.AQ965.T3.98 "1NT P"
+    """
+    rest = list(words or ())
+    if hand is None and not rest:
+        raise BidsysError("give a hand, as in: bidsys bid AK432.Q32.QJ2.32")
+    cards = rest.pop(0) if hand is None else hand
+    ours = flags.load_system(system, options, add, drop, lang)
+    theirs = flags.load_opponents(opponents, opponents_options, system)
+    held = ours.game.hand(cards)
+    calls = flags.read_auction(ours, flags.auction_text(rest, auction), dealer, vulnerable)
+    decision = ours.bid(held, calls, opponents=theirs)
+    with Screen() as screen:
+        if as_json:
+            screen.json(phrases.decision_json(decision))
+        else:
+            show(screen, decision)
+
+
+def show(screen: Screen, decision: Decision) -> None:
+    """A hand's call with its words, what it shows, and its rule."""
+    lead = f"{decision.call}  "
+    indent = " " * len(lead)
+    screen.wrap(phrases.decided(decision), lead, "bold")
+    if shows := decision.meaning.shows:
+        screen.facts(shows, f"{indent}Shows: ")
+    if decision.rule:
+        screen.line(f"{indent}Rule:  {phrases.place(decision.rule)}", "dim")

@@ -1,0 +1,120 @@
+"""A board that has been bid: as a page, a line, JSON, or notes for PBN."""
+
+from dataclasses import dataclass
+
+from bidsys.cli import diagrams, phrases
+from bidsys.cli.phrases import outcome, seat_name, with_symbol
+from bidsys.cli.screen import Screen
+from bidsys.games import PASS, Auction
+from bidsys.system import BidAuction
+
+_AUCTION_COLUMN = 42
+_PAGE_WIDTH = 70
+
+
+@dataclass(frozen=True, slots=True)
+class BidBoard:
+    """What the system made of a board.
+
+    Attributes:
+        recorded: The auction in the file, if it has one.
+    """
+
+    label: int | str
+    bid: BidAuction
+    recorded: Auction | None
+
+    @property
+    def departure(self) -> int | None:
+        """The index of the table's first call that the system would not make."""
+        pairs = zip(self.recorded.calls if self.recorded else (), self.bid.calls, strict=False)
+        return next((index for index, (made, ours) in enumerate(pairs) if made != ours), None)
+
+    def notes(self) -> dict[int, str]:
+        """The words of the calls that have any, by index."""
+        return {index: says for index, decision in enumerate(self.bid.decisions) if (says := decision.says)}
+
+
+def show_json(screen: Screen, board: BidBoard, compare: bool) -> None:
+    """One object on one line."""
+    auction = board.bid.auction
+    data: dict[str, object] = {
+        "board": board.label,
+        "deal": board.bid.deal.pbn(),
+        "dealer": auction.dealer,
+        "vulnerable": auction.vulnerable,
+        "calls": [call.text for call in auction.calls],
+        "contract": auction.contract,
+        "declarer": auction.declarer,
+    }
+    if compare:
+        data["recorded"] = [call.text for call in board.recorded.calls] if board.recorded else []
+    screen.json(data)
+
+
+def show_line(screen: Screen, board: BidBoard, compare: bool) -> None:
+    """The contract, and then the calls or how the table's differ."""
+    auction, recorded, index = board.bid.auction, board.recorded, board.departure
+    if not compare:
+        rest = f"{auction.dealer}: {auction}"
+    elif recorded is None:
+        rest = "table: no auction"
+    elif index is None:
+        rest = f"table: {outcome(recorded):<14}  same calls"
+    else:
+        change = f"{auction.seat_at(index)} chose {recorded.calls[index]}, not {auction.calls[index]}"
+        rest = f"table: {outcome(recorded):<14}  call {index + 1}: {change}"
+    screen.line(f"{board.label:>3}  {outcome(auction):<14}  {rest}")
+
+
+def show_page(screen: Screen, board: BidBoard, compare: bool) -> None:
+    """The deal and the auction, and below them what the calls mean."""
+    auction = board.bid.auction
+    title = f"Board {board.label}. Dealer {seat_name(auction.dealer)}. {auction.vulnerable} vulnerable."
+    screen.line(title, "bold")
+    screen.line()
+    deal = diagrams.deal_lines(board.bid.deal, auction.game)
+    calls = _auction_lines(auction)
+    if compare and board.recorded:
+        calls += ["", "At the table", *_auction_lines(board.recorded)]
+    wide = screen.width >= _PAGE_WIDTH
+    for line in diagrams.beside(deal, calls, _AUCTION_COLUMN) if wide else [*deal, "", *calls]:
+        screen.line(line)
+    screen.line()
+    if rows := _explanations(board.bid):
+        screen.table(rows)
+        screen.line()
+    if compare:
+        screen.wrap(_comparison(board), "  ")
+        screen.line()
+
+
+def _auction_lines(auction: Auction) -> list[str]:
+    return [*diagrams.auction_lines(auction), f"Contract: {outcome(auction, symbols=True)}"]
+
+
+def _explanations(bid: BidAuction) -> list[tuple[str, str, str]]:
+    """A row for each call, except a pass that has no words or repeats those of another."""
+    rows, said = [], {""}
+    for decision in bid.decisions:
+        words = phrases.described(decision.says, decision.meaning)
+        if decision.call != PASS or words not in said:
+            said.add(words)
+            shown = words or ", ".join(decision.meaning.shows)
+            rows.append((seat_name(decision.seat), with_symbol(decision.call), shown))
+    return rows
+
+
+def _comparison(board: BidBoard) -> str:
+    recorded, index = board.recorded, board.departure
+    if recorded is None:
+        return "The file has no auction to compare."
+    if index is None:
+        return "The table made the system's calls" + ("." if recorded.is_over else ", as far as it went.")
+    decision = board.bid.decisions[index]
+    after = f"after {' '.join(map(with_symbol, recorded.calls[:index]))}" if index else "at the first call"
+    words = f" ({decision.says})" if decision.says else ""
+    return (
+        f"The table left the system {after}: {seat_name(decision.seat)} chose "
+        f"{with_symbol(recorded.calls[index])}. The sheet calls {with_symbol(decision.call)}{words}."
+    )

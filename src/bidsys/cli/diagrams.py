@@ -1,0 +1,53 @@
+"""Hands, deals and auctions laid out in lines, as a bridge column prints them."""
+
+from collections.abc import Sequence
+from itertools import zip_longest
+
+from bidsys.cli.phrases import seat_name, with_symbol
+from bidsys.eval.registry import measures
+from bidsys.games import SUITS, SYMBOLS, Auction, Deal, Game, Hand
+
+_MIDDLE, _EAST = 11, 22
+_CALL_WIDTH = 7
+
+
+def hand_lines(hand: Hand, gap: str = "") -> list[str]:
+    """One line for each suit.
+
+    >>> hand_lines(Hand("AKT32.Q5432..J82"))
+    ['♠ AK1032', '♥ Q5432', '♦ -', '♣ J82']
+    """
+    return [f"{SYMBOLS[suit]} {gap.join(hand[suit]).replace('T', '10') or '-'}" for suit in SUITS]
+
+
+def deal_lines(deal: Deal, game: Game) -> list[str]:
+    """Four hands round the compass, each under its seat and the game's first headline measure."""
+    registry = measures(game.name)
+    name = registry.headline[0]
+    strength = registry.named(name)[0]
+    north, east, south, west = (
+        [f"{seat_name(seat)}, {strength(deal[seat]):g} {name}", *hand_lines(deal[seat])]
+        for seat in deal.seats
+    )
+    return [*beside([], north, _MIDDLE), *beside(west, east, _EAST), *beside([], south, _MIDDLE)]
+
+
+def auction_lines(auction: Auction) -> list[str]:
+    """The calls in a column for each seat, West first."""
+    seats = auction.game.seats[-1:] + auction.game.seats[:-1]
+    cells = [
+        *map(seat_name, seats),
+        *[""] * seats.index(auction.seat_at(0)),
+        *map(with_symbol, auction.calls),
+    ]
+    rows = (cells[start : start + len(seats)] for start in range(0, len(cells), len(seats)))
+    return ["".join(cell.ljust(_CALL_WIDTH) for cell in row).rstrip() for row in rows]
+
+
+def beside(left: Sequence[str], right: Sequence[str], column: int) -> list[str]:
+    """Two blocks of lines, the second from a given column.
+
+    >>> beside(["a", "b"], ["c"], 3)
+    ['a  c', 'b']
+    """
+    return [(one.ljust(column) + other).rstrip() for one, other in zip_longest(left, right, fillvalue="")]

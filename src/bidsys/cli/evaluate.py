@@ -1,0 +1,111 @@
+"""`bidsys eval`: every measure of a hand, or the list of measures."""
+
+from collections.abc import Iterator, Sequence
+from itertools import product
+from typing import Annotated
+
+import typer
+
+from bidsys.cli import diagrams, flags
+from bidsys.cli.screen import Screen
+from bidsys.errors import BidsysError
+from bidsys.eval.measure import Measure
+from bidsys.eval.registry import measures
+from bidsys.games import SUITS, SYMBOLS, Hand
+from bidsys.rules.engine.words import number
+
+_CELL = 6
+
+
+def command(
+    cards: Annotated[str | None, typer.Argument(metavar="HAND", hidden=True)] = None,
+    hand: Annotated[
+        str | None, typer.Option("--hand", metavar="HAND", help="The hand, in place of the argument.")
+    ] = None,
+    listing: Annotated[bool, typer.Option("--list", help="List the measures and what they count.")] = False,
+    system: flags.SystemName = None,
+    options: flags.Options = None,
+    add: flags.With = None,
+    drop: flags.Without = None,
+    as_json: flags.Json = False,
+) -> None:
+    """Measure a hand, or list the measures that sheets can use.
+
+    The hand is spades.hearts.diamonds.clubs. The measures are those of the system's game.
+
+    \b
+    bidsys eval AK432.Q32.QJ2.32
+    bidsys eval --list
+    """
+    given = [text for text in (cards, hand) if text is not None]
+    if len(given) + listing > 1:
+        raise BidsysError("give one hand, or --list")
+    game = flags.load_system(system, options, add, drop).game
+    topics: dict[str, list[Measure]] = {}
+    for measure in measures(game.name):
+        topics.setdefault(measure.topic, []).append(measure)
+    every = [measure for group in topics.values() for measure in group]
+    held = game.hand(given[0]) if given else None
+    with Screen() as screen:
+        if held is None and as_json:
+            screen.json({"measures": [_about(measure) for measure in every]})
+        elif held is None:
+            _show_list(screen, topics)
+        elif as_json:
+            values = {_written(m.name, args): value for m in every for args, value in _values(m, held)}
+            screen.json({"hand": str(held), "measures": values})
+        else:
+            _show_hand(screen, topics, held)
+
+
+def _about(measure: Measure) -> dict[str, str]:
+    return {"name": measure.name, "signature": measure.signature, "topic": measure.topic, "doc": measure.doc}
+
+
+def _values(measure: Measure, hand: Hand) -> Iterator[tuple[tuple[str, ...], float]]:
+    """A measure's value for each choice of its arguments, which come as a sheet writes them."""
+    letters = {"suit": dict(zip(SUITS, SUITS, strict=True)), "rank": hand.deck.rank_words}
+    for args in product(*(letters[param] for param in measure.params)):
+        value = measure(hand, *(letters[param][arg] for param, arg in zip(measure.params, args, strict=True)))
+        yield args, bool(value) if measure.boolean else int(value) if value % 1 == 0 else float(value)
+
+
+def _written(name: str, args: Sequence[str]) -> str:
+    return f"{name}({', '.join(args)})" if args else name
+
+
+def _show_list(screen: Screen, topics: dict[str, list[Measure]]) -> None:
+    screen.line("In these names x is a suit: S, H, D or C.")
+    for topic, group in topics.items():
+        screen.line()
+        screen.line(topic, "bold")
+        screen.table([(measure.signature, measure.doc) for measure in group])
+
+
+def _rows(group: Sequence[Measure], hand: Hand) -> dict[str, dict[str, str]]:
+    """A topic's cells by row and column. A last argument that is a suit is the column."""
+    rows: dict[str, dict[str, str]] = {}
+    for measure in group:
+        by_suit = measure.params[-1:] == ("suit",)
+        for args, value in _values(measure, hand):
+            row, column = (args[:-1], args[-1]) if by_suit else (args, "")
+            text = ("no", "yes")[int(value)] if measure.boolean else number(value)
+            rows.setdefault(_written(measure.name, row), {})[column] = text
+    return rows
+
+
+def _show_hand(screen: Screen, topics: dict[str, list[Measure]], hand: Hand) -> None:
+    for line in diagrams.hand_lines(hand, " "):
+        screen.line(line)
+    tables = {topic: _rows(group, hand) for topic, group in topics.items()}
+    width = max(len(name) for rows in tables.values() for name in rows) + 2
+
+    def show(name: str, cells: dict[str, str], style: str = "") -> None:
+        texts = (screen.fit(cells.get(column, "")).rjust(_CELL) for column in ("", *SUITS))
+        screen.line(name.ljust(width) + "".join(texts), style)
+
+    for topic, rows in tables.items():
+        screen.line()
+        show(topic, {"": "hand", **SYMBOLS}, "bold")
+        for name, cells in rows.items():
+            show(f"  {name}", cells)

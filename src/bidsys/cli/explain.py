@@ -1,0 +1,165 @@
+"""`bidsys explain`: what each call of an auction means, and why a hand makes the next one."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from typing import Annotated
+
+import typer
+
+from bidsys.cli import bid, flags, phrases
+from bidsys.cli.screen import Screen
+from bidsys.errors import BidsysError
+from bidsys.games import PASS, Auction
+from bidsys.rules.engine.decision import Attempt
+from bidsys.rules.engine.meaning import Meaning
+from bidsys.system import System
+
+_MOST_ROWS = 20
+_MOST_CALLS = 4
+_FIGURES = re.compile(r" \(\w+(\([^()]*\))?: .*\)$")
+_OTHER_SIDE = {"NS": "EW", "EW": "NS"}
+
+
+def command(
+    words: Annotated[list[str] | None, typer.Argument(metavar="AUCTION", hidden=True)] = None,
+    auction: Annotated[
+        str | None, typer.Option("--auction", metavar="AUCTION", help="The calls, in place of the argument.")
+    ] = None,
+    hand: Annotated[
+        str | None, typer.Option("--hand", metavar="HAND", help="Show the rules that this hand tries next.")
+    ] = None,
+    why_not: Annotated[
+        str | None,
+        typer.Option("--why-not", metavar="CALL", help="Show why the hand does not make this call."),
+    ] = None,
+    everything: Annotated[bool, typer.Option("--all", help="Do not shorten the list of rules.")] = False,
+    dealer: flags.Dealer = None,
+    vulnerable: flags.Vulnerable = "None",
+    system: flags.SystemName = None,
+    options: flags.Options = None,
+    add: flags.With = None,
+    drop: flags.Without = None,
+    opponents: flags.Opponents = None,
+    opponents_options: flags.OpponentsOptions = None,
+    lang: flags.Lang = None,
+    as_json: flags.Json = False,
+) -> None:
+    """Say what each call means, and why a hand makes the next.
+
+    \b
+    bidsys explain "1NT P 2C P 2H"
+    bidsys explain "1NT P" --hand K432.AQ965.T3.98 --why-not 3H
+    """
+    if hand is None and why_not is not None:
+        raise BidsysError("--why-not needs a hand: add --hand")
+    if hand is None and auction is None and not words:
+        raise BidsysError('give an auction or --hand, as in: bidsys explain "1NT P 2C"')
+    ours = flags.load_system(system, options, add, drop, lang)
+    theirs = flags.load_opponents(opponents, opponents_options, system)
+    calls = flags.read_auction(ours, flags.auction_text(words or (), auction), dealer, vulnerable)
+    decision = None if hand is None else ours.bid(hand, calls, opponents=theirs)
+    others = decision.why_not(why_not) if decision and why_not is not None else None
+    meanings = _read(ours, theirs, calls, calls.turn if decision else ours.game.seats[0])
+    with Screen() as screen:
+        if as_json:
+            data = _auction_json(calls, meanings)
+            if decision:
+                data |= {"next": phrases.decision_json(decision), "tried": _attempts_json(decision.tried())}
+            screen.json(data if others is None else data | {"why_not": _attempts_json(others)})
+            return
+        _show_calls(screen, meanings)
+        if meanings:
+            screen.line()
+        if decision is None:
+            next_up = f"{phrases.seat_name(calls.turn)} to call."
+            screen.line(f"Contract: {phrases.outcome(calls)}" if calls.is_over else next_up)
+            return
+        screen.line(f"{phrases.seat_name(decision.seat)} holds {ours.game.hand(hand or '')} and calls")
+        bid.show(screen, decision)
+        if why_not is None or everything:
+            _show_attempts(screen, "Rules tried, in order", decision.tried(), everything)
+        if why_not is not None:
+            _show_attempts(screen, f"Why not {ours.game.call(why_not)}?", others or (), everything)
+
+
+def _read(ours: System, theirs: System | None, calls: Auction, our_seat: str) -> list[Meaning]:
+    """The meaning of each call, when the side of a given seat plays our system."""
+    seats = ours.game.seats
+    if theirs is None or seats.index(our_seat) % 2 == 0:
+        return ours.read(calls, opponents=theirs)
+    # `read` seats the opponents East-West, so the table is turned by one seat.
+    dealer = seats[seats.index(calls.dealer) - 1]
+    vulnerable = _OTHER_SIDE.get(calls.vulnerable, calls.vulnerable)
+    meanings = ours.read(calls.calls, dealer, vulnerable, opponents=theirs)
+    for index, meaning in enumerate(meanings):
+        meaning.seat = calls.seat_at(index)
+    return meanings
+
+
+def _show_calls(screen: Screen, meanings: Sequence[Meaning]) -> None:
+    width = max((len(meaning.call.text) for meaning in meanings), default=0)
+    shown: dict[str, tuple[str, ...]] = {}
+    for meaning in meanings:
+        lead = f"{phrases.seat_name(meaning.seat):<5}  {meaning.call.text:<{width}}  "
+        words = phrases.described(meaning.says, meaning)
+        if words:
+            screen.wrap(words, lead, "" if meaning.call == PASS else "bold")
+            lead = " " * len(lead)
+        shows = meaning.shows
+        if shows and (meaning.call != PASS or shows != shown.get(meaning.seat)):
+            screen.facts(shows, f"{lead}Shows: ")
+        elif not words:
+            screen.line(lead)
+        shown[meaning.seat] = shows
+
+
+def _show_attempts(screen: Screen, title: str, attempts: Sequence[Attempt], everything: bool) -> None:
+    """Rules under the titles of their sections."""
+    screen.line()
+    screen.line(title, "bold")
+    if not attempts:
+        screen.line("  No rule of this system applies.")
+    rows = [[attempt] for attempt in attempts] if everything else list(_alike(attempts))
+    if not everything and len(rows) > _MOST_ROWS:
+        screen.line(f"  ... {len(rows) - _MOST_ROWS} more before these; --all lists them", "dim")
+        rows = rows[-_MOST_ROWS:]
+    for (file, section), group in groupby(rows, lambda row: (row[0].rule.file, row[0].rule.section)):
+        path = phrases.short_path(file)
+        screen.wrap(f"{section} ({path})" if section else path, "  ", "dim")
+        screen.table([_cells(row) for row in group], indent=4)
+
+
+def _alike(attempts: Sequence[Attempt]) -> Iterator[list[Attempt]]:
+    """The calls of one rule that fail the same test, together."""
+    for _, of_rule in groupby(attempts, lambda attempt: str(attempt.rule)):
+        by_test: dict[str, list[Attempt]] = {}
+        for attempt in of_rule:
+            by_test.setdefault(_FIGURES.sub("", attempt.reason), []).append(attempt)
+        yield from by_test.values()
+
+
+def _cells(row: Sequence[Attempt]) -> tuple[str, str, str]:
+    """A row's line, calls and reason. The hand's figures are left out if they differ from call to call."""
+    calls = list(dict.fromkeys(attempt.call.text for attempt in row))
+    if len(calls) > _MOST_CALLS:
+        calls[_MOST_CALLS - 1 :] = ["..."]
+    reason = row[0].reason
+    if any(attempt.reason != reason for attempt in row):
+        reason = _FIGURES.sub("", reason)
+    return f"line {row[0].rule.line}", " ".join(calls), reason or "fits: this is the call"
+
+
+def _auction_json(calls: Auction, meanings: Sequence[Meaning]) -> dict[str, object]:
+    return {
+        "dealer": calls.dealer,
+        "vulnerable": calls.vulnerable,
+        "calls": [phrases.meaning_json(meaning) for meaning in meanings],
+    }
+
+
+def _attempts_json(attempts: Sequence[Attempt]) -> list[dict[str, object]]:
+    return [
+        {"call": str(attempt.call), "rule": phrases.rule_json(attempt.rule), "reason": attempt.reason}
+        for attempt in attempts
+    ]

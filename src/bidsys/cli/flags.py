@@ -1,0 +1,88 @@
+"""The flags that several subcommands share, and the systems and auctions that they name."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+import typer
+
+from bidsys.errors import BidsysError
+from bidsys.games import Auction
+from bidsys.system import System, load
+from bidsys.text import quoted
+
+DEFAULT_SYSTEM = "nice_ideas"
+BAD_INPUT = 2
+
+SystemName = Annotated[
+    str | None,
+    typer.Option(
+        "--system", metavar="NAME_OR_PATH", help=f"A shipped system or a sheet.  [default: {DEFAULT_SYSTEM}]"
+    ),
+]
+Options = Annotated[
+    list[str] | None,
+    typer.Option("--option", metavar="NAME=VALUE", help="Set an option. NAME alone means true. Repeatable."),
+]
+With = Annotated[
+    list[str] | None, typer.Option("--with", metavar="NAME", help="Add a convention. Repeatable.")
+]
+Without = Annotated[
+    list[str] | None,
+    typer.Option("--without", metavar="NAME", help="Drop a convention, chapter or section. Repeatable."),
+]
+Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+Lang = Annotated[
+    str | None, typer.Option("--lang", metavar="CODE", help="The language of the rules' words, such as fr.")
+]
+Dealer = Annotated[str | None, typer.Option("--dealer", metavar="SEAT", help="Who dealt.  [default: N]")]
+Vulnerable = Annotated[str, typer.Option("--vulnerable", metavar="SIDE", help="None, NS, EW or All.")]
+Opponents = Annotated[
+    str | None,
+    typer.Option(
+        "--opponents",
+        metavar="NAME_OR_PATH",
+        help="The other side's system: against the hand if one is given, and otherwise East-West.",
+    ),
+]
+OpponentsOptions = Annotated[
+    list[str] | None,
+    typer.Option("--opponents-option", metavar="NAME=VALUE", help="As --option, for the other side."),
+]
+
+
+def load_system(
+    name: str | None,
+    options: Sequence[str] | None = None,
+    add: Sequence[str] | None = None,
+    drop: Sequence[str] | None = None,
+    lang: str | None = None,
+) -> System:
+    """The system that `--system`, `--option`, `--with`, `--without` and `--lang` describe."""
+    values = dict(map(_setting, options or ()))
+    return load(DEFAULT_SYSTEM if name is None else name, values, add or (), drop or (), lang=lang)
+
+
+def load_opponents(name: str | None, options: Sequence[str] | None, ours: str | None) -> System | None:
+    """The other side's system, if it has its own. Options alone apply to our sheet as it is written."""
+    if name is None and not options:
+        return None
+    return load_system(ours if name is None else name, options)
+
+
+def auction_text(words: Sequence[str], named: str | None) -> str:
+    """The calls that were given as arguments, or with `--auction`."""
+    if words and named is not None:
+        raise BidsysError(f"there are two auctions: {quoted(' '.join(words))} and {quoted(named)}")
+    return " ".join(words) if named is None else named
+
+
+def read_auction(system: System, calls: str, dealer: str | None, vulnerable: str) -> Auction:
+    """The auction that the arguments describe, in the system's game."""
+    return system.game.auction(calls, system.game.seats[0] if dealer is None else dealer, vulnerable)
+
+
+def _setting(text: str) -> tuple[str, str]:
+    name, equals, value = (part.strip() for part in text.partition("="))
+    if not name:
+        raise BidsysError(f"{quoted(text)} names no option: write NAME=VALUE, or NAME for true")
+    return name, value if equals else "true"

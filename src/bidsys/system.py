@@ -202,11 +202,15 @@ def load(
     """
     if not isinstance(options, Mapping | None):
         raise BidsysError(f"options is a mapping of names to values, not {quoted(options)}")
+    if not isinstance(lang, str | None):
+        raise BidsysError(f"lang is a text such as 'fr', not {quoted(lang)}")
     return _load(_find(name), dict(options or {}), _names(add), _names(drop), lang)
 
 
 def _names(names: Iterable[str] | None) -> tuple[str, ...]:
-    return (names,) if isinstance(names, str) else tuple(map(str, names or ()))
+    if names is None:
+        return ()
+    return tuple(map(str, names if isinstance(names, Iterable) and not isinstance(names, str) else [names]))
 
 
 def _find(name: str | os.PathLike[str]) -> Path:
@@ -237,8 +241,9 @@ def _load(
         raise SheetError([*problems, fault.problem], path.name)
     game, basics = _GAMES[name]
     gathered = Gatherer(LIBRARY, Dialect(game, measures(name)), options, problems)
-    gathered.gather(chain, add, drop, LIBRARY.systems / basics)
-    book = Rulebook(gathered)
+    with BUDGET.working():
+        gathered.gather(chain, add, drop, LIBRARY.systems / basics)
+        book = Rulebook(gathered)
     if problems:
         files = [problem.file for problem in problems]
         raise SheetError(
@@ -249,4 +254,5 @@ def _load(
         raise BidsysError(
             f"this sheet has no language {quoted(lang)}. {did_you_mean(str(lang), sorted(languages))}"
         )
-    return System(chain[0], gathered, book, (path.absolute(), options, add, drop, lang))
+    added = tuple(str((LIBRARY.find(each, Path()) or Path(each)).absolute()) for each in add)
+    return System(chain[0], gathered, book, (path.absolute(), options, added, drop, lang))

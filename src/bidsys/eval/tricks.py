@@ -34,6 +34,10 @@ def _losers(holding: str) -> int:
     return sum(rank not in holding for rank in "AKQ"[: len(holding)])
 
 
+def _trump_defence(holding: str) -> float:
+    return min(2, _quick_tricks(holding) + max(0, len(holding) - 3))
+
+
 def _ruffs(lengths: Lengths, trumps: str) -> int:
     if trumps not in SUITS:
         return 0
@@ -64,11 +68,11 @@ MEASURES: list[Measure] = [
     ),
     SumMeasure(
         name="penalty_tricks",
-        doc="Tricks in defence against x: quick tricks, and one for each trump past the third.",
+        doc="Tricks in defence against x: quick tricks, and one for each trump past the third, but two in a "
+        "suit at most.",
         topic="Tricks",
         params=("suit",),
-        part=lambda suit, trumps: _quick_tricks,
-        for_shape=lambda lengths, trumps: max(0, lengths.get(trumps, 0) - 3),
+        part=lambda suit, trumps: _trump_defence if suit == trumps else _quick_tricks,
         step=0.5,
     ),
     *both_ways(

@@ -19,7 +19,7 @@ def score(contract: str, tricks: int, vulnerable: bool = False) -> int:
         raise BidsysError(f"declarer takes from 0 to 13 tricks, not {quoted(tricks)}")
     if vulnerable not in (True, False):
         raise BidsysError(f"vulnerable is True or False, not {quoted(vulnerable)}")
-    over = int(tricks) - 6 - played.level
+    over, vulnerable = int(tricks) - 6 - played.level, bool(vulnerable)
     return _made(played, over, vulnerable) if over >= 0 else -_penalty(-over, played.doubled, vulnerable)
 
 

@@ -93,11 +93,14 @@ class Decision:
                 position, position.blocks(reads_only=False), lambda *why: weighed.append(why)
             ):
                 weighed.append((candidate, ""))
-            beaten = "" if other is self.call else f"it fits too, but the rule for {self.call} comes first"
             attempts = [
                 (
                     candidate.condition is False,
-                    Attempt(other, candidate.rule.ref, barred or self._failure(candidate) or beaten),
+                    Attempt(
+                        other,
+                        candidate.rule.ref,
+                        barred or self._failure(candidate) or self._beaten(candidate),
+                    ),
                 )
                 for candidate, barred in weighed
                 if candidate.call is other
@@ -105,6 +108,12 @@ class Decision:
         return [attempt for foreign, attempt in attempts if not foreign] or [
             attempt for _, attempt in attempts
         ]
+
+    def _beaten(self, candidate: Candidate) -> str:
+        if self._chosen is None or (candidate.rule, candidate.call) == (self._chosen.rule, self.call):
+            return ""
+        which = "another" if candidate.call is self.call else "the"
+        return f"it fits too, but {which} rule for {self.call} comes first"
 
     def _failure(self, candidate: Candidate) -> str:
         """The first part of a rule's condition that fails, with the hand's figures."""

@@ -1,8 +1,10 @@
 """Puts a rule's `says`, and what a player has shown, into words."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any
 
+from bidsys.errors import BidsysError
 from bidsys.games import SUITS, SYMBOLS
 from bidsys.rules.engine.candidates import Candidate
 from bidsys.rules.engine.position import Position
@@ -30,10 +32,12 @@ def number(value: float) -> str:
 
 
 def span(gauge: Gauge, known: Knowledge) -> str:
-    """A range such as `15-17`, `5+` or `4`."""
+    """A range such as `15-17`, `5+`, `4` or `1 or 4`."""
     low, high = gauge.read(known, "min"), gauge.read(known, "max")
     if low == high:
         return number(low)
+    if high - low > 1 and len(gauge.read(known, "values")) == 2:
+        return f"{number(low)} or {number(high)}"
     most = gauge.read(Knowledge(known.space, known.shapes, {}), "max")
     open_ended = high >= most - _OPEN_ENDED and high > gauge.read(anything(known.space), "high") + 2
     return f"{number(low)}+" if open_ended else f"{number(low)}-{number(high)}"
@@ -91,15 +95,16 @@ def summary(turn: Turn) -> list[str]:
     book, known = turn.position.books[0], turn.reading.known
     blank = Knowledge(known.space, known.shapes, {})
     facts = []
-    gauges = {name: book.gauges[name] for name in book.scope.dialect.measures.headline}
+    gauges = {}
+    for name in book.scope.dialect.measures.headline:
+        with suppress(BidsysError):  # the sheet may have redefined it to depend on the auction
+            gauges[name] = book.gauges[name]
     gauges |= {label(quantity, book): GAUGES[book.space, quantity] for quantity in _counts(turn)}
     for name, gauge in gauges.items():
         if gauge.boolean:
             facts += [name] if gauge.read(known, "min") else []
         elif any(gauge.read(known, end) != gauge.read(blank, end) for end in ("min", "max")):
-            values = sorted(gauge.read(known, "values"))
-            two_apart = len(values) == 2 and values[1] - values[0] > 1
-            facts.append(f"{name} {' or '.join(map(number, values)) if two_apart else span(gauge, known)}")
+            facts.append(f"{name} {span(gauge, known)}")
     unknown = anything(book.space)
     for suit in SUITS:
         length = book.gauges[f"length({suit})"]

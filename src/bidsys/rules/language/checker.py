@@ -1,11 +1,11 @@
 """Checks an expression's names and types, and builds its nodes. Anything not handled here is refused."""
 
 import ast
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from itertools import pairwise
 
 from bidsys.errors import CallError
-from bidsys.rules.language import syntax, vocabulary
+from bidsys.rules.language import lists, syntax, vocabulary
 from bidsys.rules.language.nodes import (
     CALL,
     NUMBER,
@@ -16,21 +16,23 @@ from bidsys.rules.language.nodes import (
     TEXT,
     TRUTH,
     Node,
-    item_of,
     list_of,
 )
 from bidsys.rules.language.scope import Definition, Scope
-from bidsys.rules.language.source import Fault, Source
+from bidsys.rules.language.source import Echo, Fault, Source, UnknownName
 from bidsys.rules.language.vocabulary import Word
 from bidsys.rules.logic.gauges import STATISTICS
 from bidsys.text import did_you_mean
 
 LARGEST, DEEPEST, _LARGEST_NUMBER = 5000, 50, 10**6
+_MOST_WORK = 100_000  # steps in checking one expression, with all the definitions that it is the first to use
+SUIT_NAMES = frozenset("Mmswxyz")
 _ARITHMETIC = {ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/", ast.FloorDiv: "//", ast.Mod: "%"}
 _COMPARISONS = {ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">=", ast.Eq: "==", ast.NotEq: "!="}
 _NUMERIC = (NUMBER, TRUTH)
 _ATTRIBUTES = {PLAYER: vocabulary.OF_A_PLAYER, SIDE: vocabulary.OF_A_SIDE, CALL: vocabulary.OF_A_CALL}
 _SHOWN = "shown measure"
+_TOO_LARGE = "this expression is too large once its definitions and loops are written out"
 
 Variables = Mapping[str, Node]
 
@@ -38,7 +40,7 @@ Variables = Mapping[str, Node]
 def check(source: Source, scope: Scope, variables: Variables, kind: str | None = None) -> Node:
     """The node of an expression, which must be of a given type if one is named."""
     try:
-        return _Checker(source, scope, ()).typed(syntax.parse(source), variables, kind)
+        return Checker(source, scope).typed(syntax.parse(source), variables, kind)
     except RecursionError:
         raise source.fault("this condition is nested too deep") from None
 
@@ -51,14 +53,27 @@ def check_public(source: Source, scope: Scope, variables: Variables, kind: str |
     return node
 
 
-class _Checker:
-    def __init__(self, source: Source, scope: Scope, within: tuple[Definition, ...]) -> None:
+class Checker:
+    """Checks one text. That of a definition is checked `within` it, on behalf of a `root` checker."""
+
+    def __init__(
+        self, source: Source, scope: Scope, within: tuple[Definition, ...] = (), root: "Checker | None" = None
+    ) -> None:
         self.source = source
         self.scope = scope
         self.within = within
+        self.root: Checker = root or self
         self.dialect = scope.dialect
         self.nodes = scope.dialect.nodes
-        self.visits = 0
+        self.work = 0
+
+    def spend(self, steps: int) -> None:
+        self.root.work += steps
+        if self.root.work > _MOST_WORK:
+            raise self.root.source.fault(_TOO_LARGE)
+
+    def unknown(self, tree: ast.expr, message: str, hint: str) -> Fault:
+        return (Echo if self.dialect.incomplete else UnknownName)(self.fault(tree, message, hint).problem)
 
     def fault(self, tree: ast.expr, message: str, hint: str = "") -> Fault:
         return self.source.fault(message, hint, syntax.span(tree))
@@ -75,6 +90,13 @@ class _Checker:
                     tree, f"{text} is a range, not a number", f"Write {text}.min, .max or .mean."
                 )
             node = self.nodes.make("shown", TRUTH, node.args, "min")
+        if kind == TRUTH and isinstance(tree, ast.BinOp) and isinstance(tree.op, ast.Add | ast.Sub):
+            hint = "Compare it with something: hcp >= 12, or 15 <= hcp <= 17."
+            raise self.fault(tree, f"{self.text(tree)} is a sum, not a condition", hint)
+        if kind == TRUTH and isinstance(tree, ast.Tuple):
+            raise self.fault(
+                tree, "this is a list, not a condition", "Join conditions with 'and', not with commas."
+            )
         if kind == TRUTH and node.type in (NUMBER, SUIT):
             nothing = self.nodes.const(node.type, 0 if node.type == NUMBER else "")
             return self.nodes.make("!=", TRUTH, (node, nothing))
@@ -82,25 +104,23 @@ class _Checker:
             hint = ""
             if kind == SUIT and self.text(tree).rstrip("s") in ("spade", "heart", "diamond", "club"):
                 hint = f"Write {self.text(tree)[0].upper()} for the suit."
-            elif kind == TRUTH and isinstance(tree, ast.Tuple):
-                hint = "Join conditions with 'and', not with commas."
             raise self.fault(tree, f"expected a {kind} here, and {self.text(tree)} is a {node.type}", hint)
         return node
 
     def visit(self, tree: ast.expr, env: Variables) -> Node:
-        self.visits += 1
+        self.spend(1)
         node = self.build(tree, env)
-        if max(node.size, self.visits) > LARGEST or node.depth > DEEPEST:
-            raise self.fault(
-                tree, "this expression is too large once its definitions and loops are written out"
-            )
+        if node.size > LARGEST or node.depth > DEEPEST:
+            raise self.fault(tree, _TOO_LARGE)
         return node
 
     def build(self, tree: ast.expr, env: Variables) -> Node:
         nodes = self.nodes
         match tree:
-            case ast.Constant(value=bool() | str() as value):
-                return self.dialect.constant(value)
+            case ast.Constant(value=bool() as value):
+                return nodes.const(TRUTH, value)
+            case ast.Constant(value=str()):
+                return nodes.const(TEXT, self.text(tree)[1:-1])
             case ast.Constant(value=int() | float() as value) if abs(value) <= _LARGEST_NUMBER:
                 return nodes.const(NUMBER, value)
             case ast.Name(id=name):
@@ -132,10 +152,7 @@ class _Checker:
                 kind = self.typed(head, env).type
                 return nodes.make("list", list_of(kind), tuple(self.typed(item, env, kind) for item in items))
             case ast.ListComp() | ast.GeneratorExp():
-                cases = [
-                    (test, self.typed(tree.elt, inner)) for test, inner in self.loop(tree.generators, env)
-                ]
-                return nodes.make("filter", list_of(cases[0][1].type), sum(cases, ()))
+                return lists.comprehension(self, tree, env)
         raise self.fault(
             tree,
             "a condition cannot use this",
@@ -147,34 +164,6 @@ class _Checker:
             hint = "Let a variable run over the suits with 'for', and choose among them in 'when'."
             raise self.fault(tree, f"a {node.type} must not depend on the hand", hint)
         return node
-
-    def loop(self, loops: list[ast.comprehension], env: Variables) -> Iterator[tuple[Node, Variables]]:
-        """Each round of some nested loops: whether it takes place, and its variables."""
-        if not loops:
-            yield self.nodes.const(TRUTH, True), env
-            return
-        loop, *inner_loops = loops
-        if not isinstance(loop.target, ast.Name) or loop.is_async:
-            raise self.fault(loop.target, "a loop takes one plain name", "Write: for s in suits.")
-        name = self.dialect.check_name(self.source.part(*syntax.span(loop.target)), "a variable")
-        for present, item in self.items(loop.iter, env):
-            inner = {**env, name: item}
-            tests = [present, *(self.typed(test, inner, TRUTH) for test in loop.ifs)]
-            for test, innermost in self.loop(inner_loops, inner):
-                yield self.nodes.junction("and", [*tests, test]), innermost
-
-    def items(self, tree: ast.expr, env: Variables) -> list[tuple[Node, Node]]:
-        """All that a list may hold, each with the condition that it does."""
-        node = self.typed(tree, env)
-        inner = node.args[0] if node.op == "shared" else node
-        if inner.op == "list":
-            return [(self.nodes.const(TRUTH, True), item) for item in inner.args]
-        if inner.op == "filter":
-            return list(zip(inner.args[::2], inner.args[1::2], strict=True))
-        if node.type != list_of(SUIT):
-            raise self.fault(tree, f"expected a list here, and {self.text(tree)} is a {node.type}")
-        strains = self.dialect.constants["strains"].args
-        return [(self.nodes.make("in", TRUTH, (strain, node)), strain) for strain in strains]
 
     def compare(self, op: ast.cmpop, left: ast.expr, right: ast.expr, env: Variables) -> Node:
         first = self.typed(left, env)
@@ -201,7 +190,9 @@ class _Checker:
         if shown.type == _SHOWN and shown.args[0].type == PLAYER:
             values = nodes.make("shown", list_of(NUMBER), shown.args, "values")
             return nodes.make("in", TRUTH, (self.typed(left, env, NUMBER), values))
-        cases = [[test, self.comparison("==", right, item, other)] for test, other in self.items(right, env)]
+        cases = [
+            [test, self.comparison("==", right, item, other)] for test, other in lists.items(self, right, env)
+        ]
         return nodes.junction("or", [nodes.junction("and", case) for case in cases])
 
     def arguments(
@@ -239,7 +230,7 @@ class _Checker:
         if name in dialect.words:
             return self.word(tree, dialect.words[name], [], args, env)
         if name in vocabulary.FUNCTIONS:
-            return self.function(tree, name, args, env)
+            return lists.function(self, tree, name, args, env)
         if node := self.measure(tree, name, args, env):
             return node
         if name.startswith("_") and self.text(tree)[0].isdigit():
@@ -250,41 +241,59 @@ class _Checker:
         if name == "call":
             raise self.fault(tree, "'call' is only known in a rule's own 'when', 'says' and 'forcing'")
         hint = did_you_mean(name, [*env, *scope.names()])
-        if len(name) == 1:
+        if name in SUIT_NAMES:
             hint = f"Bind it in 'after' (as in 1{name}) or with 'for: {{{name}: suits}}'."
-        raise self.fault(tree, f"unknown name '{name}'", hint)
+        raise self.unknown(tree, f"unknown name '{name}'", hint)
 
     def measure(self, tree: ast.expr, name: str, args: list[ast.expr], env: Variables) -> Node | None:
         """A definition or a measure. A definition that takes a measure's name can still use the measure."""
         definition = self.scope.definitions.get(name)
         forms = self.dialect.measures.named(name)
         if definition and not (forms and (definition in self.within or len(args) != len(definition.params))):
-            return self.expand(
-                tree, definition, self.arguments(tree, ("",) * len(definition.params), args, env), env
-            )
+            return self.use(tree, definition, args, env)
         if not forms:
             return None
         measure = forms.get(len(args)) or forms[max(forms)]
         given = tuple(self.arguments(tree, measure.params, args, env))
         return self.nodes.make("measure", TRUTH if measure.boolean else NUMBER, given, measure)
 
-    def expand(self, tree: ast.expr, definition: Definition, args: list[Node], env: Variables) -> Node:
+    def use(self, tree: ast.expr, definition: Definition, args: list[ast.expr], env: Variables) -> Node:
+        name, params = definition.name, definition.params
+        if len(args) != len(params) and (name, len(args)) in self.scope.forms:
+            message = f"this replaces a '{name}' that takes {len(args)} argument{'s' * (len(args) != 1)}"
+            raise definition.head.fault(message, "Give it as many, or another name.")
         if definition in self.within:
-            raise self.fault(tree, f"'{definition.name}' is defined by means of itself")
-        call = self.nodes.make("var", CALL, (), "call")
-        key = definition, tuple(args)
-        if key not in self.dialect.expansions:
-            if len(self.dialect.expansions) > 100 * LARGEST or len(self.within) > DEEPEST:
-                raise self.fault(tree, "there are too many definitions within definitions")
-            inner = _Checker(definition.body, definition.scope, (*self.within, definition))
-            variables = {"call": call, **dict(zip(definition.params, args, strict=True))}
-            body = inner.typed(syntax.parse(definition.body), variables)
-            if body.auction and not body.hand and body.size > 3:
-                body = self.nodes.make("shared", body.type, (body,))
-            self.dialect.expansions[key] = body
-        body = self.dialect.expansions[key]
+            raise self.fault(tree, f"'{name}' is defined by means of itself")
+        if len(self.within) > DEEPEST:
+            raise self.fault(tree, "there are too many definitions within definitions")
+        given = tuple(self.arguments(tree, ("",) * len(params), args, env))
+        if (definition, given) not in self.dialect.expansions:
+            self.dialect.expansions[definition, given] = self.expand(definition, given)
+        body = self.dialect.expansions[definition, given]
+        if isinstance(body, Fault):
+            for param, arg in zip(params, args, strict=True):  # the fault may be the caller's
+                if param in SUIT_NAMES and not isinstance(body, UnknownName | Echo):
+                    self.typed(arg, env, SUIT)
+            raise body.with_traceback(None)
         if "call" in body.free and "call" not in env:
-            raise self.fault(tree, f"'{definition.name}' speaks of 'call', which is not known here")
+            raise self.fault(tree, f"'{name}' speaks of 'call', which is not known here")
+        return body
+
+    def expand(self, definition: Definition, args: tuple[Node, ...]) -> Node | Fault:
+        before = self.root.work
+        self.spend(20 + len(definition.body.text) // 10)
+        inner = Checker(definition.body, definition.scope, (*self.within, definition), self.root)
+        variables = dict(zip(definition.params, args, strict=True))
+        try:
+            body = inner.typed(
+                syntax.parse(definition.body), {"call": self.nodes.make("var", CALL, (), "call"), **variables}
+            )
+        except Fault as fault:
+            if self.root.work > _MOST_WORK and before > _MOST_WORK / 2:
+                raise  # it was not this definition that used up the steps
+            return fault
+        if body.auction and not body.hand and body.size > 3:
+            return self.nodes.make("shared", body.type, (body,))
         return body
 
     def attribute(self, tree: ast.Attribute, args: list[ast.expr], env: Variables) -> Node:
@@ -318,42 +327,7 @@ class _Checker:
                 *self.scope.definitions,
                 *(m.name for m in self.dialect.measures),
             ]
-            raise self.fault(tree, f"a {owner.type} has no '{name}'", did_you_mean(name, names))
+            raise self.unknown(tree, f"a {owner.type} has no '{name}'", did_you_mean(name, names))
         if measure.type not in _NUMERIC or (measure.auction and not measure.hand):
             raise self.fault(tree, f"'{name}' is no measure of a hand, so nobody can have shown it")
         return nodes.make("shown", _SHOWN, (owner, measure))
-
-    def function(self, tree: ast.expr, name: str, args: list[ast.expr], env: Variables) -> Node:
-        nodes = self.nodes
-        if name == "abs" or (name in ("min", "max") and len(args) > 1):
-            kinds = (NUMBER,) * (1 if name == "abs" else len(args))
-            return nodes.make(name, NUMBER, tuple(self.arguments(tree, kinds, args, env)))
-        if name == "first":
-            return self.word(tree, Word(SUIT, "({0} or ('',))[0]", "", (list_of(SUIT),)), [], args, env)
-        if len(args) != 1:
-            raise self.fault(tree, f"{name} takes one list", vocabulary.FUNCTIONS[name])
-        items = self.items(args[0], env)
-        kind = items[0][1].type
-        if name == "reversed":
-            inner = self.public_unless_numeric(tree, self.typed(args[0], env))
-            if inner.op == "list":
-                return nodes.make("list", inner.type, inner.args[::-1])
-            return self.word(tree, Word(inner.type, "{0}[::-1]", "", (list_of(SUIT),)), [], args, env)
-        if name == "len":
-            return nodes.make("+", NUMBER, (nodes.const(NUMBER, 0), *(test for test, _ in items)))
-        if kind != TRUTH and (kind != NUMBER or name in ("all", "any")):
-            raise self.fault(args[0], f"{name} cannot take a {list_of(kind)}", vocabulary.FUNCTIONS[name])
-        if name == "all":
-            return nodes.junction(
-                "and", [nodes.junction("or", [nodes.negation(t), item]) for t, item in items]
-            )
-        if name == "any":
-            return nodes.junction("or", [nodes.junction("and", [test, item]) for test, item in items])
-        neutral = nodes.const(NUMBER, {"sum": 0, "min": 99, "max": -99}[name])
-        values = (nodes.choice(test, item, neutral) for test, item in items)
-        return nodes.make("+" if name == "sum" else name, NUMBER, (neutral, *values))
-
-
-def loop_type(node: Node) -> str:
-    """The type of a variable that runs over a list, or stands for a single value."""
-    return item_of(node.type) or node.type

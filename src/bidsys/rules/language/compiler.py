@@ -20,7 +20,10 @@ from bidsys.rules.logic.terms import CONDITIONS, Term
 from bidsys.rules.logic.variables import quantity
 
 Function = Callable[..., Any]
-_DIVISIONS = {
+_HUGE = 10**15
+_LONG_SUM = 50  # Python cannot compile a chain of thousands of operators
+_TOTAL = {  # arithmetic that gives a number of a modest size, whatever it is given
+    "*": lambda left, right: product if -_HUGE < (product := left * right) < _HUGE else _HUGE,
     "/": lambda top, bottom: top / bottom if bottom else 0,
     "//": lambda top, bottom: top // bottom if bottom else 0,
     "%": lambda top, bottom: top % bottom if bottom else 0,
@@ -56,7 +59,7 @@ class Compiler:
         self._names: dict[Any, str] = {}
         self._temporaries = count()
         self._globals: dict[str, Any] = {
-            "__builtins__": {"len": len, "min": min, "max": max, "abs": abs},
+            "__builtins__": {"len": len, "min": min, "max": max, "abs": abs, "sum": sum},
             "ALL": ALL,
             "ANY": ANY,
             "negate": negate,
@@ -142,15 +145,17 @@ class Compiler:
             return f"({', '.join(args)},)"
         if op == "filter":
             cases = zip(args[::2], args[1::2], strict=True)
-            return "(" + " + ".join(f"(({item},) if {test} else ())" for test, item in cases) + ")"
+            return "(" + "".join(f"*(({item},) if {test} else ()), " for test, item in cases) + ")"
         if op == "if":
             return f"({args[1]} if {args[0]} else {args[2]})"
         if op == "not":
             return f"(not {args[0]})"
         if op in ("min", "max", "abs"):
             return f"{op}({', '.join(args)})"
-        if op in _DIVISIONS:
-            return f"{self._name(op, lambda: _DIVISIONS[op])}({', '.join(args)})"
+        if op in _TOTAL:
+            return f"{self._name(op, lambda: _TOTAL[op])}({', '.join(args)})"
+        if op == "+" and len(args) > _LONG_SUM:
+            return f"sum(({', '.join(args)}))"
         if node.args[0].type == CALL:
             args = [f"{arg}.{'text' if op in ('==', '!=') else 'rank'}" for arg in args]
         elif node.args[0].type == SUIT and op in ("<", "<=", ">", ">="):

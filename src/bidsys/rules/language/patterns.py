@@ -58,7 +58,7 @@ class Token:
     def call(self, binding: Binding) -> Call:
         """That call."""
         form = self.forms[0]
-        return next(call for call in form.calls if not form.letter or call.strain == binding[form.letter])
+        return max(form.calls, key=lambda call: (call.strain == binding.get(form.letter), call.rank))
 
     def bindings(self, made: Tagged, binding: Binding) -> Iterator[Binding]:
         for form in self.forms:
@@ -135,8 +135,7 @@ def suits_of(letter: str, game: Game) -> tuple[str, ...] | None:
 
 def parse(source: Source, game: Game, narrowed: Mapping[str, frozenset[str]]) -> Pattern:
     """The pattern that a text describes. `narrowed` replaces some tags by others."""
-    if len(source.text) > _LONGEST:
-        raise source.fault(f"a pattern may have {_LONGEST} characters at most")
+    source.within(_LONGEST, "a pattern")
     tokens: list[Token] = []
     tags: list[Source] = []
     for found in _ITEM.finditer(source.text.replace("…", "~")):
@@ -156,10 +155,29 @@ def parse(source: Source, game: Game, narrowed: Mapping[str, frozenset[str]]) ->
         raise source.fault(f"a pattern may have {_MOST_GAPS} gaps at most")
     if tokens and tokens[-1].forms and not tokens[-1].theirs:
         tokens.append(_implied_pass(theirs=True))
+    if _ends_the_auction(tokens, game):
+        hint = "The opponents' passes are implied: write 1NT 2C, not 1NT P 2C P. Their calls go in brackets."
+        raise source.fault("the auction would be over after these passes", hint)
     open_start = bool(tokens) and all(form.tags for form in tokens[0].forms)
     while tokens and not tokens[0].forms:
         del tokens[0]
     return Pattern(tuple(tokens), open_start, tuple(tags))
+
+
+def _ends_the_auction(tokens: Sequence[Token], game: Game) -> bool:
+    acted, passes = False, 0
+    for token in tokens:
+        calls = {call for form in token.forms for call in form.calls}
+        acted = acted or (bool(calls) and PASS not in calls)
+        passes = passes + 1 if calls == {PASS} else 0
+        if passes >= len(game.seats) - acted:
+            return True
+    return False
+
+
+def letters_in(text: str, game: Game) -> set[str]:
+    """The variables that a pattern seems to bind, for one that cannot be read."""
+    return {letter for letter in re.findall(r"(?<![A-Za-z])[A-Za-z]\b", text) if suits_of(letter, game)}
 
 
 def _implied_pass(theirs: bool) -> Token:

@@ -9,7 +9,7 @@ from bidsys.eval.measure import Registry
 from bidsys.games import Game
 from bidsys.rules.language import vocabulary
 from bidsys.rules.language.nodes import CALL, NUMBER, RANK, SUIT, TEXT, TRUTH, Node, Nodes, list_of
-from bidsys.rules.language.source import Source
+from bidsys.rules.language.source import Fault, Source
 from bidsys.rules.language.vocabulary import Word
 
 OptionValue = bool | int | float | str
@@ -17,7 +17,12 @@ _HEAD = re.compile(r"\s*([A-Za-z]\w*)\s*(?:\(\s*([A-Za-z]\w*(?:\s*,\s*[A-Za-z]\w
 
 
 class Dialect:
-    """The language as one game speaks it: its constants, its measures and its words."""
+    """The language as one game speaks it: its constants, its measures and its words.
+
+    Attributes:
+        expansions: Each definition with its arguments, written out, or the fault that prevented that.
+        incomplete: A part of the sheet could not be read, so an unknown name may be defined there.
+    """
 
     def __init__(self, game: Game, measures: Registry) -> None:
         self.game = game
@@ -43,7 +48,8 @@ class Dialect:
             goal: Word(CALL, f"p.goal({goal!r}, {{0}})", f"The {goal} bid of a strain.", (SUIT,))
             for goal in game.goals
         }
-        self.expansions: dict[tuple[Definition, tuple[Node, ...]], Node] = {}
+        self.expansions: dict[tuple[Definition, tuple[Node, ...]], Node | Fault] = {}
+        self.incomplete = False
         self.tags_used: list[tuple[Scope, Source]] = []
 
     def is_reserved(self, name: str) -> bool:
@@ -69,11 +75,16 @@ class Dialect:
 
 @dataclass(eq=False)
 class Scope:
-    """The options and definitions that one sheet, with its chapters, can see."""
+    """The options and definitions that one sheet, with its chapters, can see.
+
+    Attributes:
+        forms: Each name with its number of arguments, for replaced definitions too.
+    """
 
     dialect: Dialect
     options: Mapping[str, OptionValue] = field(default_factory=dict)
     definitions: Mapping[str, "Definition"] = field(default_factory=dict)
+    forms: frozenset[tuple[str, int]] = frozenset()
 
     def names(self) -> Iterator[str]:
         """Every name, for suggesting repairs."""
@@ -89,13 +100,14 @@ class Definition:
 
     name: str
     params: tuple[str, ...]
+    head: Source
     body: Source
     scope: Scope
 
     @classmethod
     def of(cls, head: Source, body: Source, scope: Scope) -> "Definition":
         """The definition with a head such as `biddable(x)`."""
-        found = _HEAD.fullmatch(head.text)
+        found = _HEAD.fullmatch(head.within(200, "a definition's name").text)
         if not found:
             raise head.fault(
                 "cannot read this definition's name", "Write a name, or a name with suits: fit(x)."
@@ -103,4 +115,6 @@ class Definition:
         name = scope.dialect.check_name(head.part(*found.span(1)), "a definition")
         spans = [word.span() for word in re.finditer(r"\w+", head.text)][1:]
         params = tuple(scope.dialect.check_name(head.part(*span), "an argument") for span in spans)
-        return cls(name, params, body, scope)
+        if len(set(params)) < len(params):
+            raise head.fault("two arguments have the same name")
+        return cls(name, params, head, body, scope)

@@ -14,6 +14,14 @@ class Fault(Exception):
         self.problem = problem
 
 
+class UnknownName(Fault):
+    """A name that nothing defines."""
+
+
+class Echo(Fault):
+    """A fault that may only follow from one that is already reported, and so is not reported itself."""
+
+
 @dataclass(frozen=True, slots=True)
 class Source:
     """A text, and the way to find a span of it in its file: `locate(start, end, message, hint)`."""
@@ -33,6 +41,12 @@ class Source:
     def fault(self, message: str, hint: str = "", span: tuple[int, int] | None = None) -> Fault:
         """A fault in a span of the text, or in all of it."""
         return Fault(self.locate(*(span or (0, len(self.text))), message, hint))
+
+    def within(self, longest: int, what: str) -> "Source":
+        """The text itself, unless it is too long."""
+        if len(self.text) > longest:
+            raise self.fault(f"{what} may have {longest} characters at most")
+        return self
 
     def part(self, start: int, end: int | None = None) -> "Source":
         """A slice of the text, which still knows where it stands."""

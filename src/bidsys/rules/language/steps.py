@@ -44,7 +44,7 @@ class Step:
 def parse(source: Source, scope: Scope, variables: Variables) -> Step:
     """The step that a text describes."""
     game = scope.dialect.game
-    if found := _STEP.fullmatch(source.text):
+    if found := _STEP.fullmatch(source.within(500, "a call").text):
         args = [check_public(source.part(*found.span(1)), scope, variables, NUMBER)]
         if found[2]:
             args.append(check_public(source.part(*found.span(2)), scope, variables, SUIT))

@@ -9,6 +9,7 @@ from bidsys.rules.language.source import Source
 LONGEST = 2000
 _DEEPEST = 25
 _BID = re.compile(r"(?<![\w.])\d+(?=[A-Za-z])")
+_TEXT = re.compile(r""""[^"]*"|'[^']*'""")
 _ONE_BYTE = str.maketrans("♠♥♦♣\n\t\u00a0–−“”‘’", "SHDC   --\"\"''")
 _SLIPS = (
     (r"=>|≥", "Write '>=' for 'at least'."),
@@ -18,8 +19,12 @@ _SLIPS = (
     (r"&+|\b(AND|And)\b", "Write 'and'."),
     (r"\|+|\b(OR|Or)\b", "Write 'or'."),
     (r"!(?!=)|\b(NOT|Not)\b", "Write 'not'."),
-    (r"\d\+(?=\s*($|\)|and\b|or\b))", "Write 'at least' with '>=': hcp >= 12."),
-    (r"[a-z]\s+\d+\s*-\s*\d+", "Write a range with two comparisons: 15 <= hcp <= 17."),
+    (r"\b\d+\+(?=\s*($|\)|and\b|or\b))", "Write 'at least' with '>=': hcp >= 12."),
+    (r"\b\d-\d-\d-\d\b", "Write a pattern as one number: pattern == 4432."),
+    (
+        r"\b(?!(?:and|or|not|if|else)\b)[a-z_]+\s+\d+\s*-\s*\d+|[=<>]=\s*\d+-\d+",
+        "Write a range with two comparisons: 15 <= hcp <= 17.",
+    ),
     (r"[^\x20-\x7e]|#", "This character has no meaning in a condition."),
 )
 
@@ -27,12 +32,12 @@ _SLIPS = (
 def parse(source: Source) -> ast.expr:
     """The syntax tree of a condition. Its columns are offsets into the text.
 
-    A bid becomes a name of the same length that starts with `_`.
+    A bid becomes a name of the same length that starts with `_`, and a text in quotes is blanked.
     """
     if len(source.text) > LONGEST:
         raise source.fault(f"a condition may have {LONGEST} characters at most", "Split it into definitions.")
     text = source.text.translate(_ONE_BYTE)
-    code = re.sub(r'"[^"]*"', lambda found: '"' * len(found[0]), text)
+    code = _TEXT.sub(lambda found: f'"{"_" * (len(found[0]) - 2)}"', text)
     for pattern, hint in _SLIPS:
         if found := re.search(pattern, code):
             raise source.fault(f"cannot read {found[0]!r} in this condition", hint, found.span())
@@ -46,7 +51,7 @@ def parse(source: Source) -> ast.expr:
             raise source.fault(message, span=(offset, offset + 1))
     if depth:
         raise source.fault("a bracket is never closed", "Add the missing ')'.")
-    return _tree(source, _BID.sub(lambda found: "_" * len(found[0]), text))
+    return _tree(source, _BID.sub(lambda found: "_" * len(found[0]), code))
 
 
 def _tree(source: Source, code: str) -> ast.expr:

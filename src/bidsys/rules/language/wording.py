@@ -10,8 +10,23 @@ from bidsys.rules.language.source import Source
 GAP = re.compile(r"(?<!\{)\{([^{}]+)\}")
 
 
+def _check_braces(source: Source) -> None:
+    plain = GAP.sub(lambda gap: " " * len(gap[0]), source.text).replace("{{", "  ")
+    if (lone := plain.find("{")) >= 0:
+        hint = "Add a '}', or write '{{' for the sign itself."
+        raise source.fault("this '{' is never closed", hint, (lone, lone + 1))
+
+
+def check_translation(source: Source, original: str) -> None:
+    """A translation may only have the gaps of its original, which are checked with the rule."""
+    _check_braces(source)
+    if extra := set(GAP.findall(source.text)) - set(GAP.findall(original)):
+        raise source.fault(f"the original text has no {{{min(extra)}}}")
+
+
 def parse(source: Source, scope: Scope, variables: Variables) -> list[str | Node]:
     """The plain pieces of a text and its expressions, in turn. `{{` and `}}` are plain braces."""
+    _check_braces(source)
     pieces: list[str | Node] = []
     start = 0
     for found in GAP.finditer(source.text):

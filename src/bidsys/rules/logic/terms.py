@@ -18,6 +18,7 @@ from bidsys.rules.logic.space import Space, Table, pack
 from bidsys.rules.logic.variables import Opaque, Quantity, Variable
 
 Term: TypeAlias = Any
+_NEAR = 1e-7  # numbers this close are equal, so that thirds and tenths compare as they do on paper
 
 
 def _safe(divide: Callable[[Any, Any], Any]) -> Callable[[Any, Any], Any]:
@@ -38,12 +39,12 @@ OPERATORS: dict[str, Callable[..., Any]] = {
     "or": lambda *terms: reduce(np.logical_or, terms),
     "not": np.logical_not,
     "if": np.where,
-    "<": np.less,
-    "<=": np.less_equal,
-    ">": np.greater,
-    ">=": np.greater_equal,
-    "==": np.equal,
-    "!=": np.not_equal,
+    "<": lambda left, right: left < right - _NEAR,
+    "<=": lambda left, right: left <= right + _NEAR,
+    ">": lambda left, right: left > right + _NEAR,
+    ">=": lambda left, right: left >= right - _NEAR,
+    "==": lambda left, right: abs(left * 1.0 - right) <= _NEAR,
+    "!=": lambda left, right: abs(left * 1.0 - right) > _NEAR,
     "in": lambda term, values: np.isin(term, list(values)),
 }
 _MIRROR = {"<": ">", "<=": ">=", ">": "<", ">=": "<=", "==": "==", "!=": "!="}
@@ -76,7 +77,7 @@ def build(op: str, terms: list[Term]) -> Term:
             op, terms = _MIRROR[op], terms[::-1]
         if is_constant(terms[1]):
             varying, constant = _split(terms[0])
-            return _compare(op, build("+", varying), round(terms[1] - constant, 6))
+            return _compare(op, build("+", varying), round(terms[1] - constant, 9))
     return (op, *terms)
 
 

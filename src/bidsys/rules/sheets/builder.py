@@ -1,35 +1,37 @@
 """Checks the sections and rules of one file, and makes blocks of them."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from math import prod
 
 from bidsys.errors import CallError, Problem
 from bidsys.games import Call
-from bidsys.rules.language import patterns, steps, wording
-from bidsys.rules.language.checker import Variables, check, check_public, loop_type
+from bidsys.rules.language import lists, patterns, steps, wording
+from bidsys.rules.language.checker import Variables, check, check_public
 from bidsys.rules.language.compiler import Compiler
-from bidsys.rules.language.nodes import CALL, SUIT, TRUTH, Node
+from bidsys.rules.language.nodes import CALL, SUIT, TRUTH, Node, item_of
 from bidsys.rules.language.scope import Scope
 from bidsys.rules.language.source import Source
-from bidsys.rules.sheets.document import Path
+from bidsys.rules.sheets.document import MOST_PROBLEMS, Path
 from bidsys.rules.sheets.layers import Layer, gathering
 from bidsys.rules.sheets.models import Rule, Section
 from bidsys.rules.sheets.reader import SheetFile
 from bidsys.rules.sheets.rules import Alias, Block, CompiledRule, Forcing, Gate, Loops, RuleRef
 from bidsys.text import did_you_mean
 
-_MOST_LOOPS = 4
+_MOST_LOOPS, _MOST_ROUNDS = 4, 1000
 
 
 @dataclass(frozen=True)
 class _Context:
-    """What a list of rules inherits."""
+    """What a list of rules inherits. The section's `for` runs through them `rounds` times at most."""
 
     section: Section
     variables: Variables
     priority: int
     shared: tuple[Source, ...] = ()
+    rounds: int = 1
 
 
 class Builder:
@@ -59,13 +61,20 @@ class Builder:
         """Fill `blocks` and `aliases`. The numbers give the written order across files."""
         self._numbers = numbers
         for index, section in enumerate(self.file.sheet.sections):
+            if len(self.problems) >= MOST_PROBLEMS:
+                break
             if not (section.title and section.title in self.layer.dropped):
                 with gathering(self.problems):
                     self._section(section, ("sections", index))
 
     def _section(self, section: Section, path: Path) -> None:
-        afters = tuple(self._pattern((*path, "after", n), text) for n, text in enumerate(section.after))
-        letters = sorted(set.intersection(*(pattern.letters for pattern in afters))) if afters else []
+        afters: tuple[patterns.Pattern, ...] = ()
+        binds = [patterns.letters_in(text, self.game) for text in section.after]
+        for index, text in enumerate(section.after):
+            with gathering(self.problems):
+                afters += (self._pattern((*path, "after", index), text),)
+                binds[index] = afters[-1].letters
+        letters = sorted(set.intersection(*binds)) if binds else []
         bound = {letter: self.nodes.make("var", SUIT, (), letter) for letter in letters}
         loops = self._loops(section.for_, path, bound)
         variables = {**bound, **loops.added}
@@ -77,9 +86,8 @@ class Builder:
                 )
         gate = Gate(afters, tuple(letters), loops, condition)
         shared = () if section.when is None else (self.file.source((*path, "when"), section.when),)
-        blocks = self._blocks(
-            section.rules, (*path, "rules"), _Context(section, variables, section.priority, shared)
-        )
+        context = _Context(section, variables, section.priority, shared, self._rounds(loops.lists))
+        blocks = self._blocks(section.rules, (*path, "rules"), context)
         alias = self._alias(section, path, gate)
         if not (condition and condition.op == "const" and not condition.value):
             self.blocks += [replace(block, gate=gate) for block in blocks]
@@ -120,9 +128,9 @@ class Builder:
         except CallError as error:
             raise source.fault(str(error)) from None
 
-    def _loops(self, written: Mapping[str, str], path: Path, outer: Variables) -> Loops:
+    def _loops(self, written: Mapping[str, str], path: Path, outer: Variables, rounds: int = 1) -> Loops:
         added: dict[str, Node] = {}
-        lists = []
+        values = []
         for name, text in written.items():
             key = self.file.source((*path, "for", name), name, key=True)
             if self.scope.dialect.check_name(key, "a variable") in outer:
@@ -130,13 +138,22 @@ class Builder:
             if len(outer) + len(added) >= _MOST_LOOPS + len(patterns.LETTERS) or len(added) >= _MOST_LOOPS:
                 raise key.fault("there are too many variables")
             source = self.file.source((*path, "for", name), text)
-            lists.append(check_public(source, self.scope, {**outer, **added}))
-            added[name] = self.nodes.make("var", loop_type(lists[-1]), (), name)
-        return Loops(self.compiler, outer, added, lists)
+            values.append(node := check_public(source, self.scope, {**outer, **added}))
+            added[name] = self.nodes.make("var", item_of(node.type) or node.type, (), name)
+            if item_of(added[name].type):
+                raise source.fault("a variable cannot stand for a list")
+            if rounds * self._rounds(values) > _MOST_ROUNDS:
+                raise key.fault(f"'for' may run through a rule {_MOST_ROUNDS} times at most")
+        return Loops(self.compiler, outer, added, values)
+
+    def _rounds(self, values: Sequence[Node]) -> int:
+        return prod(lists.longest(node, len(self.game.strains)) for node in values)
 
     def _blocks(self, rules: tuple[Rule, ...], path: Path, context: _Context) -> list[Block]:
         blocks: dict[int, Block] = {}
         for index, rule in enumerate(rules):
+            if len(self.problems) >= MOST_PROBLEMS:
+                break
             priority = context.priority if rule.priority is None else rule.priority
             if priority not in blocks:
                 order = -priority, self.rank, next(self._numbers)
@@ -149,11 +166,11 @@ class Builder:
         def source(key: str, text: str) -> Source:
             return self.file.source((*path, key), text)
 
-        loops = self._loops(rule.for_, path, context.variables)
+        loops = self._loops(rule.for_, path, context.variables, context.rounds)
         variables = {**context.variables, **loops.added}
         with_call = {**variables, "call": self.nodes.make("var", CALL, (), "call")}
         sources = context.shared + (() if rule.when is None else (source("when", rule.when),))
-        parts, agrees, forcing = [], None, None
+        parts, agrees, forcing, ceiling = [], None, None, None
         for each in sources:
             with gathering(self.problems):
                 parts.append(check(each, self.scope, with_call, TRUTH))
@@ -165,6 +182,9 @@ class Builder:
         with gathering(self.problems):
             if rule.forcing is not None:
                 forcing = self._forcing(source("forcing", rule.forcing), variables, with_call)
+        with gathering(self.problems):
+            if rule.up_to is not None:
+                ceiling = steps.parse(source("up_to", rule.up_to), self.scope, variables)
         for index, tag in enumerate(rule.tags):
             if not patterns.TAG.fullmatch(tag) or tag in patterns.RESERVED:
                 hint = "A tag is a lower-case word of two letters or more. Write several as [one, two]."
@@ -182,9 +202,7 @@ class Builder:
             loops=loops,
             variables=variables,
             step=steps.parse(source("call", rule.call), self.scope, variables),
-            ceiling=None
-            if rule.up_to is None
-            else steps.parse(source("up_to", rule.up_to), self.scope, variables),
+            ceiling=ceiling,
             condition=self.nodes.junction("and", parts),
             sources=sources,
             tags=frozenset(rule.tags),
@@ -196,7 +214,7 @@ class Builder:
 
     def _forcing(self, source: Source, variables: Variables, with_call: Variables) -> Forcing | None:
         condition = None
-        if found := re.search(r"\s+if\s+", source.text):
+        if found := re.search(r"(?<!\s)\s+if\s+", source.text):
             condition = check_public(source.part(found.end()), self.scope, with_call, TRUTH)
             source = source.part(0, found.start())
         word = source.text.lower()

@@ -11,13 +11,13 @@ from bidsys.errors import Problem
 from bidsys.rules.language.source import Fault, Source
 from bidsys.text import printable
 
-DEEPEST, MOST_VALUES = 60, 500_000
+DEEPEST, MOST_VALUES, MOST_REPEATED, MOST_PROBLEMS = 60, 200_000, 10_000, 200
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 Path = tuple[str | int, ...]
 _SLIPS = (
     (r"^\s*\t", "a tab cannot indent a line", "Indent with spaces."),
-    (r"^[\s-]*\w+:[^\s]", "a key needs a space after its colon", "Write a space after the ':'."),
+    (r"^[\s-]*(\w+:)[^\s]", "a key needs a space after its colon", "Write a space after the ':'."),
     (
         r"^[\s-]*(?:says|title): +([{\[*&!%@`'\"].*)",
         "YAML takes the first character of this text for its own",
@@ -50,10 +50,10 @@ class Document:
 
     def __init__(self, text: str, file: str) -> None:
         self.file = file
-        self.lines = text.split("\n")
+        self.lines = re.split("[\n\x85\u2028\u2029]", text)  # the line ends that YAML counts
         self.problems: list[Problem] = []
         self._anchors: dict[str, tuple[Any, Place]] = {}
-        self._count = 0
+        self._count = self._repeated = 0
         self.data: Any = None
         self._root = Place(0, 0)
         try:
@@ -81,7 +81,10 @@ class Document:
         value: Any
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self._anchors:
-                raise Fault(self._slip(place) or self.problem(place, f"unknown alias '*{event.anchor}'"))
+                raise Fault(self.slip(place) or self.problem(place, f"unknown alias '*{event.anchor}'"))
+            self._repeated += self._anchors[event.anchor][1].size
+            if self._repeated > MOST_REPEATED:
+                raise Fault(self.problem(place, f"aliases may repeat {MOST_REPEATED:,} values at most"))
             value, place = self._anchors[event.anchor]
             self._count += place.size
         elif event.tag and not re.fullmatch(r"tag:yaml.org,2002:[a-z]+", event.tag):
@@ -105,9 +108,7 @@ class Document:
         if depth + place.height > DEEPEST:
             raise Fault(self.problem(place, f"the sheet is nested more than {DEEPEST} deep"))
         if self._count > MOST_VALUES:
-            raise Fault(
-                self.problem(place, f"the sheet has over {MOST_VALUES:,} values, with aliases written out")
-            )
+            raise Fault(self.problem(place, f"the sheet has over {MOST_VALUES:,} values"))
         if event.anchor and not isinstance(event, yaml.AliasEvent):
             place.size = self._count - before
             self._anchors[event.anchor] = value, place
@@ -120,7 +121,7 @@ class Document:
             key, key_place = self._value(event, events, depth)
             value, value_place = self._value(next(events), events, depth)
             if not isinstance(key, str):
-                raise Fault(self._slip(key_place) or self.problem(key_place, "a key must be a plain word"))
+                raise Fault(self.slip(key_place) or self.problem(key_place, "a key must be a plain word"))
             if key == "<<" and isinstance(value, dict):
                 merged.append((value, value_place))
             elif key in mapping:
@@ -129,7 +130,8 @@ class Document:
                 )
                 hint = "Start each rule with '- '." if key == "call" else hint
                 message = f"the key '{key}' is repeated: it already stands on line {place.keys[key].line + 1}"
-                self.problems.append(self.problem(key_place, message, hint, len(key)))
+                if len(self.problems) < MOST_PROBLEMS:
+                    self.problems.append(self.problem(key_place, message, hint, len(key)))
             else:
                 mapping[key], place.keys[key], place.items[key] = value, key_place, value_place
         for other, other_place in merged:
@@ -138,9 +140,9 @@ class Document:
                 place.keys[key], place.items[key] = other_place.keys[key], other_place.items[key]
         return mapping
 
-    def _slip(self, place: Place) -> Problem | None:
+    def slip(self, place: Place) -> Problem | None:
         """One of the usual slips, if this line has it."""
-        line = self._line(place.line)[:1000]
+        line = self.line(place.line)[:1000]
         for pattern, message, hint in _SLIPS:
             if found := re.search(pattern, line):
                 start, end = found.span(found.lastindex or 0)
@@ -152,7 +154,7 @@ class Document:
     def _explain(self, error: yaml.MarkedYAMLError) -> Problem:
         places = [Place(mark.line, mark.column) for mark in (error.problem_mark, error.context_mark) if mark]
         for place in (*places, Place(max(0, places[0].line - 1), 0)):
-            if slip := self._slip(place):
+            if slip := self.slip(place):
                 return slip
         if "flow" in (error.context or "") or "quoted" in (error.context or ""):
             hint = "Close the bracket or the quote, and put quotes round any text inside that has , : { or }."
@@ -161,7 +163,8 @@ class Document:
         where = places[-1] if "simple key" in (error.context or "") else places[0]
         return self.problem(where, f"this is not YAML: {error.problem}", hint)
 
-    def _line(self, number: int) -> str:
+    def line(self, number: int) -> str:
+        """A line of the text, counted from 0."""
         return self.lines[number] if number < len(self.lines) else ""
 
     def place(self, path: Path, *, key: bool = False) -> Place:
@@ -173,9 +176,19 @@ class Document:
             place, last_key = place.items[step], place.keys.get(step, place.items[step])
         return last_key if key else place
 
+    def text(self, path: Path) -> str:
+        """A single value as it is spelled, or else the one that the path passes through."""
+        value = self.data
+        for step in path:
+            if isinstance(value, list) and isinstance(step, int):
+                value = value[step]
+            elif isinstance(value, dict):
+                value = value.get(step)
+        return value if isinstance(value, str) else ""
+
     def problem(self, place: Place, message: str, hint: str = "", width: int = 1) -> Problem:
         """A problem at a place."""
-        source = printable(self._line(place.line))
+        source = printable(self.line(place.line))
         return Problem(printable(message), self.file, place.line + 1, place.column + 1, width, source, hint)
 
     def source(self, path: Path, text: str, *, key: bool = False) -> Source:
@@ -186,7 +199,7 @@ class Document:
             place = self.place(path, key=key)
             line, column = place.line, place.column - 1
             line, column = (
-                (line + 1, -1) if self._line(line)[place.column :][:1] in (">", "|") else (line, column)
+                (line + 1, -1) if self.line(line)[place.column :][:1] in (">", "|") else (line, column)
             )
             for letter in "".join(text[: start + 1].split()):
                 while line < len(self.lines) and (found := self.lines[line].find(letter, column + 1)) < 0:

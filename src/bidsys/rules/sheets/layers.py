@@ -12,13 +12,16 @@ from bidsys.rules.language.checker import check_public
 from bidsys.rules.language.compiler import Compiler
 from bidsys.rules.language.nodes import TRUTH
 from bidsys.rules.language.scope import Dialect, OptionValue, Scope
-from bidsys.rules.language.source import Fault, Source
+from bidsys.rules.language.source import Echo, Fault, Source
 from bidsys.rules.sheets.library import Library
 from bidsys.rules.sheets.models import Include, Option, scalar
 from bidsys.rules.sheets.reader import SheetFile, read_sheet
 from bidsys.text import did_you_mean, quoted
 
 MOST_FILES, DEEPEST_INCLUDE = 500, 20
+
+Setting = tuple[OptionValue, str]
+"""An option's value in a sheet, and its spelling: to an option that is a text, `no` and `2` are texts."""
 
 
 class Kind(IntEnum):
@@ -58,7 +61,7 @@ def gathering(problems: list[Problem]) -> Iterator[None]:
     try:
         yield
     except Fault as fault:
-        if fault.problem not in problems[-200:]:
+        if not isinstance(fault, Echo) and fault.problem not in problems[-200:]:
             problems.append(fault.problem)
 
 
@@ -132,6 +135,7 @@ class Gatherer:
         self._options: dict[str, Option] = {}
         self._seen: set[Path] = set()
         self._opened = 0
+        self._unclaimed: dict[str, tuple[Source, Setting]] = {}
 
     def gather(self, chain: list[SheetFile], add: Sequence[str], drop: Sequence[str], basics: Path) -> None:
         """Fill `layers`, from a sheet's ancestry and the names that the caller adds and drops."""
@@ -145,8 +149,13 @@ class Gatherer:
             self._fill(Layer(file.sheet.name, kind, self._options, dropped=dropped), file, ())
             dropped |= set(file.sheet.drop)
         if shared := read_sheet(basics, self.problems):
-            self._fill(Layer(basics.stem, Kind.FALLBACK, {}), shared, ())
+            self._fill(Layer(basics.stem, Kind.FALLBACK, {}, dropped=dropped), shared, ())
         self.layers.sort(key=lambda layer: layer.kind)
+        declared = [name for name in self._options if name not in self._unclaimed]
+        for name, (source, _) in self._unclaimed.items():
+            if close := did_you_mean(name, declared, listed=0):
+                hint = f"{close} A new option needs a 'says'."
+                self.problems.append(source.fault(f"unknown option '{name}'", hint).problem)
         if not self.problems:
             self._check_choices(chain, drop)
 
@@ -159,7 +168,7 @@ class Gatherer:
         }
 
     def _check_choices(self, chain: list[SheetFile], drop: Sequence[str]) -> None:
-        for name in self._chosen.keys() - self.options.keys():
+        for name in (name for name in self._chosen if name not in self.options):
             raise BidsysError(
                 f"unknown option {quoted(name)}. {did_you_mean(str(name), self.options)}".strip()
             )
@@ -167,7 +176,7 @@ class Gatherer:
         known = [*self.library.convention_names(), *(file.path.stem for file in files)]
         known += [section.title for file in files for section in file.sheet.sections]
         message = "there is no convention, chapter or section {} to drop"
-        for name in set(drop) - set(known):
+        for name in (name for name in drop if name not in known):
             raise BidsysError(f"{message.format(quoted(name))}. {did_you_mean(name, known)}".strip())
         for file in chain:
             for index, name in enumerate(file.sheet.drop):
@@ -184,23 +193,29 @@ class Gatherer:
             source = file.source(("options", name), name, key=True)
             with gathering(self.problems):
                 self.dialect.check_name(source, "an option")
+                if self.dialect.measures.named(name):
+                    raise source.fault(f"'{name}' is a measure", "Give the option another name.")
+                setting = option.default, file.document.text(("options", name, "default"))
                 if name not in options:
-                    close = did_you_mean(name, options, listed=0) if file.sheet.extends else ""
-                    if close and "says" not in option.model_fields_set:
-                        raise source.fault(
-                            f"unknown option '{name}'", f"{close} A new option needs a 'says'."
-                        )
                     options[name] = option
+                    if file.sheet.extends and "says" not in option.model_fields_set:
+                        self._unclaimed[name] = source, setting  # a chapter below may yet declare it
                 elif override:
-                    self._set(options, source, option.default)
+                    self._set(options, source, setting)
+                elif options is self._options and name in self._unclaimed:
+                    options[name] = option
+                    self._set(options, *self._unclaimed.pop(name))
                 if prefix + name in self._chosen:
                     options[name] = _checked(name, options[name], self._chosen[prefix + name])
 
-    def _set(self, options: dict[str, Option], name: Source, value: OptionValue) -> None:
+    def _set(self, options: dict[str, Option], name: Source, setting: Setting) -> None:
         if name.text not in options:
             raise name.fault(f"unknown option {quoted(name.text)}", did_you_mean(name.text, options))
+        option, (value, text) = options[name.text], setting
         try:
-            options[name.text] = _checked(name.text, options[name.text], value)
+            options[name.text] = _checked(
+                name.text, option, text if isinstance(option.default, str) else value
+            )
         except BidsysError as error:
             raise name.fault(str(error)) from None
 
@@ -216,6 +231,8 @@ class Gatherer:
             raise BidsysError(f"{name} is a whole system, and cannot be added to another")
         if file := read_sheet(path, self.problems):
             self._start(file, dropped, ())
+        else:
+            self.dialect.incomplete = True
 
     def _start(self, file: SheetFile, dropped: frozenset[str], within: tuple[SheetFile, ...]) -> Layer:
         """The layer of a convention or of a fallback, not yet filled if it is included with settings."""
@@ -233,13 +250,18 @@ class Gatherer:
         if not layer.files:
             self.layers.append(layer)
         layer.files.append(file)
+        self.dialect.incomplete |= not file.complete
         if file.sheet.game not in (None, self.dialect.game.name):
             message = f"this sheet is for {file.sheet.game}, and the system for {self.dialect.game.name}"
             self.problems.append(file.source(("game",), file.sheet.game or "").fault(message).problem)
             return
         for index, include in enumerate(file.sheet.include):
             with gathering(self.problems):
-                self._include(layer, file, index, include, (*within, file))
+                try:
+                    self._include(layer, file, index, include, (*within, file))
+                except Fault:
+                    self.dialect.incomplete = True
+                    raise
 
     def _include(
         self, layer: Layer, file: SheetFile, index: int, include: Include, within: tuple[SheetFile, ...]
@@ -251,6 +273,7 @@ class Gatherer:
             raise name.fault(f"a system may include {MOST_FILES} files at most")
         other = _open(name, file, self.library, within, self.problems)
         if other is None:
+            self.dialect.incomplete = True
             return
         if other.sheet.extends is not None or other.path.parent == self.library.systems:
             raise name.fault("this is a whole system", f"Write 'extends: {include.sheet}' to build on it.")
@@ -266,10 +289,14 @@ class Gatherer:
             self._declare(other, layer.options, prefix, override=False)
             self._fill(layer, other, within)
         else:
-            inner = self._start(other, layer.dropped, within)
+            inner = self._start(other, layer.dropped.union(*(outer.sheet.drop for outer in within)), within)
             for key, value in include.options.items():
                 if f"{inner.name}.{key}" not in self._chosen:
-                    self._set(inner.options, file.source((*here, "options", key), key, key=True), value)
+                    path = (*here, "options", key)
+                    with gathering(self.problems):
+                        self._set(
+                            inner.options, file.source(path, key, key=True), (value, file.document.text(path))
+                        )
             if include.over:
                 if not other.sheet.over:
                     raise name.fault("this convention hangs on no tag, so 'over' cannot narrow it")

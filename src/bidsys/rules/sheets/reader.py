@@ -9,7 +9,7 @@ from pydantic import ValidationError
 
 from bidsys.errors import FileError, Problem, SheetError
 from bidsys.rules.language.source import Fault, Source
-from bidsys.rules.sheets.document import Document, Path
+from bidsys.rules.sheets.document import MOST_PROBLEMS, Document, Path
 from bidsys.rules.sheets.models import FORMAT, Example, Include, Option, Part, Rule, Section, Sheet
 from bidsys.text import decode, did_you_mean, quoted
 
@@ -22,11 +22,13 @@ _PARTS: dict[str | int, type[Part]] = {
     "examples": Example,
     "options": Option,
 }
+_NAMING = {"options", "define", "include", "extends", "after", "for"}
 _EXPECTED = {
     "string": "a text",
     "bool": "true or false",
     "int": "a whole number",
     "tuple": "a list, with '- ' before each item",
+    "value": "true, false, a number or a text",
     "dict": "names, each with ':' and a value",
     "model": "keys, each with ':' and a value",
 }
@@ -34,11 +36,16 @@ _EXPECTED = {
 
 @dataclass(frozen=True, eq=False)
 class SheetFile:
-    """A sheet and the document that it was read from."""
+    """A sheet and the document that it was read from.
+
+    Attributes:
+        complete: False if a faulty part was set aside that may have given names to things.
+    """
 
     path: FilePath
     sheet: Sheet
     document: Document
+    complete: bool = True
 
     def source(self, path: Path, text: str, *, key: bool = False) -> Source:
         """One of the sheet's texts, with its place."""
@@ -77,17 +84,54 @@ def _parse(path: FilePath, data: bytes) -> tuple[SheetFile | None, list[Problem]
         return None, [document.problem(document.place(("format",)), message, "Upgrade bidsys to read it.")]
     problems = list(document.problems)
     content = _without_blanks(document.data)
-    for _ in range(3):  # set the faulty values aside, so that the conditions are checked in the same load
+    complete = not any("'define'" in problem.message for problem in problems)
+    for attempt in range(
+        3
+    ):  # set the faulty values aside, so that the conditions are checked in the same load
         try:
-            return SheetFile(path, Sheet.model_validate(content), document), problems
+            return SheetFile(path, Sheet.model_validate(content), document, complete), problems
         except ValidationError as error:
-            errors = error.errors()[:200]
-            known = {(problem.line, problem.column) for problem in problems}
-            worded = {(p.line, p.column): p for p in reversed([_word(document, each) for each in errors])}
-            problems += [problem for where, problem in worded.items() if where not in known]
-            for each in errors:
-                _set_aside(content, each["loc"])
+            errors = [_plain(each) for each in error.errors(include_url=False)[:MOST_PROBLEMS]]
+        if not attempt:
+            worded = [_word(document, each) for each in errors if not _follows(each, errors)]
+            problems += {(problem.line, problem.column): problem for problem in worded[::-1]}.values()
+        for each in errors:
+            complete = complete and not _NAMING & {*each["loc"], _meant(each)}
+            _set_aside(content, each["loc"])
     return None, problems
+
+
+def _plain(error: Any) -> Any:
+    """An error of pydantic's, without the kind that it adds to the path of an option's value."""
+    *path, last = error["loc"]
+    if "options" in path and last in ("bool", "int", "float", "str") and error["type"] != "extra_forbidden":
+        return {**error, "loc": tuple(path), "type": "value"}
+    return error
+
+
+def _part(path: Path) -> type[Part]:
+    return next((_PARTS[step] for step in reversed(path[:-1]) if step in _PARTS), Sheet)
+
+
+def _keys(part: type[Part]) -> list[str]:
+    return [field.alias or name for name, field in part.model_fields.items()]
+
+
+def _meant(error: Any) -> str:
+    """The key that an unknown one is probably a slip for."""
+    if error["type"] != "extra_forbidden":
+        return ""
+    keys = _keys(_part(error["loc"]))
+    hint = did_you_mean(str(error["loc"][-1]), keys, listed=0)
+    return next((key for key in keys if f"'{key}'" in hint), "")
+
+
+def _follows(error: Any, errors: list[Any]) -> bool:
+    """Whether a key is only missing because it is misspelled."""
+    *path, key = error["loc"]
+    return error["type"] == "missing" and any(
+        list(other["loc"][:-1]) == path and _meant(other) == key for other in errors
+    )
 
 
 def _without_blanks(value: Any) -> Any:
@@ -96,7 +140,7 @@ def _without_blanks(value: Any) -> Any:
         return [_without_blanks(item) for item in value]
     if not isinstance(value, dict):
         return "" if value is None else value
-    optional = {*_PARTS, "define", "tags", "drop", "says", "translate", "for"}
+    optional = {*_PARTS, "define", "tags", "drop", "says", "translate", "for", "format", "game"}
     return {
         key: _without_blanks(item) for key, item in value.items() if item is not None or key not in optional
     }
@@ -107,7 +151,12 @@ def _set_aside(content: Any, path: Path) -> None:
     step: Any
     for step, following in zip(path, (*path[1:], None), strict=True):
         inner = content.get(step) if isinstance(content, dict) else content[step]
-        if following is not None and isinstance(inner, dict if isinstance(following, str) else list):
+        has_parts = isinstance(following, str) or step in ("sections", "rules", "then")
+        if (
+            following is not None
+            and has_parts
+            and isinstance(inner, dict if isinstance(following, str) else list)
+        ):
             content = inner
         elif isinstance(content, list):
             content[step] = {} if path[0] == "sections" and len(path) == 2 else {"call": "P"}
@@ -126,10 +175,8 @@ def _word(document: Document, error: Any) -> Problem:
     key = next((step for step in reversed(path) if isinstance(step, str)), "")
     place = document.place(path)
     if kind == "extra_forbidden":
-        part = next((_PARTS[step] for step in reversed(path[:-1]) if step in _PARTS), Sheet)
-        hint = did_you_mean(
-            key, [field.alias or name for name, field in part.model_fields.items()], listed=20
-        )
+        part = _part(path)
+        hint = did_you_mean(key, _keys(part), listed=20)
         if document.place(path[:-1]).in_braces and error["input"] == "":
             hint = "Inside {...} a comma ends the value: put quotes round the value that holds it."
         message = f"unknown key {quoted(key)} in this {part.__name__.lower()}"
@@ -139,9 +186,13 @@ def _word(document: Document, error: Any) -> Problem:
     if kind == "literal_error":
         return document.problem(place, f"'{key}' is one of {error['ctx']['expected']}")
     if kind == "string_type" and place.in_braces:
-        text = document.lines[place.line][place.column :].strip()
+        text = document.line(place.line)[place.column :].strip()
         hint = f'Put the text in quotes: {key}: "{text}"'
         return document.problem(place, "YAML takes the '{' at the start of this text for its own", hint)
+    if kind in ("model_type", "tuple_type", "dict_type") and (slip := document.slip(place)):
+        return slip
     expected = _EXPECTED.get(kind.split("_")[0], "another kind of value")
+    if key == "default" and path[-3:-2] == ("options",):
+        key = str(path[-2])
     subject = f"each item of '{key}'" if isinstance(path[-1], int) else f"'{key}'"
     return document.problem(place, f"{subject} must be {expected}")

@@ -7,12 +7,12 @@ from itertools import count
 from bidsys.errors import BidsysError, Problem
 from bidsys.games import Call
 from bidsys.rules.language import syntax, wording
-from bidsys.rules.language.checker import check
+from bidsys.rules.language.checker import SUIT_NAMES, check
 from bidsys.rules.language.compiler import Compiler
 from bidsys.rules.language.nodes import CALL, NUMBER, SUIT
 from bidsys.rules.language.patterns import Pattern
 from bidsys.rules.language.scope import Definition, Scope
-from bidsys.rules.language.source import Fault, Source
+from bidsys.rules.language.source import Fault, Source, UnknownName
 from bidsys.rules.logic.gauges import GAUGES, Gauge
 from bidsys.rules.logic.memo import Memo
 from bidsys.rules.sheets.builder import Builder
@@ -85,11 +85,10 @@ class Rulebook:
         for language, texts in file.sheet.translate.items():
             for text, translation in texts.items():
                 self.translations.setdefault(language, {}).setdefault(text, translation)
-                if "{" in translation and (
-                    extra := set(wording.GAP.findall(translation)) - set(wording.GAP.findall(text))
-                ):
+                if "{" in translation:
                     source = file.source(("translate", language, text), translation)
-                    problems.append(source.fault(f"the original text has no {{{min(extra)}}}").problem)
+                    with gathering(problems):
+                        wording.check_translation(source, text)
 
 
 def _scopes(gathered: Gatherer) -> dict[Layer, Scope]:
@@ -101,7 +100,11 @@ def _scopes(gathered: Gatherer) -> dict[Layer, Scope]:
             for head, body in file.sheet.define.items():
                 with gathering(gathered.problems):
                     source = file.source(("define", head), head, key=True)
-                    definition = Definition.of(source, file.source(("define", head), body), scope)
+                    try:
+                        definition = Definition.of(source, file.source(("define", head), body), scope)
+                    except Fault:
+                        gathered.dialect.incomplete = True
+                        raise
                     if definition.name in own[layer] or definition.name in scope.options:
                         raise source.fault(
                             f"'{definition.name}' is already defined in this sheet or its chapters"
@@ -114,24 +117,28 @@ def _scopes(gathered: Gatherer) -> dict[Layer, Scope]:
     for layer, scope in scopes.items():
         order = [*of(Kind.USER, Kind.SYSTEM), own[layer], *of(Kind.FALLBACK, Kind.CONVENTION)]
         scope.definitions = dict(ChainMap(*order))
+        scope.forms = frozenset((name, len(each.params)) for named in order for name, each in named.items())
     return scopes
 
 
 def _check_unused_definitions(scopes: Sequence[Scope], problems: list[Problem]) -> None:
-    """No rule shows what their arguments are: the usual letters are taken for suits, others for numbers."""
+    """No rule shows what their arguments are, so of one that takes any only the names can be checked."""
     dialect = scopes[0].dialect
     used = {definition for definition, _ in dialect.expansions}
     definitions = dict.fromkeys(each for scope in scopes for each in scope.definitions.values())
     for definition in (each for each in definitions if each not in used):
         with gathering(problems):
             syntax.parse(definition.body)
-            if all(len(param) == 1 for param in definition.params):
-                kinds = {param: SUIT if param in "Mmswxyz" else NUMBER for param in definition.params}
-                variables = {
-                    name: dialect.nodes.make("var", kind, (), name)
-                    for name, kind in {**kinds, "call": CALL}.items()
-                }
+            kinds = {param: SUIT if param in SUIT_NAMES else NUMBER for param in definition.params}
+            variables = {
+                name: dialect.nodes.make("var", kind, (), name)
+                for name, kind in {**kinds, "call": CALL}.items()
+            }
+            try:
                 check(definition.body, definition.scope, variables)
+            except Fault as fault:
+                if isinstance(fault, UnknownName) or not definition.params:
+                    raise
 
 
 def _tags(rules: Sequence[Rule]) -> Iterator[str]:

@@ -1,0 +1,60 @@
+"""Small sheets and hands for tests."""
+
+import tempfile
+from itertools import count
+from pathlib import Path
+from textwrap import dedent
+
+import pytest
+
+import bidsys
+
+_ROOT = tempfile.TemporaryDirectory()
+_NUMBERS = count()
+RANKS = "AKQJT98765432"
+DECK = [(suit, rank) for suit in range(4) for rank in RANKS]
+
+WEAK = "8642.973.T84.J53"  # 1 point, 4=3=3=3
+TWELVE = "AQ32.K54.J8.QT97"  # 4=3=2=4
+SIXTEEN = "AQ32.KJ4.K8.KT97"  # 4=3=2=4
+HEARTS = "K4.AQJ65.K83.972"  # 13 points, 2=5=3=3
+SPADES = "AQJ65.K4.K83.972"  # 13 points, 5=2=3=3
+
+
+def write(text, **others):
+    """The path of `club.yaml` in a new folder, with other sheets beside it."""
+    folder = Path(_ROOT.name, str(next(_NUMBERS)))
+    folder.mkdir()
+    for name, content in {"club": text, **others}.items():
+        (folder / f"{name}.yaml").write_text(dedent(content).lstrip("\n"), "utf-8", "surrogatepass")
+    return folder / "club.yaml"
+
+
+def load(text, **others):
+    return bidsys.load(write(text, **others))
+
+
+def problems(text, **others):
+    with pytest.raises(bidsys.SheetError) as caught:
+        load(text, **others)
+    return caught.value.problems
+
+
+def when(condition, head=""):
+    """A sheet that bids 7NT, in any auction, if a condition holds."""
+    return f"{head}\nsections:\n  - rules:\n      - call: 7NT\n        when: >-\n          {condition}\n"
+
+
+def call(system, hand, auction="", **more):
+    return str(system.bid(hand, auction, **more).call)
+
+
+def random_hands(rng):
+    """The four hands of a deal, as texts."""
+    cards = rng.sample(range(52), 52)
+    return [hand_of(cards[start : start + 13]) for start in range(0, 52, 13)]
+
+
+def hand_of(numbers):
+    cards = [DECK[number] for number in sorted(numbers)]
+    return ".".join("".join(rank for suit, rank in cards if suit == each) for each in range(4))

@@ -32,15 +32,17 @@ define:
   at_most(x): worth(x) + partner_high(x)
 
   # Suits, and whose they are.
-  theirs(x): they.named(x) and not we.named(x) and partner.length(x).min < 4
-  unbid(x): not anyone.named(x) and partner.length(x).min < 4
+  partners(x): partner.named(x) or partner.acted and partner.length(x).min >= 4
+  theirs(x): they.named(x) and not we.named(x) and not partners(x)
+  unbid(x): not they.named(x) and not me.named(x) and not partners(x)
   fit(x): length(x) + partner.length(x).low
-  has_fit(x): not theirs(x) and fit(x) >= 8
+  has_fit(x): not theirs(x) and fit(x) >= (7 if x == trump else 8)
+  major_fit: any(has_fit(M) for M in majors if we.named(M) or partners(M))
   in_game: ours and last_bid >= game(strain)
 
   # Notrump wants a stopper in each suit that partner has not vouched for, and no wild shape.
   guard(x): stopper(x)
-  their_suits_guarded: all(guard(s) for s in suits if theirs(s) and not partner.guard(s))
+  their_suits_guarded: all(guard(s) for s in suits if theirs(s) and not (partner.acted and partner.guard(s)))
   vouched(x): partner.named(x) or partner.guard(x) or not they.named(x) and (partner.balanced or me.named(x))
   all_suits_guarded: all(guard(s) for s in suits if not vouched(s))
   notrump_hand: shortest_length >= 1 and longest_length + second_length <= 9

@@ -29,6 +29,9 @@ sections:
           and length(x) >= 5 + me.named(x) + (not me.said(takeout) and not me.named(x) and call.level > 1)
           and playing_tricks + partner_low(NT) // 5 >= call.level + 4 + (call.level >= 4)
         says: Long {x}, with the tricks for this level
+      - call: 3NT
+        when: me.acted and their_suits_guarded and hcp >= 16 and playing_tricks + partner_mean(NT) / 4 >= 8.5 and not major_fit
+        says: To play, with their suit stopped and a source of tricks
       - call: 1NT
         when: we.opened and semi_balanced and their_suits_guarded and hcp + partner_low(NT) >= 19 and hcp >= 8
         says: Their suit stopped, and half the points

@@ -1,6 +1,6 @@
 # Penalty doubles, later takeout doubles, and the answers to both.
 define:
-  partner_defence: partner.hcp.low // 5
+  partner_defence: partner.hcp.low // 5 if partner.acted else 0
 
   # One more trick is wanted when the double would turn their partscore into a game.
   tricks_to_beat: 8 - level + (2H <= last_bid < game(strain) and last_bid != 1NT)
@@ -20,7 +20,7 @@ sections:
         says: The longest suit, as asked
 
   - title: Penalty doubles
-    if: they.acted and not ours
+    if: they.acted and not ours and not (rho.artificial and rho.last == last_bid)
     defer: true
     rules:
       - call: X
@@ -51,8 +51,18 @@ sections:
       - call: X
         when: >-
           hcp >= max(me.hcp.low + 2, 12 + level + 2 * (not balancing))
-          and all(length(s) <= 2 if s == strain else length(s) >= 3 for s in suits if s == strain or not theirs(s))
+          and longest_length <= 5 + (hcp >= 19) and length(strain) <= 2 + (hcp >= 19)
+          and all(length(s) >= 3 - (hcp >= 18) for s in suits if not theirs(s))
         says: Takeout, with extra values
+        tags: [takeout]
+
+  - title: Not selling out with most of the points
+    if: me.acted and partner.acted and balancing and not ours and strain != NT and last_bid <= 2S
+    defer: true
+    rules:
+      - call: X
+        when: expected(NT) >= 22 and length(strain) <= 3
+        says: We have most of the points. Bid on, or pass with their suit
         tags: [takeout]
 
   - title: Partner has doubled for a penalty

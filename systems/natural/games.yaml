@@ -4,13 +4,15 @@ define:
   last_word(x): partner.just(invitation) or cheapest(x) >= game(x) or not ours and cheapest(x).level >= 3
   game_values(x): >-
     game_forced or (expected(x) >= game_total(x) - 0.5 if last_word(x) else at_least(x) >= game_total(x))
-  game_chance(x): at_most(x) >= game_total(x) and expected(x) >= game_total(x) - 2
+  game_chance(x): at_most(x) >= game_total(x) and expected(x) >= game_total(x) - 1.5
   may_invite: not we.said(invitation) and not game_forced
 
   # A new suit is forcing when partner would have to go to the three level to return to the first.
   strong_change: call.level == 3 or call.level == 2 and call.strain > me.first_suit
   exploring: ours or game_forced
-  game_going: game_values(NT) or own_points + partner.own_points.low >= game_total(H) and game_chance(NT)
+  game_going: >-
+    game_values(NT)
+    or not partner.just(weak) and own_points + partner.own_points.low >= game_total(H) and expected(NT) >= game_total(NT) - 1
 
 sections:
   - title: Correcting partner's game
@@ -25,12 +27,12 @@ sections:
         says: Prefers game in {M}
         agrees: M
       - call: 4S
-        when: partner.named(S) and trump != H and fit(S) > fit(H) and fit(H) < 8
+        when: strain == H and trump != H and partner.named(S) and fit(S) > fit(H) and fit(H) < 8
         says: Prefers game in spades
         agrees: S
 
   - title: Games
-    if: partner.acted and not in_game
+    if: partner.acted and not in_game and not (ours and doubled and level >= 3 and not game_forced)
     defer: true
     rules:
       - call: game M
@@ -46,6 +48,11 @@ sections:
         agrees: M
 
       # Before settling for notrump, look for a major fit that partner cannot know of.
+      - call: cheapest M
+        for: {M: [S, H]}
+        up_to: 3S
+        when: game_forced and me.named(M) and me.length(M).low < 6 and length(M) >= 6
+        says: Extra length in {M}
       - call: any M
         for: {M: cheapest_first(majors)}
         up_to: 3S
@@ -64,10 +71,10 @@ sections:
         forcing: game
 
       - call: 3NT
-        when: (ours or level <= 3) and notrump_hand and all_suits_guarded and game_values(NT)
+        when: not major_fit and notrump_hand and all_suits_guarded and game_values(NT)
         says: To play
       - call: 2NT
-        when: may_invite and notrump_hand and all_suits_guarded and game_chance(NT)
+        when: may_invite and not major_fit and notrump_hand and all_suits_guarded and game_chance(NT)
         says: Invites 3NT
         tags: [invitation]
 
@@ -82,7 +89,7 @@ sections:
         up_to: 3S
         when: >-
           exploring and unbid(x) and (strong_change or call.jump == 0 and game_forced)
-          and game_going and length(x) >= 4
+          and game_going and length(x) >= 4 and (game_forced or not me.first_suit or length(me.first_suit) >= 5)
         says: Four or more {x}, and the values for game
         forcing: game
       - call: cheapest x
@@ -104,12 +111,14 @@ sections:
         says: Support for {m}, leaving room for 3NT
       - call: game m
         for: {m: [D, C]}
-        when: has_fit(m) and expected(m) >= game_total(m) - (2 if game_forced else 0)
+        when: >-
+          partners(m) and has_fit(m) and expected(m) >= game_total(m) - (2 if game_forced else 0)
+          and expected(NT) >= 23
         says: To play, with eight {m} between us
         agrees: m
       - call: 3NT
         when: >-
-          ours and their_suits_guarded and game_values(NT)
+          ours and not major_fit and their_suits_guarded and game_values(NT)
           and all(length(s) >= 2 or guard(s) for s in suits if not vouched(s))
         says: To play
       - call: game M

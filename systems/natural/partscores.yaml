@@ -33,6 +33,7 @@ sections:
           x != strain and strain != trump and not theirs(x) and me.length(x).low < 6
           and length(x) >= 6 and fit(strain) < 8
         says: Six or more {x}, to play
+        tags: [weak]
       - call: 1NT
         when: their_suits_guarded and hcp >= 6 and semi_balanced and fit(strain) < 8
         says: Fairly balanced, not strong
@@ -58,3 +59,4 @@ sections:
           and (length(x) >= 5 + (call.level == 3) and not notrump_hand if strain == NT
                else length(x) >= 5 + call.level - level and trumps_now < 6 and length(x) >= 6)
         says: Long {x}, and no wish to play where we are
+        tags: [weak]

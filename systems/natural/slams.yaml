@@ -32,20 +32,21 @@ sections:
         for: {x: [S, H, D, C]}
         when: >-
           game_forced and partner.named(x) and x != trump and call < game(x) and (x in majors or not trump)
-          and has_fit(x) and slam_chance(x)
+          and has_fit(x) and slam_chance(x) and (x in majors or call < 3NT or expected(x) >= slam_total(x))
         says: Agrees {x}, with a slam in mind
         agrees: x
       - call: 6x
         for: {x: [S, H, D, C]}
         when: >-
-          (we.named(x) or partner.balanced) and not (ours and level >= 6) and not me.said(control)
+          not (ours and level >= 6) and not me.said(control)
+          and (partners(x) or partner.balanced or me.named(x) and suit_quality(x) >= 10)
           and has_fit(x) and assured(x) >= slam_total(x) + 1 and hcp + partner_mean(NT) >= 27
           and (aces >= 2 or partner_low(NT) >= 19)
         says: The points for a slam in {x}
         tags: [signoff]
         agrees: x
       - call: 6NT
-        when: not (ours and level >= 6) and shortest_length >= 1 and their_suits_guarded and slam_sure(NT)
+        when: not (ours and level >= 6) and shortest_length >= 1 and their_suits_guarded and (slam_sure(NT) or game_forced and last_bid >= 3C and expected(NT) >= slam_total(NT))
         says: The points for a slam
         tags: [signoff]
       - call: 4NT

@@ -27,6 +27,11 @@ sections:
           and (hcp >= 13 or length(they.last_suit) <= (3 if they.bids == 1 else 2) and (strain != NT or hcp >= 11))
         says: Takeout, from 7 high-card points
         tags: [takeout, balancing_double]
+      - call: cheapest x
+        for: {x: [S, H, D, C]}
+        up_to: 2S
+        when: not they.named(x) and length(x) >= 5
+        says: Five or more {x}, {hcp} high-card points
       - call: P
         says: No safe way in
 

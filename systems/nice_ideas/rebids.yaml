@@ -15,7 +15,8 @@ define:
 sections:
   - title: Raising responder's suit
     after: one_suit:x (any) new_suit:y (any)
-    when: length(y) >= 4
+    # Ruling: with a balanced 19 or more, notrump comes before a minor.
+    when: length(y) >= 4 and not (y in minors and notrump_rebid and hcp >= 19)
     rules:
       - call: cheapest y
         up_to: 3S
@@ -30,7 +31,7 @@ sections:
         says: Four-card support, {support_points(y)} points
         tags: [invitation]
         agrees: y
-        forcing: game if call.level == 4 and y in minors
+        forcing: round if y in minors       # it has no upper limit
       - call: 4y
         when: y in majors and partner.last.level == 1 and 20 <= support_points(y) <= 22
         says: Four-card support, 20-22 points
@@ -38,7 +39,7 @@ sections:
 
   - title: Notrump rebids after a new suit
     after: one_suit:x (any) new_suit:y (any)
-    when: notrump_rebid and length(y) <= 3
+    when: notrump_rebid and (length(y) <= 3 or y in minors)
     rules:
       # Ruling: with weak_nt a balanced 13-15 has not opened a minor, so this rebid takes the 16-18.
       - call: 1NT
@@ -83,11 +84,11 @@ sections:
     after: one_suit:x (any) new_suit|negative_1nt (any)
     rules:
       - call: P
-        when: balanced and partner.just(negative_1nt) and rho.last == P
+        when: balanced and hcp <= 16 and partner.just(negative_1nt) and rho.last == P
         says: Balanced, with no hope of game
       - call: cheapest z
         for: {z: cheapest_first(suits)}
-        when: economical(z, x) and second_suit(z, x) and rebid_points <= 19
+        when: economical(z, x) and second_suit(z, x) and rebid_points <= 19 and (length(x) <= 6 or call.level == 1)
         says: A second suit, {z}, with 13-19 points
       - call: cheapest z
         for: {z: cheapest_first(suits)}
@@ -117,6 +118,7 @@ sections:
         when: solid(x) and 17 <= rebid_points <= 19 and call <= game(x) and (x in majors or call < 3NT)
         says: Very good {x}, 17-19 points
         tags: [invitation]
+        forcing: round if partner.last.level >= 2
       # Ruling: the manual has no bid for a strong one-suiter. With a solid major it is the game.
       - call: 4x
         when: x in majors and call.jump == 2 and solid(x) and length(x) >= 6 and 20 <= rebid_points <= 22
@@ -145,9 +147,10 @@ sections:
         forcing: game
       - call: jump x
         up_to: 3S
-        when: length(x) >= 6 and rebid_points >= 18
+        when: length(x) >= 6 and rebid_points >= 19
         says: Very good {x}, 17-19 points
         tags: [invitation]
+        forcing: round if partner.last.level >= 2
       - call: cheapest x
         up_to: 3S
         when: length(x) >= 5 and rebid_points <= 18

@@ -19,7 +19,7 @@ define:
 
   # Strong twos, and raises of an overcall, are counted in tricks. This is what they are worth in points.
   promised(x): >-
-    max(0, 23 * partner.said(strong_two) + 20 * partner.said(limited_two) + 15 * partner.said(jump_overcall)
+    max(0, 21 * partner.said(strong_two) + 20 * partner.said(limited_two) + 15 * partner.said(jump_overcall)
            + 9 * partner.said(overcall_raise) + 13 * partner.said(overcall_jump_raise) - 3 * (x == NT))
 
   # Chapter 2-5: the tricks that partner's bidding should bring in defence.
@@ -27,4 +27,4 @@ define:
     4 if partner.said(notrump) and partner.hcp.min >= 16
     else 2.5 if partner.said(one_suit) or partner.said(takeout_double) or partner.said(notrump)
     else 1 if partner.said(overcall)
-    else partner.hcp.low // 5
+    else partner.hcp.low // 5 if partner.acted else 0

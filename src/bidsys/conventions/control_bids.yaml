@@ -18,7 +18,8 @@ define:
   room: call.level < 5 or call.level == 5 and call.strain < trump
 
   slam_in_sight: >-
-    at_most(trump) >= slam_total(trump) and assured(trump) >= slam_total(trump) - 1 and hcp + partner_mean(NT) >= 25
+    at_most(trump) >= slam_total(trump) and assured(trump) >= slam_total(trump) - (call < game(trump))
+    and hcp + partner_mean(NT) >= 26
 
 sections:
   - title: Bidding the slam after control bids
@@ -43,7 +44,7 @@ sections:
         for: {x: cheapest_first(side_suits)}
         when: >-
           unmistakable and room and not me.first_round_control(x) and first_round_control(x)
-          and (slam_in_sight or partner.just(control) and call < game(trump) and partner_high(trump) + me.worth(trump).high >= slam_total(trump) and not partner.said(notrump))
+          and (slam_in_sight or partner.just(control) and not partner.said(notrump))
         says: First-round control of {x}, with a slam in mind
         tags: [control]
         artificial: true

@@ -235,7 +235,7 @@ def _load(
     named = next((file for file in chain if file.sheet.game), chain[0])
     name = named.sheet.game or "bridge"
     if name not in _GAMES:
-        fault = named.source(("game",), name).fault(
+        fault = named.source(("game",), named.document.text(("game",))).fault(
             f"unknown game {quoted(name)}", did_you_mean(name, _GAMES)
         )
         raise SheetError([*problems, fault.problem], path.name)

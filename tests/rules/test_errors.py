@@ -72,8 +72,9 @@ IN_A_RULE = [
 ]
 IN_A_SHEET = [
     ("^hello", "this file is not a sheet", "format: 1"),
+    ("^```yaml\nname: Club\n```", "this line is Markdown", "Remove the lines"),
     ("format: ^2", "the sheet has format '2'", "Upgrade"),
-    ("game: ^poker", "unknown game 'poker'", "bridge"),
+    ("game: ^Poker", "unknown game 'poker'", "bridge"),
     ("kind: ^gadget", "'kind' is one of", ""),
     ("name: a\n---\n^name: b", "a file holds one sheet", "Remove the '---'"),
     (f"{RULE}^\twhen: hcp > 3", "a tab cannot indent a line", "Indent with spaces."),
@@ -230,7 +231,7 @@ def test_arithmetic_within_the_limits_cannot_run_away():
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 def test_a_sheet_saved_on_windows(encoding, tmp_path):
     path = tmp_path / "club.yaml"
-    path.write_bytes(f"{RULE}        says: Équilibré\n".replace("\n", "\r\n").encode(encoding))
+    path.write_bytes(f"game: Bridge\n{RULE}        says: Équilibré\n".replace("\n", "\r\n").encode(encoding))
     assert bidsys.load(path).bid(kit.WEAK).says == "Équilibré"
 
 

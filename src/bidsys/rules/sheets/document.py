@@ -16,6 +16,7 @@ _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 Path = tuple[str | int, ...]
 _SLIPS = (
+    (r"^```", "this line is Markdown, not part of the sheet", "Remove the lines that start with ```."),
     (r"^\s*\t", "a tab cannot indent a line", "Indent with spaces."),
     (r"^[\s-]*(\w+:)[^\s]", "a key needs a space after its colon", "Write a space after the ':'."),
     (

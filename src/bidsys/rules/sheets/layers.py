@@ -253,7 +253,7 @@ class Gatherer:
         self.dialect.incomplete |= not file.complete
         if file.sheet.game not in (None, self.dialect.game.name):
             message = f"this sheet is for {file.sheet.game}, and the system for {self.dialect.game.name}"
-            self.problems.append(file.source(("game",), file.sheet.game or "").fault(message).problem)
+            self.problems.append(file.source(("game",), file.document.text(("game",))).fault(message).problem)
             return
         for index, include in enumerate(file.sheet.include):
             with gathering(self.problems):

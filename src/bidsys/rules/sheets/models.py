@@ -4,7 +4,15 @@ import re
 from typing import Annotated, Any, Literal
 
 import yaml
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, PlainSerializer, model_validator
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    PlainSerializer,
+    model_validator,
+)
 
 FORMAT = 1
 _TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
@@ -124,7 +132,7 @@ class Sheet(Part):
 
     format: int | None = Field(None, description="The version of the sheet language.")
     name: str = ""
-    game: str | None = None
+    game: Annotated[str, AfterValidator(str.lower)] | None = None
     kind: Literal["system", "convention", "fallback"] = "system"
     says: str = ""
     language: str = Field("en", description="The language of this file's texts.")

@@ -7,6 +7,7 @@ import re
 from fractions import Fraction
 from functools import partial
 
+import pytest
 import sheetkit as kit
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -185,3 +186,26 @@ def test_the_right_rule_fires_and_the_hand_lies_in_its_meaning(seed):
         responses = check_turn(system, rounds[1], used, hands, [opening, "P"])
         for response in sorted(responses.keys() - {"P"})[:2]:
             check_turn(system, rounds[2], used, openers[opening], [opening, "P", response, "P"])
+
+
+COUNTS = ("hcp", "points", "points(D)", "support_points(S)", "dummy_points(H)")
+
+
+@pytest.mark.parametrize("count", COUNTS)
+def test_one_point_count_bounds_the_others_for_every_hand(count):
+    rng = random.Random(3)
+    hands = [
+        *(lopsided_hand(rng) for _ in range(40)),
+        "K5432.QJ432.A2.2",
+        "K65432.KJ32.K.A2",
+        "QJ65432.K.Q.K432",
+    ]
+    rules = "".join(f"  - {{call: step {n + 1}, when: '{count} == {n}'}}\n" for n in range(35))
+    system = kit.load(f"sections:\n- rules:\n{rules}")
+    for hand in hands:
+        meaning, known = system.bid(hand).meaning, names(hand)
+        shape = " and ".join(
+            f"length({suit}) == {len(held)}" for suit, held in zip("SHDC", hand.split("."), strict=True)
+        )
+        for other in rng.sample(COUNTS, 3):
+            assert evaluate(other, known) in meaning.values(f"{other} if {shape} else -1"), (hand, other)

@@ -87,6 +87,18 @@ class Game(ABC):
             return f"{auction.last_bid} is already {'re' * (auction.doubled - 1)}doubled"
         return None
 
+    def legal(self, auction: "Auction") -> frozenset[str]:
+        """The calls that the laws allow now, in their standard spelling."""
+        ours = (len(auction.calls) - auction.bid_turn) % 2
+        state = auction.last_bid.rank, ours, auction.doubled, auction.is_over
+        if state not in self._legal:
+            self._legal[state] = frozenset(call.text for call in auction.legal_calls())
+        return self._legal[state]
+
+    @cached_property
+    def _legal(self) -> dict[tuple[int, int, int, bool], frozenset[str]]:
+        return {}
+
     def call(self, text: Call | str) -> Call:
         """The call that a text names.
 

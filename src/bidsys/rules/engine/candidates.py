@@ -3,11 +3,10 @@
 from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
-from bidsys.errors import BidsysError
 from bidsys.games import PASS, Call
 from bidsys.rules.engine.views import Applied
 from bidsys.rules.logic.formula import Condition, holds
-from bidsys.rules.logic.memo import BUDGET
+from bidsys.rules.logic.memo import AUCTIONS
 from bidsys.rules.logic.variables import Holder
 from bidsys.rules.sheets.rules import CompiledRule, Values
 
@@ -32,35 +31,28 @@ def generate(
     position: "Position", blocks: list[Applied], skipped: Skipped | None = None
 ) -> Iterator[Candidate]:
     """The candidates of some blocks, in order."""
-    earlier: dict[Call, list[Candidate]] = {}
+    earlier: dict[str, list[Candidate]] = {}
     for block, view, bound in blocks:
-        for row in block.gate.each(position, bound) if block.gate else (bound,):
+        for row in block.gate.each(position, *bound) if block.gate else (bound,):
             for rule in block.rules:
-                try:
-                    for values in rule.loops.each(position, row) if rule.loops.added else (row,):
-                        for meant in rule.calls(position, view.last_bid, values):
-                            call = view.really(meant) if view.swaps else meant
-                            if call is None or not position.is_legal(call):
-                                continue
-                            condition = rule.when(position, call, *values)
-                            if condition is False and skipped is None:
-                                continue
-                            candidate = Candidate(rule, call, values, condition)
-                            reason = _barred(position, candidate, earlier.get(call), block.defer)
-                            if condition is not False and (not reason or block.reads_only):
-                                earlier.setdefault(call, []).append(candidate)
-                                yield candidate
-                            elif skipped:
-                                skipped(candidate, "" if condition is False else reason)
-                except ArithmeticError as error:
-                    raise BidsysError(f"{rule.ref}: cannot work out this rule: {error}") from None
+                for call, values, condition in (rule.all_offers if skipped else rule.offers)(
+                    position, view, *row
+                ):
+                    candidate = Candidate(rule, call, values, condition)
+                    others = earlier.setdefault(call.text, [])
+                    reason = (
+                        _barred(position, candidate, others, block.defer) if others or call is PASS else ""
+                    )
+                    if condition is not False and (not reason or block.reads_only):
+                        others.append(candidate)
+                        yield candidate
+                    elif skipped:
+                        skipped(candidate, "" if condition is False else reason)
 
 
-def _barred(position: "Position", candidate: Candidate, earlier: list[Candidate] | None, defer: bool) -> str:
+def _barred(position: "Position", candidate: Candidate, earlier: list[Candidate], defer: bool) -> str:
     if candidate.call is PASS:
         return "the auction is forcing" if position.forced else ""
-    if not earlier:
-        return ""
     higher = [other for other in earlier if other.rule.layer < candidate.rule.layer]
     if higher and defer:
         return f"the system has its own meaning for {candidate.call} here"
@@ -74,7 +66,7 @@ def _barred(position: "Position", candidate: Candidate, earlier: list[Candidate]
 def first_possible(position: "Position", candidates: list[Candidate]) -> Candidate | None:
     """The first candidate that the player's earlier calls do not rule out."""
     known = position.players[0].known
-    return next((candidate for candidate in candidates if known.narrowed([candidate.condition])), None)
+    return next((candidate for candidate in candidates if known.may(candidate.condition)), None)
 
 
 class Candidates:
@@ -105,9 +97,10 @@ class Candidates:
         candidate = next(rest, None)
         if candidate is not None:
             self._found.append(candidate)
-            BUDGET.spent += 200
+            AUCTIONS.spent += 150
         if candidate is None or candidate.condition is True:
             self._blocks = []
+            position.shared.clear()
         else:
             self._rest = rest
         return candidate is not None

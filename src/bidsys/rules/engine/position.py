@@ -1,6 +1,6 @@
 """An auction as the player to call sees it. Positions are made once and shared by all deals."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from typing import Any
 
 from bidsys.games import Auction, Call
@@ -10,11 +10,24 @@ from bidsys.rules.engine.turn import Turn
 from bidsys.rules.engine.views import Applied, Entry, View, applying, with_aliases
 from bidsys.rules.logic.gauges import Gauge
 from bidsys.rules.logic.knowledge import anything
-from bidsys.rules.logic.memo import Memo
+from bidsys.rules.logic.memo import AUCTIONS, Memo
 from bidsys.rules.sheets.rulebook import Rulebook
 
 _BEYOND = Call("-", level=999, rank=999)
 """Stands for a bid past the top of the ladder."""
+
+
+class _Shared(dict[tuple[Any, ...], Any]):
+    """The values of definitions in one position, by their function and its arguments."""
+
+    __slots__ = ("_position",)
+
+    def __init__(self, position: "Position") -> None:
+        self._position = position
+
+    def __missing__(self, key: tuple[Any, ...]) -> Any:
+        value = self[key] = key[0](self._position, *key[1:])
+        return value
 
 
 class Position:
@@ -25,7 +38,8 @@ class Position:
 
     __slots__ = (
         "_candidates",
-        "_shared",
+        "legal",
+        "shared",
         "_views",
         "auction",
         "books",
@@ -56,7 +70,8 @@ class Position:
         self.ours = auction.bid_turn >= 0 and (len(auction.calls) - auction.bid_turn) % 2 == 0
         self.forced = self._is_forced()
         self._views = views
-        self._shared: dict[Any, Any] = {}
+        self.shared = _Shared(self)
+        self.legal = auction.game.legal(auction)
         self._candidates: Candidates | None = None
 
     def _is_forced(self) -> bool:
@@ -77,9 +92,10 @@ class Position:
         Raises:
             IllegalCallError: If the laws forbid it.
         """
-        return _AFTER[self, call]
+        return _AFTER[self, call.text]
 
-    def _after(self, call: Call) -> "Position":
+    def _after(self, text: str) -> "Position":
+        call = self.auction.game.calls[text]
         auction = self.auction.then(call)
         turn = Turn(self, call)
         ours, theirs = self._views
@@ -134,11 +150,11 @@ class Position:
 
     @property
     def table(self) -> Table:
-        table: Table = self.shared(_table)
+        table: Table = self.shared[_table,]
         return table
 
     def is_legal(self, call: Call) -> bool:
-        return call is not _BEYOND and self.auction.game.refusal(self.auction, call) is None
+        return call.text in self.legal
 
     def cheapest(self, strain: str) -> Call:
         bids = self.auction.game.above(self.auction.last_bid, strain)
@@ -153,14 +169,6 @@ class Position:
     def jump(self, call: Call) -> int:
         bids = self.auction.game.above(self.auction.last_bid, call.strain)
         return sum(bid.rank < call.rank for bid in bids)
-
-    def shared(self, function: Callable[..., Any], *args: Any) -> Any:
-        """The value of a public definition, which is worked out once here."""
-        key = function, args
-        value = self._shared.get(key)
-        if value is None:
-            value = self._shared[key] = function(self, *args)
-        return value
 
     def shown(self, who: Record, gauge: Gauge, statistic: str) -> Any:
         """What a player has shown, or a side in all, or the player who has shown the most."""
@@ -186,8 +194,8 @@ def _start(key: tuple[tuple[Rulebook, ...], tuple[bool, ...], bool]) -> Position
     )
 
 
-_START: Memo[tuple[tuple[Rulebook, ...], tuple[bool, ...], bool], Position] = Memo(_start)
-_AFTER: Memo[tuple[Position, Call], Position] = Memo(lambda key: key[0]._after(key[1]), cost=6000)
+_START: Memo[tuple[tuple[Rulebook, ...], tuple[bool, ...], bool], Position] = Memo(_start, 3000, AUCTIONS)
+_AFTER: Memo[tuple[Position, str], Position] = Memo(lambda key: key[0]._after(key[1]), 7000, AUCTIONS)
 
 
 def start(auction: Auction, north_south: Rulebook, east_west: Rulebook) -> Position:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from bidsys.games import PASS, Call
 from bidsys.rules.engine.candidates import Candidate
 from bidsys.rules.engine.views import Entry
-from bidsys.rules.logic.formula import Condition, negate
+from bidsys.rules.logic.formula import Condition
 from bidsys.rules.logic.knowledge import Knowledge, anything, union
 
 if TYPE_CHECKING:
@@ -94,16 +94,16 @@ class Turn:
         for candidate in position.candidates.each(position):
             covered = candidate.condition is True
             if candidate.call is not call:
-                denied.append(negate(candidate.condition))
-            elif branch := before.narrowed([candidate.condition, *denied]):
+                denied.append(candidate.condition)
+            elif branch := before.narrowed(candidate.condition, denied):
                 sources.append(candidate)
                 branches.append(branch)
-        if call is PASS and not covered and (rest := before.narrowed(denied)):
+        if call is PASS and not covered and (rest := before.narrowed(True, denied)):
             branches.append(rest)  # a hand that no rule covers passes
         if branches:
             return Reading(union(branches), tuple(sources))
         if self.standing is None:
             return Reading(before, (), outside=True)
-        bare = [self.standing.condition]
+        bare = self.standing.condition
         known = before.narrowed(bare) or anything(before.space).narrowed(bare) or before
         return Reading(known, (self.standing,), outside=True)

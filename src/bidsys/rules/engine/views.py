@@ -1,6 +1,6 @@
 """The ways in which a side reads the auction: as it is, and as its `as` sections rewrite it."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from bidsys.games import PASS, Call
@@ -40,10 +40,11 @@ class View(NamedTuple):
             entry = entry._replace(call=self.swaps[entry.call])
         return View((*self.entries, entry), entry.call if entry.call.rank >= 0 else self.last_bid)
 
-    def really(self, meant: Call) -> Call | None:
-        """The real call for one of this view, if there is any."""
+    def really(self, meant: Sequence[Call]) -> list[Call]:
+        """The real calls for some of this view. A call that stands for another has lost its own sense."""
         swaps = self.swaps or {}
-        return next((real for real in swaps if swaps[real] is meant), None if meant in swaps else meant)
+        real = {stands_for: call for call, stands_for in swaps.items()}
+        return [real.get(call, call) for call in meant if call in real or call not in swaps]
 
 
 Applied = tuple[Block, View, Values]
@@ -61,7 +62,7 @@ def with_aliases(
         for alias in book.aliases:
             for pattern in alias.gate.patterns:
                 match = pattern.match(view.entries) if len(found) < MOST_VIEWS else None
-                if match and alias.gate.each(position, tuple(match.binding[x] for x in alias.gate.letters)):
+                if match and alias.gate.each(position, *(match.binding[x] for x in alias.gate.letters)):
                     new = _rewrite(view, alias, pattern, match, read)
                     found += [] if new in found else [new]
                     break
@@ -104,7 +105,7 @@ def _in_view(book: Rulebook, view: View) -> Iterator[Applied]:
     if len(entries) >= 2 and entries[-1].call is PASS:
         for block in entries[-2].then:
             yield block, view, entries[-2].values
-    for block, pattern in book.by_ending[tuple(entry[:2] for entry in entries[-2:])]:
+    for block, pattern in book.by_ending[tuple([(entry.call.text, entry.tags) for entry in entries[-2:]])]:
         if not pattern.tokens and pattern.open_start:
             yield block, view, ()
         elif (match := pattern.match(entries)) and block.gate:

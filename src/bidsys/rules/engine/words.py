@@ -38,7 +38,7 @@ def span(gauge: Gauge, known: Knowledge) -> str:
         return number(low)
     if high - low > 1 and len(gauge.read(known, "values")) == 2:
         return f"{number(low)} or {number(high)}"
-    most = gauge.read(Knowledge(known.space, known.shapes, {}), "max")
+    most = gauge.read(anything(known.space, known.shapes), "max")
     open_ended = high >= most - _OPEN_ENDED and high > gauge.read(anything(known.space), "high") + 2
     return f"{number(low)}+" if open_ended else f"{number(low)}-{number(high)}"
 
@@ -93,7 +93,7 @@ def label(quantity: Quantity, book: Rulebook) -> str:
 def summary(turn: Turn) -> list[str]:
     """The main things that a player has shown: strength, shape, and cards held or denied."""
     book, known = turn.position.books[0], turn.reading.known
-    blank = Knowledge(known.space, known.shapes, {})
+    blank = anything(known.space, known.shapes)
     facts = []
     gauges = {}
     for name in book.scope.dialect.measures.headline:
@@ -134,7 +134,7 @@ def _counts(turn: Turn | None) -> Iterator[Quantity]:
 def _cards(book: Rulebook, known: Knowledge) -> Iterator[str]:
     cards: dict[str, list[str]] = {"has": [], "denies": []}
     for suit in SUITS:
-        if holding(book.space, suit) in known.masks and book.gauges[f"length({suit})"].read(known, "max"):
+        if known.family(holding(book.space, suit)) and book.gauges[f"length({suit})"].read(known, "max"):
             for word, rank in book.game.deck.rank_words.items():
                 values = book.gauges[f"has({word}, {suit})"].read(known, "values")
                 if len(values) == 1:

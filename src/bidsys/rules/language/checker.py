@@ -292,7 +292,7 @@ class Checker:
             if self.root.work > _MOST_WORK and before > _MOST_WORK / 2:
                 raise  # it was not this definition that used up the steps
             return fault
-        if body.auction and not body.hand and body.size > 3:
+        if body.auction and body.size > 3 and (body.type == TRUTH or not body.hand):
             return self.nodes.make("shared", body.type, (body,))
         return body
 

@@ -22,7 +22,7 @@ class Node:
     """One operation of an expression.
 
     Attributes:
-        op: `const`, `var`, `measure`, `word` (of the vocabulary), `shown`, `shared` (a public
+        op: `const`, `var`, `measure`, `word` (of the vocabulary), `shown`, `shared` (a
             definition), `list`, `filter` (conditions and items, in turn), or an operator.
         hand: Whether it depends on the hand. What does not is *public*.
         auction: Whether it depends on the auction.
@@ -57,7 +57,7 @@ class Nodes:
         for arg in args:
             hand, auction, free = hand or arg.hand, auction or arg.auction, free | arg.free
             size, depth = size + arg.size, max(depth, arg.depth)
-        if op == "shared":
+        if op == "shared" and not hand:
             size = 1  # it is compiled and run once, however often it is used
         node = self._made[key] = Node(*key, hand and op != "shown", auction, free, size, depth + 1)
         return node

@@ -3,12 +3,10 @@
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any
 
 from bidsys.errors import CallError
 from bidsys.games import Call, Game
 from bidsys.rules.language.checker import Variables, check_public
-from bidsys.rules.language.compiler import Compiler
 from bidsys.rules.language.nodes import NUMBER, SUIT, Node
 from bidsys.rules.language.scope import Scope
 from bidsys.rules.language.source import Source
@@ -16,9 +14,6 @@ from bidsys.rules.language.source import Source
 _JUMPS = {"cheapest": 0, "jump": 1, "double jump": 2, "triple jump": 3}
 _STEP = re.compile(r"\s*step\s+(.+?)(?:\s+skipping\s+(.+))?", re.DOTALL)
 _WORDED = re.compile(r"\s*(\+\d|\d+|(?:double |triple )?[a-z]+\b)\s*(\S.*)", re.DOTALL)
-
-Calls = Callable[[Any, Call, tuple[Any, ...]], Sequence[Call]]
-"""Gives the calls that a rule stands for, from the position, the last bid and the rule's variables."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,17 +23,17 @@ class Step:
     find: Callable[..., Sequence[Call]]
     args: tuple[Node, ...] = ()
 
-    def compile(self, compiler: Compiler, params: Sequence[str]) -> Calls:
-        """The function that finds the calls in a position."""
-        find = self.find
-        if all(arg.op == "const" for arg in self.args):
-            constants = [arg.value for arg in self.args]
-            return lambda position, last, values: find(last, *constants)
-        if len(self.args) == 1 and self.args[0].op == "var":
-            index = params.index(self.args[0].value)
-            return lambda position, last, values: find(last, values[index])
-        args = [compiler.value(arg, params) for arg in self.args]
-        return lambda position, last, values: find(last, *[arg(position, *values) for arg in args])
+    def up_to(self, ceiling: "Step") -> "Step":
+        """This step, but no higher than another."""
+
+        def find(last: Call, *args: object) -> Sequence[Call]:
+            calls, tops = (
+                self.find(last, *args[: len(self.args)]),
+                ceiling.find(last, *args[len(self.args) :]),
+            )
+            return [call for top in tops[:1] for call in calls if call.rank <= top.rank]
+
+        return Step(find, self.args + ceiling.args)
 
 
 def parse(source: Source, scope: Scope, variables: Variables) -> Step:

@@ -1,46 +1,54 @@
 """Conditions on a hand alone. The same formula tests a hand and narrows a meaning."""
 
-from abc import ABC, abstractmethod
-from typing import TypeAlias
+from functools import reduce
+from operator import and_, or_
+from typing import TYPE_CHECKING, TypeAlias
 
-from bidsys.rules.logic.clauses import Clauses, all_of, any_of
+from bidsys.rules.logic.masks import MEET, Mask
 from bidsys.rules.logic.memo import Memo
-from bidsys.rules.logic.space import Mask, Shapes, some
+from bidsys.rules.logic.space import Bits, Shapes, Space
 from bidsys.rules.logic.variables import Holder, Variable
 
+if TYPE_CHECKING:
+    from bidsys.rules.logic.knowledge import Draft, Knowledge
 
-class Formula(ABC):
-    """A condition that depends on the hand."""
 
-    __slots__ = ("_clauses", "_negation")
+class Formula:
+    """A condition that depends on the hand.
 
-    def __init__(self) -> None:
-        self._clauses: Clauses | None = None
+    Attributes:
+        topics: The variables that it speaks of, with a family's name for those that have one.
+    """
+
+    __slots__ = ("_negation", "topics")
+
+    def __init__(self, topics: frozenset[Variable | str]) -> None:
+        self.topics = topics
         self._negation: Formula | None = None
 
-    @abstractmethod
     def holds(self, holder: Holder) -> bool:
         """Whether a hand meets the condition."""
+        raise NotImplementedError
 
-    @abstractmethod
-    def _negate(self) -> "Formula": ...
+    def possible(self, known: "Knowledge", within: Shapes) -> Shapes:
+        """Those of some shapes in which a hand of the set may meet the condition."""
+        raise NotImplementedError
 
-    @abstractmethod
-    def _to_clauses(self) -> Clauses: ...
+    def impose(self, draft: "Draft", within: Shapes) -> None:
+        """Narrow a set to the hands that meet the condition, in some of its shapes."""
+        raise NotImplementedError
+
+    def _negate(self) -> "Condition":
+        raise NotImplementedError
 
     @property
     def negation(self) -> "Formula":
         """The opposite condition."""
         if self._negation is None:
-            self._negation = self._negate()
+            opposite = self._negate()
+            assert isinstance(opposite, Formula)  # a formula is neither always nor never true
+            self._negation = opposite
         return self._negation
-
-    @property
-    def clauses(self) -> Clauses:
-        """The condition in the form that narrows a set of hands."""
-        if self._clauses is None:
-            self._clauses = self._to_clauses().charge()
-        return self._clauses
 
 
 Condition: TypeAlias = Formula | bool
@@ -49,21 +57,24 @@ Condition: TypeAlias = Formula | bool
 class OnShape(Formula):
     """The hand has one of these shapes."""
 
-    __slots__ = ("_allowed", "shapes")
+    __slots__ = ("shapes", "space")
 
-    def __init__(self, shapes: Shapes) -> None:
-        super().__init__()
+    def __init__(self, space: Space, shapes: Shapes) -> None:
+        super().__init__(frozenset())
+        self.space = space
         self.shapes = shapes
-        self._allowed = shapes.tobytes()
 
     def holds(self, holder: Holder) -> bool:
-        return self._allowed[holder.shape] == 1
+        return self.shapes & holder.shape_bit != 0
 
-    def _negate(self) -> Formula:
-        return OnShape(~self.shapes)
+    def possible(self, known: "Knowledge", within: Shapes) -> Shapes:
+        return within & self.shapes
 
-    def _to_clauses(self) -> Clauses:
-        return Clauses(self.shapes)
+    def impose(self, draft: "Draft", within: Shapes) -> None:
+        draft.shapes &= self.shapes | ~within
+
+    def _negate(self) -> Condition:
+        return on_shape(self.space, self.space.every_shape ^ self.shapes)
 
 
 class OnVariable(Formula):
@@ -71,26 +82,30 @@ class OnVariable(Formula):
 
     __slots__ = ("mask", "variable")
 
-    def __init__(self, variable: Variable, mask: Mask) -> None:
-        super().__init__()
-        self.variable = variable
+    def __init__(self, mask: Mask) -> None:
+        super().__init__(frozenset([mask.variable.family or mask.variable]))
+        self.variable = mask.variable
         self.mask = mask
 
     def holds(self, holder: Holder) -> bool:
-        return holder.within(self.variable, self.mask)
+        return holder.within(self.variable, self.mask.bits)
 
-    def _negate(self) -> Formula:
-        return OnVariable(self.variable, self.variable.domain & ~self.mask)
+    def possible(self, known: "Knowledge", within: Shapes) -> Shapes:
+        return within & MEET[known[self.variable], self.mask]
 
-    def _to_clauses(self) -> Clauses:
-        return Clauses(some(self.mask), {self.variable: self.mask})
+    def impose(self, draft: "Draft", within: Shapes) -> None:
+        if self.negation.possible(draft.start, within & draft.shapes):
+            draft.cut(self.mask, within)
+
+    def _negate(self) -> Condition:
+        return on_variable(self.variable, self.variable.domain & ~self.mask.bits)
 
 
 class _Junction(Formula):
     __slots__ = ("parts",)
 
     def __init__(self, parts: tuple[Formula, ...]) -> None:
-        super().__init__()
+        super().__init__(_TOPICS[frozenset().union(*(part.topics for part in parts))])
         self.parts = parts
 
 
@@ -105,11 +120,18 @@ class AllOf(_Junction):
                 return False
         return True
 
-    def _negate(self) -> Formula:
-        return AnyOf(tuple(part.negation for part in self.parts))
+    def possible(self, known: "Knowledge", within: Shapes) -> Shapes:
+        for part in self.parts:
+            if not (within := part.possible(known, within)):
+                break
+        return within
 
-    def _to_clauses(self) -> Clauses:
-        return all_of([part.clauses for part in self.parts])
+    def impose(self, draft: "Draft", within: Shapes) -> None:
+        for part in self.parts:
+            part.impose(draft, within)
+
+    def _negate(self) -> Condition:
+        return ANY[tuple(part.negation for part in self.parts)]
 
 
 class AnyOf(_Junction):
@@ -118,13 +140,54 @@ class AnyOf(_Junction):
     __slots__ = ()
 
     def holds(self, holder: Holder) -> bool:
-        return any(part.holds(holder) for part in self.parts)
+        for part in self.parts:  # noqa: SIM110
+            if part.holds(holder):
+                return True
+        return False
 
-    def _negate(self) -> Formula:
-        return AllOf(tuple(part.negation for part in self.parts))
+    def possible(self, known: "Knowledge", within: Shapes) -> Shapes:
+        left = within
+        for part in self.parts:
+            if not (left := left ^ part.possible(known, left)):
+                break
+        return within ^ left
 
-    def _to_clauses(self) -> Clauses:
-        return any_of(part.clauses for part in self.parts)
+    def impose(self, draft: "Draft", within: Shapes) -> None:
+        """In the shapes where one part is left, it must hold. Elsewhere only what all parts share does."""
+        within &= draft.shapes
+        parts = self.parts
+        if isinstance(parts[0], OnShape):
+            within, parts = within & ~parts[0].shapes, parts[1:]
+        if not within:
+            return
+        ways = [(part, way) for part in parts if (way := part.possible(draft.start, within))]
+        once = twice = 0
+        for _, way in ways:
+            once, twice = once | way, twice | (once & way)
+        draft.shapes &= once | ~within
+        for part, way in ways:
+            if alone := way & ~twice:
+                part.impose(draft, alone)
+        if twice:
+            draft.either(self, tuple(part for part, way in ways if way & twice), twice)
+
+    def _negate(self) -> Condition:
+        return ALL[tuple(part.negation for part in self.parts)]
+
+
+def on_shape(space: Space, shapes: Shapes) -> Condition:
+    """The condition that the hand has one of these shapes."""
+    return bool(shapes) and (shapes == space.every_shape or _ON_SHAPE[space, shapes])
+
+
+def on_variable(variable: Variable, bits: Bits) -> Condition:
+    """The condition that a variable has one of these values."""
+    return _ON_VARIABLE[variable, bits.tobytes()]
+
+
+def _on_variable(key: tuple[Variable, bytes]) -> Condition:
+    mask = Mask(*key)
+    return bool(mask.shapes) and (key[1] == key[0].domain.tobytes() or OnVariable(mask))
 
 
 def negate(condition: Condition) -> Condition:
@@ -137,18 +200,55 @@ def holds(condition: Condition, holder: Holder) -> bool:
     return condition if isinstance(condition, bool) else condition.holds(holder)
 
 
-def _join(kind: type[_Junction], parts: tuple[Condition, ...]) -> Condition:
+def _join(kind: type[_Junction], given: tuple[Condition, ...]) -> Condition:
+    """Conditions on the shape become one part, which comes first, and so do those on one variable."""
     neutral = kind is AllOf
-    if (not neutral) in parts:
+    if (not neutral) in given:
         return not neutral
-    formulas = tuple(dict.fromkeys(part for part in parts if isinstance(part, Formula)))
-    if len(formulas) <= 1:
-        return formulas[0] if formulas else neutral
-    return kind(formulas) if len(formulas) == len(parts) else (ALL if neutral else ANY)[formulas]
+    groups: dict[object, list[Formula]] = {None: []}
+    for condition in given:
+        if isinstance(condition, Formula):
+            for part in condition.parts if isinstance(condition, kind) else (condition,):
+                key = (
+                    part.variable
+                    if isinstance(part, OnVariable)
+                    else None
+                    if isinstance(part, OnShape)
+                    else part
+                )
+                groups.setdefault(key, []).append(part)
+    merged = tuple(
+        _MERGED[neutral, *group] if len(group) > 1 else group[0] for group in groups.values() if group
+    )
+    if (not neutral) in merged:
+        return not neutral
+    parts = tuple(part for part in merged if isinstance(part, Formula))
+    if len(parts) <= 1:
+        return parts[0] if parts else neutral
+    return kind(parts) if parts == given else (ALL if neutral else ANY)[parts]
 
 
-ALL: Memo[tuple[Condition, ...], Condition] = Memo(lambda parts: _join(AllOf, parts), cost=400)
-"""The conjunction of some conditions. The same parts give the same object, with its work kept."""
+def _merge(key: tuple[object, ...]) -> Condition:
+    both, first, *_ = key
+    operator = and_ if both else or_
+    if isinstance(first, OnShape):
+        return on_shape(
+            first.space, reduce(operator, (part.shapes for part in key if isinstance(part, OnShape)))
+        )
+    if isinstance(first, OnVariable):
+        masks = (part.mask.bits for part in key if isinstance(part, OnVariable))
+        return on_variable(first.variable, reduce(operator, masks))
+    assert isinstance(first, Formula)
+    return first
 
-ANY: Memo[tuple[Condition, ...], Condition] = Memo(lambda parts: _join(AnyOf, parts), cost=400)
+
+_TOPICS: Memo[frozenset[Variable | str], frozenset[Variable | str]] = Memo(lambda topics: topics, 500)
+_ON_SHAPE: Memo[tuple[Space, Shapes], Formula] = Memo(lambda key: OnShape(*key), 400)
+_ON_VARIABLE: Memo[tuple[Variable, bytes], Condition] = Memo(_on_variable, 6500)
+_MERGED: Memo[tuple[object, ...], Condition] = Memo(_merge)
+
+ALL: Memo[tuple[Condition, ...], Condition] = Memo(lambda parts: _join(AllOf, parts))
+"""The conjunction of some conditions. The same parts give the same object."""
+
+ANY: Memo[tuple[Condition, ...], Condition] = Memo(lambda parts: _join(AnyOf, parts))
 """The disjunction of some conditions."""

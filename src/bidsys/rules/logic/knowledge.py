@@ -2,61 +2,78 @@
 
 from collections.abc import Iterable, Sequence
 from functools import reduce
-from operator import or_
-from typing import Any, TypeAlias
+from operator import and_, or_
+from typing import Any
 
-import numpy as np
-
-from bidsys.rules.logic.clauses import Choice
-from bidsys.rules.logic.formula import Condition, Formula
-from bidsys.rules.logic.memo import BUDGET, Memo
-from bidsys.rules.logic.space import Mask, Shapes, Space, some
+from bidsys.rules.logic.formula import Condition, Formula, on_variable
+from bidsys.rules.logic.masks import CUT, TIED, Cut, Mask, mask_of
+from bidsys.rules.logic.memo import AUCTIONS, Memo
+from bidsys.rules.logic.space import Shapes, Space, flags
 from bidsys.rules.logic.variables import Holder, Variable
 
+_ROUNDS = 3
 
-class Knowledge:
+
+class Knowledge(dict[Variable, Mask]):
     """The shapes that a hand may have and, within each, the values left to the variables.
 
-    Only variables that were narrowed have a mask. Equal sets are one object, so that whatever is
-    worked out for one auction serves all the others that show the same.
+    Indexing it gives the mask of any variable, with what the rest of its family implies. Equal sets
+    are one object, so that whatever is worked out for one auction serves all that show the same.
+
+    Attributes:
+        masks: Those of the variables that were narrowed themselves.
+        facts: What gauges have read off the set.
     """
 
-    __slots__ = ("_implied", "facts", "masks", "shapes", "space")
+    __slots__ = ("facts", "masks", "shapes", "space")
+    __hash__ = object.__hash__  # type: ignore[assignment]
+    __eq__ = object.__eq__
 
-    def __init__(self, space: Space, shapes: Shapes, masks: dict[Variable, Mask]) -> None:
+    def __init__(self, space: Space, shapes: Shapes, masks: frozenset[Mask]) -> None:
         self.space = space
         self.shapes = shapes
         self.masks = masks
         self.facts: dict[Any, Any] = {}
-        self._implied: dict[Variable, Mask] = {}
 
-    def mask(self, variable: Variable) -> Mask:
-        """The values left to any variable."""
-        mask = self.masks.get(variable)
-        if mask is not None:
-            return mask
-        if not variable.family:
-            return variable.domain
-        if variable not in self._implied:
-            self._implied[variable] = _tied(variable, variable.domain, self.masks)
-            BUDGET.spent += 4800
-        return self._implied[variable]
+    def __bool__(self) -> bool:
+        return True
+
+    def __missing__(self, variable: Variable) -> Mask:
+        mask = self[variable] = TIED[variable, self.family(variable)]
+        return mask
+
+    def family(self, variable: Variable) -> frozenset[Mask]:
+        """The masks that bear on a variable."""
+        if name := variable.family:
+            return frozenset([mask for mask in self.masks if mask.variable.family == name])
+        return frozenset([mask for mask in self.masks if mask.variable is variable])
 
     def allows(self, holder: Holder) -> bool:
         """Whether a hand lies in the set."""
-        return bool(self.shapes[holder.shape]) and all(holder.within(*item) for item in self.masks.items())
+        fits = self.shapes & holder.shape_bit != 0
+        return fits and all(holder.within(mask.variable, mask.bits) for mask in self.masks)
 
-    def narrowed(self, conditions: Iterable[Condition]) -> "Knowledge | None":
-        """The hands that also meet all these conditions (and perhaps some more), or None for no hand."""
-        conditions = tuple(condition for condition in conditions if condition is not True)
-        if False in conditions:
+    def may(self, condition: Condition) -> bool:
+        """A quick test: False if no hand of the set meets a condition."""
+        return condition if isinstance(condition, bool) else condition.possible(self, self.shapes) != 0
+
+    def narrowed(self, wanted: Condition, denied: Iterable[Condition] = ()) -> "Knowledge | None":
+        """The hands that meet one condition and none of some others (and perhaps more), or None for no hand."""
+        known = _REQUIRED[self, wanted] if isinstance(wanted, Formula) else self if wanted else None
+        if known is None:
             return None
-        return _NARROWED[self, conditions] if conditions else self
+        live = []
+        for condition in denied:
+            if condition is True:
+                return None
+            if condition is not False and condition.possible(known, known.shapes):
+                live.append(condition)
+        return _DENIED[known, *live] if live else known
 
 
-def anything(space: Space) -> Knowledge:
-    """What is known of a player who has not called."""
-    return _shared(space, space.every_shape, {})
+def anything(space: Space, shapes: Shapes | None = None) -> Knowledge:
+    """All hands, or all of some shapes."""
+    return _SETS[space, space.every_shape if shapes is None else shapes, frozenset()]
 
 
 def union(sets: Sequence[Knowledge]) -> Knowledge:
@@ -65,110 +82,84 @@ def union(sets: Sequence[Knowledge]) -> Knowledge:
 
 
 def _union(sets: tuple[Knowledge, ...]) -> Knowledge:
-    masks = {
-        variable: reduce(or_, (known.mask(variable) * known.shapes for known in sets))
-        for variable in {variable for known in sets for variable in known.masks}
-    }
-    return _shared(sets[0].space, reduce(or_, (known.shapes for known in sets)), masks)
+    space = sets[0].space
+    common = reduce(and_, (known.masks for known in sets))
+    others = {mask.variable for known in sets for mask in known.masks - common}
+    masks = [mask for mask in common if mask.variable not in others]
+    for variable in others:
+        parts = (known[variable].bits * flags(known.shapes, len(space.shapes)) for known in sets)
+        masks.append(mask_of(variable, reduce(or_, parts)))
+    return _SETS[space, reduce(or_, (known.shapes for known in sets)), frozenset(masks)]
 
 
-def _tied(variable: Variable, mask: Mask, others: dict[Variable, Mask]) -> Mask:
-    """A variable's mask, within what the others of its family allow."""
-    for other, limit in others.items():
-        if other.family == variable.family and other is not variable:
-            mask = mask & variable.implied(other, limit)
-    return mask
+class Draft:
+    """One round of narrowing. Formulas all look at the set as it was, and their cuts are made together."""
 
+    __slots__ = ("cuts", "shapes", "start", "undecided")
 
-class _Draft:
-    """A set of hands while it is being narrowed."""
-
-    def __init__(self, start: Knowledge, shapes: Shapes) -> None:
+    def __init__(self, start: Knowledge) -> None:
         self.start = start
-        self.shapes = shapes
-        self.masks = dict(start.masks)
-        self.changed: dict[Variable, Mask] = {}
-        self.settled: dict[Variable, Mask] = {}
-        self.implied: dict[Variable, Mask] = {}
+        self.shapes = start.shapes
+        self.cuts: dict[Variable, dict[Mask, Shapes]] = {}
+        self.undecided: list[tuple[Formula, Shapes]] = []
 
-    def mask(self, variable: Variable) -> Mask:
-        if variable in self.masks:
-            return self.masks[variable]
-        if variable not in self.implied:
-            mask = self.start.mask(variable)
-            self.implied[variable] = _tied(variable, mask, self.settled) if variable.family else mask
-        return self.implied[variable]
+    def cut(self, mask: Mask, within: Shapes) -> None:
+        """Keep a variable within a mask, in some shapes."""
+        cuts = self.cuts.setdefault(mask.variable, {})
+        cuts[mask] = cuts.get(mask, 0) | within
 
-    def limit(self, variable: Variable, limit: Mask) -> None:
-        before = self.mask(variable)
-        after = before & limit
-        if np.count_nonzero((before != after) & self.shapes):
-            self.masks[variable] = self.changed[variable] = after
+    def either(self, formula: Formula, parts: tuple[Formula, ...], within: Shapes) -> None:
+        """Several parts of a formula are still open: keep what they share, and try it again next round."""
+        self.undecided.append((formula, within))
+        if parts[0].topics.intersection(*[part.topics for part in parts[1:]]):
+            for condition in _SHARED[self.start.space, parts]:
+                condition.impose(self, within)
 
-    def choose(self, choice: Choice) -> None:
-        """In the shapes where a choice has one way left, take it."""
-        shapes = choice.shapes & self.shapes
-        if not np.count_nonzero(shapes):
-            return
-        ways = [some(self.mask(variable) & mask) for variable, mask in choice.masks.items()]
-        for index, (variable, mask) in enumerate(choice.masks.items()):
-            alone = shapes & ~reduce(or_, ways[:index] + ways[index + 1 :])
-            if np.count_nonzero(alone):
-                self.limit(variable, np.where(alone, mask, variable.domain))
-
-    def settle(self) -> bool:
-        """Pass changes on to each family, and drop the shapes left empty. Says whether any remain."""
-        changed, self.changed, self.implied = self.changed, {}, {}
-        self.settled |= changed
-        families = {variable.family for variable in changed} - {""}
-        for variable, mask in self.masks.items():
-            if variable.family in families:
-                self.masks[variable] = mask = _tied(variable, mask, changed)
-            elif variable not in changed:
-                continue
-            self.shapes = self.shapes & some(mask)
-        return bool(np.count_nonzero(self.shapes))
+    def result(self) -> Knowledge | None:
+        start, shapes = self.start, self.shapes
+        if not shapes or not self.cuts:
+            return _SETS[start.space, shapes, start.masks] if shapes else None
+        own = {mask.variable: mask for mask in start.masks}
+        for variable, cuts in self.cuts.items():
+            ordered: tuple[Cut, ...] = tuple(cuts.items())
+            own[variable] = CUT[own.get(variable) or TIED[variable, frozenset()], ordered]
+        after = Knowledge(start.space, shapes, frozenset(own.values()))
+        for variable in self.cuts:
+            after.shapes &= after[variable].shapes
+        return _SETS[start.space, after.shapes, after.masks] if after.shapes else None
 
 
-def _narrow(key: tuple[Knowledge, tuple[Any, ...]]) -> Knowledge | None:
-    start, formulas = key
-    shapes = start.shapes
-    limits: dict[Variable, Mask] = {}
-    choices: list[Choice] = []
-    formula: Formula
-    for formula in formulas:
-        clauses = formula.clauses
-        shapes = shapes & clauses.shapes
-        choices += clauses.choices
-        for variable, mask in clauses.limits.items():
-            limits[variable] = limits[variable] & mask if variable in limits else mask
-    if not np.count_nonzero(shapes):
-        return None
-    draft = _Draft(start, shapes)
-    for variable, mask in limits.items():
-        draft.limit(variable, mask)
-    if not draft.settle():
-        return None
-    for choice in choices:
-        draft.choose(choice)
-    return _shared(start.space, draft.shapes, draft.masks) if draft.settle() else None
+def _impose(start: Knowledge, duties: list[tuple[Formula, Shapes]]) -> Knowledge | None:
+    known: Knowledge | None = start
+    for _ in range(_ROUNDS):
+        if known is None or not duties:
+            break
+        draft = Draft(known)
+        for formula, within in duties:
+            formula.impose(draft, within)
+        known, duties = draft.result(), draft.undecided if draft.cuts else []
+    return known
 
 
-_Content: TypeAlias = tuple[Space, bytes, frozenset[tuple[Variable, bytes]]]
+def _deny(key: tuple[Any, ...]) -> Knowledge | None:
+    known, *formulas = key
+    return _impose(known, [(formula.negation, formula.possible(known, known.shapes)) for formula in formulas])
 
 
-def _shared(space: Space, shapes: Shapes, masks: dict[Variable, Mask]) -> Knowledge:
-    content = frozenset((variable, _BYTES[(mask * shapes).tobytes()]) for variable, mask in masks.items())
-    return _SETS[space, shapes.tobytes(), content]
+def _shared(key: tuple[Space, tuple[Formula, ...]]) -> list[Formula]:
+    """The limits that hold whichever of some formulas does."""
+    space, parts = key
+    sets = [known for part in parts if (known := anything(space).narrowed(part))]
+    limits = (on_variable(mask.variable, mask.bits) for mask in (union(sets).masks if sets else ()))
+    return [limit for limit in limits if isinstance(limit, Formula)]
 
 
-def _from_content(content: _Content) -> Knowledge:
-    space, shapes, masks = content
-    arrays = {variable: np.frombuffer(data, np.uint64).reshape(-1, len(shapes)) for variable, data in masks}
-    return Knowledge(space, np.frombuffer(shapes, np.bool_), arrays)
-
-
-_BYTES: Memo[bytes, bytes] = Memo(lambda data: data, cost=6000)
-_SETS: Memo[_Content, Knowledge] = Memo(_from_content, cost=3000)
-_NARROWED: Memo[tuple[Knowledge, tuple[Any, ...]], Knowledge | None] = Memo(_narrow, cost=400)
-_UNIONS: Memo[tuple[Knowledge, ...], Knowledge] = Memo(_union)
+_SETS: Memo[tuple[Space, Shapes, frozenset[Mask]], Knowledge] = Memo(
+    lambda key: Knowledge(*key), 1200, AUCTIONS
+)
+_REQUIRED: Memo[tuple[Knowledge, Formula], Knowledge | None] = Memo(
+    lambda key: _impose(key[0], [(key[1], key[0].space.every_shape)]), 150, AUCTIONS
+)
+_DENIED: Memo[tuple[Any, ...], Knowledge | None] = Memo(_deny, 250, AUCTIONS)
+_UNIONS: Memo[tuple[Knowledge, ...], Knowledge] = Memo(_union, 150, AUCTIONS)
+_SHARED: Memo[tuple[Space, tuple[Formula, ...]], list[Formula]] = Memo(_shared, 300)

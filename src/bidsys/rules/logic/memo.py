@@ -13,44 +13,68 @@ _Key = TypeVar("_Key", bound=Hashable)
 _Value = TypeVar("_Value")
 
 
+class Account:
+    """A group of caches, and an estimate of the bytes that they hold."""
+
+    def __init__(self) -> None:
+        self.spent = 0
+        self.memos: WeakValueDictionary[int, dict[Any, Any]] = WeakValueDictionary()
+
+    def empty(self) -> None:
+        for memo in list(self.memos.values()):
+            memo.clear()
+        self.spent = 0
+
+
+AUCTIONS = Account()
+"""Positions and meanings. New ones never stop coming, so these go first."""
+
+CONDITIONS = Account()
+"""What rules fold into. These are dear to make, and their number levels off."""
+
+
 class Budget:
-    """An estimate of the bytes that all caches hold, and the limit at which they are emptied."""
+    """The bytes that all caches may hold together."""
 
     def __init__(self, limit: int) -> None:
         self.limit = limit
-        self.spent = 0
-        self.memos: WeakValueDictionary[int, dict[Any, Any]] = WeakValueDictionary()
         self._lock = threading.RLock()
 
     def empty(self) -> None:
         """Empty every cache."""
         with self._lock:
-            for memo in list(self.memos.values()):
-                memo.clear()
-            self.spent = 0
+            AUCTIONS.empty()
+            CONDITIONS.empty()
 
     @contextmanager
     def working(self) -> Iterator[None]:
         """Surrounds each use of the engine: one thread at a time, starting within the limit."""
         with self._lock:
-            if self.spent > self.limit:
-                self.empty()
+            if AUCTIONS.spent + CONDITIONS.spent > self.limit:
+                AUCTIONS.empty()
+                if CONDITIONS.spent > self.limit / 2:
+                    CONDITIONS.empty()
             yield
 
 
-BUDGET = Budget(limit=250_000_000)
+BUDGET = Budget(limit=280_000_000)
 
 
 class Memo(dict[_Key, _Value]):
-    """A dictionary that makes its missing values, and charges `cost` bytes for each."""
+    """A dictionary that makes its missing values, and charges an account `cost` bytes for each."""
 
-    def __init__(self, make: Callable[[_Key], _Value], cost: int = 200) -> None:
+    __slots__ = ("__weakref__", "_account", "_cost", "_make")
+
+    def __init__(
+        self, make: Callable[[_Key], _Value], cost: int = 200, account: Account = CONDITIONS
+    ) -> None:
         super().__init__()
         self._make = make
         self._cost = cost
-        BUDGET.memos[id(self)] = self
+        self._account = account
+        account.memos[id(self)] = self
 
     def __missing__(self, key: _Key) -> _Value:
         value = self[key] = self._make(key)
-        BUDGET.spent += self._cost
+        self._account.spent += self._cost
         return value

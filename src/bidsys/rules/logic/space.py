@@ -1,14 +1,14 @@
 """All the hands of a deck, laid out for reasoning: its shapes, and the variables within a shape.
 
-A set of hands is held as the shapes that it allows and, for each variable, a *mask*: an array with
-one column for each shape, whose bits are the values that the variable may take there. A variable with
-more than 64 values has several rows.
+A set of shapes is an integer with one bit for each. The values left to a variable are an array with one
+column for each shape, whose bits are those values. A variable with more than 64 values has several rows.
 """
 
 from collections.abc import Callable, Hashable
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache, reduce
 from itertools import product
 from math import comb, prod
+from operator import or_
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -16,28 +16,35 @@ from numpy.typing import NDArray
 
 from bidsys.games import SUITS, Deck
 
-Mask: TypeAlias = NDArray[np.uint64]
-Shapes: TypeAlias = NDArray[np.bool_]
+Bits: TypeAlias = NDArray[np.uint64]
+Shapes: TypeAlias = int
 Table: TypeAlias = NDArray[Any]
 """Values with a row for each shape and a column for each value of a variable. Either may be just one."""
 
 
-def some(mask: Mask) -> Shapes:
-    """The shapes for which a mask allows any value."""
-    merged: Mask = mask[0] if len(mask) == 1 else np.bitwise_or.reduce(mask)
-    return merged.astype(np.bool_)
+def shapes_of(bits: Table) -> Shapes:
+    """The shapes whose columns have any bit."""
+    merged = bits[0] if len(bits) == 1 else reduce(or_, bits)
+    return int.from_bytes(np.packbits(merged.astype(np.bool_), bitorder="little").tobytes(), "little")
 
 
-def pack(table: Table, size: int) -> Mask:
-    """The mask of a yes-or-no table for a variable with `size` values."""
+@lru_cache(maxsize=4096)
+def flags(shapes: Shapes, count: int) -> NDArray[np.bool_]:
+    """A set of shapes as a yes or no for each."""
+    data = np.frombuffer(shapes.to_bytes((count + 7) // 8, "little"), np.uint8)
+    return np.unpackbits(data, count=count, bitorder="little").view(np.bool_)
+
+
+def pack(table: Table, size: int) -> Bits:
+    """The bits of a yes-or-no table for a variable with `size` values."""
     bits = np.zeros((len(table), -(-size // 64) * 64), np.bool_)
     bits[:, :size] = table
     return np.ascontiguousarray(np.packbits(bits, axis=1, bitorder="little").view("<u8").T)
 
 
-def unpack(mask: Mask, size: int) -> Table:
-    """The table of a mask, as ones and zeros."""
-    rows = np.ascontiguousarray(mask.T, "<u8").view(np.uint8)
+def unpack(bits: Bits, size: int) -> Table:
+    """The table of some bits, as ones and zeros."""
+    rows = np.ascontiguousarray(bits.T, "<u8").view(np.uint8)
     return np.unpackbits(rows, axis=1, count=size, bitorder="little")
 
 
@@ -59,7 +66,7 @@ class Space:
         self.index = {shape: number for number, shape in enumerate(self.shapes)}
         self.odds = np.array([counts[shape] for shape in self.shapes]) / sum(counts.values())
         self.lengths = dict(zip(SUITS, np.array(self.shapes).T, strict=True))
-        self.every_shape: Shapes = np.ones(len(self.shapes), np.bool_)
+        self.every_shape: Shapes = (1 << len(self.shapes)) - 1
         self._named = deck.ranks[: len(deck.rank_words)]
         self.kinds: int = 2 ** len(self._named)
         self._kept: dict[Hashable, Any] = {}

@@ -3,18 +3,18 @@
 A term is a number, a `Quantity`, or a tuple of an operator and its terms.
 """
 
+from bisect import bisect_left
 from collections.abc import Callable, Iterator
 from functools import reduce
-from math import ceil, floor
 from typing import Any, TypeAlias
 from weakref import WeakValueDictionary
 
 import numpy as np
 
 from bidsys.games import Hand
-from bidsys.rules.logic.formula import ALL, ANY, Condition, OnShape, OnVariable, negate
+from bidsys.rules.logic.formula import ALL, ANY, Condition, negate, on_shape, on_variable
 from bidsys.rules.logic.memo import Memo
-from bidsys.rules.logic.space import Space, Table, pack
+from bidsys.rules.logic.space import Space, Table, pack, shapes_of
 from bidsys.rules.logic.variables import Opaque, Quantity, Variable
 
 Term: TypeAlias = Any
@@ -77,7 +77,7 @@ def build(op: str, terms: list[Term]) -> Term:
             op, terms = _MIRROR[op], terms[::-1]
         if is_constant(terms[1]):
             varying, constant = _split(terms[0])
-            return _compare(op, build("+", varying), round(terms[1] - constant, 9))
+            return op, build("+", varying), round(terms[1] - constant, 9)
     return (op, *terms)
 
 
@@ -88,18 +88,6 @@ def _split(term: Term) -> tuple[list[Term], float]:
     if isinstance(term, tuple) and term[0] == "+":
         return list(term[1:-1]), term[-1]
     return [term], 0
-
-
-def _compare(op: str, term: Term, bound: float) -> Term:
-    """A comparison with a number. Thresholds between the same two values of a measure are one."""
-    if op in ("<", ">"):
-        return "not", _compare(">=" if op == "<" else "<=", term, bound)
-    if op in ("<=", ">=") and isinstance(term, Quantity) and _IN_HALVES[term] and abs(bound) < 1e9:
-        bound = (floor if op == "<=" else ceil)(bound * 2) / 2
-    return op, term, bound
-
-
-_IN_HALVES: Memo[Quantity, bool] = Memo(lambda quantity: not (quantity.table * 2 % 1).any())
 
 
 def quantities(term: Term) -> Iterator[Quantity]:
@@ -159,12 +147,10 @@ def _to_condition(key: tuple[Space, Term]) -> Condition:
     if isinstance(term, tuple) and term[0] in ("and", "or") and involved:
         return (ALL if term[0] == "and" else ANY)[tuple(CONDITIONS[space, part] for part in term[1:])]
     if not involved:
-        shapes = space.every_shape & (table(term)[:, 0] != 0)
-        return OnShape(shapes) if 0 < np.count_nonzero(shapes) < len(shapes) else bool(shapes[0])
+        return on_shape(space, shapes_of(np.broadcast_to(table(term).T != 0, (1, len(space.shapes)))))
     if len(involved) == 1:
         (variable,) = involved
-        mask = pack(table(term) != 0, variable.size) & variable.domain
-        return bool(mask.any()) and (bool((mask == variable.domain).all()) or OnVariable(variable, mask))
+        return on_variable(variable, pack(table(term) != 0, variable.size) & variable.domain)
     conditionals = list(dict.fromkeys(_conditionals(term)))
     if 0 < len(conditionals) <= _MOST_LIFTS:
         _, test, yes, no = first = conditionals[0]
@@ -173,8 +159,34 @@ def _to_condition(key: tuple[Space, Term]) -> Condition:
         return ANY[ALL[case, then], ALL[negate(case), otherwise]]
     # A comparison between variables becomes a variable of its own, which says yes or no.
     opaque = _OPAQUE.setdefault(term, Opaque(space, 2, lambda hand: on_hand(term, hand) != 0))
-    return OnVariable(opaque, opaque.domain & np.uint64(2))
+    return on_variable(opaque, opaque.domain & np.uint64(2))
 
 
-CONDITIONS: Memo[tuple[Space, Term], Condition] = Memo(_to_condition, cost=8000)
+CONDITIONS: Memo[tuple[Space, Term], Condition] = Memo(_to_condition, cost=400)
 """The condition that a term is true."""
+
+
+class Scale:
+    """A term to compare with thresholds. All that lie between the same two of its values are one."""
+
+    def __init__(self, space: Space, term: Term) -> None:
+        exact = len(variables(term)) <= 1
+        self._values: list[float] | None = np.unique(table(term) * 1.0).tolist() if exact else None
+        self._reaches: Memo[float, Condition] = Memo(
+            lambda bound: CONDITIONS[space, build(">=", [term, bound])]
+        )
+
+    def at_least(self, bound: float) -> Condition:
+        """The condition that the term reaches a bound."""
+        if self._values is None:
+            return self._reaches[bound]
+        place = bisect_left(self._values, bound - _NEAR)
+        return place < len(self._values) and self._reaches[self._values[place]]
+
+    def above(self, bound: float) -> Condition:
+        """The condition that the term passes a bound."""
+        return self.at_least(bound + 3 * _NEAR)
+
+
+SCALES: Memo[tuple[Space, Term], Scale] = Memo(lambda key: Scale(*key), cost=2500)
+"""The scale of a term."""

@@ -19,7 +19,7 @@ from bidsys.eval.measure import (
     lengths_of,
 )
 from bidsys.games import SUITS, Hand
-from bidsys.rules.logic.space import Mask, Space, Table, pack
+from bidsys.rules.logic.space import Bits, Space, Table, pack
 
 
 class Variable(ABC):
@@ -41,12 +41,18 @@ class Variable(ABC):
         return np.full((len(self.space.shapes), self.size), 1 / self.size)
 
     @cached_property
-    def domain(self) -> Mask:
+    def domain(self) -> Bits:
         """The values that each shape allows."""
         return pack(self.odds > 0, self.size)
 
-    def implied(self, other: "Variable", mask: Mask) -> Mask:
-        """The values left to this variable when another of its family lies within a mask."""
+    @cached_property
+    def weights(self) -> Table:
+        """The odds of each shape and value together."""
+        weights: Table = self.odds * self.space.odds[:, None]
+        return weights
+
+    def implied(self, other: "Variable", bits: Bits, usual: bool = False) -> Bits:
+        """The values that this variable can have (or usually has) beside those of another of its family."""
         return self.domain
 
 
@@ -78,7 +84,7 @@ class Sum(Variable):
         self._bonus = bonus
         self._step = step
         self.family = family if self.size <= 48 else ""  # a tie shifts a single word
-        self._ties: dict[Variable, tuple[list[Mask], Mask, Mask]] = {}
+        self._ties: dict[tuple[Variable, bool], tuple[list[Bits], Bits | None, Bits | None]] = {}
 
     def number(self, hand: Hand) -> int:
         total = sum(part(holding) for part, holding in zip(self._parts, hand.holdings, strict=True))
@@ -104,23 +110,28 @@ class Sum(Variable):
         shifted: Table = odds - earning + np.roll(earning, 1, axis=1)
         return shifted
 
-    def implied(self, other: Variable, mask: Mask) -> Mask:
-        if other not in self._ties:
+    def implied(self, other: Variable, bits: Bits, usual: bool = False) -> Bits:
+        if (other, usual) not in self._ties:
             assert isinstance(other, Sum)
-            self._ties[other] = self._tie(other)
-        smears, up, down = self._ties[other]
+            self._ties[other, usual] = self._tie(other, usual)
+        smears, up, down = self._ties[other, usual]
         for smear in smears:
-            mask = mask | (mask << smear)
-        return (mask << up) >> down
+            bits = bits | (bits << smear)
+        if up is not None:
+            bits = bits << up
+        return bits if down is None else bits >> down
 
-    def _tie(self, other: "Sum") -> tuple[list[Mask], Mask, Mask]:
+    def _tie(self, other: "Sum", usual: bool) -> tuple[list[Bits], Bits | None, Bits | None]:
         """The shifts that spread each value of another sum over all that this one may then be."""
-        exists = self.space.kind_odds > 0
+        odds = self.space.kind_odds
         low, high = np.zeros((2, len(self.space.shapes)), int)
         for suit, mine, theirs in zip(SUITS, self._steps, other._steps, strict=True):
+            gaps = np.arange((mine - theirs).min(), (mine - theirs).max() + 1)[:, None]
+            chances = np.array([(odds * (mine - theirs == gap)).sum(axis=1) for gap in gaps])
+            met = chances >= chances.max(axis=0) / 3 if usual else chances > 0
             lengths = self.space.lengths[suit]
-            low += np.where(exists, mine - theirs, 99).min(axis=1)[lengths]
-            high += np.where(exists, mine - theirs, -99).max(axis=1)[lengths]
+            low += np.where(met, gaps, 99).min(axis=0)[lengths]
+            high += np.where(met, gaps, -99).max(axis=0)[lengths]
         if self._bonus is not other._bonus:
             high += self._may_earn()[:, 0].astype(int)
             low -= other._may_earn()[:, 0].astype(int)
@@ -129,7 +140,8 @@ class Sum(Variable):
             smear = np.minimum(covered + 1, high - low - covered)
             smears.append(smear.astype(np.uint64))
             covered += smear
-        return smears, np.maximum(low, 0).astype(np.uint64), np.maximum(-low, 0).astype(np.uint64)
+        up, down = (np.maximum(shift, 0).astype(np.uint64) for shift in (low, -low))
+        return smears, up if up.any() else None, down if down.any() else None
 
 
 class Opaque(Variable):
@@ -201,17 +213,18 @@ def _place(measure: HandMeasure, hand: Hand, args: tuple[str, ...]) -> int:
 class Holder(dict[Variable, int]):
     """A hand, with the value of each variable looked up at most once."""
 
-    __slots__ = ("hand", "shape")
+    __slots__ = ("hand", "shape", "shape_bit")
 
     def __init__(self, space: Space, hand: Hand) -> None:
         self.hand = hand
         self.shape = space.index[hand.shape]
+        self.shape_bit = 1 << self.shape
 
     def __missing__(self, variable: Variable) -> int:
         number = self[variable] = variable.number(self.hand)
         return number
 
-    def within(self, variable: Variable, mask: Mask) -> bool:
-        """Whether a mask allows this hand."""
+    def within(self, variable: Variable, bits: Bits) -> bool:
+        """Whether the hand's value is among some bits."""
         number = self[variable]
-        return mask.item(number >> 6, self.shape) >> (number & 63) & 1 == 1
+        return bits.item(number >> 6, self.shape) >> (number & 63) & 1 == 1

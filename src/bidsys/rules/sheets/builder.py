@@ -77,14 +77,14 @@ class Builder:
         letters = sorted(set.intersection(*binds)) if binds else []
         bound = {letter: self.nodes.make("var", SUIT, (), letter) for letter in letters}
         loops = self._loops(section.for_, path, bound)
-        variables = {**bound, **loops.added}
+        variables = loops.variables
         condition = None
         with gathering(self.problems):
             if section.if_ is not None:
                 condition = check_public(
                     self.file.source((*path, "if"), section.if_), self.scope, variables, TRUTH
                 )
-        gate = Gate(afters, tuple(letters), loops, condition)
+        gate = Gate(afters, tuple(letters), loops, condition, self.compiler)
         shared = () if section.when is None else (self.file.source((*path, "when"), section.when),)
         context = _Context(section, variables, section.priority, shared, self._rounds(loops.lists))
         blocks = self._blocks(section.rules, (*path, "rules"), context)
@@ -144,7 +144,7 @@ class Builder:
                 raise source.fault("a variable cannot stand for a list")
             if rounds * self._rounds(values) > _MOST_ROUNDS:
                 raise key.fault(f"'for' may run through a rule {_MOST_ROUNDS} times at most")
-        return Loops(self.compiler, outer, added, values)
+        return Loops(outer, added, values)
 
     def _rounds(self, values: Sequence[Node]) -> int:
         return prod(lists.longest(node, len(self.game.strains)) for node in values)
@@ -167,7 +167,7 @@ class Builder:
             return self.file.source((*path, key), text)
 
         loops = self._loops(rule.for_, path, context.variables, context.rounds)
-        variables = {**context.variables, **loops.added}
+        variables = loops.variables
         with_call = {**variables, "call": self.nodes.make("var", CALL, (), "call")}
         sources = context.shared + (() if rule.when is None else (source("when", rule.when),))
         parts, agrees, forcing, ceiling = [], None, None, None
@@ -194,6 +194,7 @@ class Builder:
         inner = _Context(context.section, variables, context.priority)
         then = tuple(self._blocks(rule.then, (*path, "then"), inner))
         line = self.file.document.place(path).line + 1
+        step = steps.parse(source("call", rule.call), self.scope, variables)
         return CompiledRule(
             ref=RuleRef(str(self.file.path), line, self.layer.name, context.section.title, rule),
             layer=self.rank,
@@ -201,8 +202,7 @@ class Builder:
             compiler=self.compiler,
             loops=loops,
             variables=variables,
-            step=steps.parse(source("call", rule.call), self.scope, variables),
-            ceiling=ceiling,
+            step=step.up_to(ceiling) if ceiling else step,
             condition=self.nodes.junction("and", parts),
             sources=sources,
             tags=frozenset(rule.tags),

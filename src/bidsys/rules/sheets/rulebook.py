@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from itertools import count
 
 from bidsys.errors import BidsysError, Problem
-from bidsys.games import Call
 from bidsys.rules.language import syntax, wording
 from bidsys.rules.language.checker import SUIT_NAMES, check
 from bidsys.rules.language.compiler import Compiler
@@ -22,7 +21,7 @@ from bidsys.rules.sheets.reader import SheetFile
 from bidsys.rules.sheets.rules import Alias, Block
 from bidsys.text import did_you_mean, quoted
 
-Ending = tuple[tuple[Call, frozenset[str]], ...]
+Ending = tuple[tuple[str, frozenset[str]], ...]
 """The last calls of an auction, with their tags."""
 
 
@@ -62,11 +61,12 @@ class Rulebook:
         self.gauges: Memo[str, Gauge] = Memo(self._gauge)
 
     def _possible(self, ending: Ending) -> list[tuple[Block, Pattern]]:
+        last = [(self.game.calls[text], tags) for text, tags in ending]
         return [
             (block, pattern)
             for block in self.blocks
             for pattern in (block.gate.patterns if block.gate else ())
-            if pattern.may_end_with(ending)
+            if pattern.may_end_with(last)
         ]
 
     def _gauge(self, text: str) -> Gauge:

@@ -1,17 +1,17 @@
 """Checked rules, in the form that the engine runs. Each part is compiled when it is first needed."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
 from bidsys.games import Call
-from bidsys.rules.language.compiler import Compiler, Function
-from bidsys.rules.language.nodes import SUIT, Node, item_of
+from bidsys.rules.language.compiler import Compiler, Function, Loop
+from bidsys.rules.language.nodes import SUIT, Node
 from bidsys.rules.language.patterns import Pattern
 from bidsys.rules.language.scope import Scope
 from bidsys.rules.language.source import Source
-from bidsys.rules.language.steps import Calls, Step
+from bidsys.rules.language.steps import Step
 from bidsys.rules.sheets import models
 
 Values = tuple[Any, ...]
@@ -26,47 +26,29 @@ class RuleRef:
     line: int
     sheet: str
     section: str
-    written: models.Rule
+    written: models.Rule = field(hash=False, repr=False)
 
     def __str__(self) -> str:
         return f"{self.file}:{self.line}"
 
 
-@dataclass(eq=False)
+@dataclass(frozen=True, eq=False)
 class Loops:
     """The variables that a `for` adds to those already bound. Different letters are different suits."""
 
-    compiler: Compiler
     outer: Mapping[str, Node]
     added: Mapping[str, Node]
     lists: Sequence[Node]
 
-    @cached_property
-    def _steps(self) -> list[tuple[Function, bool, list[int]]]:
-        variables = [*self.outer.items(), *self.added.items()]
-        letters = [n for n, (name, node) in enumerate(variables) if len(name) == 1 and node.type == SUIT]
-        return [
-            (
-                self.compiler.value(node, [name for name, _ in variables[:place]]),
-                item_of(node.type) is not None,
-                [n for n in letters if n < place] if place in letters else [],
-            )
-            for place, node in enumerate(self.lists, len(self.outer))
-        ]
+    def __iter__(self) -> Iterator[Loop]:
+        letters = [name for name, node in self.variables.items() if len(name) == 1 and node.type == SUIT]
+        for name, items in zip(self.added, self.lists, strict=True):
+            yield Loop(name, items, tuple(letters[: letters.index(name)]) if name in letters else ())
 
-    def each(self, position: Any, values: Values) -> Iterable[Values]:
-        """Every way to extend some values, in the written order."""
-        rows = [values]
-        for function, is_list, distinct in self._steps:
-            rows = [
-                (*row, item)
-                for row in rows
-                for found in (function(position, *row),)
-                for taken in ([row[n] for n in distinct],)
-                for item in (found if is_list else (found,))
-                if item != "" and item not in taken
-            ]
-        return rows
+    @property
+    def variables(self) -> dict[str, Node]:
+        """All the variables, in the order of their values."""
+        return {**self.outer, **self.added}
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,7 +71,6 @@ class CompiledRule:
     loops: Loops
     variables: Mapping[str, Node]
     step: Step
-    ceiling: Step | None
     condition: Node
     sources: tuple[Source, ...]
     tags: frozenset[str]
@@ -105,20 +86,19 @@ class CompiledRule:
         return "call", *self.variables
 
     @cached_property
-    def calls(self) -> Calls:
-        """Finds the calls that the rule stands for."""
-        find = self.step.compile(self.compiler, self.params[1:])
-        if self.ceiling is None:
-            return find
-        top = self.ceiling.compile(self.compiler, self.params[1:])
-        return lambda *args: [
-            call for limit in top(*args)[:1] for call in find(*args) if call.rank <= limit.rank
-        ]
+    def offers(self) -> Function:
+        """Gives the rule's legal calls in a position, each with its values and its folded condition."""
+        return self._offers(every=False)
 
     @cached_property
-    def when(self) -> Function:
-        """Folds the condition."""
-        return self.compiler.condition(self.condition, self.params)
+    def all_offers(self) -> Function:
+        """The same, with those whose condition is false."""
+        return self._offers(every=True)
+
+    def _offers(self, *, every: bool) -> Function:
+        return self.compiler.offers(
+            list(self.loops.outer), list(self.loops), self.step, self.condition, every
+        )
 
     @cached_property
     def effects(self) -> tuple[Any, ...]:
@@ -137,8 +117,8 @@ class CompiledRule:
         if self.forcing is None or self.forcing.up_to is None:
             return None
         if self.forcing not in self._compiled:
-            self._compiled[self.forcing] = self.forcing.up_to.compile(self.compiler, self.params[1:])
-        return next(iter(self._compiled[self.forcing](position, call, values)), None)
+            self._compiled[self.forcing] = self.compiler.calls(self.forcing.up_to, self.params[1:])
+        return next(iter(self._compiled[self.forcing](position, call, *values)), None)
 
 
 @dataclass(eq=False)
@@ -149,19 +129,12 @@ class Gate:
     letters: tuple[str, ...]
     loops: Loops
     condition: Node | None
+    compiler: Compiler
 
     @cached_property
-    def _test(self) -> Function | None:
-        loops = self.loops
-        if self.condition is None:
-            return None
-        return loops.compiler.value(self.condition, [*loops.outer, *loops.added])
-
-    def each(self, position: Any, values: Values) -> Iterable[Values]:
-        """The values of the section's variables for which it applies."""
-        test = self._test
-        rows = self.loops.each(position, values)
-        return rows if test is None else [row for row in rows if test(position, *row)]
+    def each(self) -> Function:
+        """From the suits that a pattern bound, the values of all variables for which the section applies."""
+        return self.compiler.rows(self.letters, list(self.loops), self.condition)
 
 
 @dataclass(eq=False)

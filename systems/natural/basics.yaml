@@ -19,6 +19,9 @@ define:
   worth(x): hcp if x == NT else raise_points(x) if partner.introduced(x) else own_points
   partners_worth(x): hcp if x == NT else raise_points(x) if me.introduced(x) else own_points
 
+  # How much more a sacrifice wants in hand. A system that minds vulnerability defines this as `vulnerable`.
+  caution: 0
+
   # Points that partner has promised in another coin, such as tricks. A system that counts so says how many.
   promised(x): 0
   partner_low(x): max(partner.partners_worth(x).low, promised(x))

@@ -9,7 +9,7 @@ sections:
         up_to: 5S
         when: >-
           partner.acted and (we.named(x) or partner.length(x).low >= 3) and has_fit(x)
-          and (call.level <= 4 - (x in minors) and fit(x) >= call.level + 6 and expected(x) >= 15 + call.level + vulnerable
+          and (call.level <= 4 - (x in minors) and fit(x) >= call.level + 6 and expected(x) >= 15 + call.level + caution
                or expected(x) >= 14 + 3.5 * call.level and fit(x) >= call.level + 4)
         says: Competes in {x}
         agrees: x

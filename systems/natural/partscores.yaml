@@ -9,7 +9,7 @@ sections:
     rules:
       - call: game M
         for: {M: majors}
-        when: partner.just(preempt) and strain == M and fit(M) >= 10 + vulnerable
+        when: partner.just(preempt) and strain == M and fit(M) >= 10 + caution
         says: Adds to the preempt
         agrees: M
       - call: 2x

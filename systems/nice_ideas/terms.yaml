@@ -1,7 +1,8 @@
 # How the manual counts a hand and judges a suit. "Honours" include the ten.
 define:
-  own_points: points
-  raise_points(x): support_points(x)
+  # Ruling: after the first bids every honour counts, as partner or notrump has usually given it its worth.
+  own_points: hcp + distribution_points
+  raise_points(x): dummy_points(x) + max(0, longest_length - 5)
 
   # A stopper for notrump: A, Kx, Qxx, Jxxx, or any five cards.
   guard(x): stopper(x) or length(x) >= 5

@@ -13,6 +13,7 @@ from bidsys.rules.logic.knowledge import anything
 from bidsys.rules.logic.memo import AUCTIONS, Memo
 from bidsys.rules.sheets.rulebook import Rulebook
 
+_WITH_ITS_MEANING = 22_000  # bytes
 _BEYOND = Call("-", level=999, rank=999)
 """Stands for a bid past the top of the ladder."""
 
@@ -48,6 +49,7 @@ class Position:
         "ours",
         "players",
         "sides",
+        "visits",
         "vulnerable",
     )
 
@@ -67,6 +69,7 @@ class Position:
         self.players = players
         self.sides = sides
         self.imagined = imagined
+        self.visits = 0
         self.ours = auction.bid_turn >= 0 and (len(auction.calls) - auction.bid_turn) % 2 == 0
         self.forced = self._is_forced()
         self._views = views
@@ -92,7 +95,9 @@ class Position:
         Raises:
             IllegalCallError: If the laws forbid it.
         """
-        return _AFTER[self, call.text]
+        position = _AFTER[self, call.text]
+        position.visits += 1
+        return position
 
     def _after(self, text: str) -> "Position":
         call = self.auction.game.calls[text]
@@ -125,7 +130,7 @@ class Position:
 
     def blocks(self, *, reads_only: bool) -> list[Applied]:
         """The blocks that apply here: those that bid, or those that only read."""
-        return [each for each in applying(self.books[0], self._views[0]) if each[0].reads_only == reads_only]
+        return applying(self.books[0], self._views[0], reads_only)
 
     def plain_reading(self, call: Call) -> Candidate | None:
         """How to read a call that no rule makes."""
@@ -171,9 +176,7 @@ class Position:
         return sum(bid.rank < call.rank for bid in bids)
 
     def shown(self, who: Record, gauge: Gauge, statistic: str) -> Any:
-        """What a player has shown, or a side in all, or the player who has shown the most."""
-        if isinstance(who, Player):
-            return gauge.read(who.known, statistic)
+        """What a side has shown in all, or the player who has shown the most."""
         if isinstance(who, Table):
             return max(gauge.read(player.known, statistic) for player in self.players)
         figures = [gauge.read(player.known, statistic) for player in self.players[who is self.sides[1] :: 2]]
@@ -182,6 +185,20 @@ class Position:
 
 def _table(position: Position) -> Table:
     return Table(*position.sides)
+
+
+class _Starts(Memo[tuple[tuple[Rulebook, ...], tuple[bool, ...], bool], Position]):
+    def favourites(self, room: int) -> tuple[dict[Any, Position], int]:
+        visited = {position for position, _ in _AFTER.favourites(room)[0]}
+        return {key: position for key, position in self.items() if position in visited}, 0
+
+
+class _Steps(Memo[tuple[Position, str], Position]):
+    def favourites(self, room: int) -> tuple[dict[tuple[Position, str], Position], int]:
+        """The most visited positions. Each has at least the visits of those after it, and was made earlier."""
+        again = [item for item in self.items() if item[1].visits > 1]
+        kept = sorted(again, key=lambda item: -item[1].visits)[: room // _WITH_ITS_MEANING]
+        return dict(kept), len(kept) * _WITH_ITS_MEANING
 
 
 def _start(key: tuple[tuple[Rulebook, ...], tuple[bool, ...], bool]) -> Position:
@@ -194,12 +211,15 @@ def _start(key: tuple[tuple[Rulebook, ...], tuple[bool, ...], bool]) -> Position
     )
 
 
-_START: Memo[tuple[tuple[Rulebook, ...], tuple[bool, ...], bool], Position] = Memo(_start, 3000, AUCTIONS)
-_AFTER: Memo[tuple[Position, str], Position] = Memo(lambda key: key[0]._after(key[1]), 7000, AUCTIONS)
+_START = _Starts(_start, 3000, AUCTIONS)
+_AFTER = _Steps(lambda key: key[0]._after(key[1]), 7000, AUCTIONS)
 
 
 def start(auction: Auction, north_south: Rulebook, east_west: Rulebook) -> Position:
     """The position before the first call of an auction."""
     seats = auction.seat_at(0), auction.seat_at(1)
     books = tuple((north_south, east_west)[auction.game.seats.index(seat) % 2] for seat in seats)
-    return _START[books, tuple(map(auction.is_vulnerable, seats)), False]
+    matters = any(
+        book.minds_vulnerability for book in books
+    )  # if not, four times as many deals share a position
+    return _START[books, tuple(matters and auction.is_vulnerable(seat) for seat in seats), False]

@@ -1,5 +1,6 @@
 """What a player, or a side, has done so far: all that conditions can ask about them."""
 
+from functools import cached_property
 from typing import TYPE_CHECKING, Self
 
 from bidsys.games import PASS, SUITS, Call
@@ -64,13 +65,14 @@ class Player(Record):
     def __init__(self, unknown: Knowledge) -> None:
         self._unknown = unknown
 
-    @property
+    @cached_property
     def known(self) -> Knowledge:
         """The hands that the player may hold. It is worked out only when someone asks."""
         return self.turn.reading.known if self.turn else self._unknown
 
     def after(self, turn: "Turn") -> Self:
         new, call, position = super().after(turn), turn.call, turn.position
+        new.__dict__.pop("known", None)
         new.turn, new.last, new.last_tags, new.artificial = turn, call, turn.tags, turn.artificial
         if call.rank >= 0:
             new.jumped = position.jump(call)

@@ -1,6 +1,6 @@
 """The ways in which a side reads the auction: as it is, and as its `as` sections rewrite it."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from bidsys.games import PASS, Call
@@ -91,22 +91,20 @@ def _rewrite(view: View, alias: Alias, pattern: Pattern, match: Match, read: Rea
     return View(tuple(entries), last_bid, alias.stands_for or None)
 
 
-def applying(book: Rulebook, views: tuple[View, ...]) -> list[Applied]:
+def applying(book: Rulebook, views: tuple[View, ...], reads_only: bool) -> list[Applied]:
     """The blocks whose patterns fit, in the order in which they are tried."""
     found: dict[tuple[Block, Values], Applied] = {}
+    applied: list[Applied] = []
     for view in views:
-        for applied in _in_view(book, view):
-            found.setdefault((applied[0], applied[2]), applied)
-    return sorted(found.values(), key=lambda applied: applied[0].order)
-
-
-def _in_view(book: Rulebook, view: View) -> Iterator[Applied]:
-    entries = view.entries
-    if len(entries) >= 2 and entries[-1].call is PASS:
-        for block in entries[-2].then:
-            yield block, view, entries[-2].values
-    for block, pattern in book.by_ending[tuple([(entry.call.text, entry.tags) for entry in entries[-2:]])]:
-        if not pattern.tokens and pattern.open_start:
-            yield block, view, ()
-        elif (match := pattern.match(entries)) and block.gate:
-            yield block, view, tuple(match.binding[letter] for letter in block.gate.letters)
+        entries = view.entries
+        ending = tuple([(entry.call.text, entry.tags) for entry in entries[-2:]])
+        anywhere, patterned = book.by_ending[ending, reads_only]
+        applied = applied or [(block, view, ()) for block in anywhere]
+        if len(entries) >= 2 and entries[-1].call is PASS and not reads_only:
+            for block in entries[-2].then:
+                found.setdefault((block, entries[-2].values), (block, view, entries[-2].values))
+        for block, pattern in patterned:
+            if (match := pattern.match(entries)) and block.gate:
+                bound = tuple([match.binding[letter] for letter in block.gate.letters])
+                found.setdefault((block, bound), (block, view, bound))
+    return sorted([*applied, *found.values()], key=lambda each: each[0].order) if found else applied

@@ -10,11 +10,11 @@ from itertools import count
 from typing import Any, NamedTuple
 
 from bidsys.games import PASS, Game
-from bidsys.rules.language.nodes import CALL, NUMBER, SUIT, Node, Nodes, item_of
+from bidsys.rules.language.nodes import CALL, NUMBER, PLAYER, SUIT, Node, Nodes, item_of
 from bidsys.rules.language.steps import Step
 from bidsys.rules.logic import terms
 from bidsys.rules.logic.formula import ALL, ANY, negate
-from bidsys.rules.logic.gauges import GAUGES
+from bidsys.rules.logic.gauges import GAUGES, READERS
 from bidsys.rules.logic.memo import Memo
 from bidsys.rules.logic.space import Space, space_of
 from bidsys.rules.logic.terms import CONDITIONS, SCALES, Term
@@ -223,6 +223,9 @@ class Compiler:
             return self._variable(node.value)
         if op == "shown":
             who, measure = node.args
+            if who.type == PLAYER:
+                method, place = READERS[node.value]
+                return f"{self._lookup(measure, GAUGES)}.{method}({self._public(who)}.known)[{place}]"
             return f"p.shown({self._public(who)}, {self._lookup(measure, GAUGES)}, {node.value!r})"
         if op == "shared":
             return self._shared(node, self.value)

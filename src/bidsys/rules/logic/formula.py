@@ -4,7 +4,7 @@ from functools import reduce
 from operator import and_, or_
 from typing import TYPE_CHECKING, TypeAlias
 
-from bidsys.rules.logic.masks import MEET, Mask
+from bidsys.rules.logic.masks import Mask
 from bidsys.rules.logic.memo import Memo
 from bidsys.rules.logic.space import Bits, Shapes, Space
 from bidsys.rules.logic.variables import Holder, Variable
@@ -17,12 +17,12 @@ class Formula:
     """A condition that depends on the hand.
 
     Attributes:
-        topics: The variables that it speaks of, with a family's name for those that have one.
+        topics: Those of the variables that it speaks of.
     """
 
     __slots__ = ("_negation", "topics")
 
-    def __init__(self, topics: frozenset[Variable | str]) -> None:
+    def __init__(self, topics: frozenset[object]) -> None:
         self.topics = topics
         self._negation: Formula | None = None
 
@@ -83,7 +83,7 @@ class OnVariable(Formula):
     __slots__ = ("mask", "variable")
 
     def __init__(self, mask: Mask) -> None:
-        super().__init__(frozenset([mask.variable.family or mask.variable]))
+        super().__init__(frozenset([mask.variable.topic]))
         self.variable = mask.variable
         self.mask = mask
 
@@ -91,7 +91,7 @@ class OnVariable(Formula):
         return holder.within(self.variable, self.mask.bits)
 
     def possible(self, known: "Knowledge", within: Shapes) -> Shapes:
-        return within & MEET[known[self.variable], self.mask]
+        return within & known[self.variable][self.mask]
 
     def impose(self, draft: "Draft", within: Shapes) -> None:
         if self.negation.possible(draft.start, within & draft.shapes):
@@ -242,7 +242,7 @@ def _merge(key: tuple[object, ...]) -> Condition:
     return first
 
 
-_TOPICS: Memo[frozenset[Variable | str], frozenset[Variable | str]] = Memo(lambda topics: topics, 500)
+_TOPICS: Memo[frozenset[object], frozenset[object]] = Memo(lambda topics: topics, 500)
 _ON_SHAPE: Memo[tuple[Space, Shapes], Formula] = Memo(lambda key: OnShape(*key), 400)
 _ON_VARIABLE: Memo[tuple[Variable, bytes], Condition] = Memo(_on_variable, 6500)
 _MERGED: Memo[tuple[object, ...], Condition] = Memo(_merge)

@@ -3,8 +3,7 @@
 from abc import ABC, abstractmethod
 from bisect import bisect_left
 from functools import cached_property
-from itertools import accumulate, product
-from operator import mul
+from itertools import product
 from typing import Any
 
 import numpy as np
@@ -45,37 +44,47 @@ class Gauge(ABC):
     def likely(self, known: Knowledge) -> Likely:
         """Its low, mean and high."""
 
+    def extent(self, known: Knowledge) -> tuple[float, float, tuple[float, ...]]:
+        """The min, the max and all values, kept with the set."""
+        figures = known.extents.get(self)
+        if figures is None:
+            values = self.values(known) or [0]
+            figures = known.extents[self] = values[0], values[-1], tuple(values)
+            AUCTIONS.spent += 200
+        return figures
+
+    def spread(self, known: Knowledge) -> Likely:
+        """The low, the mean and the high, kept with the set."""
+        figures = known.spreads.get(self)
+        if figures is None:
+            figures = known.spreads[self] = self.likely(known)
+        return figures
+
     def read(self, known: Knowledge, statistic: str) -> Any:
         """One of `STATISTICS`, or `values`."""
-        likely, place = _PLACES[statistic]
-        figures = known.facts.get(key := (self, likely))
-        if figures is None:
-            AUCTIONS.spent += 250
-            if likely:
-                figures = self.likely(known)
-            else:
-                values = self.values(known) or [0]
-                figures = values[0], values[-1], tuple(values)
-            known.facts[key] = figures
-        return figures[place]
+        method, place = READERS[statistic]
+        return getattr(self, method)(known)[place]
 
 
-_PLACES = {
-    name: (likely, place)
-    for likely, names in enumerate((("min", "max", "values"), ("low", "mean", "high")))
+READERS = {
+    name: (method, place)
+    for method, names in {"extent": ("min", "max", "values"), "spread": ("low", "mean", "high")}.items()
     for place, name in enumerate(names)
 }
+"""Where a gauge gives each statistic."""
 
 
 def _plain(number: float) -> float:
     return int(number) if float(number).is_integer() else float(number)
 
 
-def _spread(values: list[float], odds: list[float]) -> Likely:
-    running = list(accumulate(odds))
+def _spread(values: list[float], odds: Table) -> Likely:
+    running = odds.cumsum().tolist()
     total = running[-1] or 1.0
-    low, high = (min(bisect_left(running, share * total), len(values) - 1) for share in (_TAIL, 1 - _TAIL))
-    return values[low], _plain(round(sum(map(mul, values, odds)) / total, 2)), values[high]
+    low = bisect_left(running, _TAIL * total, hi=len(running) - 1)
+    high = bisect_left(running, (1 - _TAIL) * total, hi=len(running) - 1)
+    mean = round(float(odds.dot(values)) / total, 2)
+    return values[low], int(mean) if mean.is_integer() else mean, values[high]
 
 
 class _OfShape(Gauge):
@@ -87,7 +96,7 @@ class _OfShape(Gauge):
         self._shapes = [shapes_of((column == value)[None]) for value in self._values]
         odds = np.array([(column == value) * space.odds for value in self._values])
         self._likely: Memo[Shapes, Likely] = Memo(
-            lambda shapes: _spread(self._values, (odds @ flags(shapes, len(column))).tolist()), 250, AUCTIONS
+            lambda shapes: _spread(self._values, odds.dot(flags(shapes, len(column)))), 250, AUCTIONS
         )
 
     def values(self, known: Knowledge) -> list[float]:
@@ -100,15 +109,19 @@ class _OfShape(Gauge):
 
 
 class _OfVariable(Gauge):
-    """A term that depends on one variable, and perhaps on the shape."""
+    """A term that depends on one variable, and perhaps on the shape.
 
-    def __init__(self, variable: Variable, table: Table) -> None:
+    Args:
+        values: Those that the term takes, rising.
+        places: For each shape and each value of the variable, the term's place among them.
+    """
+
+    def __init__(self, variable: Variable, values: Table, places: Table) -> None:
         self._variable = variable
-        values, places = np.unique(table, return_inverse=True)
         self._values = [_plain(value) for value in values]
-        self._places = np.broadcast_to(places.reshape(table.shape), variable.odds.shape)
+        self._places = places
         self._likely: Memo[tuple[frozenset[Mask], Shapes], Likely] = Memo(self._weigh, 400, AUCTIONS)
-        memo.CONDITIONS.spent += places.nbytes + 4500 * len(values)
+        memo.CONDITIONS.spent += 2 * places.nbytes
 
     @cached_property
     def _where(self) -> Bits:
@@ -118,9 +131,8 @@ class _OfVariable(Gauge):
 
     def values(self, known: Knowledge) -> list[float]:
         bits = known[self._variable].bits
-        taken = np.bitwise_or.reduce(
-            self._where & (bits * flags(known.shapes, bits.shape[1])).ravel(), axis=1
-        )
+        allowed = (bits * flags(known.shapes, bits.shape[1])).ravel()
+        taken = np.bitwise_or.reduce(self._where & allowed, axis=1)
         return [value for value, hit in zip(self._values, taken.tolist(), strict=True) if hit]
 
     def likely(self, known: Knowledge) -> Likely:
@@ -134,53 +146,40 @@ class _OfVariable(Gauge):
         for usual in (True, False):  # a rare singleton king must not drag down the points of all hands
             bits = variable.domain * flags(shapes, count)
             for mask in family:
-                bits &= (
-                    mask.bits
-                    if mask.variable is variable
-                    else variable.implied(mask.variable, mask.bits, usual)
-                )
-            if any(odds := self._odds(bits[:, :rows])):
+                own = mask.variable is variable
+                bits &= mask.bits if own else variable.implied(mask.variable, mask.bits, usual)
+            if np.count_nonzero(odds := self._odds(bits[:, :rows])):
                 break
             rows = count
         return _spread(self._values, odds)
 
-    def _odds(self, bits: Bits) -> list[float]:
+    def _odds(self, bits: Bits) -> Table:
         rows = bits.shape[1]
         weights = self._variable.weights[:rows] * unpack(bits, self._variable.size)
-        odds: list[float] = np.bincount(
-            self._places[:rows].ravel(), weights.ravel(), len(self._values)
-        ).tolist()
-        return odds
+        return np.bincount(self._places[:rows].ravel(), weights.ravel(), len(self._values))
 
 
 class _OfCount(_OfVariable):
     """The usual case: a variable plus points for the shape. A shift lines up the values of all shapes."""
 
-    @cached_property
-    def _shifts(self) -> Bits:
-        return self._places[:, 0].astype(np.uint64)
-
-    @cached_property
-    def _weights(self) -> Table:
-        weights = np.zeros((len(self._places), 64), np.float32)
-        np.put_along_axis(weights, self._places, self._variable.weights, axis=1)
-        memo.CONDITIONS.spent += weights.nbytes
-        return weights
+    def __init__(self, variable: Variable, values: Table, places: Table) -> None:
+        super().__init__(variable, values[:64], places)
+        self._shifts = places[:, 0].astype(np.uint64)
+        weights = np.zeros((len(places), max(64, len(values))), np.float32)
+        np.put_along_axis(weights, places, variable.weights, axis=1)
+        self._weights = weights[:, :64].copy()
 
     def values(self, known: Knowledge) -> list[float]:
         bits = known[self._variable].bits[0] << self._shifts
         taken = int(np.bitwise_or.reduce(bits * flags(known.shapes, len(bits))))
         return [value for place, value in enumerate(self._values) if taken >> place & 1]
 
-    def _odds(self, bits: Bits) -> list[float]:
+    def _odds(self, bits: Bits) -> Table:
         rows = bits.shape[1]
-        allowed = np.unpackbits(
-            (bits[0] << self._shifts[:rows]).astype("<u8").view(np.uint8), bitorder="little"
-        )
-        odds: list[float] = np.einsum(
-            "ij,ij->j", allowed.reshape(rows, 64).astype(np.float32), self._weights[:rows]
-        ).tolist()
-        return odds[: len(self._values)]
+        lined_up = (bits[0] << self._shifts[:rows]).astype("<u8", copy=False)
+        allowed = np.unpackbits(lined_up.view(np.uint8), bitorder="little").reshape(rows, 64)
+        odds: Table = np.einsum("ij,ij->j", allowed.astype(np.float32), self._weights[:rows])
+        return odds[: len(self._values)].astype(float)
 
 
 class _Truth(Gauge):
@@ -232,9 +231,10 @@ def _exact(space: Space, term: Term) -> Gauge | None:
     table = terms.table(term)
     if variable is None:
         return _OfShape(space, table)
-    values, places = np.unique(table, return_inverse=True)
-    rising = table.shape[1] == variable.size and bool((np.diff(places.reshape(table.shape)) == 1).all())
-    return (_OfCount if rising and len(values) <= 64 else _OfVariable)(variable, table)
+    values = np.unique(table)
+    places = np.broadcast_to(values.searchsorted(table), variable.odds.shape)
+    lined_up = variable.size <= 64 and (np.diff(places) == 1).all() and places[variable.odds > 0].max() < 64
+    return (_OfCount if lined_up else _OfVariable)(variable, values, places)
 
 
 def _gauge(key: tuple[Space, Term]) -> Gauge:

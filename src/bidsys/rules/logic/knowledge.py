@@ -11,7 +11,7 @@ from bidsys.rules.logic.memo import AUCTIONS, Memo
 from bidsys.rules.logic.space import Shapes, Space, flags
 from bidsys.rules.logic.variables import Holder, Variable
 
-_ROUNDS = 3
+_ROUNDS = 2
 
 
 class Knowledge(dict[Variable, Mask]):
@@ -22,10 +22,10 @@ class Knowledge(dict[Variable, Mask]):
 
     Attributes:
         masks: Those of the variables that were narrowed themselves.
-        facts: What gauges have read off the set.
+        extents, spreads: What gauges have read off the set.
     """
 
-    __slots__ = ("facts", "masks", "shapes", "space")
+    __slots__ = ("extents", "masks", "shapes", "space", "spreads")
     __hash__ = object.__hash__  # type: ignore[assignment]
     __eq__ = object.__eq__
 
@@ -33,7 +33,8 @@ class Knowledge(dict[Variable, Mask]):
         self.space = space
         self.shapes = shapes
         self.masks = masks
-        self.facts: dict[Any, Any] = {}
+        self.extents: dict[object, tuple[float, float, tuple[float, ...]]] = {}
+        self.spreads: dict[object, tuple[float, float, float]] = {}
 
     def __bool__(self) -> bool:
         return True
@@ -44,9 +45,8 @@ class Knowledge(dict[Variable, Mask]):
 
     def family(self, variable: Variable) -> frozenset[Mask]:
         """The masks that bear on a variable."""
-        if name := variable.family:
-            return frozenset([mask for mask in self.masks if mask.variable.family == name])
-        return frozenset([mask for mask in self.masks if mask.variable is variable])
+        topic = variable.topic
+        return frozenset([mask for mask in self.masks if mask.variable.topic is topic])
 
     def allows(self, holder: Holder) -> bool:
         """Whether a hand lies in the set."""
@@ -122,9 +122,9 @@ class Draft:
         own = {mask.variable: mask for mask in start.masks}
         for variable, cuts in self.cuts.items():
             ordered: tuple[Cut, ...] = tuple(cuts.items())
-            own[variable] = CUT[own.get(variable) or TIED[variable, frozenset()], ordered]
+            own[variable] = CUT[own[variable] if variable in own else TIED[variable, frozenset()], ordered]
         after = Knowledge(start.space, shapes, frozenset(own.values()))
-        for variable in self.cuts:
+        for variable in {variable.topic: variable for variable in self.cuts}.values():
             after.shapes &= after[variable].shapes
         return _SETS[start.space, after.shapes, after.masks] if after.shapes else None
 

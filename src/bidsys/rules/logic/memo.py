@@ -18,12 +18,20 @@ class Account:
 
     def __init__(self) -> None:
         self.spent = 0
-        self.memos: WeakValueDictionary[int, dict[Any, Any]] = WeakValueDictionary()
+        self.memos: WeakValueDictionary[int, Memo[Any, Any]] = WeakValueDictionary()
 
     def empty(self) -> None:
         for memo in list(self.memos.values()):
             memo.clear()
         self.spent = 0
+
+    def thin_out(self, room: int) -> None:
+        """Empty the caches, but for the favourites of each that fit in some bytes."""
+        kept = [(memo, memo.favourites(room)) for memo in list(self.memos.values())]
+        self.empty()
+        for memo, (entries, cost) in kept:
+            memo.update(entries)
+            self.spent += cost
 
 
 AUCTIONS = Account()
@@ -51,13 +59,14 @@ class Budget:
         """Surrounds each use of the engine: one thread at a time, starting within the limit."""
         with self._lock:
             if AUCTIONS.spent + CONDITIONS.spent > self.limit:
-                AUCTIONS.empty()
                 if CONDITIONS.spent > self.limit / 2:
-                    CONDITIONS.empty()
+                    self.empty()
+                else:
+                    AUCTIONS.thin_out(self.limit // 4)
             yield
 
 
-BUDGET = Budget(limit=280_000_000)
+BUDGET = Budget(limit=360_000_000)
 
 
 class Memo(dict[_Key, _Value]):
@@ -73,6 +82,10 @@ class Memo(dict[_Key, _Value]):
         self._cost = cost
         self._account = account
         account.memos[id(self)] = self
+
+    def favourites(self, room: int) -> tuple[dict[_Key, _Value], int]:
+        """The entries that are worth keeping when memory runs short, and the bytes that they hold."""
+        return {}, 0
 
     def __missing__(self, key: _Key) -> _Value:
         value = self[key] = self._make(key)

@@ -23,13 +23,16 @@ from bidsys.rules.logic.space import Bits, Space, Table, pack
 
 
 class Variable(ABC):
-    """Something about a hand that has `size` values, numbered from 0."""
+    """Something about a hand that has `size` values, numbered from 0.
 
-    family = ""
+    Attributes:
+        topic: The same object for all the variables of a family, which bound each other.
+    """
 
     def __init__(self, space: Space, size: int) -> None:
         self.space = space
         self.size = size
+        self.topic: object = self
 
     @abstractmethod
     def number(self, hand: Hand) -> int:
@@ -83,7 +86,8 @@ class Sum(Variable):
         self._parts = [cache(part) for part in parts]
         self._bonus = bonus
         self._step = step
-        self.family = family if self.size <= 48 else ""  # a tie shifts a single word
+        if family and self.size <= 48:  # a tie shifts a single word
+            self.topic = space.keep(("family", family), object)
         self._ties: dict[tuple[Variable, bool], tuple[list[Bits], Bits | None, Bits | None]] = {}
 
     def number(self, hand: Hand) -> int:

@@ -24,13 +24,16 @@ from bidsys.text import did_you_mean, quoted
 Ending = tuple[tuple[str, frozenset[str]], ...]
 """The last calls of an auction, with their tags."""
 
+Possible = tuple[list[Block], list[tuple[Block, Pattern]]]
+"""The blocks that apply in any auction, and those that do if one of their patterns fits."""
+
 
 class Rulebook:
     """All that one side bids by.
 
     Attributes:
         scope: The names as the top sheet sees them.
-        by_ending: The blocks, each with one of its patterns, that an auction's last calls leave possible.
+        by_ending: The blocks (those that bid, or those that only read) that the last calls leave possible.
         translations: For each language, the texts that have been translated into it.
     """
 
@@ -57,16 +60,21 @@ class Rulebook:
         _check_unused_definitions(list(scopes.values()), problems)
         if not problems:
             _check_tags(gathered, scopes)
-        self.by_ending: Memo[Ending, list[tuple[Block, Pattern]]] = Memo(self._possible, cost=1500)
+        self.by_ending: Memo[tuple[Ending, bool], Possible] = Memo(self._possible, cost=1500)
+        self.minds_vulnerability = gathered.dialect.nodes.uses("p.vulnerable")
         self.gauges: Memo[str, Gauge] = Memo(self._gauge)
 
-    def _possible(self, ending: Ending) -> list[tuple[Block, Pattern]]:
+    def _possible(self, key: tuple[Ending, bool]) -> Possible:
+        ending, reads_only = key
         last = [(self.game.calls[text], tags) for text, tags in ending]
-        return [
+        gated = [
+            (block, block.gate) for block in self.blocks if block.gate and block.reads_only == reads_only
+        ]
+        return [block for block, gate in gated if gate.anywhere], [
             (block, pattern)
-            for block in self.blocks
-            for pattern in (block.gate.patterns if block.gate else ())
-            if pattern.may_end_with(last)
+            for block, gate in gated
+            for pattern in gate.patterns
+            if not gate.anywhere and pattern.may_end_with(last)
         ]
 
     def _gauge(self, text: str) -> Gauge:

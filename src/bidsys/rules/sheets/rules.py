@@ -132,6 +132,11 @@ class Gate:
     compiler: Compiler
 
     @cached_property
+    def anywhere(self) -> bool:
+        """Whether every auction fits."""
+        return any(pattern.open_start and not pattern.tokens for pattern in self.patterns)
+
+    @cached_property
     def each(self) -> Function:
         """From the suits that a pattern bound, the values of all variables for which the section applies."""
         return self.compiler.rows(self.letters, list(self.loops), self.condition)

@@ -6,14 +6,19 @@
 2C
 """
 
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
 from bidsys.errors import BidsysError, CallError, FileError, HandError, IllegalCallError, SheetError
-from bidsys.eval.registry import measure
-from bidsys.games import Auction, Call, Contract, Deal, Hand
-from bidsys.rules.engine.decision import Decision
-from bidsys.rules.engine.meaning import Meaning
-from bidsys.rules.sheets.models import Sheet
-from bidsys.scoring.duplicate import score
-from bidsys.system import BidAuction, System, load
+
+if TYPE_CHECKING:
+    from bidsys.eval.registry import measure
+    from bidsys.games import Auction, Call, Contract, Deal, Hand
+    from bidsys.rules.engine.decision import Decision
+    from bidsys.rules.engine.meaning import Meaning
+    from bidsys.rules.sheets.models import Sheet
+    from bidsys.scoring.duplicate import score
+    from bidsys.system import BidAuction, System, load
 
 __all__ = [
     "Auction",
@@ -36,3 +41,28 @@ __all__ = [
     "measure",
     "score",
 ]
+
+# Each name is imported on first use: scoring a contract needs neither numpy nor pydantic.
+_HOMES = {
+    "eval.registry": "measure",
+    "games": "Auction Call Contract Deal Hand",
+    "rules.engine.decision": "Decision",
+    "rules.engine.meaning": "Meaning",
+    "rules.sheets.models": "Sheet",
+    "scoring.duplicate": "score",
+    "system": "BidAuction System load",
+}
+
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *__all__})
+
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> Any:
+        for module, names in _HOMES.items():
+            if name in names.split():
+                value = globals()[name] = getattr(import_module(f"bidsys.{module}"), name)
+                return value
+        raise AttributeError(f"module 'bidsys' has no attribute {name!r}")

@@ -204,7 +204,10 @@ def load(
         raise BidsysError(f"options is a mapping of names to values, not {quoted(options)}")
     if not isinstance(lang, str | None):
         raise BidsysError(f"lang is a text such as 'fr', not {quoted(lang)}")
-    return _load(_find(name), dict(options or {}), _names(add), _names(drop), lang)
+    path, added, dropped = _find(name), _names(add), _names(drop)
+    by_name = path.parent == LIBRARY.systems and Path(name).name != path.name
+    proven = by_name and not dropped and set(added) <= set(LIBRARY.convention_names())
+    return _load(path, dict(options or {}), added, dropped, lang, proven)
 
 
 def _names(names: Iterable[str] | None) -> tuple[str, ...]:
@@ -226,7 +229,12 @@ def _find(name: str | os.PathLike[str]) -> Path:
 
 
 def _load(
-    path: Path, options: dict[str, OptionValue], add: tuple[str, ...], drop: tuple[str, ...], lang: str | None
+    path: Path,
+    options: dict[str, OptionValue],
+    add: tuple[str, ...],
+    drop: tuple[str, ...],
+    lang: str | None,
+    proven: bool = False,
 ) -> System:
     problems: list[Problem] = []
     chain = ancestry(path, LIBRARY, problems)
@@ -243,7 +251,7 @@ def _load(
     gathered = Gatherer(LIBRARY, Dialect(game, measures(name)), options, problems)
     with BUDGET.working():
         gathered.gather(chain, add, drop, LIBRARY.systems / basics)
-        book = Rulebook(gathered)
+        book = Rulebook(gathered, proven=proven)
     if problems:
         files = [problem.file for problem in problems]
         raise SheetError(

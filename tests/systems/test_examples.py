@@ -44,3 +44,14 @@ def test_every_chapter_with_rules_has_examples(name):
     files = own_files(name)
     assert files
     assert [file for file, sheet in files.items() if sheet.sections and not sheet.examples] == []
+
+
+@pytest.mark.parametrize("name", LIBRARY.system_names())
+def test_a_shipped_sheet_passes_the_full_check_that_loading_by_name_puts_off(name):
+    path = LIBRARY.systems / f"{name}.yaml"
+    plain = bidsys.load(path)
+    switches = {
+        option: True for option, value in plain.options.items() if value is False and "." not in option
+    }
+    conventions = LIBRARY.convention_names() if plain.game.name == "bridge" else ()
+    assert set(bidsys.load(path, switches, conventions).sheets) >= set(plain.sheets)

@@ -1,5 +1,29 @@
 """The `bidsys` command: thin subcommands over the library, one to a file."""
 
-from bidsys.cli.app import main
+import gc
+import os
+from collections.abc import Sequence
 
-__all__ = ["main"]
+INTERRUPTED = 130
+
+
+def main(args: Sequence[str] | None = None) -> int:
+    """Run the command, by default with the arguments of the process, and give its exit code."""
+    if args is None:
+        _tune_the_process()
+    try:
+        from bidsys.cli.app import run
+
+        return run(args)
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    finally:
+        if args is None:
+            gc.freeze()  # spares the interpreter a last walk over the caches
+
+
+def _tune_the_process() -> None:
+    """Settings that a library must leave alone, but that a command of its own can make."""
+    gc.set_threshold(200_000, 20, 10)  # nearly all that is allocated goes into caches
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")

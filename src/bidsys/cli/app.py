@@ -12,7 +12,6 @@ from bidsys.cli.flags import BAD_INPUT
 from bidsys.cli.screen import ClosedPipe, Screen, warn
 from bidsys.errors import BidsysError
 
-_INTERRUPTED = 130
 _VOID_IN_SPADES = re.compile(r"-+(\s.*|(\.[^.]*){3})")
 
 app = typer.Typer(
@@ -52,7 +51,7 @@ def _top(
     """
 
 
-def main(args: Sequence[str] | None = None) -> int:
+def run(args: Sequence[str] | None = None) -> int:
     """Run the command, by default with the arguments of the process, and give its exit code."""
     given = sys.argv[1:] if args is None else args
     # The space keeps a hand such as -.AKQ32.K5432.J82 from being taken for a flag.
@@ -66,6 +65,4 @@ def main(args: Sequence[str] | None = None) -> int:
         return BAD_INPUT
     except ClosedPipe:
         return 0
-    except KeyboardInterrupt:
-        return _INTERRUPTED
     return 0

@@ -97,7 +97,10 @@ def _call_json(meaning: Meaning, says: str) -> dict[str, object]:
 
 def meaning_json(meaning: Meaning) -> dict[str, object]:
     """A call that was read."""
-    return _call_json(meaning, meaning.says) | {"outside": meaning.outside}
+    return _call_json(meaning, meaning.says) | {
+        "outside": meaning.outside,
+        "rules": [rule_json(rule) for rule in meaning.rules],
+    }
 
 
 def decision_json(decision: Decision) -> dict[str, object]:

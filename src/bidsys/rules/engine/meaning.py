@@ -38,11 +38,15 @@ class Meaning:
 
     @property
     def says(self) -> str:
-        """The words of the rules that make this call here."""
+        """The words of the rules that make this call here. Those of a lower layer, a last resort, are left out."""
         turn = self._turn
         with BUDGET.working():
             known, sources, _ = turn.reading
-            texts = [words.says(source, turn.position, known, self._language) for source in sources]
+            texts = [
+                words.says(source, turn.position, known, self._language)
+                for source in sources
+                if source.rule.layer == sources[0].rule.layer
+            ]
         return " / ".join(text for text in dict.fromkeys(texts) if text)
 
     @property

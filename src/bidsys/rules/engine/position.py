@@ -39,15 +39,15 @@ class Position:
 
     __slots__ = (
         "_candidates",
-        "legal",
-        "shared",
         "_views",
         "auction",
         "books",
         "forced",
         "imagined",
+        "legal",
         "ours",
         "players",
+        "shared",
         "sides",
         "visits",
         "vulnerable",
@@ -195,7 +195,7 @@ class _Starts(Memo[tuple[tuple[Rulebook, ...], tuple[bool, ...], bool], Position
 
 class _Steps(Memo[tuple[Position, str], Position]):
     def favourites(self, room: int) -> tuple[dict[tuple[Position, str], Position], int]:
-        """The most visited positions. Each has at least the visits of those after it, and was made earlier."""
+        """The most visited positions. None has more visits than those that lead to it."""
         again = [item for item in self.items() if item[1].visits > 1]
         kept = sorted(again, key=lambda item: -item[1].visits)[: room // _WITH_ITS_MEANING]
         return dict(kept), len(kept) * _WITH_ITS_MEANING

@@ -20,6 +20,7 @@ from bidsys.rules.sheets.rulebook import Rulebook
 from bidsys.rules.sheets.rules import CompiledRule
 
 _OPEN_ENDED = 4  # a range whose top is this close to the most that the shapes allow has no top worth telling
+_NEAR = 3  # a limit this close to the likely range is worth telling
 
 
 def number(value: float) -> str:
@@ -103,8 +104,8 @@ def summary(turn: Turn) -> list[str]:
     for name, gauge in gauges.items():
         if gauge.boolean:
             facts += [name] if gauge.read(known, "min") else []
-        elif any(gauge.read(known, end) != gauge.read(blank, end) for end in ("min", "max")):
-            facts.append(f"{name} {span(gauge, known)}")
+        elif gauge.extent(known)[:2] != gauge.extent(blank)[:2] and (told := _telling(gauge, known)):
+            facts.append(f"{name} {told}")
     unknown = anything(book.space)
     for suit in SUITS:
         length = book.gauges[f"length({suit})"]
@@ -112,6 +113,20 @@ def summary(turn: Turn) -> list[str]:
         if length.read(known, "min") >= int(usual) or length.read(known, "max") <= int(usual) + 1:
             facts.append(f"{SYMBOLS[suit]} {span(length, known)}")
     return facts + list(_cards(book, known))
+
+
+def _telling(gauge: Gauge, known: Knowledge) -> str:
+    """A count's range as a player would give it: a limit that only freak hands reach says nothing."""
+    (least, most, _), (low, _, high) = gauge.extent(known), gauge.spread(known)
+    usual_low, _, usual_high = gauge.spread(anything(known.space))
+    floor, ceiling = least > 0 and low - least <= _NEAR, most - high <= _NEAR
+    if ceiling and (floor or least == 0):
+        return span(gauge, known)
+    if floor:
+        return f"{number(least)}+"
+    if max(abs(low - usual_low), abs(high - usual_high)) >= _NEAR:
+        return f"mostly {number(low)}-{number(high)}"
+    return ""
 
 
 def _counts(turn: Turn | None) -> Iterator[Quantity]:

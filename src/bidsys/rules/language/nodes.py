@@ -62,10 +62,6 @@ class Nodes:
         node = self._made[key] = Node(*key, hand and op != "shown", auction, free, size, depth + 1)
         return node
 
-    def uses(self, code: str) -> bool:
-        """Whether any word that was checked reads a given part of the position."""
-        return any(op == "word" and code in value for op, _, _, value in self._made)
-
     def const(self, kind: str, value: Any) -> Node:
         """A constant."""
         return self.make("const", kind, (), value)

@@ -27,6 +27,7 @@ _SLIPS = (
     ),
     (r"[^\x20-\x7e]|#", "This character has no meaning in a condition."),
 )
+_ANY_SLIP = re.compile("|".join(pattern for pattern, _ in _SLIPS))
 
 
 def parse(source: Source) -> ast.expr:
@@ -38,17 +39,17 @@ def parse(source: Source) -> ast.expr:
         raise source.fault(f"a condition may have {LONGEST} characters at most", "Split it into definitions.")
     text = source.text.translate(_ONE_BYTE)
     code = _TEXT.sub(lambda found: f'"{"_" * (len(found[0]) - 2)}"', text)
-    for pattern, hint in _SLIPS:
+    for pattern, hint in _SLIPS if _ANY_SLIP.search(code) else ():
         if found := re.search(pattern, code):
             raise source.fault(f"cannot read {found[0]!r} in this condition", hint, found.span())
     if not text.strip():
         raise source.fault("this condition is empty", "Write one, or leave out the key.")
     depth = 0
-    for offset, letter in enumerate(code):
-        depth += (letter in "([") - (letter in ")]")
+    for bracket in re.finditer(r"[][()]", code):
+        depth += 1 if bracket[0] in "([" else -1
         if not 0 <= depth <= _DEEPEST:
             message = "this bracket closes nothing" if depth < 0 else "the brackets are nested too deep"
-            raise source.fault(message, span=(offset, offset + 1))
+            raise source.fault(message, span=bracket.span())
     if depth:
         raise source.fault("a bracket is never closed", "Add the missing ')'.")
     return _tree(source, _BID.sub(lambda found: "_" * len(found[0]), code))

@@ -58,7 +58,7 @@ class Knowledge(dict[Variable, Mask]):
         return condition if isinstance(condition, bool) else condition.possible(self, self.shapes) != 0
 
     def narrowed(self, wanted: Condition, denied: Iterable[Condition] = ()) -> "Knowledge | None":
-        """The hands that meet one condition and none of some others (and perhaps more), or None for no hand."""
+        """The hands that meet one condition and none of some others (and a few more), if any."""
         known = _REQUIRED[self, wanted] if isinstance(wanted, Formula) else self if wanted else None
         if known is None:
             return None

@@ -1,11 +1,12 @@
 """Checks the sections and rules of one file, and makes blocks of them."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
 from math import prod
 
-from bidsys.errors import CallError, Problem
+from bidsys.errors import CallError, Problem, SheetError
 from bidsys.games import Call
 from bidsys.rules.language import lists, patterns, steps, wording
 from bidsys.rules.language.checker import Variables, check, check_public
@@ -57,9 +58,9 @@ class Builder:
         self.blocks: list[Block] = []
         self.aliases: list[Alias] = []
 
-    def build(self, numbers: Iterator[int]) -> None:
-        """Fill `blocks` and `aliases`. The numbers give the written order across files."""
-        self._numbers = numbers
+    def build(self, number: int, *, deferred: bool) -> None:
+        """Fill `blocks` and `aliases` for a layer's n-th file. Deferred rules are checked on first use."""
+        self._number, self._deferred = number, deferred
         for index, section in enumerate(self.file.sheet.sections):
             if len(self.problems) >= MOST_PROBLEMS:
                 break
@@ -87,10 +88,10 @@ class Builder:
         gate = Gate(afters, tuple(letters), loops, condition, self.compiler)
         shared = () if section.when is None else (self.file.source((*path, "when"), section.when),)
         context = _Context(section, variables, section.priority, shared, self._rounds(loops.lists))
-        blocks = self._blocks(section.rules, (*path, "rules"), context)
+        blocks = self._blocks(section.rules, (*path, "rules"), context, gate)
         alias = self._alias(section, path, gate)
         if not (condition and condition.op == "const" and not condition.value):
-            self.blocks += [replace(block, gate=gate) for block in blocks]
+            self.blocks += blocks
             self.aliases += [alias] if alias else []
 
     def _pattern(self, path: Path, text: str) -> patterns.Pattern:
@@ -149,18 +150,31 @@ class Builder:
     def _rounds(self, values: Sequence[Node]) -> int:
         return prod(lists.longest(node, len(self.game.strains)) for node in values)
 
-    def _blocks(self, rules: tuple[Rule, ...], path: Path, context: _Context) -> list[Block]:
-        blocks: dict[int, Block] = {}
+    def _blocks(
+        self, rules: tuple[Rule, ...], path: Path, context: _Context, gate: Gate | None
+    ) -> list[Block]:
+        section = context.section
+        by_priority: dict[int, list[tuple[int, Rule]]] = {}
         for index, rule in enumerate(rules):
-            if len(self.problems) >= MOST_PROBLEMS:
-                break
             priority = context.priority if rule.priority is None else rule.priority
-            if priority not in blocks:
-                order = -priority, self.rank, next(self._numbers)
-                blocks[priority] = Block(order, None, [], context.section.defer, context.section.reads_only)
-            with gathering(self.problems):
-                blocks[priority].rules.append(self._rule(rule, (*path, index), context))
-        return list(blocks.values())
+            by_priority.setdefault(priority, []).append((index, rule))
+        place = (self.rank, self._number, *(step for step in path if isinstance(step, int)))
+        blocks = []
+        for priority, group in by_priority.items():
+            build = partial(self._rules, group, path, context)
+            made = build if self._deferred else partial(list, build())
+            blocks.append(Block((-priority, *place), gate, made, section.defer, section.reads_only))
+        return blocks
+
+    def _rules(self, rules: list[tuple[int, Rule]], path: Path, context: _Context) -> list[CompiledRule]:
+        built = []
+        for index, rule in rules:
+            if len(self.problems) < MOST_PROBLEMS:
+                with gathering(self.problems):
+                    built.append(self._rule(rule, (*path, index), context))
+        if self._deferred and self.problems:
+            raise SheetError(self.problems, self.file.path.name)
+        return built
 
     def _rule(self, rule: Rule, path: Path, context: _Context) -> CompiledRule:
         def source(key: str, text: str) -> Source:
@@ -192,7 +206,7 @@ class Builder:
                     self.file.source((*path, "tags", index), tag).fault("this cannot be a tag", hint).problem
                 )
         inner = _Context(context.section, variables, context.priority)
-        then = tuple(self._blocks(rule.then, (*path, "then"), inner))
+        then = tuple(self._blocks(rule.then, (*path, "then"), inner, None))
         line = self.file.document.place(path).line + 1
         step = steps.parse(source("call", rule.call), self.scope, variables)
         return CompiledRule(

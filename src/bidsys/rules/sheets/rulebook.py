@@ -2,7 +2,6 @@
 
 from collections import ChainMap
 from collections.abc import Iterator, Sequence
-from itertools import count
 
 from bidsys.errors import BidsysError, Problem
 from bidsys.rules.language import syntax, wording
@@ -31,13 +30,17 @@ Possible = tuple[list[Block], list[tuple[Block, Pattern]]]
 class Rulebook:
     """All that one side bids by.
 
+    Args:
+        proven: The sheets are shipped ones, which the project's tests check in full. Each of their
+            sections is then checked only when an auction reaches it, so that a command starts quickly.
+
     Attributes:
         scope: The names as the top sheet sees them.
         by_ending: The blocks (those that bid, or those that only read) that the last calls leave possible.
         translations: For each language, the texts that have been translated into it.
     """
 
-    def __init__(self, gathered: Gatherer) -> None:
+    def __init__(self, gathered: Gatherer, *, proven: bool) -> None:
         self.game = gathered.dialect.game
         self.layers = gathered.layers
         self.compiler = Compiler(self.game)
@@ -48,20 +51,25 @@ class Rulebook:
         problems = gathered.problems
         scopes = _scopes(gathered)
         self.scope = next(scopes[layer] for layer in self.layers if layer.kind in (Kind.USER, Kind.SYSTEM))
-        numbers = count()
         for rank, layer in enumerate(self.layers):
-            for file in layer.files:
+            for number, file in enumerate(layer.files):
                 builder = Builder(file, layer, rank, scopes[layer], self.compiler, problems)
-                builder.build(numbers)
+                builder.build(number, deferred=proven and not problems)
                 self.blocks += builder.blocks
                 self.aliases += builder.aliases
                 self._translate(file, problems)
         self.blocks.sort(key=lambda block: block.order)
-        _check_unused_definitions(list(scopes.values()), problems)
-        if not problems:
+        if not proven:
+            _check_unused_definitions(list(scopes.values()), problems)
+        if not proven and not problems:
             _check_tags(gathered, scopes)
         self.by_ending: Memo[tuple[Ending, bool], Possible] = Memo(self._possible, cost=1500)
-        self.minds_vulnerability = gathered.dialect.nodes.uses("p.vulnerable")
+        self.minds_vulnerability = any(
+            "vulnerable" in repr(file.document.data.get(key))
+            for layer in self.layers
+            for file in layer.files
+            for key in ("define", "sections")
+        )
         self.gauges: Memo[str, Gauge] = Memo(self._gauge)
 
     def _possible(self, key: tuple[Ending, bool]) -> Possible:

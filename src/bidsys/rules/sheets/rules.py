@@ -1,6 +1,6 @@
 """Checked rules, in the form that the engine runs. Each part is compiled when it is first needed."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
@@ -146,11 +146,16 @@ class Gate:
 class Block:
     """The rules of one section that have the same priority. Blocks are tried by `order`."""
 
-    order: tuple[int, int, int]
+    order: tuple[int, ...]
     gate: Gate | None
-    rules: list[CompiledRule]
-    defer: bool = False
-    reads_only: bool = False
+    build: Callable[[], list[CompiledRule]]
+    defer: bool
+    reads_only: bool
+
+    @cached_property
+    def rules(self) -> list[CompiledRule]:
+        """The rules, as written."""
+        return self.build()
 
 
 @dataclass(eq=False)

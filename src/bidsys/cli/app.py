@@ -3,28 +3,39 @@
 import re
 import sys
 from collections.abc import Sequence
+from importlib import import_module
 from typing import Annotated
 
 import typer
 
-from bidsys.cli import auction, bid, evaluate, explain, systems
 from bidsys.cli.flags import BAD_INPUT
 from bidsys.cli.screen import ClosedPipe, Screen, warn
 from bidsys.errors import BidsysError
 
 _VOID_IN_SPADES = re.compile(r"-+(\s.*|(\.[^.]*){3})")
 
-app = typer.Typer(
-    add_completion=False,
-    pretty_exceptions_enable=False,
-    rich_markup_mode=None,
-    context_settings={"help_option_names": ["-h", "--help"]},
-)
-app.command("bid")(bid.command)
-app.command("explain")(explain.command)
-app.command("eval")(evaluate.command)
-app.command("systems")(systems.command)
-app.command("auction")(auction.command)
+_COMMANDS = {
+    "bid": "bid",
+    "explain": "explain",
+    "eval": "evaluate",
+    "systems": "systems",
+    "auction": "auction",
+}
+"""Each subcommand, and its module."""
+
+
+def _app(first_word: str) -> typer.Typer:
+    """The application, with only the subcommand that is called: setting up the others takes time."""
+    app = typer.Typer(
+        add_completion=False,
+        pretty_exceptions_enable=False,
+        rich_markup_mode=None,
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
+    app.callback()(_top)
+    for name in [first_word] if first_word in _COMMANDS else _COMMANDS:
+        app.command(name)(import_module(f"bidsys.cli.{_COMMANDS[name]}").command)
+    return app
 
 
 def _show_version(wanted: bool) -> None:
@@ -36,7 +47,6 @@ def _show_version(wanted: bool) -> None:
         raise typer.Exit
 
 
-@app.callback()
 def _top(
     version: Annotated[
         bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version.")
@@ -57,7 +67,7 @@ def run(args: Sequence[str] | None = None) -> int:
     # The space keeps a hand such as -.AKQ32.K5432.J82 from being taken for a flag.
     words = [f" {word}" if _VOID_IN_SPADES.fullmatch(word) else word for word in given]
     try:
-        app(words or ["--help"], prog_name="bidsys")
+        _app(words[0] if words else "")(words or ["--help"], prog_name="bidsys")
     except SystemExit as end:
         return int(end.code or 0)
     except BidsysError as error:

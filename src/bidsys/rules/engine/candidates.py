@@ -114,10 +114,6 @@ class Candidates:
 
     def standing(self, position: "Position", call: Call) -> Candidate | None:
         """The candidate that says what a call does: the first for it that this player could use."""
-        if call is PASS:  # passes seldom do anything, and their meanings are then not needed
-            passes = [candidate for candidate in self.each(position) if candidate.call is PASS]
-            if all(candidate.rule.effects == passes[0].rule.effects for candidate in passes):
-                return passes[0] if passes else None
         first = None
         for candidate in self.each(position):
             if candidate.call is call:

@@ -38,7 +38,7 @@ class Meaning:
 
     @property
     def says(self) -> str:
-        """The words of the rules that make this call here. Those of a lower layer, a last resort, are left out."""
+        """The words of the rules that make this call here. Those of a lower layer are left out."""
         turn = self._turn
         with BUDGET.working():
             known, sources, _ = turn.reading

@@ -102,6 +102,7 @@ class Position:
     def _after(self, text: str) -> "Position":
         call = self.auction.game.calls[text]
         auction = self.auction.then(call)
+        self._find_aliases()
         turn = Turn(self, call)
         ours, theirs = self._views
         real = ours[0].then(turn.entry)
@@ -122,11 +123,14 @@ class Position:
     def candidates(self) -> Candidates:
         """The rules by which the player bids here."""
         if self._candidates is None:
-            ours, theirs = self._views
-            if self.books[0].aliases and not self.imagined:
-                self._views = with_aliases(self, ours, self.books[0], self._imagine), theirs
+            self._find_aliases()
             self._candidates = Candidates(self.blocks(reads_only=False))
         return self._candidates
+
+    def _find_aliases(self) -> None:
+        if self.books[0].aliases and not self.imagined and self._candidates is None:
+            ours, theirs = self._views
+            self._views = with_aliases(self, ours, self.books[0], self._imagine), theirs
 
     def blocks(self, *, reads_only: bool) -> list[Applied]:
         """The blocks that apply here: those that bid, or those that only read."""

@@ -38,7 +38,6 @@ class Turn:
         "forced_to",
         "forcing",
         "position",
-        "standing",
         "tags",
     )
 
@@ -46,9 +45,8 @@ class Turn:
         self.position = position
         self.call = call
         self._reading: Reading | None = None
-        self.standing = standing = position.candidates.standing(position, call) or position.plain_reading(
-            call
-        )
+        idle = call is PASS and not position.books[0].passes_act  # its rules are then not needed yet
+        standing = None if idle else self._standing()
         self.agrees: str | None = None
         self.forcing = ""
         self.forced_to = PASS
@@ -66,6 +64,10 @@ class Turn:
         ):
             self.forced_to = rule.forced_to(position, call, standing.values) or PASS
             self.forcing = forcing.kind if forcing.kind != "bid" or self.forced_to.rank > call.rank else ""
+
+    def _standing(self) -> Candidate | None:
+        position = self.position
+        return position.candidates.standing(position, self.call) or position.plain_reading(self.call)
 
     @property
     def reading(self) -> Reading:
@@ -102,8 +104,8 @@ class Turn:
             branches.append(rest)  # a hand that no rule covers passes
         if branches:
             return Reading(union(branches), tuple(sources))
-        if self.standing is None:
+        if (standing := self._standing()) is None:
             return Reading(before, (), outside=True)
-        bare = self.standing.condition
+        bare = standing.condition
         known = before.narrowed(bare) or anything(before.space).narrowed(bare) or before
-        return Reading(known, (self.standing,), outside=True)
+        return Reading(known, (standing,), outside=True)

@@ -103,13 +103,15 @@ class Sum(Variable):
 
     @cached_property
     def odds(self) -> Table:
-        odds = np.zeros((len(self.space.shapes), self.size))
-        odds[:, 0] = 1
+        sums = np.ones((1, len(self.space.shapes)))
         for suit, steps in zip(SUITS, self._steps, strict=True):
-            before, odds = odds, np.zeros_like(odds)
-            for value in range(steps.max() + 1):
-                chance = (self.space.kind_odds * (steps == value)).sum(axis=1)[self.space.lengths[suit]]
-                odds[:, value:] += before[:, : self.size - value] * chance[:, None]
+            values = np.arange(steps.max() + 1)[:, None, None]
+            chances = (self.space.kind_odds * (steps == values)).sum(axis=2)[:, self.space.lengths[suit]]
+            before, sums = sums, np.zeros((len(sums) + len(values) - 1, sums.shape[1]))
+            for value, chance in enumerate(chances):
+                sums[value : value + len(before)] += before * chance
+        odds = np.zeros((sums.shape[1], self.size))
+        odds[:, : len(sums)] = sums.T
         earning = odds * self._may_earn() / 2
         shifted: Table = odds - earning + np.roll(earning, 1, axis=1)
         return shifted

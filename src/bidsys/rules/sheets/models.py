@@ -55,7 +55,7 @@ Choices = Annotated[str, BeforeValidator(_as_text, json_schema_input_type=str | 
 class Part(BaseModel):
     """What all parts of a sheet share: they are frozen, and refuse unknown keys."""
 
-    model_config = ConfigDict(frozen=True, extra="forbid", use_attribute_docstrings=False)
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
 
 class Option(Part):

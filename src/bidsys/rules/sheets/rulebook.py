@@ -1,9 +1,11 @@
 """A system's rules, checked and in the order in which they are tried."""
 
 from collections import ChainMap
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 
-from bidsys.errors import BidsysError, Problem
+from bidsys.errors import BidsysError, CallError, Problem
+from bidsys.games import PASS, Game
 from bidsys.rules.language import syntax, wording
 from bidsys.rules.language.checker import SUIT_NAMES, check
 from bidsys.rules.language.compiler import Compiler
@@ -37,6 +39,8 @@ class Rulebook:
     Attributes:
         scope: The names as the top sheet sees them.
         by_ending: The blocks (those that bid, or those that only read) that the last calls leave possible.
+        minds_vulnerability: Whether any rule may ask who is vulnerable.
+        passes_act: Whether any pass has tags, forces or does anything else.
         translations: For each language, the texts that have been translated into it.
     """
 
@@ -64,12 +68,10 @@ class Rulebook:
         if not proven and not problems:
             _check_tags(gathered, scopes)
         self.by_ending: Memo[tuple[Ending, bool], Possible] = Memo(self._possible, cost=1500)
-        self.minds_vulnerability = any(
-            "vulnerable" in repr(file.document.data.get(key))
-            for layer in self.layers
-            for file in layer.files
-            for key in ("define", "sections")
-        )
+        files = [file for layer in self.layers for file in layer.files]
+        texts = repr([file.document.data.get(key) for file in files for key in ("define", "sections")])
+        self.minds_vulnerability = "vulnerable" in texts
+        self.passes_act = any(_is_pass_that_acts(rule, self.game) for rule in _written_rules(files))
         self.gauges: Memo[str, Gauge] = Memo(self._gauge)
 
     def _possible(self, key: tuple[Ending, bool]) -> Possible:
@@ -157,16 +159,25 @@ def _check_unused_definitions(scopes: Sequence[Scope], problems: list[Problem]) 
                     raise
 
 
-def _tags(rules: Sequence[Rule]) -> Iterator[str]:
-    for rule in rules:
-        yield from rule.tags
-        yield from _tags(rule.then)
+def _written_rules(files: Iterable[SheetFile]) -> Iterator[Rule]:
+    waiting = [rule for file in files for section in file.sheet.sections for rule in section.rules]
+    for rule in waiting:
+        waiting += rule.then
+        yield rule
+
+
+def _is_pass_that_acts(rule: Rule, game: Game) -> bool:
+    if not (rule.tags or rule.artificial or rule.agrees or rule.forcing or rule.then):
+        return False
+    with suppress(CallError):
+        return not any(map(str.isdigit, rule.call)) and game.call(rule.call) is PASS
+    return False
 
 
 def _check_tags(gathered: Gatherer, scopes: dict[Layer, Scope]) -> None:
     """A system may only wait for tags that some rule gives. A convention need not know who includes it."""
     files = [*gathered.left_out, *(file for layer in gathered.layers for file in layer.files)]
-    given = {tag for file in files for section in file.sheet.sections for tag in _tags(section.rules)}
+    given = {tag for rule in _written_rules(files) for tag in rule.tags}
     strict = [scope for layer, scope in scopes.items() if layer.kind in (Kind.USER, Kind.SYSTEM)]
     used = [tag for scope, tag in gathered.dialect.tags_used if scope in strict]
     for file in (file for layer in gathered.layers for file in layer.files):

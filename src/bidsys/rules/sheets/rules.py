@@ -100,11 +100,6 @@ class CompiledRule:
             list(self.loops.outer), list(self.loops), self.step, self.condition, every
         )
 
-    @cached_property
-    def effects(self) -> tuple[Any, ...]:
-        """What the call does, for telling whether two rules agree."""
-        return self.tags, self.ref.written.artificial, self.agrees, self.forcing, self.then
-
     def function(self, kind: str, node: Node) -> Function:
         """Another expression of this rule, compiled by the compiler's `value`, `condition` or `term`."""
         if (kind, node) not in self._compiled:

@@ -9,6 +9,10 @@ from common import arguments, boards, every_setting
 import bidsys
 
 
+def below_game(auction):
+    return auction.last_bid.rank < auction.game.goal("game", auction.last_bid.strain).rank
+
+
 def faults(system, result):
     """The kinds of fault in one auction. The laws and the meanings are asked afresh, from its text."""
     auction = result.auction
@@ -22,10 +26,8 @@ def faults(system, result):
             yield "hand outside its meaning"
         if meaning.forcing and [str(call) for call in auction.calls[index + 1 : index + 3]] == ["P", "P"]:
             yield "passed forcing call"
-        contract = result.contract
-        if meaning.forcing == "game" and not contract.doubled:
-            if contract.bid.rank < system.game.goal("game", contract.strain).rank:
-                yield "game force that died"
+        if meaning.forcing == "game" and not auction.doubled and below_game(auction):
+            yield "game force that died"
 
 
 def main():

@@ -105,9 +105,9 @@ sections:
         says: Six or more {y}, 13 points or more
         tags: [invitation]
       - call: cheapest M
-        for: {M: [S, H]}
+        for: {M: [S, H], n: cheapest(M).level}
         up_to: 3S
-        when: x in minors and unbid(M) and overcall_suit(M) and overcall_tricks
+        when: x in minors and unbid(M) and overcall_hand(M, n)
         says: A suit of {M} worth an overcall
       - call: any NT
         up_to: 2NT

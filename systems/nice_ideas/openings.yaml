@@ -5,6 +5,9 @@ define:
   # A seven-card suit with eight tricks: a strong two with three defensive tricks, a preempt without.
   eight_tricks(x): length(x) >= 7 and playing_tricks >= 8
 
+  strong_hand(x, least): >-
+    solid(x) and (points >= least or eight_tricks(x) and defensive_tricks >= 3 and points >= 16)
+
   # With 4-4-4-1, the suit below the singleton; but diamonds when the singleton is in either major.
   first_of_three(x): >-
     clubs == 1 if x == H else diamonds == 1 if x == C else x == D and (hearts == 1 or spades == 1)
@@ -38,17 +41,13 @@ sections:
         tags: [three_notrump]
       - call: 2x
         for: {x: [S, H, D, C]}
-        when: >-
-          not strong_2c and longest(x) and solid(x)
-          and (points >= 24 or eight_tricks(x) and defensive_tricks >= 3 and points >= 16)
+        when: not strong_2c and longest(x) and strong_hand(x, 24)
         says: Strong {x}, with 24 points or eight tricks
         tags: [strong_two]
         forcing: game
       - call: 2x
         for: {x: [S, H, D]}
-        when: >-
-          strong_2c and longest(x) and solid(x)
-          and (points >= 20 or eight_tricks(x) and defensive_tricks >= 3 and points >= 16)
+        when: strong_2c and longest(x) and strong_hand(x, 20)
         says: Strong {x}, with 20-23 points or eight tricks
         tags: [limited_two]
 

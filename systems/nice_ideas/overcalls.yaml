@@ -2,10 +2,12 @@
 define:
   # Ruling: the manual gives 4½ and 5½ tricks for the first two levels. Each further level takes one more.
   # The floor in points only tells partner what such tricks imply.
-  overcall_tricks: playing_tricks >= call.level + 3.5 and points >= 6 + 2 * call.level
-  overcall_suit(x): >-
-    length(x) >= 5 and honours(x) >= 2 or length(x) >= 6 and honours(x) >= 1 if call.level == 1
-    else length(x) >= 5 and (honours(x) >= 3 or top_honours(x) >= 2) and call.level <= 3 or length(x) >= 6 and honours(x) >= 2
+  overcall_hand(x, n): playing_tricks >= n + 3.5 and points >= 6 + 2 * n and overcall_suit(x, n)
+  overcall_suit(x, n): >-
+    length(x) >= 5 and honours(x) >= 2 or length(x) >= 6 and honours(x) >= 1 if n == 1
+    else length(x) >= 5 and (honours(x) >= 3 or top_honours(x) >= 2) and n <= 3
+    or length(x) >= 6 and honours(x) >= 2
+  jump_hand(x, n): solid(x) and playing_tricks >= max(7, n + 4) and points >= 12
 
   their_suits: len([s for s in suits if they.named(s)])
 
@@ -58,13 +60,15 @@ sections:
         says: Seven or more {x}, weak
         tags: [preempt]
       - call: jump x
+        for: {n: cheapest(x).level + 1}
         up_to: 4S
-        when: level <= 2 and call <= game(x) and solid(x) and playing_tricks >= max(7, call.level + 4) and points >= 12
+        when: level <= 2 and call <= game(x) and jump_hand(x, n)
         says: Very good {x}, seven tricks or more
         tags: [overcall, jump_overcall]
       - call: cheapest x
+        for: {n: cheapest(x).level}
         up_to: 4S
-        when: overcall_suit(x) and overcall_tricks and (they.bids == 1 or call.level <= 2 or length(x) >= 6)
+        when: overcall_hand(x, n) and (they.bids == 1 or n <= 2 or length(x) >= 6)
         says: A good suit of {x}, {playing_tricks} playing tricks
         tags: [overcall]
 

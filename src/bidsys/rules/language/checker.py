@@ -294,6 +294,8 @@ class Checker:
             return fault
         if body.auction and body.size > 3 and (body.type == TRUTH or not body.hand):
             return self.nodes.make("shared", body.type, (body,))
+        if body.hand and not body.auction and body.op in ("and", "or", "if") and body.type == TRUTH:
+            return self.nodes.make("named", TRUTH, (body,))
         return body
 
     def attribute(self, tree: ast.Attribute, args: list[ast.expr], env: Variables) -> Node:

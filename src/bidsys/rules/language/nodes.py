@@ -23,7 +23,8 @@ class Node:
 
     Attributes:
         op: `const`, `var`, `measure`, `word` (of the vocabulary), `shown`, `shared` (a
-            definition), `list`, `filter` (conditions and items, in turn), or an operator.
+            definition that reads the auction), `named` (one that reads the hand alone),
+            `list`, `filter` (conditions and items, in turn), or an operator.
         hand: Whether it depends on the hand. What does not is *public*.
         auction: Whether it depends on the auction.
         free: The rule's variables that it uses.

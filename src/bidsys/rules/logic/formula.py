@@ -175,6 +175,31 @@ class AnyOf(_Junction):
         return ALL[tuple(part.negation for part in self.parts)]
 
 
+class Named(Formula):
+    """One of a sheet's own terms, such as `opening`. Besides its parts, it is known as a yes or no."""
+
+    __slots__ = ("_flag", "_parts")
+
+    def __init__(self, parts: Formula, flag: Formula) -> None:
+        super().__init__(parts.topics | flag.topics)
+        self._parts = parts
+        self._flag = flag
+
+    def holds(self, holder: Holder) -> bool:
+        return self._parts.holds(holder)
+
+    def possible(self, known: "Knowledge", within: Shapes) -> Shapes:
+        return self._parts.possible(known, self._flag.possible(known, within))
+
+    def impose(self, draft: "Draft", within: Shapes) -> None:
+        if self.negation.possible(draft.start, within & draft.shapes):
+            self._parts.impose(draft, within)
+            self._flag.impose(draft, within)
+
+    def _negate(self) -> Condition:
+        return Named(self._parts.negation, self._flag.negation)
+
+
 def on_shape(space: Space, shapes: Shapes) -> Condition:
     """The condition that the hand has one of these shapes."""
     return bool(shapes) and (shapes == space.every_shape or _ON_SHAPE[space, shapes])

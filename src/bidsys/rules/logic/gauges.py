@@ -26,7 +26,7 @@ STATISTICS = {
 }
 _TAIL = 0.1
 _COMMON, _ENOUGH = 200, 12  # odds are taken over the commonest shapes, if enough of those are left
-_LOGICAL = frozenset(["and", "or", "not", "<", "<=", ">", ">=", "==", "!=", "in"])
+_LOGICAL = frozenset(["named", "and", "or", "not", "<", "<=", ">", ">=", "==", "!=", "in"])
 
 Likely = tuple[float, float, float]
 

@@ -12,10 +12,21 @@ from weakref import WeakValueDictionary
 import numpy as np
 
 from bidsys.games import Hand
-from bidsys.rules.logic.formula import ALL, ANY, Condition, negate, on_shape, on_variable
+from bidsys.rules.logic.formula import (
+    ALL,
+    ANY,
+    AllOf,
+    AnyOf,
+    Condition,
+    Formula,
+    Named,
+    negate,
+    on_shape,
+    on_variable,
+)
 from bidsys.rules.logic.memo import Memo
 from bidsys.rules.logic.space import Space, Table, pack, shapes_of
-from bidsys.rules.logic.variables import Opaque, Quantity, Variable
+from bidsys.rules.logic.variables import Holder, Opaque, Quantity, Variable
 
 Term: TypeAlias = Any
 _NEAR = 1e-7  # numbers this close are equal, so that thirds and tenths compare as they do on paper
@@ -38,6 +49,7 @@ OPERATORS: dict[str, Callable[..., Any]] = {
     "and": lambda *terms: reduce(np.logical_and, terms),
     "or": lambda *terms: reduce(np.logical_or, terms),
     "not": np.logical_not,
+    "named": lambda term: term,
     "if": np.where,
     "<": lambda left, right: left < right - _NEAR,
     "<=": lambda left, right: left <= right + _NEAR,
@@ -144,6 +156,11 @@ def _to_condition(key: tuple[Space, Term]) -> Condition:
     if isinstance(term, tuple) and term[0] == "not":
         return negate(CONDITIONS[space, term[1]])
     involved = variables(term)
+    if isinstance(term, tuple) and term[0] == "named":
+        inner = CONDITIONS[space, term[1]]
+        if len(involved) < 2 or not isinstance(inner, AllOf | AnyOf):
+            return inner
+        return Named(inner, _own_variable(space, term, lambda hand: inner.holds(Holder(space, hand))))
     if isinstance(term, tuple) and term[0] in ("and", "or") and involved:
         return (ALL if term[0] == "and" else ANY)[tuple(CONDITIONS[space, part] for part in term[1:])]
     if not involved:
@@ -157,9 +174,15 @@ def _to_condition(key: tuple[Space, Term]) -> Condition:
         case = CONDITIONS[space, test]
         then, otherwise = (CONDITIONS[space, _replace(term, first, branch)] for branch in (yes, no))
         return ANY[ALL[case, then], ALL[negate(case), otherwise]]
-    # A comparison between variables becomes a variable of its own, which says yes or no.
-    opaque = _OPAQUE.setdefault(term, Opaque(space, 2, lambda hand: on_hand(term, hand) != 0))
-    return on_variable(opaque, opaque.domain & np.uint64(2))
+    return _own_variable(space, term, lambda hand: on_hand(term, hand) != 0)
+
+
+def _own_variable(space: Space, term: Term, test: Callable[[Hand], bool]) -> Formula:
+    """A condition on several variables, as a variable of its own that says yes or no."""
+    opaque = _OPAQUE.setdefault(term, Opaque(space, 2, test))
+    formula = on_variable(opaque, opaque.domain & np.uint64(2))
+    assert isinstance(formula, Formula)
+    return formula
 
 
 CONDITIONS: Memo[tuple[Space, Term], Condition] = Memo(_to_condition, cost=400)

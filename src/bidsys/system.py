@@ -9,7 +9,7 @@ from typing import Any
 
 from bidsys.errors import BidsysError, FileError, IllegalCallError, Problem, SheetError
 from bidsys.eval.registry import measures
-from bidsys.games import BRIDGE, Auction, Call, Contract, Deal, Game, Hand
+from bidsys.games import BRIDGE, BRIDGEOTE, Auction, Call, Contract, Deal, Game, Hand
 from bidsys.games.game import CallsLike, DealLike
 from bidsys.rules.engine.decision import Decision
 from bidsys.rules.engine.meaning import Meaning
@@ -30,7 +30,10 @@ LIBRARY = Library(
     systems=_PACKAGE / "systems" if (_PACKAGE / "systems").is_dir() else _PACKAGE.parents[1] / "systems",
     conventions=_PACKAGE / "conventions",
 )
-_GAMES: dict[str, tuple[Game, str]] = {"bridge": (BRIDGE, "natural/basics.yaml")}
+_GAMES: dict[str, tuple[Game, str]] = {
+    "bridge": (BRIDGE, "natural/basics.yaml"),
+    "bridgeote": (BRIDGEOTE, "bridgeote36/basics.yaml"),
+}
 """Each game, and the sheet that underlies all its systems."""
 
 
@@ -248,6 +251,8 @@ def _load(
         )
         raise SheetError([*problems, fault.problem], path.name)
     game, basics = _GAMES[name]
+    defaults = {key: option.default for file in chain[::-1] for key, option in file.sheet.options.items()}
+    game = game.variant(defaults | options)
     gathered = Gatherer(LIBRARY, Dialect(game, measures(name)), options, problems)
     with BUDGET.working():
         gathered.gather(chain, add, drop, LIBRARY.systems / basics)

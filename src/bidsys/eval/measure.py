@@ -7,7 +7,7 @@ from typing import Literal
 
 from bidsys.games import SUITS, Hand
 
-Param = Literal["suit", "rank"]
+Param = Literal["suit", "strain", "rank"]
 Lengths = Mapping[str, int]
 """A hand's shape: the length of each suit."""
 
@@ -37,7 +37,7 @@ class Measure(ABC):
     @property
     def signature(self) -> str:
         """The measure as a sheet writes it, such as `has(rank, x)`."""
-        params = ", ".join("x" if param == "suit" else param for param in self.params)
+        params = ", ".join(param if param == "rank" else "x" for param in self.params)
         return f"{self.name}({params})" if params else self.name
 
 

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import Any, TypeVar
 
 from bidsys.errors import BidsysError
-from bidsys.eval import honours, points, shape, tricks
+from bidsys.eval import bridgeote, honours, points, shape, tricks
 from bidsys.eval.measure import HandMeasure, Measure, Param, Registry, SuitMeasure
 from bidsys.text import did_you_mean, quoted
 
@@ -16,6 +16,7 @@ _REGISTRIES = {
     "bridge": Registry(
         [*points.MEASURES, *shape.MEASURES, *honours.MEASURES, *tricks.MEASURES], ("hcp", "balanced")
     ),
+    "bridgeote": Registry([*bridgeote.MEASURES, *shape.MEASURES]),
 }
 _BUILT_IN = {game: {measure.name for measure in registry} for game, registry in _REGISTRIES.items()}
 

@@ -1,6 +1,7 @@
 """Cards, hands, seats, calls and the laws of the auction."""
 
 from bidsys.games.bridge import BRIDGE
+from bidsys.games.bridgeote import BRIDGEOTE
 from bidsys.games.calls import DOUBLE, PASS, REDOUBLE, Call, Contract
 from bidsys.games.cards import SUITS, SYMBOLS, Card, Deck
 from bidsys.games.game import Auction, Game
@@ -8,6 +9,7 @@ from bidsys.games.hands import Deal, Hand
 
 __all__ = [
     "BRIDGE",
+    "BRIDGEOTE",
     "DOUBLE",
     "PASS",
     "REDOUBLE",

@@ -3,7 +3,7 @@
 from itertools import product
 
 from bidsys.games.calls import Call
-from bidsys.games.cards import BRIDGE_DECK, SUIT_WORDS
+from bidsys.games.cards import BRIDGE_DECK
 from bidsys.games.game import Auction, Game
 from bidsys.games.hands import COMPASS
 
@@ -33,10 +33,6 @@ class Bridge(Game):
     def __init__(self) -> None:
         self.suit_groups = {"suits": _STRAINS[:4], "majors": ("H", "S"), "minors": ("C", "D")}
         self.suit_letters = {"M": "majors", "m": "minors"}
-        self.strain_words = {
-            "en": {**SUIT_WORDS, "NT": "notrump"},
-            "fr": {"S": "pique", "H": "cœur", "D": "carreau", "C": "trèfle", "NT": "sans-atout"},
-        }
 
     def goal(self, name: str, strain: str) -> Call | None:
         return self.calls.get(f"{_GAME_LEVEL.get(strain)}{strain}")

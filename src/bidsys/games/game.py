@@ -27,7 +27,6 @@ class Game(ABC):
         bids: The ladder, from the lowest bid to the highest.
         suit_groups: The lists of suits that a sheet can name, such as `majors`.
         suit_letters: The variables of a sheet that range over one of these groups only.
-        strain_words: For each language, what its players call the strains.
         goals: The words for a strain's notable bids, such as `game`: see `goal`.
         first_turn: How many seats to the dealer's left the first to speak sits.
     """
@@ -39,7 +38,6 @@ class Game(ABC):
     bids: tuple[Call, ...]
     suit_groups: Mapping[str, tuple[str, ...]]
     suit_letters: Mapping[str, str]
-    strain_words: Mapping[str, Mapping[str, str]]
     goals: tuple[str, ...]
     first_turn: int
 
@@ -51,17 +49,31 @@ class Game(ABC):
     def declarer(self, auction: "Auction") -> str:
         """The seat that plays the contract of an auction with a bid."""
 
+    def variant(self, options: Mapping[str, object]) -> "Game":
+        """The form of the game that a sheet's options ask for.
+
+        Raises:
+            BidsysError: If there is no such form.
+        """
+        return self
+
     @cached_property
     def calls(self) -> Mapping[str, Call]:
         """Every call, by its standard spelling."""
         return {call.text: call for call in (PASS, DOUBLE, REDOUBLE, *self.bids)}
 
     @cached_property
+    def _steps(self) -> tuple[Call, ...]:
+        """The bids that a step can reach."""
+        return self.bids
+
+    @cached_property
     def _above(self) -> dict[tuple[int, str], tuple[Call, ...]]:
         return {
-            (rank, strain): tuple(bid for bid in self.bids[rank + 1 :] if bid.strain == strain)
-            for rank in range(-1, len(self.bids))
+            (rank, strain): tuple(bid for bid in of_strain if bid.rank > rank)
             for strain in self.strains
+            for of_strain in [[bid for bid in self._steps if bid.strain == strain]]
+            for rank in range(-1, len(self.bids))
         }
 
     def above(self, bid: Call, strain: str) -> tuple[Call, ...]:
@@ -107,7 +119,7 @@ class Game(ABC):
         """
         if known := self.calls.get(str(text)):
             return known
-        calls = spelling.spell(str(text))
+        calls = self._standard(str(text))
         if len(calls) != 1:
             raise self._not_a_call(str(text))
         return self._known(*calls[0])
@@ -192,9 +204,13 @@ class Game(ABC):
         words = text.split()
         if all(word in self.calls for word in words):
             return [(word, word) for word in words]
-        spelled = spelling.spell(text)
+        spelled = self._standard(text)
         spelling.check_passes(text, [standard for _, standard in spelled])
         return spelled
+
+    def _standard(self, text: str) -> list[tuple[str, str]]:
+        """Each call in a text, as it was typed and as this game spells it."""
+        return spelling.spell(text)
 
     def __repr__(self) -> str:
         return f"<Game {self.name}>"

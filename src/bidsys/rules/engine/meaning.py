@@ -4,6 +4,7 @@ from typing import Any
 
 from bidsys.errors import BidsysError
 from bidsys.games import Call, Hand
+from bidsys.games.names import names
 from bidsys.rules.engine import words
 from bidsys.rules.engine.turn import Reading, Turn
 from bidsys.rules.logic.memo import BUDGET
@@ -84,7 +85,7 @@ class Meaning:
     def shows(self) -> tuple[str, ...]:
         """The main facts, such as `('hcp 15-17', 'balanced', '♥ 4-5')`."""
         with BUDGET.working():
-            return tuple(words.summary(self._turn))
+            return tuple(words.summary(self._turn, names(self._language)))
 
     def range(self, measure: str) -> tuple[float, float]:
         """The least and the most that a measure can be. Whole numbers come as `int`."""

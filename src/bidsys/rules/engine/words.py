@@ -6,6 +6,7 @@ from typing import Any
 
 from bidsys.errors import BidsysError
 from bidsys.games import SUITS, SYMBOLS
+from bidsys.games.names import Names, names
 from bidsys.rules.engine.candidates import Candidate
 from bidsys.rules.engine.position import Position
 from bidsys.rules.engine.turn import Turn
@@ -32,13 +33,13 @@ def number(value: float) -> str:
     return f"{int(value) or ''}½" if value % 1 == 0.5 and value > 0 else f"{value:g}"
 
 
-def span(gauge: Gauge, known: Knowledge) -> str:
+def span(gauge: Gauge, known: Knowledge, language: Names) -> str:
     """A range such as `15-17`, `5+`, `4` or `1 or 4`."""
     low, high = gauge.read(known, "min"), gauge.read(known, "max")
     if low == high:
         return number(low)
     if high - low > 1 and len(gauge.read(known, "values")) == 2:
-        return f"{number(low)} or {number(high)}"
+        return language.phrase("{} or {}", number(low), number(high))
     most = gauge.read(anything(known.space, known.shapes), "max")
     open_ended = high >= most - _OPEN_ENDED and high > gauge.read(anything(known.space), "high") + 2
     return f"{number(low)}+" if open_ended else f"{number(low)}-{number(high)}"
@@ -63,18 +64,19 @@ def says(candidate: Candidate, position: Position, known: Knowledge, language: s
         if isinstance(piece, str):
             pieces.append(piece)
         elif piece.hand:
-            pieces.append(span(GAUGES[book.space, rule.function("term", piece)(*args)], known))
+            pieces.append(
+                span(GAUGES[book.space, rule.function("term", piece)(*args)], known, names(language))
+            )
         else:
-            pieces.append(_word(piece.type, rule.function("value", piece)(*args), book, language))
+            pieces.append(_word(piece.type, rule.function("value", piece)(*args), book, names(language)))
     return "".join(pieces)
 
 
-def _word(kind: str, value: Any, book: Rulebook, language: str) -> str:
+def _word(kind: str, value: Any, book: Rulebook, language: Names) -> str:
     if kind == SUIT:
-        words = book.game.strain_words
-        return words.get(language, words["en"]).get(value, "")
+        return language.strains.get(value, "")
     if kind == RANK:
-        return _rank_word(book, value)
+        return language.ranks[_rank_word(book, value)]
     return number(value) if kind == NUMBER else str(value)
 
 
@@ -91,7 +93,7 @@ def label(quantity: Quantity, book: Rulebook) -> str:
     return f"{quantity.measure.name}({', '.join(args)})" if args else quantity.measure.name
 
 
-def summary(turn: Turn) -> list[str]:
+def summary(turn: Turn, language: Names) -> list[str]:
     """The main things that a player has shown: strength, shape, and cards held or denied."""
     book, known = turn.position.books[0], turn.reading.known
     blank = anything(known.space, known.shapes)
@@ -101,31 +103,35 @@ def summary(turn: Turn) -> list[str]:
         with suppress(BidsysError):  # the sheet may have redefined it to depend on the auction
             gauges[name] = book.gauges[name]
     gauges |= {label(quantity, book): GAUGES[book.space, quantity] for quantity in _counts(turn)}
-    for name, gauge in gauges.items():
+    for written, gauge in gauges.items():
+        word, bracket, args = written.partition("(")
+        name = language.phrase(word) + bracket + args
         if gauge.boolean:
             facts += [name] if gauge.read(known, "min") else []
-        elif gauge.extent(known)[:2] != gauge.extent(blank)[:2] and (told := _telling(gauge, known)):
+        elif gauge.extent(known)[:2] != gauge.extent(blank)[:2] and (
+            told := _telling(gauge, known, language)
+        ):
             facts.append(f"{name} {told}")
     unknown = anything(book.space)
     for suit in SUITS:
         length = book.gauges[f"length({suit})"]
         usual = length.read(unknown, "mean")
         if length.read(known, "min") >= int(usual) or length.read(known, "max") <= int(usual) + 1:
-            facts.append(f"{SYMBOLS[suit]} {span(length, known)}")
-    return facts + list(_cards(book, known))
+            facts.append(f"{SYMBOLS[suit]} {span(length, known, language)}")
+    return facts + list(_cards(book, known, language))
 
 
-def _telling(gauge: Gauge, known: Knowledge) -> str:
+def _telling(gauge: Gauge, known: Knowledge, language: Names) -> str:
     """A count's range as a player would give it: a limit that only freak hands reach says nothing."""
     (least, most, _), (low, _, high) = gauge.extent(known), gauge.spread(known)
     usual_low, _, usual_high = gauge.spread(anything(known.space))
     floor, ceiling = least > 0 and low - least <= _NEAR, most - high <= _NEAR
     if ceiling and (floor or least == 0):
-        return span(gauge, known)
+        return span(gauge, known, language)
     if floor:
         return f"{number(least)}+"
     if max(abs(low - usual_low), abs(high - usual_high)) >= _NEAR:
-        return f"mostly {number(low)}-{number(high)}"
+        return language.phrase("mostly {}", f"{number(low)}-{number(high)}")
     return ""
 
 
@@ -146,12 +152,14 @@ def _counts(turn: Turn | None) -> Iterator[Quantity]:
         turn = None if found else turn.position.players[0].turn
 
 
-def _cards(book: Rulebook, known: Knowledge) -> Iterator[str]:
-    cards: dict[str, list[str]] = {"has": [], "denies": []}
-    for suit in SUITS:
-        if known.family(holding(book.space, suit)) and book.gauges[f"length({suit})"].read(known, "max"):
-            for word, rank in book.game.deck.rank_words.items():
-                values = book.gauges[f"has({word}, {suit})"].read(known, "values")
-                if len(values) == 1:
-                    cards["has" if 1 in values else "denies"].append(SYMBOLS[suit] + rank)
-    return (f"{verb} {' '.join(held)}" for verb, held in cards.items() if held)
+def _cards(book: Rulebook, known: Knowledge, language: Names) -> Iterator[str]:
+    for verb, held in (("has {}", 1), ("denies {}", 0)):
+        for suit in SUITS:
+            if known.family(holding(book.space, suit)) and book.gauges[f"length({suit})"].read(known, "max"):
+                ranks = [
+                    rank
+                    for rank in book.game.deck.rank_words
+                    if book.gauges[f"has({rank}, {suit})"].read(known, "values") == (held,)
+                ]
+                if ranks:
+                    yield language.phrase(verb, language.cards(ranks, suit))

@@ -10,6 +10,7 @@ from bidsys.rules.language.nodes import (
     CALL,
     NUMBER,
     PLAYER,
+    RANK,
     SIDE,
     SUIT,
     TAG,
@@ -254,7 +255,9 @@ class Checker:
         if not forms:
             return None
         measure = forms.get(len(args)) or forms[max(forms)]
-        given = tuple(self.arguments(tree, measure.params, args, env))
+        given = tuple(
+            self.arguments(tree, tuple(RANK if p == "rank" else SUIT for p in measure.params), args, env)
+        )
         return self.nodes.make("measure", TRUTH if measure.boolean else NUMBER, given, measure)
 
     def use(self, tree: ast.expr, definition: Definition, args: list[ast.expr], env: Variables) -> Node:

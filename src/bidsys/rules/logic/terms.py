@@ -6,6 +6,7 @@ A term is a number, a `Quantity`, or a tuple of an operator and its terms.
 from bisect import bisect_left
 from collections.abc import Callable, Iterator
 from functools import reduce
+from math import prod
 from typing import Any, TypeAlias
 from weakref import WeakValueDictionary
 
@@ -60,7 +61,7 @@ OPERATORS: dict[str, Callable[..., Any]] = {
     "in": lambda term, values: np.isin(term, list(values)),
 }
 _MIRROR = {"<": ">", "<=": ">=", ">": "<", ">=": "<=", "==": "==", "!=": "!="}
-_MOST_LIFTS = 6
+_MOST_LIFTS, _MOST_VALUES = 6, 128
 
 
 def is_constant(term: Term) -> bool:
@@ -189,14 +190,45 @@ CONDITIONS: Memo[tuple[Space, Term], Condition] = Memo(_to_condition, cost=400)
 """The condition that a term is true."""
 
 
+def _possible_values(term: Term) -> set[float] | None:
+    """All the values that a term may have, and perhaps more, if they are few."""
+    if len(variables(term)) <= 1:
+        return set(np.unique(table(term) * 1.0).tolist())
+    op, *parts = term
+    if op in ("+", "*", "min", "max") and len(parts) > 2:
+        parts = [(op, *parts[:-1]), parts[-1]]
+    if op not in ("+", "*", "/", "//", "%", "abs", "min", "max", "if"):
+        return {0.0, 1.0}
+    each = [values for part in parts if (values := _possible_values(part)) is not None]
+    if len(each) < len(parts) or prod(map(len, each)) > _MOST_VALUES**2:
+        return None
+    return set(np.unique(np.round(OPERATORS[op](*np.ix_(*map(list, each))) * 1.0, 6)).tolist())
+
+
 class Scale:
-    """A term to compare with thresholds. All that lie between the same two of its values are one."""
+    """A term to compare with thresholds. All that lie between the same two of its values are one.
+
+    Arithmetic on several variables becomes a variable of its own, so that its thresholds bear on each other.
+    """
 
     def __init__(self, space: Space, term: Term) -> None:
-        exact = len(variables(term)) <= 1
-        self._values: list[float] | None = np.unique(table(term) * 1.0).tolist() if exact else None
-        self._reaches: Memo[float, Condition] = Memo(
-            lambda bound: CONDITIONS[space, build(">=", [term, bound])]
+        several = len(variables(term)) > 1
+        values = None if several and any(_conditionals(term)) else _possible_values(term)
+        self._values = None if values is None or (several and len(values) > _MOST_VALUES) else sorted(values)
+        self._space, self._term = space, term
+        self._own: Opaque | None = None
+        if several and self._values:
+            self._own = _OPAQUE.setdefault(("scale", term), Opaque(space, len(self._values), self._place))
+        self._reaches: Memo[float, Condition] = Memo(self._condition)
+
+    def _place(self, hand: Hand) -> int:
+        return bisect_left(self._values or [], on_hand(self._term, hand) - 100 * _NEAR)
+
+    def _condition(self, bound: float) -> Condition:
+        if self._own is None:
+            return CONDITIONS[self._space, build(">=", [self._term, bound])]
+        return on_variable(
+            self._own, pack(np.array([self._values]) >= bound, self._own.size) & self._own.domain
         )
 
     def at_least(self, bound: float) -> Condition:

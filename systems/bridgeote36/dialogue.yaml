@@ -1,0 +1,80 @@
+# The "annonces d'arrêts". Once the strain is agreed, the cheapest bid of a side suit shows its next master,
+# and so denies one in each suit that it skips. Going back to the strain says that there is no more.
+define:
+  # The next master of a suit that our side has not shown. After the third there is nothing to tell.
+  next_master(s): >-
+    master_1(trump) if not we.has(master_1(trump), s)
+    else master_2(trump) if not we.has(master_2(trump), s)
+    else master_3(trump)
+  open_master(s): not anyone.has(next_master(s), s) and not me.denies(has(next_master(s), s))
+
+  # Bidding the side suit s now, the side must later return to the strain for this many points.
+  return_level(s): cheapest(s).level + (10 if trump < s else 0)
+  return_points(s): return_level(s) + (50 if trump not in suits else 0)
+  spare(s): return_points(s) - from_tricks(trump, unplaced(trump))
+
+  # Ruling: a player goes on while the side can expect the return, or is two tricks from a capot.
+  near_capot: (11 if trump in suits else 12) * (7 - unplaced(trump))
+  going_on(s): >-
+    return_level(s) <= (160 if trump in suits else 200)
+    and strength(trump) >= (min(spare(s), max(near_capot, spare(s) - 20)) if capot_in_reach(trump) else spare(s))
+  first_answer: partner.just(proposal) and cheapest(trump).level <= partner.last_bid.level + 10
+
+  # After a +1 proposal of TA or SA and partner's first master, the return shows all the other first masters.
+  short_cut: >-
+    me.just(light_proposal) and partner.just(master) and not all(anyone.has(master_1(trump), s) for s in suits)
+  all_other_masters: all(has(master_1(trump), s) for s in suits if not anyone.has(master_1(trump), s))
+
+  covered(s): held(master_1(trump), s) or trump in suits and (length(s) == 0 or partner_ruffs(trump, s))
+
+sections:
+  - title: Capot
+    if: trump and partner.bids >= 1 and last_bid < capot(trump) and not we.said(capot)
+    rules:
+      - call: capot trump
+        when: >-
+          all(covered(s) for s in side_suits(trump)) and tricks(trump) >= 9
+          and (trump not in suits or held(jack, trump) and held(nine, trump) and length(trump) >= partner.length(trump).low)
+        says: All nine tricks can be counted
+        tags: [capot]
+
+  - title: All the other first masters
+    if: short_cut
+    rules:
+      - call: +1 trump
+        when: all_other_masters
+        says: Shows {master_1(trump)} of every suit in which nobody has shown it
+        tags: [return]
+
+  - title: Showing masters
+    if: trump and not partner.just(stop) and not me.said(stop) and (trump not in suits or partner.just(proposal) or solid_trumps(trump) or partner.just(master))
+    for: {s: cheapest_first(side_suits(trump))}
+    when: first_answer or short_cut and rho.last == P or going_on(s)
+    rules:
+      - call: +1 s
+        when: open_master(s) and has(next_master(s), s)
+        says: Shows {next_master(s)} of {s}
+        tags: [master]
+        artificial: true
+        forcing: round
+      # Ruling: in a suit that was skipped, the bid shows the ten if partner has since shown the ace.
+      - call: +1 s
+        when: >-
+          trump in suits and not open_master(s) and me.length(s).min == 0 and me.length(s).max > 0
+          and length(s) == 0 and length(trump) >= 2
+        says: A ruff in {s}, with two trumps or more
+        tags: [master]
+        artificial: true
+        forcing: round
+
+examples:
+  - {hand: AD8.TD7.RD8., auction: 90D P, call: 90S}
+  - {hand: 7.A8.BV97.87, auction: 90D P 90S P, call: 100H}
+  - {hand: AD8.TD7.RD8., auction: 90D P 90S P 100H P, call: 110H}
+  - {hand: 7.A8.BV97.87, auction: 90D P 90S P 100H P 110H P, call: 120D}
+  - {hand: AD8.TD7.RD8., auction: 90D P 90S P 100H P 110H P 120D P, call: 130C}
+  - {hand: 7.A8.BV97.87, auction: 90D P 90S P 100H P 110H P 120D P 130C P, call: CAPOT-D}
+  - {hand: A8.87.V8.ADB, auction: 90H 90S, call: 100C}
+  - {hand: V9.V8.V87.87, auction: 80TA P 90C P, call: 90TA}
+  - {hand: V9.V8.987.87, auction: 80TA P 90C P, call: 90H}
+  - {hand: D8.B9.R8.A97, auction: 90TA P, call: 100C}

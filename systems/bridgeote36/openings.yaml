@@ -1,0 +1,96 @@
+# Proposing a strain. The steps count from the last bid, whoever made it, so the same rules open the
+# auction, enter the opponents', and offer another strain when partner's does not suit.
+define:
+  top_two(x): has(jack, x) and has(nine, x)
+  to_the_jack(x): has(jack, x) and length(x) >= 3
+  all_unnamed(r): >-
+    sum(not anyone.has(r, s) for s in suits) >= 2 and all(has(r, s) for s in suits if not anyone.has(r, s))
+
+  # Six masters, in the strain that has the most. A suit needs its jack and nine.
+  six_masters(t): >-
+    masters(t) >= 6
+    and (top_two(t) and length(t) >= 3 and masters(t) >= masters(TA) if t in suits else t == TA or masters(SA) >= masters(TA))
+
+  # Ruling: the booklet sets no ceiling. Up to 90 a hand bids what it has, and above only what it is worth.
+  affordable(c): c.level <= 90 or worth(c)
+
+  # "About 80 points": 75 to propose Sans-Atout, and 65 once partner has spoken.
+  sans_atout_hand: card_points(SA) >= (65 if partner.bids else 75)
+
+sections:
+  - title: Proposing a strain
+    if: not trump and me.bids <= 1
+    rules:
+      - call: +2 SA
+        when: all_unnamed(ace) and call.level <= 110
+        says: All the aces not yet named
+        tags: [proposal, every_master]
+        agrees: SA
+      - call: +2 TA
+        when: all_unnamed(jack) and call.level <= 110
+        says: All the jacks not yet named
+        tags: [proposal, every_master]
+        agrees: TA
+      - call: +3 t
+        for: {t: [S, H, D, C, TA, SA]}
+        when: not me.bids and call.level <= 130 and six_masters(t)
+        says: Six master tricks in {t}
+        tags: [proposal, six_masters]
+        agrees: t
+      - call: +2 x
+        for: {x: cheapest_first(suits)}
+        when: not me.named(x) and top_two(x) and length(x) >= 4 and (call.level <= 110 or worth(call))
+        says: Four {x} or more to the jack and nine
+        tags: [proposal]
+        agrees: x
+      # A very strong Sans-Atout comes before a poor suit to the jack.
+      - call: +1 SA
+        when: card_points(SA) >= 100 and not any(top_two(s) and length(s) >= 3 for s in suits) and affordable(call)
+        says: Proposes Sans-Atout, with aces and tens
+        tags: [proposal, light_proposal]
+        agrees: SA
+      # Of two suits, first the one without its ace, which then wins a trick of its own.
+      - call: +1 x
+        for: {with_ace: [false, true], x: cheapest_first(suits)}
+        when: not me.named(x) and to_the_jack(x) and (with_ace or not has(ace, x)) and affordable(call)
+        says: The jack of {x}, with two more or with the nine
+        tags: [suit_proposal]
+      - call: +1 TA
+        when: jacks >= 2 and top_points >= 50 and affordable(call)
+        says: Proposes Tout-Atout, with two jacks and 50 points in jacks, nines and aces
+        tags: [proposal, light_proposal]
+        agrees: TA
+      - call: +1 x
+        for: {x: cheapest_first(suits)}
+        when: not me.named(x) and top_two(x) and affordable(call)
+        says: The jack of {x}, with two more or with the nine
+        tags: [suit_proposal]
+      - call: +1 SA
+        when: sans_atout_hand and affordable(call)
+        says: Proposes Sans-Atout, with aces and tens
+        tags: [proposal, light_proposal]
+        agrees: SA
+
+      # The réveil: a player who has passed has no suit to the jack, so a suit now is headed by the nine.
+      - call: +1 x
+        for: {x: cheapest_first(suits)}
+        when: >-
+          me.passes and not me.bids and not they.has(jack, x) and has(nine, x) and not has(jack, x)
+          and length(x) >= (4 if call.level <= 90 else 5) and call.level <= 100
+        says: A réveil, with four {x} or more to the nine
+        tags: [suit_proposal]
+
+examples:
+  - {hand: DV7.RB8.AV8., call: 80S}
+  - {hand: DV7.AB8.DV8., call: 80D}
+  - {hand: DV7.AB8.DV8., auction: 80H, call: 80S}
+  - {hand: AD7.RB..AR97, call: P}
+  - {hand: AD7.RB..AR97, auction: P 80D P P, call: 90C}
+  - {hand: D.R.DV97.TRB, call: 90D}
+  - {hand: T.8.AB.RV987, call: 100C}
+  - {hand: DV.RB9.AD9.V, call: 80TA}
+  - {hand: 9.DV.RV.ADBV, auction: 80S, call: 90TA}
+  - {hand: T..RV.RBV987, call: 100TA}
+  - {hand: ADB.TR.TD7.A, call: 80SA}
+  - {hand: AB.AT.AR7.AT, call: 90SA}
+  - {hand: RDB.RV8.TR.7, auction: 100S, call: P}

@@ -1,0 +1,119 @@
+# Answering partner's proposal. Showing a master, which comes first, is in dialogue.yaml.
+define:
+  side_aces(x): sum(has(ace, s) for s in suits if s != x)
+  side_ten(t): any(has(master_2(t), s) for s in side_suits(t))
+
+  # Partner has the jack, or after a réveil the nine: the other one completes the trumps.
+  completes(x): >-
+    has(nine, x) if partner.has(jack, x) else has(jack, x) if partner.has(nine, x) else has(jack, x) or has(nine, x)
+
+  # Three trumps with the belote and a void, four with the belote and a singleton, or four with a void.
+  ruffing_support(x): length(x) >= 3 and length(x) + (belote(x) > 0) - shortest_length >= 4
+
+  # The jacks and nines that partner has shown count toward the 50 points of Tout-Atout.
+  partners_tops: sum(20 * partner.has(jack, s) + 14 * partner.has(nine, s) for s in suits)
+  tout_atout_answer: jacks >= 1 and top_points + partners_tops >= 50
+
+sections:
+  - title: Answering +1 in a suit
+    after: suit_proposal:x (any)
+    rules:
+      - call: +3 t
+        for: {t: [S, H, D, C, TA, SA]}
+        when: t != x and call.level <= 130 and six_masters(t)
+        says: Six master tricks in {t}
+        tags: [proposal, six_masters]
+        agrees: t
+      - call: +1 x
+        when: completes(x) and (call.level <= 100 or worth(call))
+        says: The other of the jack and nine of {x}
+        agrees: x
+      - call: +3 x
+        when: ruffing_support(x) and (call.level <= 110 or worth(call))
+        says: Long {x} with ruffs, but not the missing top trump
+        tags: [stop]
+        agrees: x
+      - call: +2 x
+        when: >-
+          (length(x) >= 2 and side_aces(x) >= 2 or length(x) >= 4 and side_aces(x) >= 1)
+          and (call.level <= 100 or worth(call))
+        says: Two {x} or more and side aces, but not the missing top trump
+        tags: [stop]
+        agrees: x
+      - call: +2 TA
+        when: all_unnamed(jack) and call.level <= 110
+        says: All the jacks not yet named
+        tags: [proposal, every_master]
+        agrees: TA
+      - call: +1 TA
+        when: tout_atout_answer and jacks >= 2 and affordable(call)
+        says: Proposes Tout-Atout, with 50 points in jacks, nines and aces between us
+        tags: [proposal, light_proposal]
+        agrees: TA
+
+  - title: Answering +2 or +3 in a suit
+    after: proposal:x (any)
+    rules:
+      - call: +1 SA
+        when: has(ace, x) and card_points(SA) >= 75 and call.level <= 100
+        says: The ace of {x}, and a good hand for Sans-Atout
+        tags: [proposal, light_proposal]
+        agrees: SA
+        priority: 1
+      - call: +1 x
+        when: belote(x) > 0 and (first_answer or worth(call))
+        says: No side ace, but a ten or the belote
+      - call: +2 TA
+        when: all_unnamed(jack) and call.level <= 110
+        says: All the jacks not yet named
+        tags: [proposal, every_master]
+        agrees: TA
+      # After +3 the capot is close, and a change of strain would only lose it.
+      - call: +1 TA
+        when: tout_atout_answer and aces == 0 and not partner.just(six_masters) and call.level <= 100
+        says: Proposes Tout-Atout, with 50 points in jacks, nines and aces between us
+        tags: [proposal, light_proposal]
+        agrees: TA
+      - call: +1 x
+        when: side_ten(x) and (first_answer or worth(call))
+        says: No side ace, but a ten or the belote
+
+  - title: Answering Tout-Atout or Sans-Atout without a master to show
+    after: proposal:TA|proposal:SA (any)
+    rules:
+      - call: +1 trump
+        when: side_ten(trump) and not partner.just(every_master) and not me.bids and (first_answer or worth(call))
+        says: Shows {master_2(trump)} in some suit, but nowhere {master_1(trump)}
+      - call: +3 x
+        for: {x: cheapest_first(suits)}
+        when: not me.bids and call.level <= 120 and top_two(x) and length(x) >= 4
+        says: Refuses {trump}, with four {x} or more to the jack and nine
+        tags: [stop]
+        agrees: x
+      - call: +2 x
+        for: {x: cheapest_first(suits)}
+        when: >-
+          not me.bids and call.level <= 110
+          and (length(x) >= 5 if partner.has(jack, x) else length(x) >= 4 and has(jack, x))
+        says: Refuses {trump}, with a good suit of {x}
+        tags: [stop]
+        agrees: x
+      - call: +1 SA
+        when: trump == TA and card_points(SA) >= 100 and call.level <= 100
+        says: Refuses Tout-Atout, with a very good hand for Sans-Atout
+        tags: [proposal, light_proposal]
+        agrees: SA
+
+examples:
+  - {hand: 98.A.V8.TDB7, auction: 80S P, call: 90S}
+  - {hand: 98.A.V8.TDB7, auction: 80S 90H, call: 90S}
+  - {hand: V8.A.98.TDB7, auction: P 80H P P 80S P, call: 90S}
+  - {hand: 87.A.A8.TDB7, auction: 80S P, call: 100S}
+  - {hand: RDB.AD87.87., auction: 80S P, call: 110S}
+  - {hand: V7.T.RDB.DV7, auction: 80H P, call: 80TA}
+  - {hand: A.AB.TRD7.T7, auction: 80H P, call: 80SA}
+  - {hand: D87.TR7..T87, auction: 90S P, call: 100S}
+  - {hand: 7.RDV.V8.V87, auction: 90S P, call: 100TA}
+  - {hand: A7.AB.R87.T9, auction: 90S P, call: 90SA}
+  - {hand: 98.87.RD.DB9, auction: 80TA P, call: 90TA}
+  - {hand: 7.R.DB.RDV98, auction: 80SA P, call: 110C}

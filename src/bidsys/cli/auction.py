@@ -68,7 +68,7 @@ def command(
     with progress(file, run.errors, run.screen) as advance:
         done = run.boards([_label(text) for text in chosen or ()], advance)
         if output is not None:
-            write_pbn(output, done)
+            write_pbn(output, done, game=run.ours.game)
         else:
             with suppress(ClosedPipe):
                 for _ in done:
@@ -111,7 +111,7 @@ class _Run:
         from bidsys.formats import BadBoard, read_boards
 
         found = dict.fromkeys(chosen, False)
-        for place, item in enumerate(read_boards(self.file), 1):
+        for place, item in enumerate(read_boards(self.file, game=self.ours.game), 1):
             advance(place - 1, item.line)
             fault, board = (item, item.board) if isinstance(item, BadBoard) else (None, item)
             label = _label(board.number) if board and board.number else place

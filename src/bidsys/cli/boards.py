@@ -56,7 +56,7 @@ def show_line(screen: Screen, board: BidBoard, compare: bool) -> None:
     """The contract, and then the calls or how the table's differ."""
     auction, recorded, index = board.bid.auction, board.recorded, board.departure
     if not compare:
-        rest = f"{auction.dealer}: {auction}"
+        rest = f"{auction.seat_at(0)}: {auction}"
     elif recorded is None:
         rest = "table: no auction"
     elif index is None:
@@ -70,7 +70,9 @@ def show_line(screen: Screen, board: BidBoard, compare: bool) -> None:
 def show_page(screen: Screen, board: BidBoard, compare: bool) -> None:
     """The deal and the auction, and below them what the calls mean."""
     auction = board.bid.auction
-    title = f"Board {board.label}. Dealer {seat_name(auction.dealer)}. {auction.vulnerable} vulnerable."
+    title = f"Board {board.label}. Dealer {seat_name(auction.dealer)}."
+    if auction.game.has_vulnerability:
+        title += f" {auction.vulnerable} vulnerable."
     screen.line(title, "bold")
     screen.line()
     deal = diagrams.deal_lines(board.bid.deal, auction.game)

@@ -21,14 +21,14 @@ def hand_lines(hand: Hand, gap: str = "") -> list[str]:
 
 
 def deal_lines(deal: Deal, game: Game) -> list[str]:
-    """Four hands round the compass, each under its seat and the game's first headline measure."""
+    """Four hands round the compass, each under its seat and the game's first headline measure, if any."""
     registry = measures(game.name)
-    name = registry.headline[0]
-    strength = registry.named(name)[0]
-    north, east, south, west = (
-        [f"{seat_name(seat)}, {strength(deal[seat]):g} {name}", *hand_lines(deal[seat])]
-        for seat in deal.seats
-    )
+
+    def block(seat: str) -> list[str]:
+        strength = [f"{registry.named(name)[0](deal[seat]):g} {name}" for name in registry.headline[:1]]
+        return [", ".join([seat_name(seat), *strength]), *hand_lines(deal[seat])]
+
+    north, east, south, west = map(block, deal.seats)
     return [*beside([], north, _MIDDLE), *beside(west, east, _EAST), *beside([], south, _MIDDLE)]
 
 
@@ -41,7 +41,8 @@ def auction_lines(auction: Auction) -> list[str]:
         *map(with_symbol, auction.calls),
     ]
     rows = (cells[start : start + len(seats)] for start in range(0, len(cells), len(seats)))
-    return ["".join(cell.ljust(_CALL_WIDTH) for cell in row).rstrip() for row in rows]
+    width = max(_CALL_WIDTH, max(map(len, cells)) + 1)
+    return ["".join(cell.ljust(width) for cell in row).rstrip() for row in rows]
 
 
 def beside(left: Sequence[str], right: Sequence[str], column: int) -> list[str]:

@@ -18,7 +18,7 @@ def seat_name(seat: str) -> str:
 def with_symbol(call: Call) -> str:
     """A call as a bridge book prints it: `1♠`, `1NT`, `Pass`."""
     if call.strain in SYMBOLS:
-        return call.text.removesuffix(call.strain) + SYMBOLS[call.strain]
+        return call.text.removesuffix(call.strain).removesuffix("-") + SYMBOLS[call.strain]
     return "Pass" if call == PASS else call.text
 
 

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field, replace
 from typing import TypeVar
 
 from bidsys.games import BRIDGE, Auction, Deal
+from bidsys.scoring.cycle import board_conditions
 
 _T = TypeVar("_T")
-_VULNERABLE = ("None", "NS", "EW", "All")
 _STALE = frozenset(
     {
         *("Auction", "AuctionTimeTable", "ActionTable", "BidSystemEW", "BidSystemNS"),
@@ -32,7 +32,7 @@ class Board:
 
     Attributes:
         number: As the file gives it, or empty if unknown.
-        deal: None unless all 52 cards are known or can be completed.
+        deal: None unless all the cards are known or can be completed.
         vulnerable: `None`, `NS`, `EW` or `All`.
         auction: The recorded calls, finished or not.
         notes: The explanations of calls, by their index in the auction.
@@ -114,8 +114,7 @@ def outcome(auction: Auction | None) -> dict[str, str]:
 def _cycle(number: str) -> tuple[str, str]:
     """The dealer and vulnerability printed on the board with this number."""
     found = re.fullmatch(r"\D*0*([1-9]\d{0,17})\D*", number)
-    place = (int(found[1]) - 1) % 16 if found else 0
-    return BRIDGE.seats[place % 4], _VULNERABLE[(place + place // 4) % 4]
+    return board_conditions(int(found[1]) if found else 1)
 
 
 def _fresh(by_tag: Mapping[str, _T]) -> dict[str, _T]:

@@ -12,11 +12,14 @@ from bidsys.formats.board import BadBoard, Board
 from bidsys.formats.lines import read_lines
 from bidsys.formats.pbn_read import read_pbn
 from bidsys.formats.pbn_write import export
+from bidsys.games import BRIDGE, Game
 from bidsys.text import printable
 
 
-def read_boards(path: str | os.PathLike[str]) -> Iterator[Board | BadBoard]:
+def read_boards(path: str | os.PathLike[str], *, game: Game = BRIDGE) -> Iterator[Board | BadBoard]:
     """The boards of a PBN file, one at a time. A board with a fault comes as a `BadBoard`.
+
+    `game` is the game whose cards and calls the file holds.
 
     Raises:
         FileError: While iterating, if the file cannot be read or holds no board.
@@ -24,13 +27,13 @@ def read_boards(path: str | os.PathLike[str]) -> Iterator[Board | BadBoard]:
     file = _name(path)
     try:
         with Path(path).open("rb") as stream:
-            yield from read_pbn(read_lines(stream, file), file)
+            yield from read_pbn(read_lines(stream, file), file, game)
     except OSError as error:
         raise FileError(f"cannot read {file}: {_cause(error, path)}") from error
 
 
-def write_pbn(path: str | os.PathLike[str], boards: Iterable[Board]) -> None:
-    """Write boards in the export format of PBN 2.1.
+def write_pbn(path: str | os.PathLike[str], boards: Iterable[Board], *, game: Game = BRIDGE) -> None:
+    """Write a game's boards in the export format of PBN 2.1.
 
     The file is replaced only once the last board is written, so the boards may come from it.
 
@@ -40,7 +43,7 @@ def write_pbn(path: str | os.PathLike[str], boards: Iterable[Board]) -> None:
     file = _name(path)
     try:
         with _replacing(Path(path)) as stream:
-            for text in export(_sound(boards, file)):
+            for text in export(_sound(boards, file), game):
                 stream.write(text.encode("latin-1"))
     except OSError as error:
         raise FileError(f"cannot write {file}: {_cause(error, path)}") from error

@@ -11,17 +11,19 @@ from bidsys.formats.lines import Line
 from bidsys.formats.pbn_deal import read_deal
 from bidsys.formats.pbn_games import Record, records
 from bidsys.formats.pbn_scan import MANDATORY, Scanner, Token
-from bidsys.games import BRIDGE, PASS, Auction, spelling
+from bidsys.games import BRIDGE, PASS, Auction, Game, spelling
 from bidsys.text import printable
 
 _T = TypeVar("_T")
-_WORD = re.compile(r"(?i)=\d{1,9}=|\$\d+|\^\w|all\s+pass|[1-7]\s*[^\s=$^!?*+,-]+|-+|[^\s=$^!?*+,-]+|[=$^]")
+_WORD = re.compile(
+    r"(?i)=\d{1,9}=|\$\d+|\^\w|all\s+pass|(?:\d{1,2}0|[1-7]|capot-?)\s*[^\s=$^!?*+,-]+"
+    r"|-+|[^\s=$^!?*+,-]+|[=$^]"
+)
 _NOTE_MARK = re.compile(r"=(\d{1,9})=")
-_USUAL = {**BRIDGE.calls, "PASS": PASS}
 _MOST_FAULTS = 3
 
 
-def read_pbn(lines: Iterator[Line], file: str) -> Iterator[Board | BadBoard]:
+def read_pbn(lines: Iterator[Line], file: str, game: Game) -> Iterator[Board | BadBoard]:
     """The boards in the lines of a PBN file.
 
     Raises:
@@ -34,7 +36,7 @@ def read_pbn(lines: Iterator[Line], file: str) -> Iterator[Board | BadBoard]:
             if early and not found:
                 yield early
             found = True
-            board = _board(record)
+            board = _board(record, game)
             yield _bad(record, file, board) if record.faults else board
         elif record.faults and found:
             yield _bad(record, file, None)
@@ -51,18 +53,20 @@ def _bad(record: Record, file: str, board: Board | None) -> BadBoard:
     return BadBoard(file, first.line, message, board)
 
 
-def _board(record: Record) -> Board:
+def _board(record: Record, game: Game) -> Board:
     """All that can be read of a game. What cannot is added to the record's faults."""
-    deal = _parse(record, "Deal", read_deal)
+    deal = _parse(record, "Deal", lambda text: read_deal(text, game))
     words = _words(record)
     first_caller = _first_caller(record, words)
+    dealer = first_caller and game.seats[game.seats.index(first_caller) - game.first_turn]
     board = Board(
         number=printable(record.value("Board")),
         deal=deal,
-        dealer=_parse(record, "Dealer", BRIDGE.seat) or first_caller or "",
-        vulnerable=_parse(record, "Vulnerable", BRIDGE.vulnerability) or "",
+        dealer=_parse(record, "Dealer", BRIDGE.seat) or dealer or "",
+        vulnerable=_parse(record, "Vulnerable", BRIDGE.vulnerability)
+        or ("" if game.has_vulnerability else "None"),
     )
-    auction, notes = _auction(record, words, board, first_caller)
+    auction, notes = _auction(record, words, board, first_caller, game)
     held = {"Board", "Dealer", "Vulnerable"}
     if deal or not record.value("Deal"):
         held.add("Deal")
@@ -113,20 +117,20 @@ def _first_caller(record: Record, words: list[Token]) -> str | None:
 
 
 def _auction(
-    record: Record, words: list[Token], board: Board, first_caller: str | None
+    record: Record, words: list[Token], board: Board, first_caller: str | None, game: Game
 ) -> tuple[Auction | None, dict[int, str]]:
     """The auction and its notes. One with an accepted irregularity is no `Auction`, and no fault."""
     spoken = [index for index, word in enumerate(words) if word.text[0] != "-"]
     if not spoken or any(word.text.upper() in ("^I", "^S") for word in words):
         return None, {}
-    auction = Auction(BRIDGE, board.dealer, board.vulnerable)
+    auction = Auction(game, board.dealer, board.vulnerable)
     notes: dict[int, str] = {}
     texts, _ = _notes(record)
     line = record.tags["Auction"].line
     try:
-        if first_caller not in (None, board.dealer):
+        if first_caller not in (None, auction.turn):
             raise CallError(f"{first_caller} calls first, but the dealer is {board.dealer}")
-        if any(word.text.upper() not in _USUAL and word.text[0].isdigit() for word in words):
+        if any(word.text.upper() not in game.calls and word.text[0].isdigit() for word in words):
             spelling.spell(" ".join(word.text for word in words))  # refuses an ambiguous mix of languages
         for word in words[spoken[0] : spoken[-1] + 1]:
             line = word.line
@@ -145,7 +149,7 @@ def _then(auction: Auction, word: str) -> Auction:
         while not auction.is_over:
             auction = auction.then(PASS)
         return auction
-    call = _USUAL.get(word.upper()) or BRIDGE.call(word)
+    call = PASS if word.upper() == "PASS" else auction.game.calls.get(word.upper()) or auction.game.call(word)
     return auction if auction.is_over and call == PASS else auction.then(call)
 
 

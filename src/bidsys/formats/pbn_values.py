@@ -6,7 +6,7 @@ Each function gives None for a value that has no such form.
 import re
 
 from bidsys.errors import CallError
-from bidsys.games import BRIDGE
+from bidsys.games import BRIDGE, Game
 
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _YEAR_FIRST = re.compile(r"([\d?]{4})[./-]([\d?]{1,2})[./-]([\d?]{1,2})|(\d{4})([01]\d)([0-3]\d)")
@@ -42,12 +42,12 @@ def seat(text: str) -> str | None:
         return None
 
 
-def contract(text: str) -> str | None:
+def contract(text: str, game: Game) -> str | None:
     """`Pass`, or a bid with its doubles."""
     if text.lower() in ("p", "pass", "ap", "all pass", "passed", "passed out"):
         return "Pass"
     try:
-        return str(BRIDGE.contract(text))
+        return str(game.contract(text))
     except CallError:
         return None
 

@@ -12,7 +12,7 @@ from bidsys.formats.board import Board, outcome
 from bidsys.formats.latin1 import latin1
 from bidsys.formats.pbn_deal import export_partial
 from bidsys.formats.pbn_scan import MANDATORY, is_section
-from bidsys.games import PASS
+from bidsys.games import PASS, Game
 
 _WIDTH = 253  # 255 with the line end
 _MOST_NOTES = 32
@@ -23,17 +23,18 @@ _PLAY_WORD = re.compile(r"=\d{1,9}=|\$\d+|\^[RL]|[!?]+|[SHDC](?:10|[AKQJT2-9])|-
 _CARD = re.compile(r"[SHDC][AKQJT2-9]|[+-]")
 
 
-def export(boards: Iterable[Board]) -> Iterator[str]:
+def export(boards: Iterable[Board], game: Game) -> Iterator[str]:
     """The text of a file, a game at a time."""
     yield "% PBN 2.1\r\n% EXPORT\r\n"
     for place, board in enumerate(boards, 1):
-        yield "\r\n" * (place > 1) + "\r\n".join(_Game(board, place).lines()) + "\r\n"
+        yield "\r\n" * (place > 1) + "\r\n".join(_Game(board, place, game).lines()) + "\r\n"
 
 
 class _Game:
     """One board on its way out. `place` numbers it if it has no number."""
 
-    def __init__(self, board: Board, place: int) -> None:
+    def __init__(self, board: Board, place: int, game: Game) -> None:
+        self.game = board.auction.game if board.auction else game
         self.board = board
         self.place = place
         self.dealer = board.auction.dealer if board.auction else board.dealer
@@ -68,7 +69,7 @@ class _Game:
                     self._set_aside(name, value)
 
         convert("Date", pbn_values.date)
-        convert("Contract", pbn_values.contract)
+        convert("Contract", lambda value: pbn_values.contract(value, self.game))
         convert("Declarer", pbn_values.seat)
         convert("Result", lambda value: pbn_values.result(value, tags["Declarer"]))
         if tags["Contract"] == "Pass":
@@ -78,7 +79,7 @@ class _Game:
         if board.deal:
             tags["Deal"] = board.deal.pbn(self.dealer)
         else:
-            convert("Deal", lambda value: export_partial(value, self.dealer))
+            convert("Deal", lambda value: export_partial(value, self.dealer, self.game))
             if tags["Deal"] in ("", "?"):
                 tags["Deal"] = f"{self.dealer}:- - - -"
         numbered = re.fullmatch(r"[0-9]{1,100}", board.number)
@@ -113,7 +114,7 @@ class _Game:
             elif note:
                 self.comments.setdefault("Auction", []).append(f"Call {index + 1}, {text}: {note}")
             calls.append(text)
-        yield _tag("Auction", self.dealer)
+        yield _tag("Auction", auction.seat_at(0))
         yield from _in_fours(calls if auction.is_over else [*calls, "+"])
         yield from (_tag("Note", f"{number}:{note}") for note, number in self.notes.items())
 

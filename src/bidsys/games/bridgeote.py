@@ -101,6 +101,7 @@ class Bridgeote(Game):
     bids = _ladder()
     goals = ("capot",)
     first_turn = 1
+    has_vulnerability = False
 
     def __init__(self) -> None:
         self.suit_groups = {"suits": _STRAINS[:4]}

@@ -29,6 +29,7 @@ class Game(ABC):
         suit_letters: The variables of a sheet that range over one of these groups only.
         goals: The words for a strain's notable bids, such as `game`: see `goal`.
         first_turn: How many seats to the dealer's left the first to speak sits.
+        has_vulnerability: Whether being vulnerable makes any difference.
     """
 
     name: str
@@ -40,6 +41,7 @@ class Game(ABC):
     suit_letters: Mapping[str, str]
     goals: tuple[str, ...]
     first_turn: int
+    has_vulnerability = True
 
     @abstractmethod
     def goal(self, name: str, strain: str) -> Call | None:

@@ -27,8 +27,9 @@ define:
   unplaced(t): max(0, promised(t) - placed(t))
 
   # The points that the side can expect to take.
-  from_tricks(t, n): 56 + 11 * n if t in suits else 110 + 12 * n
-  strength(t): (11 if t in suits else 12) * tricks(t) + belotes(t)
+  per_trick(t): 10 if t in suits else 18
+  from_tricks(t, n): (60 if t in suits else 90 if t == TA else 80) + per_trick(t) * n
+  strength(t): per_trick(t) * tricks(t) + belotes(t)
   needed(c): undertakes(c) - from_tricks(c.strain, unplaced(c.strain))
   worth(c): strength(c.strain) >= needed(c)
 

@@ -14,17 +14,21 @@ define:
   spare(s): return_points(s) - from_tricks(trump, unplaced(trump))
 
   # Ruling: a player goes on while the side can expect the return, or is two tricks from a capot.
-  near_capot: (11 if trump in suits else 12) * (7 - unplaced(trump))
+  near_capot: per_trick(trump) * (7 - unplaced(trump))
   going_on(s): >-
     return_level(s) <= (160 if trump in suits else 200)
     and strength(trump) >= (min(spare(s), max(near_capot, spare(s) - 20)) if capot_in_reach(trump) else spare(s))
-  first_answer: partner.just(proposal) and cheapest(trump).level <= partner.last_bid.level + 10
+  first_answer: partner.just(proposal) and cheapest(trump).level <= min(partner.last_bid.level + 10, 110)
 
   # After a +1 proposal of TA or SA and partner's first master, the return shows all the other first masters.
   short_cut: >-
     me.just(light_proposal) and partner.just(master) and not all(anyone.has(master_1(trump), s) for s in suits)
   all_other_masters: all(has(master_1(trump), s) for s in suits if not anyone.has(master_1(trump), s))
 
+  # The hand with the long trumps does the counting. It needs the top two, and a fifth trump or the ace.
+  trumps_fall: >-
+    held(jack, trump) and held(nine, trump) and length(trump) >= partner.length(trump).low
+    and (length(trump) + partner.length(trump).min >= 5 or held(ace, trump))
   covered(s): held(master_1(trump), s) or trump in suits and (length(s) == 0 or partner_ruffs(trump, s))
 
 sections:
@@ -34,7 +38,7 @@ sections:
       - call: capot trump
         when: >-
           all(covered(s) for s in side_suits(trump)) and tricks(trump) >= 9
-          and (trump not in suits or held(jack, trump) and held(nine, trump) and length(trump) >= partner.length(trump).low)
+          and (trump not in suits or trumps_fall)
         says: All nine tricks can be counted
         tags: [capot]
 
@@ -47,7 +51,7 @@ sections:
         tags: [return]
 
   - title: Showing masters
-    if: trump and not partner.just(stop) and not me.said(stop) and (trump not in suits or partner.just(proposal) or solid_trumps(trump) or partner.just(master))
+    if: trump and not we.said(stop) and (solid_trumps(trump) or partner.just(proposal) or partner.just(master))
     for: {s: cheapest_first(side_suits(trump))}
     when: first_answer or short_cut and rho.last == P or going_on(s)
     rules:

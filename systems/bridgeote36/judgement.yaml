@@ -33,7 +33,7 @@ sections:
         when: >-
           (trump_defence(strain) >= 1 or strain not in suits and any(has(master_1(strain), s) for s in suits))
           if last_bid == capot(strain)
-          else defence(strain) * (22 if strain in suits else 32) >= deck(strain) - undertakes(last_bid) + 25
+          else defence(strain) * (18 if strain in suits else 32) >= deck(strain) - undertakes(last_bid) + 25
         says: They will not make it
 
   - title: Bidding on

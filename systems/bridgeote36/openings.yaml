@@ -8,14 +8,14 @@ define:
 
   # Six masters, in the strain that has the most. A suit needs its jack and nine.
   six_masters(t): >-
-    masters(t) >= 6
+    masters(t) >= 6 and not they.named(t)
     and (top_two(t) and length(t) >= 3 and masters(t) >= masters(TA) if t in suits else t == TA or masters(SA) >= masters(TA))
 
   # Ruling: the booklet sets no ceiling. Up to 90 a hand bids what it has, and above only what it is worth.
-  affordable(c): c.level <= 90 or worth(c)
+  affordable(c): not they.named(c.strain) and c.level <= 90 or worth(c)
 
-  # "About 80 points": 75 to propose Sans-Atout, and 65 once partner has spoken.
-  sans_atout_hand: card_points(SA) >= (65 if partner.bids else 75)
+  # "About 80 points": 75 to propose Sans-Atout, and 65 to answer partner at the lowest level.
+  sans_atout_hand: card_points(SA) >= (65 if partner.bids and call.level == 80 else 75)
 
 sections:
   - title: Proposing a strain

@@ -61,7 +61,7 @@ sections:
         agrees: SA
         priority: 1
       - call: +1 x
-        when: belote(x) > 0 and (first_answer or worth(call))
+        when: belote(x) > 0 and (first_answer and rho.last == P or worth(call))
         says: No side ace, but a ten or the belote
       - call: +2 TA
         when: all_unnamed(jack) and call.level <= 110
@@ -75,14 +75,14 @@ sections:
         tags: [proposal, light_proposal]
         agrees: TA
       - call: +1 x
-        when: side_ten(x) and (first_answer or worth(call))
+        when: side_ten(x) and (first_answer and rho.last == P or worth(call))
         says: No side ace, but a ten or the belote
 
   - title: Answering Tout-Atout or Sans-Atout without a master to show
     after: proposal:TA|proposal:SA (any)
     rules:
       - call: +1 trump
-        when: side_ten(trump) and not partner.just(every_master) and not me.bids and (first_answer or worth(call))
+        when: side_ten(trump) and not partner.just(every_master) and not me.bids and (first_answer and rho.last == P or worth(call))
         says: Shows {master_2(trump)} in some suit, but nowhere {master_1(trump)}
       - call: +3 x
         for: {x: cheapest_first(suits)}

@@ -66,7 +66,7 @@ class Budget:
             yield
 
 
-BUDGET = Budget(limit=360_000_000)
+BUDGET = Budget(limit=300_000_000)
 
 
 class Memo(dict[_Key, _Value]):

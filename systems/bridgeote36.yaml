@@ -14,3 +14,4 @@ include:
   - bridgeote36/responses.yaml
   - bridgeote36/openings.yaml
   - bridgeote36/judgement.yaml
+  - bridgeote36/french.yaml

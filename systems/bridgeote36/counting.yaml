@@ -8,7 +8,8 @@ define:
   run(t, s): >-
     0 if not held(master_1(t), s) else 1 if not held(master_2(t), s) else 2 if not held(master_3(t), s) else 3
   partners_run(t, s): partner.has(master_1(t), s) + partner.has(master_2(t), s) + partner.has(master_3(t), s)
-  established(t, s): t not in suits and run(t, s) >= 2 and length(s) >= 4
+  established(t, s): >-
+    t not in suits and run(t, s) >= 2 and length(s) >= 4 and (t == TA or length(s) + run(t, s) >= 7)
   partner_ruffs(t, s): t in suits and partner.length(s).max == 0
   side_tricks(t, s): >-
     min(length(s), 2) if partner_ruffs(t, s)
@@ -22,7 +23,8 @@ define:
 
   # Masters that partner has promised, but not yet placed in a suit.
   promised(t): >-
-    0 if trump != t else 6 if partner.said(six_masters) else 2 if partner.said(proposal) and t not in suits else 0
+    0 if trump != t else 6 if partner.said(six_masters)
+    else 2 if partner.said(proposal) and t not in suits else 0
   placed(t): sum(partners_run(t, s) for s in side_suits(t)) + (partner.length(t).low if t in suits else 0)
   unplaced(t): max(0, promised(t) - placed(t))
 
@@ -30,7 +32,9 @@ define:
   per_trick(t): 10 if t in suits else 18
   from_tricks(t, n): (60 if t in suits else 90 if t == TA else 80) + per_trick(t) * n
   strength(t): per_trick(t) * tricks(t) + belotes(t)
-  needed(c): undertakes(c) - from_tricks(c.strain, unplaced(c.strain))
+  # Past 130 in a suit, one lost trick is usually one too many.
+  needed_for(t, points): points - from_tricks(t, unplaced(t)) + (10 if t in suits and points > 130 else 0)
+  needed(c): needed_for(c.strain, undertakes(c))
   worth(c): strength(c.strain) >= needed(c)
 
   # A capot is in reach until a first master is known to be with the opponents, and cannot be ruffed.

@@ -11,13 +11,15 @@ define:
   # Bidding the side suit s now, the side must later return to the strain for this many points.
   return_level(s): cheapest(s).level + (10 if trump < s else 0)
   return_points(s): return_level(s) + (50 if trump not in suits else 0)
-  spare(s): return_points(s) - from_tricks(trump, unplaced(trump))
+  spare(s): needed_for(trump, return_points(s))
 
-  # Ruling: a player goes on while the side can expect the return, or is two tricks from a capot.
+  # Ruling: a player goes on while the side can expect the return, or one step further within two
+  # tricks of a capot.
   near_capot: per_trick(trump) * (7 - unplaced(trump))
+  stretched(s): min(spare(s), max(near_capot, spare(s) - 10))
   going_on(s): >-
     return_level(s) <= (160 if trump in suits else 200)
-    and strength(trump) >= (min(spare(s), max(near_capot, spare(s) - 20)) if capot_in_reach(trump) else spare(s))
+    and strength(trump) >= (stretched(s) if capot_in_reach(trump) else spare(s))
   first_answer: partner.just(proposal) and cheapest(trump).level <= min(partner.last_bid.level + 10, 110)
 
   # After a +1 proposal of TA or SA and partner's first master, the return shows all the other first masters.
@@ -25,10 +27,11 @@ define:
     me.just(light_proposal) and partner.just(master) and not all(anyone.has(master_1(trump), s) for s in suits)
   all_other_masters: all(has(master_1(trump), s) for s in suits if not anyone.has(master_1(trump), s))
 
-  # The hand with the long trumps does the counting. It needs the top two, and a fifth trump or the ace.
+  # The hand with the long trumps does the counting. It needs the top two, and either a fifth trump
+  # between the hands or four with the ace.
   trumps_fall: >-
     held(jack, trump) and held(nine, trump) and length(trump) >= partner.length(trump).low
-    and (length(trump) + partner.length(trump).min >= 5 or held(ace, trump))
+    and (length(trump) + partner.length(trump).min >= 5 or length(trump) >= 4 and held(ace, trump))
   covered(s): held(master_1(trump), s) or trump in suits and (length(s) == 0 or partner_ruffs(trump, s))
 
 sections:
@@ -51,7 +54,9 @@ sections:
         tags: [return]
 
   - title: Showing masters
-    if: trump and not we.said(stop) and (solid_trumps(trump) or partner.just(proposal) or partner.just(master))
+    if: >-
+      trump and partner.bids and not we.said(stop)
+      and (solid_trumps(trump) or partner.just(proposal) or partner.just(master))
     for: {s: cheapest_first(side_suits(trump))}
     when: first_answer or short_cut and rho.last == P or going_on(s)
     rules:

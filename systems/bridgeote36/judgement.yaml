@@ -1,7 +1,7 @@
 # When there is nothing to show: returning to the strain, bidding on, doubling and passing.
 define:
   # Our last bid showed a master, and must not become the contract.
-  stranded: ours and strain != trump and (partner.just(master) or me.just(master)) and (rho.last == P or balancing)
+  stranded: ours and strain != trump and (partner.just(master) or me.just(master)) and rho.last == P
 
   # Tricks in defence: masters in their strain, and trumps that they cannot draw.
   trump_defence(t): >-
@@ -9,6 +9,10 @@ define:
     if t in suits else 0
   side_defence(t, s): min(run(t, s), 2, max(length(s), 1))
   defence(t): trump_defence(t) + sum(side_defence(t, s) for s in side_suits(t))
+  sure_trick(t): trump_defence(t) >= 1 if t in suits else any(has(master_1(t), s) for s in suits)
+
+  # A double that fails costs far more than one that succeeds gains, so it wants 25 points to spare.
+  beats(c): defence(c.strain) * (18 if c.strain in suits else 32) >= deck(c.strain) - undertakes(c) + 25
 
 sections:
   - title: Back to the strain
@@ -30,18 +34,23 @@ sections:
     if: they.bids and not ours and not rho.just(master)
     rules:
       - call: X
-        when: >-
-          (trump_defence(strain) >= 1 or strain not in suits and any(has(master_1(strain), s) for s in suits))
-          if last_bid == capot(strain)
-          else defence(strain) * (18 if strain in suits else 32) >= deck(strain) - undertakes(last_bid) + 25
+        when: sure_trick(strain) if last_bid == capot(strain) else beats(last_bid)
         says: They will not make it
 
   - title: Bidding on
-    if: we.bids and not short_cut and not (ours and doubled) and not we.said(capot)
+    # Over partner's +1 in a suit, or in the short cut, the same bid would show cards.
+    if: we.bids and not ours and not short_cut and not partner.just(suit_proposal) and not we.said(capot)
     for: {t: trump if trump else we.last_suit}
     rules:
+      - call: +1 TA
+        when: >-
+          t in suits and me.bids == 1 and not they.named(TA) and jacks >= 2
+          and tricks(TA) >= tricks(t) and worth(call)
+        says: Proposes Tout-Atout, with two jacks and as many tricks there
+        tags: [proposal]
+        agrees: TA
       - call: +1 t
-        when: not ours and worth(call)
+        when: worth(call)
         says: We can take this many points
         tags: [return]
 
@@ -59,3 +68,9 @@ sections:
 examples:
   - {hand: DV97.8.9.DB9, auction: 90S P 100H P, call: 100S}
   - {hand: AB87.AD.T7.R, auction: 90D P 90S X P P, call: 100D}
+  - {hand: TB9.A7.DV97., auction: 90D 90S P P, call: 100D}
+  - {hand: TB9.R7.DV97., auction: 90D 110S P P, call: P}
+  - {hand: A8.A8.AT87.B, auction: 100D P 120D, call: X}
+  - {hand: V.B98.RDV9.9, auction: 90D P 90S 100SA, call: 110TA}
+  - {hand: A87.R87.AB.8, auction: CAPOT-S, call: X}
+  - {hand: A8.R87.AB.87, auction: CAPOT-S, call: P}

@@ -1,18 +1,21 @@
 # Proposing a strain. The steps count from the last bid, whoever made it, so the same rules open the
 # auction, enter the opponents', and offer another strain when partner's does not suit.
 define:
+  free(x): not we.named(x) and not they.has(jack, x)
   top_two(x): has(jack, x) and has(nine, x)
   to_the_jack(x): has(jack, x) and length(x) >= 3
   all_unnamed(r): >-
-    sum(not anyone.has(r, s) for s in suits) >= 2 and all(has(r, s) for s in suits if not anyone.has(r, s))
+    not they.named(call.strain) and sum(not anyone.has(r, s) for s in suits) >= 2
+    and all(has(r, s) for s in suits if not anyone.has(r, s))
 
   # Six masters, in the strain that has the most. A suit needs its jack and nine.
   six_masters(t): >-
     masters(t) >= 6 and not they.named(t)
-    and (top_two(t) and length(t) >= 3 and masters(t) >= masters(TA) if t in suits else t == TA or masters(SA) >= masters(TA))
+    and (top_two(t) and length(t) >= 3 and masters(t) >= masters(TA) if t in suits
+         else t == TA or masters(SA) >= masters(TA))
 
   # Ruling: the booklet sets no ceiling. Up to 90 a hand bids what it has, and above only what it is worth.
-  affordable(c): not they.named(c.strain) and c.level <= 90 or worth(c)
+  affordable(c): not they.named(c.strain) and (c.level <= 90 or worth(c))
 
   # "About 80 points": 75 to propose Sans-Atout, and 65 to answer partner at the lowest level.
   sans_atout_hand: card_points(SA) >= (65 if partner.bids and call.level == 80 else 75)
@@ -39,20 +42,21 @@ sections:
         agrees: t
       - call: +2 x
         for: {x: cheapest_first(suits)}
-        when: not me.named(x) and top_two(x) and length(x) >= 4 and (call.level <= 110 or worth(call))
+        when: free(x) and top_two(x) and length(x) >= 4 and (call.level <= 110 or worth(call))
         says: Four {x} or more to the jack and nine
         tags: [proposal]
         agrees: x
       # A very strong Sans-Atout comes before a poor suit to the jack.
       - call: +1 SA
-        when: card_points(SA) >= 100 and not any(top_two(s) and length(s) >= 3 for s in suits) and affordable(call)
+        when: >-
+          card_points(SA) >= 100 and not any(top_two(s) and length(s) >= 3 for s in suits) and affordable(call)
         says: Proposes Sans-Atout, with aces and tens
         tags: [proposal, light_proposal]
         agrees: SA
       # Of two suits, first the one without its ace, which then wins a trick of its own.
       - call: +1 x
         for: {with_ace: [false, true], x: cheapest_first(suits)}
-        when: not me.named(x) and to_the_jack(x) and (with_ace or not has(ace, x)) and affordable(call)
+        when: free(x) and to_the_jack(x) and (with_ace or not has(ace, x)) and affordable(call)
         says: The jack of {x}, with two more or with the nine
         tags: [suit_proposal]
       - call: +1 TA
@@ -62,7 +66,7 @@ sections:
         agrees: TA
       - call: +1 x
         for: {x: cheapest_first(suits)}
-        when: not me.named(x) and top_two(x) and affordable(call)
+        when: free(x) and top_two(x) and affordable(call)
         says: The jack of {x}, with two more or with the nine
         tags: [suit_proposal]
       - call: +1 SA
@@ -75,7 +79,7 @@ sections:
       - call: +1 x
         for: {x: cheapest_first(suits)}
         when: >-
-          me.passes and not me.bids and not they.has(jack, x) and has(nine, x) and not has(jack, x)
+          me.passes and not me.bids and free(x) and has(nine, x) and not has(jack, x)
           and length(x) >= (4 if call.level <= 90 else 5) and call.level <= 100
         says: A réveil, with four {x} or more to the nine
         tags: [suit_proposal]

@@ -3,9 +3,12 @@ define:
   side_aces(x): sum(has(ace, s) for s in suits if s != x)
   side_ten(t): any(has(master_2(t), s) for s in side_suits(t))
 
+  keeps_open: first_answer and rho.last == P or worth(call)
+
   # Partner has the jack, or after a réveil the nine: the other one completes the trumps.
   completes(x): >-
-    has(nine, x) if partner.has(jack, x) else has(jack, x) if partner.has(nine, x) else has(jack, x) or has(nine, x)
+    has(nine, x) if partner.has(jack, x) else has(jack, x) if partner.has(nine, x)
+    else has(jack, x) or has(nine, x)
 
   # Three trumps with the belote and a void, four with the belote and a singleton, or four with a void.
   ruffing_support(x): length(x) >= 3 and length(x) + (belote(x) > 0) - shortest_length >= 4
@@ -55,13 +58,13 @@ sections:
     after: proposal:x (any)
     rules:
       - call: +1 SA
-        when: has(ace, x) and card_points(SA) >= 75 and call.level <= 100
+        when: has(ace, x) and card_points(SA) >= 75 and call.level <= 100 and not they.named(SA)
         says: The ace of {x}, and a good hand for Sans-Atout
         tags: [proposal, light_proposal]
         agrees: SA
         priority: 1
       - call: +1 x
-        when: belote(x) > 0 and (first_answer and rho.last == P or worth(call))
+        when: belote(x) > 0 and keeps_open
         says: No side ace, but a ten or the belote
       - call: +2 TA
         when: all_unnamed(jack) and call.level <= 110
@@ -70,19 +73,21 @@ sections:
         agrees: TA
       # After +3 the capot is close, and a change of strain would only lose it.
       - call: +1 TA
-        when: tout_atout_answer and aces == 0 and not partner.just(six_masters) and call.level <= 100
+        when: >-
+          tout_atout_answer and aces == 0 and not partner.just(six_masters)
+          and call.level <= 100 and not they.named(TA)
         says: Proposes Tout-Atout, with 50 points in jacks, nines and aces between us
         tags: [proposal, light_proposal]
         agrees: TA
       - call: +1 x
-        when: side_ten(x) and (first_answer and rho.last == P or worth(call))
+        when: side_ten(x) and keeps_open
         says: No side ace, but a ten or the belote
 
   - title: Answering Tout-Atout or Sans-Atout without a master to show
     after: proposal:TA|proposal:SA (any)
     rules:
       - call: +1 trump
-        when: side_ten(trump) and not partner.just(every_master) and not me.bids and (first_answer and rho.last == P or worth(call))
+        when: side_ten(trump) and not partner.just(every_master) and not me.bids and keeps_open
         says: Shows {master_2(trump)} in some suit, but nowhere {master_1(trump)}
       - call: +3 x
         for: {x: cheapest_first(suits)}
@@ -99,7 +104,7 @@ sections:
         tags: [stop]
         agrees: x
       - call: +1 SA
-        when: trump == TA and card_points(SA) >= 100 and call.level <= 100
+        when: trump == TA and card_points(SA) >= 100 and call.level <= 100 and not they.named(SA)
         says: Refuses Tout-Atout, with a very good hand for Sans-Atout
         tags: [proposal, light_proposal]
         agrees: SA

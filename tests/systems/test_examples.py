@@ -43,7 +43,8 @@ def test_an_example_hand_makes_its_call(base, add, example):
 def test_every_chapter_with_rules_has_examples(name):
     files = own_files(name)
     assert files
-    assert [file for file, sheet in files.items() if sheet.sections and not sheet.examples] == []
+    bidding = [file for file, sheet in files.items() if any(not each.reads_only for each in sheet.sections)]
+    assert [file for file in bidding if not files[file].examples] == []
 
 
 @pytest.mark.parametrize("name", LIBRARY.system_names())

@@ -9,8 +9,6 @@ from bidsys.eval.measure import Measure, Part, SuitMeasure, SumMeasure
 from bidsys.games import SUITS
 from bidsys.games.bridgeote import belote, card_values, is_trump
 
-_RUNS_WITH = 4  # a suit this long, with its two top cards, is expected to win every trick
-
 
 def _role(suit: str, strain: str) -> tuple[str, str]:
     """One suit and strain for all those in which a suit ranks and counts alike, so that they share tables."""
@@ -30,7 +28,8 @@ def _masters(suit: str, strain: str) -> Part:
 
     def masters(holding: str) -> int:
         run = len(list(takewhile(holding.__contains__, order[:2] if side_suit else order[:7])))
-        return len(holding) if run >= 2 and len(holding) >= _RUNS_WITH and not side_suit else run
+        runs = run >= 2 and len(holding) >= 4 and (strain != "SA" or len(holding) + run >= 7)
+        return len(holding) if runs and not side_suit else run
 
     return masters
 
@@ -69,8 +68,8 @@ MEASURES: list[Measure] = [
     SuitMeasure(name="belote", doc="What this suit would announce as trumps.", topic="Points", of=belote),
     SumMeasure(
         name="masters",
-        doc="Master tricks with x as the strain: the top cards of each suit in sequence, or all of it if it has "
-        "four cards and the top two. Outside trumps, only the ace and its ten.",
+        doc="Master tricks with x as the strain: the top cards of each suit in sequence, or all of it with the "
+        "top two and four cards (at Sans-Atout five, or the king too). Outside trumps, the ace and its ten.",
         topic="Tricks",
         params=("strain",),
         part=lambda suit, strain: _masters(*_role(suit, strain)),

@@ -1,0 +1,115 @@
+"""What the Bridgeote sheet tells of an auction, and how it counts a hand."""
+
+import random
+
+import pytest
+from tables import assert_forces_are_kept, board, finish, nonsense
+
+import bidsys
+from bidsys.eval.registry import measures
+
+TO_A_CAPOT = "90D P 90S P 100H P 110H P 120D P 130C P CAPOT-D"
+BOTH_SIDES = "80TA 80SA 90S 100H 100TA 100SA 110C 120C 120D"
+
+
+@pytest.fixture(scope="module")
+def system():
+    return bidsys.load("bridgeote36", {"players": 4})
+
+
+def held(meaning, rank, suit):
+    """True if the card has been shown, False if it has been denied, and None if it is open."""
+    return {(1, 1): True, (0, 0): False, (0, 1): None}[meaning.range(f"has({rank}, {suit})")]
+
+
+@pytest.mark.parametrize(
+    ("auction", "turn", "cards"),
+    [
+        (TO_A_CAPOT, 0, {"jack D": True, "nine D": True, "ace S": None}),
+        (TO_A_CAPOT, 2, {"ace S": True, "ace H": False, "ace C": None}),
+        (TO_A_CAPOT, 4, {"ace H": True, "ace C": False}),
+        (TO_A_CAPOT, 6, {"ten H": True, "ace C": False, "ten S": False}),
+        (BOTH_SIDES, 2, {"jack S": True, "jack C": False, "jack H": False}),
+        (BOTH_SIDES, 4, {"jack C": True, "jack D": True, "jack H": True}),
+        (BOTH_SIDES, 5, {"ace C": True, "ace D": True, "ace S": True}),
+        (BOTH_SIDES, 6, {"nine C": True}),
+        (BOTH_SIDES, 8, {"nine D": True}),
+        ("90D P 90S 100SA", 3, {"ace C": True, "ace D": True, "ace H": True}),
+        ("P 80D P P 90C", 4, {"nine C": True, "jack C": False}),
+        ("P 80H P P 80S P 90S", 6, {"jack S": True}),
+        ("80S P 90S", 2, {"nine S": True}),
+    ],
+)
+def test_a_meaning_holds_the_cards_shown_and_denied(system, auction, turn, cards):
+    meaning = system.read(auction)[turn]
+    assert {card: held(meaning, *card.split()) for card in cards} == cards
+
+
+def test_a_skipped_suit_bid_later_shows_a_ruff(system):
+    ruff = system.read(TO_A_CAPOT)[10]
+    assert ruff.range("clubs") == (0, 0)
+    assert ruff.range("diamonds")[0] == 2
+
+
+def test_the_explanation_names_the_cards_in_either_language():
+    english, french = (bidsys.load("bridgeote36", lang=lang).read("90D P 90S")[-1] for lang in ("en", "fr"))
+    assert (english.says, english.shows) == (
+        "Shows the ace of spades",
+        ("has the ace of spades", "denies the ace of hearts"),
+    )
+    assert (french.says, french.shows) == ("Montre l'as de pique", ("a l'as de pique", "dénie l'as de cœur"))
+
+
+def test_every_text_has_its_french_and_none_is_stale(system):
+    sheets = system.sheets.values()
+    texts = {rule.says for sheet in sheets for section in sheet.sections for rule in section.rules} - {""}
+    assert {text for sheet in sheets for text in sheet.translate.get("fr", {})} == texts
+
+
+def test_the_dealers_left_speaks_first(system):
+    assert system.bid("D.R.DV97.TRB", dealer="S").seat == "W"
+
+
+def test_other_numbers_of_players_are_refused():
+    with pytest.raises(bidsys.BidsysError, match="4 players, not for '7'"):
+        bidsys.load("bridgeote36", {"players": 7})
+
+
+def test_the_two_games_do_not_meet(system):
+    with pytest.raises(bidsys.BidsysError, match="same game"):
+        system.read("80S", opponents=bidsys.load("nice_ideas"))
+
+
+def test_many_auctions_are_sound_and_never_end_on_a_master_bid(system):
+    rng = random.Random(36)
+    for _ in range(120):
+        deal, dealer, _ = board(system.game, rng)
+        auction = system.auction(deal, dealer).auction
+        meanings = system.read(auction)
+        assert all(meaning.allows(deal[meaning.seat]) and not meaning.outside for meaning in meanings), (
+            auction
+        )
+        assert not auction.contract or not meanings[auction.bid_turn].artificial, auction
+        start = nonsense(system.game, rng, dealer, "None")
+        assert_forces_are_kept(system, finish(system, deal, start), len(start.calls))
+
+
+@pytest.mark.parametrize(
+    ("name", "args", "hand", "value"),
+    [
+        ("masters", ["S"], "RV98..AB.AD7", 6),
+        ("masters", ["TA"], "T..RV.RBV987", 7),
+        ("masters", ["SA"], "AB.AT.AR7.AT", 6),
+        ("masters", ["SA"], "AT87.D8.R.B7", 2),
+        ("masters", ["H"], "ATR.V8.A7.87", 4),
+        ("card_points", ["SA"], "ADB.TR.TD7.A", 109),
+        ("card_points", ["D"], "D.R.DV97.TRB", 60),
+        ("top_points", [], "DV.RB9.AD9.V", 79),
+        ("belotes", ["TA"], "RD.RDB.V9.87", 50),
+        ("belotes", ["S"], "RD.RDB.V9.87", 20),
+        ("belotes", ["SA"], "RD.RDB.V9.87", 0),
+        ("jacks", [], "RV8.V7.BV.DV", 4),
+    ],
+)
+def test_a_measure(system, name, args, hand, value):
+    assert measures("bridgeote").named(name)[len(args)](system.game.hand(hand), *args) == value

@@ -1,7 +1,7 @@
 # When there is nothing to show: returning to the strain, bidding on, doubling and passing.
 define:
   # Our last bid showed a master, and must not become the contract.
-  stranded: ours and strain != trump and (partner.just(master) or me.just(master)) and rho.last == P
+  stranded: ours and strain != trump and (partner.just(master) or me.just(master))
 
   # Tricks in defence: masters in their strain, and trumps that they cannot draw.
   trump_defence(t): >-
@@ -29,6 +29,15 @@ sections:
         tags: [return]
       - call: capot trump
         says: Nothing more to show
+
+  # With the trumps complete and no ace to show, the return gives partner a turn to show one.
+  - title: Nothing to show over partner's support
+    after: support
+    rules:
+      - call: +1 trump
+        when: worth(call)
+        says: Nothing more to show
+        tags: [return]
 
   - title: Doubling
     if: they.bids and not ours and not rho.just(master)
@@ -72,5 +81,7 @@ examples:
   - {hand: TB9.R7.DV97., auction: 90D 110S P P, call: P}
   - {hand: A8.A8.AT87.B, auction: 100D P 120D, call: X}
   - {hand: V.B98.RDV9.9, auction: 90D P 90S 100SA, call: 110TA}
+  - {hand: RDV8.T.RB.87, auction: 80S P 90S P, call: 100S}
+  - {hand: V87.T7.RB.87, auction: 80S P 90S P, call: P}
   - {hand: A87.R87.AB.8, auction: CAPOT-S, call: X}
   - {hand: A8.R87.AB.87, auction: CAPOT-S, call: P}

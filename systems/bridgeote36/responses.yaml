@@ -30,6 +30,7 @@ sections:
       - call: +1 x
         when: completes(x) and (call.level <= 100 or worth(call))
         says: The other of the jack and nine of {x}
+        tags: [support]
         agrees: x
       - call: +3 x
         when: ruffing_support(x) and (call.level <= 110 or worth(call))

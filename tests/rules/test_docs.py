@@ -10,14 +10,14 @@ from pathlib import Path
 import pytest
 
 import bidsys
-from bidsys.eval import registry
+from bidsys.eval import bridgeote, registry
 from bidsys.eval.measure import Registry
 from bidsys.rules.language import vocabulary
 from bidsys.rules.logic.gauges import STATISTICS
 from bidsys.rules.sheets.models import Rule, Section, Sheet
 
 DOCS = Path(__file__).resolve().parents[2] / "docs"
-PAGES = ["sheets.md", "conditions.md", "measures.md", "meanings.md", "python.md"]
+PAGES = ["sheets.md", "conditions.md", "measures.md", "meanings.md", "python.md", "bridgeote.md"]
 
 
 def table(heading, rows):
@@ -47,6 +47,7 @@ def tables():
         "OF_A_SIDE": words(vocabulary.OF_A_SIDE),
         "ONLY_OF_A_PLAYER": words(vocabulary.OF_A_PLAYER, leaving=vocabulary.OF_A_SIDE),
         "STATISTICS": table("Word", STATISTICS.items()),
+        "BRIDGEOTE": table("Measure", [(m.signature, m.doc) for m in bridgeote.MEASURES]),
         "MEASURES": "\n\n".join(f"## {topic}\n\n{table('Measure', rows)}" for topic, rows in topics.items()),
     }
 

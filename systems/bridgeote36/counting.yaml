@@ -32,9 +32,9 @@ define:
   per_trick(t): 10 if t in suits else 18
   from_tricks(t, n): (60 if t in suits else 90 if t == TA else 80) + per_trick(t) * n
   strength(t): per_trick(t) * tricks(t) + belotes(t)
-  # Past 130 in a suit, one lost trick is usually one too many.
+  # Past 130 in a suit, one lost trick is usually one too many. A partner who has only passed brings less.
   needed_for(t, points): points - from_tricks(t, unplaced(t)) + (10 if t in suits and points > 130 else 0)
-  needed(c): needed_for(c.strain, undertakes(c))
+  needed(c): needed_for(c.strain, undertakes(c)) + (10 if partner.passes and not partner.bids else 0)
   worth(c): strength(c.strain) >= needed(c)
 
   # A capot is in reach until a first master is known to be with the opponents, and cannot be ruffed.

@@ -4,8 +4,9 @@ import re
 from collections.abc import Mapping
 from functools import cached_property
 
-from bidsys.errors import BidsysError
-from bidsys.games.calls import Call
+from bidsys.errors import BidsysError, CallError
+from bidsys.games import spelling
+from bidsys.games.calls import Call, Contract
 from bidsys.games.cards import SUITS, Card, Deck
 from bidsys.games.game import Auction, Game
 from bidsys.games.hands import COMPASS
@@ -29,7 +30,15 @@ BRIDGEOTE_DECK = Deck(
 
 _STRAINS = ("C", "D", "H", "S", "TA", "SA")
 _LONGEST_STEP = 3
-_NOTED_STEP = re.compile(r"\( ?\+ ?[123] ?\)")  # players write 90♦(+2)
+# What belote players write, and what `spelling` knows it as. The text is in lower case, without accents.
+_IDIOMS = (
+    (r" ?(\( ?\+ ?[123] ?\)|\+[123]\b)", " "),  # the step that is noted after a bid: 90♦(+2)
+    (r"\bcapote\b", "capot"),
+    (r"(?:(?<=0)|(?<=capot)) (a|en) ", " "),
+    (r"(?<![a-z])(t\.a\b\.?|all[ -]trumps?\b)", "ta"),
+    (r"coinche\b", "contre"),
+    (r"\bje (?=passe|contre|surcontre)", ""),
+)
 
 # Each table runs from the highest card of a suit to the lowest.
 _TRUMPS = dict(zip("V9ATRDB87", (20, 14, 11, 10, 4, 3, 2, 0, 0), strict=True))
@@ -86,6 +95,13 @@ def _ladder() -> tuple[Call, ...]:
     return tuple(Call(*bid, rank) for rank, bid in enumerate(numbered + capots))
 
 
+def _without_idioms(text: str) -> str:
+    text = spelling.fold(text)
+    for idiom, usual in _IDIOMS:
+        text = re.sub(idiom, usual, text)
+    return text
+
+
 class Bridgeote(Game):
     """The laws of the Bridgeote auction, for four players.
 
@@ -122,6 +138,11 @@ class Bridgeote(Game):
     def _steps(self) -> tuple[Call, ...]:
         return tuple(bid for bid in self.bids if not is_capot(bid))
 
+    def step(self, last_bid: Call, call: Call) -> int | None:
+        """1 for the cheapest bid of a strain, 2 for ten more and 3 for twenty more. A capot has no step."""
+        steps = self.above(last_bid, call.strain)
+        return steps.index(call) + 1 if call in steps else None
+
     def refusal(self, auction: Auction, call: Call) -> str | None:
         reason = super().refusal(auction, call)
         if reason is None and call.is_bid and not is_capot(call):
@@ -131,10 +152,20 @@ class Bridgeote(Game):
         return reason
 
     def _spell(self, text: str) -> list[tuple[str, str]]:
-        return super()._spell(_NOTED_STEP.sub(" ", text))
+        words = text.split()
+        return super()._spell(text if all(word in self.calls for word in words) else _without_idioms(text))
+
+    def contract(self, text: str) -> Contract:
+        return super().contract(re.sub(r"(?i)coinch[eé]\b", "contre", str(text)))
+
+    def _not_a_call(self, typed: str) -> CallError:
+        return CallError(
+            f"{quoted(typed)} is not a call in Bridgeote: write P, X, XX, a bid such as 80S or 90TA "
+            "(by tens, up to 190 in a suit, 330TA or 210SA), or a capot with its strain, such as CAPOT-D"
+        )
 
     def _standard(self, text: str) -> list[tuple[str, str]]:
-        spelled = super()._standard(_NOTED_STEP.sub(" ", text))
+        spelled = super()._standard(_without_idioms(text))
         return [(typed, standard.replace("NT", "SA")) for typed, standard in spelled]
 
     def __reduce__(self) -> str:

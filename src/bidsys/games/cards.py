@@ -92,6 +92,8 @@ class Deck:
                 f"in {quoted(text)}, the Cyrillic Т is ambiguous beside Latin ranks: "
                 "it may be an ace or a ten. Write A or 10"
             )
+        if re.search("[♠♥♦♣]", cleaned):  # S names no suit then, and AS is the French ace
+            cleaned = cleaned.replace("AS", "A")
         cleaned = cleaned.replace("10", "T").replace("VOID", "-").strip()
         suits = [re.sub(r"[\s,;:/|-]", "", part) for part in self._split(cleaned, text)]
         return self._translate(suits, text)

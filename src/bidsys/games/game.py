@@ -82,6 +82,10 @@ class Game(ABC):
         """The bids of a strain that outrank a bid, cheapest first."""
         return self._above.get((bid.rank, strain), ())
 
+    def step(self, last_bid: Call, call: Call) -> int | None:
+        """How far a bid goes beyond the last, from 1, in a game whose players count so."""
+        return None
+
     def refusal(self, auction: "Auction", call: Call) -> str | None:
         """Why the laws forbid a call now, or None if they allow it."""
         if auction.is_over:

@@ -18,6 +18,7 @@ _COMMANDS = {
     "bid": "bid",
     "explain": "explain",
     "eval": "evaluate",
+    "score": "score",
     "systems": "systems",
     "auction": "auction",
 }

@@ -5,6 +5,7 @@ from typing import Annotated
 import typer
 
 from bidsys.cli import flags, phrases
+from bidsys.cli.labels import say
 from bidsys.cli.screen import Screen
 from bidsys.errors import BidsysError
 from bidsys.rules.engine.decision import Decision
@@ -49,19 +50,20 @@ def command(
     held = ours.game.hand(cards)
     calls = flags.read_auction(ours, flags.auction_text(rest, auction), dealer, vulnerable)
     decision = ours.bid(held, calls, opponents=theirs)
+    step = ours.game.step(calls.last_bid, decision.call)
     with Screen() as screen:
         if as_json:
-            screen.json(phrases.decision_json(decision))
+            screen.json(phrases.decision_json(decision, step))
         else:
-            show(screen, decision)
+            show(screen, decision, step, lang)
 
 
-def show(screen: Screen, decision: Decision) -> None:
+def show(screen: Screen, decision: Decision, step: int | None = None, lang: str | None = None) -> None:
     """A hand's call with its words, what it shows, and its rule."""
-    lead = f"{decision.call}  "
+    lead = f"{phrases.call_name(decision.call, lang, step)}  "
     indent = " " * len(lead)
-    screen.wrap(phrases.decided(decision), lead, "bold")
+    screen.wrap(phrases.decided(decision, lang), lead, "bold")
     if shows := decision.meaning.shows:
-        screen.facts(shows, f"{indent}Shows: ")
+        screen.facts(shows, indent + say(lang, "Shows: "))
     if decision.rule:
-        screen.line(f"{indent}Rule:  {phrases.place(decision.rule)}", "dim")
+        screen.line(indent + say(lang, "Rule:  ") + phrases.place(decision.rule), "dim")

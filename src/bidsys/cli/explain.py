@@ -7,7 +7,8 @@ from typing import Annotated
 
 import typer
 
-from bidsys.cli import bid, flags, phrases
+from bidsys.cli import bid, flags, labels, phrases
+from bidsys.cli.labels import say
 from bidsys.cli.screen import Screen
 from bidsys.errors import BidsysError
 from bidsys.games import PASS, Auction
@@ -61,26 +62,36 @@ def command(
     decision = None if hand is None else ours.bid(hand, calls, opponents=theirs)
     others = decision.why_not(why_not) if decision and why_not is not None else None
     meanings = _read(ours, theirs, calls, calls.turn if decision else ours.game.seats[0])
+    step = ours.game.step(calls.last_bid, decision.call) if decision else None
     with Screen() as screen:
         if as_json:
             data = _auction_json(calls, meanings)
             if decision:
-                data |= {"next": phrases.decision_json(decision), "tried": _attempts_json(decision.tried())}
+                data |= {
+                    "next": phrases.decision_json(decision, step),
+                    "tried": _attempts_json(decision.tried()),
+                }
             screen.json(data if others is None else data | {"why_not": _attempts_json(others)})
             return
-        _show_calls(screen, meanings)
+        _show_calls(screen, meanings, phrases.steps(calls), lang)
         if meanings:
             screen.line()
         if decision is None:
-            next_up = f"{phrases.seat_name(calls.turn)} to call."
-            screen.line(f"Contract: {phrases.outcome(calls)}" if calls.is_over else next_up)
+            next_up = say(lang, "{} to call.", phrases.seat_name(calls.turn, lang))
+            screen.line(
+                say(lang, "Contract: {}", phrases.outcome(calls, lang=lang)) if calls.is_over else next_up
+            )
             return
-        screen.line(f"{phrases.seat_name(decision.seat)} holds {ours.game.hand(hand or '')} and calls")
-        bid.show(screen, decision)
+        seat = phrases.seat_name(decision.seat, lang)
+        screen.line(say(lang, "{} holds {} and calls", seat, ours.game.hand(hand or "")))
+        bid.show(screen, decision, step, lang)
         if why_not is None or everything:
-            _show_attempts(screen, "Rules tried, in order", decision.tried(), everything)
+            _show_attempts(
+                screen, say(lang, "Rules tried, in order"), decision.tried(), everything, ours, lang
+            )
         if why_not is not None:
-            _show_attempts(screen, f"Why not {ours.game.call(why_not)}?", others or (), everything)
+            title = say(lang, "Why not {}?", phrases.call_name(ours.game.call(why_not), lang))
+            _show_attempts(screen, title, others or (), everything, ours, lang)
 
 
 def _read(ours: System, theirs: System | None, calls: Auction, our_seat: str) -> list[Meaning]:
@@ -97,37 +108,57 @@ def _read(ours: System, theirs: System | None, calls: Auction, our_seat: str) ->
     return meanings
 
 
-def _show_calls(screen: Screen, meanings: Sequence[Meaning]) -> None:
-    width = max((len(meaning.call.text) for meaning in meanings), default=0)
+def _show_calls(
+    screen: Screen, meanings: Sequence[Meaning], steps: Sequence[int | None], lang: str | None
+) -> None:
+    names = [
+        phrases.call_name(meaning.call, lang, step) for meaning, step in zip(meanings, steps, strict=True)
+    ]
+    width = max(map(len, names), default=0)
     shown: dict[str, tuple[str, ...]] = {}
-    for meaning in meanings:
-        lead = f"{phrases.seat_name(meaning.seat):<5}  {meaning.call.text:<{width}}  "
-        words = phrases.described(meaning.says, meaning)
+    for meaning, name in zip(meanings, names, strict=True):
+        lead = f"{phrases.seat_name(meaning.seat, lang):<5}  {name:<{width}}  "
+        words = phrases.described(meaning.says, meaning, lang)
         if words:
             screen.wrap(words, lead, "" if meaning.call == PASS else "bold")
             lead = " " * len(lead)
         shows = meaning.shows
         if shows and (meaning.call != PASS or shows != shown.get(meaning.seat)):
-            screen.facts(shows, f"{lead}Shows: ")
+            screen.facts(shows, lead + say(lang, "Shows: "))
         elif not words:
             screen.line(lead)
         shown[meaning.seat] = shows
 
 
-def _show_attempts(screen: Screen, title: str, attempts: Sequence[Attempt], everything: bool) -> None:
+def _show_attempts(
+    screen: Screen,
+    title: str,
+    attempts: Sequence[Attempt],
+    everything: bool,
+    system: System,
+    lang: str | None,
+) -> None:
     """Rules under the titles of their sections."""
     screen.line()
     screen.line(title, "bold")
     if not attempts:
-        screen.line("  No rule of this system applies.")
+        screen.line("  " + say(lang, "No rule of this system applies."))
     rows = [[attempt] for attempt in attempts] if everything else list(_alike(attempts))
     if not everything and len(rows) > _MOST_ROWS:
-        screen.line(f"  ... {len(rows) - _MOST_ROWS} more before these; --all lists them", "dim")
+        screen.line(
+            "  " + say(lang, "... {} more before these; --all lists them", len(rows) - _MOST_ROWS), "dim"
+        )
         rows = rows[-_MOST_ROWS:]
     for (file, section), group in groupby(rows, lambda row: (row[0].rule.file, row[0].rule.section)):
         path = phrases.short_path(file)
-        screen.wrap(f"{section} ({path})" if section else path, "  ", "dim")
-        screen.table([_cells(row) for row in group], indent=4)
+        screen.wrap(f"{_translated(section, system, lang)} ({path})" if section else path, "  ", "dim")
+        screen.table([_cells(row, lang) for row in group], indent=4)
+
+
+def _translated(title: str, system: System, lang: str | None) -> str:
+    """A section's title, from the first of the system's sheets that translates it."""
+    tables = (sheet.translate.get(lang or "", {}) for sheet in system.sheets.values())
+    return next((table[title] for table in tables if title in table), title)
 
 
 def _alike(attempts: Sequence[Attempt]) -> Iterator[list[Attempt]]:
@@ -139,22 +170,23 @@ def _alike(attempts: Sequence[Attempt]) -> Iterator[list[Attempt]]:
         yield from by_test.values()
 
 
-def _cells(row: Sequence[Attempt]) -> tuple[str, str, str]:
+def _cells(row: Sequence[Attempt], lang: str | None) -> tuple[str, str, str]:
     """A row's line, calls and reason. The hand's figures are left out if they differ from call to call."""
-    calls = list(dict.fromkeys(attempt.call.text for attempt in row))
+    calls = list(dict.fromkeys(phrases.call_name(attempt.call, lang) for attempt in row))
     if len(calls) > _MOST_CALLS:
         calls[_MOST_CALLS - 1 :] = ["..."]
     reason = row[0].reason
     if any(attempt.reason != reason for attempt in row):
         reason = _FIGURES.sub("", reason)
-    return f"line {row[0].rule.line}", " ".join(calls), reason or "fits: this is the call"
+    verdict = labels.reason(lang, reason) or say(lang, "fits: this is the call")
+    return say(lang, "line {}", row[0].rule.line), " ".join(calls), verdict
 
 
 def _auction_json(calls: Auction, meanings: Sequence[Meaning]) -> dict[str, object]:
     return {
         "dealer": calls.dealer,
         "vulnerable": calls.vulnerable,
-        "calls": [phrases.meaning_json(meaning) for meaning in meanings],
+        "calls": list(map(phrases.meaning_json, meanings, phrases.steps(calls))),
     }
 
 

@@ -1,14 +1,16 @@
 """The flags that several subcommands share, and the systems and auctions that they name."""
 
 from collections.abc import Sequence
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from bidsys.errors import BidsysError
 from bidsys.games import Auction
-from bidsys.system import System, load
 from bidsys.text import quoted
+
+if TYPE_CHECKING:
+    from bidsys.system import System
 
 DEFAULT_SYSTEM = "nice_ideas"
 BAD_INPUT = 2
@@ -32,7 +34,7 @@ Without = Annotated[
 ]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 Lang = Annotated[
-    str | None, typer.Option("--lang", metavar="CODE", help="The language of the rules' words, such as fr.")
+    str | None, typer.Option("--lang", metavar="CODE", help="The language of the output, such as fr.")
 ]
 Dealer = Annotated[str | None, typer.Option("--dealer", metavar="SEAT", help="Who dealt.  [default: N]")]
 Vulnerable = Annotated[str, typer.Option("--vulnerable", metavar="SIDE", help="None, NS, EW or All.")]
@@ -56,13 +58,15 @@ def load_system(
     add: Sequence[str] | None = None,
     drop: Sequence[str] | None = None,
     lang: str | None = None,
-) -> System:
+) -> "System":
     """The system that `--system`, `--option`, `--with`, `--without` and `--lang` describe."""
+    from bidsys.system import load  # slow to import, and `score` needs no sheet
+
     values = dict(map(_setting, options or ()))
     return load(DEFAULT_SYSTEM if name is None else name, values, add or (), drop or (), lang=lang)
 
 
-def load_opponents(name: str | None, options: Sequence[str] | None, ours: str | None) -> System | None:
+def load_opponents(name: str | None, options: Sequence[str] | None, ours: str | None) -> "System | None":
     """The other side's system, if it has its own. Options alone apply to our sheet as it is written."""
     if name is None and not options:
         return None
@@ -76,7 +80,7 @@ def auction_text(words: Sequence[str], named: str | None) -> str:
     return " ".join(words) if named is None else named
 
 
-def read_auction(system: System, calls: str, dealer: str | None, vulnerable: str) -> Auction:
+def read_auction(system: "System", calls: str, dealer: str | None, vulnerable: str) -> Auction:
     """The auction that the arguments describe, in the system's game."""
     return system.game.auction(calls, system.game.seats[0] if dealer is None else dealer, vulnerable)
 

@@ -1,60 +1,91 @@
 """The library's values as the subcommands show them: in words, and as JSON."""
 
-from pathlib import Path
+from __future__ import annotations
 
-from bidsys.games import PASS, SYMBOLS, Auction, Call
-from bidsys.rules.engine.decision import Decision
-from bidsys.rules.engine.meaning import Meaning
-from bidsys.rules.sheets.rules import RuleRef
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from bidsys.cli.labels import say
+from bidsys.games import PASS, SYMBOLS, Auction, Call, Contract
+
+if TYPE_CHECKING:
+    from bidsys.rules.engine.decision import Decision
+    from bidsys.rules.engine.meaning import Meaning
+    from bidsys.rules.sheets.rules import RuleRef
 
 _SEATS = {"N": "North", "E": "East", "S": "South", "W": "West"}
 
 
-def seat_name(seat: str) -> str:
+def seat_name(seat: str, lang: str | None = None) -> str:
     """`North` for `N`. A seat off the compass keeps its letter."""
-    return _SEATS.get(seat, seat)
+    return say(lang, _SEATS.get(seat, seat))
 
 
-def with_symbol(call: Call) -> str:
-    """A call as a bridge book prints it: `1♠`, `1NT`, `Pass`."""
+def with_symbol(call: Call, lang: str | None = None) -> str:
+    """A call as a book prints it: `1♠`, `1NT`, `Pass`, `Capot ♦`."""
+    if call.text.startswith("CAPOT"):
+        return f"Capot {SYMBOLS.get(call.strain, call.strain)}"
     if call.strain in SYMBOLS:
-        return call.text.removesuffix(call.strain).removesuffix("-") + SYMBOLS[call.strain]
-    return "Pass" if call == PASS else call.text
+        return call.text.removesuffix(call.strain) + SYMBOLS[call.strain]
+    return say(lang, "Pass" if call == PASS else call.text)
 
 
-def outcome(auction: Auction, *, symbols: bool = False) -> str:
+def call_name(call: Call, lang: str | None = None, step: int | None = None) -> str:
+    """A call with its step, if it has one. French gets suit symbols, since its C is hearts."""
+    name = with_symbol(call, lang) if lang == "fr" else call.text
+    return name if step is None else f"{name} (+{step})"
+
+
+def steps(auction: Auction) -> list[int | None]:
+    """The step of each call, where it has one."""
+    found, last_bid = [], PASS
+    for call in auction.calls:
+        found.append(auction.game.step(last_bid, call))
+        last_bid = call if call.is_bid else last_bid
+    return found
+
+
+def contract_name(contract: Contract, lang: str | None = None) -> str:
+    """A contract as a book prints it: `4♠X`, `90♦ contré`."""
+    doubles = ("", " contré", " surcontré") if lang == "fr" else ("", "X", "XX")
+    return with_symbol(contract.bid) + doubles[contract.doubled]
+
+
+def outcome(auction: Auction, *, symbols: bool = False, lang: str | None = None) -> str:
     """How an auction ended, such as `4SX by North`."""
     if not auction.is_over:
-        return "unfinished"
+        return say(lang, "unfinished")
     contract, declarer = auction.contract, auction.declarer
     if contract is None or declarer is None:
-        return "passed out"
-    text = with_symbol(contract.bid) + "X" * contract.doubled if symbols else contract
-    return f"{text} by {seat_name(declarer)}"
+        return say(lang, "passed out")
+    text = contract_name(contract, lang) if symbols or lang == "fr" else contract
+    return say(lang, "{} by {}", text, seat_name(declarer, lang))
 
 
-def marks(meaning: Meaning) -> list[str]:
+def marks(meaning: Meaning, lang: str | None = None) -> list[str]:
     """What sets a call apart: that it is artificial, forcing or outside the system."""
-    forcing = "forcing for one round" if meaning.forcing == "round" else f"forcing to {meaning.forcing}"
+    forcing = {"round": "forcing for one round", "game": "forcing to game"}.get(
+        meaning.forcing or "", say(lang, "forcing to {}", meaning.forcing)
+    )
     found = {
         "outside the system": meaning.outside,
         "artificial": meaning.artificial,
         forcing: meaning.forcing,
     }
-    return [mark for mark, holds in found.items() if holds]
+    return [say(lang, mark) for mark, holds in found.items() if holds]
 
 
-def described(says: str, meaning: Meaning) -> str:
+def described(says: str, meaning: Meaning, lang: str | None = None) -> str:
     """A call's words, and its marks in brackets."""
-    found = marks(meaning)
+    found = marks(meaning, lang)
     return f"{says} [{', '.join(found)}]".strip() if found else says
 
 
-def decided(decision: Decision) -> str:
+def decided(decision: Decision, lang: str | None = None) -> str:
     """The words and marks of a hand's call, which has no rule if the sheet is silent."""
     if decision.rule is None:
-        return "No rule covers this hand here"
-    return described(decision.says, decision.meaning)
+        return say(lang, "No rule covers this hand here")
+    return described(decision.says, decision.meaning, lang)
 
 
 def short_path(file: str) -> str:
@@ -84,7 +115,7 @@ def rule_json(rule: RuleRef) -> dict[str, object]:
     return {"file": rule.file, "line": rule.line, "section": rule.section}
 
 
-def _call_json(meaning: Meaning, says: str) -> dict[str, object]:
+def _call_json(meaning: Meaning, says: str, step: int | None) -> dict[str, object]:
     return {
         "call": str(meaning.call),
         "seat": meaning.seat,
@@ -92,18 +123,18 @@ def _call_json(meaning: Meaning, says: str) -> dict[str, object]:
         "shows": meaning.shows,
         "forcing": meaning.forcing,
         "artificial": meaning.artificial,
-    }
+    } | ({} if step is None else {"step": step})
 
 
-def meaning_json(meaning: Meaning) -> dict[str, object]:
+def meaning_json(meaning: Meaning, step: int | None = None) -> dict[str, object]:
     """A call that was read."""
-    return _call_json(meaning, meaning.says) | {
+    return _call_json(meaning, meaning.says, step) | {
         "outside": meaning.outside,
         "rules": [rule_json(rule) for rule in meaning.rules],
     }
 
 
-def decision_json(decision: Decision) -> dict[str, object]:
+def decision_json(decision: Decision, step: int | None = None) -> dict[str, object]:
     """A hand's call, with the rule that chose it."""
     rule = rule_json(decision.rule) if decision.rule else None
-    return _call_json(decision.meaning, decision.says) | {"rule": rule}
+    return _call_json(decision.meaning, decision.says, step) | {"rule": rule}

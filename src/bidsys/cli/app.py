@@ -21,6 +21,8 @@ _COMMANDS = {
     "score": "score",
     "systems": "systems",
     "auction": "auction",
+    "match": "match",
+    "serve": "serve",
 }
 """Each subcommand, and its module."""
 

@@ -1,0 +1,198 @@
+"""`bidsys match`: plays two sides against each other."""
+
+import os
+import signal
+import sys
+import threading
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from bidsys.cli import flags
+from bidsys.cli.phrases import count
+from bidsys.cli.screen import ClosedPipe, Screen, warn
+from bidsys.errors import BidsysError
+from bidsys.text import quoted
+
+if TYPE_CHECKING:
+    from rich.progress import Progress
+
+    from bidsys.formats import BadBoard
+
+
+def _flag(*names: str, metavar: str, help: str) -> object:
+    return typer.Option(*names, metavar=metavar, help=help)
+
+
+def command(
+    sides: Annotated[list[str], typer.Argument(metavar="A B", hidden=True)],
+    boards: Annotated[
+        int | None,
+        _flag("--boards", "-n", metavar="N", help="How many boards.  [default: 200, or all of a file]"),
+    ] = None,
+    seed: Annotated[
+        int | None, _flag("--seed", metavar="N", help="Deal from this seed.  [default: 1]")
+    ] = None,
+    deals: Annotated[
+        str | None, _flag("--deals", metavar="FILE", help="Take the boards from PBN, LIN or solved deals.")
+    ] = None,
+    lines: Annotated[
+        str | None, _flag("--lines", metavar="FIRST-LAST", help="Only these lines of the solved deals.")
+    ] = None,
+    variants: Annotated[
+        int | None, _flag("--variants", metavar="N", help="Make so many boards of each solved line.")
+    ] = None,
+    system: Annotated[
+        str | None, _flag("--system", metavar="NAME_OR_PATH", help="Side A, if only B is given.")
+    ] = None,
+    options: flags.Options = None,
+    add: flags.With = None,
+    drop: flags.Without = None,
+    their_options: flags.OpponentsOptions = None,
+    their_add: Annotated[
+        list[str] | None, _flag("--opponents-with", metavar="NAME", help="As --with, for the other side.")
+    ] = None,
+    their_drop: Annotated[
+        list[str] | None,
+        _flag("--opponents-without", metavar="NAME", help="As --without, for the other side."),
+    ] = None,
+    timeout: Annotated[
+        float, _flag("--timeout", metavar="SECONDS", help="A program's time for a call.")
+    ] = 30,
+    workers: Annotated[
+        int | None, _flag("--workers", metavar="N", help="How many processes.  [default: one for each core]")
+    ] = None,
+    scheduler: Annotated[
+        str | None, _flag("--scheduler", metavar="ADDRESS", help="Play on this Dask cluster.")
+    ] = None,
+    cache: Annotated[
+        str | None, _flag("--cache", metavar="FOLDER", help="Where solved tables and unfinished matches go.")
+    ] = None,
+    journal: Annotated[
+        str | None, _flag("--journal", metavar="FILE", help="Keep finished boards here, and resume from it.")
+    ] = None,
+    worst: Annotated[int, _flag("--worst", metavar="N", help="How many of the worst boards to show.")] = 5,
+    outputs: Annotated[
+        list[str] | None,
+        _flag("--output", "-o", metavar="FILE", help="Write .pbn, .csv or .json. Repeatable."),
+    ] = None,
+    as_json: flags.Json = False,
+) -> None:
+    """Bid boards at two tables, and score A against B double dummy.
+
+    A side is a shipped system, a sheet, or exec: and the command line of a program that answers as
+    `bidsys serve` does. --option, --with and --without are for A. An interrupted match resumes when it
+    is run again.
+
+    \b
+    bidsys match club.yaml nice_ideas -n 500 -o match.pbn
+    bidsys match nice_ideas "exec:python3 bot.py" --deals solved.tsv --lines 1-2000
+    """
+    from bidsys.cli.match_inputs import choose_boards, load_side
+    from bidsys.cli.match_report import show_report
+    from bidsys.match import MatchError, play_match, write_match
+
+    names = sides if system is None else [system, *sides]
+    if len(names) != 2:
+        raise BidsysError(f"a match has two sides, not {len(names)}. Put a program's command line in quotes")
+    if worst < 0:
+        raise BidsysError(f"--worst is 0 or more, not {worst}")
+    _check_outputs(outputs or [], [deals, journal, *names])
+    a = load_side(names[0], options, add, drop, timeout)
+    b = load_side(names[1], their_options, their_add, their_drop, timeout)
+    faults: list[BadBoard] = []
+    try:
+        chosen = choose_boards(deals, boards, seed, lines, variants, faults.append)
+    finally:
+        for fault in faults:
+            warn(str(fault))
+    failure = None
+    meter = _Meter()
+    try:
+        with _terminating_politely(), meter.showing():
+            match = play_match(
+                a,
+                b,
+                chosen,
+                workers=workers,
+                executor=scheduler,
+                cache=cache,
+                journal=journal,
+                progress=meter,
+            )
+    except MatchError as error:
+        match, failure = error.match, error
+    except KeyboardInterrupt:
+        warn(f"Interrupted. {meter.kept()}")
+        raise
+    try:
+        if match.results:
+            with suppress(ClosedPipe), Screen() as screen:
+                if as_json:
+                    screen.json(match.to_dict(worst))
+                else:
+                    show_report(screen, match, worst)
+            for output in outputs or ():
+                write_match(output, match)
+    finally:
+        if failure:
+            warn(f"{failure}\n{meter.kept()}".strip())
+    if failure or faults:
+        raise typer.Exit(flags.BAD_INPUT)
+
+
+def _check_outputs(outputs: list[str], inputs: list[str | None]) -> None:
+    from bidsys.match.export import check_output
+
+    taken = {os.path.realpath(name) for name in inputs if name and "\0" not in name}
+    for output in outputs:
+        check_output(output)
+        if os.path.realpath(output) in taken:
+            raise BidsysError(f"the match reads {quoted(output, 200)}, so it cannot be the output too")
+
+
+@contextmanager
+def _terminating_politely() -> Iterator[None]:
+    """Take a request to end, or the loss of the terminal, for Ctrl-C: programs are then ended too."""
+    with ExitStack() as stack:
+        if threading.current_thread() is threading.main_thread():
+            for number in signal.SIGTERM, getattr(signal, "SIGHUP", signal.SIGTERM):
+                if signal.getsignal(number) == signal.SIG_DFL:
+                    stack.callback(signal.signal, number, signal.signal(number, signal.default_int_handler))
+        yield
+
+
+class _Meter:
+    """Follows a match on standard error: that it resumes, and on a terminal how far it is."""
+
+    def __init__(self) -> None:
+        self._errors = Screen(sys.stderr)
+        self._bar: Progress | None = None
+        self._done = self._total = 0
+
+    @contextmanager
+    def showing(self) -> Iterator[None]:
+        with ExitStack() as stack:
+            if console := self._errors.console:
+                from rich.progress import Progress
+
+                bar = Progress(console=console, transient=True, redirect_stdout=False, redirect_stderr=False)
+                self._bar = stack.enter_context(bar)
+            yield
+
+    def __call__(self, done: int, total: int) -> None:
+        if done and not self._total:
+            warn(f"Resuming after {done} of {count(total, 'board')}.", self._errors)
+        if self._bar:
+            if not self._total:
+                self._bar.add_task("", total=total, completed=done)
+            self._bar.update(self._bar.task_ids[0], completed=done, description=f"{done} of {total} boards")
+        self._done, self._total = done, total
+
+    def kept(self) -> str:
+        """A sentence on the finished boards, if there are any."""
+        if not self._done:
+            return ""
+        return f"Kept {self._done} of {count(self._total, 'board')}: run the same command to go on."

@@ -1,0 +1,40 @@
+"""`bidsys serve`: bids for another program."""
+
+import os
+import sys
+from contextlib import suppress
+
+from bidsys.cli import flags
+from bidsys.errors import FileError
+
+
+def command(
+    system: flags.SystemName = None,
+    options: flags.Options = None,
+    add: flags.With = None,
+    drop: flags.Without = None,
+    opponents: flags.Opponents = None,
+    opponents_options: flags.OpponentsOptions = None,
+    lang: flags.Lang = None,
+    as_json: flags.Json = False,
+) -> None:
+    """Answer JSON questions on standard input, a line for a line.
+
+    \b
+    {"hand": "K432.AQ965.T3.98", "auction": "1NT P", "dealer": "N", "vulnerable": "None"}
+    is answered by {"call": "2C", "says": "..."}, or by {"error": "..."}.
+    """
+    from bidsys.match.server import serve
+
+    ours = flags.load_system(system, options, add, drop, lang)
+    theirs = flags.load_opponents(opponents, opponents_options, system)
+    if not sys.stdin or not sys.stdout:
+        raise FileError("serving needs both standard input and standard output")
+    try:
+        serve(ours, sys.stdin.buffer, sys.stdout.buffer, opponents=theirs)
+    except OSError as error:
+        # Python would try the unwritten answer again as it exits, and complain.
+        with suppress(OSError), open(os.devnull, "wb") as nowhere:  # noqa: PTH123
+            os.dup2(nowhere.fileno(), sys.stdout.fileno())
+        if not isinstance(error, BrokenPipeError):
+            raise FileError(f"cannot go on serving: {(error.strerror or str(error)).lower()}") from error

@@ -1,0 +1,77 @@
+"""Solved tables on disk. Only the process that runs a match uses them, so workers need no shared disk."""
+
+import os
+import sqlite3
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+
+from bidsys.errors import FileError
+from bidsys.match.boards import MatchBoard, cause
+from bidsys.text import printable
+
+_PATIENCE = 60
+"""The seconds to wait for another match that is writing."""
+_SCHEMA = """CREATE TABLE IF NOT EXISTS solved (
+    deal TEXT, cell INTEGER CHECK (cell BETWEEN 0 AND 19), tricks INTEGER CHECK (tricks BETWEEN 0 AND 13),
+    PRIMARY KEY (deal, cell)
+) WITHOUT ROWID"""
+
+
+def cache_folder(chosen: str | os.PathLike[str] | None = None) -> Path:
+    """The chosen folder, or that of `BIDSYS_CACHE`, or ours in the user's cache folder."""
+    if folder := chosen or os.environ.get("BIDSYS_CACHE"):
+        return Path(os.path.expanduser(folder))  # noqa: PTH111 - never raises
+    variable, usual = {
+        "win32": ("LOCALAPPDATA", "~/AppData/Local"),
+        "darwin": ("XDG_CACHE_HOME", "~/Library/Caches"),
+    }.get(sys.platform, ("XDG_CACHE_HOME", "~/.cache"))
+    return Path(os.environ.get(variable) or os.path.expanduser(usual), "bidsys")  # noqa: PTH111
+
+
+class TableCache:
+    """The cells of double-dummy tables that have been solved. Several matches can share it at once."""
+
+    def __init__(self, folder: Path) -> None:
+        self._path = folder / "tables.sqlite"
+        self._connection: sqlite3.Connection | None = None
+
+    def recall(self, board: MatchBoard) -> MatchBoard:
+        """The board with all that is known of its table."""
+        if "-" not in board.tricks:
+            return board
+        table = list(board.tricks)
+        with self._open() as database:
+            for cell, tricks in database.execute(
+                "SELECT cell, tricks FROM solved WHERE deal=?", [board.deal]
+            ):
+                if table[cell] == "-":
+                    table[cell] = f"{tricks:x}"
+        return replace(board, tricks="".join(table))
+
+    def keep(self, solved: Iterable[tuple[str, int, int]]) -> None:
+        """Store each deal, cell and number of tricks."""
+        if rows := list(solved):
+            with self._open() as database:
+                database.executemany("INSERT OR IGNORE INTO solved VALUES (?, ?, ?)", rows)
+
+    def close(self) -> None:
+        if self._connection:
+            self._connection.close()
+
+    @contextmanager
+    def _open(self) -> Iterator[sqlite3.Connection]:
+        try:
+            if self._connection is None:
+                self._path.parent.mkdir(parents=True, exist_ok=True)
+                self._connection = sqlite3.connect(self._path, timeout=_PATIENCE)
+                self._connection.execute(_SCHEMA)
+            with self._connection:
+                yield self._connection
+        except (OSError, ValueError, sqlite3.Error) as error:
+            raise FileError(
+                f"cannot use the cache {printable(str(self._path))}: {cause(error)}. "
+                "Delete it if it is damaged, or choose another cache folder"
+            ) from error

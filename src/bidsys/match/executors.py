@@ -1,0 +1,132 @@
+"""Where the chunks are played: here, in a pool of processes, or on a Dask cluster."""
+
+import multiprocessing
+import os
+import signal
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import BrokenExecutor, CancelledError, Executor, Future, ProcessPoolExecutor, wait
+from contextlib import ExitStack, closing, contextmanager
+from functools import partial
+from queue import SimpleQueue
+
+from bidsys.errors import BidsysError
+from bidsys.match import worker
+from bidsys.match.sides import Side, pack
+from bidsys.match.worker import Batch, Chunk
+from bidsys.text import quoted
+
+_CONNECTING = 10
+"""The seconds to wait for a scheduler, and then for its first worker."""
+
+
+def cores() -> int:
+    """How many cores this process may use."""
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def run_here(sides: Sequence[Side], chunks: Sequence[Chunk], take: Callable[[Batch], None]) -> None:
+    """Play in this process, until the end or a failure."""
+    with closing(worker.Room()) as room:
+        for chunk in chunks:
+            take(batch := room.play(sides, chunk))
+            if batch.failure:
+                return
+
+
+def run_in_pool(
+    sides: Sequence[Side], chunks: Sequence[Chunk], take: Callable[[Batch], None], workers: int
+) -> None:
+    """Play in new processes, none of which outlives the call or this process."""
+    context = multiprocessing.get_context("spawn")  # a fork would copy the locks of other threads
+    far, near = context.Pipe(duplex=False)
+    with far, near, ProcessPoolExecutor(workers, context, worker.join_pool, (far,)) as pool:
+        job = partial(worker.play_pooled, [*map(pack, sides)])
+        _run(pool, job, chunks, take, stop=near.close)
+
+
+def run_on(
+    sides: Sequence[Side], chunks: Sequence[Chunk], take: Callable[[Batch], None], executor: Executor
+) -> None:
+    """Play on somebody else's executor, and leave it open."""
+    _run(executor, partial(worker.play_as_guest, [*map(pack, sides)]), chunks, take, stop=lambda: None)
+
+
+def _run(
+    executor: Executor,
+    job: Callable[[Chunk], Batch],
+    chunks: Sequence[Chunk],
+    take: Callable[[Batch], None],
+    stop: Callable[[], None],
+) -> None:
+    pending: set[Future[Batch]] = set()
+    finished: SimpleQueue[Future[Batch]] = SimpleQueue()
+    ended = False
+    try:
+        for chunk in chunks:
+            with _uninterrupted():
+                pending.add(future := executor.submit(job, chunk))
+            future.add_done_callback(finished.put)
+        while pending:
+            pending.remove(future := finished.get())
+            take(batch := _outcome(future))
+            if batch.failure:
+                return
+        ended = True
+    except BrokenExecutor as error:
+        take(_lost(error))
+    finally:
+        if not ended:
+            running = [future for future in pending if not future.cancel()]
+            stop()
+            for future in wait(running).done:
+                if not future.cancelled() and not future.exception():
+                    take(future.result())
+
+
+def _outcome(future: Future[Batch]) -> Batch:
+    try:
+        return future.result()
+    except Exception as error:
+        if isinstance(error, CancelledError) or type(error).__module__.startswith("distributed"):
+            return _lost(error)
+        raise
+
+
+def _lost(error: Exception) -> Batch:
+    return Batch(failure=f"a worker was lost ({type(error).__name__})")
+
+
+@contextmanager
+def _uninterrupted() -> Iterator[None]:
+    """Hold Ctrl-C back. A process that starts meanwhile does so too, until it is ready for one."""
+    if not hasattr(signal, "pthread_sigmask"):
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
+@contextmanager
+def cluster(address: str) -> Iterator[tuple[Executor, int]]:
+    """An executor on the Dask scheduler at an address, and how many tasks it can run at once."""
+    try:
+        from distributed import Client
+    except ImportError as error:
+        raise BidsysError("a match on a cluster needs Dask: pip install 'bidsys[dask]'") from error
+    if not address.strip():
+        raise BidsysError("the address of the scheduler is empty")
+    with ExitStack() as stack:
+        trouble = "cannot reach the Dask scheduler"
+        try:
+            client = stack.enter_context(Client(address, timeout=_CONNECTING, set_as_default=False))
+            trouble = "no worker has joined the Dask scheduler"
+            client.wait_for_workers(1, timeout=_CONNECTING)
+            trouble = "bidsys does not run on every worker of the Dask scheduler"
+            client.run(worker.spare_the_collector)
+            width = sum(client.nthreads().values())
+        except (OSError, ValueError, ImportError) as error:
+            raise BidsysError(f"{trouble} at {quoted(address)}: {error}") from error
+        yield client.get_executor(pure=False), max(1, width)

@@ -1,0 +1,143 @@
+"""A match's result, and where it was won and lost."""
+
+import math
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable
+from dataclasses import asdict, dataclass, field
+from statistics import NormalDist
+from typing import Any, TypeVar
+
+from bidsys.errors import BidsysError
+from bidsys.match.results import KINDS, LEVELS, BoardResult
+
+_Key = TypeVar("_Key", bound=Hashable)
+_NORMAL = NormalDist().inv_cdf(0.975)
+_FEW_DEALS = {1: 12.706, 2: 4.303, 3: 3.182, 4: 2.776}
+
+
+@dataclass(frozen=True, slots=True)
+class Tally:
+    """What side A made of some boards.
+
+    Attributes:
+        deals: How many of the boards are independent: the variants of a solved line count once.
+        imps: The IMPs won, less those lost.
+        mean: The IMPs a board.
+        margin: Half the width of the mean's 95% interval, or None with fewer than two deals.
+    """
+
+    boards: int
+    deals: int
+    won: int
+    lost: int
+    imps: int
+    mean: float
+    margin: float | None
+
+
+def tally(results: Iterable[BoardResult], *, doubled: bool = False) -> Tally:
+    """Add boards up. The interval is Student's, on the totals of each deal."""
+    by_deal: dict[object, list[int]] = defaultdict(list)
+    for result in results:
+        by_deal[result.board.line or result.board.deal].append(
+            result.imps_doubled if doubled else result.imps
+        )
+    swings = [swing for group in by_deal.values() for swing in group]
+    boards, deals, net = len(swings), len(by_deal), sum(swings)
+    mean, margin = net / max(1, boards), None
+    if deals > 1:
+        squares = math.fsum((sum(group) - mean * len(group)) ** 2 for group in by_deal.values())
+        margin = _student(deals - 1) * math.sqrt(squares * deals / (deals - 1)) / boards
+    won = sum(swing for swing in swings if swing > 0)
+    return Tally(boards, deals, won, won - net, net, mean, margin)
+
+
+def _student(freedom: int) -> float:
+    """The 97.5% point of Student's distribution, by its expansion around the normal one.
+
+    >>> round(_student(5), 2), round(_student(30), 3)
+    (2.57, 2.042)
+    """
+    z = _NORMAL
+    terms = (z, (z**3 + z) / 4, (5 * z**5 + 16 * z**3 + 3 * z) / 96)
+    terms += ((3 * z**7 + 19 * z**5 + 17 * z**3 - 15 * z) / 384,)
+    return _FEW_DEALS.get(freedom) or sum(term / freedom**power for power, term in enumerate(terms))
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    """The boards that two sides have played. Every figure is from the view of side A.
+
+    Attributes:
+        a: The name of side A, as `b` is that of side B.
+        results: In the order in which the boards were given.
+        planned: How many boards were given. There are fewer results only in a `MatchError`.
+    """
+
+    a: str
+    b: str
+    results: tuple[BoardResult, ...] = field(repr=False)
+    planned: int
+
+    def total(self, *, doubled: bool = False) -> Tally:
+        """The result. With `doubled`, every failing contract is scored as doubled."""
+        return tally(self.results, doubled=doubled)
+
+    def by(self, key: Callable[[BoardResult], _Key | None]) -> dict[_Key, Tally]:
+        """A tally for each value of a key, from the greatest loss up. Boards with None are left out."""
+        groups: dict[_Key, list[BoardResult]] = defaultdict(list)
+        for result in self.results:
+            if (value := key(result)) is not None:
+                groups[value].append(result)
+        tallies = ((value, tally(group)) for value, group in groups.items())
+        return dict(sorted(tallies, key=lambda item: item[1].imps))
+
+    def worst(self, count: int) -> list[BoardResult]:
+        """Up to so many lost boards, from the greatest loss."""
+        return sorted((result for result in self.results if result.imps < 0), key=lambda r: r.imps)[:count]
+
+    def to_dict(self, worst: int = 5) -> dict[str, Any]:
+        """The report, with so many of the worst boards and every rule that lost."""
+        return {
+            "a": self.a,
+            "b": self.b,
+            "planned": self.planned,
+            **asdict(self.total()),
+            "doubled": asdict(self.total(doubled=True)),
+            "kinds": {name: asdict(each) for name, each in kinds(self).items()},
+            "levels": {name: asdict(each) for name, each in levels(self).items()},
+            "rules": [
+                {"rule": rule, "section": section, **asdict(each)}
+                for (rule, section), each in losing_rules(self).items()
+            ],
+            "worst": [result.to_dict() for result in self.worst(worst)],
+        }
+
+
+def kinds(match: Match) -> dict[str, Tally]:
+    """The tally of each kind of auction that occurred, in the order of the bidding."""
+    found = match.by(lambda result: result.kind)
+    return {kind: found[kind] for kind in KINDS if kind in found}
+
+
+def levels(match: Match) -> dict[str, Tally]:
+    """The tally of each level of contract that occurred, from the lowest."""
+    found = match.by(lambda result: result.level)
+    return {level: found[level] for level in LEVELS if level in found}
+
+
+def losing_rules(match: Match) -> dict[tuple[str, str], Tally]:
+    """Side A's rules, with their sections, that lost on the boards where they parted the tables."""
+    found = match.by(lambda result: (result.rule, result.section) if result.rule else None)
+    return {rule: each for rule, each in found.items() if each.imps < 0}
+
+
+class MatchError(BidsysError):
+    """A match that stopped early. `match` holds the boards that were finished."""
+
+    def __init__(self, message: str, match: Match) -> None:
+        super().__init__(message, match)
+        self.match = match
+
+    def __str__(self) -> str:
+        return str(self.args[0])

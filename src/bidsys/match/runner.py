@@ -1,0 +1,101 @@
+"""Runs a match: shares out the boards, and keeps what comes back."""
+
+import os
+from collections.abc import Callable, Iterable
+from concurrent.futures import Executor
+from contextlib import ExitStack, closing
+from dataclasses import replace
+
+from bidsys.errors import BidsysError
+from bidsys.formats import Board
+from bidsys.match import executors
+from bidsys.match.boards import MatchBoard, match_board
+from bidsys.match.cache import TableCache, cache_folder
+from bidsys.match.journal import Journal
+from bidsys.match.program import Program
+from bidsys.match.report import Match, MatchError
+from bidsys.match.sides import check_side
+from bidsys.match.worker import Batch
+from bidsys.system import System
+from bidsys.text import quoted
+
+_CHUNK_HERE, _LARGEST_CHUNK = 4, 32
+_CHUNKS_A_WORKER = 4
+_WORTH_A_WORKER = 16
+"""The boards that repay the start of a process."""
+
+
+def play_match(
+    a: System | Program,
+    b: System | Program,
+    boards: Iterable[MatchBoard | Board],
+    *,
+    workers: int | None = None,
+    executor: Executor | str | None = None,
+    cache: str | os.PathLike[str] | None = None,
+    journal: str | os.PathLike[str] | None = None,
+    progress: Callable[[int, int], None] | None = None,
+) -> Match:
+    """Bid each board at two tables and score it double dummy. Where it runs does not change the result.
+
+    Called again after an interruption, it plays only the boards that are missing.
+
+    Args:
+        workers: How many processes to use, by default one for each core. With 1, this process plays.
+            Others import the main script, which therefore needs `if __name__ == "__main__":`.
+        executor: In place of those, an executor or the address of a Dask scheduler.
+        cache: The folder for solved tables and unfinished matches. The default is `BIDSYS_CACHE`, or
+            else in the user's cache folder.
+        journal: A file to resume from and to keep the finished boards in, in place of one in the cache.
+        progress: Told of the boards finished and of their total, at the start and then as they come.
+
+    Raises:
+        MatchError: If a program or a worker fails, or the solver is missing. It has the finished boards.
+        FileError: If the journal belongs to another match, or it or the cache cannot be used.
+    """
+    sides = a, b
+    for side in sides:
+        check_side(side)
+    if workers is not None and (not isinstance(workers, int) or workers < 1):
+        raise BidsysError(f"a match needs 1 worker or more, not {quoted(workers)}")
+    if workers is not None and executor is not None:
+        raise BidsysError("a scheduler or an executor has its own workers, so their number cannot be set")
+    planned = [match_board(board, place) for place, board in enumerate(boards, 1)]
+    if not planned:
+        raise BidsysError("there are no boards to play")
+    folder = cache_folder(cache)
+    log = Journal(journal, folder, sides, planned)
+    results = log.open()
+    failures: list[str] = []
+    tell = progress or (lambda *_: None)
+
+    def take(batch: Batch) -> None:
+        log.add(batch.results)
+        results.update({at: replace(result, board=planned[at]) for at, result in batch.results.items()})
+        tables.keep(batch.solved)
+        if batch.failure:
+            failures.append(batch.failure)
+        tell(len(results), len(planned))
+
+    with ExitStack() as stack:
+        stack.callback(lambda: log.close(len(results)))
+        tables = stack.enter_context(closing(TableCache(folder)))
+        tell(len(results), len(planned))
+        left = [(at, tables.recall(board)) for at, board in enumerate(planned) if at not in results]
+        if isinstance(executor, str):
+            executor, workers = stack.enter_context(executors.cluster(executor))
+        width = min(workers or min(executors.cores(), len(left) // _WORTH_A_WORKER), len(left))
+        here = executor is None and width <= 1
+        size = _CHUNK_HERE if here else len(left) // (max(1, width) * _CHUNKS_A_WORKER)
+        size = max(1, min(size, _LARGEST_CHUNK))
+        chunks = [left[start : start + size] for start in range(0, len(left), size)]
+        if executor is not None:
+            executors.run_on(sides, chunks, take, executor)
+        elif here:
+            executors.run_here(sides, chunks, take)
+        else:
+            executors.run_in_pool(sides, chunks, take, width)
+    match = Match(a.name, b.name, tuple(results[at] for at in sorted(results)), len(planned))
+    if len(results) < len(planned):
+        raise MatchError(failures[0], match)
+    return match

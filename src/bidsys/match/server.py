@@ -1,0 +1,60 @@
+"""Our end of the JSON-lines protocol."""
+
+import json
+from collections.abc import Iterator
+from typing import BinaryIO
+
+from bidsys.errors import BidsysError
+from bidsys.system import System
+from bidsys.text import quoted
+
+_LONGEST_LINE = 1 << 20
+_SAMPLE = '{"hand": "AQ32.K54.J8.KT97", "auction": "1NT P"}'
+
+
+def serve(system: System, questions: BinaryIO, answers: BinaryIO, *, opponents: System | None = None) -> None:
+    """Answer each line of a stream with a line of JSON, at once, until the stream ends.
+
+    A line that cannot be answered gets `{"error": ...}`. `opponents` is the other side's system.
+    """
+    for line in _lines(questions):
+        try:
+            answer = _answer(system, opponents, line)
+        except BidsysError as error:
+            answer = {"error": str(error)}
+        answers.write(f"{json.dumps(answer)}\n".encode())
+        answers.flush()
+
+
+def _lines(stream: BinaryIO) -> Iterator[bytes | None]:
+    """Each line, or None for one that is too long to keep."""
+    while line := stream.readline(_LONGEST_LINE):
+        rest = line
+        while len(rest) == _LONGEST_LINE and not rest.endswith(b"\n"):
+            rest = stream.readline(_LONGEST_LINE)
+        yield line if rest is line else None
+
+
+def _answer(system: System, opponents: System | None, line: bytes | None) -> dict[str, str]:
+    if line is None:
+        raise BidsysError(f"the line is longer than {_LONGEST_LINE:,} bytes")
+    text = line.decode("utf-8-sig", errors="replace").strip()
+    try:
+        question = json.loads(text)
+    except (ValueError, RecursionError):
+        question = None
+    if not isinstance(question, dict):
+        raise BidsysError(f"expected a JSON object such as {_SAMPLE}, not {quoted(text)}")
+    if question.get("hand") is None:
+        raise BidsysError(f"the question has no hand: write it like {_SAMPLE}")
+    fields = {"hand": "", "auction": "", "dealer": system.game.seats[0], "vulnerable": "None"}
+    for name in fields:
+        value = question.get(name)
+        if name == "auction" and isinstance(value, list) and all(isinstance(call, str) for call in value):
+            value = " ".join(value)
+        if isinstance(value, str):
+            fields[name] = value
+        elif value is not None:
+            raise BidsysError(f"{name} must be a text")
+    decision = system.bid(**fields, opponents=opponents)
+    return {"call": decision.call.text, "says": decision.says}

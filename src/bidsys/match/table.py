@@ -1,0 +1,89 @@
+"""Bids a board at both tables, and scores it."""
+
+from bidsys.games import BRIDGE, Auction, Deal
+from bidsys.match.boards import MatchBoard, cell
+from bidsys.match.program import Session
+from bidsys.match.results import (
+    LEVELS,
+    BoardResult,
+    TableResult,
+    doubled_swing,
+    kind_of,
+    level_of,
+    north_south,
+    table_of_a,
+)
+from bidsys.match.solver import solve
+from bidsys.rules.sheets.rules import RuleRef
+from bidsys.scoring import imps
+from bidsys.system import System
+
+Bidder = System | Session
+
+
+def play_board(a: Bidder, b: Bidder, board: MatchBoard, solved: dict[int, int]) -> BoardResult:
+    """The result of a board. The cells of its table that had to be solved are put into `solved`."""
+    deal = BRIDGE.deal(board.deal)
+    auctions, rules, tables = [], [], []
+    for sides in (a, b), (b, a):
+        auction, made_by = _bid(sides, deal, board)
+        tricks = _tricks(auction, board, solved)
+        auctions.append(auction)
+        rules.append(made_by)
+        tables.append(
+            TableResult(
+                calls=tuple(call.text for call in auction.calls),
+                rules=tuple(str(rule) if rule else None for rule in made_by),
+                contract=str(auction.contract) if auction.contract else None,
+                declarer=auction.declarer,
+                tricks=tricks,
+                score=north_south(auction, tricks),
+            )
+        )
+    first, second = tables
+    pairs = enumerate(zip(first.calls, second.calls, strict=False))
+    turn = next((index for index, (one, other) in pairs if one != other), None)
+    rule = None if turn is None else rules[table_of_a(board.dealer, turn)][turn]
+    return BoardResult(
+        board=board,
+        tables=(first, second),
+        imps=imps(first.score - second.score),
+        imps_doubled=doubled_swing(auctions, tables),
+        turn=turn,
+        kind="same auction" if turn is None else kind_of(first.calls[:turn]),
+        level=max(map(level_of, auctions), key=LEVELS.index),
+        rule=str(rule) if rule else None,
+        section=rule.section if rule else "",
+    )
+
+
+def _bid(sides: tuple[Bidder, Bidder], deal: Deal, board: MatchBoard) -> tuple[Auction, list[RuleRef | None]]:
+    """The auction with the first side North-South, and the rule behind each call."""
+    one, other = sides
+    if isinstance(one, System) and isinstance(other, System):
+        bid = one.auction(deal, board.dealer, board.vulnerable, opponents=other)
+        return bid.auction, [decision.rule for decision in bid.decisions]
+    auction = BRIDGE.auction((), board.dealer, board.vulnerable)
+    rules: list[RuleRef | None] = []
+    while not auction.is_over:
+        side, hand = sides[auction.turn in "EW"], deal[auction.turn]
+        if isinstance(side, System):
+            decision = side.bid(hand, auction)  # which reads the program's calls by this sheet
+            auction = auction.then(decision.call)
+            rules.append(decision.rule)
+        else:
+            auction = side.call(hand, auction)
+            rules.append(None)
+    return auction, rules
+
+
+def _tricks(auction: Auction, board: MatchBoard, solved: dict[int, int]) -> int | None:
+    declarer, strain = auction.declarer, auction.last_bid.strain
+    if declarer is None:
+        return None
+    index = cell(declarer, strain)
+    if board.tricks[index] != "-":
+        return int(board.tricks[index], 16)
+    if index not in solved:
+        solved[index] = solve(board.deal, declarer, strain)
+    return solved[index]

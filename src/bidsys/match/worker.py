@@ -1,0 +1,128 @@
+"""The work that is handed to an executor, and the life of the processes in our own pool."""
+
+import atexit
+import gc
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, closing, suppress
+from dataclasses import dataclass, field
+from multiprocessing.connection import Connection
+
+from bidsys.errors import BidsysError
+from bidsys.match.boards import MatchBoard
+from bidsys.match.program import Program, Session
+from bidsys.match.results import BoardResult
+from bidsys.match.sides import Packed, Side, unpack
+from bidsys.match.table import Bidder, play_board
+
+Chunk = Sequence[tuple[int, MatchBoard]]
+"""Some boards, each with its place in the match."""
+
+
+@dataclass(slots=True)
+class Batch:
+    """What came of a chunk.
+
+    Attributes:
+        solved: The deal, cell and tricks of each contract that was solved for it.
+        failure: Why the rest of the chunk was not played.
+    """
+
+    results: dict[int, BoardResult] = field(default_factory=dict)
+    solved: list[tuple[str, int, int]] = field(default_factory=list)
+    failure: str = ""
+
+
+class Room:
+    """Plays chunks of one match, and keeps its programs running until it is closed."""
+
+    def __init__(self) -> None:
+        self._sessions: dict[int, Session] = {}
+        self._stopped = False
+
+    def play(self, sides: Sequence[Side | Packed], chunk: Chunk) -> Batch:
+        batch, where = Batch(), ""
+        try:
+            a, b = self._bidders(sides)
+            for place, board in chunk:
+                if self._stopped:
+                    break
+                where = f"board {board.number}: "
+                solved: dict[int, int] = {}
+                batch.results[place] = play_board(a, b, board, solved)
+                batch.solved += [(board.deal, *entry) for entry in solved.items()]
+        except BidsysError as error:
+            batch.failure = "" if self._stopped else f"{where}{error}"
+            self._stopped = True  # the chunks that are already on their way come back empty
+        return batch
+
+    def _bidders(self, sides: Sequence[Side | Packed]) -> Iterator[Bidder]:
+        for index, side in enumerate(sides):
+            if isinstance(side, Program):
+                if index not in self._sessions:
+                    self._sessions[index] = Session(side)
+                yield self._sessions[index]
+            else:
+                with _LOADING:
+                    system = unpack(side) if isinstance(side, Packed) else side
+                yield system
+
+    def stop(self) -> None:
+        """Make `play` give back what it has, without waiting for any program. Any thread may do so."""
+        self._stopped = True
+        for session in list(self._sessions.values()):
+            session.kill()
+
+    def close(self) -> None:
+        with ExitStack() as stack:
+            while self._sessions:
+                stack.callback(self._sessions.popitem()[1].close)
+
+
+_LOADING = threading.Lock()
+_POOLED = Room()
+
+
+def play_as_guest(sides: Sequence[Program | Packed], chunk: Chunk) -> Batch:
+    """Play in a worker that outlives the match, and so leave no program running there."""
+    with closing(Room()) as room:
+        return room.play(sides, chunk)
+
+
+def play_pooled(sides: Sequence[Program | Packed], chunk: Chunk) -> Batch:
+    """Play in a process that `join_pool` has set up."""
+    return _POOLED.play(sides, chunk)
+
+
+def spare_the_collector() -> None:
+    """Nearly all that a worker allocates goes into caches, where looking for garbage is in vain."""
+    gc.set_threshold(200_000, 20, 10)
+
+
+def join_pool(lifeline: Connection) -> None:
+    """Set up a process of our own pool. The match closes the far end of `lifeline` to stop it."""
+    signal.signal(signal.SIGINT, lambda *_: None)
+    if hasattr(signal, "pthread_sigmask"):
+        signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGINT])
+    signal.signal(signal.SIGTERM, _abandon)
+    spare_the_collector()
+    atexit.register(gc.freeze)
+    atexit.register(_POOLED.close)
+    threading.Thread(target=_hold, args=[lifeline], daemon=True).start()
+
+
+def _hold(lifeline: Connection) -> None:
+    with suppress(EOFError, OSError):
+        lifeline.recv_bytes()
+    _POOLED.stop()
+    if parent := multiprocessing.parent_process():
+        parent.join()  # which returns only if the match was killed: nobody else would end this process
+        _abandon()
+
+
+def _abandon(*_: object) -> None:
+    _POOLED.stop()
+    os._exit(1)

@@ -42,6 +42,7 @@ include:
   - nice_ideas/advances.yaml
   - nice_ideas/balancing.yaml
   - nice_ideas/later_rounds.yaml
+  - nice_ideas/french.yaml
   - gerber
   - sheet: jacoby_transfers
     if: jacoby

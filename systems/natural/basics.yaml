@@ -38,7 +38,11 @@ define:
   partners(x): partner.named(x) or partner.acted and partner.length(x).min >= 4
   theirs(x): they.named(x) and not we.named(x) and not partners(x)
   unbid(x): not they.named(x) and not me.named(x) and not partners(x)
-  fit(x): length(x) + partner.length(x).low
+  # A suit that partner has introduced counts as four cards, even if it is now and then bid with three.
+  partner_length(x): >-
+    max(4, partner.length(x).low) if partner.introduced(x) and partner.length(x).mean >= 3.6
+    else partner.length(x).low
+  fit(x): length(x) + partner_length(x)
   has_fit(x): not theirs(x) and fit(x) >= (7 if x == trump else 8)
   major_fit: any(has_fit(M) for M in majors if we.named(M) or partners(M))
   in_game: ours and last_bid >= game(strain)
@@ -46,7 +50,9 @@ define:
   # Notrump wants a stopper in each suit that partner has not vouched for, and no wild shape.
   guard(x): stopper(x)
   their_suits_guarded: all(guard(s) for s in suits if theirs(s) and not (partner.acted and partner.guard(s)))
-  vouched(x): partner.named(x) or partner.guard(x) or not they.named(x) and (partner.balanced or me.named(x))
+  vouched(x): >-
+    partner.named(x) or partner.guard(x)
+    or not they.named(x) and (partner.balanced or partner.said(notrump_rebid) or me.named(x))
   all_suits_guarded: all(guard(s) for s in suits if not vouched(s))
   notrump_hand: shortest_length >= 1 and longest_length + second_length <= 9
 
@@ -62,6 +68,12 @@ sections:
         forcing: round
       - call: any x
         for: {x: suits}
+        when: trump and trump != NT and x != trump and call > game(trump) and call.level <= 5
+        says: A slam try
+        artificial: true
+        forcing: round
+      - call: any x
+        for: {x: suits}
         when: partner.named(x) and length(x) >= (2 if partner.length(x).min >= 6 else 3)
         says: Support for {x}
         agrees: x
@@ -73,6 +85,11 @@ sections:
         for: {x: suits}
         when: length(x) >= 4
         says: Natural, four or more {x}
+      - call: 5NT
+        when: ours and strain != NT
+        says: Asks partner to choose a slam
+        artificial: true
+        forcing: round
       - call: any NT
         when: shortest_length >= 1
         says: Natural
@@ -82,3 +99,14 @@ sections:
       - call: XX
         when: hcp >= 6
         says: Values
+
+translate:
+  fr:
+    A cue-bid: Cue-bid
+    A slam try: Essai de chelem
+    Support for {x}: Soutien à {x}
+    More {x}: De la longueur en plus à {x}
+    Natural, four or more {x}: Naturel, au moins quatre cartes à {x}
+    Asks partner to choose a slam: Demande au partenaire de choisir un chelem
+    Natural: Naturel
+    Values: Du jeu

@@ -1,4 +1,8 @@
 # They have the contract. Bid on with enough trumps (a trick for each), enough points, or enough tricks.
+define:
+  enough_trumps(x, n): n <= (3 if x in minors else 4) and fit(x) >= n + 6 and expected(x) >= 15 + n + caution
+  enough_points(x, n): expected(x) >= 14 + 3.5 * n and fit(x) >= n + 4
+
 sections:
   - title: Competing
     if: we.acted and not ours and not game_forced and not me.said(preempt) and not partner.just(penalty)
@@ -9,8 +13,7 @@ sections:
         up_to: 5S
         when: >-
           partner.acted and (we.named(x) or partner.length(x).low >= 3) and has_fit(x)
-          and (call.level <= 4 - (x in minors) and fit(x) >= call.level + 6 and expected(x) >= 15 + call.level + caution
-               or expected(x) >= 14 + 3.5 * call.level and fit(x) >= call.level + 4)
+          and (enough_trumps(x, call.level) or enough_points(x, call.level))
         says: Competes in {x}
         agrees: x
       - call: cheapest x
@@ -30,7 +33,9 @@ sections:
           and playing_tricks + partner_low(NT) // 5 >= call.level + 4 + (call.level >= 4)
         says: Long {x}, with the tricks for this level
       - call: 3NT
-        when: me.acted and their_suits_guarded and hcp >= 16 and playing_tricks + partner_mean(NT) / 4 >= 8.5 and not major_fit
+        when: >-
+          me.acted and their_suits_guarded and not major_fit
+          and hcp >= 16 and playing_tricks + partner_mean(NT) / 4 >= 8.5
         says: To play, with their suit stopped and a source of tricks
       - call: 1NT
         when: we.opened and semi_balanced and their_suits_guarded and hcp + partner_low(NT) >= 19 and hcp >= 8

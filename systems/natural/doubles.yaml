@@ -5,6 +5,11 @@ define:
   # One more trick is wanted when the double would turn their partscore into a game.
   tricks_to_beat: 8 - level + (2H <= last_bid < game(strain) and last_bid != 1NT)
 
+  trump_stack: length(strain) >= 5 and honours(strain) >= 2
+  slam_beaten: >-
+    aces >= 2 if strain == NT
+    else has(ace, strain) and (level == 7 or top_honours(strain) >= 2 and length(strain) >= 3)
+
   best_unbid(x): not theirs(x) and all(length(x) >= length(s) for s in suits if not theirs(s))
 
 sections:
@@ -12,7 +17,7 @@ sections:
     after: [takeout, takeout (XX)]
     rules:
       - call: P
-        when: not redoubled and strain != NT and (length(strain) >= 5 and honours(strain) >= 2 or last_bid >= 4H and longest_length <= 5)
+        when: not redoubled and strain != NT and (trump_stack or last_bid >= 4H and longest_length <= 5)
         says: Plays for a penalty
       - call: cheapest x
         for: {x: [H, S, D, C]}
@@ -35,17 +40,20 @@ sections:
         says: Penalty
         tags: [penalty]
       - call: X
-        when: >-
-          level >= 6 and (aces >= 2 and strain == NT or level == 7 and has(ace, strain) or top_honours(strain) >= 2 and length(strain) >= 3 and has(ace, strain))
+        when: level >= 6 and slam_beaten
         says: The slam cannot be made
         tags: [penalty]
       - call: X
-        when: balancing and last_bid >= game(strain) and level <= 5 and we.acted and (game_forced or hcp + partner.hcp.low >= 23)
+        when: >-
+          balancing and last_bid >= game(strain) and level <= 5 and we.acted
+          and (game_forced or hcp + partner.hcp.low >= 23)
         says: We have most of the points
         tags: [penalty]
 
   - title: Doubling when partner has been silent
-    if: me.acted and not partner.acted and not ours and strain != NT and last_bid <= 3S and not me.said(preempt)
+    if: >-
+      me.acted and not partner.acted and not me.said(preempt)
+      and not ours and strain != NT and last_bid <= 3S
     defer: true
     rules:
       - call: X
@@ -54,15 +62,6 @@ sections:
           and longest_length <= 5 + (hcp >= 19) and length(strain) <= 2 + (hcp >= 19)
           and all(length(s) >= 3 - (hcp >= 18) for s in suits if not theirs(s))
         says: Takeout, with extra values
-        tags: [takeout]
-
-  - title: Not selling out with most of the points
-    if: me.acted and partner.acted and balancing and not ours and strain != NT and last_bid <= 2S
-    defer: true
-    rules:
-      - call: X
-        when: expected(NT) >= 22 and length(strain) <= 3
-        says: We have most of the points. Bid on, or pass with their suit
         tags: [takeout]
 
   - title: Partner has doubled for a penalty

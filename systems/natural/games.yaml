@@ -1,7 +1,14 @@
 # Bidding and inviting game. In order of merit: a major fit, notrump, a minor fit.
 define:
+  # Over partner's notrump, three of our own major offers a choice of games, and so cannot also invite.
+  offers_choice(x): >-
+    x in majors and ours and strain == NT and trump not in majors and not theirs(x) and not partner.named(x)
+    and me.length(x).low < 5 and partner.length(x).low >= 2 and partner.length(x).high >= 3
+
   # Once partner has invited, or there is no room to invite, the middle of partner's range decides.
-  last_word(x): partner.just(invitation) or cheapest(x) >= game(x) or not ours and cheapest(x).level >= 3
+  last_word(x): >-
+    partner.just(invitation) or cheapest(x) >= game(x) or not ours and cheapest(x).level >= 3
+    or offers_choice(x)
   game_values(x): >-
     game_forced or (expected(x) >= game_total(x) - 0.5 if last_word(x) else at_least(x) >= game_total(x))
   game_chance(x): at_most(x) >= game_total(x) and expected(x) >= game_total(x) - 1.5
@@ -9,10 +16,16 @@ define:
 
   # A new suit is forcing when partner would have to go to the three level to return to the first.
   strong_change: call.level == 3 or call.level == 2 and call.strain > me.first_suit
-  exploring: ours or game_forced
+  exploring: (ours or game_forced) and trump not in majors
   game_going: >-
     game_values(NT)
-    or not partner.just(weak) and own_points + partner.own_points.low >= game_total(H) and expected(NT) >= game_total(NT) - 1
+    or not partner.just(weak) and own_points + partner.own_points.low >= game_total(H)
+    and expected(NT) >= game_total(NT) - 1
+
+  # A doubled contract, ours or theirs, that is already worth as much as a game.
+  well_placed: >-
+    partner.just(penalty) and rho.last == P or ours and doubled and level >= 3 and not game_forced
+  notrump_in_view: trump not in majors and not major_fit
 
 sections:
   - title: Correcting partner's game
@@ -32,7 +45,7 @@ sections:
         agrees: S
 
   - title: Games
-    if: partner.acted and not in_game and not (ours and doubled and level >= 3 and not game_forced)
+    if: partner.acted and not in_game and not well_placed
     defer: true
     rules:
       - call: game M
@@ -42,7 +55,9 @@ sections:
         agrees: M
       - call: 3M
         for: {M: [S, H]}
-        when: may_invite and (ours or call.jump > 0) and has_fit(M) and game_chance(M)
+        when: >-
+          may_invite and (ours or call.jump > 0) and (we.named(M) or partners(M))
+          and not offers_choice(M) and has_fit(M) and game_chance(M)
         says: Invites game in {M}
         tags: [invitation]
         agrees: M
@@ -57,24 +72,22 @@ sections:
         for: {M: cheapest_first(majors)}
         up_to: 3S
         when: >-
-          exploring and trump not in majors and unbid(M) and (strong_change or call.jump == 0 and game_forced)
+          exploring and unbid(M) and (strong_change or call.jump == 0 and game_forced)
           and partner.length(M).high >= (4 if me.length(M).high < 5 else 3)
           and length(M) + partner.length(M).high >= 8 and length(M) >= 4 and game_going
         says: Four or more {M}, and the values for game
         forcing: game
       - call: 3M
         for: {M: [S, H]}
-        when: >-
-          ours and strain == NT and partner.balanced and trump not in majors and me.length(M).low < 5
-          and not theirs(M) and partner.length(M).high >= 3 and length(M) >= 5 and game_going
+        when: offers_choice(M) and length(M) >= 5 and game_going
         says: Five {M}, offering a choice of games
         forcing: game
 
       - call: 3NT
-        when: not major_fit and notrump_hand and all_suits_guarded and game_values(NT)
+        when: notrump_in_view and notrump_hand and all_suits_guarded and game_values(NT)
         says: To play
       - call: 2NT
-        when: may_invite and not major_fit and notrump_hand and all_suits_guarded and game_chance(NT)
+        when: may_invite and notrump_in_view and notrump_hand and all_suits_guarded and game_chance(NT)
         says: Invites 3NT
         tags: [invitation]
 
@@ -89,7 +102,8 @@ sections:
         up_to: 3S
         when: >-
           exploring and unbid(x) and (strong_change or call.jump == 0 and game_forced)
-          and game_going and length(x) >= 4 and (game_forced or not me.first_suit or length(me.first_suit) >= 5)
+          and game_going and length(x) >= 4
+          and (game_forced or not me.first_suit or length(me.first_suit) >= 5)
         says: Four or more {x}, and the values for game
         forcing: game
       - call: cheapest x
@@ -101,7 +115,7 @@ sections:
         for: {m: minors}
         up_to: 3D
         when: >-
-          ours and not game_forced and unbid(m) and strong_change
+          exploring and not game_forced and unbid(m) and strong_change
           and game_going and length(m) >= 3 and guard(m) and not all_suits_guarded
         says: A stopper in {m}, and the values for game
         forcing: game
@@ -113,12 +127,12 @@ sections:
         for: {m: [D, C]}
         when: >-
           partners(m) and has_fit(m) and expected(m) >= game_total(m) - (2 if game_forced else 0)
-          and expected(NT) >= 23
+          and expected(NT) >= 24 and (shortest_length <= 1 or not (legal(3NT) and their_suits_guarded))
         says: To play, with eight {m} between us
         agrees: m
       - call: 3NT
         when: >-
-          ours and not major_fit and their_suits_guarded and game_values(NT)
+          ours and notrump_in_view and their_suits_guarded and game_values(NT)
           and all(length(s) >= 2 or guard(s) for s in suits if not vouched(s))
         says: To play
       - call: game M
@@ -130,7 +144,7 @@ sections:
       - call: 3x
         for: {x: [S, H, D, C]}
         when: >-
-          may_invite and (ours or call.jump > 0) and we.named(x)
+          may_invite and (ours or call.jump > 0) and we.named(x) and not offers_choice(x)
           and (has_fit(x) or length(x) >= 6 and me.length(x).low < 6)
           and (game_chance(NT) or game_chance(x))
         says: Invites game, with length in {x}

@@ -5,6 +5,11 @@ define:
     ours and strain != trump and rho.last == P
     and (partner.artificial and partner.last == last_bid or me.artificial and me.last == last_bid)
 
+  # A minor does not go past a playable 3NT.
+  spares_3nt(x): x in majors or cheapest(x) < 3NT or not their_suits_guarded
+  shown_not_bid(x): me.artificial and not me.named(x) and me.length(x).min >= 5
+  likely_fit(x): length(x) + partner.length(x).mean
+
 sections:
   - title: A bid must be found
     if: forced or stranded
@@ -15,13 +20,13 @@ sections:
       - call: cheapest x
         for: {x: [S, H, D, C]}
         up_to: game x
-        when: we.named(x) and has_fit(x) and (x in majors or call < 3NT or last_bid >= 3NT or not their_suits_guarded)
-        says: Eight {x} between us
+        when: we.named(x) and has_fit(x) and (spares_3nt(x) or last_bid >= 3NT)
+        says: Our fit in {x}
       - call: cheapest x
         for: {x: [S, H, D, C]}
         up_to: game x
-        when: not theirs(x) and length(x) >= 6 and longest(x) and (x in majors or call < 3NT or not their_suits_guarded)
-        says: Six or more {x}
+        when: not theirs(x) and longest(x) and (length(x) >= 6 or shown_not_bid(x)) and spares_3nt(x)
+        says: Length in {x}
       - call: cheapest NT
         up_to: 3NT
         when: all_suits_guarded and shortest_length >= 1
@@ -46,9 +51,7 @@ sections:
         tags: [penalty]
       - call: cheapest x
         for: {x: cheapest_first(suits)}
-        when: >-
-          not theirs(x)
-          and all(length(x) + partner.length(x).mean >= length(s) + partner.length(s).mean for s in suits if not theirs(s))
+        when: not theirs(x) and all(likely_fit(x) >= likely_fit(s) for s in suits if not theirs(s))
         says: Probably our longest suit
       - call: cheapest NT
         says: Nothing better to say

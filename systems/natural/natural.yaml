@@ -14,3 +14,4 @@ include:
   - partscores.yaml
   - competing.yaml
   - last_resort.yaml
+  - french.yaml

@@ -21,7 +21,9 @@ sections:
         says: Declines the invitation
 
   - title: Slams
-    if: partner.acted and not we.said(signoff) and not we.said(slam_invitation) and partner_high(NT) >= 6
+    if: >-
+      partner.acted and not we.said(signoff) and not we.said(slam_invitation)
+      and partner_high(NT) >= 6 and me.hcp.max + partner_high(NT) >= 27
     defer: true
     rules:
       - call: 7NT
@@ -46,7 +48,9 @@ sections:
         tags: [signoff]
         agrees: x
       - call: 6NT
-        when: not (ours and level >= 6) and shortest_length >= 1 and their_suits_guarded and (slam_sure(NT) or game_forced and last_bid >= 3C and expected(NT) >= slam_total(NT))
+        when: >-
+          not (ours and level >= 6) and shortest_length >= 1 and their_suits_guarded
+          and (slam_sure(NT) or game_forced and last_bid >= 3C and expected(NT) >= slam_total(NT))
         says: The points for a slam
         tags: [signoff]
       - call: 4NT

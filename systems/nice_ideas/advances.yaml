@@ -4,10 +4,22 @@ define:
   best_suit(y): not they.named(y) and not any(before(s, y) for s in suits if s != y and not they.named(s))
   free_bid: rho.last != P and rho.last != XX
   cue_suit: they.first_suit
+  stopped_and_balanced: balanced and their_suits_guarded
+  unbid_major: any(length(M) >= 4 for M in majors if not they.named(M))
+
+  # Once they have bid again, an answer is optional: 4 points up to the two level, and more above it.
+  worth_a_free_bid(y): length(y) >= 4 and points >= (4 if call.level <= 2 else 2 + 2 * call.level)
+
+  # The doubler sits well for the play, and so needs two points less than the usual total for game.
+  doubler_short_by(y): game_total(y) - 2 - support_points(y)
 
   # Three small cards will do, or a doubleton honour. A jump overcall needs one trick less.
   overcall_support(x): length(x) >= 3 or length(x) == 2 and honours(x) >= 1
   raise_tricks(x): support_tricks(x) + partner.just(jump_overcall)
+
+  # Five tricks raise a major to game by a double jump, and four by a single one.
+  tricks_for_game: >-
+    5 if partner.last.level == 1 or partner.just(jump_overcall) and partner.last.level == 2 else 4
 
 sections:
   - title: Answering the takeout double
@@ -26,9 +38,12 @@ sections:
       - call: any NT
         up_to: 3NT
         when: >-
-          balanced and their_suits_guarded and not any(length(M) >= 4 for M in majors if not they.named(M))
-          and (7 <= hcp <= 10 if call == 1NT else 11 <= hcp <= 12 if call == 2NT else hcp >= (13 if level <= 2 else 9))
+          stopped_and_balanced
+          and (7 <= hcp <= 10 and not unbid_major if call == 1NT
+               else 11 <= hcp <= 12 if call == 2NT
+               else hcp >= 13 if level <= 2 else hcp >= 9 and not unbid_major)
         says: Balanced with a stopper, {hcp} high-card points
+        tags: [notrump_answer]
       - call: cheapest cue_suit
         up_to: 3S
         when: points >= 11 and hcp >= 9
@@ -37,22 +52,65 @@ sections:
         artificial: true
         forcing: round
       - call: X
-        when: free_bid and level <= 2 and they.times(strain) == 1 and length(strain) >= 4 and points >= 8 and hcp >= 7
+        when: >-
+          free_bid and level <= 2 and they.times(strain) == 1
+          and length(strain) >= 4 and points >= 8 and hcp >= 7
         says: Four cards in the suit that they have just bid
         tags: [penalty]
       - call: jump y
         for: {y: suits}
         up_to: 4S
         when: >-
-          (call.level <= 3 or y in majors and level == 3) and best_suit(y) and length(y) >= 4 and points >= 8 and hcp >= 5
-        says: The best suit, {y}, with 8-10 points
-        tags: [invitation]
+          best_suit(y) and length(y) >= 4 and points >= 8 and hcp >= 5
+          and (call.level <= 3 or y in majors and level == 3)
+        says: The best suit, {y}, with 8 points or more
+        tags: [invitation, jump_answer]
       - call: cheapest y
         for: {y: suits}
-        when: >-
-          best_suit(y)
-          and (not free_bid or length(y) >= 4 and points >= (4 if call.level <= 2 else 2 + 2 * call.level) and call <= game(y))
+        when: best_suit(y) and (not free_bid or worth_a_free_bid(y) and call <= game(y))
         says: The best suit, {y}
+        tags: [weak_answer]
+
+  - title: The doubler raises a weak answer
+    after: takeout_double (any) weak_answer:y (any)
+    when: length(y) >= 4 and not slam_sure(y)
+    rules:
+      # Ruling: the answer shows 0-7. A raise needs the top of that, and a jump raise the middle.
+      - call: game y
+        when: y in majors and doubler_short_by(y) <= (1 if partner.last.level == 1 else 3)
+        says: To play, with eight {y} between us
+        agrees: y
+      - call: any y
+        up_to: 4D
+        when: >-
+          doubler_short_by(y) <= 7
+          and call.level == partner.last.level + (2 if doubler_short_by(y) <= 4 else 1)
+        says: Four-card support, {support_points(y)} points
+        tags: [invitation]
+        agrees: y
+
+  - title: The doubler raises a jump in a major
+    after: takeout_double (any) jump_answer:M (any)
+    when: length(M) >= 4 and not slam_sure(M)
+    rules:
+      - call: 4M
+        when: doubler_short_by(M) <= 8
+        says: To play, with eight {M} between us
+        agrees: M
+      - call: 3M
+        when: doubler_short_by(M) <= 10
+        says: Four-card support, {support_points(M)} points
+        tags: [invitation]
+        agrees: M
+
+  - title: The doubler takes out 1NT
+    after: takeout_double (any) notrump_answer:1NT
+    rules:
+      - call: 2y
+        for: {y: [S, H, D, C]}
+        when: unbid(y) and length(y) >= 5 and not semi_balanced and not game_chance(NT)
+        says: Five or more {y}, to play
+        tags: [signoff]
 
   - title: The doubler's answer to a cue-bid
     after: cue_advance (P|X)
@@ -62,40 +120,43 @@ sections:
         when: best_suit(y) and length(y) >= 5
         says: Five or more {y}
         forcing: round if call.level <= 3
-      # Ruling: the manual now bids notrump, which would bury the major fit that the cue-bid looks for.
-      - call: cheapest M
-        for: {M: cheapest_first(majors)}
-        when: not they.named(M) and length(M) == 4
-        says: Four {M}
-        forcing: round if call.level <= 3
       - call: cheapest NT
         up_to: 3NT
-        when: their_suits_guarded and not game_values(NT)
-        says: A stopper, and no long suit
+        says: No five-card suit. It promises no stopper
+        forcing: round if call == 2NT or call == 1NT
+        then:
+          # Ruling: the cue-bidder now shows a major, so that a 4-4 fit is not lost.
+          - call: cheapest M
+            for: {M: cheapest_first(majors)}
+            when: not they.named(M) and length(M) >= 4
+            says: Four or more {M}
+            forcing: game if call.level <= 3
 
   - title: Answering an overcall
     after: overcall:x (any)
     rules:
       - call: 4x
-        when: >-
-          x in majors and overcall_support(x) and raise_tricks(x) >= (5 if partner.last.level == 1 or partner.just(jump_overcall) and partner.last.level == 2 else 4)
-          and (call.level > partner.last.level + 1 or raise_tricks(x) >= 4)
+        when: x in majors and overcall_support(x) and raise_tricks(x) >= tricks_for_game
         says: To play, with {support_tricks(x)} supporting tricks
         tags: [overcall_jump_raise]
         agrees: x
       - call: 3NT
-        when: x in minors and semi_balanced and their_suits_guarded and hcp >= 15 - 3 * partner.just(jump_overcall)
+        when: >-
+          x in minors and semi_balanced and their_suits_guarded
+          and hcp >= (12 if partner.just(jump_overcall) else 15)
         says: To play
       - call: any x
         up_to: 4S
-        when: call.level == partner.last.level + 2 and overcall_support(x) and raise_tricks(x) >= 4 + (call.level == 4) / 2
-        says: Support, with four tricks or more
+        when: >-
+          call.level == partner.last.level + 2 and overcall_support(x)
+          and raise_tricks(x) >= (4.5 if call.level == 4 else 4)
+        says: Support, with {support_tricks(x)} supporting tricks
         tags: [overcall_jump_raise, invitation]
         agrees: x
       - call: any x
         up_to: 4D
         when: call.level == partner.last.level + 1 and overcall_support(x) and raise_tricks(x) >= 3
-        says: Support, with three tricks
+        says: Support, with {support_tricks(x)} supporting tricks
         tags: [overcall_raise]
         agrees: x
       - call: jump y
@@ -111,7 +172,7 @@ sections:
         says: A suit of {M} worth an overcall
       - call: any NT
         up_to: 2NT
-        when: balanced and their_suits_guarded and (9 <= hcp <= 10 if call == 1NT else 11 <= hcp <= 12)
+        when: stopped_and_balanced and (9 <= hcp <= 10 if call == 1NT else 11 <= hcp <= 12)
         says: Balanced with a stopper, {hcp} high-card points
       - call: cheapest cue_suit
         up_to: 3S
@@ -136,7 +197,7 @@ sections:
     rules:
       - call: cheapest NT
         up_to: 3NT
-        when: balanced and their_suits_guarded and not any(length(M) >= 4 for M in majors if not they.named(M))
+        when: stopped_and_balanced and not unbid_major
         says: Balanced, with a stopper
       - call: cheapest y
         for: {y: suits}
@@ -156,3 +217,9 @@ examples:
   - {hand: Q642.T2.AK76.872, auction: 1H 1S P, call: 3S}
   - {hand: 64.KJ2.A976.Q872, auction: 1H 1S P, call: 1NT}
   - {hand: 6.J32.AK76.AQ872, auction: 1H 1S P, call: 2H}
+  - {hand: AQ32.4.AKJ3.K972, auction: 1H X P 1S P, call: 2S}
+  - {hand: AQ32.4.AJ73.K972, auction: 1H X P 2S P, call: 4S}
+  - {hand: AQ32.4.KJ753.K97, auction: 1H X P 1NT P, call: 2D}
+  - {hand: AQ3.42.KJ75.KJ97, auction: 1H X P 2H P, call: 2NT}
+  - {hand: AQ64.T62.KJ76.K2, auction: 1H X P 2H P 2NT P, call: 3S}
+  - {hand: AKJ65.42.AJ3.972, auction: 1H 1S P 3S P, call: 4S}

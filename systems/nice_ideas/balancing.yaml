@@ -19,12 +19,13 @@ sections:
           and all(length(x) >= length(s) for s in suits if not they.named(s))
           and (hcp <= 10 or last_bid > 2D or their_suits > 1 or strain == NT)
         says: Five or more {x}, {hcp} high-card points
-      # Ruling: the manual doubles with all the rest. A modest hand with length in their suit defends.
+        tags: [balancing_suit]
+      # Ruling: the manual doubles with all the rest. Only a hand that is long in their suit defends.
       - call: X
         when: >-
           last_bid <= 2D and their_suits <= 2
           and all(length(s) >= 4 for s in suits if their_suits == 2 and not they.named(s))
-          and (hcp >= 13 or length(they.last_suit) <= (3 if they.bids == 1 else 2) and (strain != NT or hcp >= 11))
+          and (hcp >= 13 or length(they.last_suit) <= 4)
         says: Takeout, from 7 high-card points
         tags: [takeout, balancing_double]
       - call: cheapest x
@@ -32,8 +33,27 @@ sections:
         up_to: 2S
         when: not they.named(x) and length(x) >= 5
         says: Five or more {x}, {hcp} high-card points
+        tags: [balancing_suit]
       - call: P
         says: No safe way in
+
+  - title: Raising a balancing suit
+    after: balancing_suit:x (any)
+    when: length(x) >= 3
+    rules:
+      - call: 4x
+        when: x in majors and support_points(x) >= 17
+        says: Support, 17 points or more
+        agrees: x
+      # Ruling: the manual encourages from 13 or 14 points. A minor needs 17, as its game is further off.
+      - call: cheapest x
+        up_to: 3S
+        when: rho.last == P and support_points(x) >= (14 if x in majors else 17) and not game_values(NT)
+        says: Support, {support_points(x)} points
+        agrees: x
+      - call: P
+        when: rho.last == P and support_points(x) <= 13
+        says: No game
 
   - title: Answering the balancing 1NT
     after: balancing_1nt
@@ -69,20 +89,26 @@ sections:
     after: balancing_double (any)
     rules:
       - call: P
-        when: rho.last == P and (hcp >= 12 if strain == NT else length(strain) >= 4 and biddable(strain) and points >= 14)
+        when: >-
+          rho.last == P
+          and (hcp >= 12 if strain == NT else length(strain) >= 4 and biddable(strain) and points >= 14)
         says: Plays for a penalty
       - call: cheapest cue_suit
         up_to: 3S
         when: points >= 17
         says: A cue-bid, 17 points or more
-        tags: [cue_advance]
         artificial: true
         forcing: round
+        then:
+          - call: cheapest y
+            for: {y: suits}
+            when: best_suit(y)
+            says: The best suit, {y}
       - call: any NT
-        up_to: 2NT
+        up_to: 3NT
         when: >-
-          balanced and their_suits_guarded and not any(length(M) >= 4 for M in majors if not they.named(M))
-          and (8 <= hcp <= 13 if call == 1NT else 14 <= hcp <= 16)
+          stopped_and_balanced and not unbid_major
+          and (8 <= hcp <= 13 if call == 1NT else 14 <= hcp <= 15 if call == 2NT else hcp >= 16)
         says: Balanced with a stopper, {hcp} high-card points
       - call: jump y
         for: {y: suits}
@@ -92,7 +118,9 @@ sections:
         tags: [invitation]
       - call: cheapest y
         for: {y: suits}
-        when: best_suit(y) and (not free_bid or length(y) >= 4 and points >= 5 + 3 * call.level and call.level <= 3)
+        when: >-
+          best_suit(y)
+          and (not free_bid or length(y) >= 4 and call.level <= 3 and points >= 5 + 3 * call.level)
         says: The best suit, {y}
 
 examples:
@@ -105,3 +133,6 @@ examples:
   - {hand: A72.KQJ8.A32.762, auction: 1H P P X P, call: P}
   - {hand: K8732.J98.A32.76, auction: 1H P P X P, call: 1S}
   - {hand: KQ73.J98.AK2.J76, auction: 1H P P 1NT P, call: 3NT}
+  - {hand: Q72.J432.K97.Q72, auction: 1H P P, call: X}
+  - {hand: K32.A2.AQ73.KQ72, auction: 1H P P 1S P, call: 4S}
+  - {hand: K32.A42.Q873.K72, auction: 1H P P 1S P, call: P}

@@ -10,11 +10,41 @@ sections:
         forcing: round if call.level == 3
         agrees: M
 
+  - title: Three-card support after a 2NT rebid
+    after: one_suit:M new_suit notrump_rebid:2NT
+    rules:
+      - call: 3M
+        when: length(M) == 3 and not has_fit(M) and game_values(NT) and not slam_chance(NT)
+        says: Three {M}, offering a choice of games
+        forcing: game
+        then:
+          - call: 4M
+            when: length(M) >= 5
+            says: Five or more {M}
+            agrees: M
+          - call: 3NT
+            says: Only four {M}
+
+  - title: The redoubler speaks again
+    after: [redoubled_opening (bid) P, redoubled_opening P (bid)]
+    rules:
+      - call: X
+        when: level <= 2 and (strain == NT or length(strain) >= 4) and not supports(partner.first_suit)
+        says: Penalty
+        tags: [penalty]
+      - call: cheapest y
+        for: {y: [S, H, D, C]}
+        up_to: 3D
+        when: unbid(y) and length(y) >= 5 and not supports(partner.first_suit) and not game_values(NT)
+        says: Five or more {y}
+
   - title: Responder repeats a five-card major over 1NT
     after: one_suit new_suit:1M notrump_rebid:1NT
     rules:
       - call: 2M
-        when: length(M) >= 5 and not balanced and not game_chance(M) and not game_chance(NT) and (M == H or hearts < 4)
+        when: >-
+          length(M) >= 5 and not balanced and (M == H or hearts < 4)
+          and not game_chance(M) and not game_chance(NT)
         says: Five or more {M}, to play
         tags: [signoff]
 
@@ -41,3 +71,19 @@ examples:
   - {hand: AKJ963..AQT7.KQ2, auction: 1S P 3S P, call: 4D}
   # Chapter 2-5: a penalty double.
   - {hand: A2.KJ97.AK32.432, auction: 1S 3H, call: X}
+  - {hand: 42.KQ43.A73.KJ72, auction: 1S X XX 2C P P, call: X}
+  # With only four hearts, opener goes back to notrump.
+  - {hand: A32.AQ43.KQ97.87, auction: 1H P 2C P 2NT P 3H P, call: 3NT}
+  # Four cards support a second suit, though it may be one of three.
+  - {hand: 2.J943.KQJ984.84, auction: 1S P 2D P 3H P, call: 4H}
+  # A control is answered by the cheapest control.
+  - {hand: 2.AKJ43.Q72.KQ43, auction: 1H P 2C P 4C P 4D P, call: 4H}
+  # Partner has doubled for a penalty.
+  - {hand: AKQT73.52.Q93.T7, auction: 1S 1NT X P, call: P}
+  # Calls outside the system.
+  - {hand: K874.J95.A432.62, auction: 1S P 3S P 4NT P 5D P 5H P, call: 5S}
+  - {hand: K83.Q9642.873.72, auction: 1NT P 2D X P P, call: 2H, options: {jacoby: true}}
+  # 15 and 10 make 25.
+  - {hand: 92.963.KQJ87.A65, auction: 1S P 2D P 2NT P, call: 3NT}
+  # A jump in responder's major offers a choice of games, and a doubleton chooses notrump.
+  - {hand: KT8.AJ.JT82.KQ54, auction: 1D P 1H P 1NT P 3H P, call: 3NT}

@@ -10,7 +10,8 @@ define:
 
   # With a long major, distribution counts: 10 points opposite 16-18.
   major_game: nt_game or nt_invitation and points + partner.hcp.min >= game_total(H) - 1
-  slam_zone: together_max >= slam_total(NT) or not semi_balanced and points + partner.hcp.min > slam_total(NT)
+  slam_zone: >-
+    together_max >= slam_total(NT) or not semi_balanced and points + partner.hcp.min > slam_total(NT)
 
 sections:
   - title: Responding to notrump
@@ -78,7 +79,7 @@ sections:
     rules:
       - call: 3M
         for: {M: [S, H]}
-        when: unbid(M) and length(M) == 5 and (nt_game or major_game)
+        when: unbid(M) and length(M) == 5 and major_game
         says: Five or more {M}, forcing to game
         tags: [three_over_notrump]
         forcing: game
@@ -88,7 +89,9 @@ sections:
         says: Five or more {x}, to play
         tags: [signoff]
       - call: 3NT
-        when: nt_game and longest_length <= 6 and hearts <= 5 and spades <= 5 and not slam_sure(NT) and length(strain) <= 3
+        when: >-
+          nt_game and not slam_sure(NT)
+          and longest_length <= 6 and hearts <= 5 and spades <= 5 and length(strain) <= 3
         says: To play
 
   - title: Opener's rebid over three of a suit
@@ -100,7 +103,7 @@ sections:
       - call: cheapest y
         for: {y: cheapest_first(suits)}
         when: (has(ace, x) or has(king, x)) and (hcp >= me.hcp.max or me.hcp.min >= 21) and has(ace, y)
-        says: Good support for {x}, a maximum, and the cheapest ace
+        says: Good support for {x}, a good opening, and the ace of {y}
         tags: [control]
         artificial: true
         agrees: x

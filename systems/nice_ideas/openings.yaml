@@ -19,6 +19,9 @@ define:
     else clubs == 4 or spades == 4 if x == D
     else diamonds < 4
 
+  # The same choice in a 4-4-4-1 whose proper suit is too weak.
+  first_of_the_rest(x): hearts == 4 if x == S else spades == 1 and not biddable(C) if x == H else true
+
 sections:
   - title: Strong openings
     after: ""
@@ -61,7 +64,6 @@ sections:
 
   - title: Preempts
     after: ""
-    if: seat != 4      # Ruling: in fourth seat there is nobody left to hinder.
     rules:
       # Ruling: "without defensive tricks" is read as fewer than two, the least that a light opening has.
       - call: 4x
@@ -73,7 +75,7 @@ sections:
       - call: 3x
         for: {x: [S, H, D, C]}
         when: length(x) >= 7 and (4 <= hcp <= 8 or hcp >= 9 and not opening)
-        says: Seven or more {x}, weak
+        says: Seven or more {x}, less than an opening
         tags: [preempt]
 
   - title: Opening a long suit
@@ -120,9 +122,7 @@ sections:
       # Ruling: when that suit is too weak, the other two are the pair of a 4-4-3-2.
       - call: 1x
         for: {x: [S, H, D, C]}
-        when: >-
-          pattern == 4441 and length(x) == 4 and biddable(x)
-          and (hearts == 4 if x == S else clubs == 4 and spades == 1 and not biddable(C) if x == H else true)
+        when: pattern == 4441 and length(x) == 4 and biddable(x) and first_of_the_rest(x)
         says: 13 points or more, {length(x)} {x}
         tags: [one_suit]
       - call: 1x

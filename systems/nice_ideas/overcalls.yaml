@@ -17,6 +17,9 @@ define:
     and sum(length(s) < 4 for s in suits if not they.named(s)) <= 2 - their_suits
     and all(length(s) >= 3 or length(s) == 2 and points >= 16 for s in suits if not they.named(s))
 
+  # Chapter 2-4: a preempt or a weak two that comes round is doubled with 18 points.
+  strong_reopening: points >= 18 and longest_length <= 5
+
   # Chapter 2-4 takes over when they have stopped low in a suit auction.
   weak_stop: balancing and last_bid <= 2S and they.first_bid.level == 1 and they.first_bid != 1NT
   entering: they.opened and not we.acted and not weak_stop
@@ -37,15 +40,21 @@ sections:
         when: notrump_shape and nt_min <= hcp <= nt_max and their_suits_guarded
         says: Balanced with a stopper, {hcp} high-card points
         tags: [notrump, one_notrump]
-      # Ruling: over a preempt a strong balanced hand bids the game.
+      # Ruling: over a preempt a strong balanced hand bids the game, unless the last seat has its double.
       - call: 3NT
-        when: they.bids == 1 and level == 3 and semi_balanced and hcp >= 17 and guard(strain) and hearts <= 4 and spades <= 4
+        when: >-
+          they.bids == 1 and level == 3 and hcp >= 17 and guard(strain)
+          and semi_balanced and hearts <= 4 and spades <= 4 and not (balancing and points >= 18)
         says: To play
-      # Ruling: at the three level the double wants 16 points, or the 18 of chapter 2-4 in the last seat.
+      - call: X
+        when: balancing and they.bids == 1 and 2C <= last_bid <= 4D and strain != NT and strong_reopening
+        says: Takeout, 18 points or more
+        tags: [takeout, takeout_double]
+      # Ruling: at the four level the double wants 16 points.
       - call: X
         when: >-
-          strain != NT and last_bid <= 4D and not they.named(NT) and takeout_shape
-          and points >= (14 if level <= 2 else 18 if balancing else 16)
+          not (balancing and they.bids == 1) and last_bid <= 4D and not they.named(NT) and strain != NT
+          and takeout_shape and points >= (18 if balancing else 14 if level <= 3 else 16)
         says: Takeout, 14 points or more
         tags: [takeout, takeout_double]
 
@@ -57,7 +66,7 @@ sections:
       - call: double jump x
         up_to: 4S
         when: they.bids == 1 and length(x) >= 7 and 4 <= hcp <= 8
-        says: Seven or more {x}, weak
+        says: Seven or more {x}, less than an opening
         tags: [preempt]
       - call: jump x
         for: {n: cheapest(x).level + 1}
@@ -97,3 +106,6 @@ examples:
   - {hand: AKQJ32.A2.K32.32, auction: 1H, call: 2S}
   - {hand: 32.KQJ9432.32.32, auction: 1D, call: 3H}
   - {hand: AKQ32.AKQ2.A32.2, auction: 1C, call: 2C}
+  - {hand: AQ32.4.KJ73.K972, auction: 3H, call: X}
+  - {hand: AQ32.4.KJ73.KQ72, auction: 2H P P, call: P}
+  - {hand: AQ32.K4.AKJ3.Q72, auction: 3H P P, call: X}

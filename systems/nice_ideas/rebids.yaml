@@ -1,18 +1,106 @@
-# Chapter 1-3: opener's rebid. After a raise of a major it is plain arithmetic, which `natural` does.
+# Chapter 1-3: opener's rebid. With a slam in sight, Blackwood and control bids come before these rules.
 define:
   # A singleton honour counts once partner has bid its suit.
   rebid_points: points(partner.last_suit) if partner.last_suit else points
 
   # A second suit is "économique" if partner can return to the first at the two level.
   economical(z, x): cheapest(z).level == 1 or cheapest(z).level == 2 and z < x
-  second_suit(z, x): unbid(z) and length(z) >= 4 and all(length(z) >= length(s) for s in suits if unbid(s))
+  second_suit(z): unbid(z) and length(z) >= 4 and all(length(z) >= length(s) for s in suits if unbid(s))
+  reverse_into(z, x): not economical(z, x) and second_suit(z) and 18 <= rebid_points <= 21
 
   # A three-card suit with an honour stands in when a good hand has nothing else.
   third_suit(z): unbid(z) and length(z) == 3 and honours(z) >= 1
 
   notrump_rebid: balanced and their_suits_guarded
 
+  # Opener's points with the least and the most that a raise shows: 6-10, 11-12 or 13-16.
+  with_least: points(trump) + (6 if level == 2 else 11 if level == 3 else 13)
+  with_most: points(trump) + (10 if level == 2 else 12 if level == 3 else 16)
+
 sections:
+  - title: Partner has raised a minor
+    after: one_suit:m (any) raise (P|X)
+    when: not slam_sure(NT)
+    rules:
+      - call: 2NT
+        when: notrump_rebid and 19 <= hcp <= 20
+        says: Balanced, {hcp} high-card points
+        tags: [notrump_rebid, invitation]
+      - call: 3NT
+        when: notrump_rebid and hcp >= (21 if level == 2 else 16)
+        says: Balanced, {hcp} high-card points
+        tags: [notrump_rebid]
+      - call: cheapest z
+        for: {z: cheapest_first(suits)}
+        up_to: 3S
+        when: second_suit(z) and points >= 18 and (points <= 21 or level == 3)
+        says: A second suit, {z}, with {points} points
+        forcing: round
+      - call: jump z
+        for: {z: cheapest_first(suits)}
+        up_to: 3S
+        when: second_suit(z) and points >= 22
+        says: A second suit, {z}, with {points} points
+        forcing: game
+      # Ruling: nine tricks are easier than eleven, even with a long minor.
+      - call: 3NT
+        when: hcp >= (20 if level == 2 else 15) and not balanced and all_suits_guarded
+        says: To play
+
+  - title: Adding up after a raise
+    after: one_suit:x (any) raise (P|X)
+    when: not slam_sure(x)
+    rules:
+      # Where there is no room to invite, the game may be one point short (chapter 3-1).
+      - call: game x
+        when: with_least >= game_total(x) - (level >= 3)
+        says: To play
+      - call: 3x
+        when: with_most >= game_total(x)
+        says: Invites game in {x}
+        tags: [invitation]
+      - call: P
+        says: Goes no further
+
+  - title: Partner has redoubled
+    after: one_suit:x (X) redoubled_opening (any)
+    # Ruling: the manual is silent. Partner will speak again, so only a weak, shapely hand bids in front.
+    rules:
+      - call: X
+        when: level <= 2 and strain != NT and length(strain) >= 4
+        says: Penalty
+        tags: [penalty]
+      - call: cheapest x
+        up_to: 2S
+        when: length(x) >= 6 and hcp <= 12
+        says: Six or more {x}, and few high cards
+      - call: P
+        when: level <= 2
+        says: Waits for partner
+
+  - title: Partner has made a jump shift
+    after: one_suit:x (any) jump_shift:y (P|X)
+    # Ruling: the order is that of any rebid. Game is certain, so opener saves room and does not jump.
+    rules:
+      - call: cheapest y
+        up_to: 4H
+        when: length(y) >= (3 if y in majors else 4)
+        says: Support for {y}
+        agrees: y
+      - call: cheapest NT
+        up_to: 3NT
+        when: notrump_rebid
+        says: Balanced
+      - call: cheapest z
+        for: {z: cheapest_first(suits)}
+        up_to: 3S
+        when: second_suit(z) and length(x) <= 5
+        says: A second suit, {z}
+      - call: cheapest x
+        up_to: 4D
+        when: length(x) >= 5 + (call.level == 4)
+        says: Five or more {x}
+
   - title: Raising responder's suit
     after: one_suit:x (any) new_suit:y (any)
     # Ruling: with a balanced 19 or more, notrump comes before a minor.
@@ -47,20 +135,28 @@ sections:
         says: Balanced, {hcp} high-card points
         tags: [notrump_rebid]
       - call: 2NT
-        when: >-
-          19 <= hcp <= 20 if partner.last.level == 1
-          else hcp <= 15 if x == D and y == C
-          else 15 <= hcp <= 17
+        when: partner.last.level == 1 and 19 <= hcp <= 20
         says: Balanced, {hcp} high-card points
         tags: [notrump_rebid]
+      - call: 2NT
+        when: x == D and y == C and hcp <= 15
+        says: Balanced, {hcp} high-card points
+        tags: [notrump_rebid]
+      - call: 2NT
+        when: partner.last.level == 2 and not (x == D and y == C) and 15 <= hcp <= 17
+        says: Balanced, normally 15-17 high-card points
+        tags: [notrump_rebid, fifteen_up]
       # Ruling: a balanced hand that is too strong for 2NT bids the game.
       - call: 3NT
-        when: hcp >= (21 if partner.last.level == 1 else 16 if x == D and y == C else 18 if legal(2NT) else 15)
+        when: >-
+          hcp >= 21 if partner.last.level == 1
+          else hcp >= 16 if x == D and y == C
+          else hcp >= (18 if legal(2NT) else 15)
         says: Balanced, {hcp} high-card points
         tags: [notrump_rebid]
 
   - title: Notrump rebids after a limited response
-    after: [one_suit (any) negative_1nt (any), one_suit:m (any) single_raise (any)]
+    after: [one_suit (any) negative_1nt (any), one_suit:m (any) single_raise (bid)]
     when: notrump_rebid
     rules:
       - call: 2NT
@@ -73,46 +169,74 @@ sections:
         tags: [notrump_rebid]
 
   - title: Rebids after a natural 2NT
-    after: one_suit:M (any) notrump_response:2NT
+    after: one_suit:x (any) notrump_response:2NT
+    when: game_forced or expected(NT) >= game_total(NT) - 1
     rules:
-      - call: 3M
-        when: length(M) == 5 and semi_balanced and expected(NT) >= game_total(NT) - 0.5 and not slam_chance(NT)
-        says: Five {M}, offering a choice of games
+      - call: cheapest z
+        for: {z: cheapest_first(suits)}
+        when: not semi_balanced and length(x) <= 5 and second_suit(z)
+        says: A second suit, {z}
+        forcing: game
+      - call: 3x
+        when: x in majors and length(x) == 5 and not slam_sure(NT) and (game_forced or hcp >= 14)
+        says: Five {x}, offering a choice of games
         forcing: game
 
+  - title: A balanced hand adds up after a natural notrump
+    after: one_suit (any) notrump_response
+    when: balanced and hcp + partner.hcp.min < slam_total(NT) - 2
+    rules:
+      - call: 3NT
+        when: game_forced or hcp + partner.hcp.min >= game_total(NT)
+        says: To play
+      - call: 2NT
+        when: hcp + 10 >= game_total(NT)       # 1NT is 8-10
+        says: Invites 3NT
+        tags: [invitation]
+      - call: P
+        says: Goes no further
+
   - title: Opener's second suit
-    after: one_suit:x (any) new_suit|negative_1nt (any)
+    after: one_suit:x (any) new_suit|negative_1nt|natural_1nt (any)
     rules:
       - call: P
         when: balanced and hcp <= 16 and partner.just(negative_1nt) and rho.last == P
         says: Balanced, with no hope of game
       - call: cheapest z
         for: {z: cheapest_first(suits)}
-        when: economical(z, x) and second_suit(z, x) and rebid_points <= 19 and (length(x) <= 6 or call.level == 1)
+        when: >-
+          economical(z, x) and second_suit(z) and rebid_points <= 19
+          and (length(x) <= 6 or call.level == 1)
         says: A second suit, {z}, with 13-19 points
+      # Ruling: a reverse opposite a new suit at the two level adds up to game.
       - call: cheapest z
         for: {z: cheapest_first(suits)}
         up_to: 3S
-        when: not economical(z, x) and second_suit(z, x) and 18 <= rebid_points <= 21
+        when: partner.last.level >= 2 and reverse_into(z, x)
+        says: A reverse into {z}, 18-21 points
+        tags: [reverse]
+        forcing: game
+      - call: cheapest z
+        for: {z: cheapest_first(suits)}
+        up_to: 3S
+        when: partner.last.level == 1 and reverse_into(z, x)
         says: A reverse into {z}, 18-21 points
         tags: [reverse]
         forcing: round
       - call: jump z
         for: {z: cheapest_first(suits)}
         up_to: 4H
-        when: second_suit(z, x) and rebid_points >= (20 if economical(z, x) else 22)
+        when: second_suit(z) and rebid_points >= (20 if economical(z, x) else 22)
         says: A jump into {z}, {rebid_points} points
         forcing: game
 
   - title: Opener repeats the suit
-    after: one_suit:x (any) new_suit|negative_1nt (any)
+    after: one_suit:x (any) new_suit|negative_1nt|natural_1nt (any)
     rules:
       - call: cheapest x
         up_to: 3S
-        when: >-
-          length(x) >= 5 and rebid_points <= 16
-          and (rho.last == P or rebid_points >= 16 and playing_tricks >= call.level + 3.5)
-        says: Five or more {x}, no extra strength
+        when: rho.last == P and length(x) >= 5 and rebid_points <= 16
+        says: Five or more {x}, normally 13-16 points
       - call: jump x
         up_to: 4S
         when: solid(x) and 17 <= rebid_points <= 19 and call <= game(x) and (x in majors or call < 3NT)
@@ -124,19 +248,25 @@ sections:
         when: x in majors and call.jump == 2 and solid(x) and length(x) >= 6 and 20 <= rebid_points <= 22
         says: Very good {x}, 20-22 points
         agrees: x
+      - call: cheapest x
+        up_to: 3S
+        when: >-
+          rho.last != P and length(x) >= 5 and 16 <= rebid_points <= 19
+          and playing_tricks >= call.level + 3.5
+        says: Five or more {x}, 16 points or more
 
   - title: Opener has no natural rebid
-    after: one_suit:x (any) new_suit|negative_1nt
+    after: one_suit:x (any) new_suit|negative_1nt|natural_1nt
     rules:
       - call: cheapest z
         for: {z: cheapest_first(suits)}
         when: economical(z, x) and third_suit(z) and 17 <= rebid_points <= 19
-        says: A second suit, {z}, with 13-19 points
+        says: Three {z} to an honour, for want of a better bid
       - call: cheapest z
         for: {z: cheapest_first(suits)}
         up_to: 3S
         when: not economical(z, x) and third_suit(z) and 18 <= rebid_points <= 21
-        says: A reverse into {z}, 18-21 points
+        says: Three {z} to an honour, for want of a better bid
         tags: [reverse]
         forcing: round
       - call: jump z
@@ -148,18 +278,18 @@ sections:
       - call: jump x
         up_to: 3S
         when: length(x) >= 6 and rebid_points >= 19
-        says: Very good {x}, 17-19 points
+        says: Six or more {x}, 19 points or more
         tags: [invitation]
         forcing: round if partner.last.level >= 2
       - call: cheapest x
         up_to: 3S
         when: length(x) >= 5 and rebid_points <= 18
-        says: Five or more {x}, no extra strength
+        says: Five or more {x}, normally 13-16 points
       # Ruling: with only four-card suits and too little for a reverse, notrump is the smallest lie.
       - call: cheapest NT
         up_to: 2NT
         when: partner.just(new_suit) and hcp <= (15 if call == 1NT else 17) and their_suits_guarded
-        says: Balanced, {hcp} high-card points
+        says: No five-card suit, and too little for a reverse
         tags: [notrump_rebid]
 
 examples:
@@ -179,3 +309,13 @@ examples:
   - {hand: AJ.AKT64.K97.QT8, auction: 1H P 2H P, call: 3H}
   - {hand: AJ.AKT64.KQ7.KT8, auction: 1H P 2H P, call: 4H}
   - {hand: A2.AQT64.K97.JT8, auction: 1H P 2NT P, call: 3H}
+  - {hand: AKJ65.K4.KJ3.972, auction: 1S P 3S P, call: 4S}
+  - {hand: A2.K43.AKJ65.872, auction: 1D P 3D P, call: P}
+  - {hand: A2.4.AKJ6.AKQ872, auction: 1C P 2C P, call: 3D}
+  - {hand: 2.AQT64.K974.AT8, auction: 1H P 2NT P, call: 3D}
+  - {hand: A2.K43.KJ6.A9872, auction: 1C P 1NT P, call: 2NT}
+  - {hand: A2.AQT64.K97.JT8, auction: 1H P 3NT P, call: P}
+  - {hand: K4.A43.KQJ65.732, auction: 1D P 2S P, call: 2NT}
+  - {hand: 4.A43.KQJ65.K432, auction: 1D P 2S P, call: 3C}
+  - {hand: AKJ65.K4.Q73.972, auction: 1S X XX P, call: P}
+  - {hand: AKJ65.K4.73.KJ72, auction: 1S X XX 2C, call: X}

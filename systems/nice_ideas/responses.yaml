@@ -21,6 +21,10 @@ define:
   chosen(y): can_show(y) and not any(can_show(s) and before(s, y) for s in suits if s != y)
 
   natural_notrump(x): balanced and all(guard(s) for s in suits if s != x)
+  overcalled: rho.last != P and rho.last != X
+
+  # Ruling: a passed hand raises a major at once, since partner may pass a new suit.
+  raise_at_once(x): passed_hand and x in majors and supports(x)
 
 sections:
   - title: They double or overcall 1NT
@@ -51,7 +55,9 @@ sections:
       - call: jump y
         for: {y: cheapest_first(suits)}
         up_to: 3S
-        when: unbid(y) and supports(x) and as_support(x) >= 17 and length(y) >= 4 and biddable(y) and hcp >= 12
+        when: >-
+          supports(x) and as_support(x) >= 17 and hcp >= 12
+          and unbid(y) and length(y) >= 4 and biddable(y)
         says: A jump shift, with a slam in mind
         tags: [jump_shift]
         forcing: game
@@ -65,6 +71,10 @@ sections:
         says: Four or more {y}, 5 high-card points or 8 points at least
         tags: [new_suit]
         forcing: round if not passed_hand
+      - call: 1NT
+        when: x == C and natural_notrump(x) and 8 <= hcp <= 10 and clubs <= 4
+        says: Fairly balanced, {hcp} high-card points
+        tags: [notrump_response, natural_1nt]
       - call: 2NT
         when: natural_notrump(x) and (11 <= hcp <= 12 if limit_2nt else 13 <= hcp <= 15)
         says: Balanced with stoppers, {hcp} high-card points
@@ -74,11 +84,10 @@ sections:
         when: natural_notrump(x) and (13 <= hcp <= 15 if limit_2nt else 16 <= hcp <= 19)
         says: Balanced with stoppers, {hcp} high-card points
         tags: [notrump_response]
-      # Ruling: a passed hand raises a major at once, since partner may pass a new suit.
       - call: cheapest y
         for: {y: suits}
-        when: call.level > 1 and rho.last != 1NT and chosen(y) and not (passed_hand and x in majors and supports(x))
-        says: Four or more {y}, about 10 points or more
+        when: call.level > 1 and rho.last != 1NT and chosen(y) and not raise_at_once(x)
+        says: Natural in {y}, with about 10 points or more
         tags: [new_suit]
         forcing: round if not passed_hand and rho.last != X
       - call: 2x
@@ -99,7 +108,7 @@ sections:
       # Ruling: too few high cards for three of a minor make a single raise, whatever the points.
       - call: 2x
         when: x in minors and supports(x) and as_support(x) >= 11 and hcp <= 8
-        says: A raise, 6-10 points
+        says: A shapely raise, with 8 high-card points at most
         tags: [raise, single_raise]
         agrees: x
       - call: 1S
@@ -115,15 +124,15 @@ sections:
           unbid(y) and rho.last != X and rho.last != 1NT and not passed_hand
           and (hcp >= 12 or supports(x) and as_support(x) >= 17)
           and length(y) >= 3 + (y in majors) and all(length(y) >= length(s) for s in minors if unbid(s))
-        says: Four or more {y}, about 10 points or more
+        says: Natural in {y}, with about 10 points or more
         tags: [new_suit]
         forcing: round
       - call: 1NT
-        when: (x == C or rho.last != P and rho.last != X) and 8 <= hcp <= 12 and semi_balanced and their_suits_guarded
-        says: Balanced, {hcp} high-card points
-        tags: [notrump_response]
+        when: (x == C or overcalled) and 8 <= hcp <= 12 and semi_balanced and their_suits_guarded
+        says: Fairly balanced, {hcp} high-card points
+        tags: [notrump_response, natural_1nt]
       - call: 1NT
-        when: x != C and (rho.last == P or rho.last == X) and 5 <= hcp <= 12
+        when: x != C and not overcalled and 5 <= hcp <= 12
         says: The negative response, normally 5-9 high-card points
         tags: [negative_1nt]
       # Ruling: 1NT over 1♣ needs 8 points, so with 6 or 7 even four clubs are a raise.
@@ -149,3 +158,4 @@ examples:
   - {hand: K94.KT74.A85.J92, auction: 1S X, call: XX}
   - {hand: K94.KT74.Q85.J92, auction: 1S 1NT, call: X}
   - {hand: 943.T742.Q85.J92, auction: 1D P, call: P}
+  - {hand: Q32.K43.Q97.Q872, auction: 1C P, call: 1NT}

@@ -68,7 +68,7 @@ sections:
     rules:
       - call: cheapest y
         for: {y: partner.last_suit}
-        when: length(y) >= 4 and not slam_sure(y)
+        when: length(y) >= 4
         says: Four-card support
         agrees: y
       - call: cheapest y
@@ -79,11 +79,13 @@ sections:
         forcing: round
       # Ruling: opposite the negative to a 20-23 opening, only a maximum insists on game.
       - call: 4x
-        when: x in majors and not game_forced and strain == NT and length(x) >= 6 and (level == 3 or points >= 22) and not slam_sure(x)
+        when: >-
+          x in majors and length(x) >= 6 and not game_forced and strain == NT
+          and (level == 3 or points >= 22)
         says: Six or more {x}, to play
         agrees: x
       - call: cheapest x
-        when: length(x) >= 6 and call <= 4S and (last_bid != 3NT or x in majors and not slam_sure(x))
+        when: length(x) >= 6 and call <= 4S and (last_bid != 3NT or x in majors)
         says: Six or more {x}
         tags: [invitation]
 
@@ -111,7 +113,7 @@ sections:
     rules:
       - call: cheapest y
         for: {y: partner.last_suit}
-        when: length(y) >= 4 and not slam_sure(y)
+        when: length(y) >= 4
         says: Four-card support
         agrees: y
       - call: 2NT
@@ -137,3 +139,4 @@ examples:
   - {hand: AKQJ3.AKJ2.A3.K2, auction: 2S P 2NT P, call: 3H}
   - {hand: AKQJ32.AK2.A3.32, auction: 2S P 2NT P, call: 3S}
   - {hand: AKQ3.AK8.KQ32.K7, auction: 2C P 2D P, call: 2NT, options: {strong_2c: true}}
+  - {hand: AKQJ32.AK2.K3.32, auction: 2S P 3NT P, call: 4S}

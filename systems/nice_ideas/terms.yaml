@@ -19,13 +19,15 @@ define:
   notrump_shape: balanced and hearts <= 4 and spades <= 4
 
   # Strong twos, and raises of an overcall, are counted in tricks. This is what they are worth in points.
-  promised(x): >-
-    max(0, 21 * partner.said(strong_two) + 20 * partner.said(limited_two) + 15 * partner.said(jump_overcall)
-           + 9 * partner.said(overcall_raise) + 13 * partner.said(overcall_jump_raise) - 3 * (x == NT))
+  # A 2NT rebid is trusted for its 15, though it is now and then a makeshift.
+  promised(x): 15 if partner.just(fifteen_up) else max(0, promised_points - 3 * (x == NT))
+  promised_points: >-
+    21 * partner.said(strong_two) + 20 * partner.said(limited_two) + 15 * partner.said(jump_overcall)
+    + 9 * partner.said(overcall_raise) + 13 * partner.said(overcall_jump_raise)
 
   # Chapter 2-5: the tricks that partner's bidding should bring in defence.
   partner_defence: >-
     4 if partner.said(notrump) and partner.hcp.min >= 16
-    else 2.5 if partner.said(one_suit) or partner.said(takeout_double) or partner.said(notrump)
+    else 3 if partner.said(one_suit) or partner.said(takeout_double) or partner.said(notrump)
     else 1 if partner.said(overcall)
     else partner.hcp.low // 5 if partner.acted else 0

@@ -48,3 +48,13 @@ examples:
   - {hand: K843.Q964.T32.98, auction: 2NT P 3C P 3D P, call: 3H}
   - {hand: AQJ2.AK8.KQ32.K7, auction: 2NT P 3C P 3D P 3H P, call: 3S}
   - {hand: K843.Q964.T32.98, auction: 2NT P 3C P 3D P 3H P 3S P, call: 4S}
+
+translate:
+  fr:
+    Over 2NT, 3♣ asks both players to bid their four-card suits upwards until a fit or 3NT is reached.:
+      Sur 2SA, 3♣ fait nommer à chacun ses couleurs quatrièmes dans l'ordre, jusqu'au fit ou à 3SA.
+    Baron, asking for four-card suits upwards: Baron, demande les couleurs quatrièmes dans l'ordre
+    The cheapest four-card suit, {x}: La couleur quatrième la plus économique, {x}
+    No four-card suit but clubs: Pas d'autre couleur quatrième que trèfle
+    Four {M}: Quatre cartes à {M}
+    No fit: Pas de fit

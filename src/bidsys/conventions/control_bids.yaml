@@ -7,23 +7,38 @@ says: With trumps agreed and a slam in sight, a new suit shows an ace or a void 
 define:
   first_round(x): first_round_control(x) or partner.first_round_control(x)
   second_round(x): second_round_control(x) or partner.second_round_control(x)
+  undecided: not we.said(signoff) and not we.said(blackwood)
   side_suits: "[s for s in suits if s != trump]"
 
-  # Below 3NT a new suit after a minor-suit raise is natural, and so is partner's major at game.
+  # Below 3NT a new suit after a minor-suit raise is natural, and so is a major that we have bid.
   unmistakable: >-
-    (call > 3NT or trump in majors and call.level == 3 and call.strain > trump or we.said(control))
-    and not (call == game(call.strain) and call.strain in majors and we.named(call.strain) and not we.said(control))
+    we.said(control)
+    or (call > 3NT or trump in majors) and not (call.strain in majors and we.named(call.strain))
 
   # Five of the trump suit must still be available.
   room: call.level < 5 or call.level == 5 and call.strain < trump
 
+  # The lower the bid, the less it risks.
   slam_in_sight: >-
-    at_most(trump) >= slam_total(trump) and assured(trump) >= slam_total(trump) - (call < game(trump))
-    and hcp + partner_mean(NT) >= 26
+    at_most(trump) >= slam_total(trump) and hcp + partner_mean(NT) >= 26
+    and assured(trump) >= slam_total(trump) - (call < game(trump)) - 2 * (call.level <= 3)
 
 sections:
+  - title: Control bids
+    if: trump and trump != NT and ours and undecided
+    rules:
+      - call: cheapest x
+        for: {x: cheapest_first(side_suits)}
+        when: >-
+          unmistakable and room and not me.first_round_control(x) and first_round_control(x)
+          and (slam_in_sight or partner.just(control) and not partner.said(notrump))
+        says: First-round control of {x}, with a slam in mind
+        tags: [control]
+        artificial: true
+        forcing: round
+
   - title: Bidding the slam after control bids
-    if: we.said(control) and trump and level <= 5 and not we.said(signoff) and not we.said(blackwood)
+    if: we.said(control) and trump and level <= 5 and undecided
     when: all(second_round(s) for s in side_suits)
     rules:
       - call: 7 trump
@@ -37,32 +52,33 @@ sections:
         says: Every suit is controlled
         tags: [signoff]
 
-  - title: Control bids
-    if: trump and trump != NT and ours and not we.said(signoff) and not we.said(blackwood)
+  - title: No first-round control left to show
+    if: partner.just(control) and trump and ours and undecided
     rules:
       - call: cheapest x
         for: {x: cheapest_first(side_suits)}
         when: >-
-          unmistakable and room and not me.first_round_control(x) and first_round_control(x)
-          and (slam_in_sight or partner.just(control) and not partner.said(notrump))
-        says: First-round control of {x}, with a slam in mind
-        tags: [control]
-        artificial: true
-        forcing: round
-      - call: cheapest x
-        for: {x: cheapest_first(side_suits)}
-        when: >-
-          partner.just(control) and room and partner.first_round_control(x) and not me.second_round_control(x)
+          room and partner.first_round_control(x) and not me.second_round_control(x)
           and second_round_control(x) and assured(trump) >= slam_total(trump)
         says: Second-round control of {x}
         tags: [control]
         artificial: true
         forcing: round
       - call: cheapest trump
-        when: partner.just(control)
         says: Nothing more to show
 
 examples:
   - {hand: AKJ963..AQT7.KQ2, auction: 1S P 3S P, call: 4D}
   - {hand: Q874.A953.K43.J6, auction: 1S P 3S P 4D P, call: 4H}
   - {hand: AKJ742.KQ5.83.A4, auction: 1S P 3S P 4C X P P, call: 4S}
+  - {hand: AKJ963.AK.AQT7.2, auction: 1S P 2S P, call: 3D}
+
+translate:
+  fr:
+    With trumps agreed and a slam in sight, a new suit shows an ace or a void there, cheapest first.:
+      Atout agréé et chelem en vue, une nouvelle couleur montre l'as ou la chicane, dans l'ordre.
+    First-round control of {x}, with a slam in mind: Contrôle du premier tour à {x}, espoir de chelem
+    We hold every first-round control: Nous avons tous les contrôles du premier tour
+    Every suit is controlled: Toutes les couleurs sont contrôlées
+    Second-round control of {x}: Contrôle du second tour à {x}
+    Nothing more to show: Plus rien à montrer

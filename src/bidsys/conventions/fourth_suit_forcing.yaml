@@ -36,3 +36,14 @@ examples:
   - {hand: AKT96.K7.932.A42, auction: 1H P 1S P 2C P, call: 2D}
   - {hand: Q43.AQ652.4.KQ53, auction: 1H P 1S P 2C P 2D P, call: 2S}
   - {hand: 4.AQ652.KJ4.KQ53, auction: 1H P 1S P 2C P 2D P, call: 2NT}
+
+translate:
+  fr:
+    When we have bid three suits, responder's bid of the fourth asks opener to describe the hand further.:
+      Après trois couleurs, le répondant nomme la quatrième pour que l'ouvreur précise sa main.
+    The fourth suit, forcing to game. It promises nothing in {w}:
+      Quatrième couleur, forcing de manche. Ne promet rien à {w}
+    Three-card support: Soutien de trois cartes
+    A stopper in {w}: Un arrêt à {w}
+    Five or more {z}: Au moins cinq cartes à {z}
+    Nothing new to show: Rien de nouveau à montrer

@@ -7,13 +7,14 @@ over: [notrump]
 
 define:
   long_suit(x): length(x) >= 6 and longest(x) and honours(x) >= 3
+  together: own_points + partner.hcp.min
 
 sections:
   - title: Gerber
     after: notrump:1NT..2NT
     rules:
       - call: 4C
-        when: any(long_suit(s) for s in suits) and shortest_length >= 1 and own_points + partner.hcp.min >= slam_total(H)
+        when: any(long_suit(s) for s in suits) and shortest_length >= 1 and together >= slam_total(H)
         says: Gerber, asking for aces
         tags: [gerber]
         artificial: true
@@ -33,7 +34,7 @@ sections:
     after: gerber_aces (P|X)
     rules:
       - call: 5C
-        when: 4 - aces in partner.aces and own_points + partner.hcp.min >= grand_total(H)
+        when: 4 - aces in partner.aces and together >= grand_total(H)
         says: We have all the aces. Asks for kings
         tags: [gerber_kings]
         artificial: true
@@ -81,3 +82,14 @@ examples:
   - {hand: KQ3.KQJ.KQ32.J97, auction: 1NT P 4C P, call: 4D}
   - {hand: KQJ962.A2.KQ2.J2, auction: 1NT P 4C P 4S P, call: 6S}
   - {hand: KQ4.AJ3.KQ72.J85, auction: 1NT P 4C P 4H P 4NT P, call: P}
+
+translate:
+  fr:
+    Over notrump, a jump to 4♣ asks for aces, and 5♣ then asks for kings.:
+      Sur sans-atout, le saut à 4♣ demande les as, puis 5♣ les rois.
+    Gerber, asking for aces: Gerber, demande les as
+    "Aces: {aces}": "As : {aces}"
+    We have all the aces. Asks for kings: Nous avons tous les as. Demande les rois
+    To play: Pour les jouer
+    Two aces are missing. To play: Il manque deux as. Arrêt
+    "Kings: {kings}": "Rois : {kings}"

@@ -17,7 +17,8 @@ define:
   game_sure: hcp + partner.hcp.min >= game_total(NT) or game_forced
   game_possible: hcp + partner.hcp.max >= game_total(NT)
   slam_possible: hcp + partner.hcp.max >= slam_total(NT)
-  transfers(M): length(M) >= 5 and not they.named(M) and (with_slam_values or not slam_possible or second_length >= 4)
+  transfers(M): >-
+    length(M) >= 5 and not they.named(M) and (with_slam_values or not slam_possible or second_length >= 4)
 
 sections:
   - title: Transfers
@@ -82,7 +83,9 @@ sections:
         agrees: M
       - call: cheapest y
         for: {y: [S, H, D, C]}
-        when: (call < 3NT or y in majors) and not they.named(y) and length(y) >= 4 and game_sure and not slam_possible
+        when: >-
+          (call < 3NT or y in majors) and not they.named(y) and length(y) >= 4
+          and game_sure and not slam_possible
         says: A second suit, {y}, and the values for game
         forcing: game if call < 3NT
       - call: 3NT
@@ -105,3 +108,25 @@ examples:
   - {hand: AQ3.KJ52.A8.Q972, auction: 1NT P 2H P 2S P 3NT P, call: 4S}
   - {hand: 87.983.QJT742.84, auction: 1NT P, call: 2S}
   - {hand: 87.983.QJT742.84, auction: 1NT P 2S P 3C P, call: 3D}
+
+translate:
+  fr:
+    Over notrump, diamonds show hearts and hearts show spades, so that the strong hand declares.:
+      Sur sans-atout, carreau montre les cœurs et cœur les piques, pour faire jouer la main forte.
+    2♠ makes opener bid 3♣, for a weak hand with a six-card minor:
+      2♠ impose 3♣ à l'ouvreur, avec une main faible et une mineure sixième
+    A one-suited hand transfers even when a slam is in sight:
+      Un unicolore passe par le Texas même avec un espoir de chelem
+    A transfer, with five or more spades: Texas, au moins cinq cartes à pique
+    A transfer, with five or more hearts: Texas, au moins cinq cartes à cœur
+    A weak hand with a six-card minor: Main faible avec une mineure sixième
+    As asked: Rectification
+    Six or more diamonds, to play: Au moins six cartes à carreau, pour les jouer
+    Six or more clubs: Au moins six cartes à trèfle
+    A second suit, {y}, with a slam in mind: Deuxième couleur à {y}, espoir de chelem
+    To play, with six or more {M}: Pour les jouer, avec au moins six cartes à {M}
+    Invites game, with six or more {M}: Proposition de manche, avec au moins six cartes à {M}
+    A second suit, {y}, and the values for game: Deuxième couleur à {y}, et de quoi jouer la manche
+    Five {M}, offering a choice of games: Cinq cartes à {M}, laisse le choix de la manche
+    Invites game, with five {M}: Proposition de manche, avec cinq cartes à {M}
+    No game: Pas de manche

@@ -51,6 +51,20 @@ sections:
         artificial: true
         forcing: round
 
+  - title: They overcall Stayman
+    after: stayman (bid)
+    rules:
+      - call: 2M
+        for: {M: [H, S]}
+        when: not they.named(M) and length(M) >= 4
+        says: Four or more {M}
+      - call: X
+        when: length(strain) >= 4
+        says: Penalty
+        tags: [penalty]
+      - call: P
+        says: Leaves the decision to partner
+
   - title: After the answer to Stayman
     after: stayman (P|X) stayman_major|stayman_denial (P|X)
     when: not slam_possible
@@ -91,3 +105,23 @@ examples:
   - {hand: K832.Q964.A73.Q7, auction: 1NT P 2C P 2H P, call: 4H}
   - {hand: K832.Q96.A732.Q7, auction: 1NT P 2C P 2H P, call: 3NT}
   - {hand: AQ32.KJ54.A8.K97, auction: 1NT P 2C P 2H P 3NT P, call: 4S}
+  - {hand: AQ3.KJ54.A83.Q97, auction: 1NT P 2C 2S, call: P}
+
+translate:
+  fr:
+    Over notrump, the cheapest club bid asks for a four-card major.:
+      Sur sans-atout, l'enchère à trèfle la plus basse demande une majeure quatrième.
+    Opener answers 2NT with a maximum and no major: L'ouvreur répond 2SA s'il est maximum sans majeure
+    Responder also asks when a slam is in sight: Le répondant interroge aussi avec un espoir de chelem
+    Stayman, asking for a four-card major: Stayman, demande une majeure quatrième
+    Four or more {M}: Au moins quatre cartes à {M}
+    A maximum with no four-card major: Maximum, sans majeure quatrième
+    No four-card major: Pas de majeure quatrième
+    Penalty: Punitif
+    Leaves the decision to partner: Laisse la décision au partenaire
+    To play, with eight {M} between us: Pour les jouer, avec huit cartes à {M} dans la ligne
+    Invites game in {M}: Proposition de manche à {M}
+    Five {M}, offering a choice of games: Cinq cartes à {M}, laisse le choix de la manche
+    Five {M}, and not enough to insist on game: Cinq cartes à {M}, sans de quoi imposer la manche
+    To play, unless we have a fit in the other major: Pour les jouer, sauf fit dans l'autre majeure
+    Invites game: Proposition de manche

@@ -1,0 +1,78 @@
+# What each call of Natural says, in French, chapter by chapter.
+translate:
+  fr:
+    # natural.yaml
+    Judgement for the auctions that a system does not spell out.:
+      Le jugement, pour les séquences qu'un système ne détaille pas.
+
+    # first_round.yaml
+    An opening hand, longest in {x}: L'ouverture, avec {x} pour couleur la plus longue
+    Four or more {x}, 6 points or more: Au moins quatre cartes à {x}, 6 points ou plus
+    A good suit of {x}: Une belle couleur à {x}
+    Takeout: Contre d'appel
+
+    # slams.yaml
+    Accepts partner's decision: Respecte la décision du partenaire
+    Accepts the invitation: Accepte la proposition
+    Declines the invitation: Refuse la proposition
+    The points for a grand slam: Les points du grand chelem
+    Agrees {x}, with a slam in mind: Fixe l'atout {x}, espoir de chelem
+    The points for a slam in {x}: Les points du chelem à {x}
+    The points for a slam: Les points du chelem
+    Invites 6NT: Propose 6SA
+
+    # games.yaml
+    Prefers game in {M}: Préfère la manche à {M}
+    Prefers game in spades: Préfère la manche à pique
+    To play, with eight {M} between us: Pour les jouer, avec huit cartes à {M} dans la ligne
+    Invites game in {M}: Proposition de manche à {M}
+    Extra length in {M}: De la longueur en plus à {M}
+    Four or more {M}, and the values for game: Au moins quatre cartes à {M}, et de quoi jouer la manche
+    Five {M}, offering a choice of games: Cinq cartes à {M}, laisse le choix de la manche
+    To play: Pour les jouer
+    Invites 3NT: Propose 3SA
+    To play, in a suit that needs no support: Pour les jouer, dans une couleur autonome
+    Four or more {x}, and the values for game: Au moins quatre cartes à {x}, et de quoi jouer la manche
+    Extra length in {x}: De la longueur en plus à {x}
+    A stopper in {m}, and the values for game: Un arrêt à {m}, et de quoi jouer la manche
+    Support for {m}, leaving room for 3NT: Soutien à {m}, sans dépasser 3SA
+    To play, with eight {m} between us: Pour les jouer, avec huit cartes à {m} dans la ligne
+    To play, in the best fit that we have: Pour les jouer, dans notre meilleur fit
+    Invites game, with length in {x}: Proposition de manche, avec de la longueur à {x}
+
+    # doubles.yaml
+    Plays for a penalty: Transforme le contre en punitif
+    The longest suit, as asked: La couleur la plus longue, comme demandé
+    Penalty: Punitif
+    The slam cannot be made: Le chelem doit chuter
+    We have most of the points: Nous avons la majorité des points
+    Takeout, with extra values: Contre d'appel, avec de la réserve
+    Accepts the double: Laisse le contre
+
+    # partscores.yaml
+    Adds to the preempt: Prolonge le barrage
+    Support for {x}, in case partner is strong: Soutien à {x}, au cas où le partenaire serait fort
+    Prefers our fit in {x}: Préfère notre fit à {x}
+    Six or more {x}, to play: Au moins six cartes à {x}, pour les jouer
+    Fairly balanced, not strong: Main plutôt régulière, limitée
+    Preference for {x}: Préférence à {x}
+    A second suit, not strong: Deuxième couleur, main limitée
+    Long {x}, and no wish to play where we are: Une longue à {x}, pour quitter le contrat actuel
+
+    # competing.yaml
+    Competes in {x}: Enchère compétitive à {x}
+    A second suit, with some extra strength: Deuxième couleur, avec un peu de réserve
+    Long {x}, with the tricks for this level: Une longue à {x}, et les levées pour ce palier
+    To play, with their suit stopped and a source of tricks:
+      Pour les jouer, avec l'arrêt dans leur couleur et une source de levées
+    Their suit stopped, and half the points: L'arrêt dans leur couleur, et la moitié des points
+    Safer in {x}: Dégagement à {x}
+
+    # last_resort.yaml
+    Returns to {trump}: Retour à {trump}
+    Our fit in {x}: Notre fit à {x}
+    Length in {x}: De la longueur à {x}
+    Stoppers, and nothing else to show: Des arrêts, et rien d'autre à montrer
+    The best support that there is: Le meilleur soutien disponible
+    Nothing better to say: Faute de mieux
+    Probably our longest suit: Sans doute notre couleur la plus longue

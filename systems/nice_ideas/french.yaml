@@ -1,0 +1,163 @@
+# What each call of Nice Ideas says, in French, chapter by chapter.
+translate:
+  fr:
+    # nice_ideas.yaml
+    French natural bridge, as the Nice Ideas program bid it in 1985. Four-card majors and strong twos.:
+      Le bridge naturel du programme Nice Ideas de 1985. Majeure quatrième et deux forts.
+    An opening of 1♥ or 1♠ promises five cards: L'ouverture de 1♥ ou de 1♠ promet cinq cartes
+    2♣ is the only forcing opening, and 2♦, 2♥ and 2♠ show 20-23:
+      2♣ est la seule ouverture forcing ; 2♦, 2♥ et 2♠ montrent 20-23
+    1NT shows 13-15, not 16-18: 1SA montre 13-15, et non 16-18
+    Transfers over a 1NT opening: Texas sur l'ouverture de 1SA
+    A response of 2NT shows 11-12, not 13-15: La réponse de 2SA montre 11-12, et non 13-15
+
+    # openings.yaml
+    Balanced, {hcp} high-card points: Main régulière, {hcp} points H
+    23 high-card points or 24 points, any shape: Au moins 23 points H ou 24 points, toute distribution
+    Balanced, 25 or more high-card points: Main régulière, 25 points H ou plus
+    Strong {x}, with 24 points or eight tricks: Deux fort à {x}, 24 points ou huit levées
+    Strong {x}, with 20-23 points or eight tricks: Deux fort à {x}, 20-23 points ou huit levées
+    Balanced, {hcp} high-card points, no five-card major:
+      Main régulière, {hcp} points H, sans majeure cinquième
+    Seven or more {x} and eight tricks, with little defence:
+      Au moins sept cartes à {x} et huit levées, peu de défense
+    Seven or more {x}, less than an opening: Barrage, au moins sept cartes à {x}, sans l'ouverture
+    13 points or more, {length(C)} clubs: 13 points ou plus, {length(C)} cartes à trèfle
+    13 points or more, {length(x)} {x}: 13 points ou plus, {length(x)} cartes à {x}
+    13 points or more, {length(D)} diamonds: 13 points ou plus, {length(D)} cartes à carreau
+    No opening bid: Pas d'ouverture
+
+    # responses.yaml
+    10 high-card points or more: 10 points H ou plus
+    Penalty, 8 high-card points or more: Punitif, 8 points H ou plus
+    A jump shift, with a slam in mind: Changement de couleur à saut, espoir de chelem
+    Four or more {y}, 5 high-card points or 8 points at least:
+      Au moins quatre cartes à {y}, à partir de 5 points H ou 8 points
+    Fairly balanced, {hcp} high-card points: Main plutôt régulière, {hcp} points H
+    Balanced with stoppers, {hcp} high-card points: Main régulière avec des arrêts, {hcp} points H
+    Natural in {y}, with about 10 points or more: Naturel à {y}, à partir de 10 points environ
+    A raise, 6-10 points: Soutien, 6-10 points
+    A raise, 11-12 points: Soutien, 11-12 points
+    A raise, 13-16 points: Soutien, 13-16 points
+    A shapely raise, with 8 high-card points at most: Soutien distribué, 8 points H au plus
+    Four or more spades, 5 high-card points or 8 points at least:
+      Au moins quatre cartes à pique, à partir de 5 points H ou 8 points
+    The negative response, normally 5-9 high-card points: Réponse négative, en principe 5-9 points H
+
+    # rebids.yaml
+    A second suit, {z}, with {points} points: Deuxième couleur à {z}, {points} points
+    To play: Pour les jouer
+    Invites game in {x}: Proposition de manche à {x}
+    Goes no further: En reste là
+    Penalty: Punitif
+    Six or more {x}, and few high cards: Au moins six cartes à {x}, peu d'honneurs
+    Waits for partner: Laisse parler le partenaire
+    Support for {y}: Soutien à {y}
+    Balanced: Main régulière
+    A second suit, {z}: Deuxième couleur à {z}
+    Five or more {x}: Au moins cinq cartes à {x}
+    Four-card support, up to 16 points: Soutien de quatre cartes, 16 points au plus
+    Four-card support, {support_points(y)} points: Soutien de quatre cartes, {support_points(y)} points
+    Four-card support, 20-22 points: Soutien de quatre cartes, 20-22 points
+    Balanced, normally 15-17 high-card points: Main régulière, en principe 15-17 points H
+    Five {x}, offering a choice of games: Cinq cartes à {x}, laisse le choix de la manche
+    Invites 3NT: Propose 3SA
+    Balanced, with no hope of game: Main régulière, sans espoir de manche
+    A second suit, {z}, with 13-19 points: Bicolore économique à {z}, 13-19 points
+    A reverse into {z}, 18-21 points: Bicolore cher à {z}, 18-21 points
+    A jump into {z}, {rebid_points} points: Bicolore à saut à {z}, {rebid_points} points
+    Five or more {x}, normally 13-16 points: Au moins cinq cartes à {x}, en principe 13-16 points
+    Very good {x}, 17-19 points: Très belle couleur à {x}, 17-19 points
+    Very good {x}, 20-22 points: Très belle couleur à {x}, 20-22 points
+    Five or more {x}, 16 points or more: Au moins cinq cartes à {x}, 16 points ou plus
+    Three {z} to an honour, for want of a better bid: Un honneur troisième à {z}, faute de mieux
+    Six or more {x}, 19 points or more: Au moins six cartes à {x}, 19 points ou plus
+    No five-card suit, and too little for a reverse:
+      Pas de couleur cinquième, et trop peu pour un bicolore cher
+
+    # notrump.yaml
+    Five or more {x}, forcing to game: Au moins cinq cartes à {x}, forcing de manche
+    Invites 6NT, unless partner is minimum: Propose 6SA, sauf si le partenaire est minimum
+    Invites 6NT, if partner is maximum: Propose 6SA, si le partenaire est maximum
+    To play, with six or more {M}: Pour les jouer, avec au moins six cartes à {M}
+    Five or more {M}, forcing to game: Au moins cinq cartes à {M}, forcing de manche
+    A maximum: Maximum
+    Not a maximum: Pas maximum
+    Five or more {x}, to play: Au moins cinq cartes à {x}, pour les jouer
+    No game: Pas de manche
+    Only two {x}: Seulement deux cartes à {x}
+    Good support for {x}, a good opening, and the ace of {y}:
+      Beau soutien à {x}, belle ouverture, et l'as de {y}
+    Support for {x}: Soutien à {x}
+    No more than three {x}: Trois cartes à {x} au plus
+
+    # strong_twos.yaml
+    A good suit of {y}, 7 points or more: Une belle couleur à {y}, 7 points ou plus
+    Support, 8 points or more: Soutien, 8 points ou plus
+    Support, 4-7 points: Soutien, 4-7 points
+    Balanced with a doubleton, 8 high-card points or more:
+      Main régulière avec un doubleton, 8 points H ou plus
+    The negative response: Réponse négative
+    A good suit of {y}, and enough for game: Une belle couleur à {y}, et de quoi jouer la manche
+    Support, 11 points or more: Soutien, 11 points ou plus
+    Support, 7-10 points: Soutien, 7-10 points
+    The negative response, with at least 4 high-card points: Réponse négative, avec au moins 4 points H
+    Under 4 high-card points: Moins de 4 points H
+    Four-card support: Soutien de quatre cartes
+    A second suit, {y}: Deuxième couleur à {y}
+    Six or more {x}, to play: Au moins six cartes à {x}, pour les jouer
+    Six or more {x}: Au moins six cartes à {x}
+    Balanced, 8 high-card points or more: Main régulière, 8 points H ou plus
+    Longest in {x}: La couleur la plus longue, {x}
+
+    # overcalls.yaml
+    A cue-bid, 24 points or more: Cue-bid, 24 points ou plus
+    Balanced with a stopper, {hcp} high-card points: Main régulière avec un arrêt, {hcp} points H
+    Takeout, 18 points or more: Contre d'appel, 18 points ou plus
+    Takeout, 14 points or more: Contre d'appel, 14 points ou plus
+    Very good {x}, seven tricks or more: Très belle couleur à {x}, sept levées ou plus
+    A good suit of {x}, {playing_tricks} playing tricks:
+      Une belle couleur à {x}, {playing_tricks} levées de jeu
+    Penalty, 16 high-card points or more: Punitif, 16 points H ou plus
+
+    # advances.yaml
+    Plays for a penalty: Transforme le contre en punitif
+    Five or more {M}, 11 points or more: Au moins cinq cartes à {M}, 11 points ou plus
+    A cue-bid, 11 points or more: Cue-bid, 11 points ou plus
+    Four cards in the suit that they have just bid: Quatre cartes dans la couleur qu'ils viennent de nommer
+    The best suit, {y}, with 8 points or more: La meilleure couleur, {y}, avec 8 points ou plus
+    The best suit, {y}: La meilleure couleur, {y}
+    To play, with eight {y} between us: Pour les jouer, avec huit cartes à {y} dans la ligne
+    To play, with eight {M} between us: Pour les jouer, avec huit cartes à {M} dans la ligne
+    Four-card support, {support_points(M)} points: Soutien de quatre cartes, {support_points(M)} points
+    Five or more {y}, to play: Au moins cinq cartes à {y}, pour les jouer
+    Five or more {y}: Au moins cinq cartes à {y}
+    No five-card suit. It promises no stopper: Pas de couleur cinquième. Ne promet pas d'arrêt
+    Four or more {M}: Au moins quatre cartes à {M}
+    To play, with {support_tricks(x)} supporting tricks:
+      Pour les jouer, avec {support_tricks(x)} levées de soutien
+    Support, with {support_tricks(x)} supporting tricks: Fit, avec {support_tricks(x)} levées de soutien
+    Six or more {y}, 13 points or more: Au moins six cartes à {y}, 13 points ou plus
+    A suit of {M} worth an overcall: Une couleur à {M} qui vaut une intervention
+    A cue-bid, 13 points or more, without support: Cue-bid, 13 points ou plus, sans soutien
+    Six or more {y} and no support, to play: Au moins six cartes à {y} sans soutien, pour les jouer
+    Balanced, with a stopper: Main régulière, avec un arrêt
+
+    # balancing.yaml
+    Too weak to balance: Trop faible pour réveiller
+    Balanced with a stopper, 10-12 high-card points: Main régulière avec un arrêt, 10-12 points H
+    Five or more {x}, {hcp} high-card points: Au moins cinq cartes à {x}, {hcp} points H
+    Takeout, from 7 high-card points: Contre de réveil, à partir de 7 points H
+    No safe way in: Pas de réveil raisonnable
+    Support, 17 points or more: Soutien, 17 points ou plus
+    Support, {support_points(x)} points: Soutien, {support_points(x)} points
+    Five or more {x}, 14 points or more: Au moins cinq cartes à {x}, 14 points ou plus
+    A cue-bid, 17 points or more: Cue-bid, 17 points ou plus
+    The best suit, {y}, with 14 points or more: La meilleure couleur, {y}, avec 14 points ou plus
+
+    # later_rounds.yaml
+    Three {M}, offering a better contract: Trois cartes à {M}, propose un meilleur contrat
+    Three {M}, offering a choice of games: Trois cartes à {M}, laisse le choix de la manche
+    Five or more {M}: Au moins cinq cartes à {M}
+    Only four {M}: Seulement quatre cartes à {M}
+    Five or more {M}, to play: Au moins cinq cartes à {M}, pour les jouer

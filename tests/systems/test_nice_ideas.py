@@ -1,0 +1,64 @@
+"""The Nice Ideas sheets as a reader meets them: their French, and their layout."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+import bidsys
+
+CONVENTIONS = (
+    "baron",
+    "blackwood",
+    "control_bids",
+    "fourth_suit_forcing",
+    "gerber",
+    "jacoby_transfers",
+    "stayman",
+)
+SHEETS = {Path(file): sheet for file, sheet in bidsys.load("nice_ideas", add=CONVENTIONS).sheets.items()}
+
+
+def unit(path):
+    """The sheet to whose translations a file's texts belong."""
+    if path.stem in (*CONVENTIONS, "basics", "nice_ideas"):
+        return path.stem
+    return path.parent.name
+
+
+def texts(node):
+    if isinstance(node, dict):
+        if node.get("says"):
+            yield node["says"]
+        node = list(node.values())
+    if isinstance(node, list | tuple):
+        for child in node:
+            yield from texts(child)
+
+
+def gaps(text):
+    return sorted(re.findall(r"\{.*?\}", text))
+
+
+@pytest.mark.parametrize("name", ["nice_ideas", "natural", "basics", *CONVENTIONS])
+def test_no_french_text_is_missing_or_stale(name):
+    sheets = [sheet for path, sheet in SHEETS.items() if unit(path) == name]
+    english = {text for sheet in sheets for text in texts(sheet.model_dump())}
+    french = dict(pair for sheet in sheets for pair in sheet.translate.get("fr", {}).items())
+    assert english
+    assert set(french) == english
+    assert [text for text in english if gaps(text) != gaps(french[text])] == []
+
+
+def test_an_auction_is_explained_in_french():
+    meanings = bidsys.load("nice_ideas", lang="fr").read("1NT P 2C P 2H")
+    assert [meaning.says for meaning in meanings[::2]] == [
+        "Main régulière, 16-18 points H, sans majeure cinquième",
+        "Stayman, demande une majeure quatrième",
+        "Au moins quatre cartes à cœur",
+    ]
+
+
+@pytest.mark.parametrize("path", SHEETS, ids=lambda path: f"{path.parent.name}/{path.name}")
+def test_a_sheet_fits_in_110_columns(path):
+    assert [line for line in path.read_text(encoding="utf-8").splitlines() if len(line) > 110] == []

@@ -9,7 +9,15 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from bidsys.errors import BidsysError, CallError, FileError, HandError, IllegalCallError, SheetError
+from bidsys.errors import (
+    BidsysError,
+    CallError,
+    DealError,
+    FileError,
+    HandError,
+    IllegalCallError,
+    SheetError,
+)
 
 if TYPE_CHECKING:
     from bidsys.eval.registry import measure
@@ -28,6 +36,7 @@ __all__ = [
     "CallError",
     "Contract",
     "Deal",
+    "DealError",
     "Decision",
     "FileError",
     "Hand",

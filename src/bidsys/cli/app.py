@@ -21,6 +21,7 @@ _COMMANDS = {
     "score": "score",
     "systems": "systems",
     "auction": "auction",
+    "deal": "deal",
     "match": "match",
     "serve": "serve",
 }

@@ -178,26 +178,26 @@ class AnyOf(_Junction):
 class Named(Formula):
     """One of a sheet's own terms, such as `opening`. Besides its parts, it is known as a yes or no."""
 
-    __slots__ = ("_flag", "_parts")
+    __slots__ = ("_flag", "body")
 
     def __init__(self, parts: Formula, flag: Formula) -> None:
         super().__init__(parts.topics | flag.topics)
-        self._parts = parts
+        self.body = parts
         self._flag = flag
 
     def holds(self, holder: Holder) -> bool:
-        return self._parts.holds(holder)
+        return self.body.holds(holder)
 
     def possible(self, known: "Knowledge", within: Shapes) -> Shapes:
-        return self._parts.possible(known, self._flag.possible(known, within))
+        return self.body.possible(known, self._flag.possible(known, within))
 
     def impose(self, draft: "Draft", within: Shapes) -> None:
         if self.negation.possible(draft.start, within & draft.shapes):
-            self._parts.impose(draft, within)
+            self.body.impose(draft, within)
             self._flag.impose(draft, within)
 
     def _negate(self) -> Condition:
-        return Named(self._parts.negation, self._flag.negation)
+        return Named(self.body.negation, self._flag.negation)
 
 
 def on_shape(space: Space, shapes: Shapes) -> Condition:

@@ -117,20 +117,21 @@ def variables(term: Term) -> set[Variable]:
     return {quantity.variable for quantity in quantities(term) if quantity.variable}
 
 
-def _evaluate(term: Term, value: Callable[[Quantity], Any]) -> Any:
+def evaluate(term: Term, value: Callable[[Quantity], Any]) -> Any:
+    """A term's value, given that of each measure: a number, or an array of them."""
     if isinstance(term, tuple):
-        return OPERATORS[term[0]](*(_evaluate(part, value) for part in term[1:]))
+        return OPERATORS[term[0]](*(evaluate(part, value) for part in term[1:]))
     return value(term) if isinstance(term, Quantity) else term
 
 
 def table(term: Term) -> Table:
     """The values of a term that depends on at most one variable."""
-    return np.atleast_2d(_evaluate(term, lambda quantity: quantity.table))
+    return np.atleast_2d(evaluate(term, lambda quantity: quantity.table))
 
 
 def on_hand(term: Term, hand: Hand) -> float:
     """The value of a term for one hand."""
-    return float(_evaluate(term, lambda quantity: float(quantity.measure(hand, *quantity.args))))
+    return float(evaluate(term, lambda quantity: float(quantity.measure(hand, *quantity.args))))
 
 
 def _conditionals(term: Term) -> Iterator[tuple[Term, ...]]:
@@ -180,7 +181,7 @@ def _to_condition(key: tuple[Space, Term]) -> Condition:
 
 def _own_variable(space: Space, term: Term, test: Callable[[Hand], bool]) -> Formula:
     """A condition on several variables, as a variable of its own that says yes or no."""
-    opaque = _OPAQUE.setdefault(term, Opaque(space, 2, test))
+    opaque = _OPAQUE.setdefault(term, Opaque(space, 2, test, term))
     formula = on_variable(opaque, opaque.domain & np.uint64(2))
     assert isinstance(formula, Formula)
     return formula
@@ -218,7 +219,8 @@ class Scale:
         self._space, self._term = space, term
         self._own: Opaque | None = None
         if several and self._values:
-            self._own = _OPAQUE.setdefault(("scale", term), Opaque(space, len(self._values), self._place))
+            own = Opaque(space, len(self._values), self._place, term, self._values)
+            self._own = _OPAQUE.setdefault(("scale", term), own)
         self._reaches: Memo[float, Condition] = Memo(self._condition)
 
     def _place(self, hand: Hand) -> int:

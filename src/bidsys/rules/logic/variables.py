@@ -1,7 +1,7 @@
 """What may still vary among hands of one shape, and each measure as a function of that."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 
@@ -78,13 +78,17 @@ class Holding(Variable):
 
 
 class Sum(Variable):
-    """A sum over the four holdings, counted in steps."""
+    """A sum over the four holdings, counted in steps.
+
+    Attributes:
+        steps: For each suit, what a holding adds, by its length and kind.
+    """
 
     def __init__(self, space: Space, parts: tuple[Part, ...], bonus: Bonus | None, step: float, family: str):
-        self._steps = [np.rint(space.by_holding(part) / step).astype(int) for part in parts]
-        super().__init__(space, 1 + sum(int(steps.max()) for steps in self._steps) + bool(bonus))
+        self.steps = [np.rint(space.by_holding(part) / step).astype(int) for part in parts]
+        super().__init__(space, 1 + sum(int(steps.max()) for steps in self.steps) + bool(bonus))
         self._parts = [cache(part) for part in parts]
-        self._bonus = bonus
+        self.bonus = bonus
         self._step = step
         if family and self.size <= 48:  # a tie shifts a single word
             self.topic = space.keep(("family", family), object)
@@ -92,19 +96,18 @@ class Sum(Variable):
 
     def number(self, hand: Hand) -> int:
         total = sum(part(holding) for part, holding in zip(self._parts, hand.holdings, strict=True))
-        bonus = (
-            self._bonus is not None and self._bonus.possible(lengths_of(hand)) and self._bonus.earned(hand)
-        )
+        bonus = self.bonus is not None and self.bonus.possible(lengths_of(hand)) and self.bonus.earned(hand)
         return round(total / self._step) + bonus
 
-    def _may_earn(self) -> Table:
+    def may_earn(self) -> Table:
+        """Whether each shape can earn the bonus, as one column."""
         space = self.space
-        return space.by_shape(self._bonus.possible) if self._bonus else np.zeros((len(space.shapes), 1))
+        return space.by_shape(self.bonus.possible) if self.bonus else np.zeros((len(space.shapes), 1))
 
     @cached_property
     def odds(self) -> Table:
         sums = np.ones((1, len(self.space.shapes)))
-        for suit, steps in zip(SUITS, self._steps, strict=True):
+        for suit, steps in zip(SUITS, self.steps, strict=True):
             values = np.arange(steps.max() + 1)[:, None, None]
             chances = (self.space.kind_odds * (steps == values)).sum(axis=2)[:, self.space.lengths[suit]]
             before, sums = sums, np.zeros((len(sums) + len(values) - 1, sums.shape[1]))
@@ -112,7 +115,7 @@ class Sum(Variable):
                 sums[value : value + len(before)] += before * chance
         odds = np.zeros((sums.shape[1], self.size))
         odds[:, : len(sums)] = sums.T
-        earning = odds * self._may_earn() / 2
+        earning = odds * self.may_earn() / 2
         shifted: Table = odds - earning + np.roll(earning, 1, axis=1)
         return shifted
 
@@ -131,16 +134,16 @@ class Sum(Variable):
         """The shifts that spread each value of another sum over all that this one may then be."""
         odds = self.space.kind_odds
         low, high = np.zeros((2, len(self.space.shapes)), int)
-        for suit, mine, theirs in zip(SUITS, self._steps, other._steps, strict=True):
+        for suit, mine, theirs in zip(SUITS, self.steps, other.steps, strict=True):
             gaps = np.arange((mine - theirs).min(), (mine - theirs).max() + 1)[:, None]
             chances = np.array([(odds * (mine - theirs == gap)).sum(axis=1) for gap in gaps])
             met = chances >= chances.max(axis=0) / 3 if usual else chances > 0
             lengths = self.space.lengths[suit]
             low += np.where(met, gaps, 99).min(axis=0)[lengths]
             high += np.where(met, gaps, -99).max(axis=0)[lengths]
-        if self._bonus is not other._bonus:
-            high += self._may_earn()[:, 0].astype(int)
-            low -= other._may_earn()[:, 0].astype(int)
+        if self.bonus is not other.bonus:
+            high += self.may_earn()[:, 0].astype(int)
+            low -= other.may_earn()[:, 0].astype(int)
         smears, covered = [], np.zeros_like(low)
         while (covered < high - low).any():
             smear = np.minimum(covered + 1, high - low - covered)
@@ -151,10 +154,23 @@ class Sum(Variable):
 
 
 class Opaque(Variable):
-    """A function of the hand of which nothing is known but the number of its values."""
+    """A function of the hand of which nothing is known but the number of its values.
 
-    def __init__(self, space: Space, size: int, function: Callable[[Hand], int]) -> None:
+    Attributes:
+        term: The expression that it stands for, if any, so that many hands can be tested at once.
+        values: Those of the term, rising. There are none if it is a yes or no.
+    """
+
+    def __init__(
+        self,
+        space: Space,
+        size: int,
+        function: Callable[[Hand], int],
+        term: object = None,
+        values: Sequence[float] = (),
+    ) -> None:
         super().__init__(space, size)
+        self.term, self.values = term, values
         self._function = function
 
     def number(self, hand: Hand) -> int:

@@ -1,0 +1,214 @@
+"""`bidsys deal`: random deals, and deals to order."""
+
+import re
+import sys
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from itertools import count as count_from
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from bidsys.cli import boards, diagrams, flags
+from bidsys.cli.phrases import count, seat_name
+from bidsys.cli.screen import ClosedPipe, Screen, warn
+from bidsys.deals import fitting_deals, numbered
+from bidsys.deals.lessons import Lesson, LessonBoard, branch
+from bidsys.deals.shuffle import seed_or_new, whole
+from bidsys.errors import BidsysError, HandError
+from bidsys.games import Deal, Game
+from bidsys.text import quoted
+
+if TYPE_CHECKING:
+    from bidsys.formats import Board
+
+_MOST_BOARDS = 1_000_000
+_PAGES, _BOARD_FILES = (".html", ".htm"), (".pbn", ".lin")
+_ONLY_IN_CONDITIONS = re.compile(r"[<>=(_]")
+_LIKE_CARDS = re.compile(r"[♠♥♦♣♤♡♢♧:]|\..*\.|^[^a-wyz]*$")
+
+
+def _seat(name: str, help_text: str) -> typer.models.OptionInfo:
+    option: typer.models.OptionInfo = typer.Option(f"--{name}", metavar="CARDS_OR_CONDITION", help=help_text)
+    return option
+
+
+def command(
+    how_many: Annotated[int, typer.Option("--count", "-n", metavar="N", help="How many boards.")] = 1,
+    seed: Annotated[
+        int | None, typer.Option("--seed", metavar="N", help="The same seed gives the same deals.")
+    ] = None,
+    number: Annotated[
+        int | None, typer.Option("--number", metavar="N", help="The numbered deal N, and those after it.")
+    ] = None,
+    north: Annotated[list[str] | None, _seat("north", "What North holds. Repeatable.")] = None,
+    east: Annotated[list[str] | None, _seat("east", "The same for East.")] = None,
+    south: Annotated[list[str] | None, _seat("south", "The same for South.")] = None,
+    west: Annotated[list[str] | None, _seat("west", "The same for West.")] = None,
+    auctions: Annotated[
+        list[str] | None,
+        typer.Option("--auction", metavar="AUCTION", help="How the auction starts. Several are mixed."),
+    ] = None,
+    dealer: Annotated[
+        str | None,
+        typer.Option("--dealer", metavar="SEAT", help="Who deals.  [default: by board; N with --auction]"),
+    ] = None,
+    vulnerable: Annotated[
+        str | None,
+        typer.Option(
+            "--vulnerable",
+            metavar="SIDE",
+            help="None, NS, EW or All.  [default: by board; None with --auction]",
+        ),
+    ] = None,
+    rotate: Annotated[bool, typer.Option("--rotate", help="Turn each board one seat further.")] = False,
+    outputs: Annotated[
+        list[str] | None,
+        typer.Option("--output", "-o", metavar="FILE", help="Write a .pbn, .lin or .html file. Repeatable."),
+    ] = None,
+    system: flags.SystemName = None,
+    options: flags.Options = None,
+    add: flags.With = None,
+    drop: flags.Without = None,
+    opponents: flags.Opponents = None,
+    opponents_options: flags.OpponentsOptions = None,
+    lang: flags.Lang = None,
+    as_json: flags.Json = False,
+) -> None:
+    """Deal at random, or so that the hands fit cards, conditions or an auction.
+
+    All the deals that fit are equally likely.
+
+    \b
+    bidsys deal --south AKxxx.Qx.Jxx.xxx --north "balanced and 15 <= hcp <= 17"
+    bidsys deal --auction "1NT P 2C P 2H P 4H" -n 16 --rotate -o lesson.pbn -o lesson.html
+    """
+    if not 1 <= how_many <= _MOST_BOARDS:
+        raise BidsysError(f"the number of boards is from 1 to {_MOST_BOARDS:,}, not {quoted(how_many)}")
+    for output in outputs or ():
+        if not output.lower().endswith(_PAGES + _BOARD_FILES):
+            raise BidsysError(f"{quoted(output, 200)} must end in .pbn, .lin or .html, to give its format")
+    if number is not None and (seed is not None or north or east or south or west or any(auctions or ())):
+        raise BidsysError("a numbered deal is fixed, so --number takes no seed, cards, conditions or calls")
+    ours = flags.load_system(system, options, add, drop, lang)
+    theirs = flags.load_opponents(opponents, opponents_options, system) or ours
+    game, start = ours.game, seed_or_new(seed)
+    fixed = game.auction(
+        (), game.seats[0] if dealer is None else dealer, "None" if vulnerable is None else vulnerable
+    )
+    by_calls = any(calls.strip() for calls in auctions or ())
+    lesson = Lesson(
+        system=ours,
+        opponents=theirs,
+        dealer=fixed.dealer if by_calls or dealer is not None else None,
+        vulnerable=fixed.vulnerable if by_calls or vulnerable is not None else None,
+        rotate=rotate,
+        bid=bool(auctions),
+    )
+    cards, where = _sort_out(dict(zip("NESW", (north, east, south, west), strict=True)), game)
+    sources: list[Iterator[Deal]]
+    if number is None:
+        sources = [
+            fitting_deals(
+                ours,
+                game.auction(calls, fixed.dealer, fixed.vulnerable),
+                where=where,
+                cards=cards,
+                opponents=theirs,
+                seed=branch(start, place) if place else start,
+            )
+            for place, calls in enumerate(auctions or [""])
+        ]
+    else:
+        sources = [(numbered(each, game) for each in count_from(whole(number, "a deal number", 1)))]
+    _deliver(lesson.boards(sources, how_many, start), lesson, outputs or [], as_json)
+    if outputs and (errors := Screen(sys.stderr)).console:
+        warn(f"Wrote {count(how_many, 'board')} to {' and '.join(outputs)}.", errors)
+
+
+def _sort_out(seats: Mapping[str, Sequence[str] | None], game: Game) -> tuple[dict[str, str], dict[str, str]]:
+    """The cards and the condition of each seat that has any."""
+    cards: dict[str, str] = {}
+    where: dict[str, list[str]] = {}
+    for seat, texts in seats.items():
+        for text in map(str.strip, texts or ()):
+            if not _names_cards(text, game):
+                where.setdefault(seat, []).append(text)
+            elif cards.setdefault(seat, text) != text:
+                raise BidsysError(
+                    f"{seat_name(seat)} is given cards twice: {quoted(cards[seat])} and {quoted(text)}"
+                )
+    return cards, {
+        seat: " and ".join(f"({text})" for text in texts) if len(texts) > 1 else texts[0]
+        for seat, texts in where.items()
+    }
+
+
+def _names_cards(text: str, game: Game) -> bool:
+    """Whether a text is a hand, or is closer to one than to a condition."""
+    if _ONLY_IN_CONDITIONS.search(text):
+        return False
+    try:
+        game.deck.holdings(text)
+    except HandError:
+        return bool(_LIKE_CARDS.search(text))
+    return True
+
+
+def _deliver(dealt: Iterable[LessonBoard], lesson: Lesson, outputs: Sequence[str], as_json: bool) -> None:
+    """Write the files, and print the boards if there is no file or JSON is asked for."""
+    if len(outputs) + as_json > 1:
+        dealt = list(dealt)
+    for output in outputs:
+        if output.lower().endswith(_PAGES):
+            from bidsys.cli.hand_records import write_records
+
+            write_records(output, dealt, lesson)
+        else:
+            from bidsys.formats import write_boards
+
+            write_boards(output, (_for_file(board, lesson) for board in dealt), game=lesson.system.game)
+    if as_json or not outputs:
+        screen = Screen()
+        with suppress(ClosedPipe):
+            for board in dealt:
+                with screen:
+                    (_show_json if as_json else _show_page)(screen, board, lesson.system.game)
+
+
+def _unbid(board: LessonBoard) -> "Board":
+    from bidsys.formats import Board
+
+    return Board(str(board.number), board.deal, board.dealer, board.vulnerable)
+
+
+def _for_file(board: LessonBoard, lesson: Lesson) -> "Board":
+    record = _unbid(board)
+    if board.bid is None:
+        return record
+    explained = boards.BidBoard(board.number, board.bid, record)
+    record = record.with_auction(board.bid.auction, explained.notes())
+    north_south, east_west = lesson.systems(board.number)
+    systems = {"BidSystemNS": north_south.name, "BidSystemEW": east_west.name}
+    return replace(record, tags={**record.tags, **systems}, alerts=explained.alerts())
+
+
+def _show_json(screen: Screen, board: LessonBoard, game: Game) -> None:
+    if board.bid:
+        boards.show_json(screen, boards.BidBoard(board.number, board.bid, _unbid(board)), False)
+    else:
+        deal = board.deal.pbn()
+        screen.json(
+            {"board": board.number, "deal": deal, "dealer": board.dealer, "vulnerable": board.vulnerable}
+        )
+
+
+def _show_page(screen: Screen, board: LessonBoard, game: Game) -> None:
+    if board.bid:
+        boards.show_page(screen, boards.BidBoard(board.number, board.bid, _unbid(board)), False)
+        return
+    vulnerable = f" {board.vulnerable} vulnerable." * game.has_vulnerability
+    screen.line(f"Board {board.number}. Dealer {seat_name(board.dealer)}.{vulnerable}", "bold")
+    for line in ("", *diagrams.deal_lines(board.deal, game), ""):
+        screen.line(line)

@@ -1,0 +1,116 @@
+"""Hand records as one HTML page, which needs no other file and never splits a board between sheets."""
+
+import html
+import re
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from bidsys.cli.diagrams import hand_lines
+from bidsys.cli.phrases import described, outcome, seat_name, with_symbol
+from bidsys.deals.lessons import Lesson, LessonBoard
+from bidsys.eval.registry import measures
+from bidsys.formats.files import _write
+from bidsys.games import PASS, Auction, Game
+from bidsys.system import BidAuction
+from bidsys.text import printable
+
+_STYLE = """
+@page { margin: 12mm }
+body { font: 11pt/1.25 system-ui, sans-serif; color: #000; background: #fff; max-width: 186mm; margin: 1em auto }
+h1 { font-size: 1.4em; margin: 0 }
+h1 + p { margin: 0 0 .6em }
+h2 { font-size: 1.05em; margin: 0 0 .3em; flex-basis: 100% }
+h2 small, .hand small { font-weight: normal; font-size: .9em }
+main { display: flex; flex-wrap: wrap; column-gap: 6mm }
+section { display: flex; flex-wrap: wrap; align-content: start; column-gap: 6mm; padding: .5em 0;
+  border-top: 1px solid #888; break-inside: avoid }
+section.bid { flex-basis: 100% }
+.deal { display: grid; grid-template: auto auto auto / repeat(3, 29mm); align-self: start }
+.hand { white-space: nowrap }
+.N { grid-area: 1 / 2 } .W { grid-area: 2 / 1 } .E { grid-area: 2 / 3 } .S { grid-area: 3 / 2 }
+.calls { flex: 1 1 70mm; min-width: 0 }
+.calls p { margin: .3em 0; font-weight: bold }
+table { border-collapse: collapse }
+th, td { text-align: left; vertical-align: top; padding: 0 .7em 0 0 }
+.auction th { border-bottom: 1px solid #888; width: 3.6em }
+.notes { font-size: .85em }
+.notes th { white-space: nowrap }
+.notes td { overflow-wrap: anywhere }
+.red { color: #b00 }
+@media print { body { margin: 0; font-size: 9.5pt } }
+"""
+
+
+def write_records(path: str, boards: Iterable[LessonBoard], lesson: Lesson) -> None:
+    """Write the page, which takes its title from the file's name."""
+    _write(path, _page(Path(path).stem, boards, lesson), "utf-8")
+
+
+def _text(text: object) -> str:
+    """Any text as HTML, with red suits."""
+    return re.sub("[♥♦]", r'<span class="red">\g<0></span>', html.escape(printable(str(text))))
+
+
+def _page(title: str, boards: Iterable[LessonBoard], lesson: Lesson) -> Iterator[str]:
+    yield (
+        '<!DOCTYPE html>\n<html lang="en">\n<head>\n<meta charset="utf-8">\n'
+        '<meta name="viewport" content="width=device-width, initial-scale=1">\n'
+        f"<title>{html.escape(printable(title))}</title>\n<style>{_STYLE}</style>\n</head>\n<body>\n"
+        f"<h1>{_text(title)}</h1>\n"
+    )
+    if lesson.bid:
+        names = dict.fromkeys([lesson.system.name, lesson.opponents.name])
+        yield f"<p>Bid by {_text(' against '.join(names))}</p>\n"
+    yield "<main>\n"
+    for board in boards:
+        yield _board(board, lesson.system.game)
+    yield "</main>\n</body>\n</html>\n"
+
+
+def _board(board: LessonBoard, game: Game) -> str:
+    conditions = (
+        f"Dealer {seat_name(board.dealer)}" + f", {board.vulnerable} vulnerable" * game.has_vulnerability
+    )
+    hands = "\n".join(_hand(board, seat, game) for seat in game.seats)
+    return (
+        f'<section class="{"bid" if board.bid else "unbid"}">\n'
+        f"<h2>Board {board.number} <small>{conditions}</small></h2>\n"
+        f'<div class="deal">\n{hands}\n</div>\n{_calls(board.bid) if board.bid else ""}</section>\n'
+    )
+
+
+def _hand(board: LessonBoard, seat: str, game: Game) -> str:
+    hand, registry = board.deal[seat], measures(game.name)
+    strength = "".join(f"{registry.named(name)[0](hand):g} {name}" for name in registry.headline[:1])
+    suits = "<br>".join(map(_text, hand_lines(hand)))
+    return f'<div class="hand {seat}"><b>{seat_name(seat)}</b> <small>{strength}</small><br>{suits}</div>'
+
+
+def _calls(bid: BidAuction) -> str:
+    return (
+        f'<div class="calls">\n<table class="auction">\n{"".join(_auction_rows(bid.auction))}</table>\n'
+        f"<p>Contract: {_text(outcome(bid.auction, symbols=True))}</p>\n"
+        f'<table class="notes">\n{"".join(_note_rows(bid))}</table>\n</div>\n'
+    )
+
+
+def _auction_rows(auction: Auction) -> Iterator[str]:
+    seats = auction.game.seats[-1:] + auction.game.seats[:-1]
+    cells = [*[""] * seats.index(auction.seat_at(0)), *map(with_symbol, auction.calls)]
+    yield _row("th", map(seat_name, seats))
+    for start in range(0, len(cells), len(seats)):
+        yield _row("td", cells[start : start + len(seats)])
+
+
+def _row(tag: str, cells: Iterable[str]) -> str:
+    return f"<tr>{''.join(f'<{tag}>{_text(cell)}</{tag}>' for cell in cells)}</tr>\n"
+
+
+def _note_rows(bid: BidAuction) -> Iterator[str]:
+    """A row for each call, except the passes of a side that never does anything else."""
+    acting = {turn % 2 for turn, call in enumerate(bid.calls) if call != PASS} or {0, 1}
+    for turn, decision in enumerate(bid.decisions):
+        words = described(decision.says, decision.meaning)
+        if decision.call != PASS or (words and turn % 2 in acting):
+            head = _text(f"{decision.seat} {with_symbol(decision.call)}")
+            yield f"<tr><th>{head}</th><td>{_text(words or ', '.join(decision.meaning.shows))}</td></tr>\n"

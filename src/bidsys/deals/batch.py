@@ -1,0 +1,142 @@
+"""Tests a sheet's conditions on many hands at once."""
+
+from collections.abc import Iterator
+from functools import cache, cached_property, lru_cache
+
+import numpy as np
+
+from bidsys.deals.bits import Cards, Flags, by_suit, for_each_holding, written
+from bidsys.games import SUITS, Hand
+from bidsys.rules.logic import terms
+from bidsys.rules.logic.formula import AllOf, AnyOf, Condition, Formula, Named, OnShape, OnVariable
+from bidsys.rules.logic.masks import Mask
+from bidsys.rules.logic.space import Space, Table, flags, unpack
+from bidsys.rules.logic.variables import Holder, Holding, Opaque, Quantity, Sum, Variable
+
+_NEAR = 1e-5
+
+
+@cache
+def steps_of(variable: Sum) -> list[Table]:
+    """For each suit, what each holding adds to a sum."""
+    return [for_each_holding(steps, variable.space) for steps in variable.steps]
+
+
+@cache
+def _shape_numbers(space: Space) -> Table:
+    """Each shape's number, by its first three lengths as hexadecimal digits."""
+    numbers = np.zeros(1 << 12, np.intp)
+    numbers[[s << 8 | h << 4 | d for s, h, d, _ in space.shapes]] = range(len(space.shapes))
+    return numbers
+
+
+@lru_cache(maxsize=512)
+def _allowed(mask: Mask) -> Flags:
+    return unpack(mask.bits, mask.variable.size).view(np.bool_).ravel()
+
+
+class Batch:
+    """Hands, with each variable looked up for all of them at most once.
+
+    Where a method takes `asked`, its answer is right for those hands, and of no meaning for the others.
+
+    Attributes:
+        singly: How many times a hand had to be looked at by itself, which is slow.
+    """
+
+    def __init__(self, space: Space, cards: Cards) -> None:
+        self.space = space
+        self.cards = cards
+        self.holdings = by_suit(cards)
+        self.singly = 0
+        self._numbers: dict[Variable, Table] = {}
+
+    @cached_property
+    def shapes(self) -> Table:
+        """The number of each hand's shape."""
+        spades, hearts, diamonds = (np.bitwise_count(suit).astype(np.intp) for suit in self.holdings[:3])
+        numbers: Table = _shape_numbers(self.space).take(spades << 8 | hearts << 4 | diamonds)
+        return numbers
+
+    def meets(self, condition: Condition, asked: Flags) -> Flags:
+        """Those of the asked hands that meet a condition."""
+        if isinstance(condition, bool) or not asked.any():
+            return asked & bool(condition)
+        if isinstance(condition, OnShape):
+            return asked & flags(condition.shapes, len(self.space.shapes)).take(self.shapes)
+        if isinstance(condition, OnVariable):
+            return self.within(condition.mask, asked)
+        if isinstance(condition, Named):
+            return self.meets(condition.body, asked)
+        if isinstance(condition, AllOf):
+            for part in condition.parts:
+                asked = self.meets(part, asked)
+            return asked
+        if isinstance(condition, AnyOf):
+            left = asked
+            for part in condition.parts:
+                left = left ^ self.meets(part, left)
+            return asked ^ left
+        return self._one_by_one(condition, asked)
+
+    def _one_by_one(self, formula: Formula, asked: Flags) -> Flags:
+        met = asked.copy()
+        met[asked] = [formula.holds(Holder(self.space, hand)) for hand in self._hands(asked)]
+        return met
+
+    def within(self, mask: Mask, asked: Flags) -> Flags:
+        """Those of the asked hands whose variable lies within a mask."""
+        variable, allowed = mask.variable, _allowed(mask)
+        rows = self.shapes * variable.size
+        if isinstance(variable, Sum) and variable.bonus:  # the bonus is slow, and seldom decides
+            cells = rows + self._tabled(variable)
+            matters = asked & (allowed.take(cells) != allowed.take(cells + 1))
+            cells += self._bonus(variable, matters)
+        else:
+            cells = rows + self._number(variable, asked)
+        met: Flags = asked & allowed.take(cells)
+        return met
+
+    def _number(self, variable: Variable, asked: Flags) -> Table:
+        if isinstance(variable, Sum) and variable.bonus:
+            return self._tabled(variable) + self._bonus(variable, asked)
+        if isinstance(variable, Sum | Holding):
+            return self._tabled(variable)
+        numbers = np.zeros(len(asked), np.intp)
+        if isinstance(variable, Opaque) and variable.term is not None:
+            value = terms.evaluate(variable.term, lambda quantity: self._value(quantity, asked))
+            found = np.searchsorted(variable.values, value - _NEAR) if variable.values else value != 0
+            numbers[asked] = found[asked]
+            return numbers
+        numbers = self._numbers.setdefault(variable, numbers - 1)
+        new = asked & (numbers < 0)
+        numbers[new] = [variable.number(hand) for hand in self._hands(new)]
+        return np.maximum(numbers, 0)
+
+    def _tabled(self, variable: Sum | Holding) -> Table:
+        """The kind of a holding, or a sum without its bonus."""
+        if variable not in self._numbers:
+            if isinstance(variable, Holding):
+                numbers = self.holdings[SUITS.index(variable.suit)] & self.space.kinds - 1
+            else:
+                numbers = sum(map(np.take, steps_of(variable), self.holdings))
+            self._numbers[variable] = numbers
+        return self._numbers[variable]
+
+    def _bonus(self, variable: Sum, asked: Flags) -> Flags:
+        assert variable.bonus is not None
+        possible = asked & (variable.may_earn()[:, 0] != 0).take(self.shapes)
+        earned = np.zeros_like(asked)
+        earned[possible] = [variable.bonus.earned(hand) for hand in self._hands(possible)]
+        return earned
+
+    def _value(self, quantity: Quantity, asked: Flags) -> Table:
+        variable = quantity.variable
+        table = np.broadcast_to(quantity.table, (len(self.space.shapes), variable.size if variable else 1))
+        values: Table = table[self.shapes, self._number(variable, asked) if variable else 0]
+        return values
+
+    def _hands(self, asked: Flags) -> Iterator[Hand]:
+        deck, cards = self.space.deck, self.cards[asked]
+        self.singly += len(cards)
+        return (Hand._of(holdings, deck) for holdings in written(cards, deck))

@@ -1,0 +1,75 @@
+"""Reasons why hands that can each exist cannot exist together."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from bidsys.deals.batch import steps_of
+from bidsys.deals.bits import by_suit
+from bidsys.deals.given import seat_name
+from bidsys.deals.stock import Stock
+from bidsys.deals.wishes import Wish
+from bidsys.eval.measure import SumMeasure
+from bidsys.eval.registry import measures
+from bidsys.games import SUITS, SYMBOLS, Game
+from bidsys.games.cards import SUIT_WORDS
+from bidsys.rules.logic.gauges import GAUGES
+from bidsys.rules.logic.variables import Sum, quantity
+
+
+class _Share(NamedTuple):
+    """Something that the seats divide among them, with the least and the most that each can have."""
+
+    name: str
+    total: float
+    ranges: list[tuple[float, float]]
+
+
+def clash(wishes: Sequence[Wish], stocks: Sequence[Stock], game: Game) -> str | None:
+    """Why no deal can exist, if a count of cards or points shows it."""
+    names = [seat_name(wish.seat) for wish in wishes]
+    for place, suit in enumerate(SUITS):
+        for bit, rank in enumerate(game.deck.ranks):
+            held = [stock.holdings[place] >> bit & 1 for stock in stocks]
+            card = f"the card {SYMBOLS[suit]}{rank} ({suit}{rank})"
+            if len(sure := [name for name, has in zip(names, held, strict=True) if has.all()]) > 1:
+                return f"both {sure[0]} and {sure[1]} need {card}"
+            if not any(has.any() for has in held):
+                return f"nobody may hold {card}"
+    for what, total, ranges in (*_lengths(stocks, game), *_points(wishes, game)):
+        lows, highs = zip(*ranges, strict=True)
+        if sum(lows) > total:
+            each = ", ".join(f"{name} {low:g}" for name, low in zip(names, lows, strict=True) if low)
+            return f"the hands need at least {sum(lows):g} {what} ({each}), and the deck has {total:g}"
+        if sum(highs) < total:
+            each = ", ".join(f"{name} {high:g}" for name, high in zip(names, highs, strict=True))
+            return f"the hands take at most {sum(highs):g} {what} ({each}), and the deck has {total:g}"
+    return None
+
+
+def _lengths(stocks: Sequence[Stock], game: Game) -> Iterator[_Share]:
+    for place, suit in enumerate(SUITS):
+        columns = [stock.shapes[:, place] for stock in stocks]
+        yield _Share(SUIT_WORDS[suit], len(game.deck.ranks), [(own.min(), own.max()) for own in columns])
+
+
+def _points(wishes: Sequence[Wish], game: Game) -> Iterator[_Share]:
+    """The measures in which each card has a fixed worth."""
+    space = wishes[0].known.space
+    bits = np.arange(len(game.deck.ranks))
+    cards = np.arange(1 << len(bits))[:, None] >> bits & 1
+    for measure in measures(game.name):
+        if not isinstance(measure, SumMeasure) or measure.params or measure.for_shape or measure.bonus:
+            continue
+        counted = quantity(space, measure, ())
+        assert isinstance(counted.variable, Sum)
+        suits = steps_of(counted.variable)
+        if measure.boolean or any((cards @ steps[1 << bits] != steps).any() for steps in suits):
+            continue
+        ranges = []
+        for wish in wishes:
+            low, high, _ = GAUGES[space, counted].extent(wish.known)
+            given = sum(map(np.take, suits, by_suit(wish.given.named))) * measure.step
+            ranges.append((max(low, given), high))
+        yield _Share(measure.name, sum(steps[-1] for steps in suits) * measure.step, ranges)

@@ -1,0 +1,161 @@
+"""Deals to order, seat by seat, with every deal that fits as likely as any other.
+
+Each seat gets a hand from a set whose size does not depend on the hands before it: its own stock, or all
+hands among the cards that are left, whichever is smaller. A try in which a card falls twice or a hand
+does not fit is given up whole. Dealing only the failed seat again would favour the first hands that
+leave it few ways to fit.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from math import comb
+from typing import Literal
+
+import numpy as np
+
+from bidsys.deals.batch import Batch
+from bidsys.deals.bits import SHIFTS, Cards, Chance, Flags, holding_bits, in_every_suit, written
+from bidsys.deals.clashes import clash
+from bidsys.deals.given import seat_name
+from bidsys.deals.shuffle import assemble
+from bidsys.deals.stock import Stock
+from bidsys.deals.wishes import Wish
+from bidsys.errors import DealError
+from bidsys.games import Deal, Game
+from bidsys.rules.logic.memo import BUDGET
+
+PATIENCE = 6_000_000
+"""The tries after which a request with no deal so far is given up. One that has had a deal gets more."""
+
+_MORE_PATIENCE = 10
+_FIRST_BATCH, _LARGEST_BATCH = 512, 16_384
+_SINGLY = 8  # looking at one hand by itself takes as long as this many tries
+
+
+@dataclass
+class _Seat:
+    """A seat, and the way in which it gets its hand.
+
+    Attributes:
+        fitted: How many tries have come through it.
+    """
+
+    wish: Wish
+    stock: Stock
+    holdings: list[Flags]
+    way: Literal["filled", "built", "dealt"] = "dealt"
+    fitted: int = 0
+
+
+class Dealer:
+    """Deals hands that fit a wish for each seat.
+
+    Raises:
+        DealError: If one of the hands cannot exist, or they need more than the deck has.
+    """
+
+    def __init__(self, wishes: Sequence[Wish], game: Game, seed: int) -> None:
+        self._game, self._chance = game, Chance(seed)
+        deck = game.deck
+        placed = sum(wish.given.named for wish in wishes)
+        self._free = in_every_suit(holding_bits(deck.ranks, deck)) & ~placed
+        self._work = 0
+        seats = []
+        for wish in wishes:
+            holdings = wish.given.holdings(placed, deck)
+            seats.append(_Seat(wish, Stock(wish.known, holdings), holdings))
+            if not seats[-1].stock.size:
+                alone = Stock(wish.known, wish.given.holdings(wish.given.named, deck))
+                raise wish.impossible(given_elsewhere=alone.size > 0)
+        if reason := clash(wishes, [seat.stock for seat in seats], game):
+            raise DealError(f"no deal can fit: {reason}")
+        self._seats = self._plan(seats)
+
+    def _plan(self, seats: list[_Seat]) -> list[_Seat]:
+        """Whole hands come first, where each choice of their x's leaves the next as many. Then the rarest."""
+        size, left = self._game.deck.hand_size, self._free.bit_count()
+
+        def ways(seat: _Seat) -> int:
+            return comb(left, size - seat.wish.given.named.bit_count())
+
+        seats = sorted(seats, key=lambda seat: (seat.wish.given.size < size, seat.stock.size / ways(seat)))
+        for seat in seats:
+            if seat.wish.given.size == size:
+                seat.way = "filled"
+            elif 2 * seat.stock.size < ways(seat):  # building a hand takes about twice as long
+                seat.way = "built"
+            left -= size - seat.wish.given.named.bit_count()
+        return seats
+
+    def deals(self) -> Iterator[Deal]:
+        """Endless deals.
+
+        Raises:
+            DealError: If none turns up for too long.
+        """
+        game, size, tries, found = self._game, _FIRST_BATCH, 0, 0
+        choices = [(seat.wish.seat, choice) for seat in self._seats for choice in seat.wish.choices]
+        while self._work < PATIENCE * (_MORE_PATIENCE if found else 1):
+            hands = self._try(size)
+            tries += size
+            for holdings in zip(*(written(hands[seat], game.deck) for seat in game.seats), strict=True):
+                deal = assemble(holdings, game)
+                if choices:
+                    with BUDGET.working():
+                        if not all(choice.confirmed(deal[seat]) for seat, choice in choices):
+                            continue
+                self._work, found = 0, found + 1
+                yield deal
+            size = min(2 * size, _LARGEST_BATCH)
+        raise self._hopeless(tries, found)
+
+    def _try(self, count: int) -> dict[str, Cards]:
+        """Each seat's hands in the tries that succeed."""
+        self._work += count
+        hands: dict[str, Cards] = {}
+        free = np.full(count, self._free)
+        for seat in self._seats:
+            cards = self._draw(seat, free)
+            rows = self._fitting(seat, cards, free)
+            hands = {name: held[rows] for name, held in {**hands, seat.wish.seat: cards}.items()}
+            free = free[rows] & ~cards[rows]
+            seat.fitted += len(rows)
+        return hands
+
+    def _draw(self, seat: _Seat, free: Cards) -> Cards:
+        deck, given = self._game.deck, seat.wish.given
+        if seat.way == "built":
+            return seat.stock.hands(self._chance.below(seat.stock.size, len(free)))
+        cards: Cards = np.full(len(free), given.named)
+        if seat.way == "dealt":
+            return cards | self._chance.choose(free, deck.hand_size - given.named.bit_count())
+        for shift, count in zip(SHIFTS, given.small, strict=True):
+            if count:
+                cards |= self._chance.choose(free & holding_bits(deck.small, deck) << shift, count)
+        return cards
+
+    def _fitting(self, seat: _Seat, cards: Cards, free: Cards) -> Cards:
+        """The tries in which a seat's new hand is made of free cards, and fits."""
+        wish, space = seat.wish, seat.wish.known.space
+        rows = np.flatnonzero(cards & ~free == wish.given.named)
+        if seat.way == "dealt" and any(wish.given.small):
+            held = map(np.take, seat.holdings, Batch(space, cards[rows]).holdings)
+            rows = rows[np.all(list(held), axis=0)]
+        if wish.choices:
+            rows = rows[wish.outline(Batch(space, cards[rows]))]
+        if wish.choices or wish.condition is not True:
+            batch = Batch(space, cards[rows])
+            rows = rows[wish.fitting(batch)]
+            self._work += _SINGLY * batch.singly
+        return rows
+
+    def _hopeless(self, tries: int, found: int) -> DealError:
+        if found:
+            return DealError(f"such deals are too rare: {tries:,} tries gave only {found:,}. Ask for less")
+        place = next((place for place, seat in enumerate(self._seats) if not seat.fitted), -1)
+        wish = self._seats[place].wish
+        others = " and ".join(seat_name(seat.wish.seat) for seat in self._seats[:place])
+        return DealError(
+            f"no deal fits, or too few to find: in {tries:,} tries, {seat_name(wish.seat)} never had a hand "
+            f"that could {wish}" + f" beside those of {others}" * bool(others)
+        )

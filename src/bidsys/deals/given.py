@@ -1,0 +1,87 @@
+"""The cards that the user places in a composed deal."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+import numpy as np
+
+from bidsys.deals.bits import SHIFTS, Flags, by_suit, holding_bits
+from bidsys.errors import HandError
+from bidsys.games import SUITS, SYMBOLS, Deck, Game
+from bidsys.games.cards import SUIT_WORDS
+from bidsys.text import quoted
+
+_SEAT_NAMES = {"N": "North", "E": "East", "S": "South", "W": "West"}
+
+
+def seat_name(seat: str) -> str:
+    """A seat as a message names it."""
+    return _SEAT_NAMES.get(seat, seat)
+
+
+@dataclass(frozen=True, slots=True)
+class Given:
+    """What one seat must hold.
+
+    Attributes:
+        named: The cards that are named.
+        small: For each suit, how many small cards it holds besides, at least.
+    """
+
+    text: str = ""
+    named: int = 0
+    small: tuple[int, ...] = (0,) * len(SUITS)
+
+    @property
+    def size(self) -> int:
+        """How many cards are spoken for."""
+        return self.named.bit_count() + sum(self.small)
+
+    def holdings(self, placed: int, deck: Deck) -> list[Flags]:
+        """For each suit, whether the seat may have each holding. `placed` is all the seats' named cards."""
+        every, small = np.arange(1 << len(deck.ranks)), holding_bits(deck.small, deck)
+        return [
+            (every & taken == own) & (np.bitwise_count(every & small & ~own) >= count)
+            for own, taken, count in zip(by_suit(self.named), by_suit(placed), self.small, strict=True)
+        ]
+
+
+def read_cards(cards: Mapping[str, object], game: Game) -> dict[str, Given]:
+    """What each seat is given, from whole or partial hands by seat.
+
+    Raises:
+        HandError: If a hand is unreadable or too long, a card is given twice, or small cards run out.
+    """
+    deck = game.deck
+    hands = {seat: deck.holdings(str(text)) for seat, text in cards.items()}
+    for place, suit in enumerate(SUITS):
+        _check_suit(suit, {seat: holdings[place] for seat, holdings in hands.items()}, deck)
+    given = dict.fromkeys(game.seats, Given())
+    for seat, holdings in hands.items():
+        named = (holding_bits(holding.replace("x", ""), deck) for holding in holdings)
+        given[seat] = Given(
+            str(cards[seat]).strip(),
+            sum(bits << shift for bits, shift in zip(named, SHIFTS, strict=True)),
+            tuple(holding.count("x") for holding in holdings),
+        )
+        if given[seat].size > deck.hand_size:
+            raise HandError(
+                f"{seat_name(seat)} is given {given[seat].size} cards in {quoted(cards[seat])}, "
+                f"and a hand has {deck.hand_size}"
+            )
+    return given
+
+
+def _check_suit(suit: str, holdings: Mapping[str, str], deck: Deck) -> None:
+    together = "".join(holdings.values())
+    for rank in deck.ranks:
+        if together.count(rank) > 1:
+            holders = [seat_name(seat) for seat, holding in holdings.items() if rank in holding]
+            to = f"twice to {holders[0]}" if len(holders) == 1 else f"to both {holders[0]} and {holders[1]}"
+            raise HandError(f"the card {SYMBOLS[suit]}{rank} ({suit}{rank}) is given {to}")
+    free = sum(rank not in together for rank in deck.small)
+    if together.count("x") > free:
+        raise HandError(
+            f"too few small {SUIT_WORDS[suit]}: {together.count('x')} are written as x, and only {free} "
+            f"of {' '.join(deck.small)} are free"
+        )

@@ -1,0 +1,100 @@
+"""Composed deals, and deals that fit conditions or an auction."""
+
+from collections.abc import Iterator, Mapping
+from typing import TypeVar
+
+from bidsys.deals.dealer import Dealer
+from bidsys.deals.given import read_cards, seat_name
+from bidsys.deals.shuffle import random_deals, seed_or_new
+from bidsys.deals.wishes import Wish
+from bidsys.errors import BidsysError
+from bidsys.games import BRIDGE, Auction, Deal, Game, Hand
+from bidsys.games.game import CallsLike
+from bidsys.rules.logic.knowledge import anything
+from bidsys.rules.logic.memo import BUDGET
+from bidsys.rules.logic.space import space_of
+from bidsys.system import System
+from bidsys.text import quoted
+
+_T = TypeVar("_T")
+
+
+def composed_deals(
+    cards: Mapping[str, Hand | str], seed: int | None = None, game: Game = BRIDGE
+) -> Iterator[Deal]:
+    """Endless random deals in which some seats hold given cards. An `x` is any free small card.
+
+    >>> deal = next(composed_deals({"S": "AKxxx.Qx.Jxx.xxx", "W": "QJ..."}))
+    >>> deal["S"].shape, deal["W"]["S"][:2]
+    ((5, 2, 3, 3), 'QJ')
+
+    Raises:
+        HandError: If a hand is unreadable or too long, a card is given twice, or small cards run out.
+    """
+    with BUDGET.working():
+        return Dealer(list(_wishes(cards, game).values()), game, seed_or_new(seed)).deals()
+
+
+def fitting_deals(
+    system: System,
+    auction: Auction | CallsLike = "",
+    dealer: str = "N",
+    vulnerable: str = "None",
+    *,
+    where: Mapping[str, str] | None = None,
+    cards: Mapping[str, Hand | str] | None = None,
+    opponents: System | None = None,
+    seed: int | None = None,
+) -> Iterator[Deal]:
+    """Endless random deals on which a system makes given calls. All that fit are equally likely.
+
+    >>> import bidsys
+    >>> nice = bidsys.load("nice_ideas")
+    >>> deal = next(fitting_deals(nice, "1NT P 2C", where={"S": "spades == 4"}, seed=1))
+    >>> str(nice.auction(deal))[:8], deal["S"].shape[0]
+    ('1NT P 2C', 4)
+
+    Args:
+        auction: How the auction starts, with every pass. It may be empty.
+        where: A condition for some seats, in the language of the sheets.
+        cards: Whole or partial hands for some seats, as for `composed_deals`.
+        opponents: The system of East and West.
+
+    Raises:
+        DealError: If no deal can fit, or, while iterating, if they are too rare to find.
+        BidsysError: If the auction, a condition or a hand cannot be read.
+    """
+    if not isinstance(system, System):
+        raise BidsysError(f"system is a System from load(), not {quoted(system)}")
+    game, start = system.game, seed_or_new(seed)
+    calls = system._auction(auction, dealer, vulnerable)
+    conditions = _by_seat(where, "where", game)
+    with BUDGET.working():
+        wishes = _wishes(cards, game)
+        position = system._start(calls, opponents)
+        if not (calls.calls or conditions or cards):
+            return random_deals(start, game)
+        for turn, call in enumerate(calls.calls):
+            wishes[calls.seat_at(turn)].add_call(position, calls, turn)
+            position = position.after(call)
+        for seat, text in conditions.items():
+            its_dealer = game.seats[game.seats.index(seat) - game.first_turn]
+            opening = system._start(game.auction((), its_dealer, calls.vulnerable), opponents)
+            wishes[seat].add_condition(text, opening)
+        return Dealer(list(wishes.values()), game, start).deals()
+
+
+def _wishes(cards: Mapping[str, Hand | str] | None, game: Game) -> dict[str, Wish]:
+    given = read_cards(_by_seat(cards, "cards", game), game)
+    return {seat: Wish(seat, given[seat], anything(space_of(game.deck))) for seat in game.seats}
+
+
+def _by_seat(values: Mapping[str, _T] | None, name: str, game: Game) -> dict[str, _T]:
+    if not isinstance(values, Mapping | None):
+        raise BidsysError(f"{name} is a mapping of seats to texts, not {quoted(values)}")
+    found: dict[str, _T] = {}
+    for key, value in (values or {}).items():
+        if (seat := game.seat(key)) in found:
+            raise BidsysError(f"{name} names {seat_name(seat)} twice")
+        found[seat] = value
+    return found

@@ -1,6 +1,28 @@
-"""What contracts score."""
+"""What contracts score: at duplicate, in teams and pairs, at rubber, and in Bridgeote."""
 
-from bidsys.scoring.duplicate import score
-from bidsys.scoring.teams import imps
+from bidsys.scoring import bridgeote
+from bidsys.scoring.cycle import board_conditions
+from bidsys.scoring.duplicate import Breakdown, breakdown, score
+from bidsys.scoring.movement import Seating, mitchell
+from bidsys.scoring.pairs import Standing, matchpoints, standings
+from bidsys.scoring.par_contracts import Par, par
+from bidsys.scoring.rubber import Rubber
+from bidsys.scoring.teams import imps, victory_points
 
-__all__ = ["imps", "score"]
+__all__ = [
+    "Breakdown",
+    "Par",
+    "Rubber",
+    "Seating",
+    "Standing",
+    "board_conditions",
+    "breakdown",
+    "bridgeote",
+    "imps",
+    "matchpoints",
+    "mitchell",
+    "par",
+    "score",
+    "standings",
+    "victory_points",
+]

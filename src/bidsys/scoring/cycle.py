@@ -1,10 +1,7 @@
 """The dealer and vulnerability that are printed on duplicate boards."""
 
-from numbers import Integral
-
-from bidsys.errors import BidsysError
 from bidsys.games import BRIDGE
-from bidsys.text import quoted
+from bidsys.scoring.checks import whole
 
 _VULNERABLE = ("None", "NS", "EW", "All")
 
@@ -18,7 +15,5 @@ def board_conditions(number: int) -> tuple[str, str]:
     Raises:
         BidsysError: Unless the number is 1 or more.
     """
-    if not isinstance(number, int | Integral) or number < 1:
-        raise BidsysError(f"boards are numbered from 1, not {quoted(number)}")
-    place = (number - 1) % 16
+    place = (whole(number, "a board's number", 1) - 1) % 16
     return BRIDGE.seats[place % 4], _VULNERABLE[(place + place // 4) % 4]

@@ -1,10 +1,13 @@
 """Teams scoring: international match points and victory points."""
 
 from bisect import bisect_right
-from numbers import Integral
+from functools import cache
+from math import ceil, sqrt
 
-from bidsys.errors import BidsysError
-from bidsys.text import quoted
+from bidsys.scoring.checks import whole
+
+_GOLDEN = (sqrt(5) - 1) / 2
+_MOST_BOARDS = 1000
 
 # The least difference that earns each IMP, from the first to the twenty-fourth.
 _IMP_STEPS = (
@@ -22,7 +25,35 @@ def imps(difference: int) -> int:
     Raises:
         BidsysError: If the difference is not a whole number.
     """
-    if not isinstance(difference, int | Integral):
-        raise BidsysError(f"a difference in points is a whole number, not {quoted(difference)}")
+    difference = whole(difference, "a difference in points")
     won = bisect_right(_IMP_STEPS, abs(difference))
     return won if difference >= 0 else -won
+
+
+def victory_points(margin: int, boards: int) -> float:
+    """A team's share of 20 victory points on the WBF's continuous scale. The margin is in IMPs.
+
+    >>> victory_points(10, boards=16), victory_points(-10, boards=16)
+    (12.8, 7.2)
+
+    Raises:
+        BidsysError: Unless both are whole numbers, with from 1 to 1,000 boards.
+    """
+    margin = whole(margin, "a margin in IMPs")
+    scale = _scale(whole(boards, "the boards of a match", 1, _MOST_BOARDS))
+    won = scale[min(abs(margin), len(scale) - 1)]
+    return (won if margin >= 0 else 2000 - won) / 100
+
+
+@cache
+def _scale(boards: int) -> tuple[int, ...]:
+    """The winner's hundredths of a point for each margin, up to the first that takes all twenty."""
+    blitz = 15 * sqrt(boards)
+    scale = [
+        min(2000, round(1000 + 1000 * (1 - _GOLDEN ** (3 * margin / blitz)) / (1 - _GOLDEN**3)))
+        for margin in range(ceil(blitz) + 1)
+    ]
+    # Rounding must not make an IMP worth more than the one before it.
+    while dents := [m for m in range(1, len(scale) - 1) if scale[m + 1] - scale[m] > scale[m] - scale[m - 1]]:
+        scale[dents[0]] += 1
+    return tuple(scale)

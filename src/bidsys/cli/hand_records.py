@@ -16,17 +16,18 @@ from bidsys.text import printable
 
 _STYLE = """
 @page { margin: 12mm }
-body { font: 11pt/1.25 system-ui, sans-serif; color: #000; background: #fff; max-width: 186mm; margin: 1em auto }
+body { font: 11pt/1.2 system-ui, sans-serif; color: #000; background: #fff;
+  max-width: 186mm; margin: 1em auto }
 h1 { font-size: 1.4em; margin: 0 }
 h1 + p { margin: 0 0 .6em }
 h2 { font-size: 1.05em; margin: 0 0 .3em; flex-basis: 100% }
 h2 small, .hand small { font-weight: normal; font-size: .9em }
-main { display: flex; flex-wrap: wrap; column-gap: 6mm }
 section { display: flex; flex-wrap: wrap; align-content: start; column-gap: 6mm; padding: .5em 0;
   border-top: 1px solid #888; break-inside: avoid }
-section.bid { flex-basis: 100% }
+section.unbid { display: inline-flex; vertical-align: top; width: 90mm }
 .deal { display: grid; grid-template: auto auto auto / repeat(3, 29mm); align-self: start }
 .hand { white-space: nowrap }
+.W, .E { margin: -1.2em 0 }
 .N { grid-area: 1 / 2 } .W { grid-area: 2 / 1 } .E { grid-area: 2 / 3 } .S { grid-area: 3 / 2 }
 .calls { flex: 1 1 70mm; min-width: 0 }
 .calls p { margin: .3em 0; font-weight: bold }

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import BrokenExecutor, CancelledError, Executor, Future, ProcessPoolExecutor, wait
 from contextlib import ExitStack, closing, contextmanager
 from functools import partial
+from importlib import import_module
 from queue import SimpleQueue
 
 from bidsys.errors import BidsysError
@@ -113,7 +114,7 @@ def _uninterrupted() -> Iterator[None]:
 def cluster(address: str) -> Iterator[tuple[Executor, int]]:
     """An executor on the Dask scheduler at an address, and how many tasks it can run at once."""
     try:
-        from distributed import Client
+        distributed = import_module("distributed")
     except ImportError as error:
         raise BidsysError("a match on a cluster needs Dask: pip install 'bidsys[dask]'") from error
     if not address.strip():
@@ -121,7 +122,9 @@ def cluster(address: str) -> Iterator[tuple[Executor, int]]:
     with ExitStack() as stack:
         trouble = "cannot reach the Dask scheduler"
         try:
-            client = stack.enter_context(Client(address, timeout=_CONNECTING, set_as_default=False))
+            client = stack.enter_context(
+                distributed.Client(address, timeout=_CONNECTING, set_as_default=False)
+            )
             trouble = "no worker has joined the Dask scheduler"
             client.wait_for_workers(1, timeout=_CONNECTING)
             trouble = "bidsys does not run on every worker of the Dask scheduler"

@@ -59,8 +59,8 @@ def _student(freedom: int) -> float:
     (2.57, 2.042)
     """
     z = _NORMAL
-    terms = (z, (z**3 + z) / 4, (5 * z**5 + 16 * z**3 + 3 * z) / 96)
-    terms += ((3 * z**7 + 19 * z**5 + 17 * z**3 - 15 * z) / 384,)
+    terms = [z, (z**3 + z) / 4, (5 * z**5 + 16 * z**3 + 3 * z) / 96]
+    terms.append((3 * z**7 + 19 * z**5 + 17 * z**3 - 15 * z) / 384)
     return _FEW_DEALS.get(freedom) or sum(term / freedom**power for power, term in enumerate(terms))
 
 

@@ -1,5 +1,8 @@
 """Bids a board at both tables, and scores it."""
 
+import os
+import sys
+
 from bidsys.games import BRIDGE, Auction, Deal
 from bidsys.match.boards import MatchBoard, cell
 from bidsys.match.program import Session
@@ -33,7 +36,7 @@ def play_board(a: Bidder, b: Bidder, board: MatchBoard, solved: dict[int, int]) 
         tables.append(
             TableResult(
                 calls=tuple(call.text for call in auction.calls),
-                rules=tuple(str(rule) if rule else None for rule in made_by),
+                rules=tuple(map(_place, made_by)),
                 contract=str(auction.contract) if auction.contract else None,
                 declarer=auction.declarer,
                 tricks=tricks,
@@ -52,7 +55,7 @@ def play_board(a: Bidder, b: Bidder, board: MatchBoard, solved: dict[int, int]) 
         turn=turn,
         kind="same auction" if turn is None else kind_of(first.calls[:turn]),
         level=max(map(level_of, auctions), key=LEVELS.index),
-        rule=str(rule) if rule else None,
+        rule=_place(rule),
         section=rule.section if rule else "",
     )
 
@@ -75,6 +78,11 @@ def _bid(sides: tuple[Bidder, Bidder], deal: Deal, board: MatchBoard) -> tuple[A
             auction = side.call(hand, auction)
             rules.append(None)
     return auction, rules
+
+
+def _place(rule: RuleRef | None) -> str | None:
+    """Where a rule stands, in the same words however its sheet was named. Equal texts share their memory."""
+    return sys.intern(f"{os.path.abspath(rule.file)}:{rule.line}") if rule else None  # noqa: PTH100
 
 
 def _tricks(auction: Auction, board: MatchBoard, solved: dict[int, int]) -> int | None:

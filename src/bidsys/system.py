@@ -176,6 +176,11 @@ class System:
             raise BidsysError(f"{self.name} and {opponents.name} are not systems for the same game")
         return opponents
 
+    def _reloaded(self, options: Mapping[str, OptionValue] | None = None) -> "System":
+        """The system checked in full: as it is, or as its sheet is written but for some options."""
+        path, *rest = self._recipe
+        return _load(path, *rest) if options is None else _load(path, dict(options), (), (), self._language)
+
     def __reduce__(self) -> tuple[Any, ...]:
         return _load, self._recipe
 

@@ -51,7 +51,6 @@ sections:
       - call: +1 trump
         when: all_other_masters
         says: Shows {master_1(trump)} of every suit in which nobody has shown it
-        tags: [return]
 
   - title: Showing masters
     if: >-

@@ -22,12 +22,8 @@ sections:
       - call: +2 trump
         when: short_cut
         says: Nothing more to show
-        tags: [return]
       - call: +1 trump
         when: not short_cut
-        says: Nothing more to show
-        tags: [return]
-      - call: capot trump
         says: Nothing more to show
 
   # With the trumps complete and no ace to show, the return gives partner a turn to show one.
@@ -37,7 +33,6 @@ sections:
       - call: +1 trump
         when: worth(call)
         says: Nothing more to show
-        tags: [return]
 
   - title: Doubling
     if: they.bids and not ours and not rho.just(master)
@@ -61,7 +56,6 @@ sections:
       - call: +1 t
         when: worth(call)
         says: We can take this many points
-        tags: [return]
 
   - title: Redoubling
     if: ours and doubled and last_bid != capot(strain) and not stranded

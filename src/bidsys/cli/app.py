@@ -21,9 +21,14 @@ _COMMANDS = {
     "score": "score",
     "systems": "systems",
     "auction": "auction",
+    "check": "check",
     "deal": "deal",
     "match": "match",
     "serve": "serve",
+    "diff": "diff",
+    "notes": "notes",
+    "new": "new",
+    "schema": "schema",
 }
 """Each subcommand, and its module."""
 

@@ -87,7 +87,7 @@ class Dealer:
             left -= size - seat.wish.given.named.bit_count()
         return seats
 
-    def deals(self) -> Iterator[Deal]:
+    def deals(self, patience: int | None = None) -> Iterator[Deal]:
         """Endless deals.
 
         Raises:
@@ -95,7 +95,7 @@ class Dealer:
         """
         game, size, tries, found = self._game, _FIRST_BATCH, 0, 0
         choices = [(seat.wish.seat, choice) for seat in self._seats for choice in seat.wish.choices]
-        while self._work < PATIENCE * (_MORE_PATIENCE if found else 1):
+        while self._work < (patience or PATIENCE) * (_MORE_PATIENCE if found else 1):
             hands = self._try(size)
             tries += size
             for holdings in zip(*(written(hands[seat], game.deck) for seat in game.seats), strict=True):

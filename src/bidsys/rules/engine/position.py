@@ -132,6 +132,12 @@ class Position:
             ours, theirs = self._views
             self._views = with_aliases(self, ours, self.books[0], self._imagine), theirs
 
+    @property
+    def histories(self) -> list[tuple[Entry, ...]]:
+        """The auction as the side to call reads it: as it is, and as its `as` sections rewrite it."""
+        self._find_aliases()
+        return [view.entries for view in self._views[0]]
+
     def blocks(self, *, reads_only: bool) -> list[Applied]:
         """The blocks that apply here: those that bid, or those that only read."""
         return applying(self.books[0], self._views[0], reads_only)

@@ -26,8 +26,36 @@ class Reading(NamedTuple):
     outside: bool = False
 
 
+class Effects(NamedTuple):
+    """What a call does in public.
+
+    Attributes:
+        forcing: `round`, `game`, `bid` (up to `forced_to`), or empty.
+    """
+
+    entry: Entry
+    artificial: bool = False
+    agrees: str | None = None
+    forcing: str = ""
+    forced_to: Call = PASS
+
+
+def effects_of(position: "Position", candidate: Candidate) -> Effects:
+    """What a call does if a given rule stands for it."""
+    rule, call, values, _ = candidate
+    args = position, call, *values
+    forcing, forced_to = "", PASS
+    if (force := rule.forcing) and (not force.condition or rule.function("value", force.condition)(*args)):
+        forced_to = rule.forced_to(position, call, values) or PASS
+        forcing = force.kind if force.kind != "bid" or forced_to.rank > call.rank else ""
+    agrees = rule.function("value", rule.agrees)(*args) if rule.agrees else None
+    return Effects(
+        Entry(call, rule.tags, rule.then, values), rule.ref.written.artificial, agrees, forcing, forced_to
+    )
+
+
 class Turn:
-    """A call, and what it does in public."""
+    """A call, with its `Effects`."""
 
     __slots__ = (
         "_reading",
@@ -47,23 +75,9 @@ class Turn:
         self._reading: Reading | None = None
         idle = call is PASS and not position.books[0].passes_act  # its rules are then not needed yet
         standing = None if idle else self._standing()
-        self.agrees: str | None = None
-        self.forcing = ""
-        self.forced_to = PASS
-        if standing is None:
-            self.entry = Entry(call)
-            self.tags, self.artificial = self.entry.tags, False
-            return
-        rule, args = standing.rule, (position, call, *standing.values)
-        self.entry = Entry(call, rule.tags, rule.then, standing.values)
-        self.tags, self.artificial = rule.tags, rule.ref.written.artificial
-        if rule.agrees:
-            self.agrees = rule.function("value", rule.agrees)(*args)
-        if (forcing := rule.forcing) and (
-            not forcing.condition or rule.function("value", forcing.condition)(*args)
-        ):
-            self.forced_to = rule.forced_to(position, call, standing.values) or PASS
-            self.forcing = forcing.kind if forcing.kind != "bid" or self.forced_to.rank > call.rank else ""
+        effects = effects_of(position, standing) if standing else Effects(Entry(call))
+        self.entry, self.artificial, self.agrees, self.forcing, self.forced_to = effects
+        self.tags = self.entry.tags
 
     def _standing(self) -> Candidate | None:
         position = self.position

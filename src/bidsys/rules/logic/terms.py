@@ -13,6 +13,7 @@ from weakref import WeakValueDictionary
 import numpy as np
 
 from bidsys.games import Hand
+from bidsys.rules.logic import memo
 from bidsys.rules.logic.formula import (
     ALL,
     ANY,
@@ -129,9 +130,26 @@ def table(term: Term) -> Table:
     return np.atleast_2d(evaluate(term, lambda quantity: quantity.table))
 
 
-def on_hand(term: Term, hand: Hand) -> float:
-    """The value of a term for one hand."""
-    return float(evaluate(term, lambda quantity: float(quantity.measure(hand, *quantity.args))))
+def _reader(key: tuple[Space, Term]) -> Callable[[Holder], Any]:
+    space, term = key
+    variable, *others = variables(term) or [None]
+    if is_constant(term):
+        return lambda holder: term
+    if others:
+        operator, parts = OPERATORS[term[0]], [_READERS[space, part] for part in term[1:]]
+        return lambda holder: operator(*[part(holder) for part in parts])
+    values = table(term) * 1.0
+    memo.CONDITIONS.spent += values.nbytes
+    values = np.broadcast_to(values, (len(space.shapes), variable.size if variable else 1))
+    return lambda holder: values.item(holder.shape, holder[variable] if variable else 0)
+
+
+_READERS: Memo[tuple[Space, Term], Callable[[Holder], Any]] = Memo(_reader, 600)
+
+
+def _on_hand(space: Space, term: Term, hand: Hand) -> float:
+    """A term's value for one hand. Each part with one variable is looked up whole."""
+    return float(_READERS[space, term](Holder(space, hand)))
 
 
 def _conditionals(term: Term) -> Iterator[tuple[Term, ...]]:
@@ -176,7 +194,7 @@ def _to_condition(key: tuple[Space, Term]) -> Condition:
         case = CONDITIONS[space, test]
         then, otherwise = (CONDITIONS[space, _replace(term, first, branch)] for branch in (yes, no))
         return ANY[ALL[case, then], ALL[negate(case), otherwise]]
-    return _own_variable(space, term, lambda hand: on_hand(term, hand) != 0)
+    return _own_variable(space, term, lambda hand: _on_hand(space, term, hand) != 0)
 
 
 def _own_variable(space: Space, term: Term, test: Callable[[Hand], bool]) -> Formula:
@@ -200,10 +218,13 @@ def _possible_values(term: Term) -> set[float] | None:
         parts = [(op, *parts[:-1]), parts[-1]]
     if op not in ("+", "*", "/", "//", "%", "abs", "min", "max", "if"):
         return {0.0, 1.0}
-    each = [values for part in parts if (values := _possible_values(part)) is not None]
+    each = [values for part in parts if (values := _POSSIBLE[part]) is not None]
     if len(each) < len(parts) or prod(map(len, each)) > _MOST_VALUES**2:
         return None
     return set(np.unique(np.round(OPERATORS[op](*np.ix_(*map(list, each))) * 1.0, 6)).tolist())
+
+
+_POSSIBLE: Memo[Term, set[float] | None] = Memo(_possible_values, 1500)
 
 
 class Scale:
@@ -224,7 +245,7 @@ class Scale:
         self._reaches: Memo[float, Condition] = Memo(self._condition)
 
     def _place(self, hand: Hand) -> int:
-        return bisect_left(self._values or [], on_hand(self._term, hand) - 100 * _NEAR)
+        return bisect_left(self._values or [], _on_hand(self._space, self._term, hand) - 100 * _NEAR)
 
     def _condition(self, bound: float) -> Condition:
         if self._own is None:

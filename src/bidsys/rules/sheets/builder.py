@@ -16,7 +16,7 @@ from bidsys.rules.language.scope import Scope
 from bidsys.rules.language.source import Source
 from bidsys.rules.sheets.document import MOST_PROBLEMS, Path
 from bidsys.rules.sheets.layers import Layer, gathering
-from bidsys.rules.sheets.models import Rule, Section
+from bidsys.rules.sheets.models import Gap, Rule, Section
 from bidsys.rules.sheets.reader import SheetFile
 from bidsys.rules.sheets.rules import Alias, Block, CompiledRule, Forcing, Gate, Loops, RuleRef
 from bidsys.text import did_you_mean
@@ -68,7 +68,17 @@ class Builder:
                 with gathering(self.problems):
                     self._section(section, ("sections", index))
 
-    def _section(self, section: Section, path: Path) -> None:
+    def gaps(self) -> list[tuple[Gate, Call | None]]:
+        """The gaps that the file intends, each with the call to which it is limited."""
+        found = []
+        for index, gap in enumerate(self.file.sheet.gaps):
+            with gathering(self.problems):
+                path = ("gaps", index)
+                call = None if gap.call is None else self._call(self.file.source((*path, "call"), gap.call))
+                found.append((self._gate(gap, {}, path), call))
+        return found
+
+    def _gate(self, section: Section | Gap, variables_for: Mapping[str, str], path: Path) -> Gate:
         afters: tuple[patterns.Pattern, ...] = ()
         binds = [patterns.letters_in(text, self.game) for text in section.after]
         for index, text in enumerate(section.after):
@@ -77,7 +87,7 @@ class Builder:
                 binds[index] = afters[-1].letters
         letters = sorted(set.intersection(*binds)) if binds else []
         bound = {letter: self.nodes.make("var", SUIT, (), letter) for letter in letters}
-        loops = self._loops(section.for_, path, bound)
+        loops = self._loops(variables_for, path, bound)
         variables = loops.variables
         condition = None
         with gathering(self.problems):
@@ -85,9 +95,13 @@ class Builder:
                 condition = check_public(
                     self.file.source((*path, "if"), section.if_), self.scope, variables, TRUTH
                 )
-        gate = Gate(afters, tuple(letters), loops, condition, self.compiler)
+        return Gate(afters, tuple(letters), loops, condition, self.compiler)
+
+    def _section(self, section: Section, path: Path) -> None:
+        gate = self._gate(section, section.for_, path)
+        loops, condition = gate.loops, gate.condition
         shared = () if section.when is None else (self.file.source((*path, "when"), section.when),)
-        context = _Context(section, variables, section.priority, shared, self._rounds(loops.lists))
+        context = _Context(section, loops.variables, section.priority, shared, self._rounds(loops.lists))
         blocks = self._blocks(section.rules, (*path, "rules"), context, gate)
         alias = self._alias(section, path, gate)
         if not (condition and condition.op == "const" and not condition.value):

@@ -61,8 +61,10 @@ class Part(BaseModel):
 class Option(Part):
     """A switch or a number that the user of a sheet can set."""
 
-    default: Value
-    says: str = ""
+    default: Value = Field(
+        description="The value unless a user sets another: true, false, a number or a text."
+    )
+    says: str = Field("", description="What the option does.")
 
     @model_validator(mode="before")
     @classmethod
@@ -73,7 +75,7 @@ class Option(Part):
 class Include(Part):
     """A chapter beside this file, or a sheet from the catalogue."""
 
-    sheet: str
+    sheet: str = Field(description="A name in the catalogue, or a path from this file.")
     if_: str | None = Field(None, alias="if", description="A condition on the options.")
     over: Texts = Field((), description="The tags on which a convention hangs, in place of its own.")
     options: dict[str, Value] = Field({}, description="The convention's own options.")
@@ -87,13 +89,13 @@ class Include(Part):
 class Rule(Part):
     """A call, the hands that make it, and what it does."""
 
-    call: str
+    call: str = Field(description="A call such as 2NT, P or X, or a step such as 'cheapest x' or 'jump M'.")
     for_: dict[str, Choices] = Field({}, alias="for", description="Variables, and their values in order.")
     up_to: str | None = Field(None, description="The highest bid that a step may reach.")
     when: str | None = Field(None, description="The condition on the hand and the auction.")
     says: str = Field("", description="What you would tell an opponent. {hcp} is filled in.")
-    tags: Texts = ()
-    artificial: bool = False
+    tags: Texts = Field((), description="Lower-case words by which patterns and conventions find the call.")
+    artificial: bool = Field(False, description="Whether the call does not offer to play in its strain.")
     agrees: str | None = Field(None, description="The strain that becomes trumps.")
     forcing: str | None = Field(None, description="round, game or a bid, perhaps followed by 'if ...'.")
     priority: int | None = Field(None, description="Higher is tried first. It defaults to the section's.")
@@ -103,47 +105,59 @@ class Rule(Part):
 class Section(Part):
     """The rules for the auctions that fit a pattern."""
 
-    title: str = ""
+    title: str = Field("", description="The name by which the section is shown and dropped.")
     after: Texts = Field(("...",), description="One or more patterns over the auction.")
     for_: dict[str, Choices] = Field({}, alias="for", description="Variables for all the rules.")
     if_: str | None = Field(None, alias="if", description="A condition on the options and the auction.")
     when: str | None = Field(None, description="A condition that is added to each rule.")
     as_: str | None = Field(None, alias="as", description="The auction that this one is read as.")
     stands_for: dict[str, str] = Field({}, description="With 'as': calls here, and those they stand for.")
-    priority: int = 0
+    priority: int = Field(0, description="Higher is tried first.")
     defer: bool = Field(False, description="Leave alone the calls that a higher layer uses here.")
     reads_only: bool = Field(False, description="Never bid: only read calls that are outside the system.")
-    rules: tuple[Rule, ...] = ()
+    rules: tuple[Rule, ...] = Field((), description="In order: the first that holds makes the call.")
+
+
+class Gap(Part):
+    """Auctions that the sheet leaves to judgement on purpose, so that `bidsys check` does not report them."""
+
+    after: Texts = Field(("...",), description="One or more patterns over the auction.")
+    if_: str | None = Field(None, alias="if", description="A condition on the options and the auction.")
+    call: str | None = Field(None, description="Only where the uncovered hands make this call, such as P.")
+    says: str = Field("", description="Why the gap is intended.")
 
 
 class Example(Part):
     """A hand, and the call that the sheet should make with it."""
 
-    hand: str
-    auction: str = ""
-    call: str
-    dealer: str = "N"
-    vulnerable: str = "None"
-    options: dict[str, Value] = {}
+    hand: str = Field(description="Spades.hearts.diamonds.clubs, such as AQ32.K54.J8.KT97.")
+    auction: str = Field("", description="The calls so far, with every pass.")
+    call: str = Field(description="The call that the hand should make.")
+    dealer: str = Field("N", description="The seat that dealt.")
+    vulnerable: str = Field("None", description="None, NS, EW or All.")
+    options: dict[str, Value] = Field({}, description="The options under which the hand is bid.")
 
 
 class Sheet(Part):
     """One YAML file: a system, one of its chapters, or a convention."""
 
     format: int | None = Field(None, description="The version of the sheet language.")
-    name: str = ""
-    game: Annotated[str, AfterValidator(str.lower)] | None = None
-    kind: Literal["system", "convention", "fallback"] = "system"
-    says: str = ""
+    name: str = Field("", description="The name under which the sheet is shown.")
+    game: Annotated[str, AfterValidator(str.lower)] | None = Field(None, description="The game that is bid.")
+    kind: Literal["system", "convention", "fallback"] = Field(
+        "system", description="A chapter is a system too. A fallback bids only where nothing else does."
+    )
+    says: str = Field("", description="A line about the sheet.")
     language: str = Field("en", description="The language of this file's texts.")
     extends: str | None = Field(None, description="The system that this one changes.")
     over: Texts = Field((), description="For a convention: the tags on which it hangs.")
-    options: dict[str, Option] = {}
-    include: tuple[Include, ...] = ()
+    options: dict[str, Option] = Field({}, description="Switches, numbers and texts that a user can set.")
+    include: tuple[Include, ...] = Field((), description="Chapters and conventions.")
     drop: Texts = Field((), description="Conventions, and titles of sections, to leave out.")
-    define: dict[str, Choices] = {}
-    sections: tuple[Section, ...] = ()
-    examples: tuple[Example, ...] = ()
+    define: dict[str, Choices] = Field({}, description="Names for conditions, numbers and lists.")
+    sections: tuple[Section, ...] = Field((), description="The rules, grouped by auction.")
+    gaps: tuple[Gap, ...] = Field((), description="Where the sheet has no rule on purpose.")
+    examples: tuple[Example, ...] = Field((), description="Hands, and the calls that they should make.")
     translate: dict[str, dict[str, str]] = Field(
         {}, description="For each language, texts and their translations."
     )

@@ -10,7 +10,7 @@ from pydantic import ValidationError
 from bidsys.errors import FileError, Problem, SheetError
 from bidsys.rules.language.source import Fault, Source
 from bidsys.rules.sheets.document import MOST_PROBLEMS, Document, Path
-from bidsys.rules.sheets.models import FORMAT, Example, Include, Option, Part, Rule, Section, Sheet
+from bidsys.rules.sheets.models import FORMAT, Example, Gap, Include, Option, Part, Rule, Section, Sheet
 from bidsys.text import decode, did_you_mean, quoted
 
 LARGEST_FILE = 4_000_000
@@ -19,6 +19,7 @@ _PARTS: dict[str | int, type[Part]] = {
     "rules": Rule,
     "then": Rule,
     "include": Include,
+    "gaps": Gap,
     "examples": Example,
     "options": Option,
 }

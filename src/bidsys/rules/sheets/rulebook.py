@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 
 from bidsys.errors import BidsysError, CallError, Problem
-from bidsys.games import PASS, Game
+from bidsys.games import PASS, Call, Game
 from bidsys.rules.language import syntax, wording
 from bidsys.rules.language.checker import SUIT_NAMES, check
 from bidsys.rules.language.compiler import Compiler
@@ -19,7 +19,7 @@ from bidsys.rules.sheets.builder import Builder
 from bidsys.rules.sheets.layers import Gatherer, Kind, Layer, gathering
 from bidsys.rules.sheets.models import Rule
 from bidsys.rules.sheets.reader import SheetFile
-from bidsys.rules.sheets.rules import Alias, Block
+from bidsys.rules.sheets.rules import Alias, Block, Gate
 from bidsys.text import did_you_mean, quoted
 
 Ending = tuple[tuple[str, frozenset[str]], ...]
@@ -39,6 +39,7 @@ class Rulebook:
     Attributes:
         scope: The names as the top sheet sees them.
         by_ending: The blocks (those that bid, or those that only read) that the last calls leave possible.
+        gaps: Those that the sheets intend. Proven sheets are loaded without them.
         minds_vulnerability: Whether any rule may ask who is vulnerable.
         passes_act: Whether any pass has tags, forces or does anything else.
         translations: For each language, the texts that have been translated into it.
@@ -51,6 +52,7 @@ class Rulebook:
         self.space = self.compiler.space
         self.blocks: list[Block] = []
         self.aliases: list[Alias] = []
+        self.gaps: list[tuple[Gate, Call | None]] = []
         self.translations: dict[str, dict[str, str]] = {}
         problems = gathered.problems
         scopes = _scopes(gathered)
@@ -61,6 +63,7 @@ class Rulebook:
                 builder.build(number, deferred=proven and not problems)
                 self.blocks += builder.blocks
                 self.aliases += builder.aliases
+                self.gaps += [] if proven else builder.gaps()
                 self._translate(file, problems)
         self.blocks.sort(key=lambda block: block.order)
         if not proven:

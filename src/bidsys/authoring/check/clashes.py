@@ -1,0 +1,128 @@
+"""Rules that claim the same call in the same auction, and do not agree on what it is."""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import combinations
+
+from bidsys.authoring.check.coverage import cite
+from bidsys.authoring.check.findings import Finding
+from bidsys.authoring.check.walk import Spot, Walk
+from bidsys.games import PASS, SUITS
+from bidsys.games.cards import SUIT_WORDS
+from bidsys.rules.engine.candidates import Candidate
+from bidsys.rules.engine.position import Position
+from bidsys.rules.engine.turn import Effects, effects_of
+from bidsys.rules.logic.knowledge import Knowledge
+from bidsys.rules.sheets.layers import Kind
+from bidsys.rules.sheets.rules import CompiledRule
+
+_COMMONEST, _LOOKS = 2500, 6
+_APART = 4  # points between two ranges that have nothing to do with each other
+
+
+class Clashes:
+    """Compares the rules for each call, two by two."""
+
+    def __init__(self, walk: Walk) -> None:
+        self.walk = walk
+        self.findings: list[Finding] = []
+        self._looks: Counter[tuple[CompiledRule, CompiledRule]] = Counter()
+
+    def search(self) -> Iterator[None]:
+        """Look at the commonest spots, and at those of the deals made to order. It pauses after each."""
+        spots = self.walk.by_frequency()
+        for spot in (*spots[:_COMMONEST], *(spot for spot in spots[_COMMONEST:] if not spot.count)):
+            if any(self.walk.is_own(made.rule) for made in spot.outcomes):
+                self._look_at(spot)
+            yield
+
+    def _look_at(self, spot: Spot) -> None:
+        position = self.walk.position(spot.auction)
+        barred: list[Candidate] = []
+        candidates = self.walk.own_candidates(
+            position, lambda each, why: barred.append(each) if why else None
+        )
+        by_call: dict[str, list[Candidate]] = {}
+        for candidate in (*candidates, *barred):
+            by_call.setdefault(candidate.call.text, []).append(candidate)
+        by_call.pop(PASS.text, None)
+        for first, second in (pair for same in by_call.values() for pair in combinations(same, 2)):
+            if first.rule is second.rule or self._looks[first.rule, second.rule] >= _LOOKS:
+                continue
+            if second in barred and first.rule.layer == second.rule.layer:
+                continue
+            self._looks[first.rule, second.rule] += 1
+            if found := self._compare(position, candidates, first, second):
+                self._looks[first.rule, second.rule] = _LOOKS
+                hands = {
+                    made.rule: outcome.hand
+                    for made, outcome in spot.outcomes.items()
+                    if made.call is first.call
+                }
+                hand, ref = hands.get(second.rule) or hands.get(first.rule), second.rule.ref
+                self.findings.append(Finding(*found, ref.file, ref.line, True, True, spot.auction, hand))
+
+    def _compare(
+        self, position: Position, candidates: list[Candidate], first: Candidate, second: Candidate
+    ) -> tuple[str, str] | None:
+        known, call, other = position.players[0].known, first.call, cite(first.rule, second.rule)
+        layers = [self.walk.book.layers[each.rule.layer] for each in (first, second)]
+        effects = [effects_of(position, each) for each in (first, second)]
+        if layers[0] is not layers[1]:
+            rivals = all(layer.kind == Kind.CONVENTION for layer in layers) and any(
+                e.artificial for e in effects
+            )
+            if rivals and known.narrowed(first.condition) and known.narrowed(second.condition):
+                return "conflict", f"{layers[1].name} and {layers[0].name} ({other}) both claim {call} here"
+            return None
+        one, two = (
+            known.narrowed(
+                each.condition, [earlier.condition for earlier in candidates[: candidates.index(each)]]
+            )
+            for each in (first, second)
+        )
+        if one is None or two is None:
+            return None
+        if difference := _disagreement(*effects):
+            return (
+                "two_meanings",
+                f"this rule and the one at {other} disagree on whether {call} {difference}; that one stands",
+            )
+        worded_alike = (
+            first.rule.ref.written.says and first.rule.ref.written.says == second.rule.ref.written.says
+        )
+        if not worded_alike and (difference := self._unrelated(two, one)):
+            return (
+                "two_meanings",
+                f"{call} shows {difference} at {other}. If that is meant, give both the same 'says'",
+            )
+        return None
+
+    def _unrelated(self, here: Knowledge, there: Knowledge) -> str:
+        """How two meanings differ, if their strengths lie far apart or they promise different long suits."""
+        gauges = self.walk.book.gauges
+        for name in self.walk.book.scope.dialect.measures.headline[:1]:
+            (low, _, high), (other_low, _, other_high) = gauges[name].spread(here), gauges[name].spread(there)
+            if max(low - other_high, other_low - high) > _APART:
+                return f"{name} {low:g}-{high:g} here, but {other_low:g}-{other_high:g}"
+        long = self.walk.system.game.deck.hand_size // len(SUITS) + 1
+        mine, theirs = (
+            [suit for suit in SUITS if gauges[f"length({suit})"].extent(known)[0] >= long]
+            for known in (here, there)
+        )
+        if mine and theirs and not set(mine) & set(theirs):
+            return f"{SUIT_WORDS[mine[0]]} here, but {SUIT_WORDS[theirs[0]]}"
+        return ""
+
+
+def _disagreement(first: Effects, second: Effects) -> str:
+    """What the later rule does that the one which stands does not, or the other way round."""
+    if first.artificial != second.artificial:
+        return "is artificial"
+    if (first.forcing, first.forced_to) != (second.forcing, second.forced_to):
+        return "is forcing, or how far"
+    if second.agrees is not None and first.agrees != second.agrees:
+        return "agrees a strain"
+    if lost := second.entry.tags - first.entry.tags:
+        return f"has the tag {min(lost)}"
+    return "has a 'then'" if second.entry.then else ""

@@ -1,0 +1,164 @@
+"""Finds hands for the rules that random deals miss, and says why there are none for the rest."""
+
+from collections import Counter
+from collections.abc import Container, Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from bidsys.authoring.check.findings import Finding
+from bidsys.authoring.check.walk import Made, Spot, Walk
+from bidsys.rules.engine.candidates import Candidate
+from bidsys.rules.engine.position import Position
+from bidsys.rules.logic.knowledge import Knowledge, anything
+from bidsys.rules.sheets.layers import Kind
+from bidsys.rules.sheets.rules import Block, CompiledRule
+
+_ENOUGH_CALLS, _DEALS, _MOST_TRIES, _MOST_SPOTS, _COMMON = 4, 4, 3, 40, 10
+
+
+def cite(rule: CompiledRule, beside: CompiledRule | None = None) -> str:
+    """Where a rule stands, without its file if the rule in question stands there too."""
+    ref = rule.ref
+    return (
+        f"line {ref.line}" if beside and beside.ref.file == ref.file else f"{Path(ref.file).name}:{ref.line}"
+    )
+
+
+@dataclass
+class _Story:
+    """What became of a rule at the spots where it applied.
+
+    Attributes:
+        open: Whether the meanings left it a hand anywhere.
+        everywhere: Whether it was shut out whatever the player had shown, at each of those spots.
+    """
+
+    block: Block
+    spots: int = 0
+    tries: int = 0
+    open: bool = False
+    everywhere: bool = True
+    shadows: Counter[CompiledRule | None] = field(default_factory=Counter)
+    first: Spot | None = None
+
+
+class Coverage:
+    """Makes every rule of the sheet fire a few times, if it can."""
+
+    def __init__(self, walk: Walk) -> None:
+        self.walk = walk
+        self._stories: dict[CompiledRule, _Story] = {}
+        self._ordered: set[Made] = set()
+        self._seen: set[Spot] = set()
+        blocks = [block for block in walk.book.blocks if not block.reads_only]
+        for block in blocks:  # the list grows by each `then`
+            for rule in filter(walk.is_own, block.rules):
+                if not (rule.condition.op == "const" and not rule.condition.value):  # an option rules it out
+                    self._stories[rule] = _Story(block)
+                    blocks += rule.then
+
+    def extend(self) -> Iterator[None]:
+        """Look at each spot, and then at those to which new deals lead. It pauses after each."""
+        while spots := [spot for spot in self.walk.by_frequency() if spot not in self._seen]:
+            for spot in spots:
+                self._seen.add(spot)
+                self._look_at(spot)
+                yield
+
+    def _wanting(self, rule: CompiledRule) -> bool:
+        story = self._stories.get(rule)
+        return bool(story and self.walk.fired[rule] < _ENOUGH_CALLS and story.tries < _MOST_TRIES)
+
+    def _look_at(self, spot: Spot) -> None:
+        position = self.walk.position(spot.auction)
+        rules = [rule for block, *_ in position.blocks(reads_only=False) for rule in block.rules]
+        unfired = any(map(self._wanting, rules))
+        if not unfired and (spot.count < _COMMON or not any(rule.tags or rule.then for rule in rules)):
+            return
+        barred: list[tuple[Candidate, str]] = []
+        candidates = self.walk.own_candidates(position, lambda *why: barred.append(why))
+        for candidate, reason in barred:
+            if self._wanting(candidate.rule) and (reason or not candidate.rule.condition.auction):
+                others = (other.rule for other in candidates if reason and other.call is candidate.call)
+                self._shut_out(candidate, spot, next(others, None), always=not position.forced)
+        for index, candidate in enumerate(candidates):
+            rule, made = candidate.rule, Made(candidate.call, candidate.rule)
+            if self._wanting(rule):
+                self._try(spot, position, candidate, candidates[:index])
+            elif (rule.tags or rule.then) and made not in self.walk.made and made not in self._ordered:
+                self._ordered.add(made)  # each call of such a rule may lead to rules of its own
+                self.walk.to_order(spot, candidate.condition, [e.condition for e in candidates[:index]], 2)
+
+    def _try(self, spot: Spot, position: Position, candidate: Candidate, earlier: list[Candidate]) -> None:
+        known, story = position.players[0].known, self._stories[candidate.rule]
+        denied = [other.condition for other in earlier]
+        if known.narrowed(candidate.condition, denied):
+            story.open, story.first = True, story.first or spot
+            story.tries += 1
+            self.walk.to_order(spot, candidate.condition, denied, _DEALS)
+        elif story.spots < _MOST_SPOTS:
+            always = not anything(known.space).narrowed(candidate.condition, denied)
+            shadow = _shadow(anything(known.space) if always else known, candidate, earlier)
+            self._shut_out(candidate, spot, shadow, always=always)
+
+    def _shut_out(
+        self, candidate: Candidate, spot: Spot, shadow: CompiledRule | None, *, always: bool
+    ) -> None:
+        story = self._stories[candidate.rule]
+        story.spots += 1
+        story.first = story.first or spot
+        story.everywhere &= always
+        story.shadows[shadow] += 1
+
+    def findings(self, shown: Container[str]) -> Iterator[Finding]:
+        """The rules that never fired, but for those at the places that examples have shown to."""
+        for rule, story in self._stories.items():
+            if not self.walk.fired[rule] and str(rule.ref) not in shown and not self._overridden(rule, story):
+                yield self._finding(rule, story)
+
+    def _overridden(self, rule: CompiledRule, story: _Story) -> bool:
+        """Conventions and the user's sheet are there to take a system's calls and hands."""
+        return self.walk.book.layers[rule.layer].kind == Kind.SYSTEM and any(
+            shadow and shadow.layer < rule.layer for shadow in story.shadows
+        )
+
+    def _finding(self, rule: CompiledRule, story: _Story) -> Finding:
+        name, gate = f"the rule for {rule.ref.written.call}", story.block.gate
+        shadow = next((other for other, _ in story.shadows.most_common() if other not in (None, rule)), None)
+        literal = gate is not None and not any(
+            each.open_start
+            or each.tags
+            or any(not token.forms or token.text == "any" for token in each.tokens)
+            for each in gate.patterns
+        )
+        proved = bool(story.spots) and not story.open and (story.everywhere or literal)
+        hand = None
+        if story.open:
+            message = f"no hand was found for {name}, though the meanings do not rule one out"
+        elif not story.spots:
+            message = f"no auction that was met reaches {name}"
+        elif shadow:
+            message = f"{name} is shadowed by the rule for {shadow.ref.written.call} at {cite(shadow, rule)}"
+            outcomes = story.first.outcomes if story.first else {}
+            hand = next((outcome.hand for made, outcome in outcomes.items() if made.rule is shadow), None)
+        elif story.everywhere:
+            message = f"no hand meets the condition of {name}"
+        else:
+            message = f"{name} needs a hand that the player's earlier calls deny"
+        auction = story.first.auction if story.first else None
+        return Finding("never_fires", message, rule.ref.file, rule.ref.line, proved, proved, auction, hand)
+
+
+def _shadow(known: Knowledge, candidate: Candidate, earlier: list[Candidate]) -> CompiledRule | None:
+    """The earlier rule that takes all of a rule's hands, or else the one that takes the last of them."""
+    left = known.narrowed(candidate.condition)
+    if left is None:
+        return None
+    alone = (other for other in earlier if not left.narrowed(True, [other.condition]))
+    together = (
+        other
+        for count, other in enumerate(earlier, 1)
+        if not left.narrowed(True, [e.condition for e in earlier[:count]])
+    )
+    culprit = next(alone, None) or next(together, None)
+    return culprit.rule if culprit else None

@@ -1,0 +1,41 @@
+"""Bids the example hands of a sheet."""
+
+from collections.abc import Iterator
+
+from bidsys.authoring.check.findings import Finding
+from bidsys.errors import BidsysError
+from bidsys.rules.sheets.layers import Kind
+from bidsys.rules.sheets.models import Example
+from bidsys.system import System
+
+
+def failing_examples(system: System, fired: set[str]) -> Iterator[Finding]:
+    """Those of the top sheet and its chapters. The sheets below were written for other ranges.
+
+    The place of each rule that makes a call is added to `fired`.
+    """
+    top = next(layer for layer in system._book.layers if layer.kind in (Kind.USER, Kind.SYSTEM))
+    loaded: dict[frozenset[tuple[str, object]], System] = {}
+    for file in top.files:
+        for index, example in enumerate(file.sheet.examples):
+            where = str(file.path), file.document.place(("examples", index)).line + 1
+            try:
+                key = frozenset(example.options.items())
+                bidder = loaded[key] = loaded.get(key) or system._reloaded(example.options)
+                yield from _failure(bidder, example, *where, fired)
+            except BidsysError as error:
+                yield Finding("example", str(error), *where, proved=True)
+
+
+def _failure(system: System, example: Example, file: str, line: int, fired: set[str]) -> Iterator[Finding]:
+    game = system.game
+    auction = game.auction(example.auction, example.dealer, example.vulnerable)
+    hand, wanted = game.hand(example.hand), game.call(example.call)
+    decision = system.bid(hand, auction)
+    fired.add(str(decision.rule))
+    if decision.call != wanted:
+        reasons = [f"the rule at line {each.rule.line} {each.reason}" for each in decision.why_not(wanted)]
+        source = f"by {decision.rule}" if decision.rule else "as no rule covers it"
+        why = reasons[0].replace(" it fits", " fits") if reasons else "no rule makes that call here"
+        message = f"the hand calls {decision.call} {source}, and not {wanted}: {why}"
+        yield Finding("example", message, file, line, True, True, auction, hand)

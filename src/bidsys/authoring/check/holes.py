@@ -1,0 +1,136 @@
+"""Where the sheet has nothing to say: gaps, passed forcing calls, and artificial calls that go wrong."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import dropwhile
+
+from bidsys.authoring.check.coverage import cite
+from bidsys.authoring.check.findings import Finding
+from bidsys.authoring.check.walk import Made, Outcome, Spot, Walk
+from bidsys.games import PASS, Call
+from bidsys.rules.engine.position import Position
+from bidsys.rules.engine.turn import Turn
+from bidsys.rules.sheets.rules import RuleRef
+
+_PROBED_SPOTS = 120
+
+
+class Holes:
+    """Finds the hands that fall through the sheet."""
+
+    def __init__(self, walk: Walk) -> None:
+        self.walk = walk
+        self._probed: set[Spot] = set()
+
+    def probe(self) -> Iterator[None]:
+        """Look for rare uncovered hands at the commonest spots. It pauses after each."""
+        walk = self.walk
+        for spot in walk.by_frequency()[:_PROBED_SPOTS]:
+            position = walk.position(spot.auction)
+            if all(walk.is_own(made.rule) for made in spot.outcomes) and not self._intended(position, None):
+                self._probed.add(spot)
+                walk.to_order(spot, True, [each.condition for each in walk.own_candidates(position)], 1)
+            yield
+
+    def findings(self) -> Iterator[Finding]:
+        """One finding for each hole. Auctions that differ in their opening passes alone count together."""
+        merged: dict[tuple[object, ...], Finding] = {}
+        for key, finding in (*self._at_spots(), *self._left_in()):
+            first = merged.setdefault(key, finding)
+            if first is not finding:
+                merged[key] = replace(first, frequency=(first.frequency or 0) + (finding.frequency or 0))
+        return iter(merged.values())
+
+    def _intended(self, position: Position, call: Call | None, *, by_name: bool = False) -> bool:
+        """Whether a sheet marks the gap here. `by_name` asks for a mark with a pattern of its own."""
+        for gate, only in self.walk.book.gaps:
+            if only in (None, call) and not (by_name and gate.anywhere):
+                matches = (
+                    pattern.match(entries) for pattern in gate.patterns for entries in position.histories
+                )
+                if any(
+                    gate.each(position, *map(match.binding.get, gate.letters)) for match in matches if match
+                ):
+                    return True
+        return False
+
+    def _at_spots(self) -> Iterator[tuple[tuple[object, ...], Finding]]:
+        for spot in self.walk.by_frequency():
+            for made, outcome in sorted(spot.outcomes.items(), key=lambda item: -item[1].count):
+                if not self.walk.is_own(made.rule) and (found := self._hole(spot, made, outcome)):
+                    yield found
+
+    def _hole(self, spot: Spot, made: Made, outcome: Outcome) -> tuple[tuple[object, ...], Finding] | None:
+        walk, auction = self.walk, spot.auction
+        position = walk.position(auction)
+        partner = position.players[2].turn
+        calls = tuple(dropwhile(lambda call: call is PASS, auction.calls))
+
+        def finding(kind: str, message: str, where: RuleRef | None, count: int, proved: bool) -> Finding:
+            file, line = (where.file, where.line) if where else (str(walk.system._recipe[0]), 1)
+            return Finding(kind, message, file, line, proved, True, auction, outcome.hand, count / walk.deals)
+
+        if position.forced and made.call is PASS and (force := _latest_force(position)):
+            message = f"{force.call} is forcing, but no rule gives this hand a call, so it passes"
+            bare = not any(position.candidates.each(position))
+            return ("forcing", _rule_of(force)), finding(
+                "forcing", message, _rule_of(force), outcome.count, bare
+            )
+        asked = partner and partner.artificial and auction.calls[-1] is PASS
+        if outcome.fresh is None or self._intended(position, made.call, by_name=bool(asked)):
+            return None
+        own = walk.own_candidates(position)
+        if partner and asked and not own:
+            message = f"{partner.call} is artificial, but no rule answers it"
+            return ("unanswered", _rule_of(partner)), finding(
+                "unanswered", message, _rule_of(partner), outcome.count, True
+            )
+        if self._intended(position, made.call):
+            return None
+        answer = f"{made.call} comes from {cite(made.rule)}" if made.rule else "it passes by default"
+        message = f"no rule covers this hand: {answer}" if own else f"no rule applies here: {answer}"
+        where = own[-1].rule.ref if own else _rule_of(partner)
+        return ("gap", calls), finding("gap", message, where, outcome.fresh, not own or spot in self._probed)
+
+    def _left_in(self) -> Iterator[tuple[tuple[object, ...], Finding]]:
+        walk = self.walk
+        for spot in sorted(walk.endings, key=lambda spot: -spot.count):
+            auction = spot.auction
+            if auction.bid_turn < 0:
+                continue
+            position = walk.position(auction)
+            bidder = (auction.bid_turn - len(auction.calls)) % len(position.players)
+            turn = position.players[bidder].turn
+            while turn and turn.call is not auction.last_bid:
+                turn = turn.position.players[0].turn
+            if not (turn and turn.artificial and (rule := _rule_of(turn))):
+                continue
+            if position.sides[bidder % 2].trump == turn.call.strain:
+                continue
+            # The hand to show is the last one of that side to pass.
+            calls = auction.calls[: len(auction.calls) - bidder % 2]
+            before = walk.system.game.auction(calls, auction.dealer, auction.vulnerable)
+            outcomes = walk.spots[str(before), auction.vulnerable].outcomes
+            hand = next(outcome.hand for made, outcome in outcomes.items() if made.call is PASS)
+            count = sum(outcome.count for made, outcome in spot.outcomes.items() if made.call is PASS)
+            message = (
+                f"{turn.call} is artificial, but this hand passes and {auction.contract} is the contract"
+            )
+            yield (
+                ("left_in", rule),
+                Finding(
+                    "left_in", message, rule.file, rule.line, False, True, before, hand, count / walk.deals
+                ),
+            )
+
+
+def _rule_of(turn: Turn | None) -> RuleRef | None:
+    return next((source.rule.ref for source in turn.reading.sources), None) if turn else None
+
+
+def _latest_force(position: Position) -> Turn | None:
+    """The side's latest forcing call."""
+    turn = position.players[2].turn
+    while turn and not turn.forcing:
+        turn = turn.position.players[2].turn
+    return turn

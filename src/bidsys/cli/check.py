@@ -1,0 +1,98 @@
+"""`bidsys check`: the holes in a sheet."""
+
+import sys
+from collections.abc import Sequence
+from contextlib import ExitStack
+from itertools import groupby
+from typing import Annotated
+
+import typer
+
+from bidsys.authoring.check import DEALS, KINDS, Finding, Report, check
+from bidsys.cli import flags, phrases
+from bidsys.cli.screen import Screen
+from bidsys.errors import BidsysError
+
+FAULTS_FOUND = 1
+_LISTED = 12
+
+
+def command(
+    sheet: Annotated[str | None, typer.Argument(metavar="SHEET", hidden=True)] = None,
+    deals: Annotated[int, typer.Option("--deals", metavar="N", help="How many random deals to bid.")] = DEALS,
+    seed: Annotated[int, typer.Option("--seed", metavar="N", help="Which random deals.")] = 1,
+    everything: Annotated[bool, typer.Option("--all", help="List every finding, and the remarks.")] = False,
+    system: flags.SystemName = None,
+    options: flags.Options = None,
+    add: flags.With = None,
+    drop: flags.Without = None,
+    as_json: flags.Json = False,
+) -> None:
+    """Find the holes in a sheet, each with a hand that shows it.
+
+    SHEET is a path or a shipped name. The exit code is 1 if there are faults.
+
+    \b
+    bidsys check club.yaml
+    bidsys check nice_ideas --option jacoby
+    """
+    if sheet is not None and system is not None:
+        raise BidsysError("name the sheet once: as the argument, or with --system")
+    loaded = flags.load_system(system if sheet is None else sheet, options, add, drop)
+    with ExitStack() as stack:
+        console = Screen(sys.stderr).console
+        status = stack.enter_context(console.status("Checking")) if console else None
+        report = check(loaded, deals, seed, progress=status.update if status else None)
+    with Screen() as screen:
+        if as_json:
+            counts = {"deals": report.deals, "auctions": report.auctions, "faults": len(report.faults)}
+            screen.json({"system": loaded.name, **counts, "findings": list(map(_json, report.findings))})
+        else:
+            _show(screen, loaded.name, report, everything)
+    if report.faults:
+        raise typer.Exit(FAULTS_FOUND)
+
+
+def _json(finding: Finding) -> dict[str, object]:
+    auction = finding.auction
+    return {
+        **{key: getattr(finding, key) for key in ("kind", "fault", "proved", "message", "file", "line")},
+        "auction": auction and str(auction),
+        "dealer": auction and auction.dealer,
+        "vulnerable": auction and auction.vulnerable,
+        "hand": finding.hand and str(finding.hand),
+        "frequency": finding.frequency and round(finding.frequency, 6),
+    }
+
+
+def _show(screen: Screen, name: str, report: Report, everything: bool) -> None:
+    shown = report.findings if everything else report.faults
+    for (fault, kind), group in groupby(shown, lambda finding: (finding.fault, finding.kind)):
+        _show_kind(screen, KINDS[kind] if fault else "Remarks", list(group), report.deals, everything)
+    faults, remarks = len(report.faults), len(report.findings) - len(report.faults)
+    found = phrases.count(faults, "fault") if faults else "no fault"
+    screen.wrap(
+        f"{name}: {found} in {report.auctions:,} auctions, from {report.deals:,} random deals.", style="bold"
+    )
+    if remarks and not everything:
+        screen.line(f"{phrases.count(remarks, 'rule')} did not fire, and may be just rare: --all lists them.")
+
+
+def _show_kind(screen: Screen, title: str, findings: Sequence[Finding], deals: int, everything: bool) -> None:
+    screen.line(f"{title} ({len(findings)})", "bold")
+    listed = findings if everything else findings[:_LISTED]
+    for finding in listed:
+        how = ["proved" if finding.proved else "sampled"]
+        if finding.frequency is not None:
+            how.append(
+                f"{finding.frequency:.1%} of deals" if finding.frequency else f"under 1 deal in {deals:,}"
+            )
+        screen.line(f"  {phrases.short_path(finding.file)}:{finding.line} ({', '.join(how)})")
+        screen.wrap(finding.message[:1].upper() + finding.message[1:], "    ")
+        if auction := finding.auction:
+            where = f"After {auction}" if auction.calls else "As the first call"
+            where += f" ({auction.vulnerable} vulnerable)" * (auction.vulnerable != "None")
+            screen.wrap(f"{where}, with {finding.hand}" if finding.hand else where, "    ", "dim")
+    if len(listed) < len(findings):
+        screen.line(f"  ... and {len(findings) - len(listed)} more: --all lists them", "dim")
+    screen.line()

@@ -1,0 +1,230 @@
+"""Each kind of fault is planted in a small sheet, and must be found."""
+
+import json
+from textwrap import dedent
+
+import pytest
+
+import bidsys
+from bidsys.authoring.check import check
+from bidsys.cli import main
+from bidsys.system import LIBRARY
+
+OPENINGS = """\
+format: 1
+sections:
+  - after: ""
+    rules:
+      - call: 1NT
+        when: balanced and 15 <= hcp <= 17
+        tags: [notrump]
+      - call: P
+"""
+QUIET = "gaps:\n  - if: anyone.acted\n"
+
+
+@pytest.fixture
+def sheet(tmp_path):
+    def write(sections="", tail=QUIET, name="club.yaml", head=OPENINGS):
+        indented = "".join(f"  {line}\n" for line in dedent(sections).strip().splitlines())
+        (tmp_path / name).write_text(head + indented + tail)
+        return tmp_path / name
+
+    return write
+
+
+def faults(path, kind=None, **settings):
+    found = check(bidsys.load(path, **settings), deals=150).faults
+    return [fault for fault in found if kind in (None, fault.kind)]
+
+
+def line_of(path, text):
+    return next(n for n, line in enumerate(path.read_text().splitlines(), 1) if text in line)
+
+
+def test_a_sound_sheet_has_no_fault(sheet):
+    assert faults(sheet()) == []
+
+
+def test_a_gap_comes_with_its_auction_a_hand_and_its_frequency(sheet):
+    path = sheet(
+        """
+        - after: 1NT
+          rules:
+            - {call: 3NT, when: hcp >= 10}
+            - {call: P, when: hcp <= 7}
+        """,
+        "gaps:\n  - if: they.acted or we.bids >= 2\n",
+    )
+    (gap,) = faults(path)
+    assert (gap.kind, gap.line, gap.proved) == ("gap", line_of(path, "hcp <= 7"), False)
+    assert str(gap.auction).endswith("1NT P")
+    assert bidsys.load(path).bid(gap.hand, gap.auction).rule is None
+    assert 0.01 < gap.frequency < 0.09  # a fifth of the deals open 1NT, and a fifth of those have 8 or 9
+
+
+def test_a_gap_too_rare_for_random_deals_is_proved_from_the_meanings(sheet):
+    path = sheet(head=OPENINGS.replace("- call: P", "- {call: P, when: hcp <= 28}"))
+    (gap,) = faults(path)
+    assert (gap.kind, gap.proved, gap.frequency) == ("gap", True, 0)
+    assert sum("JQKA".find(card.rank) + 1 for card in gap.hand) > 28
+
+
+def test_a_hand_that_natural_bids_is_a_gap_unless_it_is_marked(sheet):
+    include = "include: [natural]\ngaps:\n  - call: P\n  - if: they.acted\n"
+    assert any("games.yaml" in gap.message for gap in faults(sheet(tail=include), "gap"))
+    assert faults(sheet(tail=include + "  - after: notrump ...\n")) == []
+
+
+def test_a_shadowed_rule_names_the_rule_that_shadows_it(sheet):
+    path = sheet("""
+        - after: 1NT
+          rules:
+            - {call: 2S, when: spades >= 7}
+            - {call: 3NT, when: hcp >= 10}
+            - {call: 6NT, when: hcp >= 18}
+            - call: P
+        """)
+    (dead,) = faults(path)
+    assert (dead.kind, dead.proved, dead.line) == ("never_fires", True, line_of(path, "6NT"))
+    assert f"the rule for 3NT at line {line_of(path, '3NT')}" in dead.message
+
+
+@pytest.mark.parametrize(
+    ("rules", "words"),
+    [
+        ("after: 1NT\n  rules: [{call: 2C, when: hcp >= 12 and hcp < 10}]", "no hand meets the condition"),
+        ("after: 1NT\n  rules: [{call: P}, {call: 2C, when: clubs >= 6}]", "shadowed by the rule for P"),
+        (
+            "after: 1NT\n  rules: [{call: 2NT, when: hcp == 8}]\n"
+            "- after: 1NT 2NT\n  rules: [{call: 3NT, when: hcp >= 18}]",
+            "earlier calls deny",
+        ),
+    ],
+)
+def test_a_rule_that_can_never_fire(sheet, rules, words):
+    (dead,) = faults(sheet(f"- {rules}"))
+    assert dead.kind == "never_fires"
+    assert words in dead.message
+
+
+def test_a_rare_rule_is_made_to_fire_and_one_that_no_auction_reaches_is_only_a_remark(sheet):
+    path = sheet("""
+        - after: 1NT
+          rules: [{call: 7NT, when: hcp >= 22}]
+        - after: 1C
+          rules: [{call: 1D}]
+        """)
+    (remark,) = check(bidsys.load(path), deals=50).findings
+    assert (remark.fault, remark.proved, remark.line) == (False, False, line_of(path, "1D"))
+
+
+ASK = """
+- after: 1NT
+  rules:
+    - {call: 2C, when: hcp >= 8, %s}
+"""
+
+
+def test_a_forcing_call_that_partner_can_pass(sheet):
+    path = sheet(ASK % "forcing: round" + "- after: 1NT 2C\n  rules: [{call: 2H, when: hearts >= 4}]")
+    (fault,) = faults(path)
+    assert (fault.kind, fault.line) == ("forcing", line_of(path, "forcing"))
+    assert len(fault.hand["H"]) < 4
+
+
+def test_an_artificial_call_that_can_be_left_in(sheet):
+    path = sheet(
+        ASK % "artificial: true" + "- after: 1NT 2C\n  rules: [{call: 2H, when: hearts >= 4}, {call: P}]"
+    )
+    (fault,) = faults(path)
+    assert (fault.kind, fault.line) == ("left_in", line_of(path, "artificial"))
+    assert str(bidsys.load(path).bid(fault.hand, fault.auction).call) == "P"
+
+
+def test_an_artificial_call_with_no_answer_is_not_excused_by_a_blanket_mark(sheet):
+    path = sheet(ASK % "artificial: true, forcing: round", QUIET + "include: [natural]\n")
+    (fault,) = faults(path)
+    assert (fault.kind, fault.proved, fault.line) == ("unanswered", True, line_of(path, "artificial"))
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "words"),
+    [
+        ("when: hcp >= 16", "when: hcp <= 3", "hcp 1-3 here, but 16-"),
+        ("when: hearts >= 6", "when: spades >= 6", "spades here, but hearts"),
+        ("when: hearts >= 6, tags: [transfer]", "when: hearts == 5, tags: [five]", "has the tag five"),
+        ("when: hearts >= 6", "when: hearts == 5, artificial: true", "is artificial"),
+    ],
+)
+def test_one_call_with_two_meanings(sheet, first, second, words):
+    path = sheet(f"- after: 1NT\n  rules:\n    - {{call: 2D, {first}}}\n    - {{call: 2D, {second}}}")
+    (fault,) = faults(path, "two_meanings")
+    assert fault.line == line_of(path, second + "}")
+    assert words in fault.message
+
+
+def test_two_meanings_with_the_same_words_are_intended(sheet):
+    rules = "".join(
+        f"\n    - {{call: 2D, when: {suit} >= 6, says: A major}}" for suit in ("hearts", "spades")
+    )
+    assert faults(sheet(f"- after: 1NT\n  rules:{rules}")) == []
+
+
+def test_two_conventions_that_claim_one_call(sheet):
+    rival = sheet(
+        "- after: notrump\n  rules: [{call: 2C, when: clubs >= 6, says: To play}]",
+        "",
+        "clubs.yaml",
+        "kind: convention\nsections:\n",
+    )
+    (fault,) = faults(sheet(tail=QUIET + "include: [stayman, clubs.yaml]\n"), "conflict")
+    assert (fault.file, fault.proved) == (str(rival), True)
+    assert "clubs and stayman" in fault.message
+
+
+def test_examples_that_fail_or_cannot_be_read(sheet):
+    examples = """\
+examples:
+  - {hand: AQ32.K54.A8.KT97, call: 1NT}
+  - {hand: AQ32.K54.J8.KT97, call: 1NT}
+  - {hand: AQ32.K54.J8.KT9, call: P}
+"""
+    path = sheet(tail=QUIET + examples)
+    wrong, unreadable = faults(path)
+    assert (wrong.kind, wrong.line) == ("example", line_of(path, "J8.KT97"))
+    assert "needs 15 <= hcp <= 17 (hcp: 13)" in wrong.message
+    assert "12 cards" in unreadable.message
+
+
+def test_the_same_arguments_give_the_same_report(sheet):
+    system = bidsys.load(sheet(tail=""))
+    assert check(system, 60, seed=5) == check(system, 60, seed=5) != check(system, 60, seed=6)
+
+
+def test_a_faulty_mark_is_a_load_error(sheet):
+    with pytest.raises(bidsys.SheetError, match="unknown name 'acted'"):
+        bidsys.load(sheet(tail="gaps:\n  - if: acted\n"))
+
+
+def test_the_command_exits_with_1_on_faults_and_speaks_json(sheet, capsys):
+    assert main(["check", str(sheet()), "--deals", "40"]) == 0
+    assert "no fault" in capsys.readouterr().out
+    path = sheet(ASK % "forcing: round")
+    assert main(["check", str(path), "--deals", "60"]) == 1
+    assert f"club.yaml:{line_of(path, 'forcing')} (proved" in capsys.readouterr().out
+    assert main(["check", "--system", str(path), "--deals", "60", "--json"]) == 1
+    report = json.loads(capsys.readouterr().out)
+    assert (report["faults"], report["findings"][0]["kind"]) == (1, "forcing")
+    assert main(["check", str(path), "--deals", "0"]) == 2
+
+
+EVERY_SWITCH = dict.fromkeys(("five_card_majors", "strong_2c", "weak_nt", "jacoby", "limit_2nt"), True)
+
+
+@pytest.mark.parametrize(
+    ("name", "options", "add"),
+    [*((name, {}, ()) for name in LIBRARY.system_names()), ("nice_ideas", EVERY_SWITCH, ("baron",))],
+)
+def test_the_shipped_sheets_pass(name, options, add):
+    assert check(bidsys.load(name, options, add)).faults == ()

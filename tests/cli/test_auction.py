@@ -161,6 +161,11 @@ def test_bad_boards_are_reported_and_the_others_bid(club, write):
     assert club("auction", "club.pbn", "--board", "4").code == 0
 
 
+def test_a_board_with_an_unknown_contract_is_bid(club, write):
+    write(board(1, more='[Contract "?"]\n[Declarer "?"]\n[Result "?"]\n'))
+    assert club("auction", "club.pbn", "--json").json["contract"] == "3NT"
+
+
 def test_a_board_without_a_full_deal_is_skipped_and_kept(club, write):
     write(board(1, "N:AQ32.K54.Q8.KQ97 - - -"), board(2))
     result = club("auction", "club.pbn", "--json", "-o", "out.pbn")
@@ -194,3 +199,41 @@ def test_every_board_of_a_real_tournament(run, shared):
     result = run("auction", path, "--json")
     assert (result.code, result.err) == (0, "")
     assert [each["deal"] for each in result.objects] == [str(each.deal) for each in read_boards(path)]
+
+
+MD = "md|3ST98HA98DKJT7CAJ4,S764H763D6532C865,SAQ32HK54DQ8CKQ97,|"
+MATCH = (
+    "vg|Cup,Final,I,1,1,A,0,B,0|pn|Ann,Bob,Cy,Dan,Eve,Flo,Gus,Hal|\n"
+    f"qx|o1|{MD}sv|o|mb|1N|mb|p|mb|3N|mb|p|mb|p|mb|p|\n"
+    f"qx|c1|{MD}sv|o|mb|1N|mb|p|mb|2N!|an|to 3!C|mb|p|mb|3C|mb|p|mb|p|mb|p|\n"
+)
+
+
+def test_a_match_is_compared_room_by_room(club, write):
+    write(MATCH)
+    assert club("auction", "club.pbn", "--brief", "--compare").out.splitlines() == [
+        "  1 open    3NT by North    table: 3NT by North    same calls",
+        "  1 closed  3NT by North    table: 3C by North     call 3: S chose 2NT, not 3NT",
+    ]
+    page = " ".join(club("auction", "club.pbn", "--compare").out.split())
+    assert "Board 1, closed room. Dealer North." in page
+    assert "South (Eve) chose 2NT (to 3♣). The sheet calls 3NT (To play)." in page
+
+
+def test_output_as_lin_alerts_the_artificial_calls(club, write):
+    write(board(1, "S:AQ32.K54.Q8.KT97 T98.QJT2.A94.Q32 KJ5.A98.KJT7.AJ4 -"))
+    assert club("auction", "club.pbn", "-o", "out.lin").code == 0
+    assert "mb|1N|an|Balanced, 15-17|mb|p|mb|2C!|an|Asks for a major|" in Path("out.lin").read_text("utf-8")
+
+
+def test_a_link_in_place_of_a_file(club):
+    link = "https://www.bridgebase.com/tools/handviewer.html?lin="
+    found = club("auction", f"{link}{MD}mb|1C|{'pg||' * 100}", "--json", "--compare").json
+    assert (found["deal"], found["contract"], found["recorded"]) == (DEAL, "3NT", ["1C"])
+    assert club("auction", link + MD, "--board", "9") == (2, "", "link has no board '9'\n")
+
+
+def test_a_board_whose_dealer_is_in_doubt_is_not_bid(club, write):
+    write(f"{MD.replace('|3', '|7')}\n{MD}sv|?|\n{MD}mb|9C|\n")
+    result = club("auction", "club.pbn", "--json")
+    assert (result.code, result.json["board"], len(result.err.splitlines())) == (2, 3, 3)

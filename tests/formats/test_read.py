@@ -183,6 +183,11 @@ def test_a_file_without_a_board_is_refused(read, content):
         read(content)
 
 
+def test_a_bad_board_names_its_faulty_parts(read):
+    (bad,) = read(f'[Dealer "Q"]\n[Vulnerable "Perhaps"]\n{DEAL}')
+    assert (bad.faulty, str(bad.board.deal)) == ({"Dealer", "Vulnerable"}, CARDS)
+
+
 def test_an_endless_line_is_refused(read):
     with pytest.raises(FileError, match=r"club\.pbn:1: this line runs past"):
         read(b"x" * 20_000_100)

@@ -5,13 +5,13 @@ import hashlib
 
 import pytest
 
-from bidsys.formats import Board, read_boards, write_pbn
+from bidsys.formats import Board, read_boards, viewer_link, write_boards, write_pbn
 
 
 @pytest.fixture(scope="module")
 def files(shared):
     with (shared / "files" / "expected.tsv").open(encoding="utf-8") as table:
-        rows = [row for row in csv.DictReader(table, delimiter="\t") if row["file"].endswith(".pbn")]
+        rows = list(csv.DictReader(table, delimiter="\t"))
     assert rows
     return [(row, list(read_boards(shared / "files" / row["file"]))) for row in rows]
 
@@ -59,3 +59,51 @@ def test_endplay_loads_each_file_as_we_write_it(files, tmp_path):
         for ours, theirs in zip(boards, pbn.loads(path.read_text("latin-1")), strict=True):
             assert ours.deal is None or theirs.deal.to_pbn() == str(ours.deal)
             assert len(theirs.auction) == (len(ours.auction.calls) if ours.auction else 0)
+
+
+def test_lin_becomes_pbn_and_lin_again_without_loss(files, tmp_path):
+    def kept(board):
+        names = ("South", "West", "North", "East", "Contract", "Declarer", "Result", "Play")
+        tags = {name: board.tags[name] for name in names if board.tags.get(name)}
+        letters = str.maketrans("♠♥♦♣", "SHDC")
+        notes = {index: " ".join(note.translate(letters).split()) for index, note in board.notes.items()}
+        alerts = board.alerts - board.notes.keys()
+        return board.deal, board.auction, notes, alerts, tags, board.sections
+
+    for row, boards in files:
+        if not row["file"].endswith(".pbn"):
+            write_boards(tmp_path / "a.pbn", boards)
+            write_boards(tmp_path / "b.lin", read_boards(tmp_path / "a.pbn"))
+            assert list(map(kept, read_boards(tmp_path / "b.lin"))) == list(map(kept, boards))
+            assert [kept(*read_boards(viewer_link(board))) for board in boards] == list(map(kept, boards))
+
+
+def test_each_file_keeps_its_auctions_notes_and_results_as_lin(files, tmp_path):
+    def plain(notes):
+        marks = str.maketrans({"♠": "!S", "♥": "!H", "♦": "!D", "♣": "!C"})
+        return {index: note.translate(marks).upper().split() for index, note in notes.items()}
+
+    for row, boards in files:
+        write_boards(tmp_path / "a.lin", boards)
+        for before, after in zip(boards, read_boards(tmp_path / "a.lin"), strict=True):
+            assert isinstance(after, Board), (row["file"], str(after))
+            assert (after.deal, after.dealer, after.auction) == (before.deal, before.dealer, before.auction)
+            assert plain(after.notes) == plain(before.notes)
+            if before.tags.get("Result", "").isdigit() and before.tags.get("Contract", "")[:1].isdigit():
+                assert after.tags["Result"] == before.tags["Result"], (row["file"], before.line)
+
+
+def test_endplay_loads_each_file_as_lin_with_the_play_that_it_finds_in_pbn(files, tmp_path):
+    lin, pbn = pytest.importorskip("endplay.parsers.lin"), pytest.importorskip("endplay.parsers.pbn")
+    for _, boards in files:
+        write_boards(tmp_path / "a.lin", boards)
+        write_boards(tmp_path / "a.pbn", boards)
+        with (tmp_path / "a.lin").open(encoding="utf-8") as stream:
+            loaded = lin.load(stream)
+        for ours, theirs, other in zip(
+            boards, loaded, pbn.loads((tmp_path / "a.pbn").read_text("latin-1")), strict=True
+        ):
+            assert ours.deal is None or theirs.deal.to_pbn() == str(ours.deal)
+            assert len(theirs.auction) == (len(ours.auction.calls) if ours.auction else 0)
+            if len(other.play) == 52 and ours.auction:
+                assert theirs.play == other.play

@@ -110,7 +110,8 @@ def test_endplay_loads_what_we_write(path):
 
 def test_a_long_note_is_cut_at_a_word(path):
     assert max(map(len, lines(path, replace(PLAYED, notes={0: 'a "long" note ' * 50})))) <= 253
-    assert next(read_boards(path)).notes[0].endswith(("a...", '"long"...', "note..."))
+    tag = next(line for line in path.read_text("latin-1").splitlines() if line.startswith("[Note"))
+    assert tag.endswith(('a..."]', '"long\\"..."]', 'note..."]'))
 
 
 def test_notes_are_shared_and_numbered_up_to_32(path):

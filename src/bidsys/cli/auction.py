@@ -1,4 +1,4 @@
-"""`bidsys auction`: bids every board of a PBN file."""
+"""`bidsys auction`: bids every board of a file or a link."""
 
 import re
 import sys
@@ -22,8 +22,6 @@ from bidsys.text import quoted
 if TYPE_CHECKING:
     from bidsys.formats import BadBoard, Board
 
-_UNKNOWN_CONDITIONS = re.compile(r"(^|; line \d+: )(Dealer|Vulnerable): ")
-
 
 def command(
     file: Annotated[str, typer.Argument(metavar="FILE", hidden=True)],
@@ -34,7 +32,12 @@ def command(
     compare: Annotated[bool, typer.Option("--compare", help="Show the file's own auctions too.")] = False,
     output: Annotated[
         str | None,
-        typer.Option("--output", "-o", metavar="FILE", help="Write PBN, with the explanations as notes."),
+        typer.Option(
+            "--output",
+            "-o",
+            metavar="FILE",
+            help="Write the explained auctions: LIN to a .lin file, otherwise PBN.",
+        ),
     ] = None,
     system: flags.SystemName = None,
     options: flags.Options = None,
@@ -45,15 +48,16 @@ def command(
     lang: flags.Lang = None,
     as_json: flags.Json = False,
 ) -> None:
-    """Bid every board of a PBN file.
+    """Bid every board of a PBN or LIN file, a hand-viewer link or a file of links.
 
     A board with a fault is reported, the others are still bid, and the exit code is 2.
 
     \b
     bidsys auction boards.pbn --board 3
     bidsys auction boards.pbn --brief --output bid.pbn
+    bidsys auction match.lin --compare
     """
-    from bidsys.formats import write_pbn
+    from bidsys.formats import write_boards
 
     if chosen and output and _same_file(file, output):
         raise BidsysError(f"with --board, writing to {quoted(output, 200)} would lose its other boards")
@@ -68,7 +72,7 @@ def command(
     with progress(file, run.errors, run.screen) as advance:
         done = run.boards([_label(text) for text in chosen or ()], advance)
         if output is not None:
-            write_pbn(output, done, game=run.ours.game)
+            write_boards(output, done, game=run.ours.game)
         else:
             with suppress(ClosedPipe):
                 for _ in done:
@@ -106,6 +110,13 @@ class _Run:
     faulty: bool = False
     kept: int = 0
 
+    @property
+    def name(self) -> str:
+        """What messages call the file."""
+        from bidsys.formats.files import source_name
+
+        return source_name(self.file)
+
     def boards(self, chosen: Iterable[int | str], advance: Callable[[int, int], None]) -> Iterator["Board"]:
         """Bid and show the chosen boards, or all, and give each as the output file is to hold it."""
         from bidsys.formats import BadBoard, read_boards
@@ -126,20 +137,20 @@ class _Run:
                 self.kept += 1
                 yield self._handle(replace(board, number=board.number or str(place)), label, fault)
         if missing := [quoted(label) for label, seen in found.items() if not seen]:
-            raise BidsysError(f"{self.file} has no board {' or '.join(missing)}")
+            raise BidsysError(f"{self.name} has no board {' or '.join(missing)}")
 
     def _handle(self, board: "Board", label: int | str, fault: "BadBoard | None") -> "Board":
-        if board.deal and not (fault and _UNKNOWN_CONDITIONS.search(fault.message)):
+        if board.deal and not (fault and fault.faulty & {"Dealer", "Vulnerable"}):
             return self._bid(board, board.deal, label)
         if fault is None:
-            warn(f"{self.file}:{board.line}: board {label} has no full deal, and is skipped", self.errors)
+            warn(f"{self.name}:{board.line}: board {label} has no full deal, and is skipped", self.errors)
             return board
         remarks = (*board.comments.get("", ()), f"Not bid: {fault.message}")
         return replace(board, comments={**board.comments, "": remarks})
 
     def _bid(self, board: "Board", deal: Deal, label: int | str) -> "Board":
         bid = self.ours.auction(deal, board.dealer, board.vulnerable, opponents=self.theirs)
-        result = boards.BidBoard(label, bid, board.auction)
+        result = boards.BidBoard(label, bid, board)
         try:
             with self.screen:
                 self.show(self.screen, result, self.compare)
@@ -150,4 +161,4 @@ class _Run:
             return board
         board = board.with_auction(bid.auction, result.notes())
         systems = {"BidSystemNS": self.ours.name, "BidSystemEW": (self.theirs or self.ours).name}
-        return replace(board, tags={**board.tags, **systems})
+        return replace(board, tags={**board.tags, **systems}, alerts=result.alerts())

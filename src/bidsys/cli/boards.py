@@ -1,12 +1,16 @@
-"""A board that has been bid: as a page, a line, JSON, or notes for PBN."""
+"""A board that has been bid: as a page, a line, JSON, or notes for a file."""
 
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from bidsys.cli import diagrams, phrases
 from bidsys.cli.phrases import outcome, seat_name, with_symbol
 from bidsys.cli.screen import Screen
 from bidsys.games import PASS, Auction
 from bidsys.system import BidAuction
+
+if TYPE_CHECKING:
+    from bidsys.formats import Board
 
 _AUCTION_COLUMN = 42
 _PAGE_WIDTH = 70
@@ -17,12 +21,23 @@ class BidBoard:
     """What the system made of a board.
 
     Attributes:
-        recorded: The auction in the file, if it has one.
+        table: The board as the file has it.
     """
 
     label: int | str
     bid: BidAuction
-    recorded: Auction | None
+    table: "Board"
+
+    @property
+    def recorded(self) -> Auction | None:
+        """The auction in the file, if it has one."""
+        return self.table.auction
+
+    @property
+    def room(self) -> str:
+        """`open` or `closed` in a team match, and otherwise empty."""
+        room = self.table.tags.get("Room", "").lower()
+        return room if room in ("open", "closed") else ""
 
     @property
     def departure(self) -> int | None:
@@ -33,6 +48,12 @@ class BidBoard:
     def notes(self) -> dict[int, str]:
         """The words of the calls that have any, by index."""
         return {index: says for index, decision in enumerate(self.bid.decisions) if (says := decision.says)}
+
+    def alerts(self) -> frozenset[int]:
+        """The indexes of the artificial calls."""
+        return frozenset(
+            index for index, decision in enumerate(self.bid.decisions) if decision.meaning.artificial
+        )
 
 
 def show_json(screen: Screen, board: BidBoard, compare: bool) -> None:
@@ -64,13 +85,15 @@ def show_line(screen: Screen, board: BidBoard, compare: bool) -> None:
     else:
         change = f"{auction.seat_at(index)} chose {recorded.calls[index]}, not {auction.calls[index]}"
         rest = f"table: {outcome(recorded):<14}  call {index + 1}: {change}"
-    screen.line(f"{board.label:>3}  {outcome(auction):<14}  {rest}")
+    room = f" {board.room:<6}" if board.room else ""
+    screen.line(f"{board.label:>3}{room}  {outcome(auction):<14}  {rest}")
 
 
 def show_page(screen: Screen, board: BidBoard, compare: bool) -> None:
     """The deal and the auction, and below them what the calls mean."""
     auction = board.bid.auction
-    title = f"Board {board.label}. Dealer {seat_name(auction.dealer)}."
+    room = f", {board.room} room" if board.room else ""
+    title = f"Board {board.label}{room}. Dealer {seat_name(auction.dealer)}."
     if auction.game.has_vulnerability:
         title += f" {auction.vulnerable} vulnerable."
     screen.line(title, "bold")
@@ -116,7 +139,10 @@ def _comparison(board: BidBoard) -> str:
     decision = board.bid.decisions[index]
     after = f"after {' '.join(map(with_symbol, recorded.calls[:index]))}" if index else "at the first call"
     words = f" ({decision.says})" if decision.says else ""
+    seat = seat_name(decision.seat)
+    player = f"{seat} ({name})" if (name := board.table.tags.get(seat, "")) not in ("", seat) else seat
+    meant = f" ({note})" if (note := board.table.notes.get(index)) else ""
     return (
-        f"The table left the system {after}: {seat_name(decision.seat)} chose "
-        f"{with_symbol(recorded.calls[index])}. The sheet calls {with_symbol(decision.call)}{words}."
+        f"The table left the system {after}: {player} chose "
+        f"{with_symbol(recorded.calls[index])}{meant}. The sheet calls {with_symbol(decision.call)}{words}."
     )

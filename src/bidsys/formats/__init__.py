@@ -1,6 +1,7 @@
-"""Files of boards: reading and writing PBN."""
+"""Files of boards: reading and writing PBN, LIN and hand-viewer links."""
 
 from bidsys.formats.board import BadBoard, Board
-from bidsys.formats.files import read_boards, write_pbn
+from bidsys.formats.files import read_boards, write_boards, write_pbn
+from bidsys.formats.links import viewer_link
 
-__all__ = ["BadBoard", "Board", "read_boards", "write_pbn"]
+__all__ = ["BadBoard", "Board", "read_boards", "viewer_link", "write_boards", "write_pbn"]

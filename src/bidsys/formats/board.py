@@ -1,14 +1,18 @@
 """A board as any file format records it."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from bidsys.games import BRIDGE, Auction, Deal
 from bidsys.scoring.cycle import board_conditions
 
+ALERT = "Alert"
+"""The note that stands in PBN for an alert without an explanation."""
+
 _T = TypeVar("_T")
+_MOST_FAULTS = 3
 _STALE = frozenset(
     {
         *("Auction", "AuctionTimeTable", "ActionTable", "BidSystemEW", "BidSystemNS"),
@@ -42,6 +46,7 @@ class Board:
         play_notes: The explanations that the rows of `Play` refer to, as `=1=`.
         comments: The comments that follow each tag. Those that open the board are under "".
         line: Where the board starts in its file, or 0.
+        alerts: The indexes of the calls that were alerted.
     """
 
     number: str = ""
@@ -55,6 +60,7 @@ class Board:
     play_notes: Mapping[int, str] = field(default_factory=dict, hash=False)
     comments: Mapping[str, tuple[str, ...]] = field(default_factory=dict, hash=False)
     line: int = field(default=0, compare=False)
+    alerts: frozenset[int] = frozenset()
 
     def __post_init__(self) -> None:
         number = str(self.number)
@@ -76,6 +82,7 @@ class Board:
             vulnerable=auction.vulnerable,
             auction=auction,
             notes=dict(notes or {}),
+            alerts=frozenset(),
             tags=_fresh(self.tags) | outcome(auction),
             sections=_fresh(self.sections),
             play_notes={},
@@ -93,15 +100,33 @@ class BadBoard:
     Attributes:
         line: Where the first fault is.
         board: What could still be read, if anything.
+        faulty: The PBN names of the parts that have a fault, such as `Deal`, `Dealer` or `Auction`.
+            The board's dealer or vulnerability is only a guess if it is among them.
     """
 
     file: str
     line: int
     message: str
     board: Board | None = None
+    faulty: frozenset[str] = frozenset()
 
     def __str__(self) -> str:
         return f"{self.file}:{self.line}: {self.message}"
+
+
+class Fault(NamedTuple):
+    """One fault of a board. `tag` is the PBN name of the part that has it, or empty."""
+
+    line: int
+    tag: str
+    message: str
+
+
+def bad_board(file: str, faults: Sequence[Fault], board: Board | None) -> BadBoard:
+    """A board with its first few faults in one message."""
+    first, *others = sorted(faults, key=lambda fault: fault.line)[:_MOST_FAULTS]
+    message = first.message + "".join(f"; line {fault.line}: {fault.message}" for fault in others)
+    return BadBoard(file, first.line, message, board, frozenset(fault.tag for fault in faults if fault.tag))
 
 
 def outcome(auction: Auction | None) -> dict[str, str]:

@@ -8,32 +8,47 @@ from pathlib import Path
 from typing import BinaryIO
 
 from bidsys.errors import FileError
+from bidsys.formats import lin_write, pbn_write
 from bidsys.formats.board import BadBoard, Board
-from bidsys.formats.lines import read_lines
+from bidsys.formats.detect import detect
+from bidsys.formats.lin_read import read_lin
+from bidsys.formats.lines import read_pieces, whole_lines
+from bidsys.formats.links import is_link, read_link, read_links
 from bidsys.formats.pbn_read import read_pbn
-from bidsys.formats.pbn_write import export
 from bidsys.games import BRIDGE, Game
 from bidsys.text import printable
 
 
 def read_boards(path: str | os.PathLike[str], *, game: Game = BRIDGE) -> Iterator[Board | BadBoard]:
-    """The boards of a PBN file, one at a time. A board with a fault comes as a `BadBoard`.
+    """The boards of a file, one at a time. A board with a fault comes as a `BadBoard`.
 
-    `game` is the game whose cards and calls the file holds.
+    The content tells whether the file is PBN, LIN or a list of hand-viewer links. Such a link can
+    also stand in place of the path. `game` is the game whose cards and calls the file holds.
 
     Raises:
         FileError: While iterating, if the file cannot be read or holds no board.
     """
-    file = _name(path)
+    file = source_name(path)
+    if is_link(path):
+        _require_bridge(game, file)
+        yield from read_link(str(path), file)
+        return
     try:
         with Path(path).open("rb") as stream:
-            yield from read_pbn(read_lines(stream, file), file, game)
+            form, pieces = detect(read_pieces(stream))
+            if form == "pbn":
+                yield from read_pbn(whole_lines(pieces, file), file, game)
+                return
+            _require_bridge(game, file)
+            yield from (
+                read_lin(pieces, file) if form == "lin" else read_links(whole_lines(pieces, file), file)
+            )
     except OSError as error:
         raise FileError(f"cannot read {file}: {_cause(error, path)}") from error
 
 
-def write_pbn(path: str | os.PathLike[str], boards: Iterable[Board], *, game: Game = BRIDGE) -> None:
-    """Write a game's boards in the export format of PBN 2.1.
+def write_boards(path: str | os.PathLike[str], boards: Iterable[Board], *, game: Game = BRIDGE) -> None:
+    """Write a game's boards: as LIN if the file's name ends in `.lin`, and otherwise as PBN.
 
     The file is replaced only once the last board is written, so the boards may come from it.
 
@@ -41,12 +56,35 @@ def write_pbn(path: str | os.PathLike[str], boards: Iterable[Board], *, game: Ga
         FileError: If the file cannot be written, or a `BadBoard` is among the boards.
     """
     file = _name(path)
+    if file.lower().endswith(".lin"):
+        _require_bridge(game, file)
+        _write(path, lin_write.export(_sound(boards, file)), "utf-8")
+    else:
+        write_pbn(path, boards, game=game)
+
+
+def write_pbn(path: str | os.PathLike[str], boards: Iterable[Board], *, game: Game = BRIDGE) -> None:
+    """Like `write_boards`, but in the export format of PBN 2.1 whatever the file's name."""
+    _write(path, pbn_write.export(_sound(boards, _name(path)), game), "latin-1")
+
+
+def source_name(path: str | os.PathLike[str]) -> str:
+    """What messages call a file, or a link that stands in its place."""
+    return "link" if is_link(path) else _name(path)
+
+
+def _require_bridge(game: Game, file: str) -> None:
+    if game is not BRIDGE:
+        raise FileError(f"{file}: {lin_write.BRIDGE_ONLY} for {game.name}")
+
+
+def _write(path: str | os.PathLike[str], texts: Iterable[str], encoding: str) -> None:
     try:
         with _replacing(Path(path)) as stream:
-            for text in export(_sound(boards, file), game):
-                stream.write(text.encode("latin-1"))
+            for text in texts:
+                stream.write(text.encode(encoding))
     except OSError as error:
-        raise FileError(f"cannot write {file}: {_cause(error, path)}") from error
+        raise FileError(f"cannot write {_name(path)}: {_cause(error, path)}") from error
 
 
 def _sound(boards: Iterable[Board | BadBoard], file: str) -> Iterator[Board]:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import TypeVar
 
 from bidsys.errors import BidsysError, CallError, FileError
-from bidsys.formats.board import BadBoard, Board
+from bidsys.formats.board import ALERT, BadBoard, Board, Fault, bad_board
 from bidsys.formats.lines import Line
 from bidsys.formats.pbn_deal import read_deal
 from bidsys.formats.pbn_games import Record, records
@@ -19,8 +19,9 @@ _WORD = re.compile(
     r"(?i)=\d{1,9}=|\$\d+|\^\w|all\s+pass|(?:\d{1,2}0|[1-7]|capot-?)\s*[^\s=$^!?*+,-]+"
     r"|-+|[^\s=$^!?*+,-]+|[=$^]"
 )
+_NOTE_COMMENT = re.compile(r"Call ([1-9]\d{0,2}), (\S+): (.+)", re.DOTALL)
+_NO_BOARD = 'a PBN board has a [Deal "N:..."] tag, and a LIN board has md|...|'
 _NOTE_MARK = re.compile(r"=(\d{1,9})=")
-_MOST_FAULTS = 3
 
 
 def read_pbn(lines: Iterator[Line], file: str, game: Game) -> Iterator[Board | BadBoard]:
@@ -43,14 +44,12 @@ def read_pbn(lines: Iterator[Line], file: str, game: Game) -> Iterator[Board | B
         elif record.faults:
             early = early or _bad(record, file, None)
     if not found:
-        cause = f"line {early.line}: {early.message}" if early else 'a PBN board has a [Deal "N:..."] tag'
+        cause = f"line {early.line}: {early.message}" if early else _NO_BOARD
         raise FileError(f"{file}: no board found; {cause}")
 
 
 def _bad(record: Record, file: str, board: Board | None) -> BadBoard:
-    first, *others = sorted(record.faults, key=lambda fault: fault.line)[:_MOST_FAULTS]
-    message = first.text + "".join(f"; line {fault.line}: {fault.text}" for fault in others)
-    return BadBoard(file, first.line, message, board)
+    return bad_board(file, [Fault(fault.line, fault.name, fault.text) for fault in record.faults], board)
 
 
 def _board(record: Record, game: Game) -> Board:
@@ -67,6 +66,8 @@ def _board(record: Record, game: Game) -> Board:
         or ("" if game.has_vulnerability else "None"),
     )
     auction, notes = _auction(record, words, board, first_caller, game)
+    if auction and record.comments:
+        notes |= _notes_in_comments(record, auction)
     held = {"Board", "Dealer", "Vulnerable"}
     if deal or not record.value("Deal"):
         held.add("Deal")
@@ -84,11 +85,12 @@ def _board(record: Record, game: Game) -> Board:
     return replace(
         board,
         auction=auction,
-        notes=notes,
+        notes={index: note for index, note in notes.items() if note != ALERT},
+        alerts=frozenset(index for index, note in notes.items() if note == ALERT),
         tags=tags,
         sections=sections,
         play_notes=play_notes,
-        comments={name: tuple(comments) for name, comments in record.comments.items()},
+        comments={name: tuple(comments) for name, comments in record.comments.items() if comments},
         line=record.line,
     )
 
@@ -97,7 +99,7 @@ def _parse(record: Record, name: str, parser: Callable[[str], _T]) -> _T | None:
     try:
         return parser(value) if (value := record.value(name)) else None
     except BidsysError as error:
-        record.faults.append(Token("fault", record.tags[name].line, f"{name}: {error}"))
+        record.faults.append(Token("fault", record.tags[name].line, f"{name}: {error}", name))
         return None
 
 
@@ -139,9 +141,24 @@ def _auction(
             elif auction.calls and (note := texts.get(int(mark[1]))):
                 notes.setdefault(len(auction.calls) - 1, note)
     except CallError as error:
-        record.faults.append(Token("fault", line, f"Auction: {error}"))
+        record.faults.append(Token("fault", line, f"Auction: {error}", "Auction"))
         return None, {}
     return auction, notes
+
+
+def _notes_in_comments(record: Record, auction: Auction) -> dict[int, str]:
+    """Takes out the comments in which we write the notes that a Note tag cannot hold."""
+    notes = {}
+    calls = dict(enumerate("Pass" if call == PASS else call.text for call in auction.calls))
+    for name, comments in record.comments.items():
+        record.comments[name] = []
+        for comment in comments:
+            found = _NOTE_COMMENT.fullmatch(comment)
+            if found and calls.get(int(found[1]) - 1) == found[2]:
+                notes[int(found[1]) - 1] = " ".join(found[3].split())
+            else:
+                record.comments[name].append(comment)
+    return notes
 
 
 def _then(auction: Auction, word: str) -> Auction:

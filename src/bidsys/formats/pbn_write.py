@@ -8,10 +8,11 @@ import textwrap
 from collections.abc import Callable, Iterable, Iterator
 
 from bidsys.formats import pbn_values
-from bidsys.formats.board import Board, outcome
+from bidsys.formats.board import ALERT, Board, outcome
 from bidsys.formats.latin1 import latin1
 from bidsys.formats.pbn_deal import export_partial
 from bidsys.formats.pbn_scan import MANDATORY, is_section
+from bidsys.formats.play import cells_of, words_of
 from bidsys.games import PASS, Game
 
 _WIDTH = 253  # 255 with the line end
@@ -19,8 +20,6 @@ _MOST_NOTES = 32
 _NAME = re.compile(r"[A-Z]\w{0,99}", re.ASCII)
 _COLUMN = re.compile(r"[+-]?\w")
 _CELL = re.compile(r'\s*+(?:"(?:[^"\\]|\\.)*+"?|\S+)')
-_PLAY_WORD = re.compile(r"=\d{1,9}=|\$\d+|\^[RL]|[!?]+|[SHDC](?:10|[AKQJT2-9])|-+|\S")
-_CARD = re.compile(r"[SHDC][AKQJT2-9]|[+-]")
 
 
 def export(boards: Iterable[Board], game: Game) -> Iterator[str]:
@@ -108,11 +107,12 @@ class _Game:
         calls = []
         for index, call in enumerate(auction.calls):
             text = "Pass" if call == PASS else call.text
-            note = " ".join(self.board.notes.get(index, "").split())
-            if note and (note in self.notes or len(self.notes) < _MOST_NOTES):
-                text += f" ={self.notes.setdefault(note, len(self.notes) + 1)}="
-            elif note:
+            note = " ".join(self.board.notes.get(index, "").split()) or ALERT * (index in self.board.alerts)
+            numbered = note in self.notes or len(self.notes) < _MOST_NOTES
+            if note and (not numbered or _is_cut(note)):  # our reader takes it back from here
                 self.comments.setdefault("Auction", []).append(f"Call {index + 1}, {text}: {note}")
+            if note and numbered:
+                text += f" ={self.notes.setdefault(note, len(self.notes) + 1)}="
             calls.append(text)
         yield _tag("Auction", auction.seat_at(0))
         yield from _in_fours(calls if auction.is_over else [*calls, "+"])
@@ -126,8 +126,8 @@ class _Game:
         # Some programs have one set of notes for the whole game, so these go on from the auction's.
         first = len(self.notes) + 1 if len(self.notes) + len(board.play_notes) <= _MOST_NOTES else 1
         numbers = {old: new for new, old in enumerate(sorted(board.play_notes), first)}
-        words = _PLAY_WORD.findall(" ".join(board.sections.get("Play", ())).upper())
-        cards = _cards(words, numbers)
+        words = words_of(board.sections.get("Play", ()))
+        cards = cells_of(words, numbers)
         if words and (not leader or cards is None or "^R" in words or "^L" in words):
             self._set_aside("Play", board.tags["Play"])
         if not leader or not cards:
@@ -152,33 +152,27 @@ class _Game:
                 self._set_aside(name, value)
 
 
-def _cards(words: list[str], numbers: dict[int, int]) -> list[str] | None:
-    """The cards of a play with their note marks, or None if something else is among them."""
-    cards: list[str] = []
-    for word in words:
-        card = "-" if word[0] == "-" else word.replace("10", "T")
-        if _CARD.fullmatch(card):
-            cards.append(card)
-        elif word[0] == "=" and word[1:]:
-            if cards and "=" not in cards[-1] and (number := numbers.get(int(word[1:-1]))):
-                cards[-1] += f" ={number}="
-        elif word[0] not in "$^!?*":
-            return None
-    return cards if len(cards) <= 52 else None
-
-
 def _tag(name: str, value: str) -> str:
     """A tag on one line. A value that does not fit ends in three dots."""
-    text = latin1(value).strip()
-    if text == "#" or text.startswith("##"):
-        text = " " + text  # or it would inherit
-    text = text.replace("\\", "\\\\").replace('"', '\\"')
+    text = _escaped(value)
     room = _WIDTH - len(f'[{name} ""]')
     if len(text) > room:
         text = text[: room - 3]
         last_word = text.rfind(" ", room - 30)
         text = text[: last_word if last_word > 0 else None].rstrip("\\ ") + "..."
     return f'[{name} "{text}"]'
+
+
+def _escaped(value: str) -> str:
+    text = latin1(value).strip()
+    if text == "#" or text.startswith("##"):
+        text = " " + text  # or it would inherit
+    return text.replace("\\", "\\\\").replace('"', '\\"')
+
+
+def _is_cut(note: str) -> bool:
+    """Whether a note may be too long for its tag."""
+    return len(_escaped(f"{_MOST_NOTES}:{note}")) > _WIDTH - len('[Note ""]')
 
 
 def _in_fours(words: list[str]) -> Iterator[str]:
@@ -204,5 +198,7 @@ def _comments(comments: Iterable[str]) -> Iterator[str]:
     for comment in comments:
         texts = [latin1(text).replace("{", "(").replace("}", ")") for text in comment.split("\n")]
         for line in ("{" + "\n".join(texts) + "}").split("\n"):
-            for part in [line] if len(line) < _WIDTH else textwrap.wrap(line, _WIDTH - 1):
+            for part in (
+                [line] if len(line) < _WIDTH else textwrap.wrap(line, _WIDTH - 1, break_on_hyphens=False)
+            ):
                 yield "." + part if part.lstrip().startswith("%") else part  # programs skip % lines

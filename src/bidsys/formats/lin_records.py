@@ -1,0 +1,169 @@
+"""Where the boards of a LIN text begin and end, and what a match's heading says of each."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
+
+from bidsys.formats.lin_scan import DEALER, FAULT, Pair
+from bidsys.formats.pbn_scan import LARGEST_GAME
+
+_HEADS = frozenset({"qx", "pn", "md", "ah", "sv", "rs", DEALER})
+_MOVES = frozenset({"mb", "pc", "mc"})
+_LABEL = re.compile(r"(?i)([oc]?)\s*(\d{1,9})(?!\d)")
+_HEADING = re.compile(r"(?i)(?:.*\b(?:board|bd)\W*|\D{0,20})(\d{1,9})(?!\d)")
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    """The heading of a match.
+
+    Attributes:
+        title: The cells of `vg`: event, segment, scoring, first and last board, and each team with its score.
+        results: Two for each board, the open room's first.
+        names: South, West, North and East in the open room, and then in the closed room.
+    """
+
+    title: tuple[str, ...] = ()
+    results: tuple[str, ...] = ()
+    names: tuple[str, ...] = ()
+
+
+@dataclass(slots=True)
+class Record:
+    """The pairs of one board, not yet understood.
+
+    Attributes:
+        heads: The pairs that a board has one of, by key.
+        body: The calls, explanations, cards, claims and chat, in order.
+    """
+
+    match: Match = Match()
+    heads: dict[str, Pair] = field(default_factory=dict)
+    body: list[Pair] = field(default_factory=list)
+    faults: list[Pair] = field(default_factory=list)
+    has_moves: bool = False
+    size: int = 0
+
+    @property
+    def is_board(self) -> bool:
+        """Whether it has a deal, a call or a card."""
+        return self.has_moves or "md" in self.heads
+
+    @property
+    def line(self) -> int:
+        """The line of the first pair."""
+        return min((pair.line for pair in (*self.heads.values(), *self.body[:1], *self.faults)), default=0)
+
+    @property
+    def number(self) -> str:
+        """The board's number from its heading or its label, or an empty text."""
+        if found := _HEADING.match(self.value("ah")[:200]):
+            return found[1]
+        return found[2] if (found := _LABEL.match(self.value("qx"))) else ""
+
+    @property
+    def room(self) -> str:
+        """`Open`, `Closed` or empty. Outside a match, every board is labelled as open."""
+        side = found[1].lower() if (found := _LABEL.match(self.value("qx"))) else ""
+        in_match = self.match.title or self.match.names
+        return "Closed" if side == "c" else "Open" if side and in_match else ""
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """The players from South clockwise, as far as they are known."""
+        if "pn" in self.heads:
+            return _cells(self.value("pn"))
+        return self.match.names[4:8] if self.room == "Closed" else self.match.names[:4]
+
+    @property
+    def result(self) -> str:
+        """The board's entry in a list of results, such as `4SNx-1`."""
+        first, label = "".join(self.match.title[3:4]), _LABEL.match(self.value("qx"))
+        if "rs" in self.heads or not label or not re.fullmatch(r"[0-9]{1,9}", first):
+            return self.value("rs")
+        place = 2 * (int(label[2]) - int(first)) + (self.room == "Closed")
+        return self.match.results[place] if 0 <= place < len(self.match.results) else ""
+
+    def value(self, key: str) -> str:
+        """The value of one of the heads, or an empty text."""
+        return self.heads[key].value if key in self.heads else ""
+
+    def add(self, pair: Pair) -> None:
+        """Take in a pair."""
+        if pair.key in _HEADS:
+            self.heads[pair.key] = pair
+        elif self.size <= LARGEST_GAME:
+            self.size += len(pair.value) + 20  # so that empty values count too
+            self.has_moves = self.has_moves or pair.key in _MOVES
+            (self.faults if pair.key == FAULT else self.body).append(pair)
+            if self.size > LARGEST_GAME:
+                message = f"the board is longer than {LARGEST_GAME:,} characters"
+                self.faults = [Pair(self.line, FAULT, message)]
+                self.body.clear()
+
+    def lacks(self, pair: Pair) -> bool:
+        """Whether a head that follows the deal is plainly this board's own, and not the next one's."""
+        if pair.key in self.heads or pair.key == "md":
+            return False
+        if self.has_moves:
+            return pair.key in ("ah", "sv") and all(pair.line == last.line for last in self.body[-1:])
+        return pair.key in ("ah", "sv") or pair.line == self.heads["md"].line
+
+    def is_apart_from(self, before: "Record") -> bool:
+        """Whether these heads open a board although no deal is among them."""
+        repeated = self.heads.keys() & before.heads.keys()
+        return bool(repeated - {"pn"}) or ("qx" in self.heads and before.has_moves)
+
+
+def records(pairs: Iterable[Pair]) -> Iterator[Record]:
+    """The boards among some pairs, and the faults that belong to no board.
+
+    Programs put names, labels and headings before the deal or after it. So those that follow a
+    board wait in `coming`, until a deal or a call shows whose they are.
+    """
+    match, current, coming = Match(), Record(), Record()
+    for pair in pairs:
+        key = pair.key
+        if key == "vg":
+            yield from _finish(current, coming)
+            match, current, coming = Match(_cells(pair.value)), Record(), Record()
+        elif key == "rs" and "," in pair.value:
+            match = replace(match, results=_cells(pair.value))
+        elif key == "pn" and _names_a_match(pair, match, current):
+            match = replace(match, names=_cells(pair.value))
+        elif key in _HEADS and current.is_board and not coming.heads and current.lacks(pair):
+            current.add(pair)
+        elif key in _HEADS or (key in _MOVES and (coming.heads or not current.is_board)):
+            if key == "qx" and key in coming.heads:  # a label for a board that was never played
+                yield from _finish(current, coming)
+                current, coming = Record(), Record()
+            if key == "md" or (key in _MOVES and (not current.is_board or coming.is_apart_from(current))):
+                yield from _finish(current, Record())
+                coming.match, current, coming = match, coming, Record()
+            elif key in _MOVES:
+                for waiting in (*coming.heads.values(), *coming.body, *coming.faults):
+                    current.add(waiting)
+                coming = Record()
+            (current if key == "md" or key in _MOVES else coming).add(pair)
+        elif key in _MOVES or key == "an":
+            current.add(pair)
+        elif key in (FAULT, "nt"):
+            (coming if coming.heads or not current.is_board else current).add(pair)
+    yield from _finish(current, coming)
+
+
+def _finish(current: Record, coming: Record) -> Iterator[Record]:
+    if current.is_board:
+        if "qx" not in coming.heads and not coming.heads.keys() & current.heads.keys():
+            current.heads |= coming.heads
+        yield current
+    if coming.faults:
+        yield coming
+
+
+def _names_a_match(pair: Pair, match: Match, current: Record) -> bool:
+    return pair.value.count(",") >= 7 or bool(match.title and not match.names and not current.is_board)
+
+
+def _cells(value: str) -> tuple[str, ...]:
+    return tuple(cell.strip() for cell in value.split(","))

@@ -1,0 +1,128 @@
+"""Links to BBO's hand viewer, which carry a whole board. They are parsed, and never fetched."""
+
+import re
+from collections.abc import Iterable, Iterator
+from urllib.parse import quote, unquote_to_bytes
+
+from bidsys.errors import FileError
+from bidsys.formats import lin_values, lin_write
+from bidsys.formats.board import BadBoard, Board
+from bidsys.formats.lin_read import boards_in
+from bidsys.formats.lin_scan import DEALER, Pair, pairs
+from bidsys.formats.lines import LONGEST_LINE, Line, Piece
+from bidsys.text import decode_narrow, printable
+
+LINK = re.compile(r"(?i)handviewer(?:\.html?)?\?|[?&]lin=")
+"""What marks a link to the viewer in a text."""
+
+_VIEWER = "https://www.bridgebase.com/tools/handviewer.html"
+_ADDRESS = re.compile(r"""(?i)[\s"'<]*+(?:https?://|\S{0,100}handviewer(?:\.html?)?\?)""")
+_NEXT_LINK = re.compile(r"(?i)(?=https?://\S{0,100}handviewer)")
+_LIN = re.compile(r"(?i)(?:^|&)lin=")
+_BAR = re.compile(r"(?i)\||%(?:25)?7C")
+_PARAMETER = re.compile(r"(?i)(?:^|&)([a-z]{1,10})=")
+_NAMES = ("sn", "wn", "nn", "en")
+_COMMENT = re.compile(r"\{[^{}]*+\}")
+_EXPLANATION = re.compile(r"\(((?:[^()]|\([^()]*+\))*+)\)")
+_CONTRACT = re.compile(r"(?i)-([1-7](?:nt?|[cdhs])x{0,2}[nesw]x{0,2})")
+_NO_BOARD = "the link holds no board: it needs lin=, or hands as n=, e=, s= and w=. Links are never fetched"
+
+
+def viewer_link(board: Board) -> str:
+    """A link that shows a board in BBO's hand viewer, with its auction, explanations and play.
+
+    Raises:
+        FileError: If it is a `BadBoard`, or not a board of bridge.
+    """
+    if isinstance(board, BadBoard):
+        raise FileError(f"no link was made: {board}")
+    return f"{_VIEWER}?lin={quote(lin_write.alone(board), safe='')}"
+
+
+def is_link(source: object) -> bool:
+    """Whether what was given in place of a file's name is a link."""
+    return isinstance(source, str) and _ADDRESS.match(source) is not None
+
+
+def read_link(link: str, name: str) -> Iterator[Board | BadBoard]:
+    """The boards of one link, which a mail program may have broken over lines.
+
+    Raises:
+        FileError: If there is none.
+    """
+    if len(link) > LONGEST_LINE:
+        raise FileError(f"the link is longer than {LONGEST_LINE:,} characters")
+    if not (boards := _boards(re.sub(r"[\r\n]", "", link), 1, name)):
+        raise FileError(_NO_BOARD)
+    yield from boards
+
+
+def read_links(lines: Iterable[Line], file: str) -> Iterator[Board | BadBoard]:
+    """The boards of the links in some lines. Text around them is skipped."""
+    for number, text, too_long in lines:
+        if too_long:
+            yield BadBoard(file, number, f"the line is longer than {LONGEST_LINE:,} characters")
+        for link in _NEXT_LINK.split(text):
+            if LINK.search(link):
+                yield from _boards(link, number, file) or [BadBoard(file, number, _NO_BOARD)]
+
+
+def _boards(link: str, line: int, file: str) -> list[Board | BadBoard]:
+    query = printable(link).partition("?")[2].replace("&amp;", "&")
+    if found := _LIN.search(query):
+        return list(boards_in(pairs([Piece(line, _lin(query[found.end() :]))], file), file))
+    return list(boards_in((Pair(line, *pair) for pair in _spelled_out(query)), file))
+
+
+def _lin(text: str) -> str:
+    """The value of `lin=`. Before its last bar, a bare `&` is part of an explanation."""
+    end = max((bar.end() for bar in _BAR.finditer(text)), default=0)
+    text = _decode(text[:end] + re.split(r"""[&#"'<>)]""", text[end:])[0])
+    return text if "|" in text else _decode(text)  # a link inside another is encoded twice
+
+
+def _decode(text: str) -> str:
+    """A `+` is a space, unless the text has bare bars or writes its spaces in another way."""
+    if not re.search(r"\||%20", text) and " " not in text.strip().partition("+")[0]:
+        text = text.replace("+", " ")
+    return printable(re.sub(r"[\r\n]", "", decode_narrow(unquote_to_bytes(text))))
+
+
+def _parameters(query: str) -> dict[str, str]:
+    """The decoded parameters, without any text that follows the link."""
+    _, *parts = _PARAMETER.split(_until('["<>]', query))
+    if parts and parts[-2].lower() not in _NAMES:
+        parts[-1] = _until(r"[\s#)]", parts[-1])
+    given = {name.lower(): value.rstrip("&") for name, value in zip(parts[::2], parts[1::2], strict=True)}
+    given["a"] = re.sub(r"(?<=\d)\+", "%2B", given.get("a", ""))  # 5+ is five or more
+    return {name: _COMMENT.sub("", _decode(value)).strip() for name, value in given.items()}
+
+
+def _until(end: str, text: str) -> str:
+    """The text before a pattern, which does not count inside an explanation or a comment."""
+    masked = text
+    for aside in (_COMMENT, _EXPLANATION):
+        masked = aside.sub(lambda found: "_" * len(found[0]), masked)
+    return text[: len(re.split(end, masked, maxsplit=1)[0])]
+
+
+def _spelled_out(query: str) -> Iterator[tuple[str, str]]:
+    """The pairs that say the same as the parameters `n=`, `a=`, `p=` and so on."""
+    given = _parameters(query)
+    auction = given["a"]
+    seats = [seat.lower() for seat in lin_values.SEATS]
+    if given.keys().isdisjoint(seats) and not auction:
+        return
+    yield "pn", ",".join(given.get(name, "").replace(",", " ") for name in _NAMES)
+    yield DEALER, given.get("d", "")
+    yield "md", "0" + ",".join(given.get(seat, "").replace(",", "") for seat in seats)
+    yield "ah", given.get("b", "")
+    if "v" in given:
+        yield "sv", given["v"]
+    if contract := _CONTRACT.fullmatch(auction):
+        yield "rs", contract[1]
+    else:
+        for index, part in enumerate(_EXPLANATION.split(auction)):
+            yield "an" if index % 2 else "mb", part.strip()
+    yield from (("pc", card) for card in re.findall(r"(?i)[shdc][^shdc]*|[^shdc]+", given.get("p", "")))
+    yield "mc", given.get("c", "")

@@ -1,0 +1,114 @@
+"""The cards of a play: in the order in which they fell, and in PBN's columns, one for each seat."""
+
+import re
+from collections.abc import Mapping, Sequence
+
+from bidsys.errors import HandError
+from bidsys.games import BRIDGE, SUITS, Deal
+
+_SEATS = BRIDGE.seats
+_WORD = re.compile(r"=\d{1,9}=|\$\d+|\^[RL]|[!?]+|[SHDC](?:10|[AKQJT2-9])|-+|\S")
+_CARD = re.compile(r"[SHDC][AKQJT2-9]|[+-]")
+_HEIGHT = {rank: height for height, rank in enumerate(reversed(BRIDGE.deck.ranks))}
+
+
+class Play:
+    """The cards played to a bridge contract. A revoke is history, and is not refused.
+
+    >>> play = Play("S", "H", None)
+    >>> for card in ("SA", "S2", "H3", "S4", "D5"):
+    ...     play.add(card)
+    >>> play.rows(), play.won
+    (('SA S2 H3 S4', '- - D5 -', '*'), 0)
+
+    Attributes:
+        leader: The seat of the opening lead, and of the first column.
+        turn: The seat to play next.
+        won: Declarer's tricks so far.
+    """
+
+    def __init__(self, declarer: str, strain: str, deal: Deal | None) -> None:
+        self.leader = self.turn = _after(declarer)
+        self.cards: list[str] = []
+        self.won = 0
+        self._strain = strain
+        self._seats: list[str] = []
+        self._holders = {
+            suit + rank: seat
+            for seat, hand in zip(_SEATS, deal or (), strict=False)
+            for suit, holding in zip(SUITS, hand.holdings, strict=True)
+            for rank in holding
+        }
+
+    def add(self, card: str) -> None:
+        """Play a card such as `SA`.
+
+        Raises:
+            HandError: If the player whose turn it is does not hold it.
+        """
+        if card in self.cards:
+            raise HandError(f"{card} is played twice")
+        if (holder := self._holders.get(card, self.turn)) != self.turn:
+            trick = len(self.cards) // 4 + 1
+            raise HandError(f"{self.turn} is to play to trick {trick}, but {card} is in {holder}'s hand")
+        self.cards.append(card)
+        self._seats.append(self.turn)
+        if len(self.cards) % 4:
+            self.turn = _after(self.turn)
+            return
+        led = self.cards[-4][0]
+        powers = [
+            (suit == self._strain, suit == led, _HEIGHT[rank]) for suit, rank in map(tuple, self.cards[-4:])
+        ]
+        self.turn = self._seats[powers.index(max(powers)) - 4]
+        self.won += (_SEATS.index(self.turn) - _SEATS.index(self.leader)) % 2
+
+    def add_rows(self, first: str, rows: Sequence[str]) -> None:
+        """Play the cards of a Play section, up to the first that is unknown or impossible.
+
+        `first` is the seat of its first column.
+        """
+        cells = cells_of(words_of(rows), {}) or []
+        for start in range(0, len(cells), 4):
+            row = enumerate(cells[start : start + 4])
+            trick = {self._holders.get(card, _after(first, column)): card for column, card in row if card[1:]}
+            for _ in _SEATS:
+                if self.turn not in trick or trick[self.turn] in self.cards:
+                    return
+                self.add(trick[self.turn])
+
+    def rows(self) -> tuple[str, ...]:
+        """The rows of a Play section."""
+        columns = [_after(self.leader, column) for column in range(4)]
+        rows = []
+        for start in range(0, len(self.cards), 4):
+            trick = dict(zip(self._seats[start : start + 4], self.cards[start : start + 4], strict=True))
+            rows.append(" ".join(trick.get(seat, "-") for seat in columns))
+        return tuple(rows) if len(self.cards) == 52 else (*rows, "*")
+
+
+def words_of(rows: Sequence[str]) -> list[str]:
+    """The cards, dashes and marks in the rows of a Play section."""
+    return _WORD.findall(" ".join(rows).upper())
+
+
+def cells_of(words: list[str], numbers: Mapping[int, int]) -> list[str] | None:
+    """The cards among some words, or None if something else is among them.
+
+    A card keeps its note mark if `numbers` gives that a new number.
+    """
+    cards: list[str] = []
+    for word in words:
+        card = "-" if word[0] == "-" else word.replace("10", "T")
+        if _CARD.fullmatch(card):
+            cards.append(card)
+        elif word[0] == "=" and word[1:]:
+            if cards and "=" not in cards[-1] and (number := numbers.get(int(word[1:-1]))):
+                cards[-1] += f" ={number}="
+        elif word[0] not in "$^!?*":
+            return None
+    return cards if len(cards) <= 52 else None
+
+
+def _after(seat: str, steps: int = 1) -> str:
+    return _SEATS[(_SEATS.index(seat) + steps) % 4]

@@ -25,7 +25,8 @@ h2 small, .hand small { font-weight: normal; font-size: .9em }
 section { display: flex; flex-wrap: wrap; align-content: start; column-gap: 6mm; padding: .5em 0;
   border-top: 1px solid #888; break-inside: avoid }
 section.unbid { display: inline-flex; vertical-align: top; width: 90mm }
-.deal { display: grid; grid-template: auto auto auto / repeat(3, minmax(26mm, max-content)); align-self: start }
+.deal { display: grid; grid-template: auto auto auto / repeat(3, minmax(26mm, max-content));
+  align-self: start }
 .hand { white-space: nowrap; padding-right: .4em }
 .W, .E { margin: -1.2em 0 }
 .N { grid-area: 1 / 2 } .W { grid-area: 2 / 1 } .E { grid-area: 2 / 3 } .S { grid-area: 3 / 2 }

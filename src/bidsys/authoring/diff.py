@@ -1,0 +1,233 @@
+"""What an edit to a system does to its auctions."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import asdict, dataclass, field
+from itertools import islice
+from statistics import NormalDist
+from typing import Any, NamedTuple
+
+from bidsys.authoring.notes.words import sequence
+from bidsys.deals import random_deals
+from bidsys.errors import BidsysError
+from bidsys.games import BRIDGE, Auction, Deal, Game
+from bidsys.match import BoardResult, MatchBoard, TableResult, Tally
+from bidsys.match.report import tally
+from bidsys.match.table import play_board
+from bidsys.rules.engine.decision import Decision
+from bidsys.rules.logic.memo import BUDGET
+from bidsys.rules.logic.variables import Holder
+from bidsys.rules.sheets.rules import RuleRef
+from bidsys.scoring.cycle import board_conditions
+from bidsys.system import System
+from bidsys.text import quoted
+
+DEFAULT_BOARDS = 1000
+
+_EXAMPLES = 3
+_Z = NormalDist().inv_cdf(0.975)
+
+
+@dataclass(frozen=True, slots=True)
+class Share:
+    """Some of the boards: how many, their share of all, and its 95% interval."""
+
+    boards: int
+    share: float
+    low: float
+    high: float
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    """A system's call, with its words and its rule. No rule means that none covers the hand."""
+
+    call: str
+    says: str
+    rule: RuleRef | None
+
+
+@dataclass(frozen=True, slots=True)
+class Example:
+    """A hand whose call changes, with all that `System.bid` needs to show it again."""
+
+    board: int
+    hand: str
+    auction: str
+    dealer: str
+    vulnerable: str
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    """The boards on which two systems first part in one way: at one auction, by the same two rules.
+
+    Attributes:
+        auction: The calls before, as a sheet's pattern writes them. It is empty for an opening.
+        imps: What B wins on these boards, or None if they are not solved.
+    """
+
+    auction: str
+    a: Choice
+    b: Choice
+    frequency: Share
+    examples: tuple[Example, ...]
+    imps: Tally | None
+
+
+@dataclass(frozen=True, slots=True)
+class Diff:
+    """How system B bids some boards, against how system A does.
+
+    Attributes:
+        identical: Whether the two have the same sheets and settings. No board is then bid.
+        changed: The boards on which any call changes.
+        imps: What B wins over all the boards, or None if they are not solved.
+        changes: The most frequent first.
+    """
+
+    a: str
+    b: str
+    identical: bool
+    boards: int
+    changed: Share
+    imps: Tally | None
+    changes: tuple[Change, ...] = field(repr=False)
+
+    def to_dict(self) -> dict[str, Any]:
+        """The report as `bidsys diff --json` prints it."""
+        data = asdict(self)
+        for change in data["changes"]:
+            for choice in change["a"], change["b"]:
+                rule = choice["rule"]
+                choice["rule"] = rule and {key: rule[key] for key in ("file", "line", "section")}
+        return data
+
+
+class _Board(NamedTuple):
+    number: int
+    deal: Deal
+    start: Auction
+    solved: MatchBoard | None = None
+
+
+@dataclass
+class _Group:
+    """A change while the boards are being bid."""
+
+    choices: tuple[Choice, ...] = ()
+    examples: list[Example] = field(default_factory=list)
+    results: list[BoardResult] = field(default_factory=list)
+
+
+def diff_systems(
+    a: System, b: System, boards: int | Iterable[MatchBoard] = DEFAULT_BOARDS, *, seed: int = 1
+) -> Diff:
+    """Bid each board with A at all four seats and with B, and group the first calls that differ.
+
+    Args:
+        boards: How many to deal from `seed`, or the boards themselves. If all have their double-dummy
+            tricks, as those of `match.solved_boards` do, each that changes is scored as a team match.
+
+    Raises:
+        BidsysError: If the systems are for different games, or there is no board.
+    """
+    for system in a, b:
+        if not isinstance(system, System):
+            raise BidsysError(f"a system comes from load(), and {quoted(system)} does not")
+    if a.game is not b.game:
+        raise BidsysError(f"{a.name} and {b.name} are not systems for the same game")
+    chosen = list(_boards(boards, seed, a.game))
+    if not chosen:
+        raise BidsysError("there are no boards to bid")
+    if _contents(a) == _contents(b):
+        return Diff(a.name, b.name, True, 0, Share(0, 0.0, 0.0, 0.0), None, ())
+    scored = all(board.solved for board in chosen)
+    groups: dict[tuple[object, ...], _Group] = defaultdict(_Group)
+    results = []
+    for board in chosen:
+        parting = _parting(a, b, board)
+        if scored and board.solved:
+            results.append(play_board(b, a, board.solved, {}) if parting else _level(board.solved))
+        if parting:
+            calls, decisions = parting
+            pattern = " ".join(sequence([*map(str, calls.calls), "?"])[:-1])
+            group = groups[pattern, *((decision.call, decision.rule) for decision in decisions)]
+            group.choices = group.choices or tuple(Choice(d.call.text, d.says, d.rule) for d in decisions)
+            hand = str(board.deal[calls.turn])
+            group.examples.append(Example(board.number, hand, str(calls), calls.dealer, calls.vulnerable))
+            group.results += results[-1:]
+    changes = [_change(str(key[0]), group, len(chosen)) for key, group in groups.items()]
+    changes.sort(key=lambda change: -change.frequency.boards)
+    changed = _share(sum(change.frequency.boards for change in changes), len(chosen))
+    return Diff(
+        a.name, b.name, False, len(chosen), changed, tally(results) if scored else None, tuple(changes)
+    )
+
+
+def _boards(boards: int | Iterable[MatchBoard], seed: int, game: Game) -> Iterator[_Board]:
+    if not isinstance(boards, Iterable):
+        if not isinstance(boards, int) or boards < 1:
+            raise BidsysError(f"a diff needs 1 board or more, not {quoted(boards)}")
+        for number, deal in enumerate(islice(random_deals(seed, game), boards), 1):
+            dealer, vulnerable = board_conditions(number)
+            yield _Board(
+                number, deal, game.auction((), dealer, vulnerable if game.has_vulnerability else None)
+            )
+        return
+    if game is not BRIDGE:
+        raise BidsysError(f"given boards are bridge boards: for {game.name}, give how many to deal")
+    for board in boards:
+        if not isinstance(board, MatchBoard):
+            raise BidsysError(f"a board is a MatchBoard, not {quoted(board)}")
+        start = game.auction((), board.dealer, board.vulnerable)
+        yield _Board(board.number, game.deal(board.deal), start, None if "-" in board.tricks else board)
+
+
+def _contents(system: System) -> tuple[object, ...]:
+    """All that a system's calls depend on, wherever its files lie."""
+    layers = system._book.layers
+    return list(system.sheets.values()), dict(system.options), [layer.dropped for layer in layers]
+
+
+def _parting(a: System, b: System, board: _Board) -> tuple[Auction, list[Decision]] | None:
+    """The calls that two systems share on a board and their next ones, or None if they share all."""
+    calls, systems = board.start, (a, b)
+    holders = {seat: Holder(a._book.space, board.deal[seat]) for seat in board.deal.seats}
+    with BUDGET.working():
+        positions = [system._start(calls, None) for system in systems]
+        while not calls.is_over:
+            decisions = [
+                Decision(position, holders[calls.turn], calls.turn, system._language)
+                for position, system in zip(positions, systems, strict=True)
+            ]
+            call = decisions[0].call
+            if decisions[1].call is not call:
+                return calls, decisions
+            calls, positions = calls.then(call), [position.after(call) for position in positions]
+    return None
+
+
+def _level(board: MatchBoard) -> BoardResult:
+    """A board that is bid alike, for a tally. It is not played."""
+    table = TableResult((), (), None, None, None, 0)
+    return BoardResult(board, (table, table), 0, 0, None, "same auction", "passed out", None, "")
+
+
+def _change(auction: str, group: _Group, boards: int) -> Change:
+    a, b = group.choices
+    imps = tally(group.results) if group.results else None
+    return Change(auction, a, b, _share(len(group.examples), boards), tuple(group.examples[:_EXAMPLES]), imps)
+
+
+def _share(some: int, total: int) -> Share:
+    """The interval is Wilson's, which holds for rare events too.
+
+    >>> share = _share(10, 100)
+    >>> round(share.low, 4), round(share.high, 4)
+    (0.0552, 0.1744)
+    """
+    middle = (some + _Z**2 / 2) / (total + _Z**2)
+    half = _Z * math.sqrt(some * (total - some) / total + _Z**2 / 4) / (total + _Z**2)
+    return Share(some, some / total, middle - half if some else 0.0, min(1.0, middle + half))

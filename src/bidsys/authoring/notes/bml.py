@@ -1,0 +1,63 @@
+"""The notes in the Bridge Bidding Markup Language."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from bidsys.authoring.notes.model import Line, Notes
+from bidsys.authoring.notes.words import Words, call_symbol, plain, sequence
+from bidsys.games import BRIDGE, SYMBOLS
+
+_CASES = {
+    "second seat": ("#SEAT 2",),
+    "third seat": ("#SEAT 3",),
+    "fourth seat": ("#SEAT 4",),
+    "vulnerable": ("#SEAT 0", "#VUL YY"),
+}
+_CALLS = {"X": "D", "XX": "R"}
+_SUITS = str.maketrans({symbol: f"!{suit.lower()}" for suit, symbol in SYMBOLS.items()})
+# BML has no escapes. Each of these is a place where an invisible character keeps text from being markup:
+# before a font's sign, within a suit's, a dash, a line break or a list's ::, and within a directive.
+_MARKUP = re.compile(
+    r"(?<!\S)(?=[*/=]\S)|^(?==)|(?<=!)(?=[cdhs])|(?<=-)(?=-)|(?<=\\)|(?<=:)(?=:)|(?<=#)(?=\s*[A-Z])"
+)
+_WORD_JOINER = "\u2060"
+
+
+def bml(notes: Notes) -> str:
+    """A bidding table for each first call. Its tables take bridge calls only, so other games get lists."""
+    words = Words(notes.language)
+    blocks = [f"#+TITLE: {_text(notes.name)}", notes.says and f"#+DESCRIPTION: {_text(notes.says)}"]
+    lists = {
+        "Conventions": list(notes.conventions.items()),
+        "Options": [(f"{each.name} = {words.value(each)}", each.says) for each in notes.options],
+    }
+    for title, items in lists.items():
+        if items:
+            rows = (f"- {_text(f'{name}: {says}' if says else name)}" for name, says in items)
+            blocks += [f"* {words(title)}", "\n".join(rows)]
+    blocks.append(words.key(notes.complete))
+    for chapter in notes.chapters:
+        blocks += [f"* {words(chapter.name)}", *_CASES.get(chapter.name, ())]
+        for line in chapter.lines:
+            rows_below = _table([line], words, "") if notes.game is BRIDGE else _list(line, words)
+            blocks += [f"** {_text(words.call(line))}", "\n".join(rows_below)]
+    return "\n\n".join(filter(None, blocks)) + "\n"
+
+
+def _text(text: str) -> str:
+    return _MARKUP.sub(_WORD_JOINER, plain(text)).translate(_SUITS)
+
+
+def _table(lines: Iterable[Line], words: Words, indent: str) -> Iterator[str]:
+    for line in lines:
+        call = _CALLS.get(line.call, line.call.replace("NT", "N"))
+        head, text = f"({call})" if line.theirs else call, _text(words.sentence(line))
+        yield f"{indent}{head} = {text}" if text else indent + head
+        yield from _table(line.lines, words, indent + "  ")
+
+
+def _list(first: Line, words: Words) -> Iterator[str]:
+    for line in first.walk():
+        if text := _text(words.sentence(line)):
+            calls = " ".join(sequence(line.auction.split(), theirs=line.theirs))
+            yield f"- {_text(re.sub(r'[^ ()]+', lambda call: call_symbol(call[0]), calls))}: {text}"

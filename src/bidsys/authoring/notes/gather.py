@@ -1,0 +1,32 @@
+"""Collects what the notes say of a system."""
+
+from bidsys.authoring.notes.model import Notes, Setting
+from bidsys.authoring.notes.tree import Tree
+from bidsys.errors import BidsysError
+from bidsys.rules.sheets.layers import Kind
+from bidsys.system import System
+from bidsys.text import quoted
+
+
+def system_notes(system: System) -> Notes:
+    """A system's notes, in the language in which it was loaded. The same system gives the same notes."""
+    if not isinstance(system, System):
+        raise BidsysError(f"system is a System from load(), not {quoted(system)}")
+    book, language = system._book, system._language or system.sheet.language
+    translations = book.translations.get(language, {})
+
+    def translated(text: str) -> str:
+        return translations.get(text, text)
+
+    about: dict[str, str] = {}
+    conventions = {}
+    for layer in book.layers:
+        sheet, is_convention = layer.files[0].sheet, layer.kind == Kind.CONVENTION
+        if is_convention:
+            conventions[sheet.name or layer.name] = translated(sheet.says)
+        for name, option in (item for file in layer.files for item in file.sheet.options.items()):
+            if option.says:
+                about.setdefault(f"{layer.name}.{name}" if is_convention else name, translated(option.says))
+    options = tuple(Setting(name, value, about.get(name, "")) for name, value in system.options.items())
+    tree, says = Tree(system), translated(system.sheet.says)
+    return Notes(system.name, says, system.game, language, options, conventions, tree.chapters, tree.complete)

@@ -1,0 +1,140 @@
+"""Random deals that follow an auction, and how the player to call divides them."""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import cached_property
+
+import numpy as np
+
+from bidsys.deals.batch import Batch
+from bidsys.deals.bits import Cards, Chance, Flags, written
+from bidsys.deals.dealer import Dealer
+from bidsys.deals.given import read_cards
+from bidsys.deals.stock import Stock
+from bidsys.deals.wishes import Wish
+from bidsys.errors import DealError
+from bidsys.games import PASS, Auction, Call, Hand
+from bidsys.rules.engine.candidates import Candidate
+from bidsys.rules.engine.position import Position
+from bidsys.rules.logic.knowledge import anything
+
+_DEALS = 60_000
+_MOST = 12_000  # of these, how many are looked at after the opening
+_FEW = 100  # with fewer, more are dealt to order
+_TRIES = (1024, 4096, 16_384)
+_SEED = 1
+
+
+class _HastyDealer(Dealer):
+    """Gives up early, since notes ask for hundreds of auctions and some cannot happen."""
+
+    def some(self, tries: int) -> Cards:
+        """The deals that so many tries give, with a row for each seat."""
+        hands = self._try(tries)
+        return np.array([hands[seat] for seat in self._game.seats])
+
+
+class Spot:
+    """An auction, with deals on which it happens."""
+
+    def __init__(self, position: Position, auction: Auction, before: "Spot | None" = None) -> None:
+        self.position, self.auction, self.before = position, auction, before
+        self._row = auction.game.seats.index(auction.turn)
+        self._next: dict[Call, Spot] = {}
+
+    def after(self, call: Call) -> "Spot":
+        """The spot after one more call."""
+        if call not in self._next:
+            self._next[call] = Spot(self.position.after(call), self.auction.then(call), self)
+        return self._next[call]
+
+    @cached_property
+    def candidates(self) -> list[Candidate]:
+        """The rules that the player's earlier calls leave possible, in order."""
+        known = self.position.players[0].known
+        return [each for each in self.position.candidates.each(self.position) if known.may(each.condition)]
+
+    @cached_property
+    def deals(self) -> Cards:
+        """A row of hands for each seat."""
+        if self.before is None:
+            return _HastyDealer(list(self._wishes().values()), self.auction.game, _SEED).some(_DEALS)
+        kept = self.before.deals[:, self.before.making(self.auction.calls[-1])]
+        return kept[:, :_MOST] if self.auction.bid_turn >= 0 else kept
+
+    def top_up(self) -> None:
+        """Deal to order if too few of the random deals have come this far."""
+        if self.deals.shape[1] >= _FEW:
+            return
+        with suppress(DealError):
+            seed = _SEED + len(self.auction.calls)
+            dealer = _HastyDealer(list(self._wishes().values()), self.auction.game, seed)
+            for tries in _TRIES:
+                if self.deals.shape[1] < _FEW:
+                    self.deals = np.concatenate([self.deals, dealer.some(tries)], axis=1)
+        self.__dict__.pop("_choices", None)
+
+    @cached_property
+    def _choices(self) -> list[tuple[Candidate | None, Flags]]:
+        return self._divide(self.deals[self._row])
+
+    def _divide(self, hands: Cards) -> list[tuple[Candidate | None, Flags]]:
+        """The hands that each rule takes, and last those that none does."""
+        batch, left = Batch(self.position.books[0].space, hands), np.ones(len(hands), np.bool_)
+        choices: list[tuple[Candidate | None, Flags]] = []
+        for candidate in self.candidates if len(hands) else ():
+            met = batch.meets(candidate.condition, left)
+            if met.any():
+                choices.append((candidate, met))
+                left = left ^ met
+        return [*choices, (None, left)]
+
+    def making(self, call: Call) -> Flags:
+        """The deals on which the player makes a call."""
+        made = np.zeros(self.deals.shape[1], np.bool_)
+        for candidate, met in self._choices:
+            if (candidate.call if candidate else PASS) is call:
+                made |= met
+        return made
+
+    def seen(self) -> list[Call]:
+        """The calls that are made on any of the deals."""
+        return list(dict.fromkeys(candidate.call for candidate, _ in self._choices if candidate))
+
+    def share(self, call: Call) -> float:
+        """The share of the deals on which the player makes a call."""
+        return int(self.making(call).sum()) / max(1, self.deals.shape[1])
+
+    def odds(self, call: Call) -> float:
+        """Like `share`, but never 0, so that rare calls can be ranked."""
+        return (int(self.making(call).sum()) + 0.3) / (self.deals.shape[1] + 1.0)
+
+    def example(self, call: Call, wanted: Callable[[Candidate], bool]) -> Hand | None:
+        """A hand that makes a call by one of the wanted rules, if one can be found."""
+        deck = self.auction.game.deck
+        for hands, choices in self._searches(call):
+            for candidate, met in choices:
+                if candidate and candidate.call is call and wanted(candidate):
+                    return Hand._of(next(iter(written(hands[met][:1], deck))), deck)
+        return None
+
+    def _searches(self, call: Call) -> Iterator[tuple[Cards, list[tuple[Candidate | None, Flags]]]]:
+        """The player's hands in the deals, then hands that are built to fit the call's meaning."""
+        yield self.deals[self._row], self._choices
+        space, seat = self.position.books[0].space, self.auction.turn
+        known = self.position.after(call).last_turn.reading.known
+        wish = self._wishes(only=seat)[seat]
+        stock, chance = Stock(known, wish.given.holdings(0, self.auction.game.deck)), Chance(_SEED)
+        for tries in (256, 4096) if stock.size else ():
+            hands = stock.hands(chance.below(stock.size, tries))
+            hands = hands[wish.fitting(Batch(space, hands))]
+            yield hands, self._divide(hands)
+
+    def _wishes(self, only: str | None = None) -> dict[str, Wish]:
+        if self.before is None:
+            given, unknown = read_cards({}, self.auction.game), anything(self.position.books[0].space)
+            return {seat: Wish(seat, given[seat], unknown) for seat in self.auction.game.seats}
+        wishes, seat = self.before._wishes(only), self.before.auction.turn
+        if only in (None, seat):
+            wishes[seat].add_call(self.before.position, self.auction, len(self.auction.calls) - 1)
+        return wishes

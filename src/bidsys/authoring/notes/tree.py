@@ -1,0 +1,242 @@
+"""Chooses the auctions of the notes.
+
+A system's auctions are too many to print. So the turns of our side wait in a queue: first the openings and
+the calls that follow one, then turns that bring new rules, then the likeliest.
+"""
+
+import heapq
+from collections import Counter
+from dataclasses import dataclass, field, replace
+from itertools import count
+
+from bidsys.authoring.notes.model import Chapter, Line
+from bidsys.authoring.notes.samples import Spot
+from bidsys.games import PASS, Call
+from bidsys.rules.engine.candidates import Candidate
+from bidsys.rules.engine.meaning import Meaning
+from bidsys.rules.logic.memo import BUDGET
+from bidsys.rules.sheets.layers import Kind
+from bidsys.rules.sheets.rules import Block, CompiledRule
+from bidsys.system import System
+
+MOST_CALLS = 1400
+"""After so many calls of our side, only the openings and the calls that follow one are still added."""
+
+_MOST_TURNS = 1000  # including those at which the sheet has nothing to say
+_CHANCES = 3  # the turns that a section is given to show all its rules
+_LONGEST = 40  # calls in an auction: a sheet can relay for ever
+_INTERFERENCE = 0.25  # what an opponent's call weighs, against one of ours that is as likely
+_CONVENTIONAL = 10.0  # and what the answers to an artificial call weigh
+_CASES = ("second seat", "third seat", "fourth seat")
+
+
+@dataclass(eq=False)
+class _Node:
+    """A line that is still growing. It is printed if it has an example, or leads to a line that has."""
+
+    line: Line
+    below: list["_Node"] = field(default_factory=list)
+
+
+@dataclass(frozen=True, eq=False)
+class _Turn:
+    """A turn of our side, and the list that its calls join.
+
+    Attributes:
+        usual: The same turn in first seat and not vulnerable, if only the differences are wanted.
+    """
+
+    spot: Spot
+    into: list[_Node]
+    weight: float
+    usual: Spot | None = None
+
+
+def _spoken(spot: Spot) -> int:
+    return sum(call is not PASS for call in spot.auction.calls)
+
+
+class Tree:
+    """The chapters of a system's notes.
+
+    Attributes:
+        complete: Whether every turn that was met is written out.
+    """
+
+    def __init__(self, system: System) -> None:
+        self._system = system
+        self._own_layers = [layer.kind != Kind.FALLBACK for layer in system._book.layers]
+        self._queue: list[tuple[int, float, int, _Turn]] = []
+        self._order = count()
+        self._applying: dict[Spot, list[Block]] = {}
+        self._written: Counter[Block] = Counter()
+        self._shown: set[CompiledRule] = set()
+        with BUDGET.working():
+            roots = self._plant()
+        calls = turns = 0
+        while self._queue and (self._queue[0][0] == 0 or (calls < MOST_CALLS and turns < _MOST_TURNS)):
+            with BUDGET.working():
+                calls += self._write(self._take())
+            turns += 1
+        self.complete = not self._queue
+        self.chapters = tuple(
+            Chapter(name, lines) for name, nodes in roots.items() if (lines := self._prune(nodes))
+        )
+
+    def _plant(self) -> dict[str, list[_Node]]:
+        roots: dict[str, list[_Node]] = {name: [] for name in ("opening", "defence", *_CASES, "vulnerable")}
+        first = later = self._start("None")
+        self._wait(_Turn(first, roots["opening"], 1.0))
+        self._their_openings(first, roots["defence"], None)
+        for name in _CASES:
+            later = later.after(PASS)
+            self._wait(_Turn(later, roots[name], _INTERFERENCE, first))
+        if self._system.game.has_vulnerability and self._system._book.minds_vulnerability:
+            vulnerable = self._start("All")
+            self._wait(_Turn(vulnerable, roots["vulnerable"], _INTERFERENCE, first))
+            self._their_openings(vulnerable, roots["vulnerable"], first)
+        return roots
+
+    def _start(self, vulnerable: str) -> Spot:
+        game = self._system.game
+        auction = game.auction((), game.seats[0], vulnerable)
+        return Spot(self._system._start(auction, None), auction)
+
+    def _their_openings(self, start: Spot, into: list[_Node], usual: Spot | None) -> None:
+        for call in start.seen():
+            if call is not PASS:
+                line = self._line(start.after(call), theirs=True)
+                node = _Node(replace(line, frequency=round(start.share(call), 5)))
+                into.append(node)
+                weight = start.odds(call) * _INTERFERENCE
+                self._wait(_Turn(start.after(call), node.below, weight, usual and usual.after(call)))
+
+    def _own(self, candidate: Candidate) -> bool:
+        return self._own_layers[candidate.rule.layer]
+
+    def _blocks(self, spot: Spot) -> list[Block]:
+        """The sheet's own sections that apply."""
+        if spot not in self._applying:
+            self._applying[spot] = [
+                block
+                for block, _, bound in spot.position.blocks(reads_only=False)
+                if block.rules and self._own_layers[block.rules[0].layer]
+                if block.gate is None or block.gate.each(spot.position, *bound)
+            ]
+        return self._applying[spot]
+
+    def _is_new(self, block: Block) -> bool:
+        """Whether a section has rules that the notes lack, and has not had all its chances."""
+        return self._written[block] < _CHANCES and not self._shown.issuperset(block.rules)
+
+    def _rank(self, turn: _Turn) -> tuple[int, float]:
+        spot = turn.spot
+        if _spoken(spot) == 0 or (_spoken(spot) == 1 and spot.auction.passes < 2):
+            return 0, -turn.weight
+        blocks = self._blocks(spot)
+        repeats = min((self._written[block] for block in blocks), default=0)
+        answering = spot.position.players[2].artificial and spot.auction.passes
+        weight = turn.weight * (_CONVENTIONAL if answering else 1)
+        return 1 if any(map(self._is_new, blocks)) else 2, -weight / (1 + repeats)
+
+    def _wait(self, turn: _Turn) -> None:
+        auction = turn.spot.auction
+        if not auction.is_over and len(auction.calls) < _LONGEST:
+            heapq.heappush(self._queue, (*self._rank(turn), next(self._order), turn))
+
+    def _take(self) -> _Turn:
+        """The first turn of the queue. One whose sections have been written since it came loses its place."""
+        while True:
+            tier, weight, order, turn = heapq.heappop(self._queue)
+            if (rank := self._rank(turn)) <= (tier, weight):
+                break
+            heapq.heappush(self._queue, (*rank, order, turn))
+        if turn.usual is None or tier == 1:
+            self._written.update(self._blocks(turn.spot))
+        return turn
+
+    def _write(self, turn: _Turn) -> int:
+        spot, usual = turn.spot, turn.usual
+        opening = spot.auction.bid_turn < 0
+        # Later on, conditions differ with the seat merely because partner's range does.
+        exact = _spoken(spot) <= 1
+        same = self._rules(usual, exact) if usual else {}
+        listed = []
+        for call, ways in self._rules(spot, exact).items():
+            if opening and call is PASS:
+                continue
+            if same.get(call) != ways:
+                listed.append(call)
+            elif opening and self._is_made(spot, call):
+                self._follow(turn, call, self._line(spot.after(call)))
+        listed = [call for call in listed if self._is_made(spot, call)]
+        if listed:
+            spot.top_up()
+        written = [call for call in listed if self._add(turn, call)]
+        contested = spot.auction.calls and not spot.auction.passes
+        if contested and not usual and PASS not in written and spot.share(PASS):
+            self._follow(turn, PASS, Line(PASS.text, str(spot.after(PASS).auction)), _INTERFERENCE)
+        return len(written)
+
+    def _rules(self, spot: Spot, exact: bool) -> dict[Call, list[object]]:
+        """The sheet's own calls, each with its rules and, if `exact`, what they ask."""
+        found: dict[Call, list[object]] = {}
+        for candidate in filter(self._own, spot.candidates):
+            found.setdefault(candidate.call, []).append((candidate.rule, exact and candidate.condition))
+        return found
+
+    def _is_made(self, spot: Spot, call: Call) -> bool:
+        """Whether the rules ahead leave any hand to one of the sheet's own for a call."""
+        reading = spot.after(call).position.last_turn.reading
+        return not reading.outside and any(map(self._own, reading.sources))
+
+    def _add(self, turn: _Turn, call: Call) -> bool:
+        spot = turn.spot
+        hand = spot.example(call, self._own)
+        if hand is not None:
+            after = spot.after(call)
+            self._shown.update(source.rule for source in after.position.last_turn.reading.sources)
+            shows, share = self._meaning(after).shows, round(spot.share(call), 5)
+            self._follow(
+                turn, call, replace(self._line(after), shows=shows, frequency=share, example=str(hand))
+            )
+        return hand is not None
+
+    def _follow(self, turn: _Turn, call: Call, line: Line, factor: float = 1.0) -> None:
+        """Put a call of ours into the tree, and queue what may follow it."""
+        node, after = _Node(line), turn.spot.after(call)
+        turn.into.append(node)
+        weight = turn.weight * turn.spot.odds(call) * factor
+        if turn.usual is None:
+            self._go_on(after, node, weight)
+        elif call is not PASS:
+            self._wait(_Turn(after.after(PASS), node.below, weight, turn.usual.after(call).after(PASS)))
+
+    def _go_on(self, spot: Spot, node: _Node, weight: float) -> None:
+        """Queue partner's turns, after a pass and after the calls that an opponent makes here."""
+        if spot.auction.is_over:
+            return
+        self._wait(_Turn(spot.after(PASS), node.below, weight))
+        if _spoken(spot) > 2 and not node.line.artificial:
+            return
+        for call in spot.seen():
+            if call is not PASS:
+                theirs = _Node(Line(call.text, str(spot.after(call).auction), theirs=True))
+                node.below.append(theirs)
+                self._wait(_Turn(spot.after(call), theirs.below, weight * spot.odds(call) * _INTERFERENCE))
+
+    def _meaning(self, spot: Spot) -> Meaning:
+        seat = spot.auction.seat_at(len(spot.auction.calls) - 1)
+        return Meaning(spot.position.last_turn, seat, self._system._language)
+
+    def _line(self, spot: Spot, *, theirs: bool = False) -> Line:
+        meaning = self._meaning(spot)
+        line = Line(meaning.call.text, str(spot.auction), theirs, meaning.says)
+        return line if theirs else replace(line, artificial=meaning.artificial, forcing=meaning.forcing)
+
+    def _prune(self, nodes: list[_Node]) -> tuple[Line, ...]:
+        """The lines worth printing: ours before theirs, and each in the order of the bidding box."""
+        calls = list(self._system.game.calls)
+        lines = [replace(node.line, lines=self._prune(node.below)) for node in nodes]
+        kept = [line for line in lines if line.example or line.lines]
+        return tuple(sorted(kept, key=lambda line: (line.theirs, calls.index(line.call))))

@@ -1,0 +1,130 @@
+"""The words that all formats of the notes share. The calls' own words come from the sheet."""
+
+from collections.abc import Sequence
+
+from bidsys.authoring.notes.model import Line, Setting
+from bidsys.games import SUITS, SYMBOLS
+from bidsys.text import printable
+
+_ENGLISH = {
+    "P": "Pass",
+    "opening": "We open",
+    "defence": "They open",
+    "second seat": "What changes in second seat",
+    "third seat": "What changes in third seat",
+    "fourth seat": "What changes in fourth seat",
+    "vulnerable": "What changes when both sides are vulnerable",
+    "round": "forcing",
+    "game": "forcing to game",
+    "key": "The opponents' calls are in parentheses, and their passes are left out. A percentage is the "
+    "share of hands that make the call at that point. Calls left to natural judgement are not listed.",
+    "cut": "Rare auctions are left out.",
+}
+_FRENCH = {
+    "P": "Passe",
+    "opening": "Nous ouvrons",
+    "defence": "Ils ouvrent",
+    "second seat": "Ce qui change en deuxième position",
+    "third seat": "Ce qui change en troisième position",
+    "fourth seat": "Ce qui change en quatrième position",
+    "vulnerable": "Ce qui change quand tous sont vulnérables",
+    "round": "forcing",
+    "game": "forcing de manche",
+    "key": "Les annonces adverses sont entre parenthèses, et leurs passes sont omises. Un pourcentage est la "
+    "part des mains qui font l'annonce à ce moment. Les annonces laissées au jugement naturel sont omises.",
+    "cut": "Les séquences rares sont omises.",
+    "forcing to {}": "forcing jusqu'à {}",
+    "artificial": "conventionnel",
+    "yes": "oui",
+    "no": "non",
+    "System notes": "Notes de système",
+    "Summary": "Résumé",
+    "Openings": "Ouvertures",
+    "Main responses": "Principales réponses",
+    "Defence": "Défense",
+    "Example": "Exemple",
+    "Search: Stayman, or 1NT 2C": "Chercher : des mots ou une séquence",
+    "Open all": "Tout ouvrir",
+    "Close all": "Tout fermer",
+    "Found:": "Trouvé :",
+}
+
+
+def plain(text: str) -> str:
+    """A sheet's text on one line, without control characters."""
+    return printable(" ".join(text.split()))
+
+
+def call_symbol(call: str) -> str:
+    """A call with its suit symbol.
+
+    >>> call_symbol("1S"), call_symbol("90TA"), call_symbol("CAPOT-D")
+    ('1♠', '90TA', 'Capot ♦')
+    """
+    call = call.replace("CAPOT-", "Capot ")
+    return call[:-1] + SYMBOLS[call[-1]] if call[-1] in SYMBOLS else call
+
+
+def sequence(calls: Sequence[str], *, theirs: bool = False) -> list[str]:
+    """Calls as notes write them. `theirs` says whether an opponent made the last.
+
+    >>> sequence("P 1H X P P 1S".split())
+    ['1H', '(X)', 'P', '1S']
+    """
+    written: list[str] = []
+    ours = len(calls) % 2 != theirs
+    for call in calls:
+        if call != "P" or (ours and written):
+            written.append(call if ours else f"({call})")
+        ours = not ours
+    return written
+
+
+class Words:
+    """The notes' own words in a language, or else in English."""
+
+    def __init__(self, language: str) -> None:
+        self._phrases = _FRENCH if language == "fr" else _ENGLISH
+
+    def __call__(self, key: str) -> str:
+        return self._phrases.get(key, key)
+
+    def call(self, line: Line) -> str:
+        """A line's call, in parentheses if it is an opponent's."""
+        name = self("P") if line.call == "P" else call_symbol(line.call)
+        return f"({name})" if line.theirs else name
+
+    def marks(self, line: Line) -> list[str]:
+        """That a call is artificial or forcing."""
+        marks = [self("artificial")] * line.artificial
+        if line.forcing in ("round", "game"):
+            marks.append(self(line.forcing))
+        elif line.forcing:
+            marks.append(self("forcing to {}").format(call_symbol(line.forcing)))
+        return marks
+
+    def frequency(self, line: Line) -> str:
+        """A percentage, with no more digits than the sample can bear."""
+        if line.frequency is None:
+            return ""
+        return "<1%" if line.frequency < 0.01 else f"{line.frequency:.0%}"
+
+    def hand(self, line: Line) -> str:
+        """The example, with suit symbols."""
+        holdings = zip(SUITS, line.example.split("."), strict=True) if line.example else ()
+        return " ".join(SYMBOLS[suit] + (cards.replace("T", "10") or "-") for suit, cards in holdings)
+
+    def value(self, option: Setting) -> str:
+        """An option's value."""
+        value = option.value
+        return self("yes" if value else "no") if isinstance(value, bool) else str(value)
+
+    def key(self, complete: bool) -> str:
+        """How to read the tree."""
+        return self("key") if complete else f"{self('key')} {self('cut')}"
+
+    def sentence(self, line: Line) -> str:
+        """All that is said of a call, for the formats that have one line for it."""
+        says, marks = plain(line.says).removesuffix("."), ", ".join(self.marks(line))
+        parts = [f"{says} [{marks}]".strip() if marks else says, ", ".join(line.shows), self.frequency(line)]
+        return " · ".join(filter(None, [*parts, self.hand(line)]))

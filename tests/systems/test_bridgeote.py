@@ -3,10 +3,11 @@
 import random
 
 import pytest
-from tables import assert_forces_are_kept, board, finish, nonsense
+from tables import board
 
 import bidsys
 from bidsys.eval.registry import measures
+from bidsys.testing import assert_invariants
 
 TO_A_CAPOT = "90D P 90S P 100H P 110H P 120D P 130C P CAPOT-D"
 BOTH_SIDES = "80TA 80SA 90S 100H 100TA 100SA 110C 120C 120D"
@@ -90,8 +91,10 @@ def test_many_auctions_are_sound_and_never_end_on_a_master_bid(system):
             auction
         )
         assert not auction.contract or not meanings[auction.bid_turn].artificial, auction
-        start = nonsense(system.game, rng, dealer, "None")
-        assert_forces_are_kept(system, finish(system, deal, start), len(start.calls))
+
+
+def test_the_invariants_hold_over_many_deals(system):
+    assert_invariants(system, examples=180, seed=36)
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,13 @@
+"""Property tests for sheets: hypothesis strategies, and the four invariants as one call."""
+
+try:
+    import hypothesis  # noqa: F401
+except ModuleNotFoundError as error:
+    raise ModuleNotFoundError(
+        "bidsys.testing needs hypothesis: pip install 'bidsys[testing]'", name="hypothesis"
+    ) from error
+
+from bidsys.testing.search import assert_invariants
+from bidsys.testing.strategies import auctions, deals, fitting_hands, hands
+
+__all__ = ["assert_invariants", "auctions", "deals", "fitting_hands", "hands"]

@@ -55,3 +55,17 @@ include:
   - blackwood
   - control_bids
   - natural
+
+# What the manual leaves to the principles of its third part, which `natural` carries out.
+gaps:
+  - call: P
+    says: A hand that no bid describes passes
+  - if: we.bids >= 2 or me.acted and partner.acted
+    says: After the first exchange, the ranges shown are added up
+  - if: we.acted and they.acted
+    says: Competing, and doubling for a penalty, are matters of judgement
+  - call: X
+    if: last_bid >= game(strain)
+    says: So is doubling their game
+  - after: [preempt, three_notrump]
+    says: Responder can place the contract at once

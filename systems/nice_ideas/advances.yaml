@@ -59,17 +59,24 @@ sections:
         tags: [penalty]
       - call: jump y
         for: {y: suits}
-        up_to: 4S
-        when: >-
-          best_suit(y) and length(y) >= 4 and points >= 8 and hcp >= 5
-          and (call.level <= 3 or y in majors and level == 3)
+        up_to: 3S
+        when: best_suit(y) and length(y) >= 4 and points >= 8 and hcp >= 5
         says: The best suit, {y}, with 8 points or more
         tags: [invitation, jump_answer]
+      - call: game y
+        for: {y: majors}
+        when: level == 3 and call.jump == 1 and best_suit(y) and length(y) >= 4 and points >= 8 and hcp >= 5
+        says: The best suit, {y}, with 8 points or more
+        agrees: y
       - call: cheapest y
         for: {y: suits}
-        when: best_suit(y) and (not free_bid or worth_a_free_bid(y) and call <= game(y))
+        when: call < game(y) and best_suit(y) and (not free_bid or worth_a_free_bid(y))
         says: The best suit, {y}
         tags: [weak_answer]
+      - call: cheapest y
+        for: {y: suits}
+        when: call >= game(y) and best_suit(y) and (not free_bid or worth_a_free_bid(y) and call == game(y))
+        says: The best suit, {y}
 
   - title: The doubler raises a weak answer
     after: takeout_double (any) weak_answer:y (any)

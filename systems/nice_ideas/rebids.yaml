@@ -265,7 +265,14 @@ sections:
       - call: cheapest z
         for: {z: cheapest_first(suits)}
         up_to: 3S
-        when: not economical(z, x) and third_suit(z) and 18 <= rebid_points <= 21
+        when: partner.last.level >= 2 and not economical(z, x) and third_suit(z) and 18 <= rebid_points <= 21
+        says: Three {z} to an honour, for want of a better bid
+        tags: [reverse]
+        forcing: game
+      - call: cheapest z
+        for: {z: cheapest_first(suits)}
+        up_to: 3S
+        when: partner.last.level == 1 and not economical(z, x) and third_suit(z) and 18 <= rebid_points <= 21
         says: Three {z} to an honour, for want of a better bid
         tags: [reverse]
         forcing: round

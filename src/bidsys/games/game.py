@@ -280,12 +280,14 @@ class Auction:
         """The calls that the laws allow now."""
         return [call for call in self.game.calls.values() if self.game.refusal(self, call) is None]
 
-    def then(self, call: Call) -> "Auction":
+    def then(self, call: Call | str) -> "Auction":
         """The auction after one more call.
 
         Raises:
             IllegalCallError: If the laws forbid it.
         """
+        if not isinstance(call, Call):
+            call = self.game.call(call)
         if reason := self.game.refusal(self, call):
             where = f"after {quoted(self, 200)}" if self.calls else "as the first call"
             raise IllegalCallError(f"{call} by {self.turn} is illegal {where}: {reason}")

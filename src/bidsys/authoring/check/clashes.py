@@ -91,14 +91,14 @@ class Clashes:
         worded_alike = (
             first.rule.ref.written.says and first.rule.ref.written.says == second.rule.ref.written.says
         )
-        if not worded_alike and (difference := self._unrelated(two, one)):
+        if not worded_alike and (difference := self._unrelated(two, one, call.strain)):
             return (
                 "two_meanings",
                 f"{call} shows {difference} at {other}. If that is meant, give both the same 'says'",
             )
         return None
 
-    def _unrelated(self, here: Knowledge, there: Knowledge) -> str:
+    def _unrelated(self, here: Knowledge, there: Knowledge, strain: str) -> str:
         """How two meanings differ, if their strengths lie far apart or they promise different long suits."""
         gauges = self.walk.book.gauges
         for name in self.walk.book.scope.dialect.measures.headline[:1]:
@@ -110,7 +110,10 @@ class Clashes:
             [suit for suit in SUITS if gauges[f"length({suit})"].extent(known)[0] >= long]
             for known in (here, there)
         )
-        if mine and theirs and not set(mine) & set(theirs):
+        natural = all(
+            gauges[f"length({strain or 'none'})"].extent(known)[0] >= long - 1 for known in (here, there)
+        )
+        if mine and theirs and not natural and not set(mine) & set(theirs):
             return f"{SUIT_WORDS[mine[0]]} here, but {SUIT_WORDS[theirs[0]]}"
         return ""
 

@@ -10,6 +10,7 @@ from bidsys.authoring.check.walk import Made, Outcome, Spot, Walk
 from bidsys.games import PASS, Call
 from bidsys.rules.engine.position import Position
 from bidsys.rules.engine.turn import Turn
+from bidsys.rules.sheets.layers import Kind
 from bidsys.rules.sheets.rules import RuleRef
 
 _PROBED_SPOTS = 120
@@ -43,8 +44,15 @@ class Holes:
 
     def _intended(self, position: Position, call: Call | None, *, by_name: bool = False) -> bool:
         """Whether a sheet marks the gap here. `by_name` asks for a mark with a pattern of its own."""
-        for gate, only in self.walk.book.gaps:
-            if only in (None, call) and not (by_name and gate.anywhere):
+        book, partner = self.walk.book, position.players[2].turn
+        speaking = [rule for block, *_ in position.blocks(reads_only=False) for rule in block.rules[:1]]
+        if partner and partner.call is not PASS:
+            speaking += [source.rule for source in partner.reading.sources[:1]]
+        # A sheet cannot vouch for the auctions that a sheet which extends it has made its own.
+        ranks = (rule.layer for rule in speaking if book.layers[rule.layer].kind == Kind.USER)
+        newest = min(ranks, default=len(book.layers))
+        for rank, gate, only in book.gaps:
+            if rank <= newest and only in (None, call) and not (by_name and gate.anywhere):
                 matches = (
                     pattern.match(entries) for pattern in gate.patterns for entries in position.histories
                 )

@@ -39,7 +39,7 @@ class Rulebook:
     Attributes:
         scope: The names as the top sheet sees them.
         by_ending: The blocks (those that bid, or those that only read) that the last calls leave possible.
-        gaps: Those that the sheets intend. Proven sheets are loaded without them.
+        gaps: Those that each layer intends. Proven sheets are loaded without them.
         minds_vulnerability: Whether any rule may ask who is vulnerable.
         passes_act: Whether any pass has tags, forces or does anything else.
         translations: For each language, the texts that have been translated into it.
@@ -52,7 +52,7 @@ class Rulebook:
         self.space = self.compiler.space
         self.blocks: list[Block] = []
         self.aliases: list[Alias] = []
-        self.gaps: list[tuple[Gate, Call | None]] = []
+        self.gaps: list[tuple[int, Gate, Call | None]] = []
         self.translations: dict[str, dict[str, str]] = {}
         problems = gathered.problems
         scopes = _scopes(gathered)
@@ -63,7 +63,7 @@ class Rulebook:
                 builder.build(number, deferred=proven and not problems)
                 self.blocks += builder.blocks
                 self.aliases += builder.aliases
-                self.gaps += [] if proven else builder.gaps()
+                self.gaps += [] if proven else [(rank, *gap) for gap in builder.gaps()]
                 self._translate(file, problems)
         self.blocks.sort(key=lambda block: block.order)
         if not proven:

@@ -1,0 +1,201 @@
+"""Starts a sheet that extends a system."""
+
+import json
+import os
+import re
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from bidsys.authoring.schema import FILE_NAME, own_options, schema_text
+from bidsys.errors import BidsysError, FileError
+from bidsys.rules.language.scope import OptionValue
+from bidsys.system import LIBRARY, System, load
+from bidsys.text import printable, quoted
+
+SchemaState = Literal["written", "current", "different"]
+
+
+class _Sample(NamedTuple):
+    """A rule that needs no answers and so fits any system of its game, and a hand for it."""
+
+    title: str
+    call: str
+    loop: str
+    when: str
+    says: str
+    hand: str
+    made: str
+
+
+_SAMPLES = {
+    "bridge": _Sample(
+        "Eight-card majors",
+        "4M",
+        "{M: [S, H]}",
+        "length(M) >= 8 and 5 <= hcp <= 9",
+        "Eight or more {M}, {hcp} points",
+        "KQJ98765.4.83.72",
+        "4S",
+    ),
+    "bridgeote": _Sample(
+        "Nine masters",
+        "capot t",
+        "{t: [SA, TA]}",
+        "masters(t) == 9",
+        "Every trick in {t}",
+        "ATR.AT.AT.AT",
+        "CAPOT-SA",
+    ),
+}
+
+
+class Started(NamedTuple):
+    """A new sheet.
+
+    Attributes:
+        hand: Its example hand.
+        state: Whether the schema was written, or was there already and is or is not this version's.
+    """
+
+    extends: str
+    hand: str
+    schema: Path
+    state: SchemaState
+
+
+def start_sheet(
+    path: Path, base: str, options: Mapping[str, OptionValue], add: Sequence[str], drop: Sequence[str]
+) -> Started:
+    """Write a sheet that extends `base` with the changes that `load` takes, and the schema beside it.
+
+    Raises:
+        FileError: If the sheet exists already, or cannot be written.
+        BidsysError: If the system or one of the changes is unknown.
+    """
+    if path.suffix.lower() not in (".yaml", ".yml") or "\0" in str(path):
+        raise FileError(f"{quoted(path, 200)} is no name for a sheet: end it in .yaml, as in ours.yaml")
+    system = load(base, options, add, drop)
+    source = Path(system._recipe[0])
+    extends = source.stem if source.parent == LIBRARY.systems else _reference(source, path)
+    if source.suffix.lower() not in (".yaml", ".yml", ".json"):
+        raise FileError(f"{quoted(base, 200)} cannot be extended: its name must end in .yaml or .json")
+    lines = [
+        f"# yaml-language-server: $schema={FILE_NAME}",
+        "format: 1",
+        f"name: {_written(path.stem)}",
+        f"extends: {_written(extends)}",
+        *_options(system, options),
+        *_includes(system, options, add, path),
+        "",
+        "# Conventions, chapters and titles of sections to leave out.",
+        f"drop: [{', '.join(map(_written, drop))}]",
+        *_sample(system),
+    ]
+    if not _create(path, "\n".join(lines) + "\n"):
+        raise FileError(f"{quoted(path, 200)} exists already, and was left as it is. Choose another name")
+    schema = path.with_name(FILE_NAME)
+    try:
+        load(path)
+        state = _provide(schema)
+    except BidsysError:
+        path.unlink()
+        raise
+    return Started(extends, _SAMPLES[system.game.name].hand, schema, state)
+
+
+def _options(system: System, chosen: Mapping[str, OptionValue]) -> list[str]:
+    lines = ["", "# The options of that system. To set one, remove its # and change the value.", "options:"]
+    for name, says in own_options(system).items():
+        setting = f"  {'' if name in chosen else '# '}{name}: {_written(system.options[name])}"
+        lines.append(f"{setting:29} # {printable(' '.join(says.split()))}" if says else setting)
+    return lines
+
+
+def _includes(system: System, chosen: Mapping[str, OptionValue], add: Sequence[str], path: Path) -> list[str]:
+    lines = ["", "# Conventions to add, each as '- name'. `bidsys systems` lists them.", "include:"]
+    unset = [name for name in chosen if "." in name]
+    for name in add:
+        file = LIBRARY.find(name, Path()) or Path(name)
+        sheet = _written(name if name in LIBRARY.convention_names() else _reference(file, path))
+        own = [option for option in unset if option.rpartition(".")[0] == file.stem]
+        unset = [option for option in unset if option not in own]
+        values = ", ".join(f"{each.rpartition('.')[2]}: {_written(system.options[each])}" for each in own)
+        lines += [f"  - sheet: {sheet}", f"    options: {{{values}}}"] if own else [f"  - {sheet}"]
+    if unset:
+        raise BidsysError(
+            f"a sheet sets {quoted(unset[0])} where it includes the convention: "
+            f"add --with {unset[0].rpartition('.')[0]}"
+        )
+    return lines
+
+
+def _sample(system: System) -> list[str]:
+    sample = _SAMPLES[system.game.name]
+    rival = system.bid(sample.hand).rule
+    priority = 0
+    if rival:
+        sections = system.sheets[rival.file].sections if rival.file in system.sheets else ()
+        shared = [section.priority for section in sections if section.title == rival.section]
+        priority = max(shared, default=0) if rival.written.priority is None else rival.written.priority
+    return [
+        "",
+        "# Your rules are tried before the system's, and the first that holds makes the call.",
+        "sections:",
+        f"  - title: {sample.title}",
+        '    after: ""                 # the auction so far: nobody has bid',
+        *([f"    priority: {priority}"] if priority > 0 else []),
+        "    rules:",
+        f"      - call: {sample.call}",
+        f"        for: {sample.loop}",
+        f"        when: {sample.when}",
+        f"        says: {sample.says}",
+        "",
+        "# Hands and the calls that they should make. `bidsys check` tries them.",
+        "examples:",
+        f"  - hand: {sample.hand}",
+        f"    call: {sample.made}",
+    ]
+
+
+def _written(value: OptionValue) -> str:
+    """A value as YAML, in quotes unless it is plain words."""
+    if isinstance(value, str):
+        plain = re.fullmatch(r"[A-Za-z][\w./-]*( [\w./-]+)*", value) and value != "null"
+        return value if plain else json.dumps(printable(value), ensure_ascii=False)
+    return json.dumps(value)
+
+
+def _reference(target: Path, sheet: Path) -> str:
+    """The path by which a sheet names another file."""
+    with suppress(ValueError):  # on another drive
+        return Path(os.path.relpath(target.resolve(), sheet.parent.resolve())).as_posix()
+    return target.resolve().as_posix()
+
+
+def _provide(schema: Path) -> SchemaState:
+    text = schema_text()
+    if _create(schema, text):
+        return "written"
+    with suppress(OSError, ValueError):
+        if schema.is_file() and schema.read_text("utf-8") == text:
+            return "current"
+    return "different"
+
+
+def _create(path: Path, text: str) -> bool:
+    """Write a file, unless something has its name already."""
+    created = False
+    try:
+        with path.open("x", encoding="utf-8", errors="replace", newline="\n") as file:
+            created = True
+            file.write(text)
+    except FileExistsError:
+        return False
+    except OSError as error:
+        if created:
+            path.unlink(missing_ok=True)
+        cause = "its folder does not exist" if isinstance(error, FileNotFoundError) else error.strerror
+        raise FileError(f"cannot write {quoted(path, 200)}: {str(cause).lower()}") from error
+    return True

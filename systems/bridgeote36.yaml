@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=sheet.schema.json
 format: 1
 name: Bridgeote 36
 game: bridgeote

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=sheet.schema.json
 format: 1
 name: Nice Ideas
 game: bridge

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../sheet.schema.json
 # Underlies every Bridgeote sheet: the order of the masters, and how to read a call that no rule makes.
 format: 1
 name: Basics

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../sheet.schema.json
 # What the side can count on with t as the strain: the own hand, and what partner has shown.
 # The booklet leaves all this to the player. The figures are explained in docs/bridgeote.md.
 define:

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../sheet.schema.json
 # The "annonces d'arrêts". Once the strain is agreed, the cheapest bid of a side suit shows its next master,
 # and so denies one in each suit that it skips. Going back to the strain says that there is no more.
 define:

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../sheet.schema.json
 translate:
   fr:
     # Proposals

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../sheet.schema.json
 # When there is nothing to show: returning to the strain, bidding on, doubling and passing.
 define:
   # Our last bid showed a master, and must not become the contract.

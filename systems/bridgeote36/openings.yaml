@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../sheet.schema.json
 # Proposing a strain. The steps count from the last bid, whoever made it, so the same rules open the
 # auction, enter the opponents', and offer another strain when partner's does not suit.
 define:

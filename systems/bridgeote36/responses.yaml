@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../sheet.schema.json
 # Answering partner's proposal. Showing a master, which comes first, is in dialogue.yaml.
 define:
   side_aces(x): sum(has(ace, s) for s in suits if s != x)

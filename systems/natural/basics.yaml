@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../sheet.schema.json
 # Underlies every bridge sheet: the terms that conventions share, and how to read a call that no rule makes.
 # A system replaces any of these definitions by defining the same name.
 format: 1

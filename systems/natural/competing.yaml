@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../sheet.schema.json
 # They have the contract. Bid on with enough trumps (a trick for each), enough points, or enough tricks.
 define:
   enough_trumps(x, n): n <= (3 if x in minors else 4) and fit(x) >= n + 6 and expected(x) >= 15 + n + caution

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../sheet.schema.json
 # Penalty doubles, later takeout doubles, and the answers to both.
 define:
   partner_defence: partner.hcp.low // 5 if partner.acted else 0

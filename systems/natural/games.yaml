@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../sheet.schema.json
 # Bidding and inviting game. In order of merit: a major fit, notrump, a minor fit.
 define:
   # Over partner's notrump, three of our own major offers a choice of games, and so cannot also invite.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../sheet.schema.json
 # When a pass is impossible, the least bad bid. Otherwise, a pass.
 define:
   # Our artificial bid is about to become the contract.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../sheet.schema.json
 # The last resort of every bridge system: principles, reckoned from the ranges that have been shown.
 # Most sections `defer`: they leave alone any call to which the system has given its own meaning.
 format: 1

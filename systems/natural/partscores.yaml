@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../sheet.schema.json
 # The contract is ours and game is not in sight: find the best partscore, as low as possible.
 define:
   trumps_now: length(strain) + partner.length(strain).mean

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../sheet.schema.json
 # Slams on the count alone. Conventions that ask for aces or show controls come before these.
 define:
   slam_sure(x): assured(x) >= slam_total(x)

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../sheet.schema.json
 # Chapter 2-4: the "réveil". They have stopped low, so partner has points that could not be shown.
 sections:
   - title: Balancing

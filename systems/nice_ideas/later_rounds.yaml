@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../sheet.schema.json
 # Part 3 of the manual is principles, which `natural` carries out. These are the points where it is
 # more particular, and hands that show the principles at work.
 sections:

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../sheet.schema.json
 # Chapter 1-4: bidding over 1NT and 2NT. Every threshold is reckoned from the range that partner has
 # shown. Stayman, Gerber and Jacoby transfers are conventions, and are tried before these rules.
 define:

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../sheet.schema.json
 # Chapters 2-2 and 2-3: entering their auction. Overcalls are counted in playing tricks, not points.
 define:
   # Ruling: the manual gives 4½ and 5½ tricks for the first two levels. Each further level takes one more.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../sheet.schema.json
 # Chapter 1-3: opener's rebid. With a slam in sight, Blackwood and control bids come before these rules.
 define:
   # A singleton honour counts once partner has bid its suit.

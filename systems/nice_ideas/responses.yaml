@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../sheet.schema.json
 # Chapter 1-3: responding to one of a suit. An overcall changes no value: a bid that it has
 # made illegal is simply not available. The rules stand in the manual's order of preference.
 define:

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../sheet.schema.json
 # How the manual counts a hand and judges a suit. "Honours" include the ten.
 define:
   # Ruling: after the first bids every honour counts, as partner or notrump has usually given it its worth.

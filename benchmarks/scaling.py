@@ -33,7 +33,7 @@ def run(args, workers):
 
 
 def main():
-    args = arguments(__doc__, opponents="", deals="", boards=600, rounds=5, workers=2)
+    args = arguments(__doc__, opponents="", deals="", boards=400, rounds=4, workers=2)
     if args.rounds < 2 or args.workers < 2:
         sys.exit("a comparison needs 2 rounds and 2 workers, or more")
     logs = []

@@ -77,8 +77,8 @@ def _run(
         take(_lost(error))
     finally:
         if not ended:
-            running = [future for future in pending if not future.cancel()]
             stop()
+            running = [future for future in pending if not future.cancel()]
             for future in wait(running).done:
                 if not future.cancelled() and not future.exception():
                     take(future.result())
@@ -94,7 +94,7 @@ def _outcome(future: Future[Batch]) -> Batch:
 
 
 def _lost(error: Exception) -> Batch:
-    return Batch(failure=f"a worker was lost ({type(error).__name__})")
+    return Batch(failure=f"a worker or its scheduler was lost ({type(error).__name__})")
 
 
 @contextmanager

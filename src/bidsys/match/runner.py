@@ -1,7 +1,7 @@
 """Runs a match: shares out the boards, and keeps what comes back."""
 
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Executor
 from contextlib import ExitStack, closing
 from dataclasses import replace
@@ -15,12 +15,11 @@ from bidsys.match.journal import Journal
 from bidsys.match.program import Program
 from bidsys.match.report import Match, MatchError
 from bidsys.match.sides import check_side
-from bidsys.match.worker import Batch
+from bidsys.match.worker import Batch, Chunk
 from bidsys.system import System
 from bidsys.text import quoted
 
 _CHUNK_HERE, _LARGEST_CHUNK = 4, 32
-_CHUNKS_A_WORKER = 4
 _WORTH_A_WORKER = 16
 """The boards that repay the start of a process."""
 
@@ -86,9 +85,7 @@ def play_match(
             executor, workers = stack.enter_context(executors.cluster(executor))
         width = min(workers or min(executors.cores(), len(left) // _WORTH_A_WORKER), len(left))
         here = executor is None and width <= 1
-        size = _CHUNK_HERE if here else len(left) // (max(1, width) * _CHUNKS_A_WORKER)
-        size = max(1, min(size, _LARGEST_CHUNK))
-        chunks = [left[start : start + size] for start in range(0, len(left), size)]
+        chunks = list(_chunks(left, _CHUNK_HERE if here else _LARGEST_CHUNK, max(1, width)))
         if executor is not None:
             executors.run_on(sides, chunks, take, executor)
         elif here:
@@ -99,3 +96,12 @@ def play_match(
     if len(results) < len(planned):
         raise MatchError(failures[0], match)
     return match
+
+
+def _chunks(boards: Chunk, largest: int, workers: int) -> Iterator[Chunk]:
+    """The boards in chunks that shrink toward the end, so that the workers finish together."""
+    start = 0
+    while start < len(boards):
+        size = max(1, min(largest, (len(boards) - start) // (2 * workers)))
+        yield boards[start : start + size]
+        start += size

@@ -155,7 +155,7 @@ sections:
       - call: any x
         up_to: 4S
         when: >-
-          call.level == partner.last.level + 2 and overcall_support(x)
+          call.level == partner.last.level + 2 and call < game(x) and overcall_support(x)
           and raise_tricks(x) >= (4.5 if call.level == 4 else 4)
         says: Support, with {support_tricks(x)} supporting tricks
         tags: [overcall_jump_raise, invitation]
@@ -193,6 +193,14 @@ sections:
             up_to: 3S
             when: unbid(y) and length(y) >= 4
             says: A second suit, {y}
+          # Ruling: with no second suit, a stopper, or else the first suit again.
+          - call: cheapest NT
+            up_to: 3NT
+            when: semi_balanced and their_suits_guarded and not game_values(NT)
+            says: A stopper, and no second suit
+          - call: cheapest x
+            when: not (semi_balanced and their_suits_guarded) and not game_values(x)
+            says: No second suit
       - call: cheapest y
         for: {y: [S, H, D, C]}
         up_to: 3C

@@ -141,6 +141,8 @@ translate:
     A suit of {M} worth an overcall: Une couleur à {M} qui vaut une intervention
     A cue-bid, 13 points or more, without support: Cue-bid, 13 points ou plus, sans soutien
     Six or more {y} and no support, to play: Au moins six cartes à {y} sans soutien, pour les jouer
+    A stopper, and no second suit: Un arrêt, sans seconde couleur
+    No second suit: Pas de seconde couleur
     Balanced, with a stopper: Main régulière, avec un arrêt
 
     # balancing.yaml

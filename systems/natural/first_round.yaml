@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../sheet.schema.json
 # The plainest openings and entries, for a system that has none of its own.
 sections:
   - title: Natural openings

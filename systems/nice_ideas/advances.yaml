@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../sheet.schema.json
 # Chapters 2-2 and 2-3: answering partner's takeout double or overcall, and the rebids that follow.
 define:
   # The longest suit outside theirs. Of four-card suits the cheapest, of longer ones the highest.

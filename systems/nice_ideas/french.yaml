@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../sheet.schema.json
 # What each call of Nice Ideas says, in French, chapter by chapter.
 translate:
   fr:

@@ -169,7 +169,7 @@ def test_bridgeote(tmp_path):
     (line,) = notes.walk()
     assert line.frequency == pytest.approx(0.25, abs=0.01)
     assert "V" in line.example.split(".")[0]
-    assert "\n- 80!s: Jack · " in written(notes, tmp_path, "notes.bml")
+    assert "\n- 80!s: Jack [+1] · " in written(notes, tmp_path, "notes.bml")
     assert 'data-auction="80S"' in written(notes, tmp_path, "notes.html")
 
 

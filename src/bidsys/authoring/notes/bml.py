@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from bidsys.authoring.notes.model import Line, Notes
-from bidsys.authoring.notes.words import Words, call_symbol, plain, sequence
+from bidsys.authoring.notes.words import Words, plain, sequence, with_symbols
 from bidsys.games import BRIDGE, SYMBOLS
 
 _CASES = {
@@ -60,4 +60,4 @@ def _list(first: Line, words: Words) -> Iterator[str]:
     for line in first.walk():
         if text := _text(words.sentence(line)):
             calls = " ".join(sequence(line.auction.split(), theirs=line.theirs))
-            yield f"- {_text(re.sub(r'[^ ()]+', lambda call: call_symbol(call[0]), calls))}: {text}"
+            yield f"- {_text(with_symbols(calls))}: {text}"

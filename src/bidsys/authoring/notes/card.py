@@ -10,8 +10,10 @@ _RESPONSES, _CONVENTIONS, _DEFENCES = 4, 3, 6
 
 
 def responses(notes: Notes) -> list[Line]:
-    """The common and the forcing openings, each with only its main responses."""
-    main = (line for line in notes.chapter("opening") if (line.frequency or 0) >= _COMMON or line.forcing)
+    """The common openings and the lowest forcing one, each with only its main responses."""
+    openings = notes.chapter("opening")
+    strong = next((line for line in openings if line.forcing), None)
+    main = (line for line in openings if (line.frequency or 0) >= _COMMON or line is strong)
     return [line for opening in main if (line := _trimmed(opening, _RESPONSES)).lines]
 
 
@@ -22,6 +24,12 @@ def defences(notes: Notes) -> list[Line]:
         if (trimmed := _trimmed(line, _DEFENCES)).lines:
             chosen.setdefault(notes.game.calls[line.call].strain in SUITS, trimmed)
     return list(chosen.values())
+
+
+def gist(line: Line) -> str:
+    """A call's first sense, with a sign if it has more, or else what it shows."""
+    first, more, _ = line.says.partition(" / ")
+    return first + " / …" * bool(more) or ", ".join(line.shows)
 
 
 def _rarity(line: Line) -> float:

@@ -15,7 +15,7 @@ def markdown(notes: Notes) -> str:
     """The summary as lists, and the tree as nested lists."""
     words = Words(notes.language)
     lists: dict[str, Iterable[str]] = {
-        "Openings": (_item(words.call(line), _gist(line)) for line in notes.chapter("opening")),
+        "Openings": (_item(words.call(line), card.gist(line)) for line in notes.chapter("opening")),
         "Conventions": (_item(name, says) for name, says in notes.conventions.items()),
         "Options": (_item(f"{each.name} = {words.value(each)}", each.says) for each in notes.options),
         "Main responses": _groups(card.responses(notes), words),
@@ -44,14 +44,10 @@ def _item(head: str, text: str) -> str:
     return f"- **{_text(head)}** {_text(text)}".rstrip()
 
 
-def _gist(line: Line) -> str:
-    return line.says or ", ".join(line.shows)
-
-
 def _groups(lines: Iterable[Line], words: Words) -> Iterator[str]:
     for line in lines:
         yield _item(words.call(line), "")
-        yield from ("  " + _item(words.call(reply), _gist(reply)) for reply in line.lines)
+        yield from ("  " + _item(words.call(reply), card.gist(reply)) for reply in line.lines)
 
 
 def _tree(lines: Iterable[Line], words: Words, indent: str) -> Iterator[str]:

@@ -15,6 +15,7 @@ class Line:
         auction: Every call from the first to speak, this one and all passes included.
         theirs: Whether an opponent makes it.
         forcing: `round`, `game`, the bid up to which the call forces, or None.
+        step: In Bridgeote, how far the bid goes beyond the last: 1, 2 or 3.
         frequency: The share of hands that make the call when the auction reaches it: 0 if it is too
             rare to measure, and None if the line only leads to others.
         example: A hand that makes this call and the player's earlier ones.
@@ -27,6 +28,7 @@ class Line:
     shows: tuple[str, ...] = ()
     artificial: bool = False
     forcing: str | None = None
+    step: int | None = None
     frequency: float | None = None
     example: str | None = None
     lines: tuple["Line", ...] = ()

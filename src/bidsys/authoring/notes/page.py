@@ -8,8 +8,8 @@ from html import escape
 from importlib.resources import files
 
 from bidsys.authoring.notes import card
-from bidsys.authoring.notes.model import Line, Notes
-from bidsys.authoring.notes.words import Words, plain, sequence
+from bidsys.authoring.notes.model import Line, Notes, Setting
+from bidsys.authoring.notes.words import Words, plain, sequence, with_symbols
 from bidsys.games import SYMBOLS
 
 _SUIT_OF = {symbol: suit for suit, symbol in SYMBOLS.items()}
@@ -21,7 +21,7 @@ def page(notes: Notes) -> str:
     words = Words(notes.language)
     style, script = _asset("page.css"), _asset("page.js")
     policy = f"default-src 'none'; style-src '{_digest(style)}'; script-src '{_digest(script)}'"
-    search = escape(words("Search: Stayman, or 1NT 2C"))
+    search = escape(words("Words or calls"))
     chapters = "".join(
         f'<section class="chapter"><h2>{words(chapter.name)}</h2>\n{_tree(chapter.lines, words)}</section>\n'
         for chapter in notes.chapters
@@ -67,8 +67,8 @@ def _text(text: str) -> str:
 
 
 def _card(notes: Notes, words: Words) -> str:
-    openings = [(words.call(line), line.says or ", ".join(line.shows)) for line in notes.chapter("opening")]
-    options = [(words.value(option), option.says or option.name) for option in notes.options]
+    openings = [(words.call(line), card.gist(line)) for line in notes.chapter("opening")]
+    options = [(words.value(option), _option(option)) for option in notes.options]
     conventions = "".join(
         f"<p><b>{_text(name)}</b> {_text(says)}</p>" for name, says in notes.conventions.items()
     )
@@ -84,6 +84,12 @@ def _card(notes: Notes, words: Words) -> str:
     return f'<details id="card" open><summary><h2>{title}</h2></summary><div>{body}</div></details>'
 
 
+def _option(option: Setting) -> str:
+    """An option's words, after the name of its convention if it has one."""
+    convention = option.name.rpartition(".")[0]
+    return f"{option.says} ({convention})" if option.says and convention else option.says or option.name
+
+
 def _pairs(pairs: Iterable[tuple[str, str]]) -> str:
     rows = "".join(f"<div><dt>{_text(term)}</dt><dd>{_text(text)}</dd></div>" for term, text in pairs)
     return rows and f"<dl>{rows}</dl>"
@@ -92,7 +98,7 @@ def _pairs(pairs: Iterable[tuple[str, str]]) -> str:
 def _groups(lines: Iterable[Line], words: Words) -> str:
     return "".join(
         f'<div class="group"><h4>{_text(words.call(line))}</h4>'
-        + _pairs((words.call(reply), reply.says or ", ".join(reply.shows)) for reply in line.lines)
+        + _pairs((words.call(reply), card.gist(reply)) for reply in line.lines)
         + "</div>"
         for line in lines
     )
@@ -110,6 +116,7 @@ def _line(line: Line, words: Words) -> str:
         "says": _text(line.says) + marks,
         "shows": _text(", ".join(line.shows)),
         "hand": _text(words.hand(line)),
+        "path": _text(with_symbols(path)) if line.lines and " " in path else "",
         "often": _text(words.frequency(line)),
     }
     row = "".join(f'<span class="{name}">{cell}</span> ' for name, cell in cells.items() if cell)

@@ -103,19 +103,21 @@ class Spot:
 
     def share(self, call: Call) -> float:
         """The share of the deals on which the player makes a call."""
-        return int(self.making(call).sum()) / max(1, self.deals.shape[1])
+        return int(self.making(call).sum()) / max(1, len(self.deals[0]))
 
     def odds(self, call: Call) -> float:
         """Like `share`, but never 0, so that rare calls can be ranked."""
-        return (int(self.making(call).sum()) + 0.3) / (self.deals.shape[1] + 1.0)
+        return (int(self.making(call).sum()) + 0.3) / (len(self.deals[0]) + 1)
 
     def example(self, call: Call, wanted: Callable[[Candidate], bool]) -> Hand | None:
-        """A hand that makes a call by one of the wanted rules, if one can be found."""
-        deck = self.auction.game.deck
+        """A hand that makes a call by the commonest of the wanted rules, in its commonest shape."""
+        deck, space = self.auction.game.deck, self.position.books[0].space
         for hands, choices in self._searches(call):
-            for candidate, met in choices:
-                if candidate and candidate.call is call and wanted(candidate):
-                    return Hand._of(next(iter(written(hands[met][:1], deck))), deck)
+            ways = [hands[met] for rule, met in choices if rule and rule.call is call and wanted(rule)]
+            if ways:
+                batch = Batch(space, max(ways, key=len))
+                typical = batch.cards[batch.shapes == np.bincount(batch.shapes).argmax()]
+                return Hand._of(next(iter(written(typical[:1], deck))), deck)
         return None
 
     def _searches(self, call: Call) -> Iterator[tuple[Cards, list[tuple[Candidate | None, Flags]]]]:

@@ -231,7 +231,8 @@ class Tree:
 
     def _line(self, spot: Spot, *, theirs: bool = False) -> Line:
         meaning = self._meaning(spot)
-        line = Line(meaning.call.text, str(spot.auction), theirs, meaning.says)
+        step = self._system.game.step(spot.position.last_turn.position.auction.last_bid, meaning.call)
+        line = Line(meaning.call.text, str(spot.auction), theirs, meaning.says, step=step)
         return line if theirs else replace(line, artificial=meaning.artificial, forcing=meaning.forcing)
 
     def _prune(self, nodes: list[_Node]) -> tuple[Line, ...]:

@@ -1,5 +1,6 @@
 """The words that all formats of the notes share. The calls' own words come from the sheet."""
 
+import re
 from collections.abc import Sequence
 
 from bidsys.authoring.notes.model import Line, Setting
@@ -43,7 +44,7 @@ _FRENCH = {
     "Main responses": "Principales réponses",
     "Defence": "Défense",
     "Example": "Exemple",
-    "Search: Stayman, or 1NT 2C": "Chercher : des mots ou une séquence",
+    "Words or calls": "Mots, annonces",
     "Open all": "Tout ouvrir",
     "Close all": "Tout fermer",
     "Found:": "Trouvé :",
@@ -55,14 +56,13 @@ def plain(text: str) -> str:
     return printable(" ".join(text.split()))
 
 
-def call_symbol(call: str) -> str:
-    """A call with its suit symbol.
+def with_symbols(calls: str) -> str:
+    """Calls with their suit symbols.
 
-    >>> call_symbol("1S"), call_symbol("90TA"), call_symbol("CAPOT-D")
-    ('1♠', '90TA', 'Capot ♦')
+    >>> with_symbols("80S (90SA) CAPOT-D")
+    '80♠ (90SA) Capot ♦'
     """
-    call = call.replace("CAPOT-", "Capot ")
-    return call[:-1] + SYMBOLS[call[-1]] if call[-1] in SYMBOLS else call
+    return re.sub(r"[SHDC]\b", lambda suit: SYMBOLS[suit[0]], calls).replace("CAPOT-", "Capot ")
 
 
 def sequence(calls: Sequence[str], *, theirs: bool = False) -> list[str]:
@@ -91,16 +91,16 @@ class Words:
 
     def call(self, line: Line) -> str:
         """A line's call, in parentheses if it is an opponent's."""
-        name = self("P") if line.call == "P" else call_symbol(line.call)
+        name = self("P") if line.call == "P" else with_symbols(line.call)
         return f"({name})" if line.theirs else name
 
     def marks(self, line: Line) -> list[str]:
-        """That a call is artificial or forcing."""
-        marks = [self("artificial")] * line.artificial
+        """A call's step, and that it is artificial or forcing."""
+        marks = [f"+{line.step}"] * bool(line.step) + [self("artificial")] * line.artificial
         if line.forcing in ("round", "game"):
             marks.append(self(line.forcing))
         elif line.forcing:
-            marks.append(self("forcing to {}").format(call_symbol(line.forcing)))
+            marks.append(self("forcing to {}").format(with_symbols(line.forcing)))
         return marks
 
     def frequency(self, line: Line) -> str:

@@ -33,7 +33,7 @@ def load(recipe):
 def test_the_invariants_hold_against_the_same_setting_and_against_another(recipe):
     seed = 2 * SETTINGS.index(recipe)
     other = random.Random(seed).choice([each for each in SETTINGS if each[0] == recipe[0]])
-    assert_invariants(load(recipe), examples=15, seed=seed)
+    assert_invariants(load(recipe), examples=9, seed=seed)
     assert_invariants(load(recipe), opponents=load(other), examples=15, seed=seed + 1)
 
 

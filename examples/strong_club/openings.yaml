@@ -1,0 +1,54 @@
+# Every good hand opens 1♣, so the other openings stop at 15 points.
+sections:
+  - title: Openings
+    after: ""
+    rules:
+      - call: 1C
+        when: strong
+        says: Strong, {hcp} points and any shape
+        tags: [strong_club]
+        artificial: true
+        forcing: round
+      - call: 1M
+        for: {M: [S, H]}
+        when: opening and length(M) >= 5 and length(M) >= max(spades, hearts)
+        says: Five or more {M}, {hcp} points
+      - call: 1NT
+        when: balanced and 13 <= hcp <= 15
+        says: Balanced, {hcp} points
+        tags: [notrump]
+      - call: 2C
+        when: opening and (clubs >= 6 or clubs == 5 and max(spades, hearts) == 4)
+        says: Six clubs, or five and a four-card major, {hcp} points
+      - call: 1D
+        when: opening
+        says: Any other opening hand, {hcp} points. The diamonds may be short
+
+  - title: Preempts
+    after: ""
+    if: seat < 4
+    when: 5 <= hcp <= 10
+    rules:
+      - call: 4M
+        for: {M: [S, H]}
+        when: length(M) >= 8
+        says: Eight or more {M}, {hcp} points
+        tags: [preempt]
+      - call: 3x
+        for: {x: suits}
+        when: length(x) >= 7 and honours(x) >= 2
+        says: Seven or more {x}, {hcp} points
+        tags: [preempt]
+      - call: 2x
+        for: {x: [S, H, D]}
+        when: length(x) == 6 and honours(x) >= 2 and second_length <= 4
+        says: Six {x}, {hcp} points
+        tags: [preempt]
+
+examples:
+  - {hand: AQ32.KJ4.K8.KT97, call: 1C}
+  - {hand: K4.AQJ65.K83.972, call: 1H}
+  - {hand: AQ32.J54.K8.KT97, call: 1NT}
+  - {hand: K4.A65.83.KQJ972, call: 2C}
+  - {hand: AQ32.K654.8.KT97, call: 1D}
+  - {hand: KQJ872.54.983.72, call: 2S}

@@ -43,9 +43,8 @@ def main():
                 found[fault] += 1
                 print(f"{fault}: {result.deal} {result.auction!r} {dict(system.options)}")
     others = sum(count for _, count in runs[1:])
-    print(
-        f"{args.deals} deals as shipped, {others} over {len(runs) - 1} other settings: {dict(found) or 'no fault'}"
-    )
+    verdict = dict(found) or "no fault"
+    print(f"{args.deals} deals as shipped, {others} over {len(runs) - 1} other settings: {verdict}")
     return bool(found)
 
 

@@ -38,10 +38,8 @@ def main():
             times[name].append(seconds(bid, batch))
     for name, each in times.items():
         mean, margin = interval(each)
-        rate = BATCH / mean
-        print(
-            f"{name}: {rate:.0f} ± {rate * margin / mean:.0f} auctions a second ({BATCH / each[0]:.0f} at first)"
-        )
+        rate, first = BATCH / mean, BATCH / each[0]
+        print(f"{name}: {rate:.0f} ± {rate * margin / mean:.0f} auctions a second ({first:.0f} at first)")
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (1 if sys.platform == "darwin" else 1024)
     print(f"peak memory after {args.deals} deals: {peak / 1e6:.0f} MB")
 

@@ -16,42 +16,32 @@ if TYPE_CHECKING:
     from bidsys.match import Tally
 
 
-def _flag(*names: str, metavar: str, help: str) -> object:
-    return typer.Option(*names, metavar=metavar, help=help)
-
-
 def command(
     sides: Annotated[list[str], typer.Argument(metavar="A B", hidden=True)],
     boards: Annotated[
         int | None,
-        _flag("--boards", "-n", metavar="N", help="How many boards.  [default: 1000, or all of a file]"),
+        typer.Option(
+            "--boards", "-n", metavar="N", help="How many boards.  [default: 1000, or all of a file]"
+        ),
     ] = None,
-    seed: Annotated[
-        int | None, _flag("--seed", metavar="N", help="Deal from this seed.  [default: 1]")
-    ] = None,
+    seed: flags.BoardSeed = None,
     deals: Annotated[
         str | None,
-        _flag("--deals", metavar="FILE", help="Take the boards from PBN, LIN or, for IMPs, solved deals."),
+        typer.Option(
+            "--deals", metavar="FILE", help="Take the boards from PBN, LIN or, for IMPs, solved deals."
+        ),
     ] = None,
-    lines: Annotated[
-        str | None, _flag("--lines", metavar="FIRST-LAST", help="Only these lines of the solved deals.")
-    ] = None,
+    lines: flags.SolvedLines = None,
     system: Annotated[
-        str | None, _flag("--system", metavar="NAME_OR_PATH", help="System A, if only B is given.")
+        str | None, typer.Option("--system", metavar="NAME_OR_PATH", help="System A, if only B is given.")
     ] = None,
     options: flags.Options = None,
     add: flags.With = None,
     drop: flags.Without = None,
-    b_options: Annotated[
-        list[str] | None, _flag("--opponents-option", metavar="NAME=VALUE", help="As --option, for B.")
-    ] = None,
-    b_add: Annotated[
-        list[str] | None, _flag("--opponents-with", metavar="NAME", help="As --with, for B.")
-    ] = None,
-    b_drop: Annotated[
-        list[str] | None, _flag("--opponents-without", metavar="NAME", help="As --without, for B.")
-    ] = None,
-    top: Annotated[int, _flag("--top", metavar="N", help="How many of the changes to show.")] = 10,
+    b_options: flags.OpponentsOptions = None,
+    b_add: flags.OpponentsWith = None,
+    b_drop: flags.OpponentsWithout = None,
+    top: Annotated[int, typer.Option("--top", metavar="N", help="How many of the changes to show.")] = 10,
     lang: flags.Lang = None,
     as_json: flags.Json = False,
 ) -> None:

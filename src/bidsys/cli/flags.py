@@ -50,6 +50,19 @@ OpponentsOptions = Annotated[
     list[str] | None,
     typer.Option("--opponents-option", metavar="NAME=VALUE", help="As --option, for the other side."),
 ]
+OpponentsWith = Annotated[
+    list[str] | None, typer.Option("--opponents-with", metavar="NAME", help="As --with, for the other side.")
+]
+OpponentsWithout = Annotated[
+    list[str] | None,
+    typer.Option("--opponents-without", metavar="NAME", help="As --without, for the other side."),
+]
+BoardSeed = Annotated[
+    int | None, typer.Option("--seed", metavar="N", help="Deal from this seed.  [default: 1]")
+]
+SolvedLines = Annotated[
+    str | None, typer.Option("--lines", metavar="FIRST-LAST", help="Only these lines of the solved deals.")
+]
 
 
 def load_system(

@@ -9,7 +9,7 @@ from bidsys.cli.diagrams import hand_lines
 from bidsys.cli.phrases import described, outcome, seat_name, with_symbol
 from bidsys.deals.lessons import Lesson, LessonBoard
 from bidsys.eval.registry import measures
-from bidsys.formats.files import _write
+from bidsys.formats.disk import write_texts
 from bidsys.games import PASS, Auction, Game
 from bidsys.system import BidAuction
 from bidsys.text import printable
@@ -45,7 +45,7 @@ th, td { text-align: left; vertical-align: top; padding: 0 .7em 0 0 }
 
 def write_records(path: str, boards: Iterable[LessonBoard], lesson: Lesson) -> None:
     """Write the page, which takes its title from the file's name."""
-    _write(path, _page(Path(path).stem, boards, lesson), "utf-8")
+    write_texts(path, _page(Path(path).stem, boards, lesson), "utf-8")
 
 
 def _text(text: object) -> str:

@@ -22,61 +22,56 @@ if TYPE_CHECKING:
     from bidsys.formats import BadBoard
 
 
-def _flag(*names: str, metavar: str, help: str) -> object:
-    return typer.Option(*names, metavar=metavar, help=help)
-
-
 def command(
     sides: Annotated[list[str], typer.Argument(metavar="A B", hidden=True)],
     boards: Annotated[
         int | None,
-        _flag("--boards", "-n", metavar="N", help="How many boards.  [default: 200, or all of a file]"),
+        typer.Option(
+            "--boards", "-n", metavar="N", help="How many boards.  [default: 200, or all of a file]"
+        ),
     ] = None,
-    seed: Annotated[
-        int | None, _flag("--seed", metavar="N", help="Deal from this seed.  [default: 1]")
-    ] = None,
+    seed: flags.BoardSeed = None,
     deals: Annotated[
-        str | None, _flag("--deals", metavar="FILE", help="Take the boards from PBN, LIN or solved deals.")
+        str | None,
+        typer.Option("--deals", metavar="FILE", help="Take the boards from PBN, LIN or solved deals."),
     ] = None,
-    lines: Annotated[
-        str | None, _flag("--lines", metavar="FIRST-LAST", help="Only these lines of the solved deals.")
-    ] = None,
+    lines: flags.SolvedLines = None,
     variants: Annotated[
-        int | None, _flag("--variants", metavar="N", help="Make so many boards of each solved line.")
+        int | None, typer.Option("--variants", metavar="N", help="Make so many boards of each solved line.")
     ] = None,
     system: Annotated[
-        str | None, _flag("--system", metavar="NAME_OR_PATH", help="Side A, if only B is given.")
+        str | None, typer.Option("--system", metavar="NAME_OR_PATH", help="Side A, if only B is given.")
     ] = None,
     options: flags.Options = None,
     add: flags.With = None,
     drop: flags.Without = None,
     their_options: flags.OpponentsOptions = None,
-    their_add: Annotated[
-        list[str] | None, _flag("--opponents-with", metavar="NAME", help="As --with, for the other side.")
-    ] = None,
-    their_drop: Annotated[
-        list[str] | None,
-        _flag("--opponents-without", metavar="NAME", help="As --without, for the other side."),
-    ] = None,
+    their_add: flags.OpponentsWith = None,
+    their_drop: flags.OpponentsWithout = None,
     timeout: Annotated[
-        float, _flag("--timeout", metavar="SECONDS", help="A program's time for a call.")
+        float, typer.Option("--timeout", metavar="SECONDS", help="A program's time for a call.")
     ] = 30,
     workers: Annotated[
-        int | None, _flag("--workers", metavar="N", help="How many processes.  [default: one for each core]")
+        int | None,
+        typer.Option("--workers", metavar="N", help="How many processes.  [default: one for each core]"),
     ] = None,
     scheduler: Annotated[
-        str | None, _flag("--scheduler", metavar="ADDRESS", help="Play on this Dask cluster.")
+        str | None, typer.Option("--scheduler", metavar="ADDRESS", help="Play on this Dask cluster.")
     ] = None,
     cache: Annotated[
-        str | None, _flag("--cache", metavar="FOLDER", help="Where solved tables and unfinished matches go.")
+        str | None,
+        typer.Option("--cache", metavar="FOLDER", help="Where solved tables and unfinished matches go."),
     ] = None,
     journal: Annotated[
-        str | None, _flag("--journal", metavar="FILE", help="Keep finished boards here, and resume from it.")
+        str | None,
+        typer.Option("--journal", metavar="FILE", help="Keep finished boards here, and resume from it."),
     ] = None,
-    worst: Annotated[int, _flag("--worst", metavar="N", help="How many of the worst boards to show.")] = 5,
+    worst: Annotated[
+        int, typer.Option("--worst", metavar="N", help="How many of the worst boards to show.")
+    ] = 5,
     outputs: Annotated[
         list[str] | None,
-        _flag("--output", "-o", metavar="FILE", help="Write .pbn, .csv or .json. Repeatable."),
+        typer.Option("--output", "-o", metavar="FILE", help="Write .pbn, .csv or .json. Repeatable."),
     ] = None,
     as_json: flags.Json = False,
 ) -> None:

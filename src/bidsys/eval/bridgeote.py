@@ -68,8 +68,9 @@ MEASURES: list[Measure] = [
     SuitMeasure(name="belote", doc="What this suit would announce as trumps.", topic="Points", of=belote),
     SumMeasure(
         name="masters",
-        doc="Master tricks with x as the strain: the top cards of each suit in sequence, or all of it with the "
-        "top two and four cards (at Sans-Atout five, or the king too). Outside trumps, the ace and its ten.",
+        doc="Master tricks with x as the strain: the top cards of each suit in sequence, or all of it with "
+        "the top two and four cards (at Sans-Atout five, or the king too). "
+        "Outside trumps, the ace and its ten.",
         topic="Tricks",
         params=("strain",),
         part=lambda suit, strain: _masters(*_role(suit, strain)),

@@ -9,9 +9,8 @@ from pathlib import Path
 
 from bidsys.errors import FileError
 from bidsys.formats import Board, write_pbn
-from bidsys.formats.files import _replacing
+from bidsys.formats.disk import write_texts
 from bidsys.games import BRIDGE
-from bidsys.match.boards import cause
 from bidsys.match.report import Match
 from bidsys.text import printable, quoted
 
@@ -34,13 +33,8 @@ def write_match(path: str | os.PathLike[str], match: Match) -> None:
     ending = check_output(path)
     if ending == ".pbn":
         write_pbn(path, _games(match))
-        return
-    try:
-        with _replacing(Path(path)) as stream:
-            for text in _csv(match) if ending == ".csv" else _json(match):
-                stream.write(text.encode(errors="replace"))
-    except OSError as error:
-        raise FileError(f"cannot write {printable(os.fspath(path))}: {cause(error)}") from error
+    else:
+        write_texts(path, _csv(match) if ending == ".csv" else _json(match), "utf-8")
 
 
 def check_output(path: str | os.PathLike[str]) -> str:

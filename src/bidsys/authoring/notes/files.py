@@ -9,7 +9,7 @@ from bidsys.authoring.notes.markdown import markdown
 from bidsys.authoring.notes.model import Notes
 from bidsys.authoring.notes.page import page
 from bidsys.errors import BidsysError, FileError
-from bidsys.formats.files import _write
+from bidsys.formats.disk import write_texts
 from bidsys.text import quoted
 
 _FORMATS: dict[str, Callable[[Notes], str]] = {".html": page, ".htm": page, ".md": markdown, ".bml": bml}
@@ -23,7 +23,7 @@ def write_notes(path: str | os.PathLike[str], notes: Notes) -> None:
     """
     if not isinstance(notes, Notes):
         raise BidsysError(f"notes come from system_notes(), and {quoted(notes)} does not")
-    _write(path, [format_of(path)(notes)], "utf-8")
+    write_texts(path, [format_of(path)(notes)], "utf-8")
 
 
 def format_of(path: str | os.PathLike[str]) -> Callable[[Notes], str]:

@@ -70,6 +70,51 @@ def test_a_gap_too_rare_for_random_deals_is_proved_from_the_meanings(sheet):
     assert sum("JQKA".find(card.rank) + 1 for card in gap.hand) > 28
 
 
+def test_an_uncovered_answer_to_a_rare_artificial_call_is_found(sheet):
+    rare = """\
+      - call: 4NT
+        when: clubs >= 6 and diamonds >= 6
+        artificial: true
+        forcing: round
+        then:
+          - {call: 5C, when: clubs > diamonds}
+          - {call: 5D, when: diamonds > clubs or diamonds > 0}
+      - call: P
+"""
+    path = sheet(head=OPENINGS.replace("      - call: P\n", rare), tail="gaps:\n  - if: they.acted\n")
+    (fault,) = [each for each in check(bidsys.load(path), deals=3).faults if each.kind == "forcing"]
+    assert str(fault.auction).endswith("4NT P")
+    assert str(fault.hand).endswith("..")
+
+
+def test_a_gap_is_placed_in_the_sheet_and_not_in_a_convention_or_a_fallback(sheet):
+    path = sheet(
+        "- {after: 1NT, rules: [{call: 2NT}]}",
+        "include: [blackwood, natural]\ngaps:\n  - if: we.bids >= 3\n",
+    )
+    gaps = faults(path, "gap")
+    assert {gap.file for gap in gaps} == {str(path)}
+    assert {gap.line for gap in gaps if str(gap.auction).endswith("2NT P")} == {line_of(path, "2NT")}
+
+
+def test_a_rule_that_only_the_auctions_met_shut_out_is_a_remark(sheet):
+    path = sheet(
+        """
+        - after: notrump
+          rules:
+            - {call: P, when: level == 1}
+            - {call: 3NT}
+        """
+    )
+    (finding,) = check(bidsys.load(path), deals=150).findings
+    assert (finding.kind, finding.line, finding.fault) == ("never_fires", line_of(path, "3NT"), False)
+
+
+def test_a_gap_at_every_seat_is_not_on_more_than_every_deal(sheet):
+    (gap,) = faults(sheet(head=OPENINGS.replace("      - call: P\n", "")))
+    assert gap.frequency == 1
+
+
 def test_a_hand_that_natural_bids_is_a_gap_unless_it_is_marked(sheet):
     include = "include: [natural]\ngaps:\n  - call: P\n  - if: they.acted\n"
     assert any("games.yaml" in gap.message for gap in faults(sheet(tail=include), "gap"))

@@ -32,6 +32,7 @@ def check(
         "Bidding random deals": walk.at_random(whole(deals, "the number of deals", 1)),
         "Looking for uncovered hands": holes.probe(),
         "Finding hands for rare rules": coverage.extend(),
+        "Trying the answers to artificial calls": holes.probe_answers(),
         "Comparing rules": clashes.search(),
     }
     for name, steps in stages.items():

@@ -97,7 +97,8 @@ class Coverage:
             story.tries += 1
             self.walk.to_order(spot, candidate.condition, denied, _DEALS)
         elif story.spots < _MOST_SPOTS:
-            always = not anything(known.space).narrowed(candidate.condition, denied)
+            lasting = [other.condition for other in earlier if not _by_chance(other)]
+            always = not anything(known.space).narrowed(candidate.condition, lasting)
             shadow = _shadow(anything(known.space) if always else known, candidate, earlier)
             self._shut_out(candidate, spot, shadow, always=always)
 
@@ -147,6 +148,12 @@ class Coverage:
             message = f"{name} needs a hand that the player's earlier calls deny"
         auction = story.first.auction if story.first else None
         return Finding("never_fires", message, rule.ref.file, rule.ref.line, proved, proved, auction, hand)
+
+
+def _by_chance(candidate: Candidate) -> bool:
+    """Whether a rule takes every hand on account of this auction, and so may take none in the next."""
+    rule = candidate.rule
+    return candidate.condition is True and (rule.condition.auction or "trump" in rule.ref.written.call)
 
 
 def _shadow(known: Knowledge, candidate: Candidate, earlier: list[Candidate]) -> CompiledRule | None:

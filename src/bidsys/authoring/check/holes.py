@@ -8,6 +8,7 @@ from bidsys.authoring.check.coverage import cite
 from bidsys.authoring.check.findings import Finding
 from bidsys.authoring.check.walk import Made, Outcome, Spot, Walk
 from bidsys.games import PASS, Call
+from bidsys.rules.engine.candidates import Candidate
 from bidsys.rules.engine.position import Position
 from bidsys.rules.engine.turn import Turn
 from bidsys.rules.sheets.layers import Kind
@@ -25,13 +26,28 @@ class Holes:
 
     def probe(self) -> Iterator[None]:
         """Look for rare uncovered hands at the commonest spots. It pauses after each."""
-        walk = self.walk
-        for spot in walk.by_frequency()[:_PROBED_SPOTS]:
-            position = walk.position(spot.auction)
-            if all(walk.is_own(made.rule) for made in spot.outcomes) and not self._intended(position, None):
-                self._probed.add(spot)
-                walk.to_order(spot, True, [each.condition for each in walk.own_candidates(position)], 1)
+        for spot in self.walk.by_frequency()[:_PROBED_SPOTS]:
+            self._probe(spot, self.walk.position(spot.auction))
             yield
+
+    def probe_answers(self) -> Iterator[None]:
+        """Do the same once after each artificial call, however rare it is. It pauses after each spot."""
+        seen: set[tuple[RuleRef | None, Call]] = set()
+        for spot in self.walk.by_frequency():
+            if spot.auction.calls[-1:] == (PASS,):
+                position = self.walk.position(spot.auction)
+                partner = position.players[2].turn
+                if partner and partner.artificial and (key := (_rule_of(partner), partner.call)) not in seen:
+                    seen.add(key)
+                    self._probe(spot, position)
+                yield
+
+    def _probe(self, spot: Spot, position: Position) -> None:
+        walk = self.walk
+        covered = spot not in self._probed and all(walk.is_own(made.rule) for made in spot.outcomes)
+        if covered and not self._intended(position, None):
+            self._probed.add(spot)
+            walk.to_order(spot, True, [each.condition for each in walk.own_candidates(position)], 1)
 
     def findings(self) -> Iterator[Finding]:
         """One finding for each hole. Auctions that differ in their opening passes alone count together."""
@@ -39,7 +55,9 @@ class Holes:
         for key, finding in (*self._at_spots(), *self._left_in()):
             first = merged.setdefault(key, finding)
             if first is not finding:
-                merged[key] = replace(first, frequency=(first.frequency or 0) + (finding.frequency or 0))
+                # Before the opening, one deal can meet the same hole at every seat.
+                share = min((first.frequency or 0) + (finding.frequency or 0), 1.0)
+                merged[key] = replace(first, frequency=share)
         return iter(merged.values())
 
     def _intended(self, position: Position, call: Call | None, *, by_name: bool = False) -> bool:
@@ -97,8 +115,16 @@ class Holes:
             return None
         answer = f"{made.call} comes from {cite(made.rule)}" if made.rule else "it passes by default"
         message = f"no rule covers this hand: {answer}" if own else f"no rule applies here: {answer}"
-        where = own[-1].rule.ref if own else _rule_of(partner)
+        where = self._place_to_mend(own, partner)
         return ("gap", calls), finding("gap", message, where, outcome.fresh, not own or spot in self._probed)
+
+    def _place_to_mend(self, own: list[Candidate], partner: Turn | None) -> RuleRef | None:
+        """The last rule here, or else that of partner's call. A convention's is the last choice."""
+        sources = partner.reading.sources[:1] if partner else ()
+        rules = filter(self.walk.is_own, [each.rule for each in (*reversed(own), *sources)])
+        layers = self.walk.book.layers
+        best = min(rules, key=lambda rule: layers[rule.layer].kind == Kind.CONVENTION, default=None)
+        return best.ref if best else None
 
     def _left_in(self) -> Iterator[tuple[tuple[object, ...], Finding]]:
         walk = self.walk

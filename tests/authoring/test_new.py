@@ -9,6 +9,7 @@ import yaml
 from jsonschema import Draft7Validator
 
 import bidsys
+from bidsys.authoring.check import check
 from bidsys.cli import main
 from bidsys.system import LIBRARY
 
@@ -60,6 +61,12 @@ def test_it_extends_ones_own_sheet_from_another_folder(new):
     assert (system.sheet.extends, system.options["style"]) == ("../club.yaml", "no: #1")
     assert_its_example_passes("more/ours.yaml")
     assert Path("more/sheet.schema.json").is_file()
+
+
+def test_the_new_sheet_adds_no_fault(new):
+    Path("club.yaml").write_text("sections: [{after: '', rules: [{call: 1NT, when: hcp > 15}]}]\ngaps: [{}]")
+    new("ours.yaml", "--system", "club.yaml")
+    assert check(bidsys.load("ours.yaml"), deals=20).faults == ()
 
 
 def test_it_overwrites_neither_a_sheet_nor_a_schema(new):

@@ -74,6 +74,10 @@ def _show(screen: Screen, name: str, report: Report, everything: bool) -> None:
     screen.wrap(
         f"{name}: {found} in {report.auctions:,} auctions, from {report.deals:,} random deals.", style="bold"
     )
+    if any(finding.kind == "gap" for finding in report.faults):
+        screen.wrap(
+            "A gap needs a rule. If it is meant, as most passes are, mark it under 'gaps:' in the sheet."
+        )
     if remarks and not everything:
         screen.line(f"{phrases.count(remarks, 'rule')} did not fire, and may be just rare: --all lists them.")
 

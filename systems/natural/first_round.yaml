@@ -33,7 +33,7 @@ sections:
         says: A good suit of {x}
       - call: X
         when: >-
-          not they.named(NT) and partner.passes <= 1 and hcp >= 11 + level
+          strain != NT and not they.named(NT) and partner.passes <= 1 and hcp >= 11 + level
           and all(length(s) <= 2 if theirs(s) else length(s) >= 3 for s in suits)
         says: Takeout
         tags: [takeout]

@@ -13,7 +13,7 @@ from bidsys.rules.logic.formula import negate
 from bidsys.rules.logic.knowledge import Knowledge
 from bidsys.rules.logic.masks import Mask
 from bidsys.rules.logic.memo import AUCTIONS, Memo
-from bidsys.rules.logic.space import Bits, Shapes, Space, Table, flags, pack, shapes_of, unpack
+from bidsys.rules.logic.space import Bits, Shapes, Space, Table, distinct, flags, pack, shapes_of, unpack
 from bidsys.rules.logic.terms import Term
 from bidsys.rules.logic.variables import Quantity, Variable
 
@@ -92,7 +92,7 @@ class _OfShape(Gauge):
 
     def __init__(self, space: Space, table: Table) -> None:
         column = np.broadcast_to(table[:, 0], len(space.shapes))
-        self._values = [_plain(value) for value in np.unique(column)]
+        self._values = [_plain(value) for value in distinct(column)]
         self._shapes = [shapes_of((column == value)[None]) for value in self._values]
         odds = np.array([(column == value) * space.odds for value in self._values])
         self._likely: Memo[Shapes, Likely] = Memo(
@@ -231,7 +231,7 @@ def _exact(space: Space, term: Term) -> Gauge | None:
     table = terms.table(term)
     if variable is None:
         return _OfShape(space, table)
-    values = np.unique(table)
+    values = distinct(table)
     places = np.broadcast_to(values.searchsorted(table), variable.odds.shape)
     lined_up = variable.size <= 64 and (np.diff(places) == 1).all() and places[variable.odds > 0].max() < 64
     return (_OfCount if lined_up else _OfVariable)(variable, values, places)

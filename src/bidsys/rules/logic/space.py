@@ -48,6 +48,13 @@ def unpack(bits: Bits, size: int) -> Table:
     return np.unpackbits(rows, axis=1, count=size, bitorder="little")
 
 
+def distinct(table: Table) -> Table:
+    """The values of a table, in order. `np.unique` would slow the start by importing masked arrays."""
+    values = np.sort(table, axis=None)
+    kept: Table = values[np.concatenate(([True], values[1:] != values[:-1]))]
+    return kept
+
+
 class Space:
     """The shapes of a deck's hands, commonest first, and the kinds of holding in one suit.
 

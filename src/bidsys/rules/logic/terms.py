@@ -27,7 +27,7 @@ from bidsys.rules.logic.formula import (
     on_variable,
 )
 from bidsys.rules.logic.memo import Memo
-from bidsys.rules.logic.space import Space, Table, pack, shapes_of
+from bidsys.rules.logic.space import Space, Table, distinct, pack, shapes_of
 from bidsys.rules.logic.variables import Holder, Opaque, Quantity, Variable
 
 Term: TypeAlias = Any
@@ -212,7 +212,7 @@ CONDITIONS: Memo[tuple[Space, Term], Condition] = Memo(_to_condition, cost=400)
 def _possible_values(term: Term) -> set[float] | None:
     """All the values that a term may have, and perhaps more, if they are few."""
     if len(variables(term)) <= 1:
-        return set(np.unique(table(term) * 1.0).tolist())
+        return set(distinct(table(term) * 1.0).tolist())
     op, *parts = term
     if op in ("+", "*", "min", "max") and len(parts) > 2:
         parts = [(op, *parts[:-1]), parts[-1]]
@@ -221,7 +221,7 @@ def _possible_values(term: Term) -> set[float] | None:
     each = [values for part in parts if (values := _POSSIBLE[part]) is not None]
     if len(each) < len(parts) or prod(map(len, each)) > _MOST_VALUES**2:
         return None
-    return set(np.unique(np.round(OPERATORS[op](*np.ix_(*map(list, each))) * 1.0, 6)).tolist())
+    return set(distinct(np.round(OPERATORS[op](*np.ix_(*map(list, each))) * 1.0, 6)).tolist())
 
 
 _POSSIBLE: Memo[Term, set[float] | None] = Memo(_possible_values, 1500)

@@ -64,7 +64,7 @@ def test_it_extends_ones_own_sheet_from_another_folder(new):
 
 
 def test_the_new_sheet_adds_no_fault(new):
-    Path("club.yaml").write_text("sections: [{after: '', rules: [{call: 1NT, when: hcp > 15}]}]\ngaps: [{}]")
+    Path("club.yaml").write_text("sections: [{after: '', rules: [{call: P}]}]\ngaps: [{}]")
     new("ours.yaml", "--system", "club.yaml")
     assert check(bidsys.load("ours.yaml"), deals=20).faults == ()
 

@@ -5,6 +5,11 @@ translate:
     # nice_ideas.yaml
     French natural bridge, as the Nice Ideas program bid it in 1985. Four-card majors and strong twos.:
       Le bridge naturel du programme Nice Ideas de 1985. Majeure quatrième et deux forts.
+    A hand that no bid describes passes: Une main qu'aucune enchère ne décrit passe
+    After the first exchange, the ranges shown are added up: Après le premier échange, on additionne les forces annoncées
+    Competing, and doubling for a penalty, are matters of judgement: Les enchères compétitives et le contre punitif sont affaire de jugement
+    So is doubling their game: Le contre de leur manche aussi
+    Responder can place the contract at once: Le répondant peut conclure tout de suite
     An opening of 1♥ or 1♠ promises five cards: L'ouverture de 1♥ ou de 1♠ promet cinq cartes
     2♣ is the only forcing opening, and 2♦, 2♥ and 2♠ show 20-23:
       2♣ est la seule ouverture forcing ; 2♦, 2♥ et 2♠ montrent 20-23

@@ -118,7 +118,13 @@ def test_a_stopped_match_leaves_no_process_and_resumes(run, name, workers):
     Path("solved.tsv").write_text(f"{three}\n" * 4 + SOLVED)  # West deals only the last of 16 boards
     words = [*against(HANG), "--journal", "log", "--json"]
     command = [sys.executable, "-m", "bidsys", *words, "--workers", workers]
-    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True, start_new_session=True) as process:
+    with subprocess.Popen(
+        command,
+        stderr=subprocess.PIPE,
+        text=True,
+        start_new_session=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # a background job ignores Ctrl-C
+    ) as process:
         try:
             assert until(lambda: Path("hanging").exists() and Path("log").read_text().count("\n") >= 12)
             (os.killpg if name == "SIGINT" else os.kill)(process.pid, getattr(signal, name))

@@ -6,8 +6,10 @@ translate:
     French natural bridge, as the Nice Ideas program bid it in 1985. Four-card majors and strong twos.:
       Le bridge naturel du programme Nice Ideas de 1985. Majeure quatrième et deux forts.
     A hand that no bid describes passes: Une main qu'aucune enchère ne décrit passe
-    After the first exchange, the ranges shown are added up: Après le premier échange, on additionne les forces annoncées
-    Competing, and doubling for a penalty, are matters of judgement: Les enchères compétitives et le contre punitif sont affaire de jugement
+    After the first exchange, the ranges shown are added up:
+      Après le premier échange, on additionne les forces annoncées
+    Competing, and doubling for a penalty, are matters of judgement:
+      Les enchères compétitives et le contre punitif sont affaire de jugement
     So is doubling their game: Le contre de leur manche aussi
     Responder can place the contract at once: Le répondant peut conclure tout de suite
     An opening of 1♥ or 1♠ promises five cards: L'ouverture de 1♥ ou de 1♠ promet cinq cartes

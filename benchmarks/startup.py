@@ -15,8 +15,10 @@ def seconds(*words):
 
 def main():
     args = arguments(__doc__, runs=20, hand="K432.AQ965.T3.98", auction="1NT P 2C P 2D P")
+    bid = ("-m", "bidsys", "bid", "--system", args.system, args.hand)
     commands = {
-        "bidsys bid": ("-m", "bidsys", "bid", args.hand, args.auction, "--system", args.system),
+        "bidsys bid, as the first call": bid,
+        f"bidsys bid, after {args.auction}": (*bid, args.auction),
         "imports alone": ("-c", "import numpy, typer, yaml; from pydantic import BaseModel"),
     }
     for name, words in commands.items():

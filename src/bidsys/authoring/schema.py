@@ -30,10 +30,11 @@ def sheet_schema(system: System | None = None) -> _Schema:
     top = _part(Sheet, definitions)
     keys = top["properties"]
     games = [BRIDGE.name, BRIDGEOTE.name]
-    for key, schema in {
+    narrower: dict[str, _Schema] = {
         "format": {"enum": [FORMAT, str(FORMAT), None]},
         "game": {"type": ["string", "null"], "pattern": _any_case(games), "examples": games},
-    }.items():
+    }
+    for key, schema in narrower.items():
         keys[key] = {"description": keys[key]["description"], **schema}
     if system:
         keys["options"]["properties"] = {

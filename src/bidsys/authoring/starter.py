@@ -10,6 +10,7 @@ from typing import Literal, NamedTuple
 
 from bidsys.authoring.schema import FILE_NAME, own_options, schema_text
 from bidsys.errors import BidsysError, FileError
+from bidsys.formats.disk import cause
 from bidsys.rules.language.scope import OptionValue
 from bidsys.system import LIBRARY, System, load
 from bidsys.text import printable, quoted
@@ -202,6 +203,5 @@ def _create(path: Path, text: str) -> bool:
     except OSError as error:
         if created:
             path.unlink(missing_ok=True)
-        cause = "its folder does not exist" if isinstance(error, FileNotFoundError) else error.strerror
-        raise FileError(f"cannot write {quoted(path, 200)}: {str(cause).lower()}") from error
+        raise FileError(f"cannot write {quoted(path, 200)}: {cause(error, path)}") from error
     return True

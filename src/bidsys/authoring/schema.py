@@ -98,6 +98,8 @@ def _value(hint: Any, definitions: dict[str, _Schema]) -> _Schema:
         return {"anyOf": [{"type": "boolean"}, spelled, {"type": "integer", "minimum": 0, "maximum": 1}]}
     if hint is int:
         return {"type": ["integer", "string"], "pattern": r"^\s*[-+]?[0-9][0-9_]*(\.0+)?\s*$"}
+    if hint is float:
+        return {"type": ["number", "string"], "pattern": r"^\s*[-+]?\.?[0-9][-+0-9_.eE]*\s*$"}
     if origin is Literal:
         return {"enum": list(args)}
     if origin is Annotated:

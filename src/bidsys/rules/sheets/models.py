@@ -11,10 +11,13 @@ from pydantic import (
     ConfigDict,
     Field,
     PlainSerializer,
+    ValidationInfo,
+    field_validator,
     model_validator,
 )
 
 FORMAT = 1
+MOST_STEPS = 100
 _TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
@@ -58,6 +61,24 @@ class Part(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
 
+class Range(Part):
+    """The values that `bidsys tune` tries for a number."""
+
+    from_: float = Field(alias="from", gt=-1e9, lt=1e9, description="The lowest value.")
+    to: float = Field(gt=-1e9, lt=1e9, description="The highest value.")
+    step: float = Field(1, gt=-1e9, lt=1e9, description="The distance between two values.")
+
+    @model_validator(mode="after")
+    def _has_values(self) -> "Range":
+        if self.from_ >= self.to:
+            raise ValueError("'from' must be below 'to'")
+        if self.step < 1e-6:
+            raise ValueError("'step' must be 0.000001 or more")
+        if not 1 <= round((self.to - self.from_) / self.step, 6) <= MOST_STEPS:
+            raise ValueError(f"there must be 1 to {MOST_STEPS} steps between 'from' and 'to': change 'step'")
+        return self
+
+
 class Option(Part):
     """A switch or a number that the user of a sheet can set."""
 
@@ -65,6 +86,14 @@ class Option(Part):
         description="The value unless a user sets another: true, false, a number or a text."
     )
     says: str = Field("", description="What the option does.")
+    tune: Range | None = Field(None, description="For a number: the values that `bidsys tune` tries.")
+
+    @field_validator("tune")
+    @classmethod
+    def _of_a_number(cls, tune: Range | None, info: ValidationInfo) -> Range | None:
+        if tune and isinstance(info.data.get("default"), bool | str):
+            raise ValueError("only an option whose default is a number can have a 'tune'")
+        return tune
 
     @model_validator(mode="before")
     @classmethod

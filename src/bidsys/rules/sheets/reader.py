@@ -10,7 +10,18 @@ from pydantic import ValidationError
 from bidsys.errors import FileError, Problem, SheetError
 from bidsys.rules.language.source import Fault, Source
 from bidsys.rules.sheets.document import MOST_PROBLEMS, Document, Path
-from bidsys.rules.sheets.models import FORMAT, Example, Gap, Include, Option, Part, Rule, Section, Sheet
+from bidsys.rules.sheets.models import (
+    FORMAT,
+    Example,
+    Gap,
+    Include,
+    Option,
+    Part,
+    Range,
+    Rule,
+    Section,
+    Sheet,
+)
 from bidsys.text import decode, did_you_mean, quoted
 
 LARGEST_FILE = 4_000_000
@@ -28,6 +39,7 @@ _EXPECTED = {
     "string": "a text",
     "bool": "true or false",
     "int": "a whole number",
+    **dict.fromkeys(("float", "greater", "less"), "a number of up to nine digits"),
     "tuple": "a list, with '- ' before each item",
     "value": "true, false, a number or a text",
     "dict": "names, each with ':' and a value",
@@ -98,7 +110,7 @@ def _parse(path: FilePath, data: bytes) -> tuple[SheetFile | None, list[Problem]
             problems += {(problem.line, problem.column): problem for problem in worded[::-1]}.values()
         for each in errors:
             complete = complete and not _NAMING & {*each["loc"], _meant(each)}
-            _set_aside(content, each["loc"])
+            _set_aside(content, each["loc"][:3] if _in_range(each["loc"]) else each["loc"])
     return None, problems
 
 
@@ -110,7 +122,13 @@ def _plain(error: Any) -> Any:
     return error
 
 
+def _in_range(path: Path) -> bool:
+    return path[:1] == ("options",) and path[2:3] == ("tune",)
+
+
 def _part(path: Path) -> type[Part]:
+    if _in_range(path):
+        return Range
     return next((_PARTS[step] for step in reversed(path[:-1]) if step in _PARTS), Sheet)
 
 
@@ -184,6 +202,10 @@ def _word(document: Document, error: Any) -> Problem:
         return document.problem(document.place(path, key=True), message, hint, len(key))
     if kind == "missing":
         return document.problem(place, f"this needs a '{key}'", f"Add a line '{key}: ...'.")
+    if _in_range(path) and len(path) == 3:
+        message = str(error["ctx"]["error"]) if kind == "value_error" else "'tune' must be a range"
+        hint = "A range is written as in 'tune: {from: 0.3, to: 0.6, step: 0.05}'."
+        return document.problem(document.place(path, key=True), message, hint, len(key))
     if kind == "literal_error":
         return document.problem(place, f"'{key}' is one of {error['ctx']['expected']}")
     if kind == "string_type" and place.in_braces:

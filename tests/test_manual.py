@@ -12,7 +12,16 @@ import bidsys
 from bidsys.cli import main
 
 ROOT = Path(__file__).resolve().parents[1]
-PAGES = ["check.md", "dealing.md", "diff.md", "files.md", "matches.md", "nice_ideas.md", "notes.md"]
+PAGES = [
+    "check.md",
+    "conventions.md",
+    "dealing.md",
+    "diff.md",
+    "files.md",
+    "matches.md",
+    "nice_ideas.md",
+    "notes.md",
+]
 FEWER_BOARDS = {
     r"-n 500": "-n 2",
     r"--lines 1-\d+": "--lines 1-4",

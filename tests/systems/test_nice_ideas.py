@@ -7,21 +7,12 @@ import pytest
 
 import bidsys
 
-CONVENTIONS = (
-    "baron",
-    "blackwood",
-    "control_bids",
-    "fourth_suit_forcing",
-    "gerber",
-    "jacoby_transfers",
-    "stayman",
-)
-SHEETS = {Path(file): sheet for file, sheet in bidsys.load("nice_ideas", add=CONVENTIONS).sheets.items()}
+SHEETS = {Path(file): sheet for file, sheet in bidsys.load("nice_ideas").sheets.items()}
 
 
 def unit(path):
     """The sheet to whose translations a file's texts belong."""
-    if path.stem in (*CONVENTIONS, "basics", "nice_ideas"):
+    if path.stem in ("basics", "nice_ideas"):
         return path.stem
     return path.parent.name
 
@@ -40,7 +31,7 @@ def gaps(text):
     return sorted(re.findall(r"\{.*?\}", text))
 
 
-@pytest.mark.parametrize("name", ["nice_ideas", "natural", "basics", *CONVENTIONS])
+@pytest.mark.parametrize("name", ["nice_ideas", "natural", "basics"])
 def test_no_french_text_is_missing_or_stale(name):
     sheets = [sheet for path, sheet in SHEETS.items() if unit(path) == name]
     english = {text for sheet in sheets for text in texts(sheet.model_dump())}

@@ -20,6 +20,7 @@ _COMMANDS = {
     "eval": "evaluate",
     "score": "score",
     "systems": "systems",
+    "conventions": "conventions",
     "auction": "auction",
     "check": "check",
     "deal": "deal",

@@ -46,6 +46,11 @@ _FRENCH = {
     "In these names x is a suit: S, H, D or C.": "Dans ces noms, x est une couleur : S, H, D ou C.",
     "Where x is the strain, it can also be {}.": "Quand x est l'atout, ce peut être aussi {}.",
     " or ": " ou ",
+    # conventions
+    "Needs: ": "Demande : ",
+    "Replaces: ": "Remplace : ",
+    "Options: ": "Options : ",
+    "Played in: ": "Jouée dans : ",
     # score
     "vulnerable": "vulnérable",
     "not vulnerable": "non vulnérable",

@@ -36,7 +36,11 @@ class _Context:
 
 
 class Builder:
-    """Builds one file of a layer."""
+    """Builds one file of a layer.
+
+    Attributes:
+        in_force: The sections that were neither dropped nor switched off by an option.
+    """
 
     def __init__(
         self,
@@ -57,6 +61,7 @@ class Builder:
         self.game = scope.dialect.game
         self.blocks: list[Block] = []
         self.aliases: list[Alias] = []
+        self.in_force: list[Section] = []
 
     def build(self, number: int, *, deferred: bool) -> None:
         """Fill `blocks` and `aliases` for a layer's n-th file. Deferred rules are checked on first use."""
@@ -105,6 +110,7 @@ class Builder:
         blocks = self._blocks(section.rules, (*path, "rules"), context, gate)
         alias = self._alias(section, path, gate)
         if not (condition and condition.op == "const" and not condition.value):
+            self.in_force.append(section)
             self.blocks += blocks
             self.aliases += [alias] if alias else []
 

@@ -120,7 +120,7 @@ class Gatherer:
     """Builds the layers of one system.
 
     Attributes:
-        left_out: The files that an option or a drop kept out.
+        left_out: The files that an option, a drop or a rival convention kept out.
     """
 
     def __init__(
@@ -135,6 +135,7 @@ class Gatherer:
         self._options: dict[str, Option] = {}
         self._seen: set[Path] = set()
         self._opened = 0
+        self._included_by: dict[Layer, Layer] = {}
         self._unclaimed: dict[str, tuple[Source, Setting]] = {}
 
     def gather(self, chain: list[SheetFile], add: Sequence[str], drop: Sequence[str], basics: Path) -> None:
@@ -229,10 +230,21 @@ class Gatherer:
             raise BidsysError(f"there is no convention {quoted(name)}. {hint}")
         if path.parent == self.library.systems:
             raise BidsysError(f"{name} is a whole system, and cannot be added to another")
-        if file := read_sheet(path, self.problems):
-            self._start(file, dropped, ())
-        else:
+        file = read_sheet(path, self.problems)
+        if file is None:
             self.dialect.incomplete = True
+        elif self._rival(file):
+            self.left_out.append(file)
+        else:
+            self._start(file, dropped, ())
+
+    def _rival(self, file: SheetFile) -> Layer | None:
+        """The convention already gathered that replaces this one, or that this one would replace."""
+        for layer in self.layers:
+            clash = file.path.stem in layer.files[0].sheet.replaces or layer.name in file.sheet.replaces
+            if clash and layer.kind == Kind.CONVENTION and layer.name != file.path.stem:
+                return layer
+        return None
 
     def _start(self, file: SheetFile, dropped: frozenset[str], within: tuple[SheetFile, ...]) -> Layer:
         """The layer of a convention or of a fallback, not yet filled if it is included with settings."""
@@ -288,8 +300,14 @@ class Gatherer:
             prefix = "" if layer.options is self._options else f"{layer.name}."
             self._declare(other, layer.options, prefix, override=False)
             self._fill(layer, other, within)
+        elif rival := self._rival(other):
+            self.left_out.append(other)
+            if self._included_by.get(rival) is layer:
+                message = f"this sheet also includes {rival.name}, and one of the two replaces the other"
+                raise name.fault(message, "Keep one, or give each an 'if'.")
         else:
             inner = self._start(other, layer.dropped.union(*(outer.sheet.drop for outer in within)), within)
+            self._included_by[inner] = layer
             for key, value in include.options.items():
                 if f"{inner.name}.{key}" not in self._chosen:
                     path = (*here, "options", key)

@@ -1,6 +1,7 @@
 """A sheet as data: one frozen model for each part of its YAML."""
 
 import re
+from collections.abc import Iterable, Iterator
 from typing import Annotated, Any, Literal
 
 import yaml
@@ -147,6 +148,14 @@ class Section(Part):
     rules: tuple[Rule, ...] = Field((), description="In order: the first that holds makes the call.")
 
 
+def written_rules(sections: Iterable[Section]) -> Iterator[Rule]:
+    """The rules of some sections, with those under `then`."""
+    waiting = [rule for section in sections for rule in section.rules]
+    for rule in waiting:
+        waiting += rule.then
+        yield rule
+
+
 class Gap(Part):
     """Auctions that the sheet leaves to judgement on purpose, so that `bidsys check` does not report them."""
 
@@ -180,6 +189,10 @@ class Sheet(Part):
     language: str = Field("en", description="The language of this file's texts.")
     extends: str | None = Field(None, description="The system that this one changes.")
     over: Texts = Field((), description="For a convention: the tags on which it hangs.")
+    needs: Texts = Field(
+        (), description="For a convention: the tags or conventions that the system must have."
+    )
+    replaces: Texts = Field((), description="For a convention: those that cannot be played beside it.")
     options: dict[str, Option] = Field({}, description="Switches, numbers and texts that a user can set.")
     include: tuple[Include, ...] = Field((), description="Chapters and conventions.")
     drop: Texts = Field((), description="Conventions, and titles of sections, to leave out.")

@@ -159,7 +159,8 @@ def _without_blanks(value: Any) -> Any:
         return [_without_blanks(item) for item in value]
     if not isinstance(value, dict):
         return "" if value is None else value
-    optional = {*_PARTS, "define", "tags", "drop", "says", "translate", "for", "format", "game"}
+    lists = {*_PARTS, "define", "tags", "drop", "needs", "replaces", "translate", "for"}
+    optional = {*lists, "says", "format", "game"}
     return {
         key: _without_blanks(item) for key, item in value.items() if item is not None or key not in optional
     }

@@ -17,7 +17,8 @@ from bidsys.rules.logic.gauges import GAUGES, Gauge
 from bidsys.rules.logic.memo import Memo
 from bidsys.rules.sheets.builder import Builder
 from bidsys.rules.sheets.layers import Gatherer, Kind, Layer, gathering
-from bidsys.rules.sheets.models import Rule
+from bidsys.rules.sheets.models import Rule, Section, written_rules
+from bidsys.rules.sheets.needs import check_relations
 from bidsys.rules.sheets.reader import SheetFile
 from bidsys.rules.sheets.rules import Alias, Block, Gate
 from bidsys.text import did_you_mean, quoted
@@ -57,15 +58,18 @@ class Rulebook:
         problems = gathered.problems
         scopes = _scopes(gathered)
         self.scope = next(scopes[layer] for layer in self.layers if layer.kind in (Kind.USER, Kind.SYSTEM))
+        in_force: dict[Layer, list[Section]] = {layer: [] for layer in self.layers}
         for rank, layer in enumerate(self.layers):
             for number, file in enumerate(layer.files):
                 builder = Builder(file, layer, rank, scopes[layer], self.compiler, problems)
                 builder.build(number, deferred=proven and not problems)
                 self.blocks += builder.blocks
                 self.aliases += builder.aliases
+                in_force[layer] += builder.in_force
                 self.gaps += [] if proven else [(rank, *gap) for gap in builder.gaps()]
                 self._translate(file, problems)
         self.blocks.sort(key=lambda block: block.order)
+        check_relations(gathered, in_force)
         if not proven:
             _check_unused_definitions(list(scopes.values()), problems)
         if not proven and not problems:
@@ -163,10 +167,7 @@ def _check_unused_definitions(scopes: Sequence[Scope], problems: list[Problem]) 
 
 
 def _written_rules(files: Iterable[SheetFile]) -> Iterator[Rule]:
-    waiting = [rule for file in files for section in file.sheet.sections for rule in section.rules]
-    for rule in waiting:
-        waiting += rule.then
-        yield rule
+    return written_rules(section for file in files for section in file.sheet.sections)
 
 
 def _is_pass_that_acts(rule: Rule, game: Game) -> bool:

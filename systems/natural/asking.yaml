@@ -1,0 +1,29 @@
+# yaml-language-server: $schema=../sheet.schema.json
+# When to ask for aces, key cards or trump honours. A chapter of the basics, shared by the slam conventions.
+define:
+  # Whether the two hands are worth a slam, or a grand slam, provided that the top cards are there.
+  slam_values(x): assured(x) >= slam_total(x) and hcp + partner_mean(NT) >= 26
+  grand_values(x): assured(x) >= grand_total(x)
+
+  # The suit agreed, or else the one that partner has just bid.
+  slam_suit: trump if trump else partner.last_suit
+
+  # Over notrump, 4NT and 5NT invite.
+  asking_position: >-
+    slam_suit and slam_suit != NT and partner.last_bid.strain != NT and not we.said(blackwood)
+
+  # The first bid describes, and a notrump opener leaves the asking to partner.
+  may_ask: >-
+    asking_position and me.acted and not me.said(notrump) and not we.said(control) and not we.said(signoff)
+    and me.hcp.max + partner_mean(NT) >= 26
+
+  # Partner has bid the suit or shown its control, or is strong enough to have it.
+  controlled(x): >-
+    second_round_control(x) or partner.named(x) or partner.second_round_control(x) or partner_low(NT) >= 16
+
+  # A count of aces settles nothing for a hand with a void, or with two quick losers in a suit.
+  worth_asking(x): >-
+    has_fit(x) and slam_values(x) and shortest_length >= 1 and all(controlled(s) for s in suits if s != x)
+
+  # With 30 points between us three key cards cannot be missing, so "none or three" is then no riddle.
+  surely_strong: hcp + partner.hcp.low >= 30

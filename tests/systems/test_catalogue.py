@@ -1,0 +1,86 @@
+"""Each convention of the catalogue: its examples over each system, its French, and its layout."""
+
+import re
+from pathlib import Path
+
+import pytest
+from cataloguekit import NAMES, PAIRS, own_sheets, playing
+
+import bidsys
+from bidsys.system import LIBRARY
+
+FILES = sorted(LIBRARY.conventions.rglob("*.yaml"))
+
+
+def says_in(node):
+    if isinstance(node, dict):
+        if node.get("says"):
+            yield node["says"]
+        node = list(node.values())
+    if isinstance(node, list | tuple):
+        for child in node:
+            yield from says_in(child)
+
+
+def gaps(text):
+    return sorted(re.findall(r"\{.*?\}", text))
+
+
+@pytest.mark.parametrize(("base", "name"), PAIRS)
+def test_the_example_hands_make_their_calls(base, name):
+    wrong = []
+    for example in own_sheets(name)[0].examples:
+        system = playing(base, name, tuple(example.options.items()))
+        decision = system.bid(example.hand, example.auction, example.dealer, example.vulnerable)
+        if decision.call != system.game.call(example.call):
+            wrong.append(f"{example.hand} after {example.auction}: {decision.call} by {decision.rule}")
+    assert wrong == []
+
+
+@pytest.mark.parametrize(("base", "name"), PAIRS)
+def test_it_passes_the_full_check_that_loading_by_name_puts_off(base, name):
+    quick = playing(base, name)
+    assert list(quick._reloaded().sheets) == list(quick.sheets)
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_it_has_a_title_a_summary_and_examples(name):
+    sheet = own_sheets(name)[0]
+    assert sheet.kind == "convention"
+    assert sheet.name and sheet.says and sheet.examples
+    assert set(sheet.replaces) <= set(NAMES)
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_no_french_text_is_missing_or_stale(name):
+    sheets = own_sheets(name)
+    english = {text for sheet in sheets for text in says_in(sheet.model_dump())}
+    french = dict(pair for sheet in sheets for pair in sheet.translate.get("fr", {}).items())
+    assert set(french) == english
+    assert [text for text in english if gaps(text) != gaps(french[text])] == []
+
+
+@pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)
+def test_a_sheet_fits_in_110_columns(path):
+    assert [line for line in path.read_text(encoding="utf-8").splitlines() if len(line) > 110] == []
+
+
+@pytest.mark.parametrize("ask", ["rkcb_1430", "rkcb_3014", "roman_blackwood"])
+def test_one_ask_takes_the_place_of_another(ask):
+    files = {Path(file).stem for file in bidsys.load("nice_ideas", add=[ask]).sheets}
+    assert ask in files and "blackwood" not in files
+
+
+@pytest.mark.parametrize(
+    ("ask", "calls"),
+    [
+        ("blackwood", ["X", "X", "5H"]),
+        ("roman_blackwood", ["X", "X", "5S"]),
+        ("rkcb_3014", ["X", "P", "5H"]),
+        ("rkcb_1430", ["P", "X", "5H"]),
+    ],
+)
+def test_dopi_counts_the_steps_of_the_ask_that_is_played(ask, calls):
+    system = bidsys.load("nice_ideas", add=["dopi", ask])
+    hands = ["Q874.QJ95.KQ43.6", "K874.QJ95.KQ43.6", "8754.A32.JT72.A9"]
+    assert [str(system.bid(hand, "1S P 3S P 4NT 5D").call) for hand in hands] == calls

@@ -21,8 +21,12 @@ PAGES = [
     "matches.md",
     "nice_ideas.md",
     "notes.md",
+    "tuning.md",
 ]
+OPTIONS = "{enough: {default: 9, tune: {from: 9, to: 10}}, jacoby: false}"
 FEWER_BOARDS = {
+    r"-n 4000": "-n 4",
+    "4000, seed": "4, seed",
     r"-n 500": "-n 2",
     r"--lines 1-\d+": "--lines 1-4",
     "500, seed": "2, seed",
@@ -44,7 +48,7 @@ def users_files(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("BIDSYS_CACHE", str(tmp_path / "cache"))
     for name in "club.yaml", "before.yaml":
-        Path(name).write_text(SHEET.replace("{enough: 9}", "{enough: 9, jacoby: false}"))
+        Path(name).write_text(SHEET.replace("{enough: 9}", OPTIONS))
     Path("after.yaml").write_text(SHEET.replace("15 <=", "14 <="))
     Path("solved.tsv").write_text(SOLVED)
     Path(mock()[-1]).rename("bot.py")

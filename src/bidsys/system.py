@@ -181,6 +181,11 @@ class System:
         path, *rest = self._recipe
         return _load(path, *rest) if options is None else _load(path, dict(options), (), (), self._language)
 
+    def _changed(self, options: Mapping[str, OptionValue]) -> "System":
+        """The system with all its settings, but for some options."""
+        path, chosen, *rest = self._recipe
+        return _load(path, {**chosen, **options}, *rest)
+
     def __reduce__(self) -> tuple[Any, ...]:
         return _load, self._recipe
 

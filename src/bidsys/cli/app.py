@@ -27,6 +27,7 @@ _COMMANDS = {
     "match": "match",
     "serve": "serve",
     "diff": "diff",
+    "tune": "tune",
     "notes": "notes",
     "new": "new",
     "schema": "schema",

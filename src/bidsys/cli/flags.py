@@ -63,6 +63,21 @@ BoardSeed = Annotated[
 SolvedLines = Annotated[
     str | None, typer.Option("--lines", metavar="FIRST-LAST", help="Only these lines of the solved deals.")
 ]
+Deals = Annotated[
+    str | None, typer.Option("--deals", metavar="FILE", help="Take the boards from PBN, LIN or solved deals.")
+]
+Variants = Annotated[
+    int | None, typer.Option("--variants", metavar="N", help="Make so many boards of each solved line.")
+]
+Timeout = Annotated[float, typer.Option("--timeout", metavar="SECONDS", help="A program's time for a call.")]
+Workers = Annotated[
+    int | None,
+    typer.Option("--workers", metavar="N", help="How many processes.  [default: one for each core]"),
+]
+Cache = Annotated[
+    str | None,
+    typer.Option("--cache", metavar="FOLDER", help="Where solved tables and unfinished matches go."),
+]
 
 
 def load_system(

@@ -1,9 +1,7 @@
 """`bidsys match`: plays two sides against each other."""
 
 import os
-import signal
 import sys
-import threading
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from typing import TYPE_CHECKING, Annotated
@@ -13,6 +11,7 @@ import typer
 from bidsys.cli import flags
 from bidsys.cli.phrases import count
 from bidsys.cli.screen import ClosedPipe, Screen, warn
+from bidsys.cli.signals import terminating_politely
 from bidsys.errors import BidsysError
 from bidsys.text import quoted
 
@@ -31,14 +30,9 @@ def command(
         ),
     ] = None,
     seed: flags.BoardSeed = None,
-    deals: Annotated[
-        str | None,
-        typer.Option("--deals", metavar="FILE", help="Take the boards from PBN, LIN or solved deals."),
-    ] = None,
+    deals: flags.Deals = None,
     lines: flags.SolvedLines = None,
-    variants: Annotated[
-        int | None, typer.Option("--variants", metavar="N", help="Make so many boards of each solved line.")
-    ] = None,
+    variants: flags.Variants = None,
     system: Annotated[
         str | None, typer.Option("--system", metavar="NAME_OR_PATH", help="Side A, if only B is given.")
     ] = None,
@@ -48,20 +42,12 @@ def command(
     their_options: flags.OpponentsOptions = None,
     their_add: flags.OpponentsWith = None,
     their_drop: flags.OpponentsWithout = None,
-    timeout: Annotated[
-        float, typer.Option("--timeout", metavar="SECONDS", help="A program's time for a call.")
-    ] = 30,
-    workers: Annotated[
-        int | None,
-        typer.Option("--workers", metavar="N", help="How many processes.  [default: one for each core]"),
-    ] = None,
+    timeout: flags.Timeout = 30,
+    workers: flags.Workers = None,
     scheduler: Annotated[
         str | None, typer.Option("--scheduler", metavar="ADDRESS", help="Play on this Dask cluster.")
     ] = None,
-    cache: Annotated[
-        str | None,
-        typer.Option("--cache", metavar="FOLDER", help="Where solved tables and unfinished matches go."),
-    ] = None,
+    cache: flags.Cache = None,
     journal: Annotated[
         str | None,
         typer.Option("--journal", metavar="FILE", help="Keep finished boards here, and resume from it."),
@@ -106,7 +92,7 @@ def command(
     failure = None
     meter = _Meter()
     try:
-        with _terminating_politely(), meter.showing():
+        with terminating_politely(), meter.showing():
             match = play_match(
                 a,
                 b,
@@ -146,17 +132,6 @@ def _check_outputs(outputs: list[str], inputs: list[str | None]) -> None:
         check_output(output)
         if os.path.realpath(output) in taken:
             raise BidsysError(f"the match reads {quoted(output, 200)}, so it cannot be the output too")
-
-
-@contextmanager
-def _terminating_politely() -> Iterator[None]:
-    """Take a request to end, or the loss of the terminal, for Ctrl-C: programs are then ended too."""
-    with ExitStack() as stack:
-        if threading.current_thread() is threading.main_thread():
-            for number in signal.SIGTERM, getattr(signal, "SIGHUP", signal.SIGTERM):
-                if signal.getsignal(number) == signal.SIG_DFL:
-                    stack.callback(signal.signal, number, signal.signal(number, signal.default_int_handler))
-        yield
 
 
 class _Meter:

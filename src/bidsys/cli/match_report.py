@@ -22,9 +22,9 @@ def show_report(screen: Screen, match: Match, worst: int) -> None:
         boards += f" from {count(total.deals, 'deal')}"
     screen.wrap(f"A: {match.a}  against  B: {match.b}, {boards}, double dummy", style="bold")
     screen.line()
-    screen.line(f"A scores {_rate(total)}", "bold")
+    screen.line(f"A scores {rate(total)}", "bold")
     screen.line(f"It won {total.won} IMPs and lost {total.lost}.")
-    screen.line(f"With failing contracts doubled: {_rate(match.total(doubled=True))}")
+    screen.line(f"With failing contracts doubled: {rate(match.total(doubled=True))}")
     _tallies(screen, "Where the auctions part", report.kinds(match), total.boards)
     _tallies(screen, "The higher contract", report.levels(match), total.boards)
     if rules := list(report.losing_rules(match).items())[:_MOST_RULES]:
@@ -37,11 +37,12 @@ def show_report(screen: Screen, match: Match, worst: int) -> None:
         _board(screen, result)
 
 
-def _rate(tally: Tally) -> str:
-    rate = f"{tally.mean:+.2f} IMPs a board"
+def rate(tally: Tally, digits: int = 2) -> str:
+    """The IMPs a board, with their interval."""
+    mean = f"{tally.mean:+.{digits}f} IMPs a board"
     if tally.margin is None:
-        return f"{rate} (too few deals for an interval)"
-    return f"{rate} (95%: {tally.mean - tally.margin:+.2f} to {tally.mean + tally.margin:+.2f})"
+        return f"{mean} (too few deals for an interval)"
+    return f"{mean} (95%: {tally.mean - tally.margin:+.{digits}f} to {tally.mean + tally.margin:+.{digits}f})"
 
 
 def _tallies(screen: Screen, title: str, tallies: Mapping[str, Tally], boards: int) -> None:

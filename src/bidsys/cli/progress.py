@@ -1,4 +1,4 @@
-"""A bar on standard error for the way through a long file."""
+"""A bar on standard error for the way through a long file or a long search."""
 
 import time
 from collections.abc import Callable, Iterator
@@ -32,6 +32,25 @@ def progress(file: str, errors: Screen, output: Screen) -> Iterator[Callable[[in
                 output.console = errors.console  # which prints above its bar
         if bar:
             bar.update(bar.task_ids[0], completed=line, description=count(boards, "board"))
+
+    with ExitStack() as stack:
+        yield advance
+
+
+@contextmanager
+def stages(errors: Screen) -> Iterator[Callable[[str, int, int], None]]:
+    """Gives a function to tell of a stage, its boards done and their total. Only a terminal shows them."""
+    start = time.monotonic()
+    bar: Progress | None = None
+
+    def advance(stage: str, done: int, total: int) -> None:
+        nonlocal bar
+        if bar is None and errors.console and time.monotonic() - start >= PATIENCE:
+            bar = stack.enter_context(_bar(errors.console, total))
+        if bar:
+            if not done:
+                bar.reset(bar.task_ids[0])
+            bar.update(bar.task_ids[0], completed=done, total=total, description=errors.fit(stage))
 
     with ExitStack() as stack:
         yield advance

@@ -56,6 +56,11 @@ def cell(declarer: str, strain: str) -> int:
     return 5 * BRIDGE.seats.index(declarer) + BRIDGE.strains.index(strain)
 
 
+def origin(board: MatchBoard) -> int | str:
+    """What the boards that are not independent have in common: their solved line, or their cards."""
+    return board.line or board.deal
+
+
 def match_board(board: MatchBoard | Board, place: int) -> MatchBoard:
     """A board of a file as a match plays it. `place` numbers it if it has no whole number."""
     if isinstance(board, MatchBoard):

@@ -38,11 +38,17 @@ def run_in_pool(
     sides: Sequence[Side], chunks: Sequence[Chunk], take: Callable[[Batch], None], workers: int
 ) -> None:
     """Play in new processes, none of which outlives the call or this process."""
+    with own_pool(workers) as (pool, stop):
+        _run(pool, partial(worker.play_pooled, [*map(pack, sides)]), chunks, take, stop)
+
+
+@contextmanager
+def own_pool(workers: int) -> Iterator[tuple[Executor, Callable[[], None]]]:
+    """New processes, and a function that stops their rooms."""
     context = multiprocessing.get_context("spawn")  # a fork would copy the locks of other threads
     far, near = context.Pipe(duplex=False)
     with far, near, ProcessPoolExecutor(workers, context, worker.join_pool, (far,)) as pool:
-        job = partial(worker.play_pooled, [*map(pack, sides)])
-        _run(pool, job, chunks, take, stop=near.close)
+        yield pool, near.close
 
 
 def run_on(
@@ -64,7 +70,7 @@ def _run(
     ended = False
     try:
         for chunk in chunks:
-            with _uninterrupted():
+            with uninterrupted():
                 pending.add(future := executor.submit(job, chunk))
             future.add_done_callback(finished.put)
         while pending:
@@ -98,7 +104,7 @@ def _lost(error: Exception) -> Batch:
 
 
 @contextmanager
-def _uninterrupted() -> Iterator[None]:
+def uninterrupted() -> Iterator[None]:
     """Hold Ctrl-C back. A process that starts meanwhile does so too, until it is ready for one."""
     if not hasattr(signal, "pthread_sigmask"):
         yield

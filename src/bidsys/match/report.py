@@ -8,6 +8,7 @@ from statistics import NormalDist
 from typing import Any, TypeVar
 
 from bidsys.errors import BidsysError
+from bidsys.match.boards import MatchBoard, origin
 from bidsys.match.results import KINDS, LEVELS, BoardResult
 
 _Key = TypeVar("_Key", bound=Hashable)
@@ -37,11 +38,14 @@ class Tally:
 
 def tally(results: Iterable[BoardResult], *, doubled: bool = False) -> Tally:
     """Add boards up. The interval is Student's, on the totals of each deal."""
+    return tally_swings((each.board, each.imps_doubled if doubled else each.imps) for each in results)
+
+
+def tally_swings(scored: Iterable[tuple[MatchBoard, int]]) -> Tally:
+    """The same for boards that are given with their IMPs."""
     by_deal: dict[object, list[int]] = defaultdict(list)
-    for result in results:
-        by_deal[result.board.line or result.board.deal].append(
-            result.imps_doubled if doubled else result.imps
-        )
+    for board, swing in scored:
+        by_deal[origin(board)].append(swing)
     swings = [swing for group in by_deal.values() for swing in group]
     boards, deals, net = len(swings), len(by_deal), sum(swings)
     mean, margin = net / max(1, boards), None

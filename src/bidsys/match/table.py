@@ -2,10 +2,10 @@
 
 import os
 import sys
+from typing import Protocol
 
-from bidsys.games import BRIDGE, Auction, Deal
+from bidsys.games import BRIDGE, Auction, Deal, Hand
 from bidsys.match.boards import MatchBoard, cell
-from bidsys.match.program import Session
 from bidsys.match.results import (
     LEVELS,
     BoardResult,
@@ -21,7 +21,15 @@ from bidsys.rules.sheets.rules import RuleRef
 from bidsys.scoring import imps
 from bidsys.system import System
 
-Bidder = System | Session
+
+class Caller(Protocol):
+    """A side that only gives its calls, as a program does."""
+
+    def call(self, hand: Hand, auction: Auction) -> Auction:
+        """The auction after the hand's call."""
+
+
+Bidder = System | Caller
 
 
 def play_board(a: Bidder, b: Bidder, board: MatchBoard, solved: dict[int, int]) -> BoardResult:
@@ -29,7 +37,7 @@ def play_board(a: Bidder, b: Bidder, board: MatchBoard, solved: dict[int, int]) 
     deal = BRIDGE.deal(board.deal)
     auctions, rules, tables = [], [], []
     for sides in (a, b), (b, a):
-        auction, made_by = _bid(sides, deal, board)
+        auction, made_by = bid_table(sides, deal, board)
         tricks = _tricks(auction, board, solved)
         auctions.append(auction)
         rules.append(made_by)
@@ -60,7 +68,9 @@ def play_board(a: Bidder, b: Bidder, board: MatchBoard, solved: dict[int, int]) 
     )
 
 
-def _bid(sides: tuple[Bidder, Bidder], deal: Deal, board: MatchBoard) -> tuple[Auction, list[RuleRef | None]]:
+def bid_table(
+    sides: tuple[Bidder, Bidder], deal: Deal, board: MatchBoard
+) -> tuple[Auction, list[RuleRef | None]]:
     """The auction with the first side North-South, and the rule behind each call."""
     one, other = sides
     if isinstance(one, System) and isinstance(other, System):

@@ -46,7 +46,7 @@ class Room:
     def play(self, sides: Sequence[Side | Packed], chunk: Chunk) -> Batch:
         batch, where = Batch(), ""
         try:
-            a, b = self._bidders(sides)
+            a, b = self.bidders(sides)
             for place, board in chunk:
                 if self._stopped:
                     break
@@ -59,7 +59,8 @@ class Room:
             self._stopped = True  # the chunks that are already on their way come back empty
         return batch
 
-    def _bidders(self, sides: Sequence[Side | Packed]) -> Iterator[Bidder]:
+    def bidders(self, sides: Sequence[Side | Packed]) -> Iterator[Bidder]:
+        """The sides, loaded or started."""
         for index, side in enumerate(sides):
             if isinstance(side, Program):
                 if index not in self._sessions:
@@ -83,7 +84,8 @@ class Room:
 
 
 _LOADING = threading.Lock()
-_POOLED = Room()
+POOLED = Room()
+"""The room of a process in our own pool."""
 
 
 def play_as_guest(sides: Sequence[Program | Packed], chunk: Chunk) -> Batch:
@@ -94,7 +96,7 @@ def play_as_guest(sides: Sequence[Program | Packed], chunk: Chunk) -> Batch:
 
 def play_pooled(sides: Sequence[Program | Packed], chunk: Chunk) -> Batch:
     """Play in a process that `join_pool` has set up."""
-    return _POOLED.play(sides, chunk)
+    return POOLED.play(sides, chunk)
 
 
 def spare_the_collector() -> None:
@@ -110,19 +112,19 @@ def join_pool(lifeline: Connection) -> None:
     signal.signal(signal.SIGTERM, _abandon)
     spare_the_collector()
     atexit.register(gc.freeze)
-    atexit.register(_POOLED.close)
+    atexit.register(POOLED.close)
     threading.Thread(target=_hold, args=[lifeline], daemon=True).start()
 
 
 def _hold(lifeline: Connection) -> None:
     with suppress(EOFError, OSError):
         lifeline.recv_bytes()
-    _POOLED.stop()
+    POOLED.stop()
     if parent := multiprocessing.parent_process():
         parent.join()  # which returns only if the match was killed: nobody else would end this process
         _abandon()
 
 
 def _abandon(*_: object) -> None:
-    _POOLED.stop()
+    POOLED.stop()
     os._exit(1)

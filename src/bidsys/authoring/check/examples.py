@@ -1,6 +1,6 @@
 """Bids the example hands of a sheet."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from bidsys.authoring.check.findings import Finding
 from bidsys.errors import BidsysError
@@ -9,10 +9,13 @@ from bidsys.rules.sheets.models import Example
 from bidsys.system import System
 
 
-def failing_examples(system: System, fired: set[str]) -> Iterator[Finding]:
+def failing_examples(
+    system: System, fired: set[str], changes: Mapping[str, float] | None = None
+) -> Iterator[Finding]:
     """Those of the top sheet and its chapters. The sheets below were written for other ranges.
 
-    The place of each rule that makes a call is added to `fired`.
+    The place of each rule that makes a call is added to `fired`. `changes` are values for options, as if
+    they were written in the sheets.
     """
     top = next(layer for layer in system._book.layers if layer.kind in (Kind.USER, Kind.SYSTEM))
     loaded: dict[frozenset[tuple[str, object]], System] = {}
@@ -21,10 +24,16 @@ def failing_examples(system: System, fired: set[str]) -> Iterator[Finding]:
             where = str(file.path), file.document.place(("examples", index)).line + 1
             try:
                 key = frozenset(example.options.items())
-                bidder = loaded[key] = loaded.get(key) or system._reloaded(example.options)
+                bidder = loaded[key] = loaded.get(key) or _bidder(system, example, changes or {})
                 yield from _failure(bidder, example, *where, fired)
             except BidsysError as error:
                 yield Finding("example", str(error), *where, proved=True)
+
+
+def _bidder(system: System, example: Example, changes: Mapping[str, float]) -> System:
+    written = system._reloaded(example.options)
+    free = {name: changes[name] for name in changes if name in written.options.keys() - example.options}
+    return written._changed(free) if free else written
 
 
 def _failure(system: System, example: Example, file: str, line: int, fired: set[str]) -> Iterator[Finding]:

@@ -41,6 +41,7 @@ class Layer:
         options: Their values as set. A system shares them with the sheets that extend it.
         narrowed: For a convention, the tags that replace those on which it would hang.
         dropped: The titles of the sections that a higher layer left out.
+        included_by: For a convention, the file that includes it and the index of that include.
     """
 
     name: str
@@ -49,6 +50,7 @@ class Layer:
     files: list[SheetFile] = field(default_factory=list)
     narrowed: dict[str, frozenset[str]] = field(default_factory=dict)
     dropped: frozenset[str] = frozenset()
+    included_by: tuple[SheetFile, int] | None = None
 
     @property
     def values(self) -> dict[str, OptionValue]:
@@ -308,6 +310,7 @@ class Gatherer:
         else:
             inner = self._start(other, layer.dropped.union(*(outer.sheet.drop for outer in within)), within)
             self._included_by[inner] = layer
+            inner.included_by = file, index
             for key, value in include.options.items():
                 if f"{inner.name}.{key}" not in self._chosen:
                     path = (*here, "options", key)

@@ -1,0 +1,108 @@
+"""Bids and solves boards, in this process or in a pool that lasts for the whole search."""
+
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import BrokenExecutor, Executor
+from contextlib import closing, contextmanager
+from dataclasses import dataclass
+from functools import partial
+from typing import TypeVar
+
+from bidsys.errors import BidsysError
+from bidsys.games import BRIDGE, Auction, Hand
+from bidsys.match import executors, worker
+from bidsys.match.boards import MatchBoard
+from bidsys.match.sides import Packed, Side, pack
+from bidsys.match.solver import solve
+from bidsys.match.table import Caller, bid_table
+from bidsys.system import System
+
+_CHUNK = 16
+_Task = TypeVar("_Task")
+_Result = TypeVar("_Result")
+
+Tables = tuple[str, str]
+"""The calls of a board with the tuned sheet North-South, and with it East-West."""
+
+Answers = dict[str, str]
+"""A program's call after each auction of one board."""
+
+
+class Crew:
+    """Does jobs, and gives their results in order."""
+
+    def __init__(self, room: worker.Room, pool: Executor | None) -> None:
+        self._room = room
+        self._pool = pool
+
+    def bid(
+        self, ours: System, theirs: Side, boards: Sequence[tuple[MatchBoard, Answers]]
+    ) -> Iterator[tuple[Tables, Answers]]:
+        """The auctions of each board, and all the answers that are then known for it."""
+        if self._pool:
+            return self._each(partial(_bid, None, [pack(ours), pack(theirs)]), boards)
+        return self._each(partial(_bid, self._room, [ours, theirs]), boards)
+
+    def solve(self, contracts: Sequence[tuple[str, str, str]]) -> Iterator[int]:
+        """The tricks for each deal, declarer and strain."""
+        return self._each(_solve, contracts)
+
+    def _each(self, job: Callable[[_Task], _Result], tasks: Sequence[_Task]) -> Iterator[_Result]:
+        if self._pool is None:
+            yield from map(job, tasks)
+            return
+        try:
+            with executors.uninterrupted():
+                results = self._pool.map(job, tasks, chunksize=max(1, min(_CHUNK, len(tasks) // _CHUNK)))
+            yield from results
+        except BrokenExecutor as error:
+            raise BidsysError("a worker was lost") from error
+
+
+@contextmanager
+def hired(workers: int) -> Iterator[Crew]:
+    """A crew of so many processes. None of them, and no program, outlives the block."""
+    with closing(worker.Room()) as room:
+        if workers <= 1:
+            yield Crew(room, None)
+            return
+        with executors.own_pool(workers) as (pool, stop):
+            try:
+                yield Crew(room, pool)
+            except BaseException:
+                stop()
+                pool.shutdown(cancel_futures=True)
+                raise
+
+
+@dataclass(frozen=True, slots=True)
+class _Remembered:
+    """A program that is asked only what it has not yet answered on a board."""
+
+    program: Caller
+    answers: Answers
+
+    def call(self, hand: Hand, auction: Auction) -> Auction:
+        question = str(auction)
+        if question not in self.answers:
+            self.answers[question] = self.program.call(hand, auction).calls[-1].text
+        return auction.then(BRIDGE.calls[self.answers[question]])
+
+
+def _bid(
+    room: worker.Room | None, sides: Sequence[Side | Packed], task: tuple[MatchBoard, Answers]
+) -> tuple[Tables, Answers]:
+    board, answers = task
+    ours, theirs = (room or worker.POOLED).bidders(sides)
+    if not isinstance(theirs, System):
+        theirs = _Remembered(theirs, answers)
+    deal = BRIDGE.deal(board.deal)
+    try:
+        first, _ = bid_table((ours, theirs), deal, board)
+        second = first if ours is theirs else bid_table((theirs, ours), deal, board)[0]
+    except BidsysError as error:
+        raise BidsysError(f"board {board.number}: {error}") from None
+    return (str(first), str(second)), answers
+
+
+def _solve(contract: tuple[str, str, str]) -> int:
+    return solve(*contract)

@@ -1,0 +1,121 @@
+"""What a search found, and whether fresh boards bear it out."""
+
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from bidsys.authoring.tune.edit import Edit, edit_for
+from bidsys.authoring.tune.marks import Tunable
+from bidsys.match import Tally
+
+
+@dataclass(frozen=True, slots=True)
+class Gain:
+    """What one setting scores over another on the same boards.
+
+    Attributes:
+        changed: The boards on which an auction differs.
+        doubled: The same as `imps`, had every failing contract been doubled.
+    """
+
+    changed: int
+    imps: Tally
+    doubled: Tally
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"changed": self.changed, **asdict(self.imps), "doubled": asdict(self.doubled)}
+
+
+@dataclass(frozen=True, slots=True)
+class Trial:
+    """A value that was tried in place of the best so far.
+
+    Attributes:
+        base: That best value so far.
+        gain: On the search boards. None if the sheet does not load with the value.
+        refused: Why the value was not taken although it may gain.
+    """
+
+    value: float
+    base: float
+    gain: Gain | None
+    refused: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Searched:
+    """A number, the value that the search ended with, and the trials in their order."""
+
+    number: Tunable
+    best: float
+    trials: tuple[Trial, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Tuning:
+    """The result of `tune_system`.
+
+    Attributes:
+        search_boards: How many boards the search saw, as `fresh_boards` are those that it did not.
+        search: What all the changes gain on the search boards, which flatter them. None without changes.
+        fresh: What they gain on the fresh boards. None without changes.
+    """
+
+    system: str
+    against: str
+    search_boards: int
+    fresh_boards: int
+    numbers: tuple[Searched, ...]
+    search: Gain | None
+    fresh: Gain | None
+
+    @property
+    def changes(self) -> dict[str, float]:
+        """The new values, confirmed or not, as the `options` of `load`."""
+        return {each.number.name: each.best for each in self.numbers if each.best != each.number.value}
+
+    @property
+    def confirmed(self) -> bool:
+        """Whether the fresh boards' 95% interval is above zero, with no loss if failures are doubled."""
+        if self.fresh is None or self.fresh.imps.margin is None:
+            return False
+        return self.fresh.imps.mean > self.fresh.imps.margin and self.fresh.doubled.imps >= 0
+
+    def edit(self, *, shipped_too: bool = False) -> Edit:
+        """How to write the changes into the sheets. With `shipped_too`, the diff covers shipped files."""
+        changes = {each.number: each.best for each in self.numbers if each.number.name in self.changes}
+        return edit_for(changes, shipped_too)
+
+    def to_dict(self, *, shipped_too: bool = False) -> dict[str, Any]:
+        """The report. It has an edit only if the gain is confirmed."""
+        return {
+            "system": self.system,
+            "against": self.against,
+            "search_boards": self.search_boards,
+            "fresh_boards": self.fresh_boards,
+            "numbers": [_number(each) for each in self.numbers],
+            "changes": self.changes,
+            "search": self.search and self.search.to_dict(),
+            "fresh": self.fresh and self.fresh.to_dict(),
+            "confirmed": self.confirmed,
+            "edit": asdict(self.edit(shipped_too=shipped_too)) if self.confirmed else None,
+        }
+
+
+def _number(searched: Searched) -> dict[str, Any]:
+    number = searched.number
+    return {
+        "name": number.name,
+        "value": number.value,
+        "best": searched.best,
+        "file": str(number.file.path),
+        "line": number.line,
+        "trials": [
+            {
+                "value": trial.value,
+                "base": trial.base,
+                "gain": trial.gain and trial.gain.to_dict(),
+                "refused": trial.refused or None,
+            }
+            for trial in searched.trials
+        ],
+    }

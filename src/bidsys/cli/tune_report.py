@@ -1,0 +1,78 @@
+"""A tuning as a page."""
+
+from bidsys.authoring.tune.edit import Edit
+from bidsys.authoring.tune.marks import spelled
+from bidsys.authoring.tune.outcome import Gain, Searched, Tuning
+from bidsys.cli.match_report import rate
+from bidsys.cli.phrases import count, short_path
+from bidsys.cli.screen import Screen
+
+_DIGITS = 3
+"""One number seldom moves a result by more than a few hundredths."""
+
+
+def show_tuning(screen: Screen, tuning: Tuning, shipped_too: bool) -> None:
+    """Each number's trials, the verdict of the fresh boards and, if they confirm the gain, the edit."""
+    boards = f"{count(tuning.search_boards, 'board')} to search, {tuning.fresh_boards} fresh"
+    screen.wrap(f"{tuning.system} against {tuning.against}: {boards}, double dummy", style="bold")
+    for searched in tuning.numbers:
+        screen.line()
+        _number(screen, searched)
+    screen.line()
+    if tuning.search is None or tuning.fresh is None:
+        screen.wrap("No change: the search found no better value that it could take.", style="bold")
+        return
+    screen.line(f"On the search boards: {tuning.search.imps.mean:+.{_DIGITS}f} IMPs a board, which flatters")
+    screen.line(f"On the fresh boards:  {rate(tuning.fresh.imps, _DIGITS)}", "bold")
+    screen.line(f"  failures doubled:   {rate(tuning.fresh.doubled, _DIGITS)}")
+    screen.line()
+    if tuning.confirmed:
+        screen.line("The gain is confirmed.", "bold")
+        _edit(screen, tuning.edit(shipped_too=shipped_too))
+    else:
+        screen.wrap(
+            f"The gain is not confirmed: {_doubt(tuning.fresh)}. Keep the sheet as it is.", style="bold"
+        )
+
+
+def _doubt(fresh: Gain) -> str:
+    if fresh.imps.mean < -(fresh.imps.margin or 0):
+        return "the change loses on the fresh boards"
+    if fresh.imps.mean > (fresh.imps.margin or 0):
+        return "the change loses with failing contracts doubled"
+    return "it may be chance, and only more boards can tell"
+
+
+def _number(screen: Screen, searched: Searched) -> None:
+    number = searched.number
+    verdict = f"stays at {spelled(number.value)}"
+    if searched.best != number.value:
+        verdict = f"goes from {spelled(number.value)} to {spelled(searched.best)}"
+    screen.line(f"{number.name} {verdict}  ({short_path(str(number.file.path))}:{number.line})", "bold")
+    if all(trial.gain and not trial.gain.changed for trial in searched.trials):
+        screen.line("  No value changes an auction on these boards.")
+        return
+    screen.line(f"{'From':>8}{'To':>8}{'Changed':>9}{'IMPs each':>11}{'95% +/-':>9}{'Doubled':>9}")
+    for trial in searched.trials:
+        row = f"{spelled(trial.base):>8}{spelled(trial.value):>8}"
+        if gain := trial.gain:
+            row += f"{gain.changed:>9}{gain.imps.mean:>+11.{_DIGITS}f}{gain.imps.margin or 0:>9.{_DIGITS}f}"
+            row += f"{gain.doubled.mean:>+9.{_DIGITS}f}"
+        screen.line(f"{row}  {trial.refused}")
+
+
+def _edit(screen: Screen, edit: Edit) -> None:
+    if edit.diff:
+        screen.line()
+        for line in edit.diff.replace("\r", "").split("\n")[:-1]:
+            screen.line(line, {"-": "red", "+": "green"}.get(line[:1], ""))
+    if edit.settings:
+        screen.line()
+        screen.wrap("For the numbers in shipped files, put this in your own sheet (`bidsys new` starts one):")
+        screen.line()
+        screen.line(edit.settings.rstrip())
+    for note in edit.notes:
+        screen.line()
+        screen.wrap(note)
+    if not (edit.diff or edit.settings or edit.notes):
+        screen.line("The files already have these values: leave out --option.")

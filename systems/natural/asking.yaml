@@ -8,9 +8,10 @@ define:
   # The suit agreed, or else the one that partner has just bid.
   slam_suit: trump if trump else partner.last_suit
 
-  # Over notrump, 4NT and 5NT invite.
+  # Over notrump, and over the answer to Stayman or a transfer, 4NT and 5NT invite.
   asking_position: >-
     slam_suit and slam_suit != NT and partner.last_bid.strain != NT and not we.said(blackwood)
+    and not partner.just(stayman_major) and not partner.just(transfer_completed)
 
   # The first bid describes, and a notrump opener leaves the asking to partner.
   may_ask: >-

@@ -36,6 +36,11 @@ define:
   expected(x): worth(x) + partner_mean(x)
   at_most(x): worth(x) + partner_high(x)
 
+  # High cards alone, opposite a narrow range.
+  game_sure: hcp + partner.hcp.low >= game_total(NT) or game_forced
+  game_possible: hcp + partner.hcp.high >= game_total(NT)
+  slam_possible: hcp + partner.hcp.high >= slam_total(NT)
+
   # Suits, and whose they are.
   partners(x): partner.named(x) or partner.acted and partner.length(x).min >= 4
   theirs(x): they.named(x) and not we.named(x) and not partners(x)

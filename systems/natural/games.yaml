@@ -12,6 +12,7 @@ define:
     or offers_choice(x)
   game_values(x): >-
     game_forced or (expected(x) >= game_total(x) - 0.5 if last_word(x) else at_least(x) >= game_total(x))
+  game_sure_in(x): at_least(x) >= game_total(x)
   game_chance(x): at_most(x) >= game_total(x) and expected(x) >= game_total(x) - 1.5
   may_invite: not we.said(invitation) and not game_forced
 

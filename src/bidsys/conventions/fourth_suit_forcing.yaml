@@ -5,33 +5,68 @@ game: bridge
 kind: convention
 says: When we have bid three suits, responder's bid of the fourth asks opener to describe the hand further.
 
+options:
+  to_game:
+    default: true
+    says: It is forcing to game after a response at the one level too
+
+define:
+  game_force: to_game or me.first_bid.level == 2 or call.level == 3
+
 sections:
   - title: The fourth suit
     after: bid:x bid:y bid:z
-    if: not passed_hand and not game_forced and partner.named(x) and partner.named(z) and me.named(y)
+    if: >-
+      not passed_hand and not game_forced and not partner.just(reverse)
+      and partner.named(x) and partner.named(z) and me.named(y)
     rules:
       - call: cheapest w
         for: {w: suits}
         up_to: 3H
         when: >-
           call.level >= 2 and not any(has_fit(M) for M in majors)
-          and at_least(NT) >= game_total(NT) and (not guard(w) or y in majors and length(y) >= 5)
+          and game_force and (at_least(NT) >= game_total(NT) or hcp >= 13 and not to_game)
+          and (not guard(w) or y in majors and length(y) >= 5)
+          and (to_game or length(y) <= 5 or y in minors or suit_quality(y) <= 8 or hcp >= 16)
         says: The fourth suit, forcing to game. It promises nothing in {w}
+        tags: [fourth_suit]
         artificial: true
         forcing: game
-        then:
-          - call: cheapest y
-            when: length(y) >= 3
-            says: Three-card support
-          - call: cheapest NT
-            up_to: 3NT
-            when: guard(w)
-            says: A stopper in {w}
-          - call: cheapest z
-            when: length(z) >= 5
-            says: Five or more {z}
-          - call: cheapest x
-            says: Nothing new to show
+      - call: 2w
+        for: {w: suits}
+        when: >-
+          call.jump == 0 and not game_force and not any(has_fit(M) for M in majors)
+          and (hcp >= 12 or hcp >= 11 and not guard(w) and length(z) <= 3 and length(x) <= 3 and length(y) <= 5)
+          and (not guard(w) or y in majors and length(y) >= 5 and hcp >= 13)
+          and (length(y) <= 5 or y in minors or suit_quality(y) <= 8 or hcp >= 16)
+        says: The fourth suit, forcing for one round. It promises nothing in {w}
+        tags: [fourth_suit]
+        artificial: true
+        forcing: round
+
+  - title: Answering the fourth suit
+    after: bid:x bid:y bid:z fourth_suit:w (P|X)
+    rules:
+      - call: jump y
+        up_to: 3S
+        when: not game_forced and length(y) >= 3 and hcp >= 15
+        says: Three-card support, and extra values
+        forcing: game
+      - call: cheapest y
+        when: length(y) >= 3
+        says: Three-card support
+      - call: 3NT
+        when: not game_forced and guard(w) and hcp >= 15
+        says: A stopper in {w}, and extra values
+      - call: cheapest NT
+        up_to: 3NT
+        when: guard(w)
+        says: A stopper in {w}
+      - call: cheapest z
+        when: length(z) >= 5
+        says: Five or more {z}
+      - call: cheapest x
+        says: Nothing new to show
 
 examples:
   - {hand: AKT96.K7.932.A42, auction: 1H P 1S P 2C P, call: 2D}
@@ -44,6 +79,12 @@ translate:
       Après trois couleurs, le répondant nomme la quatrième pour que l'ouvreur précise sa main.
     The fourth suit, forcing to game. It promises nothing in {w}:
       Quatrième couleur, forcing de manche. Ne promet rien à {w}
+    The fourth suit, forcing for one round. It promises nothing in {w}:
+      Quatrième couleur, forcing un tour. Ne promet rien à {w}
+    It is forcing to game after a response at the one level too:
+      Elle est forcing de manche même après une réponse au palier de un
+    Three-card support, and extra values: Soutien de trois cartes, avec du jeu en plus
+    A stopper in {w}, and extra values: Un arrêt à {w}, avec du jeu en plus
     Three-card support: Soutien de trois cartes
     A stopper in {w}: Un arrêt à {w}
     Five or more {z}: Au moins cinq cartes à {z}

@@ -13,11 +13,11 @@ options:
   with_slam_values:
     default: true
     says: A one-suited hand transfers even when a slam is in sight
+  super_accept:
+    default: false
+    says: Opener jumps with a maximum and four trumps
 
 define:
-  game_sure: hcp + partner.hcp.min >= game_total(NT) or game_forced
-  game_possible: hcp + partner.hcp.max >= game_total(NT)
-  slam_possible: hcp + partner.hcp.max >= slam_total(NT)
   transfers(M): >-
     length(M) >= 5 and not they.named(M) and (with_slam_values or not slam_possible or second_length >= 4)
 
@@ -26,21 +26,23 @@ sections:
     after: [notrump, notrump (X)]
     rules:
       - call: cheapest H
-        up_to: 3H
+        up_to: 4H
         when: transfers(S) and spades >= hearts
         says: A transfer, with five or more spades
         tags: [transfer]
         artificial: true
         forcing: round
       - call: cheapest D
-        up_to: 3D
+        up_to: 4D
         when: transfers(H)
         says: A transfer, with five or more hearts
         tags: [transfer]
         artificial: true
         forcing: round
       - call: 2S
-        when: minor_relay and (clubs >= 6 or diamonds >= 6) and not game_possible
+        when: >-
+          minor_relay and (clubs >= 6 or diamonds >= 6) and not game_possible
+          and (hcp + partner.hcp.high <= 23 or all(top_honours(m) <= 1 for m in minors))
         says: A weak hand with a six-card minor
         artificial: true
         forcing: round
@@ -57,21 +59,73 @@ sections:
 
   - title: Completing the transfer
     after: [transfer, transfer (X)]
+    for: {M: H if strain == D else S}
     rules:
+      - call: 3M
+        when: super_accept and level == 2 and length(M) >= 4 and hcp >= me.hcp.max
+        says: A maximum, with four {M}
+        tags: [invitation]
+        agrees: M
+      - call: XX
+        when: length(strain) >= 4 and honours(strain) >= 3 and length(M) == 2
+        says: Good {strain}, offering to play there
+      - call: P
+        when: doubled and length(M) == 2
+        says: Only two {M}
       - call: cheapest M
-        for: {M: H if strain == D else S}
         says: As asked
         tags: [transfer_completed]
+
+  - title: They overcall the transfer
+    after: transfer:x (2H..3H)
+    for: {M: H if x == D else S}
+    rules:
+      - call: cheapest M
+        up_to: 3S
+        when: length(M) >= 1 + call.level and not they.named(M)
+        says: Good support for {M}
+        agrees: M
+
+  - title: The doubled transfer comes back
+    after: transfer:x (X) P|XX
+    for: {M: H if x == D else S}
+    rules:
+      - call: game M
+        when: length(M) >= 6 and game_sure
+        says: To play, with six or more {M}
+        tags: [signoff]
+        agrees: M
+      - call: 3NT
+        when: game_sure
+        says: To play
+      - call: cheapest M
+        says: No game
+        tags: [signoff]
 
   - title: After the transfer
     after: transfer_completed:M (P|X)
     rules:
-      - call: jump y
+      - call: any y
         for: {y: [S, H, D, C]}
         up_to: 4D
-        when: level == 2 and not they.named(y) and length(y) >= 4 and slam_possible
+        when: >-
+          call.jump == (not with_slam_values) and not they.named(y) and length(y) >= 4 and slam_possible
+          and (level == 2 or with_slam_values)
         says: A second suit, {y}, with a slam in mind
         forcing: game
+      - call: 6M
+        when: with_slam_values and length(M) >= 6 and slam_values(M)
+        says: To play, with six or more {M}
+        tags: [signoff]
+        agrees: M
+      - call: 6NT
+        when: with_slam_values and hcp + partner.hcp.low >= slam_total(NT)
+        says: To play
+        tags: [signoff]
+      - call: 4NT
+        when: with_slam_values and slam_possible
+        says: Invites a slam, with five {M}
+        tags: [slam_invitation]
       - call: game M
         when: length(M) >= 6 and not slam_possible and (game_sure or at_least(M) >= game_total(M))
         says: To play, with six or more {M}
@@ -87,10 +141,11 @@ sections:
         when: >-
           (call < 3NT or y in majors) and not they.named(y) and length(y) >= 4
           and game_sure and not slam_possible
+          and (y in majors or shortest_length <= 1 or hcp + partner.hcp.low >= 28 or not with_slam_values)
         says: A second suit, {y}, and the values for game
         forcing: game if call < 3NT
       - call: 3NT
-        when: game_sure and not slam_possible
+        when: (game_sure or level == 3 and hcp + partner.hcp.high >= game_total(NT)) and not slam_possible
         says: Five {M}, offering a choice of games
       - call: 2NT
         when: game_possible and not slam_possible
@@ -130,4 +185,11 @@ translate:
     A second suit, {y}, and the values for game: Deuxième couleur à {y}, et de quoi jouer la manche
     Five {M}, offering a choice of games: Cinq cartes à {M}, laisse le choix de la manche
     Invites game, with five {M}: Proposition de manche, avec cinq cartes à {M}
+    Opener jumps with a maximum and four trumps: L'ouvreur saute s'il est maximum avec quatre atouts
+    A maximum, with four {M}: Maximum, avec quatre cartes à {M}
+    Good {strain}, offering to play there: Belle couleur à {strain}, propose d'y jouer
+    Only two {M}: Deux cartes seulement à {M}
+    Good support for {M}: Bon soutien à {M}
+    To play: Pour les jouer
+    Invites a slam, with five {M}: Proposition de chelem, avec cinq cartes à {M}
     No game: Pas de manche

@@ -14,20 +14,16 @@ options:
     default: true
     says: Responder also asks when a slam is in sight
 
-define:
-  game_sure: hcp + partner.hcp.min >= game_total(NT)
-  game_possible: hcp + partner.hcp.max >= game_total(NT)
-  slam_possible: hcp + partner.hcp.max >= slam_total(NT)
-
 sections:
   - title: Stayman
     after: notrump
     rules:
       - call: cheapest C
-        up_to: 3C
+        up_to: 4C
         when: >-
           any(length(M) == 4 for M in majors if not they.named(M))
-          and game_possible and (with_slam_values or not slam_possible)
+          and (game_possible if level == 1 else hcp + partner.hcp.mean >= game_total(NT) - 0.6)
+          and (with_slam_values or not slam_possible)
         says: Stayman, asking for a four-card major
         tags: [stayman]
         artificial: true
@@ -66,13 +62,39 @@ sections:
       - call: P
         says: Leaves the decision to partner
 
+  - title: Slams after Stayman
+    after: stayman (P|X) stayman_major|stayman_denial (P|X)
+    if: with_slam_values
+    rules:
+      - call: 6M
+        for: {M: [H, S]}
+        when: has_fit(M) and slam_values(M)
+        says: To play, with eight {M} between us
+        tags: [signoff]
+        agrees: M
+      - call: 3m
+        for: {m: [D, C]}
+        when: >-
+          not major_fit and length(m) >= 5 and not they.named(m)
+          and own_points + partner.hcp.high >= slam_total(m) - (shortest_length <= 1)
+        says: Five or more {m}, with a slam in mind
+        forcing: game
+      - call: 6NT
+        when: hcp + partner.hcp.low >= slam_total(NT)
+        says: To play
+        tags: [signoff]
+      - call: 4NT
+        when: slam_possible and not major_fit
+        says: Invites 6NT
+        tags: [slam_invitation]
+
   - title: After the answer to Stayman
     after: stayman (P|X) stayman_major|stayman_denial (P|X)
-    when: not slam_possible
+    when: with_slam_values or not slam_possible
     rules:
       - call: game M
         for: {M: [H, S]}
-        when: has_fit(M) and worth(M) + partner_low(M) >= game_total(M) - 1
+        when: has_fit(M) and (level >= 3 or worth(M) + partner_low(M) >= game_total(M) - 1)
         says: To play, with eight {M} between us
         agrees: M
       - call: 3M
@@ -83,7 +105,7 @@ sections:
         agrees: M
       - call: 3M
         for: {M: [H, S]}
-        when: strain != M and not they.named(M) and length(M) >= 5 and game_sure
+        when: strain != M and not they.named(M) and length(M) >= 5 and (game_sure or level == 3)
         says: Five {M}, offering a choice of games
         forcing: game
       - call: 2M
@@ -97,6 +119,9 @@ sections:
       - call: 2NT
         says: Invites game
         tags: [invitation]
+      - call: 4NT
+        says: To play
+        tags: [signoff]
 
 examples:
   - {hand: K832.Q964.A73.Q7, auction: 1NT P, call: 2C}
@@ -119,10 +144,13 @@ translate:
     A maximum with no four-card major: Maximum, sans majeure quatrième
     No four-card major: Pas de majeure quatrième
     Penalty: Punitif
+    To play: Pour les jouer
     Leaves the decision to partner: Laisse la décision au partenaire
     To play, with eight {M} between us: Pour les jouer, avec huit cartes à {M} dans la ligne
     Invites game in {M}: Proposition de manche à {M}
     Five {M}, offering a choice of games: Cinq cartes à {M}, laisse le choix de la manche
     Five {M}, and not enough to insist on game: Cinq cartes à {M}, sans de quoi imposer la manche
     To play, unless we have a fit in the other major: Pour les jouer, sauf fit dans l'autre majeure
+    Five or more {m}, with a slam in mind: Au moins cinq cartes à {m}, espoir de chelem
+    Invites 6NT: Quantitatif, propose 6SA
     Invites game: Proposition de manche

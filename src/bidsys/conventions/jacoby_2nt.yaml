@@ -1,0 +1,63 @@
+# yaml-language-server: $schema=../../../systems/sheet.schema.json
+format: 1
+name: Jacoby 2NT
+game: bridge
+kind: convention
+says: Over one of a major, 2NT is a raise to game that asks opener for a short suit.
+
+sections:
+  - title: Jacoby 2NT
+    after: 1M
+    if: not passed_hand
+    rules:
+      - call: 2NT
+        when: length(M) >= 4 and raise_points(M) >= 13 and hcp >= 11
+        says: Four or more {M}, and the values for game
+        tags: [jacoby_2nt]
+        artificial: true
+        forcing: game
+        agrees: M
+
+  - title: Answering Jacoby 2NT
+    after: 1M jacoby_2nt (P|X)
+    priority: 1                      # ahead of the slam conventions
+    rules:
+      - call: 4x
+        for: {x: suits}
+        when: x < M and length(x) >= 5 and top_honours(x) >= 2
+        says: A second suit, five good {x}
+        artificial: true
+        forcing: round
+      - call: 3x
+        for: {x: suits}
+        when: length(x) <= 1
+        says: A singleton or void in {x}
+        artificial: true
+        forcing: round
+      - call: 3M
+        when: own_points >= 18
+        says: No short suit, 18 or more
+      - call: 3NT
+        when: own_points >= 15 and hcp >= 14
+        says: No short suit, 15-17
+        artificial: true
+        forcing: round
+      - call: 4M
+        says: No short suit, and a minimum
+
+examples:
+  - {hand: KQ83.A96.KJ32.74, auction: 1S P, call: 2NT}
+  - {hand: AJ962.KQ4.AT73.8, auction: 1S P 2NT P, call: 3C}
+  - {hand: AJ962.K4.AJ7.852, auction: 1S P 2NT P, call: 4S}
+  - {hand: KQ83.A96.872.KJ4, auction: 1S P 2NT P 3C P, call: 4S}
+
+translate:
+  fr:
+    Over one of a major, 2NT is a raise to game that asks opener for a short suit.:
+      Sur une ouverture majeure, 2SA est un soutien de manche qui demande une courte à l'ouvreur.
+    Four or more {M}, and the values for game: Au moins quatre cartes à {M}, et de quoi jouer la manche
+    A second suit, five good {x}: Deuxième couleur, cinq belles cartes à {x}
+    A singleton or void in {x}: Singleton ou chicane à {x}
+    No short suit, 18 or more: Pas de courte, 18 et plus
+    No short suit, 15-17: Pas de courte, 15-17
+    No short suit, and a minimum: Pas de courte, minimum

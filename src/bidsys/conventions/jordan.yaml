@@ -1,0 +1,46 @@
+# yaml-language-server: $schema=../../../systems/sheet.schema.json
+format: 1
+name: Jordan
+game: bridge
+kind: convention
+says: Over their takeout double, 2NT is a limit raise or better.
+
+sections:
+  - title: Jordan
+    after: 1x (X)
+    if: not partner.artificial
+    rules:
+      - call: 2NT
+        when: >-
+          raise_points(x) >= 10 + (hcp < 10) and hcp >= 9
+          and (has_fit(x) if x in majors else length(x) >= 5 and spades <= 3 and hearts <= 3)
+        says: A limit raise of {x}, or better
+        tags: [jordan]
+        artificial: true
+        forcing: round
+        agrees: x
+
+  - title: Answering Jordan
+    after: 1x (X) jordan (P|X)
+    rules:
+      - call: 4x
+        when: x in majors and game_values(x)
+        says: To play
+      - call: 3NT
+        when: x in minors and hcp >= 14
+        says: To play
+      - call: 3x
+        says: A minimum
+
+examples:
+  - {hand: KQ83.A96.Q732.74, auction: 1S X, call: 2NT}
+  - {hand: AJ962.K4.KJ7.852, auction: 1S X 2NT P, call: 3S}
+  - {hand: AKJ962.K4.KQ7.85, auction: 1S X 2NT P, call: 4S}
+
+translate:
+  fr:
+    Over their takeout double, 2NT is a limit raise or better.:
+      Sur leur contre d'appel, 2SA est un soutien au moins limite.
+    A limit raise of {x}, or better: Soutien au moins limite à {x}
+    To play: Pour les jouer
+    A minimum: Minimum

@@ -1,0 +1,79 @@
+# yaml-language-server: $schema=../../../systems/sheet.schema.json
+format: 1
+name: Michaels cue-bid
+game: bridge
+kind: convention
+says: A cue-bid of their opening shows five cards in each major, or in the other major and a minor.
+
+define:
+  longer_major(M): all(length(M) >= length(s) for s in majors if not they.named(s))
+  michaels_shape(x): >-
+    all(length(M) >= 5 for M in majors if M != x) and (x in minors or clubs >= 5 or diamonds >= 5)
+
+sections:
+  - title: Michaels
+    after: [(1x), (1x) P, (1x) P (1NT), (2D..3D:x), (2D..3D:x) P]
+    rules:
+      - call: cheapest x
+        when: michaels_shape(x) and hcp >= (8 if x in minors else 10) + 4 * (call.level > 2)
+        says: Michaels, with five cards in each unbid major and, over a major, in a minor
+        tags: [michaels]
+        artificial: true
+        forcing: round
+
+  - title: Advancing Michaels
+    after: michaels:x (any)
+    if: last_bid <= 4H
+    rules:
+      - call: 4M
+        for: {M: [S, H]}
+        when: M != x and length(M) >= 3 and longer_major(M) and (game_values(M) or length(M) >= 5)
+        says: To play
+        agrees: M
+      - call: 3M
+        for: {M: [S, H]}
+        when: M != x and length(M) >= 4 and longer_major(M) and raise_points(M) >= 6
+        says: Four {M}, competing
+        agrees: M
+      - call: 3NT
+        when: hcp >= 15 and guard(x)
+        says: To play
+      - call: cheapest NT
+        up_to: 2NT
+        when: x in majors and ours and all(length(M) <= 2 for M in majors if M != x) and clubs + diamonds >= 6
+        says: Asks for the minor
+        tags: [michaels_ask]
+        artificial: true
+        forcing: round
+      - call: cheapest M
+        for: {M: [H, S]}
+        when: M != x and longer_major(M) and (ours or length(M) >= 3 and call.level == 2)
+        says: Preference for {M}
+        agrees: M
+
+  - title: Showing the minor
+    after: michaels_ask (P|X)
+    rules:
+      - call: cheapest m
+        for: {m: minors}
+        when: length(m) >= 5
+        says: Five or more {m}
+
+examples:
+  - {hand: KQ832.AJ962.7.74, auction: 1D, call: 2D}
+  - {hand: KQ832.7.AQ962.74, auction: 1H, call: 2H}
+  - {hand: 962.74.Q832.J874, auction: 1D 2D P, call: 2S}
+  - {hand: 9.7432.Q832.J874, auction: 1H 2H P, call: 2NT}
+  - {hand: KQ832.7.AQ962.74, auction: 1H 2H P 2NT P, call: 3D}
+
+translate:
+  fr:
+    A cue-bid of their opening shows five cards in each major, or in the other major and a minor.:
+      Le cue-bid de leur ouverture montre cinq cartes dans chaque majeure, ou dans l'autre majeure et une mineure.
+    Michaels, with five cards in each unbid major and, over a major, in a minor:
+      Michaels, cinq cartes dans chaque majeure non nommée et, sur une majeure, dans une mineure
+    To play: Pour les jouer
+    Four {M}, competing: Quatre cartes à {M}, compétitif
+    Asks for the minor: Demande la mineure
+    Preference for {M}: Préférence à {M}
+    Five or more {m}: Au moins cinq cartes à {m}

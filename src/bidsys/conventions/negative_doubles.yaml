@@ -1,0 +1,139 @@
+# yaml-language-server: $schema=../../../systems/sheet.schema.json
+format: 1
+name: Negative doubles
+game: bridge
+kind: convention
+says: When they overcall partner's suit, a double shows the unbid majors.
+
+options:
+  highest_level:
+    default: 2
+    says: The highest level of overcall at which the double is negative
+
+define:
+  unbid_by_us(M): not they.named(M) and not me.named(M)
+
+  # With five cards the suit is bid, if the hand is strong enough for the level.
+  cannot_bid(M): length(M) == 4 or length(M) >= 5 and cheapest(M).level >= 2 and own_points <= 10 + (cheapest(M).level == 3)
+
+  # Over a minor both majors are unbid. When both have been bid, the double shows the minors.
+  negative_shape: >-
+    (spades == 4 and hearts == 4 if level == 1
+     else spades >= 3 and hearts >= 3 and (spades >= 4 or hearts >= 4) and all(length(M) == 3 or cannot_bid(M) for M in majors))
+    if unbid(S) and unbid(H)
+    else cannot_bid(S) if unbid(S) else cannot_bid(H) if unbid(H) else diamonds >= 4 and clubs >= 4
+
+sections:
+  - title: Negative doubles
+    after: 1x (1D..4D:y)
+    if: level <= highest_level and not rho.artificial and not partner.artificial
+    rules:
+      - call: X
+        when: negative_shape and hcp >= 4 + 2 * level and not (x in majors and has_fit(x)) and length(y) <= 4
+        says: Negative, showing the unbid majors (the minors if there is none)
+        tags: [negative_double]
+
+  - title: Answering a negative double
+    after: 1x (bid:y) negative_double (any)
+    if: last_bid <= 4D
+    rules:
+      - call: P
+        when: rho.last == P and length(y) >= 5 and honours(y) >= 2
+        says: Plays for a penalty
+      - call: 4M
+        for: {M: [H, S]}
+        when: unbid_by_us(M) and length(M) >= 4 and raise_points(M) + partner.hcp.low >= 25 - (cheapest(M).level >= 3)
+        says: Four {M}, and the values for game
+        agrees: M
+      - call: jump M
+        for: {M: [H, S]}
+        up_to: 3S
+        when: unbid_by_us(M) and length(M) >= 4 and raise_points(M) >= 16
+        says: Four {M}, 16-18
+        tags: [invitation]
+        agrees: M
+      - call: cheapest M
+        for: {M: [H, S]}
+        up_to: 3S
+        when: unbid_by_us(M) and length(M) >= 4 and (rho.last == P or call.level <= 2 or raise_points(M) >= 14)
+        says: Four {M}, and a minimum
+      - call: 3NT
+        when: guard(y) and hcp + partner.hcp.low >= 25 and (x in minors or length(x) <= 5)
+        says: To play
+      - call: 2NT
+        when: call.jump == 1 and guard(y) and semi_balanced and hcp >= 17
+        says: Their suit stopped, and nearly enough for game
+        tags: [invitation]
+      - call: 4x
+        when: x in majors and length(x) >= 6 and own_points + partner.hcp.low >= 25
+        says: To play
+      - call: cheapest y
+        up_to: 3S
+        when: hcp + partner.hcp.low >= 25
+        says: The values for game
+        artificial: true
+        forcing: game
+      - call: jump z
+        for: {z: [S, H, D, C]}
+        up_to: 3S
+        when: own_points >= 17 and (z == x and length(z) >= 6 or z != y and partner.length(z).min >= 4 and length(z) >= 4)
+        says: Length in {z}, 16-18
+        tags: [invitation]
+      - call: cheapest x
+        up_to: 3S
+        when: length(x) >= 6 and (rho.last == P or call.level <= 2 or own_points >= 15)
+        says: Long {x}
+      - call: 1NT
+        when: guard(y) and semi_balanced
+        says: Their suit stopped, and a minimum
+      - call: cheapest m
+        for: {m: minors}
+        up_to: 3D
+        when: >-
+          m != x and m != y and length(m) >= 4 and (m < x or own_points >= 16)
+          and (rho.last == P or call.level == 2 or own_points >= 15)
+        says: Four or more {m}
+      - call: P
+        when: rho.last != P
+        says: A minimum, with nothing to add
+      - call: 2NT
+        when: call.jump == 0 and guard(y) and semi_balanced
+        says: Their suit stopped, and a minimum
+      - call: cheapest x
+        when: length(x) >= 5
+        says: Long {x}
+      - call: cheapest M
+        for: {M: [H, S]}
+        up_to: 2S
+        when: unbid_by_us(M) and length(M) == 3
+        says: Four {M}, and a minimum
+      - call: 1NT
+        says: Their suit stopped, and a minimum
+      - call: cheapest x
+        says: Long {x}
+
+examples:
+  - {hand: KJ83.96.Q732.Q74, auction: 1D 1H, call: X}
+  - {hand: 83.KJ962.Q73.Q74, auction: 1D 1S, call: X}
+  - {hand: K3.AQ96.KJ732.74, auction: 1D 1S X P, call: 2H}
+  - {hand: KJ3.A96.KJ73.Q74, auction: 1D 1S X P, call: 1NT}
+
+translate:
+  fr:
+    When they overcall partner's suit, a double shows the unbid majors.:
+      Sur une intervention après l'ouverture du partenaire, contre montre les majeures non nommées.
+    The highest level of overcall at which the double is negative: Dernier palier où le contre est Spoutnik
+    Negative, showing the unbid majors (the minors if there is none):
+      Spoutnik, avec les majeures non nommées (à défaut, les mineures)
+    Plays for a penalty: Transforme en punitif
+    Four {M}, and the values for game: Quatre cartes à {M}, et de quoi jouer la manche
+    Four {M}, 16-18: Quatre cartes à {M}, 16-18
+    Four {M}, and a minimum: Quatre cartes à {M}, minimum
+    To play: Pour les jouer
+    Their suit stopped, and nearly enough for game: Arrêt dans leur couleur, presque la manche
+    The values for game: De quoi jouer la manche
+    Length in {z}, 16-18: De la longueur à {z}, 16-18
+    Long {x}: De la longueur à {x}
+    Their suit stopped, and a minimum: Arrêt dans leur couleur, minimum
+    Four or more {m}: Au moins quatre cartes à {m}
+    A minimum, with nothing to add: Minimum, rien à ajouter

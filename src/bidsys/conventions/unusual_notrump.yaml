@@ -1,0 +1,55 @@
+# yaml-language-server: $schema=../../../systems/sheet.schema.json
+format: 1
+name: Unusual notrump
+game: bridge
+kind: convention
+says: A jump to 2NT over their opening shows five cards in each of the two lowest unbid suits.
+
+define:
+  lowest_two(x): not they.named(x) and sum(not they.named(s) for s in suits if s < x) <= 1
+  better_of_two(x): lowest_two(x) and all(length(x) >= length(s) for s in suits if lowest_two(s))
+
+sections:
+  - title: Unusual notrump
+    after: [(1x), (1x) P (1C..1NT)]
+    rules:
+      - call: 2NT
+        when: all(length(s) >= 5 for s in suits if lowest_two(s)) and hcp >= 8
+        says: Five cards in each of the two lowest unbid suits
+        tags: [unusual_notrump]
+        artificial: true
+        forcing: round
+
+  - title: Advancing the unusual notrump
+    after: unusual_notrump (any)
+    if: last_bid <= 3S
+    rules:
+      - call: game x
+        for: {x: [H, D, C]}
+        when: lowest_two(x) and length(x) >= 3 and (x == H or better_of_two(x)) and game_values(x)
+        says: To play
+        agrees: x
+      - call: 4m
+        for: {m: minors}
+        when: better_of_two(m) and length(m) >= 5
+        says: Five {m}, competing
+        agrees: m
+      - call: cheapest x
+        for: {x: [C, D, H]}
+        when: better_of_two(x) and (ours or length(x) >= 4 and call.level == 3)
+        says: Preference for {x}
+        agrees: x
+
+examples:
+  - {hand: 7.74.KQ832.AJ962, auction: 1S, call: 2NT}
+  - {hand: 7.KQ832.AJ962.74, auction: 1C, call: 2NT}
+  - {hand: Q832.J874.962.74, auction: 1S 2NT P, call: 3D}
+
+translate:
+  fr:
+    A jump to 2NT over their opening shows five cards in each of the two lowest unbid suits.:
+      Le saut à 2SA sur leur ouverture montre cinq cartes dans les deux plus basses couleurs non nommées.
+    Five cards in each of the two lowest unbid suits: Cinq cartes dans les deux plus basses couleurs non nommées
+    To play: Pour les jouer
+    Five {m}, competing: Cinq cartes à {m}, compétitif
+    Preference for {x}: Préférence à {x}

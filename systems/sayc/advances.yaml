@@ -1,0 +1,112 @@
+# yaml-language-server: $schema=../sheet.schema.json
+# Answering an overcall. Only the cue-bid forces.
+define:
+  borrowed: 3 if partner.said(light) else 0
+
+  # What an overcall at this level promises beyond a plain 1♠.
+  credit: (partner.last_bid.level > 1) * 2 + (partner.last_bid.level > 2) - 2 * partner.said(light)
+
+sections:
+  - title: Raising an overcall
+    after: overcall:y (any)
+    if: not me.acted and last_bid < game(y)
+    when: length(y) >= 3
+    rules:
+      - call: 4y
+        when: >-
+          y in majors and (length(y) >= 5 and not balanced and hcp <= 10
+                           or (level == 3 or level == 2 and their_suit > y and strain >= their_suit) and game_values(y))
+        says: To play, with strength or with many trumps
+        agrees: y
+      - call: 3NT
+        when: y in minors and their_suits_guarded and semi_balanced and hcp + credit >= 15 and not unbid_major
+        says: To play, with their suit stopped
+      - call: cheapest x
+        for: {x: cheapest_first(suits)}
+        when: >-
+          theirs(x) and call.level <= 2 + (call.strain < y or y in minors) and dummy_points(y) - borrowed >= 11 and hcp >= 9
+        says: A good raise, 11 or more, or any game force
+        tags: [advance_cue]
+        artificial: true
+        forcing: round
+        agrees: y
+      - call: 3y
+        when: call.jump == 1 and length(y) >= 4 and hcp <= 8 and dummy_points(y) >= 5 + vulnerable and pattern != 4333
+        says: Weak, with four trumps
+        tags: [preempt]
+        agrees: y
+      - call: cheapest y
+        up_to: 3S
+        when: >-
+          dummy_points(y) - borrowed >= (6 if call.level == 2 else 8 - (length(y) >= 4) * 2 + (level == 3))
+        says: Support for {y}, 6-10
+        tags: [single_raise]
+        agrees: y
+
+  - title: Advancing without support
+    after: overcall:y (any)
+    if: not me.acted and last_bid <= 3S
+    rules:
+      - call: 4M
+        for: {M: [S, H]}
+        when: unbid(M) and strong_suit(M) and total_points + credit >= 17
+        says: To play, with long {M}
+      - call: cheapest M
+        for: {M: [S, H]}
+        up_to: 3S
+        when: unbid(M) and length(M) >= 5 and total_points - borrowed >= 7 + 2 * call.level - (length(M) >= 6) and hcp + credit <= 16 and (call.level == 1 or fair_suit(M))
+        says: Five or more {M}, not forcing
+      - call: 3NT
+        when: their_suits_guarded and notrump_hand and hcp + credit >= 15 - 2 * (not legal(2NT))
+        says: To play, with their suit stopped
+      - call: cheapest x
+        for: {x: cheapest_first(suits)}
+        when: theirs(x) and call.level <= 2 + (call.strain < y or y in minors) and hcp + credit >= 15
+        says: A good raise, 11 or more, or any game force
+        tags: [advance_cue]
+        artificial: true
+        forcing: round
+        agrees: y
+      - call: 2NT
+        when: their_suits_guarded and notrump_hand and hcp + credit >= 12 + (credit > 0)
+        says: Their suit stopped, inviting game
+        tags: [invitation]
+      - call: 1NT
+        when: their_suits_guarded and notrump_hand and hcp + credit >= 8
+        says: Their suit stopped, 8-11
+      - call: cheapest m
+        for: {m: [D, C]}
+        up_to: 3D
+        when: unbid(m) and length(m) >= 5 + (call.level == 3) and fair_suit(m) and total_points - borrowed >= 7 + 2 * call.level - (length(m) >= 6)
+        says: Five or more {m}, not forcing
+
+  - title: Answering the advancer's cue-bid
+    after: overcall:y (any) advance_cue (P|X)
+    rules:
+      - call: 4y
+        when: y in majors and total_points >= 15
+        says: To play
+      - call: cheapest z
+        for: {z: cheapest_first(suits)}
+        up_to: 3H
+        when: unbid(z) and length(z) >= 4 and hcp >= 12 + 2 * (level == 3) and (z in majors or call.level <= 2 + (call.strain < y or y in minors))
+        says: Four {z}, and more than a minimum
+        artificial: true
+        forcing: round
+      - call: cheapest NT
+        up_to: 3NT
+        when: their_suits_guarded and hcp >= 12 + 2 * (call.level == 3) - (y in minors)
+        says: Their suit stopped, and more than a minimum
+      - call: 3y
+        when: call.jump == 1 and hcp >= 12
+        says: More than a minimum
+        tags: [invitation]
+      - call: cheapest y
+        says: A minimum
+
+examples:
+  - {hand: K83.Q96.Q732.874, auction: 1C 1S P, call: 2S}
+  - {hand: K83.A96.KQ32.874, auction: 1C 1S P, call: 2C}
+  - {hand: K832.96.QT732.87, auction: 1C 1S P, call: 3S}
+  - {hand: 83.Q962.KJ3.KJ74, auction: 1C 1S P, call: 1NT}
+  - {hand: KQJ83.96.K73.874, auction: 1C 1S P 2C P, call: 2S}

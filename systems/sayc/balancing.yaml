@@ -1,0 +1,75 @@
+# yaml-language-server: $schema=../sheet.schema.json
+# Our first action when a pass would end the auction. Partner is marked with some points, so every call may be
+# about a king lighter, and partner takes that off again.
+sections:
+  - title: Balancing over an opening
+    after: (1x) P
+    rules:
+      - call: 2NT
+        when: balanced and 19 <= hcp <= 21 and their_suits_guarded
+        says: Balanced, 19-21
+        tags: [notrump]
+      - call: jump y
+        for: {y: [S, H, D, C]}
+        when: length(y) >= 6 and good_suit(y) and 12 <= hcp <= 15
+        says: Six or more good {y}, 12-15
+        tags: [strong_jump]
+      - call: X
+        when: hcp >= 16
+        says: Takeout, and perhaps light
+        tags: [takeout, takeout_double, light]
+      - call: cheapest M
+        for: {M: [S, H]}
+        when: overcall_suit(M) and total_points >= 5 + 2 * call.level and hcp >= 6
+        says: Five or more {M}, and perhaps light
+        tags: [overcall, light]
+      - call: X
+        when: takeout_shape and takeout_points >= 10 and hcp >= 8 and longest_length <= 5
+        says: Takeout, and perhaps light
+        tags: [takeout, takeout_double, light]
+      - call: 1NT
+        when: balanced and hcp >= 10 and (their_suits_guarded or length(x) >= 3 and hcp >= 12)
+        says: Balanced, 10-15
+        tags: [notrump, one_notrump]
+      - call: cheapest m
+        for: {m: [D, C]}
+        when: overcall_suit(m) and total_points >= 6 + 2 * call.level and hcp >= 7
+        says: Five or more {m}, and perhaps light
+        tags: [overcall, light]
+      - call: X
+        when: hcp >= 12 and length(x) <= 3
+        says: Takeout, and perhaps light
+        tags: [takeout, takeout_double, light]
+      - call: cheapest M
+        for: {M: [H, S]}
+        up_to: 1S
+        when: length(M) == 4 and good_suit(M) and hcp >= 9 and length(x) <= 3
+        says: Five or more {M}, and perhaps light
+        tags: [overcall, light]
+      - call: P
+        says: Too weak, or too long in their suit
+
+  # When they stop low in a fit, we have one too, and about half the points.
+  - title: Balancing when they stop low
+    if: >-
+      balancing and not we.acted and they.bids >= 2 and they.first_bid <= 1NT
+      and strain != NT and level == 2 and they.hcp.mean <= 24
+    when: length(strain) <= 2 + (they.length(strain).low >= 8 and hcp >= 11)
+    rules:
+      - call: cheapest y
+        for: {y: [S, H, D, C]}
+        when: >-
+          overcall_suit(y) and (y in majors or not takeout_shape) and (call.level == 2 or length(y) >= 6 or good_suit(y))
+          and total_points >= 4 + 2 * call.level + 2 * (they.length(strain).low < 8)
+        says: Five or more {y}, and perhaps light
+        tags: [overcall, light]
+      - call: X
+        when: takeout_shape and hcp >= 8 + (strain == S) + 3 * (they.length(strain).mean < 7.5)
+        says: Takeout, and perhaps light
+        tags: [takeout, takeout_double, light]
+
+examples:
+  - {hand: KJ832.96.K73.874, auction: 1D P P, call: 1S}
+  - {hand: KJ83.Q964.7.K874, auction: 1D P P, call: X}
+  - {hand: KJ8.Q96.AJ73.J74, auction: 1D P P, call: 1NT}
+  - {hand: KJ83.9.QT73.K874, auction: 1H P 2H P P, call: X}

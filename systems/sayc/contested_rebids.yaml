@@ -1,0 +1,154 @@
+# yaml-language-server: $schema=../sheet.schema.json
+# Opener's second call when the opponents hold the bid. A pass now shows a minimum with nothing to add.
+sections:
+  - title: Reopening
+    after: one_suit:x (1D..3S) P
+    if: strain != NT
+    rules:
+      - call: cheapest NT
+        up_to: 2NT
+        when: balanced and hcp >= 18 and their_suits_guarded
+        says: Balanced, 18-19
+      - call: jump x
+        up_to: 3S
+        when: strong_suit(x) and medium
+        says: Six or more good {x}, 16-18
+      - call: cheapest z
+        for: {z: [S, H, D, C]}
+        up_to: 3H
+        when: unbid(z) and length(z) >= 5 and (z < x or medium) and (call.level <= 2 or total_points >= 15)
+        says: A second suit of five {z}
+      - call: X
+        when: >-
+          length(strain) <= 2 and hcp >= 9 + level + 2 * (level == 3) and length(x) <= 6
+          and all(length(s) >= (3 if s in majors else 2) for s in suits if unbid(s)) or hcp >= 18 and length(strain) <= 3
+        says: Takeout. Partner may be waiting with their suit
+        tags: [takeout, reopening]
+      - call: cheapest x
+        up_to: 3S
+        when: length(x) >= 6 and length(strain) <= 3 and (call.level <= 2 or playing_tricks >= 6)
+        says: Six or more {x}
+      - call: cheapest z
+        for: {z: [S, H, D, C]}
+        up_to: 2S
+        when: unbid(z) and (z < x or call.level == 1) and length(z) >= 4 and length(x) >= 5 and length(strain) <= 2
+        says: A second suit, {z}
+
+  - title: Opener's rebid opposite a silent partner
+    after: [one_suit:x (any) P (1D..3S), one_suit:x (1NT) P]
+    rules:
+      - call: X
+        when: >-
+          strain != NT and (takeout_shape and takeout_points >= 15 + level - 2 * (not lho.acted)
+                            or hcp >= 19 and length(strain) <= 2)
+        says: Takeout, with extra values
+        tags: [takeout]
+      - call: 1NT
+        when: balanced and hcp >= 18 and their_suits_guarded
+        says: Balanced, 18-19
+      - call: cheapest z
+        for: {z: [S, H, D, C]}
+        up_to: 3H
+        when: >-
+          unbid(z) and (z < x or call.level == 1) and length(x) >= 5 and length(z) >= 4 + (call.level == 3)
+          and playing_tricks >= call.level + 4
+        says: A second suit, {z}, with extra playing strength
+      - call: cheapest x
+        up_to: 3S
+        when: length(x) >= 6 and playing_tricks >= call.level + 3.5
+        says: Six or more good {x}
+
+  - title: Opener's rebid over a new bid
+    after: one_suit:x (any) new_suit:y (1H..3S)
+    rules:
+      - call: 4y
+        when: y in majors and fit(y) >= 8 and dummy_points(y) + partner.hcp.low >= 25 - (cheapest(y).level >= 3)
+        says: Support for {y}, and the values for game
+        agrees: y
+      - call: 3y
+        when: y in majors and call.jump == 1 and fit(y) >= 8 and dummy_points(y) >= 16
+        says: Support for {y}, 16-18
+        tags: [invitation]
+        agrees: y
+      - call: cheapest y
+        up_to: 3S
+        when: length(y) >= 3 and fit(y) >= 8 and (call.level == 2 or dummy_points(y) + partner.hcp.low >= 20 + (y in minors))
+        says: Support for {y}
+        agrees: y
+      - call: 1z
+        for: {z: [H, S]}
+        when: unbid(z) and length(z) >= 4
+        says: Four {z}
+      - call: 3NT
+        when: their_suits_guarded and notrump_hand and hcp + partner.hcp.low >= 25
+        says: To play, with their suit stopped
+      - call: 2NT
+        when: their_suits_guarded and semi_balanced and hcp + partner.hcp.low >= 23
+        says: Their suit stopped, and extra values
+        tags: [invitation]
+      - call: 1NT
+        when: their_suits_guarded and balanced and hcp >= 13
+        says: Balanced, with their suit stopped
+      - call: 3x
+        when: call.jump == 1 and length(x) >= 6 and medium
+        says: Six or more {x}, 16-18
+      - call: cheapest z
+        for: {z: [S, H, D, C]}
+        up_to: 3H
+        when: >-
+          unbid(z) and length(x) >= 5 and length(z) >= 4 and (call.level == 2 and z < x or medium)
+        says: A second suit, {z}
+        forcing: round if call.level == 3 or z > x
+      - call: cheapest x
+        up_to: 3S
+        when: length(x) >= 6 and playing_tricks >= call.level + 3
+        says: Six or more {x}
+
+  - title: After the redouble
+    after: one_suit:x (X) strong_redouble (any)
+    rules:
+      - call: X
+        when: length(strain) >= 4
+        says: Penalty
+        tags: [penalty]
+      - call: cheapest x
+        up_to: 3D
+        when: length(x) >= 6 and hcp <= 12
+        says: A weak opening, with six or more {x}
+      - call: P
+        says: Waits for partner, who has promised another call
+
+  - title: The redoubler's second call
+    after: one_suit:x (X) strong_redouble (any) P (any)
+    if: not ours and level <= 2
+    rules:
+      - call: X
+        when: strain != NT and length(strain) >= 4 or strain == NT
+        says: Penalty
+        tags: [penalty]
+      - call: 3NT
+        when: hcp >= 13 and their_suits_guarded
+        says: To play
+      - call: cheapest y
+        for: {y: [S, H, D, C]}
+        when: unbid(y) and length(y) >= 5 and longest(y)
+        says: Five or more {y}
+        forcing: round
+      - call: cheapest y
+        for: {y: their_suit}
+        when: hcp >= 13
+        says: The values for game, and no stopper
+        artificial: true
+        forcing: game
+      - call: cheapest NT
+        when: their_suits_guarded
+        says: Their suit stopped, 10-12
+      - call: cheapest x
+        when: fit(x) >= 7
+        says: Some support, 10-12
+
+examples:
+  - {hand: AQJ83.K962.K32.7, auction: 1S 2C P P, call: X}
+  - {hand: AQJ83.K9.832.K72, auction: 1S 2C P P, call: P}
+  - {hand: KJ83.A6.AQ732.87, auction: 1D P 1S 2C, call: 2S}
+  - {hand: K8.A62.AQ73.J872, auction: 1D P 1S 2H, call: P}

@@ -1,0 +1,110 @@
+# yaml-language-server: $schema=../sheet.schema.json
+# Our first action over their preempts, notrump openings and strong 2♣.
+define:
+  # Each level costs a point or so. The last to speak may borrow from partner.
+  entry: 11 + level - 2 * balancing
+
+sections:
+  - title: Over a preempt
+    after: [(2D..5D:x), (2D..5D:x) P, (2D..4D:x) P (3C..5D), (1x) P (4C..5D)]
+    if: strain != NT and not rho.artificial
+    rules:
+      - call: 2NT
+        when: semi_balanced and spades <= 5 and hearts <= 5 and 15 - balancing <= hcp <= 18 and their_suits_guarded
+        says: Balanced, 15-18, with their suit stopped
+        tags: [notrump]
+      - call: 4M
+        for: {M: [S, H]}
+        when: not theirs(M) and call.jump >= 1 and strong_suit(M) and playing_tricks >= 7.5 + call.jump / 2 and 13 <= hcp <= 19
+        says: Strong, with long {M}
+      - call: 3M
+        for: {M: [S, H]}
+        when: not theirs(M) and call.jump == 1 and strong_suit(M) and 16 <= hcp <= 18
+        says: Strong, with long {M}
+        tags: [strong_jump]
+      - call: 3NT
+        when: >-
+          their_suits_guarded and 16 <= hcp <= 22 and spades <= 5 and hearts <= 5
+          and (level == 3 and not (takeout_shape and unbid_major) or hcp >= 19 and balanced
+               or any(length(m) >= 6 and top_honours(m) >= 2 for m in minors) and playing_tricks >= 7.5)
+        says: To play, with their suit stopped
+      - call: X
+        when: last_bid <= 4D and hcp >= 18 + (longest_length >= 6)
+        says: Takeout, or any very strong hand
+        tags: [takeout, takeout_double]
+      - call: cheapest M
+        for: {M: [S, H]}
+        up_to: 4S
+        when: >-
+          overcall_suit(M) and total_points >= entry + (call.level > level) - (length(their_suit) <= 1)
+          and hcp >= 9 and (length(M) >= 6 or fair_suit(M) and call.level <= 3 or good_suit(M) and second_length >= 5)
+        says: An overcall, with five or more {M}
+        tags: [overcall]
+      - call: X
+        when: last_bid <= 4D and takeout_shape and takeout_points >= entry + 0.5 and hcp >= entry - 2 and longest_length <= 5
+        says: Takeout, or any very strong hand
+        tags: [takeout, takeout_double]
+      - call: cheapest m
+        for: {m: [D, C]}
+        up_to: 5D
+        when: >-
+          overcall_suit(m) and total_points >= entry + 1 + (call.level >= 4)
+          and (length(m) >= 6 and fair_suit(m) or good_suit(m) and call.level == 3 and hcp >= entry + 1)
+          and (call.level <= 4 or playing_tricks >= 8)
+        says: An overcall, with five or more {m}
+        tags: [overcall]
+      - call: X
+        when: >-
+          last_bid <= 4D and hcp >= entry + 2 and length(their_suit) <= 3
+          and all(length(M) >= 3 for M in majors if not theirs(M))
+        says: Takeout, or any very strong hand
+        tags: [takeout, takeout_double]
+      - call: X
+        when: last_bid >= 4H and hcp >= 15 and quick_tricks >= 3
+        says: Penalty
+        tags: [penalty]
+
+  - title: Over a notrump opening
+    after: [(1NT), (1NT) P, (1NT) P (2C..2S)]
+    rules:
+      - call: X
+        when: strain == NT and hcp >= 15 and (hcp >= 17 or longest_length >= 5 or they.hcp.mean < 20)
+        says: Penalty, 15 or more
+        tags: [penalty]
+      - call: 3y
+        for: {y: [S, H, D, C]}
+        when: not theirs(y) and call.jump == 1 and preempts(y)
+        says: Weak, with seven {y}
+        tags: [preempt]
+      - call: cheapest y
+        for: {y: [S, H, D, C]}
+        up_to: 3H
+        when: >-
+          overcall_suit(y) and rho.length(y).min < 5 and fair_suit(y) and hcp >= 5 + 2 * call.level - 2 * balancing
+          and (length(y) >= 6 or call.level == 2 and good_suit(y) and not balanced and hcp >= 10 - 2 * balancing)
+        says: Natural, usually with six {y}
+        tags: [overcall]
+      - call: X
+        when: rho.artificial and length(strain) >= 5 and honours(strain) >= 3
+        says: Good {strain}, asking for the lead
+        tags: [lead_directing]
+      - call: P
+        says: No suit to bid
+
+  - title: Over a strong opening
+    after: [(2C), (2C) P (2D), (2NT)]
+    rules:
+      - call: cheapest y
+        for: {y: [S, H, D, C]}
+        when: not theirs(y) and length(y) >= 4 + call.level - (call.level == 3 and not vulnerable) and good_suit(y) and preempt_tricks >= call.level + 6
+        says: Long {y}, to get in their way
+        tags: [preempt]
+      - call: P
+        says: No suit to bid
+
+examples:
+  - {hand: KJ83.9.AQ73.K874, auction: 2H, call: X}
+  - {hand: AQ3.KJ5.AJ32.Q97, auction: 2H, call: 2NT}
+  - {hand: AQJ832.9.AQ7.874, auction: 3H, call: 3S}
+  - {hand: AQ3.KJ5.AKJ32.97, auction: 3H, call: 3NT}
+  - {hand: KQJ832.9.A73.874, auction: 1NT, call: 2S}

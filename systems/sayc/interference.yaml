@@ -1,0 +1,210 @@
+# yaml-language-server: $schema=../sheet.schema.json
+# Responding when they have overcalled or doubled. Negative doubles and Jordan come before these.
+sections:
+  - title: Raising a major over an overcall
+    after: one_suit:M (1S..4D)
+    if: strain != NT and not rho.artificial
+    when: length(M) >= 3
+    rules:
+      - call: cheapest y
+        for: {y: their_suit}
+        up_to: 3S
+        when: dummy_points(M) >= 13 and hcp >= 11
+        says: A raise to game at least
+        tags: [cue_raise]
+        artificial: true
+        forcing: game
+        agrees: M
+      - call: 4M
+        when: >-
+          dummy_points(M) >= (11 if cheapest(M).level >= 3 and length(M) >= 4 else 12 + (level <= 2))
+          or length(M) >= 5 and not balanced
+        says: To play, with strength or with many trumps
+        agrees: M
+      - call: 3M
+        when: call.jump == 1 and dummy_points(M) >= 11
+        says: A limit raise, with three or more {M} and 10-12
+        tags: [limit_raise, invitation]
+        agrees: M
+      - call: 2M
+        when: dummy_points(M) >= 6
+        says: Three or more {M}, 6-10
+        tags: [single_raise]
+        agrees: M
+      - call: 3M
+        when: call.jump == 0 and dummy_points(M) >= 9 - 2 * (length(M) >= 4)
+        says: Support for {M}, and enough to compete
+        agrees: M
+
+  - title: Responding over an overcall
+    after: one_suit:x (1D..3S)
+    if: strain != NT and not rho.artificial
+    rules:
+      - call: 1y
+        for: {y: [S, H, D]}
+        when: unbid(y) and responding and length(y) >= 4 + (strain == H) and (y in majors and length(y) >= max(spades, hearts) or first_choice(y))
+        says: Four or more {y} (five over 1♥), 6 or more
+        tags: [new_suit]
+        forcing: round if not passed_hand
+      - call: 2y
+        for: {y: [S, H, D, C]}
+        when: >-
+          unbid(y) and call.jump == 0 and length(y) >= 5 and first_choice(y) and hcp >= 9 and total_points >= 11
+        says: Five or more {y}, 11 or more
+        tags: [new_suit, two_over_one]
+        forcing: round if not passed_hand
+      - call: 3M
+        for: {M: [S, H]}
+        when: unbid(M) and call.jump == 0 and length(M) >= 5 and hcp >= 10 and total_points >= 12
+        says: Five or more {M}, and the values for game
+        forcing: game if not passed_hand
+      - call: 3NT
+        when: their_suits_guarded and notrump_hand and hcp >= (15 if legal(2NT) else 12)
+        says: To play, with their suit stopped
+      - call: 2NT
+        when: their_suits_guarded and length(strain) <= 4 and notrump_hand and hcp >= 11 + (level == 1 and support(x))
+        says: Their suit stopped, 11-14
+        tags: [invitation]
+      - call: 3m
+        for: {m: [D, C]}
+        when: unbid(m) and call.jump == 0 and length(m) >= 5 and longest(m) and hcp >= 11 and total_points >= 13
+        says: Five or more {m}, and the values for game
+        forcing: round if not passed_hand
+      - call: cheapest y
+        for: {y: their_suit}
+        up_to: 3S
+        when: x in minors and hcp >= 13
+        says: The values for game, usually with support
+        tags: [cue_force]
+        artificial: true
+        forcing: game
+      - call: 3x
+        when: x in minors and length(x) >= 4 and (hcp >= 10 if call.jump else hcp >= 8 and support(x))
+        says: Support for {x}, and about 10 points
+        tags: [limit_raise]
+        agrees: x
+      - call: 1NT
+        when: their_suits_guarded and hcp >= 7 and notrump_hand
+        says: Their suit stopped, 7-10
+        tags: [notrump_response]
+      - call: 2x
+        when: x in minors and length(x) >= 4 and responding
+        says: Support for {x}, 6-10
+        tags: [single_raise]
+        agrees: x
+      - call: 2m
+        for: {m: minors}
+        when: unbid(m) and call.jump == 0 and length(m) >= 4 and hcp >= 11
+        says: Five or more {m}, 11 or more
+        tags: [new_suit, two_over_one]
+        forcing: round if not passed_hand
+
+  - title: Answering the cue-bid
+    after: cue_force (P|X)
+    rules:
+      - call: cheapest NT
+        when: their_suits_guarded
+        says: Their suit stopped
+      - call: cheapest y
+        for: {y: cheapest_first(suits)}
+        up_to: 3S
+        when: unbid(y) and length(y) >= 4
+        says: Four {y}, and no stopper
+      - call: cheapest x
+        for: {x: me.first_suit}
+        says: No stopper, and no other suit
+
+  - title: Responding over 1NT or a two-suiter
+    after: one_suit:x (1NT..3S)
+    if: strain == NT or rho.artificial
+    rules:
+      - call: cheapest y
+        for: {y: cheapest_first(suits)}
+        up_to: 3S
+        when: rho.artificial and y != x and rho.length(y).min >= 5 and support(x) and dummy_points(x) >= 13
+        says: A raise to game at least
+        tags: [cue_raise]
+        artificial: true
+        forcing: game
+        agrees: x
+      - call: 4x
+        when: x in majors and (length(x) >= 5 and not balanced or length(x) >= 4 and dummy_points(x) >= 11 and rho.artificial)
+        says: To play, with strength or with many trumps
+        agrees: x
+      - call: X
+        when: hcp >= 10
+        says: 10 or more, with a penalty in mind
+        tags: [penalty]
+      - call: cheapest x
+        up_to: 3S
+        when: support(x) and dummy_points(x) >= 4 + call.level + (length(x) == 3)
+        says: Support for {x}, and fewer than 10 points
+        agrees: x
+      - call: cheapest y
+        for: {y: [S, H, D, C]}
+        up_to: 3S
+        when: >-
+          y != x and rho.length(y).min < 4 and length(y) >= 6 and fair_suit(y) and total_points >= 3 + 2 * call.level
+        says: Long {y}, to play
+        tags: [weak]
+
+  - title: Responding over a takeout double
+    after: one_suit:x (X)
+    rules:
+      - call: 4x
+        when: x in majors and length(x) >= 5 and not balanced
+        says: Weak, with five trumps and shape
+        tags: [signoff]
+        agrees: x
+      - call: 3x
+        when: length(x) >= (4 if x in majors else 5) and 5 <= dummy_points(x) and hcp <= 8 and pattern != 4333 and not (x in minors and unbid_major)
+        says: Preemptive, with good support
+        tags: [preempt]
+        agrees: x
+      - call: 2x
+        when: x in majors and length(x) >= 3 and dummy_points(x) >= 6 and hcp <= 9
+        says: Support for {x}, 6-9
+        tags: [single_raise]
+        agrees: x
+      - call: jump y
+        for: {y: [S, H, D, C]}
+        when: length(y) >= call.level + 4 and fair_suit(y) and hcp <= 7
+        says: Weak, with six or more {y}, to play
+        tags: [preempt]
+      - call: 1y
+        for: {y: [D, H, S]}
+        when: >-
+          responding and length(y) >= 4 + (hcp >= 10)
+          and (first_choice(y) and (y in majors or not unbid_major) or y in majors and length(y) >= max(spades, hearts) + (y == H and spades >= 5))
+        says: Four or more {y}, 6 or more
+        tags: [new_suit]
+        forcing: round if not passed_hand
+      - call: XX
+        when: hcp >= 10
+        says: 10 or more, with no better bid
+        tags: [strong_redouble]
+      - call: 2y
+        for: {y: [H, D, C]}
+        when: y < x and hcp >= 6 and (length(y) >= 6 or length(y) == 5 and good_suit(y) and length(x) <= 1)
+        says: Long {y}, 6-10, not forcing
+        tags: [weak]
+      - call: 2x
+        when: support(x) and responding
+        says: Support for {x}, 6-9
+        tags: [single_raise]
+        agrees: x
+      - call: 1NT
+        when: hcp >= 7 and notrump_hand
+        says: Fairly balanced, 7-9
+        tags: [notrump_response]
+      - call: P
+        says: Nothing to say
+
+examples:
+  - {hand: K83.Q96.Q732.874, auction: 1S 2C, call: 2S}
+  - {hand: KQ83.A96.KJ32.74, auction: 1S 2C, call: 3C}
+  - {hand: KJ832.Q96.Q73.74, auction: 1D 1H, call: 1S}
+  - {hand: K83.KJ6.Q732.874, auction: 1C 1H, call: 1NT}
+  - {hand: K83.AJ6.QJ32.874, auction: 1C 1NT, call: X}
+  - {hand: K3.AJ64.QJ32.874, auction: 1S X, call: XX}
+  - {hand: K832.6.QT632.874, auction: 1S X, call: 3S}

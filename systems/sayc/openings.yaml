@@ -1,0 +1,89 @@
+# yaml-language-server: $schema=../sheet.schema.json
+define:
+  game_in_hand: >-
+    hcp >= 17 and total_points >= 21 and not balanced and quick_tricks >= 4
+    and playing_tricks >= (9 if spades >= 5 or hearts >= 5 else 10)
+
+  # Third hand may be light with a suit to show. Fourth hand wants spades, to win the partscore.
+  opening: >-
+    hcp >= 13 or hcp >= 10 and rule_of_15 if seat == 4
+    else hcp >= 12 or hcp >= 10 and rule_of_20
+  light_opening(x): seat == 3 and hcp >= 10 and length(x) >= 5 and longest(x) and good_suit(x)
+
+  weak_two(x): >-
+    5 <= hcp <= 11 and (length(x) == 6 and good_suit(x) or length(x) >= 6 + (seat < 3) and fair_suit(x))
+    and shortest_length >= 1 and all(length(M) <= 3 for M in majors if M != x)
+
+sections:
+  - title: Strong and notrump openings
+    after: ""
+    rules:
+      - call: 3NT
+        when: balanced and 25 <= hcp <= 27
+        says: Balanced, 25-27
+        tags: [notrump, notrump_opening]
+      - call: 2NT
+        when: balanced and 20 <= hcp <= 21
+        says: Balanced, 20-21
+        tags: [notrump, notrump_opening]
+      - call: 2C
+        when: hcp >= 22 or game_in_hand
+        says: Strong, with 22 points or nearly game in hand
+        tags: [strong_two_clubs]
+        artificial: true
+        forcing: round
+      - call: 1NT
+        when: balanced and nt_min <= hcp <= nt_max
+        says: Balanced, {hcp}
+        tags: [notrump, notrump_opening, one_notrump, one_notrump_opening]
+
+  - title: Preempts
+    after: ""
+    if: seat < 4
+    when: not opening
+    rules:
+      - call: 4x
+        for: {x: [S, H, D, C]}
+        when: preempts(x)
+        says: Weak, with eight {x}
+        tags: [preempt]
+      - call: 3x
+        for: {x: [S, H, D, C]}
+        when: preempts(x)
+        says: Weak, with seven {x}
+        tags: [preempt]
+      - call: 2x
+        for: {x: [S, H, D]}
+        when: weak_two(x)
+        says: A weak two, with six {x} and 5-11
+        tags: [preempt, weak_two]
+
+  - title: One of a suit
+    after: ""
+    rules:
+      - call: 1M
+        for: {M: [S, H]}
+        when: (opening or light_opening(M)) and length(M) >= 5 and longest(M)
+        says: An opening hand, with five or more {M}
+        tags: [one_suit, five_card_major]
+      - call: 1D
+        when: (opening or light_opening(D)) and (diamonds > clubs or diamonds == clubs >= 4)
+        says: An opening hand, with four or more diamonds (three if 4=4=3=2)
+        tags: [one_suit]
+      - call: 1C
+        when: opening or light_opening(C)
+        says: An opening hand, with three or more clubs
+        tags: [one_suit]
+      - call: P
+        says: No opening
+
+examples:
+  - {hand: AQ32.KJ4.K8.KT97, call: 1NT}
+  - {hand: AQ32.KJ43.K85.97, call: 1D}
+  - {hand: AQ32.KJ4.K85.972, call: 1C}
+  - {hand: AJ962.KQ853.8.72, call: 1S}
+  - {hand: 84.KQJ853.Q85.72, call: 2H}
+  - {hand: 84.5.KQJ8532.972, call: 3D}
+  - {hand: 84.5.KQJ8532.972, vulnerable: NS, call: 2D}
+  - {hand: AKQJ853.AK4.A5.2, call: 2C}
+  - {hand: 4.KJ85.AQ74.Q972, auction: P P P, call: P}

@@ -1,0 +1,77 @@
+# yaml-language-server: $schema=../sheet.schema.json
+# Our first action over an opening of one of a suit, in the direct seat or after their response.
+# Michaels and the unusual notrump come before these.
+define:
+  too_strong: hcp >= 18 or hcp >= 17 and length(their_suit) <= 3 and second_length <= 4
+  overcall_suit(x): not theirs(x) and length(x) >= 5 and all(length(x) >= length(s) for s in suits if not theirs(s))
+
+  # The higher the bid, the better the hand and the suit must be.
+  overcalls(x): >-
+    overcall_suit(x)
+    and (hcp >= 8 and fair_suit(x) or hcp >= 10 or hcp >= 7 and length(x) >= 6 if call.level == 1
+         else (hcp >= 10 and length(x) >= 6 or hcp >= 11 and good_suit(x) or hcp >= 13 and fair_suit(x) or hcp >= 15)
+         if call.level == 2
+         else hcp >= 12 and length(x) >= 6 and fair_suit(x))
+
+sections:
+  - title: Overcalls and takeout doubles
+    after: [(1x), (1x) P (1C..3S)]
+    rules:
+      - call: 1NT
+        when: balanced and 15 <= hcp <= 18 and their_suits_guarded
+        says: Balanced, 15-18, with their suit stopped
+        tags: [notrump, one_notrump]
+      - call: X
+        when: too_strong
+        says: Takeout, or any very strong hand
+        tags: [takeout, takeout_double]
+      - call: 4M
+        for: {M: [S, H]}
+        when: not theirs(M) and (preempts(M) or length(M) >= 7 and playing_tricks >= 8 and hcp <= 13)
+        says: Preemptive, with very long {M}
+        tags: [preempt]
+      - call: 3y
+        for: {y: [S, H, D, C]}
+        when: not theirs(y) and call.jump >= 1 and preempts(y)
+        says: Weak, with seven {y}
+        tags: [preempt]
+      - call: 2y
+        for: {y: [S, H, D]}
+        when: not theirs(y) and call.jump == 1 and length(y) >= 6 and 5 <= hcp <= 10 and (good_suit(y) or fair_suit(y) and not vulnerable)
+        says: Weak, with six {y}
+        tags: [preempt, weak_two]
+      - call: cheapest M
+        for: {M: [S, H]}
+        up_to: 3S
+        when: overcalls(M)
+        says: An overcall, with five or more {M}
+        tags: [overcall]
+      - call: X
+        when: >-
+          takeout_shape and takeout_points >= 11 + max(level, they.bids) - 2 * passed_hand and hcp >= 10 - passed_hand
+          and (longest_length <= 5 or spades >= 4 and hearts >= 4) and (unbid_major or longest_length <= 4 or not legal(1D))
+        says: Takeout, or any very strong hand
+        tags: [takeout, takeout_double]
+      - call: cheapest m
+        for: {m: [D, C]}
+        up_to: 3D
+        when: overcalls(m)
+        says: An overcall, with five or more {m}
+        tags: [overcall]
+      - call: X
+        when: >-
+          hcp >= 14 + level - (length(their_suit) <= 2) and length(their_suit) <= 3
+          and all(length(s) >= (3 if s in majors else 2) for s in suits if not theirs(s))
+        says: Takeout, or any very strong hand
+        tags: [takeout, takeout_double]
+      - call: P
+        says: No suit to bid, and not the hand for a double
+
+examples:
+  - {hand: KQJ83.96.K73.874, auction: 1D, call: 1S}
+  - {hand: KQJ832.96.73.874, auction: 1D, call: 2S}
+  - {hand: K83.96.AQJ732.K4, auction: 1S, call: 2D}
+  - {hand: AQ3.KJ5.AJ32.J97, auction: 1H, call: 1NT}
+  - {hand: KJ83.AQ96.7.K874, auction: 1D, call: X}
+  - {hand: AKQJ83.A6.K73.K4, auction: 1D, call: X}
+  - {hand: K8.Q96.AJ732.K74, auction: 1D, call: P}

@@ -1,0 +1,104 @@
+# yaml-language-server: $schema=../sheet.schema.json
+# Responding to a weak two, a higher preempt or a weak jump overcall. A raise is the only call that does not force.
+define:
+  # As many tricks as we have trumps, but in a minor not past the four level without ruffs.
+  by_the_law(x): fit(x) >= call.level + 6 and (call.level <= 4 or shortest_length <= 1 and not vulnerable)
+
+sections:
+  - title: Responding to a preempt
+    after: preempt:x (any)
+    if: partner.bids == 1 and not me.acted and last_bid < game(x)
+    rules:
+      - call: game x
+        when: >-
+          x in majors and (length(x) >= 2 or level >= 3) and (game_values(x) or by_the_law(x))
+          and (not partner.just(weak_two) or level > 2 or fit(x) >= 10 or hcp >= 17)
+        says: To play, with strength or with many trumps
+        agrees: x
+      - call: cheapest y
+        for: {y: [S, H, D, C]}
+        up_to: 3S
+        when: >-
+          not theirs(y) and not passed_hand and (y in majors or length(x) <= 1)
+          and (x in minors or length(x) <= 2)
+          and hcp >= 14 and total_points >= 16 and length(y) >= 5 and longest(y) and good_suit(y)
+        says: Five or more good {y}, and interest in game
+        tags: [over_preempt]
+        forcing: round
+      - call: 3NT
+        when: >-
+          (x in minors or length(x) <= 1) and all(guard(s) for s in suits if s != x)
+          and hcp >= (15 if level == 3 else 17) + (3 if length(x) <= 1 else 0)
+        says: To play
+      - call: 2NT
+        when: partner.just(weak_two) and (hcp >= 15 and length(x) >= 2 or hcp >= 17 or hcp >= 13 and game_values(x))
+        says: Interest in game. Asks for a side ace or king
+        tags: [weak_two_ask]
+        artificial: true
+        forcing: round
+      - call: game M
+        for: {M: [S, H]}
+        when: M != x and not theirs(M) and strong_suit(M) and hcp >= 14 and game_values(M)
+        says: To play, in a suit that needs no support
+        agrees: M
+      - call: game x
+        when: x in minors and length(x) >= 2 and (game_values(x) or by_the_law(x))
+        says: To play, with strength or with many trumps
+        agrees: x
+      - call: any x
+        up_to: 4D
+        when: fit(x) == call.level + 6 or call.level == 4 and fit(x) > 10
+        says: Adds to the preempt. Not an invitation
+        tags: [signoff]
+        agrees: x
+
+  - title: Answering 2NT
+    after: weak_two:x (any) weak_two_ask (P|X)
+    rules:
+      - call: 3x
+        when: hcp <= 8
+        says: A minimum, 5-8
+      - call: 3y
+        for: {y: suits}
+        when: not theirs(y) and (has(ace, y) or has(king, y))
+        says: A maximum, with the ace or king of {y}
+        tags: [feature]
+        artificial: true
+        forcing: round
+      - call: 3NT
+        says: A maximum, with no side ace or king
+
+  - title: Answering a new suit
+    after: preempt:x (any) over_preempt:y (P|X)
+    rules:
+      - call: cheapest y
+        when: y in majors and (length(y) >= 3 or length(y) == 2 and top_honours(y) >= 1)
+        says: Support for {y}
+        agrees: y
+      - call: cheapest z
+        for: {z: cheapest_first(suits)}
+        up_to: 3S
+        when: not theirs(z) and hcp >= 9 and length(z) >= 3 and hcp(z) >= 3
+        says: A maximum, with values in {z}
+        artificial: true
+        forcing: round
+      - call: cheapest NT
+        up_to: 3NT
+        when: hcp >= 9
+        says: A maximum, without support
+      - call: cheapest x
+        says: A minimum, without support
+
+  - title: The preemptor has spoken
+    if: me.said(preempt) and me.bids == 1 and not forced and not partner.artificial and not partner.just(takeout)
+    rules:
+      - call: P
+        says: Leaves the rest to partner
+
+examples:
+  - {hand: K83.96.Q7432.J74, auction: 2S P, call: 3S}
+  - {hand: K843.9.Q7432.J74, auction: 2S P, call: 4S}
+  - {hand: K8.AQ96.KJ43.K74, auction: 2S P, call: 2NT}
+  - {hand: AQJ962.84.K73.74, auction: 2S P 2NT P, call: 3D}
+  - {hand: KQJ962.84.873.74, auction: 2S P 2NT P, call: 3S}
+  - {hand: AQJ962.84.K73.74, auction: 2S P 3S P, call: P}

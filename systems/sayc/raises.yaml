@@ -1,0 +1,81 @@
+# yaml-language-server: $schema=../sheet.schema.json
+# After a raise: game tries and their answers, for whichever player was raised.
+define:
+  needs_help(x): length(x) >= 3 and losers(x) >= 2
+
+sections:
+  - title: After a single raise of a major
+    after: single_raise:2M (P|X)
+    rules:
+      - call: 4M
+        when: length(M) >= 5 - (partner.length(M).low >= 4) and game_sure_in(M)
+        says: To play
+      - call: 3NT
+        when: game_sure and semi_balanced and length(M) == 4
+        says: Four {M} only, offering a choice of games
+      - call: cheapest y
+        for: {y: cheapest_first(suits)}
+        when: not theirs(y) and (call.level == 2 or y < M) and needs_help(y) and game_chance(M)
+        says: A game try, asking for help in {y}
+        tags: [game_try, invitation]
+        artificial: true
+        forcing: round
+      - call: 3M
+        when: game_chance(M)
+        says: Invites game
+        tags: [invitation]
+      - call: P
+        says: No game
+
+  - title: Answering a game try
+    after: game_try:y (P|X)
+    rules:
+      - call: game trump
+        when: >-
+          raise_points(trump) + (2 if losers(y) <= 1 else 1 if top_honours(y) else 0)
+          >= me.raise_points(trump).mean + 1.5
+        says: A maximum, or help in {y}
+      - call: cheapest trump
+        says: Declines
+
+  - title: Answering an invitation in a major
+    after: invitation:3M (P|X)
+    if: trump == M
+    rules:
+      - call: 4M
+        when: game_values(M)
+        says: Accepts
+      - call: P
+        says: Declines
+
+  - title: After a raise of a minor
+    after: single_raise:m|limit_raise:m (P|X)
+    rules:
+      - call: 3NT
+        when: semi_balanced and their_suits_guarded and game_sure_in(NT)
+        says: To play
+      - call: 2NT
+        when: semi_balanced and their_suits_guarded and hcp >= 16 and game_chance(NT)
+        says: Invites 3NT
+        tags: [invitation]
+      - call: cheapest y
+        for: {y: cheapest_first(suits)}
+        up_to: 3S
+        when: >-
+          not theirs(y) and length(y) >= 3 and guard(y)
+          and total_points + partner.hcp.mean >= (25 if level == 2 else 26)
+        says: A stopper in {y}, looking for game
+        artificial: true
+        forcing: round
+      - call: 5m
+        when: game_values(m)
+        says: To play
+      - call: P
+        says: No game
+
+examples:
+  - {hand: AQJ62.K84.K73.74, auction: 1S P 2S P, call: P}
+  - {hand: AQJ62.AK4.K732.4, auction: 1S P 2S P, call: 3D}
+  - {hand: AKJ962.AK4.KJ3.4, auction: 1S P 2S P, call: 4S}
+  - {hand: K83.962.AQ54.872, auction: 1S P 2S P 3D P, call: 4S}
+  - {hand: AQJ62.AK4.J732.4, auction: 1S P 3S P, call: 4S}

@@ -1,0 +1,234 @@
+# yaml-language-server: $schema=../sheet.schema.json
+# Responder's second call. Opposite a minimum the hand is weak (6-9), invitational (10-12) or worth game.
+define:
+  opposite: max(partner.hcp.low, 12)
+  game_hand: hcp + opposite >= 25 or total_points + opposite >= 26 and hcp + opposite >= 24
+  inviting: hcp + opposite >= 23 or total_points + opposite >= 24 and hcp + opposite >= 22
+  others_guarded: all(guard(s) for s in suits if not we.named(s))
+
+sections:
+  - title: Responder's rebid with a major fit
+    after: one_suit (any) new_suit (P|X) second_suit|suit_rebid|notrump_rebid (P|X)
+    if: not game_forced and not partner.just(jump_rebid)
+    for: {M: [S, H]}
+    when: partner.named(M) and fit(M) >= 8
+    rules:
+      - call: 4M
+        when: dummy_points(M) + opposite >= 25
+        says: To play, with eight {M} between us
+        agrees: M
+      - call: 3M
+        when: dummy_points(M) + opposite >= 23 or hcp + opposite >= 22
+        says: Invites game in {M}
+        tags: [invitation]
+        agrees: M
+      - call: 2M
+        when: strain == M and dummy_points(M) >= 7
+        says: Four {M}, 7-10
+        tags: [single_raise]
+        agrees: M
+
+  - title: Responder's rebid with the values for game
+    after: one_suit:x (any) new_suit:y (P|X) second_suit|suit_rebid|notrump_rebid|minor_raise (P|X)
+    if: not game_forced
+    when: game_hand or partner.just(jump_rebid) and total_points >= 7
+    rules:
+      - call: 4y
+        when: y in majors and length(y) >= 6 and (strain == NT or suit_quality(y) >= 9)
+        says: To play, with six or more {y}
+        agrees: y
+      - call: any z
+        for: {z: [S, H, D, C]}
+        up_to: 3S
+        when: >-
+          strain == NT and unbid(z) and call.jump == (level == 1 and z < y)
+          and length(z) >= 4 and length(y) >= 4 + (z < y) and not balanced
+        says: Four or more {z}, and the values for game
+        forcing: game
+      - call: 3y
+        when: y in majors and partner.last == 2NT and length(y) >= 5
+        says: Five or more {y}, offering a choice of games
+        forcing: game
+      - call: cheapest z
+        for: {z: cheapest_first(suits)}
+        up_to: 3S
+        when: >-
+          strain != NT and unbid(z) and length(z) >= 4 and not passed_hand
+          and (z in majors and partner.length(z).high >= 4 or y in majors and length(y) >= 5 or not balanced)
+        says: Four or more {z} (sometimes three), 11 or more
+        tags: [third_suit]
+        forcing: round
+      - call: 3NT
+        when: (strain == NT or others_guarded) and (strain == NT or y in minors or length(y) <= 5)
+        says: To play
+      - call: cheapest z
+        for: {z: cheapest_first(suits)}
+        up_to: 3S
+        when: strain != NT and unbid(z) and length(z) >= 3 and guard(z) and not passed_hand
+        says: Four or more {z} (sometimes three), 11 or more
+        tags: [third_suit]
+        forcing: round
+      - call: 4M
+        for: {M: [S, H]}
+        when: we.named(M) and fit(M) >= 7 and (fit(M) >= 8 or length(M) >= 6 or not their_suits_guarded)
+        says: To play, in the best fit that we have
+        agrees: M
+      - call: 5m
+        for: {m: [D, C]}
+        when: partner.named(m) and fit(m) >= 9 and shortest_length <= 1
+        says: To play
+        agrees: m
+      - call: 3NT
+        says: To play
+
+  - title: Responder's invitations
+    after: one_suit:x (any) new_suit:y (P|X) second_suit|suit_rebid|notrump_rebid (P|X)
+    if: not game_forced and last_bid < 2NT
+    when: inviting
+    rules:
+      - call: 3y
+        when: length(y) >= 6
+        says: Invites game, with six or more {y}
+        tags: [invitation]
+      - call: cheapest z
+        for: {z: cheapest_first(majors)}
+        up_to: 2S
+        when: strain != NT and unbid(z) and length(z) >= 4 and (call.level == 1 or length(y) >= 5) and not passed_hand
+        says: Four or more {z} (sometimes three), 11 or more
+        tags: [third_suit]
+        forcing: round
+      - call: 3m
+        for: {m: [D, C]}
+        when: partner.named(m) and fit(m) >= 8 and length(m) >= 3 and not (balanced and others_guarded)
+        says: Invites game, with support for {m}
+        tags: [invitation]
+        agrees: m
+      - call: 2NT
+        when: hcp + opposite >= 23 - (level == 2 and forced) and (strain == NT or others_guarded)
+        says: Invites 3NT
+        tags: [invitation]
+      - call: 3x
+        when: strain == x and length(x) >= 2 and (x in majors or length(x) >= 3)
+        says: Invites game in {x}
+        tags: [invitation]
+        agrees: x
+
+  - title: Responder's weak rebids
+    after: one_suit:x (any) new_suit:y (P|X) second_suit|suit_rebid|notrump_rebid (P|X)
+    if: not game_forced and last_bid < 2NT
+    rules:
+      - call: 1S
+        when: unbid(S) and spades >= 4
+        says: Four spades
+        tags: [third_suit]
+        forcing: round if not passed_hand
+      - call: 2x
+        when: x in majors and length(x) >= 3
+        says: Preference for {x}
+      - call: 2y
+        when: >-
+          length(y) >= 6 and (strain != x or length(x) <= 1)
+          or strain == NT and y in majors and length(y) >= 5 and not balanced and (y == H or hearts < 4)
+        says: Long {y}, to play
+        tags: [weak]
+      - call: 2z
+        for: {z: [H, D, C]}
+        when: strain == NT and unbid(z) and z < y and length(y) >= 5 and length(z) >= 4
+        says: Five {y} and four {z}, not forcing
+        tags: [weak]
+      - call: 1NT
+        when: hcp >= 6 and their_suits_guarded and (length(x) <= 3 or others_guarded and semi_balanced)
+        says: 6-10, with no fit
+      - call: 3m
+        for: {m: [D, C]}
+        when: strain == m and strain != x and length(m) >= 4 and dummy_points(m) >= 11
+        says: Invites game, with support for {m}
+        tags: [invitation]
+        agrees: m
+      - call: 2x
+        when: >-
+          (length(x) >= 4 and not balanced if strain == NT
+           else length(x) >= 3 if level == 1
+           else length(x) >= length(strain) or length(x) == 2 and length(strain) == 3 and (hcp >= 8 or x in majors))
+        says: Preference for {x}
+      - call: P
+        says: No game, and no better place
+      - call: 2NT
+        says: Invites 3NT
+        tags: [invitation]
+
+  - title: After a reverse
+    after: one_suit:x (any) new_suit|notrump_response (P|X) reverse:z (P|X)
+    rules:
+      - call: 3z
+        when: length(z) >= 4 and hcp >= 8
+        says: Four {z}, and the values for game
+        forcing: game
+        agrees: z
+      - call: cheapest y
+        for: {y: me.first_suit}
+        when: y in majors and call.level == 2 and length(y) >= 5
+        says: Five or more {y}, and perhaps weak
+        forcing: round
+      - call: 3NT
+        when: hcp >= 9 and others_guarded and semi_balanced
+        says: To play
+      - call: 3x
+        when: length(x) >= 3 and hcp >= 8
+        says: Support for {x}, and the values for game
+        forcing: game
+      - call: 3NT
+        when: hcp >= 9
+        says: To play
+      - call: 2NT
+        says: Weak
+
+  - title: After a jump rebid of opener's suit
+    after: one_suit:x (any) new_suit|notrump_response (P|X) jump_rebid:3C..3S (P|X)
+    rules:
+      - call: 4M
+        for: {M: majors}
+        when: strain == M and length(M) >= 1 and game_values(M)
+        says: To play
+        agrees: M
+      - call: 3M
+        for: {M: majors}
+        when: me.named(M) and length(M) >= 5 + (hcp < 10) and hcp >= 8
+        says: Five or more {M}, and the values for game
+        forcing: game
+      - call: 3NT
+        when: (strain in minors or length(strain) <= 1) and hcp >= 8 and their_suits_guarded and (others_guarded or semi_balanced)
+        says: To play
+
+  - title: After responding 1NT
+    after: one_suit:x (any) notrump_response (P|X) second_suit|suit_rebid (P|X)
+    rules:
+      - call: 3z
+        for: {z: strain}
+        when: fit(z) >= 8 + (z in minors) and dummy_points(z) >= 10 and hcp >= 8
+        says: A maximum, with support for {z}
+        tags: [invitation]
+        agrees: z
+      - call: cheapest y
+        for: {y: [H, D, C]}
+        when: unbid(y) and length(y) >= 6 and length(x) <= 1 + (call.level == 2) and length(strain) <= 2 + (strain != x)
+        says: Long {y}, to play
+        tags: [weak, signoff]
+      - call: 2NT
+        when: hcp >= 10 and others_guarded
+        says: A maximum, with the other suits stopped
+        tags: [invitation]
+      - call: 2x
+        when: length(x) >= length(strain) or length(x) == 2 and length(strain) == 3
+        says: Preference for {x}
+      - call: P
+        says: No game, and no better place
+
+examples:
+  - {hand: KJ83.96.Q732.Q74, auction: 1H P 1S P 2C P, call: 2H}
+  - {hand: KJ83.96.AQ73.Q74, auction: 1H P 1S P 2C P, call: 2NT}
+  - {hand: KQJ832.96.A73.J4, auction: 1H P 1S P 2C P, call: 3S}
+  - {hand: KJ832.Q962.Q7.74, auction: 1D P 1S P 1NT P, call: 2H}
+  - {hand: AKJ83.KQ62.Q7.74, auction: 1D P 1S P 1NT P, call: 3H}
+  - {hand: K83.96.AQ732.KQ4, auction: 1S P 2D P 2H P, call: 4S}
+  - {hand: KJ832.962.Q7.742, auction: 1D P 1S P 2H P, call: 2S}

@@ -1,0 +1,130 @@
+# yaml-language-server: $schema=../sheet.schema.json
+# The first response to one of a suit. Jacoby 2NT comes before these.
+define:
+  responding: hcp >= 6 or hcp >= 5 and total_points >= 6
+  two_level_values: hcp >= 10 or hcp >= 9 and total_points >= 11
+
+sections:
+  - title: Raising a major
+    after: one_suit:M
+    rules:
+      - call: 4M
+        when: length(M) >= 5 and hcp <= 9 and not balanced and dummy_points(M) >= 6
+        says: Weak, with five trumps and shape
+        tags: [signoff]
+        agrees: M
+      - call: 3M
+        when: length(M) >= 3 and (11 <= dummy_points(M) <= 12 or hcp == 10 and length(M) >= 4 or passed_hand and dummy_points(M) >= 13)
+        says: A limit raise, with three or more {M} and 10-12
+        tags: [limit_raise, invitation]
+        agrees: M
+      - call: 2M
+        when: length(M) >= 3 and 6 <= dummy_points(M) <= 10
+        says: Three or more {M}, 6-10
+        tags: [single_raise]
+        agrees: M
+
+  - title: Strong responses
+    after: one_suit:x
+    if: not passed_hand
+    rules:
+      - call: jump y
+        for: {y: [S, H, D, C]}
+        when: >-
+          hcp >= 17 and length(y) >= 5 and good_suit(y)
+          and all(length(s) <= 3 for s in suits if s != x and s != y)
+        says: A jump shift, with five or more good {y} and 17 or more
+        tags: [jump_shift]
+        forcing: game
+      - call: 3NT
+        when: >-
+          balanced and (15 <= hcp <= 17 and length(x) == 2 and (x == S or spades <= 3) and hearts <= 4
+                        if x in majors else 16 <= hcp <= 18 and not unbid_major)
+        says: Balanced, {hcp}
+      - call: 2NT
+        when: x in minors and balanced and 13 <= hcp <= 15 and not unbid_major
+        says: Balanced, 13-15, with no four-card major
+        tags: [notrump_rebid]
+        forcing: game
+
+  - title: New suits
+    after: one_suit:x
+    rules:
+      # A hand worth only one bid shows a major before a longer minor.
+      - call: 1M
+        for: {M: [H, S]}
+        when: >-
+          responding and length(M) >= 4
+          and (first_choice(M) or hcp <= 11 and (spades > hearts or spades >= 5 or x == H if M == S
+                                                 else hearts > spades or hearts == spades == 4)
+                                  and (hcp <= 9 or x != C or diamonds <= length(M))
+               or x != C and clubs <= length(M) and (x == D or diamonds <= length(M))
+                  and (M == S or spades < hearts or spades == 4))
+        says: Four or more {M}, 6 or more
+        tags: [new_suit]
+        forcing: round if not passed_hand
+      - call: 1D
+        when: responding and diamonds >= 4 and (clubs <= 4 or diamonds >= 5 or hcp >= 13)
+        says: Four or more diamonds, 6 or more
+        tags: [new_suit]
+        forcing: round if not passed_hand
+      - call: 2NT
+        when: passed_hand and balanced and hcp >= 11
+        says: Balanced, 11-12
+        tags: [invitation]
+      - call: 2y
+        for: {y: [H, D, C]}
+        when: >-
+          y < x and two_level_values and length(y) >= 4 + (y == H or passed_hand)
+          and (x in majors or diamonds < 5 or hcp >= 13)
+          and (length(y) >= 5 and longest(y) or y == C and clubs >= diamonds or y == D and diamonds > clubs)
+        says: Four or more {y} (five if hearts), 10 or more
+        tags: [new_suit, two_over_one]
+        forcing: round if not passed_hand
+
+  - title: Raising a minor
+    after: one_suit:m
+    rules:
+      - call: 3m
+        when: support(m) and hcp <= 12 and (hcp >= 11 or hcp == 10 and not balanced)
+        says: A limit raise, with no four-card major
+        tags: [limit_raise, invitation]
+        agrees: m
+      - call: 2m
+        when: support(m) and responding and hcp <= 10 and (length(m) >= 5 or pattern != 4333)
+        says: Support for {m}, 6-10, with no four-card major
+        tags: [single_raise]
+        agrees: m
+
+  - title: Responding without a suit to show
+    after: one_suit:x
+    rules:
+      - call: 1NT
+        when: responding and (hcp <= 10 or passed_hand)
+        says: 6-10, with no raise and no suit to show at the one level
+        tags: [notrump_response]
+      - call: cheapest m
+        for: {m: minors}
+        when: m != x and hcp >= 11 and length(m) >= 3
+        says: Four or more {m} (five if hearts), 10 or more
+        tags: [new_suit]
+        forcing: round if not passed_hand
+      - call: 3NT
+        when: hcp >= 13
+        says: Balanced, {hcp}
+      - call: 1NT
+        when: responding
+        says: 6-10, with no raise and no suit to show at the one level
+        tags: [notrump_response]
+      - call: P
+        says: Fewer than 6 points
+
+examples:
+  - {hand: K83.Q96.Q732.874, auction: 1S P, call: 2S}
+  - {hand: K83.A96.KJ32.874, auction: 1S P, call: 3S}
+  - {hand: K8.Q964.Q732.874, auction: 1S P, call: 1NT}
+  - {hand: K8.Q96.AQ732.K74, auction: 1S P, call: 2D}
+  - {hand: KJ83.Q964.732.87, auction: 1C P, call: 1H}
+  - {hand: KJ832.Q9642.7.87, auction: 1C P, call: 1S}
+  - {hand: KJ3.AQ6.K732.J87, auction: 1C P, call: 2NT}
+  - {hand: AKQ932.A6.K73.K7, auction: 1D P, call: 2S}

@@ -1,0 +1,24 @@
+# yaml-language-server: $schema=../sheet.schema.json
+# Slams that need no question. Blackwood, Gerber and control bids come before these.
+sections:
+  - title: Slams over notrump
+    after: [notrump (P|X), notrump_rebid (P|X), one_suit 3NT]
+    when: semi_balanced
+    rules:
+      - call: 7NT
+        when: hcp + partner.hcp.low >= grand_total(NT)
+        says: The points for a grand slam
+        tags: [signoff]
+      - call: 6NT
+        when: hcp + partner.hcp.low >= slam_total(NT)
+        says: The points for a slam
+        tags: [signoff]
+      - call: 4NT
+        when: slam_possible
+        says: Invites 6NT
+        tags: [slam_invitation]
+
+examples:
+  - {hand: AQ3.KJ5.A832.Q97, auction: 1NT P, call: 4NT}
+  - {hand: AQ3.KQ5.A832.K97, auction: 1NT P, call: 6NT}
+  - {hand: AQ3.KJ5.A832.K97, auction: 1NT P 4NT P, call: 6NT}

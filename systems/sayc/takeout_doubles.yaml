@@ -1,0 +1,188 @@
+# yaml-language-server: $schema=../sheet.schema.json
+# Answering any takeout double, and the doubler's next call.
+define:
+  # The advancer's points, put on the scale of a direct double at the one level.
+  advancing: total_points + (-3 if partner.said(light) else -1 if partner.just(reopening) else 0)
+  notrump_points: hcp - 3 * partner.said(light)
+
+  # A major of four cards comes before a minor of five.
+  reply(x): >-
+    not theirs(x) and all(length(x) + 1.5 * (x in majors and length(x) >= 4) + 0.7 * partner.named(x) * (length(x) >= 2) * 2
+                          >= length(s) + 1.5 * (s in majors and length(s) >= 4) + 0.7 * partner.named(s) * (length(s) >= 2) * 2
+                          for s in suits if not theirs(s))
+  their_trumps: length(their_suit) >= 5 and honours(their_suit) >= 3 - (level >= 2)
+
+sections:
+  - title: Leaving the double in
+    after: takeout
+    if: strain != NT and not me.acted
+    rules:
+      - call: P
+        when: >-
+          their_trumps and (level >= 2 or hcp >= 7)
+          or length(strain) >= 4 and honours(strain) >= 2 and hcp >= 7 and not unbid_major and (level >= 3 or level == 2 and partner.opened)
+        says: Long, strong trumps, playing for a penalty
+
+  - title: Strong answers to a takeout double
+    after: takeout (any)
+    if: not me.acted and not partner.opened and last_bid <= 4D
+    rules:
+      - call: cheapest x
+        for: {x: their_suit}
+        up_to: 3D
+        when: advancing >= 12 and spades == hearts == 4 and not theirs(S) and not theirs(H)
+        says: 12 or more, looking for the best game
+        tags: [double_cue]
+        artificial: true
+        forcing: round
+      - call: 4M
+        for: {M: [S, H]}
+        when: >-
+          reply(M) and length(M) >= 4 + (level == 1 and rho.last == P and hcp < 12)
+          and advancing >= (12 if cheapest(M).level <= 2 else 10 if call.jump else 9 if length(M) >= 5 else 11)
+        says: To play
+        agrees: M
+      - call: jump M
+        for: {M: [S, H]}
+        up_to: 3S
+        when: reply(M) and length(M) >= 4 and advancing >= 9 + (call.level == 3 and hcp <= 8)
+        says: Four or more {M}, 9-11
+        tags: [jump_advance]
+      - call: 3NT
+        when: their_suits_guarded and notrump_points >= 13 - level // 2 - 2 * (level == 3)
+        says: To play, with their suit stopped
+      - call: cheapest x
+        for: {x: their_suit}
+        up_to: 3S
+        when: notrump_points >= 12 and advancing >= 13
+        says: 12 or more, looking for the best game
+        tags: [double_cue]
+        artificial: true
+        forcing: round
+      - call: 2NT
+        when: their_suits_guarded and notrump_hand and not unbid_major and notrump_points >= (11 if level == 1 else 9)
+        says: Their suit stopped, inviting game
+        tags: [invitation]
+      - call: 1NT
+        when: their_suits_guarded and semi_balanced and not unbid_major and hcp >= 6 + partner.said(light) * 2
+        says: Their suit stopped, 6-10
+      - call: jump m
+        for: {m: [D, C]}
+        up_to: 3D
+        when: reply(m) and length(m) >= 4 and advancing >= 9 + (call.level == 3)
+        says: Four or more {m}, 9-11
+        tags: [jump_advance]
+      - call: 5m
+        for: {m: [D, C]}
+        when: level >= 3 and reply(m) and length(m) >= 5 and advancing >= 12
+        says: To play
+        agrees: m
+
+  - title: The forced answer to a takeout double
+    after: takeout
+    if: not me.acted and last_bid <= 4D
+    rules:
+      - call: 1NT
+        when: their_suits_guarded and hcp >= 6 and not unbid_major
+        says: Their suit stopped, 6-10
+      - call: cheapest x
+        for: {x: [S, H]}
+        when: reply(x) and length(x) >= 4 and (x == H or spades > hearts or length(x) >= 5 or hcp >= 6 or theirs(H))
+        says: The best suit, and perhaps no points
+        tags: [forced_advance]
+      - call: cheapest x
+        for: {x: cheapest_first(suits)}
+        when: reply(x)
+        says: The best suit, and perhaps no points
+        tags: [forced_advance]
+
+  - title: A free answer to a takeout double
+    after: takeout (bid|XX)
+    if: not me.acted and last_bid <= 3S
+    rules:
+      - call: cheapest x
+        for: {x: [S, H, D, C]}
+        up_to: 4D
+        when: >-
+          reply(x) and length(x) >= 4
+          and (redoubled and (length(x) >= 5 or call.level == 1)
+               or advancing + length(x) >= (9 if call.level == 1 else 10 if call.level == 2 else 6 + 2 * call.level + (x in minors)))
+        says: Four or more {x}, and enough to compete
+        tags: [free_advance]
+      - call: P
+        when: redoubled
+        says: No preference
+
+  - title: The doubler's rebid
+    after: takeout_double (any) forced_advance:y|free_advance:y (any)
+    if: last_bid <= 3S
+    rules:
+      - call: 4y
+        when: y in majors and length(y) >= 4 and dummy_points(y) + partner.hcp.low >= 24 + partner.just(free_advance) - 3 * (level == 3)
+        says: To play
+        agrees: y
+      - call: jump y
+        up_to: 3S
+        when: length(y) >= 4 and dummy_points(y) >= 19 and hcp >= 17
+        says: Four {y}, 19-21
+        tags: [invitation]
+        agrees: y
+      - call: cheapest y
+        up_to: 3S
+        when: >-
+          length(y) >= 4 and (y in majors or not ours or spades < 5 and hearts < 5)
+          and dummy_points(y) >= (16 + (call.level == 3) if ours else 12 + 2 * (call.level - 1) - 2 * partner.just(free_advance) + (call.level == 3))
+          and hcp >= (15 if ours else 11)
+        says: Four {y}, and extra values
+        agrees: y
+      - call: jump z
+        for: {z: [S, H, D, C]}
+        up_to: 4S
+        when: unbid(z) and (z in majors or call.level <= 3) and strong_suit(z) and hcp >= 17 and playing_tricks >= 8.5
+        says: Long {z}, and nearly game in hand
+        tags: [invitation]
+      - call: 3NT
+        when: their_suits_guarded and notrump_hand and hcp + partner.hcp.mean >= 26 + 2 * partner.just(forced_advance)
+        says: To play
+      - call: cheapest x
+        for: {x: their_suit}
+        up_to: 3S
+        when: hcp >= 22
+        says: Very strong, asking for more
+        artificial: true
+        forcing: round
+      - call: cheapest z
+        for: {z: [S, H, D, C]}
+        up_to: 3S
+        when: unbid(z) and length(z) >= 5 and longest(z) and hcp >= 17 - me.said(light) and (z in majors or not balanced or not their_suits_guarded)
+        says: Five or more {z}, too strong for an overcall
+      - call: cheapest NT
+        up_to: 2NT
+        when: their_suits_guarded and semi_balanced and hcp >= 18 - 2 * me.said(light) + (call.level == 2)
+        says: Balanced, too strong for an overcall of 1NT
+
+  - title: Answering the advancer's cue-bid after a double
+    after: double_cue (P|X)
+    rules:
+      - call: cheapest M
+        for: {M: cheapest_first(majors)}
+        when: not theirs(M) and length(M) >= 4
+        says: Four or more {M}
+        forcing: round if call.level <= 3
+      - call: cheapest NT
+        up_to: 3NT
+        when: their_suits_guarded
+        says: Their suit stopped, and no major
+      - call: cheapest x
+        for: {x: cheapest_first(suits)}
+        when: best_unbid(x)
+        says: The longest suit
+
+examples:
+  - {hand: 8432.96.732.J874, auction: 1D X P, call: 1S}
+  - {hand: KQ32.96.732.AJ74, auction: 1D X P, call: 2S}
+  - {hand: K83.962.KJ32.J74, auction: 1D X P, call: 1NT}
+  - {hand: 83.96.KQJT93.K74, auction: 1D X P, call: P}
+  - {hand: 8432.96.732.J874, auction: 1D X 2D, call: P}
+  - {hand: KJ83.AQ96.7.AQ74, auction: 1D X P 1S P, call: 2S}
+  - {hand: AKQJ83.A6.K73.74, auction: 1D X P 1H P, call: 1S}

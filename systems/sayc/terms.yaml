@@ -1,0 +1,29 @@
+# yaml-language-server: $schema=../sheet.schema.json
+# The words of the other chapters. "Points" are total_points: high cards, and one for each card past the fourth.
+define:
+  good_suit(x): top_honours(x) >= 2 or honours(x) >= 3
+  fair_suit(x): honours(x) >= 2 and hcp(x) >= 3
+  strong_suit(x): length(x) >= 6 and suit_quality(x) >= 9
+
+  # Which of the unbid suits to show: the longest, the higher of two long ones, the lower of two short ones.
+  first_choice(x): >-
+    all(length(x) > length(s) or length(x) == length(s) and (x > s if length(x) >= 5 else x < s)
+        for s in suits if s != x and unbid(s))
+  unbid_major: any(length(M) >= 4 for M in majors if unbid(M))
+
+  # The trumps that a first raise needs.
+  support(x): length(x) >= (3 if x in majors else 4 if x == D else 5)
+
+  # A preempt is within two tricks of its bid at unfavourable vulnerability, three at equal, four at favourable.
+  # With its long suit as trumps, the hand takes about one more than its playing_tricks.
+  preempt_tricks: playing_tricks + 1 + 3 - vulnerable + they_vulnerable
+  preempts(x): >-
+    length(x) >= call.level + 4 and preempt_tricks >= call.level + 6 and hcp(x) >= 3 and 4 <= hcp <= 10
+
+  # Shortness in their suits, and support for the others.
+  their_suit: they.last_suit
+  short_in_theirs: length(their_suit) <= 2 or length(they.first_suit) <= 2
+  takeout_shape: >-
+    all(length(s) >= 4 for s in suits if not theirs(s)) if sum(theirs(s) for s in suits) >= 2
+    else length(their_suit) <= 2 and all(length(s) >= 3 for s in suits if not theirs(s))
+  takeout_points: hcp + (5 if length(their_suit) == 0 else 3 - length(their_suit))

@@ -1,0 +1,110 @@
+# yaml-language-server: $schema=../sheet.schema.json
+sections:
+  - title: Responding to 2♣
+    after: strong_two_clubs (any)
+    rules:
+      - call: cheapest x
+        for: {x: [S, H, D, C]}
+        up_to: 3S
+        when: >-
+          not theirs(x) and (x != D or call.level == 3 or doubled)
+          and hcp >= 8 and length(x) >= 5 and longest(x) and top_honours(x) >= 2
+        says: A positive response, with five or more good {x}
+        forcing: game
+      - call: 3D
+        when: rho.last == P and hcp >= 8 and diamonds >= 5 and top_honours(D) >= 2
+        says: A positive response, with five or more good diamonds
+        forcing: game
+      - call: 2NT
+        when: hcp >= 8 and balanced and their_suits_guarded
+        says: A positive response, balanced
+        forcing: game
+      - call: 2D
+        when: rho.last == P
+        says: Waiting, with any strength
+        tags: [waiting]
+        artificial: true
+        forcing: round
+      - call: X
+        when: length(strain) >= 4 and hcp(strain) >= 3
+        says: Penalty
+        tags: [penalty]
+      - call: P
+        says: Waiting
+
+  - title: The rebid after 2♣
+    after: strong_two_clubs (any) waiting|P (any)
+    if: last_bid < 4S
+    rules:
+      - call: 2NT
+        when: balanced and hcp <= 24 and their_suits_guarded
+        says: Balanced, 22-24
+        tags: [notrump, notrump_opening]
+      - call: 3NT
+        when: balanced and their_suits_guarded
+        says: Balanced, too strong for 2NT
+      - call: cheapest x
+        for: {x: [S, H, D, C]}
+        when: not theirs(x) and length(x) >= 5 and longest(x)
+        says: Five or more {x}
+        tags: [strong_suit]
+        forcing: 3x if x in majors and call.level == 2
+      - call: X
+        when: hcp >= 20
+        says: Takeout
+        tags: [takeout]
+      - call: cheapest x
+        for: {x: [H, S]}
+        when: not theirs(x) and length(x) >= 4
+        says: Five or more {x}
+        tags: [strong_suit]
+        forcing: 3x if x in majors and call.level == 2
+
+  - title: The rebid after a positive response
+    after: strong_two_clubs (any) bid (P|X)
+    if: game_forced
+    rules:
+      - call: cheapest x
+        for: {x: partner.last_suit}
+        when: length(x) >= 3 and (x in majors or spades < 5 and hearts < 5)
+        says: Support for {x}
+        agrees: x
+      - call: cheapest x
+        for: {x: [S, H, D, C]}
+        when: length(x) >= 5 and longest(x) and (x in majors or not balanced)
+        says: Five or more {x}
+      - call: cheapest NT
+        says: No long suit, and no support
+
+  - title: Responder's second call after 2♣
+    after: strong_suit:x (P|X)
+    if: level <= 3
+    rules:
+      - call: 3x
+        when: length(x) >= 3 and hcp >= 6 and controls >= 1
+        says: Support for {x}, with some values
+        forcing: game
+        agrees: x
+      - call: 4x
+        when: x in majors and length(x) >= 3
+        says: Support for {x}, and little else
+        agrees: x
+      - call: cheapest y
+        for: {y: [S, H, D, C]}
+        up_to: 3S
+        when: not theirs(y) and length(y) >= 5 and longest(y)
+        says: Five or more {y}
+        forcing: round
+      - call: 4x
+        when: x in minors and length(x) >= 4 and not balanced
+        says: Support for {x}
+        agrees: x
+      - call: cheapest NT
+        says: No support, and no suit to show
+
+examples:
+  - {hand: 843.962.Q732.874, auction: 2C P, call: 2D}
+  - {hand: KQ943.96.K73.874, auction: 2C P, call: 2S}
+  - {hand: AQ3.KQ5.AKJ2.K97, auction: 2C P 2D P, call: 2NT}
+  - {hand: J843.96.Q732.K74, auction: 2C P 2D P 2NT P, call: 3C}
+  - {hand: 843.962.Q732.874, auction: 2C P 2D P 2S P, call: 4S}

@@ -134,9 +134,9 @@ class Search:
 
 
 def _score(attempt: _Attempt) -> int:
-    """The IMPs gained, or 0 unless they are over half the margin: about one standard error."""
+    """The IMPs gained, or 0 unless they are over two thirds of the margin, which one board never is."""
     imps = attempt.gain.imps if attempt.gain else None
-    return imps.imps if imps and imps.mean > (imps.margin or 0) / 2 + 1e-9 else 0
+    return imps.imps if imps and imps.mean > (imps.margin or 0) * 2 / 3 else 0
 
 
 def _unsound(attempt: _Attempt) -> str:

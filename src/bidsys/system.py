@@ -3,13 +3,14 @@
 import os
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from itertools import cycle
 from pathlib import Path
 from types import MappingProxyType
 from typing import Any
 
 from bidsys.errors import BidsysError, FileError, IllegalCallError, Problem, SheetError
 from bidsys.eval.registry import measures
-from bidsys.games import BRIDGE, BRIDGEOTE, Auction, Call, Contract, Deal, Game, Hand
+from bidsys.games import BRIDGE, BRIDGEOTE, PASS, Auction, Call, Contract, Deal, Game, Hand
 from bidsys.games.game import CallsLike, DealLike
 from bidsys.rules.engine.decision import Decision
 from bidsys.rules.engine.meaning import Meaning
@@ -147,16 +148,16 @@ class System:
         """Bid a whole deal. `opponents` is the system of East and West."""
         cards = self.game.deal(deal)
         calls = self.game.auction((), dealer, vulnerable)
-        holders = {seat: Holder(self._book.space, cards[seat]) for seat in cards.seats}
+        seats = [calls.seat_at(turn) for turn in range(len(cards.seats))]
+        turns = cycle([(seat, Holder(self._book.space, cards[seat])) for seat in seats])
         decisions = []
         with BUDGET.working():
             position = self._start(calls, opponents)
             while True:
-                decision = Decision(position, holders[calls.turn], calls.turn, self._language)
-                decisions.append(decision)
-                calls = calls.then(decision.call)
-                if calls.is_over:
-                    return BidAuction(cards, calls, tuple(decisions))
+                seat, holder = next(turns)
+                decisions.append(decision := Decision(position, holder, seat, self._language))
+                if decision.call is PASS and position.balancing:
+                    return BidAuction(cards, _closed(position.auction, calls), tuple(decisions))
                 position = position.after(decision.call)
 
     def _auction(self, auction: Auction | CallsLike, dealer: str, vulnerable: str) -> Auction:
@@ -191,6 +192,12 @@ class System:
 
     def __repr__(self) -> str:
         return f"<System {self.name}>"
+
+
+def _closed(auction: Auction, start: Auction) -> Auction:
+    """An auction with its last pass, and with the dealer and the vulnerability of another."""
+    state = auction.last_bid, auction.bid_turn, auction.doubled, auction.passes + 1
+    return Auction(start.game, start.dealer, start.vulnerable, (*auction.calls, PASS), *state)
 
 
 def load(

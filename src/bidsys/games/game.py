@@ -164,6 +164,8 @@ class Game(ABC):
 
     def vulnerability(self, text: str | None) -> str:
         """`None`, `NS`, `EW` or `All`, from any usual spelling."""
+        if text in ("None", "NS", "EW", "All"):
+            return text
         word = re.sub(r"[\s/&-]", "", spelling.fold(str(text))) or "none"
         if word not in spelling.VULNERABILITY:
             raise CallError(f"{quoted(text)} is not a vulnerability: write None, NS, EW or All")

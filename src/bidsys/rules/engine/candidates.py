@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from bidsys.games import PASS, Call
 from bidsys.rules.engine.views import Applied
-from bidsys.rules.logic.formula import Condition, holds
+from bidsys.rules.logic.formula import Condition
 from bidsys.rules.logic.memo import AUCTIONS
 from bidsys.rules.logic.variables import Holder
 from bidsys.rules.sheets.rules import CompiledRule, Values
@@ -31,93 +31,108 @@ def generate(
     position: "Position", blocks: list[Applied], skipped: Skipped | None = None
 ) -> Iterator[Candidate]:
     """The candidates of some blocks, in order."""
-    earlier: dict[str, list[Candidate]] = {}
+    found: list[Candidate] = []
     for block, view, bound in blocks:
         for row in block.gate.each(position, *bound) if block.gate else (bound,):
-            for rule in block.rules:
-                for call, values, condition in (rule.all_offers if skipped else rule.offers)(
-                    position, view, *row
-                ):
-                    candidate = Candidate(rule, call, values, condition)
-                    others = earlier.setdefault(call.text, [])
-                    reason = (
-                        _barred(position, candidate, others, block.defer) if others or call is PASS else ""
-                    )
-                    if condition is not False and (not reason or block.reads_only):
-                        others.append(candidate)
-                        yield candidate
-                    elif skipped:
-                        skipped(candidate, "" if condition is False else reason)
+            offers = (block.all_offers if skipped else block.offers)(position, view, *row)
+            for candidate in map(Candidate._make, offers):
+                reason = _barred(position, candidate, found, block.defer)
+                if candidate.condition is not False and (not reason or block.reads_only):
+                    found.append(candidate)
+                    yield candidate
+                elif skipped:
+                    skipped(candidate, "" if candidate.condition is False else reason)
 
 
 def _barred(position: "Position", candidate: Candidate, earlier: list[Candidate], defer: bool) -> str:
-    if candidate.call is PASS:
+    call, layer = candidate.call, candidate.rule.layer
+    if call is PASS:
         return "the auction is forcing" if position.forced else ""
-    higher = [other for other in earlier if other.rule.layer < candidate.rule.layer]
-    if higher and defer:
-        return f"the system has its own meaning for {candidate.call} here"
+    higher = [other for other in earlier if other.call is call and other.rule.layer < layer]
+    if not higher:
+        return ""
+    if defer:
+        return f"the system has its own meaning for {call} here"
     if any(other.rule.ref.written.artificial for other in higher):
         standing = first_possible(position, higher)
         if standing and standing.rule.ref.written.artificial:
-            return f"{candidate.call} is artificial here"
+            return f"{call} is artificial here"
     return ""
 
 
 def first_possible(position: "Position", candidates: list[Candidate]) -> Candidate | None:
     """The first candidate that the player's earlier calls do not rule out."""
-    known = position.players[0].known
-    return next((candidate for candidate in candidates if known.may(candidate.condition)), None)
+    for candidate in candidates:
+        if candidate.condition is True or position.players[0].known.may(candidate.condition):
+            return candidate
+    return None
 
 
 class Candidates:
-    """A position's candidates, worked out only as far as they are asked for, and kept."""
+    """A position's candidates, up to the first that takes every hand.
 
-    __slots__ = ("_blocks", "_found", "_rest")
+    They are worked out a block at a time, only as far as they are asked for, and kept.
+    """
+
+    __slots__ = ("_found", "_waiting")
 
     def __init__(self, blocks: list[Applied]) -> None:
-        self._blocks = blocks
         self._found: list[Candidate] = []
-        self._rest: Iterator[Candidate] | None = None
+        self._waiting = blocks[::-1]
 
     def each(self, position: "Position") -> Iterator[Candidate]:
-        """The candidates, up to the first that takes every hand."""
+        """The candidates, in order."""
         index = 0
         while index < len(self._found) or self._extend(position):
             yield self._found[index]
             index += 1
 
-    def _extend(self, position: "Position") -> bool:
-        if not self._blocks:
-            return False
-        if self._rest is None:
-            self._rest = generate(position, self._blocks)
-            for _ in self._found:  # an error or Ctrl-C broke off an earlier attempt
-                next(self._rest)
-        rest, self._rest = self._rest, None
-        candidate = next(rest, None)
-        if candidate is not None:
-            self._found.append(candidate)
-            AUCTIONS.spent += 150
-        if candidate is None or candidate.condition is True:
-            self._blocks = []
-            position.shared.clear()
-        else:
-            self._rest = rest
-        return candidate is not None
+    def _extend(self, position: "Position") -> list[Candidate]:
+        """Add the candidates of the next block that has any. An error or Ctrl-C leaves all as it was."""
+        waiting, found = self._waiting, self._found
+        new: list[Candidate] = []
+        while waiting and not new:
+            block, view, bound = waiting[-1]
+            for row in block.gate.each(position, *bound) if block.gate else (bound,):
+                for offer in block.offers(position, view, *row):
+                    candidate = Candidate(*offer)
+                    if not _barred(position, candidate, found, block.defer):
+                        new.append(candidate)
+                        if candidate.condition is True:
+                            return self._finish(position, new)
+            if len(waiting) == 1:
+                return self._finish(position, new)
+            waiting.pop()
+        found += new
+        AUCTIONS.spent += 150 * len(new)
+        return new
+
+    def _finish(self, position: "Position", last: list[Candidate]) -> list[Candidate]:
+        self._found, self._waiting = self._found + last, []
+        AUCTIONS.spent += 150 * len(last)
+        position.shared.clear()
+        return last
 
     def choose(self, position: "Position", holder: Holder) -> Candidate | None:
         """The first candidate whose condition a hand meets."""
-        for candidate in self.each(position):
-            if holds(candidate.condition, holder):
-                return candidate
+        shape = holder.shape_bit
+        candidates = self._found
+        while candidates or (candidates := self._extend(position)):
+            for candidate in candidates:
+                condition = candidate.condition
+                if condition is True or (condition and condition.shapes & shape and condition.holds(holder)):
+                    return candidate
+            candidates = []
         return None
 
     def standing(self, position: "Position", call: Call) -> Candidate | None:
         """The candidate that says what a call does: the first for it that this player could use."""
         first = None
-        for candidate in self.each(position):
-            if candidate.call is call:
-                first = first or candidate
-                if first_possible(position, [candidate]):
-                    return candidate
+        candidates = self._found
+        while candidates or (candidates := self._extend(position)):
+            if own := [candidate for candidate in candidates if candidate.call is call]:
+                first = first or own[0]
+                if standing := first_possible(position, own):
+                    return standing
+            candidates = []
         return first

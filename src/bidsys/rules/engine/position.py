@@ -1,11 +1,11 @@
 """An auction as the player to call sees it. Positions are made once and shared by all deals."""
 
-from collections.abc import Iterable
 from typing import Any
 
 from bidsys.games import Auction, Call
 from bidsys.rules.engine.candidates import Candidate, Candidates, first_possible, generate
 from bidsys.rules.engine.records import Player, Record, Table
+from bidsys.rules.engine.rungs import RUNGS
 from bidsys.rules.engine.turn import Turn
 from bidsys.rules.engine.views import Applied, Entry, View, applying, with_aliases
 from bidsys.rules.logic.gauges import Gauge
@@ -14,39 +14,29 @@ from bidsys.rules.logic.memo import AUCTIONS, Memo
 from bidsys.rules.sheets.rulebook import Rulebook
 
 _WITH_ITS_MEANING = 22_000  # bytes
-_BEYOND = Call("-", level=999, rank=999)
-"""Stands for a bid past the top of the ladder."""
-
-
-class _Shared(dict[tuple[Any, ...], Any]):
-    """The values of definitions in one position, by their function and its arguments."""
-
-    __slots__ = ("_position",)
-
-    def __init__(self, position: "Position") -> None:
-        self._position = position
-
-    def __missing__(self, key: tuple[Any, ...]) -> Any:
-        value = self[key] = key[0](self._position, *key[1:])
-        return value
 
 
 class Position:
     """The state that conditions read. Pairs and `players` start with the side and the player to call.
 
     The seats have no names here: `auction` always has the first seat as its dealer.
+
+    Attributes:
+        shared: The values of the definitions that have been needed here.
     """
 
     __slots__ = (
         "_candidates",
         "_views",
         "auction",
+        "balancing",
         "books",
         "forced",
         "imagined",
         "legal",
         "ours",
         "players",
+        "rung",
         "shared",
         "sides",
         "visits",
@@ -71,9 +61,11 @@ class Position:
         self.imagined = imagined
         self.visits = 0
         self.ours = auction.bid_turn >= 0 and (len(auction.calls) - auction.bid_turn) % 2 == 0
+        self.balancing = auction.passes_left == 1
+        self.rung = RUNGS[auction.game, auction.last_bid.rank]
         self.forced = self._is_forced()
         self._views = views
-        self.shared = _Shared(self)
+        self.shared: dict[object, Any] = {}
         self.legal = auction.game.legal(auction)
         self._candidates: Candidates | None = None
 
@@ -84,10 +76,10 @@ class Position:
             return False
         if partner and partner.forcing and auction.passes:
             return True
-        below_game = side.game_forced and bid.rank < self.goal("game", bid.strain).rank
+        below_game = side.game_forced and bid.rank < self.rung.goals["game"][bid.strain].rank
         if auction.doubled or not (below_game or bid.rank < side.forced_to):
             return False
-        return self.ours or auction.passes_left == 1
+        return self.ours or self.balancing
 
     def after(self, call: Call) -> "Position":
         """The position after a call.
@@ -104,13 +96,16 @@ class Position:
         auction = self.auction.then(call)
         self._find_aliases()
         turn = Turn(self, call)
-        ours, theirs = self._views
-        real = ours[0].then(turn.entry)
-        views = [(real, *(view.then(turn.entry) for view in side[1:])) for side in (theirs, ours)]
-        players = (*self.players[1:], self.players[0].after(turn))
-        sides = self.sides[1], self.sides[0].after(turn)
+        entry, (ours, theirs) = turn.entry, self._views
+        our_patterns, their_patterns = self.books[0].index.automaton, self.books[1].index.automaton
+        views = (
+            tuple([view.then(entry, their_patterns) for view in theirs]),
+            tuple([view.then(entry, our_patterns) for view in ours]),
+        )
+        players = (*self.players[1:], Player(self.players[0], turn))
+        sides = self.sides[1], Record(self.sides[0], turn)
         books, vulnerable = self.books[::-1], self.vulnerable[::-1]
-        return Position(auction, books, vulnerable, players, sides, (views[0], views[1]), self.imagined)
+        return Position(auction, books, vulnerable, players, sides, views, self.imagined)
 
     @property
     def last_turn(self) -> Turn:
@@ -152,7 +147,7 @@ class Position:
         turned = slice(None, None, -1 if len(calls) % 2 else 1)
         position = _START[self.books[turned], self.vulnerable[turned], True]
         for call in calls:
-            if not position.is_legal(call):
+            if call.text not in position.legal:
                 return None
             position = position.after(call)
         return position._views[0][0].entries
@@ -165,25 +160,10 @@ class Position:
 
     @property
     def table(self) -> Table:
-        table: Table = self.shared[_table,]
+        if Table not in self.shared:
+            self.shared[Table] = Table(*self.sides)
+        table: Table = self.shared[Table]
         return table
-
-    def is_legal(self, call: Call) -> bool:
-        return call.text in self.legal
-
-    def cheapest(self, strain: str) -> Call:
-        bids = self.auction.game.above(self.auction.last_bid, strain)
-        return bids[0] if bids else _BEYOND
-
-    def cheapest_first(self, strains: Iterable[str]) -> tuple[str, ...]:
-        return tuple(sorted(strains, key=lambda strain: self.cheapest(strain).rank))
-
-    def goal(self, name: str, strain: str) -> Call:
-        return self.auction.game.goal(name, strain) or _BEYOND
-
-    def jump(self, call: Call) -> int:
-        bids = self.auction.game.above(self.auction.last_bid, call.strain)
-        return sum(bid.rank < call.rank for bid in bids)
 
     def shown(self, who: Record, gauge: Gauge, statistic: str) -> Any:
         """What a side has shown in all, or the player who has shown the most."""
@@ -191,10 +171,6 @@ class Position:
             return max(gauge.read(player.known, statistic) for player in self.players)
         figures = [gauge.read(player.known, statistic) for player in self.players[who is self.sides[1] :: 2]]
         return max(figures) if gauge.boolean else sum(figures)
-
-
-def _table(position: Position) -> Table:
-    return Table(*position.sides)
 
 
 class _Starts(Memo[tuple[tuple[Rulebook, ...], tuple[bool, ...], bool], Position]):
@@ -216,9 +192,8 @@ def _start(key: tuple[tuple[Rulebook, ...], tuple[bool, ...], bool]) -> Position
     game = books[0].game
     players = (Player(anything(books[0].space)),) * len(game.seats)
     auction = Auction(game, game.seats[0], "None")
-    return Position(
-        auction, books, vulnerable, players, (Record(), Record()), ((View(),), (View(),)), imagined
-    )
+    ours, theirs = (View(book.index.automaton.start(theirs=side == 1)) for side, book in enumerate(books))
+    return Position(auction, books, vulnerable, players, (Record(), Record()), ((ours,), (theirs,)), imagined)
 
 
 _START = _Starts(_start, 3000, AUCTIONS)

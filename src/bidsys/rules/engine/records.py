@@ -1,7 +1,6 @@
 """What a player, or a side, has done so far: all that conditions can ask about them."""
 
-from functools import cached_property
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING
 
 from bidsys.games import PASS, SUITS, Call
 from bidsys.rules.logic.knowledge import Knowledge
@@ -13,80 +12,89 @@ if TYPE_CHECKING:
 class Record:
     """The calls of a side. The attributes are the words of `vocabulary.OF_A_SIDE`.
 
+    It is made empty, or from the record before a turn and that turn.
+
     Attributes:
         forced_to: The rank of the bid up to which the side is forced.
     """
 
-    opened = acted = game_forced = False
-    bids: tuple[Call, ...] = ()
-    passes = 0
-    first_bid = last_bid = PASS
-    named: tuple[str, ...] = ()
-    first_suit = last_suit = trump = ""
-    tags: frozenset[str] = frozenset()
-    forced_to = -1
+    __slots__ = (
+        *("opened", "acted", "bids", "passes", "first_bid", "last_bid"),
+        *("named", "first_suit", "last_suit", "trump", "tags", "game_forced", "forced_to"),
+    )
 
-    def after(self, turn: "Turn") -> Self:
-        """The record with one more call."""
-        new, call = object.__new__(type(self)), turn.call
-        new.__dict__.update(self.__dict__)
-        if call is PASS:
-            new.passes += 1
-        else:
-            new.acted = True
+    def __init__(self, before: "Record | None" = None, turn: "Turn | None" = None) -> None:
+        if before is None or turn is None:
+            self.opened = self.acted = self.game_forced = False
+            self.bids: tuple[Call, ...] = ()
+            self.named: tuple[str, ...] = ()
+            self.tags: frozenset[str] = frozenset()
+            self.first_bid = self.last_bid = PASS
+            self.first_suit = self.last_suit = self.trump = ""
+            self.passes, self.forced_to = 0, -1
+            return
+        call = turn.call
+        self.acted = before.acted or call is not PASS
+        self.passes = before.passes + (call is PASS)
+        self.tags = before.tags | turn.tags if turn.tags else before.tags
+        self.trump = before.trump if turn.agrees is None else turn.agrees
+        self.game_forced = before.game_forced or turn.forcing == "game"
+        self.forced_to = max(before.forced_to, turn.forced_to.rank) if turn.forcing else before.forced_to
+        self.opened, self.bids, self.named = before.opened, before.bids, before.named
+        self.first_bid, self.last_bid = before.first_bid, before.last_bid
+        self.first_suit, self.last_suit = before.first_suit, before.last_suit
         if call.rank >= 0:
-            new.opened = self.opened or turn.position.auction.bid_turn < 0
-            new.bids += (call,)
-            new.first_bid, new.last_bid = new.bids[0], call
+            self.opened = before.opened or turn.position.auction.bid_turn < 0
+            self.bids += (call,)
+            self.first_bid, self.last_bid = self.bids[0], call
             if not turn.artificial:
-                new.named += (call.strain,)
+                self.named += (call.strain,)
                 if call.strain in SUITS:
-                    new.first_suit, new.last_suit = self.first_suit or call.strain, call.strain
-        if turn.tags:
-            new.tags |= turn.tags
-        if turn.agrees is not None:
-            new.trump = turn.agrees
-        if turn.forcing:
-            new.game_forced = self.game_forced or turn.forcing == "game"
-            new.forced_to = max(self.forced_to, turn.forced_to.rank)
-        return new
+                    self.first_suit, self.last_suit = before.first_suit or call.strain, call.strain
 
 
 class Player(Record):
     """The calls of one player, and through them what is known of the hand."""
 
-    turn: "Turn | None" = None
-    last = PASS
-    last_tags: frozenset[str] = frozenset()
-    artificial = passed_hand = False
-    jumped = 0
-    introduced: tuple[str, ...] = ()
+    __slots__ = ("_known", "artificial", "introduced", "jumped", "last", "last_tags", "passed_hand", "turn")
 
-    def __init__(self, unknown: Knowledge) -> None:
-        self._unknown = unknown
+    def __init__(self, before: "Player | Knowledge", turn: "Turn | None" = None) -> None:
+        self.turn = turn
+        self._known: Knowledge | None = None
+        if isinstance(before, Knowledge):
+            Record.__init__(self)
+            self._known = before
+            self.last, self.last_tags, self.artificial = PASS, self.tags, False
+            self.passed_hand, self.jumped, self.introduced = False, 0, self.named
+            return
+        assert turn is not None
+        Record.__init__(self, before, turn)
+        call, position = turn.call, turn.position
+        self.last, self.last_tags, self.artificial = call, turn.tags, turn.artificial
+        self.passed_hand, self.jumped, self.introduced = before.passed_hand, before.jumped, before.introduced
+        if call.rank >= 0:
+            self.jumped = position.rung.jumps[call.rank]
+            if not turn.artificial and call.strain not in position.sides[0].named:
+                self.introduced += (call.strain,)
+        elif position.auction.bid_turn < 0:
+            self.passed_hand = True
 
-    @cached_property
+    @property
     def known(self) -> Knowledge:
         """The hands that the player may hold. It is worked out only when someone asks."""
-        return self.turn.reading.known if self.turn else self._unknown
-
-    def after(self, turn: "Turn") -> Self:
-        new, call, position = super().after(turn), turn.call, turn.position
-        new.__dict__.pop("known", None)
-        new.turn, new.last, new.last_tags, new.artificial = turn, call, turn.tags, turn.artificial
-        if call.rank >= 0:
-            new.jumped = position.jump(call)
-            if not turn.artificial and call.strain not in position.sides[0].named:
-                new.introduced += (call.strain,)
-        elif position.auction.bid_turn < 0:
-            new.passed_hand = True
-        return new
+        if self._known is None:
+            assert self.turn is not None
+            self._known = self.turn.reading.known
+        return self._known
 
 
 class Table(Record):
     """The calls of both sides together."""
 
+    __slots__ = ()
+
     def __init__(self, we: Record, they: Record) -> None:
+        super().__init__()
         first, second = (we, they) if we.opened else (they, we)
         self.opened, self.acted = first.opened, we.acted or they.acted
         self.bids = tuple(sorted(we.bids + they.bids, key=lambda bid: bid.rank))

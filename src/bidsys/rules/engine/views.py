@@ -4,7 +4,9 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from bidsys.games import PASS, Call
+from bidsys.rules.language.automaton import Automaton, State
 from bidsys.rules.language.patterns import Match, Pattern
+from bidsys.rules.sheets.index import Fit
 from bidsys.rules.sheets.rulebook import Rulebook
 from bidsys.rules.sheets.rules import Alias, Block, Values
 
@@ -23,22 +25,34 @@ class Entry(NamedTuple):
     values: Values = ()
 
 
-class View(NamedTuple):
+class View:
     """An auction to match patterns against.
 
     Attributes:
+        state: How far it has come in the patterns of the side that reads it.
         swaps: The real calls that now stand for others.
     """
 
-    entries: tuple[Entry, ...] = ()
-    last_bid: Call = PASS
-    swaps: Mapping[Call, Call] | None = None
+    __slots__ = ("entries", "last_bid", "state", "swaps")
 
-    def then(self, entry: Entry) -> "View":
+    def __init__(
+        self,
+        state: State,
+        entries: tuple[Entry, ...] = (),
+        last_bid: Call = PASS,
+        swaps: Mapping[Call, Call] | None = None,
+    ) -> None:
+        self.state = state
+        self.entries = entries
+        self.last_bid = last_bid
+        self.swaps = swaps
+
+    def then(self, entry: Entry, automaton: Automaton) -> "View":
         """The view after one more real call."""
         if self.swaps and entry.call in self.swaps:
             entry = entry._replace(call=self.swaps[entry.call])
-        return View((*self.entries, entry), entry.call if entry.call.rank >= 0 else self.last_bid)
+        last_bid = entry.call if entry.call.rank >= 0 else self.last_bid
+        return View(automaton.after(self.state, entry), (*self.entries, entry), last_bid)
 
     def really(self, meant: Sequence[Call]) -> list[Call]:
         """The real calls for some of this view. A call that stands for another has lost its own sense."""
@@ -59,17 +73,19 @@ def with_aliases(
     """A side's views, and those that begin here. `read` tags an auction that did not take place."""
     found = list(views)
     for view in found:  # the list grows, since one `as` may lead to another
-        for alias in book.aliases:
+        for alias in book.index.aliases[view.state]:
             for pattern in alias.gate.patterns:
                 match = pattern.match(view.entries) if len(found) < MOST_VIEWS else None
                 if match and alias.gate.each(position, *(match.binding[x] for x in alias.gate.letters)):
-                    new = _rewrite(view, alias, pattern, match, read)
-                    found += [] if new in found else [new]
+                    entries, swaps = _rewrite(view, alias, pattern, match, read), alias.stands_for or None
+                    if all((entries, swaps) != (other.entries, other.swaps) for other in found):
+                        bids = [PASS, *(entry.call for entry in entries if entry.call.rank >= 0)]
+                        found.append(View(book.index.automaton.read(entries), entries, bids[-1], swaps))
                     break
     return tuple(found)
 
 
-def _rewrite(view: View, alias: Alias, pattern: Pattern, match: Match, read: Reader) -> View:
+def _rewrite(view: View, alias: Alias, pattern: Pattern, match: Match, read: Reader) -> tuple[Entry, ...]:
     matched = {
         (token.text, token.theirs): view.entries[place]
         for token, place in zip(pattern.tokens, match.places, strict=True)
@@ -87,24 +103,19 @@ def _rewrite(view: View, alias: Alias, pattern: Pattern, match: Match, read: Rea
         entries[:0] = view.entries[: match.places[0]] if match.places else ()
     elif imagined := read([entry.call for entry in entries]):
         entries = [new._replace(tags=new.tags | old.tags) for new, old in zip(imagined, entries, strict=True)]
-    last_bid = next((entry.call for entry in reversed(entries) if entry.call.rank >= 0), PASS)
-    return View(tuple(entries), last_bid, alias.stands_for or None)
+    return tuple(entries)
 
 
 def applying(book: Rulebook, views: tuple[View, ...], reads_only: bool) -> list[Applied]:
     """The blocks whose patterns fit, in the order in which they are tried."""
-    found: dict[tuple[Block, Values], Applied] = {}
-    applied: list[Applied] = []
+    found: dict[Fit, View] = {}
     for view in views:
         entries = view.entries
-        ending = tuple([(entry.call.text, entry.tags) for entry in entries[-2:]])
-        anywhere, patterned = book.by_ending[ending, reads_only]
-        applied = applied or [(block, view, ()) for block in anywhere]
-        if len(entries) >= 2 and entries[-1].call is PASS and not reads_only:
-            for block in entries[-2].then:
-                found.setdefault((block, entries[-2].values), (block, view, entries[-2].values))
-        for block, pattern in patterned:
-            if (match := pattern.match(entries)) and block.gate:
-                bound = tuple([match.binding[letter] for letter in block.gate.letters])
-                found.setdefault((block, bound), (block, view, bound))
-    return sorted([*applied, *found.values()], key=lambda each: each[0].order) if found else applied
+        fits = book.index.blocks(view.state, entries, reads_only)
+        if len(entries) >= 2 and entries[-2].then and entries[-1].call is PASS and not reads_only:
+            fits = [*((block, entries[-2].values) for block in entries[-2].then), *fits]
+        elif len(views) == 1:
+            return [(block, view, bound) for block, bound in fits]
+        for fit in fits:
+            found.setdefault(fit, view)
+    return sorted([(block, view, bound) for (block, bound), view in found.items()], key=lambda a: a[0].order)

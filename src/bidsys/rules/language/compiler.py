@@ -2,14 +2,17 @@
 
 A condition's function *folds* it: it works out all that the auction decides, and returns what is left
 to ask of the hand. The code is assembled from the operators of `Node` and the fixed vocabulary alone.
-No text of a sheet enters it: variables are renamed, and constants are passed as objects.
+No text of a sheet enters it: variables are renamed, and texts are passed as objects.
 """
 
+import re
 from collections.abc import Callable, Iterator, Sequence
+from functools import cache
 from itertools import count
 from typing import Any, NamedTuple
 
 from bidsys.games import PASS, Game
+from bidsys.rules.language.binder import ORDERINGS, Binder
 from bidsys.rules.language.nodes import CALL, NUMBER, PLAYER, SUIT, Node, Nodes, item_of
 from bidsys.rules.language.steps import Step
 from bidsys.rules.logic import terms
@@ -37,6 +40,26 @@ class Loop(NamedTuple):
     name: str
     items: Node
     unlike: tuple[str, ...]
+
+
+class Clause(NamedTuple):
+    """What the compiler needs of a rule. `outer` are the variables that are bound before its own."""
+
+    rule: object
+    outer: Sequence[str]
+    loops: Sequence[Loop]
+    step: Step
+    condition: Node
+
+
+def _nested(heads: Sequence[str], statement: str) -> list[str]:
+    """The lines of some loops and tests, each within the one before, around a statement."""
+    return [" " * depth + line for depth, line in enumerate([*(f"{head}:" for head in heads), statement])]
+
+
+def _key(parts: Sequence[str]) -> str:
+    """The code of a tuple."""
+    return f"({''.join(f'{part}, ' for part in parts)})"
 
 
 def _leaves(node: Node) -> Iterator[Node]:
@@ -79,7 +102,10 @@ class Compiler:
         self._ladder = (*game.bids, PASS)  # a pass has the rank -1
         self._names: dict[Any, str] = {}
         self._nodes = Nodes()
+        self._binder = Binder(self._nodes)
+        self._definition = cache(self._define)
         self._temporaries = count()
+        self._objects: dict[str, Any] = {}
         self._globals: dict[str, Any] = {
             "__builtins__": {"len": len, "min": min, "max": max, "abs": abs, "sum": sum},
             "ALL": ALL,
@@ -100,57 +126,71 @@ class Compiler:
         """The function that gives the term of a number, which may depend on the hand."""
         return self._function(params, self._lookup(node, None))
 
-    def offers(
-        self, outer: Sequence[str], loops: Sequence[Loop], step: Step, condition: Node, every: bool
-    ) -> Function:
-        """The function that applies a rule: `(position, view, *outer)` to each (call, values, condition).
+    def offers(self, clauses: Sequence[Clause], every: bool) -> Function:
+        """The function that applies some rules: `(position, view, *outer)` to their offers, in order.
 
-        It leaves out the illegal calls and, unless `every` is set, those whose condition is false.
+        An offer is (rule, call, values, condition). Illegal calls are left out and, unless `every` is
+        set, those whose condition is false.
         """
-        names = [*outer, *(loop.name for loop in loops)]
         call, view = self._variable("call"), self._variable("the view")
-        calls = self._calls(step, f"{view}.last_bid.rank")
-        real = f"({view}.really({calls}) if {view}.swaps else {calls})"
-        clauses = [*map(self._loop, loops), f"for {call} in {real} if {call}.text in p.legal"]
-        folded = f"(c := {self._folded(condition)} or False) is not {None if every else False}"
-        body = f"[({call}, {self._row(names)}, c) {' '.join(clauses)} if {folded}]"
-        return self._function(["the view", *outer], body)
+        lines = [f"found, legal, rank, swaps = [], p.legal, {view}.last_bid.rank, {view}.swaps"]
+        for rule, outer, loops, step, condition in clauses:
+            calls = self._calls(step, "rank")
+            folded = f"(c := {self._folded(condition)} or False) is not {None if every else False}"
+            heads = [
+                *self._loops(loops),
+                f"for {call} in {view}.really({calls}) if swaps else {calls}",
+                f"if {call}.text in legal and {folded}",
+            ]
+            row = self._row([*outer, *(loop.name for loop in loops)])
+            lines += _nested(heads, f"found.append(({self._object(rule)}, {call}, {row}, c))")
+        return self._function(["the view", *clauses[0].outer], "found", lines)
 
     def rows(self, outer: Sequence[str], loops: Sequence[Loop], condition: Node | None) -> Function:
         """The function that gives all the values of some variables for which a public condition holds."""
-        names = [*outer, *(loop.name for loop in loops)]
+        row = self._row([*outer, *(loop.name for loop in loops)])
         test = self._public(condition) if condition else "True"
         if not loops:
-            return self._function(outer, f"({self._row(names)},) if {test} else ()")
-        return self._function(outer, f"[{self._row(names)} {' '.join(map(self._loop, loops))} if {test}]")
+            return self._function(outer, f"({row},) if {test} else ()")
+        lines = _nested([*self._loops(loops), f"if {test}"], f"found.append({row})")
+        return self._function(outer, "found", ["found = []", *lines])
 
     def calls(self, step: Step, params: Sequence[str]) -> Function:
         """The function `(position, last bid, *params)` that gives a step's calls."""
         return self._function(["last bid", *params], self._calls(step, f"{self._variable('last bid')}.rank"))
 
     def _row(self, names: Sequence[str]) -> str:
-        return f"({''.join(f'{self._variable(name)}, ' for name in names)})"
+        return _key([*map(self._variable, names)])
 
-    def _loop(self, loop: Loop) -> str:
-        name, items = self._variable(loop.name), self._public(loop.items)
-        tests = "".join(f" if {name} != {other}" for other in ["''", *map(self._variable, loop.unlike)])
-        return f"for {name} in {items if item_of(loop.items.type) else f'({items},)'}{tests}"
+    def _loops(self, loops: Sequence[Loop]) -> Iterator[str]:
+        for loop in loops:
+            name, items = self._variable(loop.name), self._public(loop.items)
+            others = ["''", *map(self._variable, loop.unlike)]
+            yield f"for {name} in {items if item_of(loop.items.type) else f'({items},)'}"
+            yield "if " + " and ".join(f"{name} != {other}" for other in others)
 
     def _calls(self, step: Step, rank: str) -> str:
         table = self._name(step, lambda: Memo(lambda key: step.find(self._ladder[key[0]], *key[1:])))
-        return f"{table}[{rank}, {''.join(f'{self._public(arg)}, ' for arg in step.args)}]"
+        return f"{table}[{_key([rank, *map(self._public, step.args)])}]"
 
-    def _function(self, params: Sequence[str], body: str) -> Function:
-        names = ", ".join(["p", *map(self._variable, params)])
-        function: Function = eval(f"lambda {names}: {body}", self._globals)
+    def _function(self, params: Sequence[str], result: str, lines: Sequence[str] = ()) -> Function:
+        """Each function has its own globals, since Python reads them fastest if they never change."""
+        head = f"def f({', '.join(['p', *map(self._variable, params)])}):"
+        code = "\n ".join([head, *lines, f"return {result}"])
+        used = {name: self._objects[name] for name in re.findall(r"\bn\d+", code) if name in self._objects}
+        exec(code, names := self._globals | used)
+        function: Function = names["f"]
         return function
+
+    def _object(self, thing: object) -> str:
+        return self._name(id(thing), lambda: thing)
 
     def _name(self, key: Any, make: Callable[[], Any] | None = None) -> str:
         """A name in the generated code, for a variable or for the object that `make` gives."""
         if key not in self._names:
             self._names[key] = name = f"n{len(self._names)}"
             if make:
-                self._globals[name] = make()
+                self._objects[name] = make()
         return self._names[key]
 
     def _lookup(self, node: Node, table: Memo[tuple[Space, Term], Any] | None) -> str:
@@ -163,14 +203,14 @@ class Compiler:
             return term if table is None else table[space, term]
 
         name = self._name((id(table), node), lambda: Memo(make))
-        return f"{name}[({''.join(f'{self._public(leaf)}, ' for leaf in leaves)})]"
+        return f"{name}[{_key([*map(self._public, leaves)])}]"
 
     def _folded(self, node: Node) -> str:
         if not node.hand:
             return f"(not not {self._public(node)})"
         if node.op == "shared":
-            return self._shared(node, self.condition)
-        if node.auction and node.op in ("<", "<=", ">", ">="):
+            return self._shared(node)
+        if node.auction and node.op in ORDERINGS:
             return self._threshold(node)
         if not node.auction or node.op not in ("and", "or", "not", "if"):
             return self._lookup(node, CONDITIONS)
@@ -206,11 +246,31 @@ class Compiler:
         test = f"{self._lookup(total, SCALES)}.{'at_least' if node.op in ('>=', '<') else 'above'}({bound})"
         return test if node.op in (">=", ">") else f"negate({test})"
 
-    def _shared(self, node: Node, compile: Callable[[Node, Sequence[str]], Function]) -> str:
+    def _shared(self, node: Node) -> str:
         """A definition, which a position works out once for each value of its variables."""
-        free = sorted(node.free)
-        function = self._name(node, lambda: compile(node.args[0], free))
-        return f"p.shared[{function}, {''.join(f'{self._variable(name)}, ' for name in free)}]"
+        free = tuple(sorted(node.free))
+        if any(variable.type != SUIT for variable in self._binder.variables(node)):
+            function = self._object(self._definition(node, free, node.hand))
+            key = _key([function, *map(self._variable, free)])
+            return f"(p.shared[k] if (k := {key}) in p.shared else {function}(p, *k[1:]))"
+
+        def for_suits(suits: Any) -> Function:
+            values = (suits,) if len(free) == 1 else suits
+            bound = self._binder.bind(node, dict(zip(free, values, strict=True)))
+            return self._definition(bound, (), node.hand)
+
+        if not free:
+            function = self._name(node, lambda: for_suits(()))
+            return f"(p.shared[{function}] if {function} in p.shared else {function}(p))"
+        table, suits = self._name(node, lambda: Memo(for_suits)), ", ".join(map(self._variable, free))
+        return f"(p.shared[k] if (k := {table}[{suits}]) in p.shared else k(p))"
+
+    def _define(self, node: Node, params: tuple[str, ...], folded: bool) -> Function:
+        """The function that works a definition out, and leaves its value with the position."""
+        body = node.args[0] if node.op == "shared" else node
+        value = f"{self._folded(body)} or False" if folded else self._public(body)
+        key = _key(["f", *map(self._variable, params)]) if params else "f"
+        return self._function(params, "v", [f"v = p.shared[{key}] = {value}"])
 
     def _variable(self, name: str) -> str:
         return self._name(("var", name))
@@ -218,7 +278,8 @@ class Compiler:
     def _public(self, node: Node) -> str:
         op = node.op
         if op == "const":
-            return self._name(node, lambda: node.value)
+            plain = node.type == SUIT or isinstance(node.value, int)
+            return f"({node.value!r})" if plain else self._name(node, lambda: node.value)
         if op == "var":
             return self._variable(node.value)
         if op == "shown":
@@ -228,7 +289,7 @@ class Compiler:
                 return f"{self._lookup(measure, GAUGES)}.{method}({self._public(who)}.known)[{place}]"
             return f"p.shown({self._public(who)}, {self._lookup(measure, GAUGES)}, {node.value!r})"
         if op == "shared":
-            return self._shared(node, self.value)
+            return self._shared(node)
         args = [self._public(arg) for arg in node.args]
         if op == "word":
             return str(node.value).format(*args)
@@ -249,6 +310,6 @@ class Compiler:
             return f"sum(({', '.join(args)}))"
         if node.args[0].type == CALL:
             args = [f"{arg}.{'text' if op in ('==', '!=') else 'rank'}" for arg in args]
-        elif node.args[0].type == SUIT and op in ("<", "<=", ">", ">="):
+        elif node.args[0].type == SUIT and op in ORDERINGS:
             args = [f"ORDER[{arg}]" for arg in args]
         return "(" + f" {op} ".join(args) + ")"

@@ -92,15 +92,6 @@ class Pattern:
         each = ({form.letter for form in token.forms} for token in self.tokens)
         return {letter for letters in each if len(letters) == 1 for letter in letters} - {""}
 
-    def may_end_with(self, last: Sequence[tuple[Call, frozenset[str]]]) -> bool:
-        """A quick test on the last calls alone."""
-        for token, made in zip(reversed(self.tokens), reversed(last), strict=False):
-            if not token.forms:
-                break
-            if not any(form.admits(*made) for form in token.forms):
-                return False
-        return True
-
     def match(self, history: Sequence[Tagged]) -> Match | None:
         """How the pattern fits an auction. Where gaps leave a choice, the latest calls are taken."""
         return self._match(history, len(self.tokens), len(history), {}, ())

@@ -45,7 +45,7 @@ class Dialect:
             "none": nodes.const(SUIT, ""),
         }
         self.words = vocabulary.AUCTION | {
-            goal: Word(CALL, f"p.goal({goal!r}, {{0}})", f"The {goal} bid of a strain.", (SUIT,))
+            goal: Word(CALL, f"p.rung.goals[{goal!r}][{{0}}]", f"The {goal} bid of a strain.", (SUIT,))
             for goal in game.goals
         }
         self.expansions: dict[tuple[Definition, tuple[Node, ...]], Node | Fault] = {}

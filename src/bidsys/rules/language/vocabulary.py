@@ -39,19 +39,19 @@ AUCTION = {
     "ours": Word(TRUTH, "p.ours", "Our side made it."),
     "doubled": Word(TRUTH, "(p.auction.doubled == 1)", "It is doubled, and not redoubled."),
     "redoubled": Word(TRUTH, "(p.auction.doubled == 2)", "It is redoubled."),
-    "balancing": Word(TRUTH, "(p.auction.passes_left == 1)", "My pass would end the auction."),
+    "balancing": Word(TRUTH, "p.balancing", "My pass would end the auction."),
     "forced": Word(TRUTH, "p.forced", "I may not pass."),
     "game_forced": Word(TRUTH, "p.sides[0].game_forced", "One of our calls was forcing to game."),
     "trump": Word(SUIT, "p.sides[0].trump", "The strain that we have agreed, or none."),
-    "cheapest": Word(CALL, "p.cheapest({0})", "The lowest bid left in a strain.", (SUIT,)),
-    "legal": Word(TRUTH, "p.is_legal({0})", "The laws allow this call now.", (CALL,)),
-    "cheapest_first": Word(_SUITS, "p.cheapest_first({0})", "Suits, by their next bids.", (_SUITS,)),
+    "cheapest": Word(CALL, "p.rung.cheapest[{0}]", "The lowest bid left in a strain.", (SUIT,)),
+    "legal": Word(TRUTH, "({0}.text in p.legal)", "The laws allow this call now.", (CALL,)),
+    "cheapest_first": Word(_SUITS, "p.rung.cheapest_first({0})", "Suits, by their next bids.", (_SUITS,)),
 }
 
 OF_A_CALL = {
     "level": Word(NUMBER, "{0}.level", "The level of a bid, or 0."),
     "strain": Word(SUIT, "{0}.strain", "Its strain, or none."),
-    "jump": Word(NUMBER, "p.jump({0})", "How many levels it would skip now."),
+    "jump": Word(NUMBER, "p.rung.jumps[{0}.rank]", "How many levels it would skip now."),
 }
 
 OF_A_SIDE = {

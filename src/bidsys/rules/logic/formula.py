@@ -1,8 +1,9 @@
 """Conditions on a hand alone. The same formula tests a hand and narrows a meaning."""
 
+from collections.abc import Callable
 from functools import reduce
 from operator import and_, or_
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TYPE_CHECKING, ClassVar, TypeAlias
 
 from bidsys.rules.logic.masks import Mask
 from bidsys.rules.logic.memo import Memo
@@ -18,12 +19,14 @@ class Formula:
 
     Attributes:
         topics: Those of the variables that it speaks of.
+        shapes: No hand of any other shape meets it. By default these are all.
     """
 
-    __slots__ = ("_negation", "topics")
+    __slots__ = ("_negation", "shapes", "topics")
 
-    def __init__(self, topics: frozenset[object]) -> None:
+    def __init__(self, topics: frozenset[object], shapes: Shapes = -1) -> None:
         self.topics = topics
+        self.shapes = shapes
         self._negation: Formula | None = None
 
     def holds(self, holder: Holder) -> bool:
@@ -57,12 +60,11 @@ Condition: TypeAlias = Formula | bool
 class OnShape(Formula):
     """The hand has one of these shapes."""
 
-    __slots__ = ("shapes", "space")
+    __slots__ = ("space",)
 
     def __init__(self, space: Space, shapes: Shapes) -> None:
-        super().__init__(frozenset())
+        super().__init__(frozenset(), shapes)
         self.space = space
-        self.shapes = shapes
 
     def holds(self, holder: Holder) -> bool:
         return self.shapes & holder.shape_bit != 0
@@ -83,7 +85,7 @@ class OnVariable(Formula):
     __slots__ = ("mask", "variable")
 
     def __init__(self, mask: Mask) -> None:
-        super().__init__(frozenset([mask.variable.topic]))
+        super().__init__(frozenset([mask.variable.topic]), mask.shapes)
         self.variable = mask.variable
         self.mask = mask
 
@@ -104,8 +106,13 @@ class OnVariable(Formula):
 class _Junction(Formula):
     __slots__ = ("parts",)
 
+    _combine: ClassVar[Callable[[Shapes, Shapes], Shapes]]
+
     def __init__(self, parts: tuple[Formula, ...]) -> None:
-        super().__init__(_TOPICS[frozenset().union(*(part.topics for part in parts))])
+        topics, shapes, combine = parts[0].topics, parts[0].shapes, type(self)._combine
+        for part in parts[1:]:
+            topics, shapes = topics | part.topics, combine(shapes, part.shapes)
+        super().__init__(_TOPICS[topics], shapes)
         self.parts = parts
 
 
@@ -113,6 +120,7 @@ class AllOf(_Junction):
     """Every part holds."""
 
     __slots__ = ()
+    _combine = and_
 
     def holds(self, holder: Holder) -> bool:
         for part in self.parts:  # noqa: SIM110 - a generator would double the time of bidding a hand
@@ -138,6 +146,7 @@ class AnyOf(_Junction):
     """Some part holds."""
 
     __slots__ = ()
+    _combine = or_
 
     def holds(self, holder: Holder) -> bool:
         for part in self.parts:  # noqa: SIM110
@@ -181,7 +190,7 @@ class Named(Formula):
     __slots__ = ("_flag", "body")
 
     def __init__(self, parts: Formula, flag: Formula) -> None:
-        super().__init__(parts.topics | flag.topics)
+        super().__init__(parts.topics | flag.topics, parts.shapes)
         self.body = parts
         self._flag = flag
 

@@ -4,8 +4,8 @@ A cache only ever holds what could be worked out again, so emptying it changes n
 """
 
 import threading
-from collections.abc import Callable, Hashable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Hashable
+from contextlib import AbstractContextManager
 from typing import Any, TypeVar
 from weakref import WeakValueDictionary
 
@@ -54,16 +54,18 @@ class Budget:
             AUCTIONS.empty()
             CONDITIONS.empty()
 
-    @contextmanager
-    def working(self) -> Iterator[None]:
+    def working(self) -> AbstractContextManager[object]:
         """Surrounds each use of the engine: one thread at a time, starting within the limit."""
+        if AUCTIONS.spent + CONDITIONS.spent > self.limit:
+            self._make_room()
+        return self._lock
+
+    def _make_room(self) -> None:
         with self._lock:
-            if AUCTIONS.spent + CONDITIONS.spent > self.limit:
-                if CONDITIONS.spent > self.limit / 2:
-                    self.empty()
-                else:
-                    AUCTIONS.thin_out(self.limit // 4)
-            yield
+            if CONDITIONS.spent > self.limit / 2:
+                self.empty()
+            elif AUCTIONS.spent + CONDITIONS.spent > self.limit:
+                AUCTIONS.thin_out(self.limit // 4)
 
 
 BUDGET = Budget(limit=300_000_000)

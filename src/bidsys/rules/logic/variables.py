@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 
 import numpy as np
 
@@ -16,7 +16,6 @@ from bidsys.eval.measure import (
     ShapeMeasure,
     SuitMeasure,
     SumMeasure,
-    lengths_of,
 )
 from bidsys.games import SUITS, Hand
 from bidsys.rules.logic.space import Bits, Space, Table, pack
@@ -66,7 +65,7 @@ class Holding(Variable):
         super().__init__(space, space.kinds)
         self.suit = suit
         self._position = SUITS.index(suit)
-        self._kind = cache(space.kind)
+        self._kind: Callable[[str], int] = space.keep("kind", lambda: cache(space.kind))
 
     def number(self, hand: Hand) -> int:
         return self._kind(hand.holdings[self._position])
@@ -87,7 +86,7 @@ class Sum(Variable):
     def __init__(self, space: Space, parts: tuple[Part, ...], bonus: Bonus | None, step: float, family: str):
         self.steps = [np.rint(space.by_holding(part) / step).astype(int) for part in parts]
         super().__init__(space, 1 + sum(int(steps.max()) for steps in self.steps) + bool(bonus))
-        self._parts = [cache(part) for part in parts]
+        self._parts: list[Part] = [space.keep(("cached", part), partial(cache, part)) for part in parts]
         self.bonus = bonus
         self._step = step
         if family and self.size <= 48:  # a tie shifts a single word
@@ -95,9 +94,14 @@ class Sum(Variable):
         self._ties: dict[tuple[Variable, bool], tuple[list[Bits], Bits | None, Bits | None]] = {}
 
     def number(self, hand: Hand) -> int:
-        total = sum(part(holding) for part, holding in zip(self._parts, hand.holdings, strict=True))
-        bonus = self.bonus is not None and self.bonus.possible(lengths_of(hand)) and self.bonus.earned(hand)
+        (spades, hearts, diamonds, clubs), holdings = self._parts, hand.holdings
+        total = spades(holdings[0]) + hearts(holdings[1]) + diamonds(holdings[2]) + clubs(holdings[3])
+        bonus = self.bonus is not None and hand.shape in self._earners and self.bonus.earned(hand)
         return round(total / self._step) + bonus
+
+    @cached_property
+    def _earners(self) -> set[tuple[int, ...]]:
+        return {shape for shape, (may,) in zip(self.space.shapes, self.may_earn(), strict=True) if may}
 
     def may_earn(self) -> Table:
         """Whether each shape can earn the bonus, as one column."""

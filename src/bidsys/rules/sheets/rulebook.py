@@ -10,24 +10,18 @@ from bidsys.rules.language import syntax, wording
 from bidsys.rules.language.checker import SUIT_NAMES, check
 from bidsys.rules.language.compiler import Compiler
 from bidsys.rules.language.nodes import CALL, NUMBER, SUIT
-from bidsys.rules.language.patterns import Pattern
 from bidsys.rules.language.scope import Definition, Scope
 from bidsys.rules.language.source import Fault, Source, UnknownName
 from bidsys.rules.logic.gauges import GAUGES, Gauge
 from bidsys.rules.logic.memo import Memo
 from bidsys.rules.sheets.builder import Builder
+from bidsys.rules.sheets.index import Index
 from bidsys.rules.sheets.layers import Gatherer, Kind, Layer, gathering
 from bidsys.rules.sheets.models import Rule, Section, written_rules
 from bidsys.rules.sheets.needs import check_relations
 from bidsys.rules.sheets.reader import SheetFile
 from bidsys.rules.sheets.rules import Alias, Block, Gate
 from bidsys.text import did_you_mean, quoted
-
-Ending = tuple[tuple[str, frozenset[str]], ...]
-"""The last calls of an auction, with their tags."""
-
-Possible = tuple[list[Block], list[tuple[Block, Pattern]]]
-"""The blocks that apply in any auction, and those that do if one of their patterns fits."""
 
 
 class Rulebook:
@@ -39,7 +33,7 @@ class Rulebook:
 
     Attributes:
         scope: The names as the top sheet sees them.
-        by_ending: The blocks (those that bid, or those that only read) that the last calls leave possible.
+        index: Finds the blocks and the aliases that fit an auction.
         gaps: Those that each layer intends. Proven sheets are loaded without them.
         minds_vulnerability: Whether any rule may ask who is vulnerable.
         passes_act: Whether any pass has tags, forces or does anything else.
@@ -74,25 +68,12 @@ class Rulebook:
             _check_unused_definitions(list(scopes.values()), problems)
         if not proven and not problems:
             _check_tags(gathered, scopes)
-        self.by_ending: Memo[tuple[Ending, bool], Possible] = Memo(self._possible, cost=1500)
+        self.index = Index(self.game, self.blocks, self.aliases)
         files = [file for layer in self.layers for file in layer.files]
         texts = repr([file.document.data.get(key) for file in files for key in ("define", "sections")])
         self.minds_vulnerability = "vulnerable" in texts
         self.passes_act = any(_is_pass_that_acts(rule, self.game) for rule in _written_rules(files))
         self.gauges: Memo[str, Gauge] = Memo(self._gauge)
-
-    def _possible(self, key: tuple[Ending, bool]) -> Possible:
-        ending, reads_only = key
-        last = [(self.game.calls[text], tags) for text, tags in ending]
-        gated = [
-            (block, block.gate) for block in self.blocks if block.gate and block.reads_only == reads_only
-        ]
-        return [block for block, gate in gated if gate.anywhere], [
-            (block, pattern)
-            for block, gate in gated
-            for pattern in gate.patterns
-            if not gate.anywhere and pattern.may_end_with(last)
-        ]
 
     def _gauge(self, text: str) -> Gauge:
         """The gauge of a measure as a caller types it, such as `hcp` or `support_points(S)`."""

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from bidsys.games import Call
-from bidsys.rules.language.compiler import Compiler, Function, Loop
+from bidsys.rules.language.compiler import Clause, Compiler, Function, Loop
 from bidsys.rules.language.nodes import SUIT, Node
 from bidsys.rules.language.patterns import Pattern
 from bidsys.rules.language.scope import Scope
@@ -85,20 +85,10 @@ class CompiledRule:
         """What the rule's functions take after the position: the call, and the variables."""
         return "call", *self.variables
 
-    @cached_property
-    def offers(self) -> Function:
-        """Gives the rule's legal calls in a position, each with its values and its folded condition."""
-        return self._offers(every=False)
-
-    @cached_property
-    def all_offers(self) -> Function:
-        """The same, with those whose condition is false."""
-        return self._offers(every=True)
-
-    def _offers(self, *, every: bool) -> Function:
-        return self.compiler.offers(
-            list(self.loops.outer), list(self.loops), self.step, self.condition, every
-        )
+    @property
+    def clause(self) -> Clause:
+        """The rule as the compiler takes it."""
+        return Clause(self, list(self.loops.outer), list(self.loops), self.step, self.condition)
 
     def function(self, kind: str, node: Node) -> Function:
         """Another expression of this rule, compiled by the compiler's `value`, `condition` or `term`."""
@@ -126,7 +116,7 @@ class Gate:
     condition: Node | None
     compiler: Compiler
 
-    @cached_property
+    @property
     def anywhere(self) -> bool:
         """Whether every auction fits."""
         return any(pattern.open_start and not pattern.tokens for pattern in self.patterns)
@@ -151,6 +141,19 @@ class Block:
     def rules(self) -> list[CompiledRule]:
         """The rules, as written."""
         return self.build()
+
+    @cached_property
+    def offers(self) -> Function:
+        """Gives the rules' legal calls in a position, each as the fields of a `Candidate`."""
+        return self._offers(every=False)
+
+    @cached_property
+    def all_offers(self) -> Function:
+        """The same, with those whose condition is false."""
+        return self._offers(every=True)
+
+    def _offers(self, *, every: bool) -> Function:
+        return self.rules[0].compiler.offers([rule.clause for rule in self.rules], every)
 
 
 @dataclass(eq=False)

@@ -227,6 +227,9 @@ def test_two_conventions_that_claim_one_call(sheet):
     assert (fault.file, fault.proved) == (str(rival), True)
     assert "clubs and stayman" in fault.message
 
+    rival.write_text(rival.read_text().replace("    rules:", "    priority: 1\n    rules:"))
+    assert faults(sheet(tail=QUIET + "include: [stayman, clubs.yaml]\n"), "conflict") == []
+
 
 def test_examples_that_fail_or_cannot_be_read(sheet):
     examples = """\

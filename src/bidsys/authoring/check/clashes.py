@@ -72,6 +72,7 @@ class Clashes:
             rivals = all(layer.kind == Kind.CONVENTION for layer in layers) and any(
                 e.artificial for e in effects
             )
+            rivals = rivals and _priority(position, first) == _priority(position, second)
             if rivals and known.narrowed(first.condition) and known.narrowed(second.condition):
                 return "conflict", f"{layers[1].name} and {layers[0].name} ({other}) both claim {call} here"
             return None
@@ -116,6 +117,12 @@ class Clashes:
         if mine and theirs and not natural and not set(mine) & set(theirs):
             return f"{SUIT_WORDS[mine[0]]} here, but {SUIT_WORDS[theirs[0]]}"
         return ""
+
+
+def _priority(position: Position, candidate: Candidate) -> int:
+    """A convention that gives its rule a higher priority takes the call from another on purpose."""
+    blocks = position.blocks(reads_only=False)
+    return next(-block.order[0] for block, _, _ in blocks if candidate.rule in block.rules)
 
 
 def _disagreement(first: Effects, second: Effects) -> str:

@@ -31,7 +31,7 @@ sections:
       - call: 2NT
         when: notrump_shape and two_nt_min <= hcp <= two_nt_max
         says: Balanced, {hcp} high-card points
-        tags: [notrump, two_notrump]
+        tags: [notrump, two_notrump, notrump_opening]
       - call: 2C
         when: strong_2c and (hcp >= 23 or points >= 24)
         says: 23 high-card points or 24 points, any shape
@@ -61,7 +61,7 @@ sections:
       - call: 1NT
         when: notrump_shape and nt_min <= hcp <= nt_max
         says: Balanced, {hcp} high-card points, no five-card major
-        tags: [notrump, one_notrump, one_notrump_opening]
+        tags: [notrump, one_notrump, one_notrump_opening, notrump_opening]
 
   - title: Preempts
     after: ""
@@ -78,6 +78,17 @@ sections:
         when: length(x) >= 7 and (4 <= hcp <= 8 or hcp >= 9 and not opening)
         says: Seven or more {x}, less than an opening
         tags: [preempt]
+
+  - title: Opening a major, playing five-card majors
+    after: ""
+    if: five_card_majors
+    when: opening and not (clubs == 5 and spades == 5)
+    rules:
+      - call: 1x
+        for: {x: [S, H]}
+        when: length(x) >= 5 and longest(x)
+        says: 13 points or more, {length(x)} {x}
+        tags: [one_suit, five_card_major]
 
   - title: Opening a long suit
     after: ""

@@ -120,7 +120,7 @@ sections:
       - call: 2NT
         when: notrump_shape and hcp <= 24 and partner.just(negative)
         says: Balanced, {hcp} high-card points
-        tags: [notrump, two_notrump]
+        tags: [notrump, two_notrump, notrump_opening]
       - call: 3NT
         when: notrump_shape and partner.just(negative)
         says: Balanced, 25 or more high-card points

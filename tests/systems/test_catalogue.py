@@ -7,6 +7,7 @@ import pytest
 from cataloguekit import NAMES, PAIRS, own_sheets, playing
 
 import bidsys
+from bidsys.authoring.check import check
 from bidsys.system import LIBRARY
 
 FILES = sorted(LIBRARY.conventions.rglob("*.yaml"))
@@ -63,6 +64,12 @@ def test_no_french_text_is_missing_or_stale(name):
 @pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)
 def test_a_sheet_fits_in_110_columns(path):
     assert [line for line in path.read_text(encoding="utf-8").splitlines() if len(line) > 110] == []
+
+
+def test_the_common_raises_and_two_suiters_finish_their_auctions_without_natural():
+    names = ["jacoby_2nt", "jordan", "michaels", "negative_doubles", "unusual_notrump"]
+    system = bidsys.load(Path(__file__).with_name("bare.yaml"), add=names)
+    assert [fault for fault in check(system, deals=200).faults if fault.kind != "gap"] == []
 
 
 @pytest.mark.parametrize("ask", ["rkcb_1430", "rkcb_3014", "roman_blackwood"])

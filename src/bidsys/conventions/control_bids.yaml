@@ -72,7 +72,7 @@ examples:
   - {hand: AKJ963..AQT7.KQ2, auction: 1S P 3S P, call: 4D}
   - {hand: Q874.A953.K43.J6, auction: 1S P 3S P 4D P, call: 4H}
   - {hand: AKJ742.KQ5.83.A4, auction: 1S P 3S P 4C X P P, call: 4S}
-  - {hand: AKJ963.AK.AQT7.2, auction: 1S P 2S P, call: 3D}
+  - {hand: AKQJ963.KQ.AKQ.2, auction: 1S P 2S P, call: 3D}
 
 translate:
   fr:

@@ -36,7 +36,8 @@ sections:
         for: {w: suits}
         when: >-
           call.jump == 0 and not game_force and not any(has_fit(M) for M in majors)
-          and (hcp >= 12 or hcp >= 11 and not guard(w) and length(z) <= 3 and length(x) <= 3 and length(y) <= 5)
+          and (hcp >= 12
+               or hcp >= 11 and not guard(w) and length(z) <= 3 and length(x) <= 3 and length(y) <= 5)
           and (not guard(w) or y in majors and length(y) >= 5 and hcp >= 13)
           and (length(y) <= 5 or y in minors or suit_quality(y) <= 8 or hcp >= 16)
         says: The fourth suit, forcing for one round. It promises nothing in {w}

@@ -23,6 +23,7 @@ sections:
 
   - title: Answering Gerber
     after: gerber (P|X)
+    priority: 1                      # here and below, 4NT is not Blackwood
     rules:
       - call: step n + 1
         for: {n: [0, 1, 2, 3]}
@@ -33,6 +34,7 @@ sections:
 
   - title: After the answer to Gerber
     after: gerber_aces (P|X)
+    priority: 1
     rules:
       - call: 5C
         when: 4 - aces in partner.aces and together >= grand_total(H)

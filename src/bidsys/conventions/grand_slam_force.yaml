@@ -56,7 +56,7 @@ sections:
         tags: [penalty]
 
 examples:
-  - {hand: A98632.AKQJ2.AK.-, auction: 1S P 3S P, call: 5NT}
+  - {hand: AKQ.AJ98642.AKQ.-, auction: 1S P 3H P 4H P, call: 5NT}
   - {hand: KQ74.953.Q43.KJ6, auction: 1S P 3S P 5NT P, call: 7S}
   - {hand: K874.953.QJ3.KQ6, auction: 1S P 3S P 5NT X, call: 6S}
   - {hand: KQ74.953.Q43.KJ6, auction: 1S P 3S P 5NT 6C, call: 7S}

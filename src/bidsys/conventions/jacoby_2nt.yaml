@@ -45,6 +45,19 @@ sections:
       - call: 4M
         says: No short suit, and a minimum
 
+  # Behind the slam conventions and `natural`, for a system that has neither.
+  - title: Reaching game after Jacoby 2NT
+    if: forced and we.said(jacoby_2nt)
+    priority: -1
+    rules:
+      - call: game trump
+        says: To play
+      - call: cheapest trump
+        when: ours
+        says: To play
+      - call: X
+        says: Penalty
+
 examples:
   - {hand: KQ83.A96.KJ32.74, auction: 1S P, call: 2NT}
   - {hand: AJ962.KQ4.AT73.8, auction: 1S P 2NT P, call: 3C}
@@ -61,3 +74,5 @@ translate:
     No short suit, 18 or more: Pas de courte, 18 et plus
     No short suit, 15-17: Pas de courte, 15-17
     No short suit, and a minimum: Pas de courte, minimum
+    To play: Pour les jouer
+    Penalty: Punitif

@@ -24,18 +24,31 @@ sections:
     after: 1x (X) jordan (P|X)
     rules:
       - call: 4x
-        when: x in majors and game_values(x)
+        when: x in majors and own_points + partner_low(x) >= game_total(x)
         says: To play
       - call: 3NT
-        when: x in minors and hcp >= 14
+        when: x in minors and hcp + partner.hcp.low >= game_total(NT) - 1
         says: To play
       - call: 3x
         says: A minimum
+        tags: [jordan_minimum]
+
+  - title: Opener has a minimum
+    after: jordan_minimum:x (P|X)
+    when: not slam_values(x)
+    rules:
+      - call: 4x
+        when: x in majors and raise_points(x) + partner_low(x) >= game_total(x)
+        says: To play
+      - call: 3NT
+        when: x in minors and game_sure and shortest_length >= 1
+        says: To play
 
 examples:
   - {hand: KQ83.A96.Q732.74, auction: 1S X, call: 2NT}
-  - {hand: AJ962.K4.KJ7.852, auction: 1S X 2NT P, call: 3S}
-  - {hand: AKJ962.K4.KQ7.85, auction: 1S X 2NT P, call: 4S}
+  - {hand: AJ962.K43.KJ7.85, auction: 1S X 2NT P, call: 3S}
+  - {hand: AKJ962.A4.KQ7.85, auction: 1S X 2NT P, call: 4S}
+  - {hand: KQ83.A96.AQ73.74, auction: 1S X 2NT P 3S P, call: 4S}
 
 translate:
   fr:

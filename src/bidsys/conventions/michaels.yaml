@@ -27,12 +27,15 @@ sections:
     rules:
       - call: 4M
         for: {M: [S, H]}
-        when: M != x and length(M) >= 3 and longer_major(M) and (game_values(M) or length(M) >= 5)
+        when: >-
+          M != x and length(M) >= 3 and longer_major(M) and (call.jump or not ours)
+          and (at_least(M) + (length(M) == 4) >= game_total(M) or length(M) >= 5)
         says: To play
         agrees: M
       - call: 3M
         for: {M: [S, H]}
-        when: M != x and length(M) >= 4 and longer_major(M) and raise_points(M) >= 6
+        when: >-
+          M != x and length(M) >= 4 and longer_major(M) and raise_points(M) >= 6 and (call.jump or not ours)
         says: Four {M}, competing
         agrees: M
       - call: 3NT
@@ -40,7 +43,9 @@ sections:
         says: To play
       - call: cheapest NT
         up_to: 2NT
-        when: x in majors and ours and all(length(M) <= 2 for M in majors if M != x) and clubs + diamonds >= 6
+        when: >-
+          x in majors and ours and all(length(M) <= 2 for M in majors if M != x)
+          and (clubs >= 3 and diamonds >= 3 or all(length(M) <= 1 for M in majors if M != x))
         says: Asks for the minor
         tags: [michaels_ask]
         artificial: true
@@ -49,7 +54,23 @@ sections:
         for: {M: [H, S]}
         when: M != x and longer_major(M) and (ours or length(M) >= 3 and call.level == 2)
         says: Preference for {M}
+        tags: [michaels_preference]
+
+  # A preference may have been dragged from a hand with nothing.
+  - title: After the preference
+    after: michaels_preference:M (P|X)
+    rules:
+      - call: 4M
+        when: losers <= 3
+        says: To play
         agrees: M
+      - call: 3M
+        when: losers <= 4 and hcp >= 15
+        says: A strong hand, inviting game
+        tags: [invitation]
+        agrees: M
+      - call: P
+        says: No game
 
   - title: Showing the minor
     after: michaels_ask (P|X)
@@ -65,11 +86,12 @@ examples:
   - {hand: 962.74.Q832.J874, auction: 1D 2D P, call: 2S}
   - {hand: 9.7432.Q832.J874, auction: 1H 2H P, call: 2NT}
   - {hand: KQ832.7.AQ962.74, auction: 1H 2H P 2NT P, call: 3D}
+  - {hand: KQJ92.KT962.8.A5, auction: 1D 2D P 2H P, call: P}
 
 translate:
   fr:
     A cue-bid of their opening shows five cards in each major, or in the other major and a minor.:
-      Le cue-bid de leur ouverture montre cinq cartes dans chaque majeure, ou dans l'autre majeure et une mineure.
+      Le cue-bid de leur ouverture montre les deux majeures, ou l'autre majeure et une mineure, en 5-5.
     Michaels, with five cards in each unbid major and, over a major, in a minor:
       Michaels, cinq cartes dans chaque majeure non nommée et, sur une majeure, dans une mineure
     To play: Pour les jouer
@@ -77,3 +99,5 @@ translate:
     Asks for the minor: Demande la mineure
     Preference for {M}: Préférence à {M}
     Five or more {m}: Au moins cinq cartes à {m}
+    A strong hand, inviting game: Main forte, proposition de manche
+    No game: Pas de manche

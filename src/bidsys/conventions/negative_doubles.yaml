@@ -14,12 +14,15 @@ define:
   unbid_by_us(M): not they.named(M) and not me.named(M)
 
   # With five cards the suit is bid, if the hand is strong enough for the level.
-  cannot_bid(M): length(M) == 4 or length(M) >= 5 and cheapest(M).level >= 2 and own_points <= 10 + (cheapest(M).level == 3)
+  cannot_bid(M): >-
+    length(M) == 4
+    or length(M) >= 5 and cheapest(M).level >= 2 and own_points <= 10 + (cheapest(M).level == 3)
 
   # Over a minor both majors are unbid. When both have been bid, the double shows the minors.
   negative_shape: >-
     (spades == 4 and hearts == 4 if level == 1
-     else spades >= 3 and hearts >= 3 and (spades >= 4 or hearts >= 4) and all(length(M) == 3 or cannot_bid(M) for M in majors))
+     else spades >= 3 and hearts >= 3 and (spades >= 4 or hearts >= 4)
+     and all(length(M) == 3 or cannot_bid(M) for M in majors))
     if unbid(S) and unbid(H)
     else cannot_bid(S) if unbid(S) else cannot_bid(H) if unbid(H) else diamonds >= 4 and clubs >= 4
 
@@ -42,7 +45,9 @@ sections:
         says: Plays for a penalty
       - call: 4M
         for: {M: [H, S]}
-        when: unbid_by_us(M) and length(M) >= 4 and raise_points(M) + partner.hcp.low >= 25 - (cheapest(M).level >= 3)
+        when: >-
+          unbid_by_us(M) and length(M) >= 4
+          and raise_points(M) + partner.hcp.low >= 25 - (cheapest(M).level >= 3)
         says: Four {M}, and the values for game
         agrees: M
       - call: jump M
@@ -55,7 +60,8 @@ sections:
       - call: cheapest M
         for: {M: [H, S]}
         up_to: 3S
-        when: unbid_by_us(M) and length(M) >= 4 and (rho.last == P or call.level <= 2 or raise_points(M) >= 14)
+        when: >-
+          unbid_by_us(M) and length(M) >= 4 and (rho.last == P or call.level <= 2 or raise_points(M) >= 14)
         says: Four {M}, and a minimum
       - call: 3NT
         when: guard(y) and hcp + partner.hcp.low >= 25 and (x in minors or length(x) <= 5)
@@ -71,13 +77,16 @@ sections:
         up_to: 3S
         when: hcp + partner.hcp.low >= 25
         says: The values for game
+        tags: [negative_cue]
         artificial: true
         forcing: game
-      - call: jump z
-        for: {z: [S, H, D, C]}
+      - call: jump suit
+        for: {suit: [S, H, D, C]}
         up_to: 3S
-        when: own_points >= 17 and (z == x and length(z) >= 6 or z != y and partner.length(z).min >= 4 and length(z) >= 4)
-        says: Length in {z}, 16-18
+        when: >-
+          own_points >= 17 and suit != y
+          and (length(suit) >= 6 if suit == x else length(suit) >= 4 and partner.length(suit).min >= 4)
+        says: Length in {suit}, 16-18
         tags: [invitation]
       - call: cheapest x
         up_to: 3S
@@ -112,11 +121,31 @@ sections:
       - call: cheapest x
         says: Long {x}
 
+  # Behind `natural`, for a system that does without it.
+  - title: Reaching game after opener's cue-bid
+    if: forced and we.said(negative_cue)
+    priority: -1
+    rules:
+      - call: game M
+        for: {M: [S, H]}
+        when: has_fit(M)
+        says: To play
+      - call: 3NT
+        when: their_suits_guarded
+        says: To play
+      - call: game x
+        for: {x: we.first_suit}
+        when: ours or length(x) >= 4
+        says: To play
+      - call: X
+        says: Penalty
+
 examples:
   - {hand: KJ83.96.Q732.Q74, auction: 1D 1H, call: X}
   - {hand: 83.KJ962.Q73.Q74, auction: 1D 1S, call: X}
   - {hand: K3.AQ96.KJ732.74, auction: 1D 1S X P, call: 2H}
   - {hand: KJ3.A96.KJ73.Q74, auction: 1D 1S X P, call: 1NT}
+  - {hand: 3.A92.AKQJ73.Q42, auction: 1D 1S X P, call: 3D}
 
 translate:
   fr:
@@ -132,8 +161,9 @@ translate:
     To play: Pour les jouer
     Their suit stopped, and nearly enough for game: Arrêt dans leur couleur, presque la manche
     The values for game: De quoi jouer la manche
-    Length in {z}, 16-18: De la longueur à {z}, 16-18
+    Length in {suit}, 16-18: De la longueur à {suit}, 16-18
     Long {x}: De la longueur à {x}
     Their suit stopped, and a minimum: Arrêt dans leur couleur, minimum
     Four or more {m}: Au moins quatre cartes à {m}
     A minimum, with nothing to add: Minimum, rien à ajouter
+    Penalty: Punitif

@@ -7,7 +7,8 @@ says: A jump to 2NT over their opening shows five cards in each of the two lowes
 
 define:
   lowest_two(x): not they.named(x) and sum(not they.named(s) for s in suits if s < x) <= 1
-  better_of_two(x): lowest_two(x) and all(length(x) >= length(s) for s in suits if lowest_two(s))
+  one_of_two(x): partner.length(x).min >= 5
+  better_of_two(x): one_of_two(x) and all(length(x) >= length(s) for s in suits if one_of_two(s))
 
 sections:
   - title: Unusual notrump
@@ -26,7 +27,8 @@ sections:
     rules:
       - call: game x
         for: {x: [H, D, C]}
-        when: lowest_two(x) and length(x) >= 3 and (x == H or better_of_two(x)) and game_values(x)
+        when: >-
+          one_of_two(x) and length(x) >= 3 and (x == H or better_of_two(x)) and at_least(x) >= game_total(x)
         says: To play
         agrees: x
       - call: 4m
@@ -38,18 +40,38 @@ sections:
         for: {x: [C, D, H]}
         when: better_of_two(x) and (ours or length(x) >= 4 and call.level == 3)
         says: Preference for {x}
+        tags: [unusual_preference]
+
+  # A preference may have been dragged from a hand with nothing.
+  - title: After the preference
+    after: unusual_preference:x (P|X)
+    rules:
+      - call: game x
+        when: losers <= 2 + (x == H)
+        says: To play
         agrees: x
+      - call: 4x
+        when: x in minors and losers <= 4 and hcp >= 15
+        says: A strong hand, inviting game
+        tags: [invitation]
+        agrees: x
+      - call: P
+        says: No game
 
 examples:
   - {hand: 7.74.KQ832.AJ962, auction: 1S, call: 2NT}
   - {hand: 7.KQ832.AJ962.74, auction: 1C, call: 2NT}
   - {hand: Q832.J874.962.74, auction: 1S 2NT P, call: 3D}
+  - {hand: 7.74.KQ832.AJ962, auction: 1S 2NT P 3D P, call: P}
 
 translate:
   fr:
     A jump to 2NT over their opening shows five cards in each of the two lowest unbid suits.:
       Le saut à 2SA sur leur ouverture montre cinq cartes dans les deux plus basses couleurs non nommées.
-    Five cards in each of the two lowest unbid suits: Cinq cartes dans les deux plus basses couleurs non nommées
+    Five cards in each of the two lowest unbid suits:
+      Cinq cartes dans les deux plus basses couleurs non nommées
     To play: Pour les jouer
     Five {m}, competing: Cinq cartes à {m}, compétitif
     Preference for {x}: Préférence à {x}
+    A strong hand, inviting game: Main forte, proposition de manche
+    No game: Pas de manche

@@ -9,6 +9,9 @@ from contextlib import AbstractContextManager
 from typing import Any, TypeVar
 from weakref import WeakValueDictionary
 
+from bidsys.rules.logic import collector
+
+_STRIDE = 2_000_000  # the caches grow by this many bytes in far fewer objects than start a full collection
 _Key = TypeVar("_Key", bound=Hashable)
 _Value = TypeVar("_Value")
 
@@ -47,6 +50,7 @@ class Budget:
     def __init__(self, limit: int) -> None:
         self.limit = limit
         self._lock = threading.RLock()
+        self._noted = 0
 
     def empty(self) -> None:
         """Empty every cache."""
@@ -56,8 +60,12 @@ class Budget:
 
     def working(self) -> AbstractContextManager[object]:
         """Surrounds each use of the engine: one thread at a time, starting within the limit."""
-        if AUCTIONS.spent + CONDITIONS.spent > self.limit:
+        spent = AUCTIONS.spent + CONDITIONS.spent
+        if spent > self.limit:
             self._make_room()
+        elif abs(spent - self._noted) > _STRIDE:
+            self._noted = spent
+            collector.put_off()
         return self._lock
 
     def _make_room(self) -> None:
@@ -66,6 +74,7 @@ class Budget:
                 self.empty()
             elif AUCTIONS.spent + CONDITIONS.spent > self.limit:
                 AUCTIONS.thin_out(self.limit // 4)
+            collector.catch_up()
 
 
 BUDGET = Budget(limit=300_000_000)

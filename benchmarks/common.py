@@ -14,8 +14,7 @@ VULNERABILITIES = ("None", "NS", "EW", "All")
 def arguments(description, **defaults):
     """The usual flags, and one for each further default."""
     parser = argparse.ArgumentParser(description=description)
-    parser.add_argument("--system", default="nice_ideas")
-    for name, default in {"seed": 2026, **defaults}.items():
+    for name, default in {"system": "nice_ideas", "seed": 2026, **defaults}.items():
         parser.add_argument(f"--{name}", default=default, type=type(default))
     return parser.parse_args()
 

@@ -1,9 +1,5 @@
 # yaml-language-server: $schema=../sheet.schema.json
-# They have the contract. Bid on with enough trumps (a trick for each), enough points, or enough tricks.
-define:
-  enough_trumps(x, n): n <= (3 if x in minors else 4) and fit(x) >= n + 6 and expected(x) >= 15 + n + caution
-  enough_points(x, n): expected(x) >= 14 + 3.5 * n and fit(x) >= n + 4
-
+# They have the contract. Bid on if ours should score better, whether it makes or is a cheap sacrifice.
 sections:
   - title: Competing
     if: we.acted and not ours and not game_forced and not me.said(preempt) and not partner.just(penalty)
@@ -14,7 +10,7 @@ sections:
         up_to: 5S
         when: >-
           partner.acted and (we.named(x) or partner.length(x).low >= 3) and has_fit(x)
-          and (enough_trumps(x, call.level) or enough_points(x, call.level))
+          and worth_competing(call)
         says: Competes in {x}
         agrees: x
       - call: cheapest x
@@ -23,15 +19,15 @@ sections:
         when: >-
           me.acted and unbid(x) and (x < me.first_suit or call.level == 1)
           and length(x) >= 4 + (call.level >= 3) and length(me.first_suit) >= 5
-          and playing_tricks >= call.level + 3.5 and own_points >= me.own_points.low + 2
+          and own_points >= me.own_points.low + 2 and worth_competing(call)
         says: A second suit, with some extra strength
       - call: cheapest x
         for: {x: [S, H, D, C]}
-        up_to: 4S
+        up_to: 5D
         when: >-
-          not they.named(x) and me.times(x) <= 1 and longest(x)
+          not they.named(x) and me.times(x) <= 2 and longest(x)
           and length(x) >= 5 + me.named(x) + (not me.said(takeout) and not me.named(x) and call.level > 1)
-          and playing_tricks + partner_low(NT) // 5 >= call.level + 4 + (call.level >= 4)
+          and worth_competing(call)
         says: Long {x}, with the tricks for this level
       - call: 3NT
         when: >-

@@ -32,12 +32,12 @@ sections:
       - call: X
         when: >-
           strain != NT and level <= 5 and (partner.acted or last_bid >= game(strain))
-          and penalty_tricks(strain) + partner_defence >= tricks_to_beat
           and (length(strain) >= 4 or length(strain) >= 3 and level >= 3 or last_bid >= game(strain))
+          and worth_doubling
         says: Penalty
         tags: [penalty]
       - call: X
-        when: strain == NT and level <= 3 and we.acted and hcp + partner.hcp.low >= 23
+        when: strain == NT and level <= 3 and we.acted and hcp + partner.hcp.low >= 20 and worth_doubling
         says: Penalty
         tags: [penalty]
       - call: X
@@ -47,7 +47,7 @@ sections:
       - call: X
         when: >-
           balancing and last_bid >= game(strain) and level <= 5 and we.acted
-          and (game_forced or hcp + partner.hcp.low >= 23)
+          and game_forced
         says: We have most of the points
         tags: [penalty]
 

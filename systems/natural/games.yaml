@@ -6,14 +6,6 @@ define:
     x in majors and ours and strain == NT and trump not in majors and not theirs(x) and not partner.named(x)
     and me.length(x).low < 5 and partner.length(x).low >= 2 and partner.length(x).high >= 3
 
-  # Once partner has invited, or there is no room to invite, the middle of partner's range decides.
-  last_word(x): >-
-    partner.just(invitation) or cheapest(x) >= game(x) or not ours and cheapest(x).level >= 3
-    or offers_choice(x)
-  game_values(x): >-
-    game_forced or (expected(x) >= game_total(x) - 0.5 if last_word(x) else at_least(x) >= game_total(x))
-  game_sure_in(x): at_least(x) >= game_total(x)
-  game_chance(x): at_most(x) >= game_total(x) and expected(x) >= game_total(x) - 1.5
   may_invite: not we.said(invitation) and not game_forced
 
   # A new suit is forcing when partner would have to go to the three level to return to the first.
@@ -128,8 +120,8 @@ sections:
       - call: game m
         for: {m: [D, C]}
         when: >-
-          partners(m) and has_fit(m) and expected(m) >= game_total(m) - (2 if game_forced else 0)
-          and expected(NT) >= 24 and (shortest_length <= 1 or not (legal(3NT) and their_suits_guarded))
+          (partners(m) or me.named(m)) and has_fit(m) and game_by(m, -game_margin if game_forced else compete_margin)
+          and (not (legal(3NT) and their_suits_guarded) or score(call) > score(3NT))
         says: To play, with eight {m} between us
         agrees: m
       - call: 3NT

@@ -8,6 +8,7 @@ kind: fallback
 says: Judgement for the auctions that a system does not spell out.
 
 include:
+  - judgement.yaml
   - first_round.yaml
   - slams.yaml
   - games.yaml

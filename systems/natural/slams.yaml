@@ -1,8 +1,8 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # Slams on the count alone. Conventions that ask for aces or show controls come before these.
 define:
-  slam_sure(x): assured(x) >= slam_total(x)
-  slam_chance(x): at_most(x) >= slam_total(x) and expected(x) >= slam_total(x) - 2
+  slam_sure(x): slam_by(x, 0.2)
+  slam_chance(x): slam_by(x, -0.7)
 
 sections:
   - title: Partner has placed the contract
@@ -43,7 +43,7 @@ sections:
         when: >-
           not (ours and level >= 6) and not me.said(control)
           and (partners(x) or partner.balanced or me.named(x) and suit_quality(x) >= 10)
-          and has_fit(x) and assured(x) >= slam_total(x) + 1 and hcp + partner_mean(NT) >= 27
+          and has_fit(x) and slam_sure(x) and hcp + partner_mean(NT) >= 25
           and (aces >= 2 or partner_low(NT) >= 19)
         says: The points for a slam in {x}
         tags: [signoff]
@@ -51,7 +51,7 @@ sections:
       - call: 6NT
         when: >-
           not (ours and level >= 6) and shortest_length >= 1 and their_suits_guarded
-          and (slam_sure(NT) or game_forced and last_bid >= 3C and expected(NT) >= slam_total(NT))
+          and slam_sure(NT)
         says: The points for a slam
         tags: [signoff]
       - call: 4NT

@@ -12,7 +12,7 @@ sections:
         agrees: x
       - call: cheapest x
         up_to: 3S
-        when: fit(x) >= call.level + 6 and not game_values(NT)
+        when: worth_competing(call) and not game_values(NT)
         says: Competes, with a trump for each trick
         agrees: x
 

@@ -131,6 +131,8 @@ def _read_condition(text: str, seat: str, position: Position) -> Condition:
     except Fault as fault:
         problem = fault.problem
         raise BidsysError(f"in {whose} {quoted(text)}: {problem.message}. {problem.hint}".strip()) from None
+    if node.estimated:
+        raise BidsysError(f"{whose} speaks of the hand alone, but an estimate needs an auction")
     if node.auction:
         for word in re.findall(r"\w+", text):
             if word in book.scope.dialect.words and word not in book.scope.definitions:

@@ -9,6 +9,7 @@ from bidsys.rules.engine import words
 from bidsys.rules.engine.candidates import Candidate, generate
 from bidsys.rules.engine.meaning import Meaning
 from bidsys.rules.engine.position import Position
+from bidsys.rules.judgement.judged import estimates_in
 from bidsys.rules.language import syntax
 from bidsys.rules.language.checker import check
 from bidsys.rules.language.nodes import TRUTH
@@ -120,8 +121,10 @@ class Decision:
         rule, args = candidate.rule, (self._position, candidate.call, *candidate.values)
         for part in (part for source in rule.sources for part in syntax.conjuncts(source)):
             node = check(part, rule.scope, words.with_call(rule), TRUTH)
-            if not holds(rule.function("condition", node)(*args), self._holder):
-                figures = list(dict.fromkeys(self._figures(rule.function("term", node)(*args))))
+            if not holds(condition := rule.function("condition", node)(*args), self._holder):
+                estimates = (estimate.figure(self._holder) for estimate in estimates_in(condition))
+                measures = self._figures(rule.function("term", node)(*args))
+                figures = list(dict.fromkeys([*estimates, *measures]))
                 found = f" ({', '.join(figures[:_MOST_FIGURES])})" if figures else ""
                 return f"needs {' '.join(part.text.split())}{found}"
         return ""

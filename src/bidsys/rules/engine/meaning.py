@@ -110,7 +110,9 @@ class Meaning:
     def allows(self, hand: Hand | str) -> bool:
         """Whether a hand lies within the meaning. Every hand that would make these calls does."""
         book = self._turn.position.books[0]
-        return self._reading.known.allows(Holder(book.space, book.game.hand(hand)))
+        holder = Holder(book.space, book.game.hand(hand))
+        with BUDGET.working():
+            return self._turn.allows(holder)
 
     def __repr__(self) -> str:
         return f"<Meaning of {self.call} by {self.seat}: {', '.join(self.shows) or 'nothing shown'}>"

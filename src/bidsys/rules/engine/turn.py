@@ -5,8 +5,10 @@ from typing import TYPE_CHECKING, NamedTuple
 from bidsys.games import PASS, Call
 from bidsys.rules.engine.candidates import Candidate
 from bidsys.rules.engine.views import Entry
+from bidsys.rules.judgement.judged import is_estimated
 from bidsys.rules.logic.formula import Condition
 from bidsys.rules.logic.knowledge import Knowledge, anything, union
+from bidsys.rules.logic.variables import Holder
 
 if TYPE_CHECKING:
     from bidsys.rules.engine.position import Position
@@ -90,6 +92,20 @@ class Turn:
             self._read_earlier_calls()
             self._reading = self._read()
         return self._reading
+
+    def allows(self, holder: Holder) -> bool:
+        """Whether a hand lies within the meaning. A set holds an estimate loosely, so it is tried again."""
+        if not self.reading.known.allows(holder):
+            return False
+        turn: Turn | None = self
+        while turn and not turn.reading.outside:
+            position, candidates = turn.position, turn.position.candidates
+            if any(is_estimated(candidate.condition) for candidate in candidates.each(position)):
+                chosen = candidates.choose(position, holder)
+                if (chosen.call if chosen else PASS) is not turn.call:
+                    return False
+            turn = position.players[0].turn
+        return True
 
     def _read_earlier_calls(self) -> None:
         """Oldest first, so that a long auction does not become a deep recursion."""

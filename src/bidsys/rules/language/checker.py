@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from itertools import pairwise
 
 from bidsys.errors import CallError
-from bidsys.rules.language import lists, syntax, vocabulary
+from bidsys.rules.language import estimated, lists, syntax, vocabulary
 from bidsys.rules.language.nodes import (
     CALL,
     NUMBER,
@@ -83,7 +83,13 @@ class Checker:
         return self.source.part(*syntax.span(tree)).text
 
     def typed(self, tree: ast.expr, env: Variables, kind: str | None = None) -> Node:
-        node = self.visit(tree, env)
+        node = self.coerced(tree, self.visit(tree, env), kind)
+        if node.estimated and not estimated.is_sound(node):
+            hint = "Add it to numbers or other estimates, and compare with <, <=, > or >=: tricks(S) >= 9.5."
+            raise self.fault(tree, "an estimate cannot be used like this", hint)
+        return node
+
+    def coerced(self, tree: ast.expr, node: Node, kind: str | None) -> Node:
         if node.type == _SHOWN:
             if node.args[1].type != TRUTH:
                 text = self.text(tree)
@@ -234,6 +240,8 @@ class Checker:
             return lists.function(self, tree, name, args, env)
         if node := self.measure(tree, name, args, env):
             return node
+        if name in dialect.estimates:
+            return estimated.estimate(self, tree, name, args, env)
         if name.startswith("_") and self.text(tree)[0].isdigit():
             try:
                 return self.nodes.const(CALL, dialect.game.call(self.text(tree)))
@@ -333,6 +341,6 @@ class Checker:
                 *(m.name for m in self.dialect.measures),
             ]
             raise self.unknown(tree, f"a {owner.type} has no '{name}'", did_you_mean(name, names))
-        if measure.type not in _NUMERIC or (measure.auction and not measure.hand):
+        if measure.type not in _NUMERIC or (measure.auction and not measure.hand) or measure.estimated:
             raise self.fault(tree, f"'{name}' is no measure of a hand, so nobody can have shown it")
         return nodes.make("shown", _SHOWN, (owner, measure))

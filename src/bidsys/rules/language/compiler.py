@@ -12,6 +12,7 @@ from itertools import count
 from typing import Any, NamedTuple
 
 from bidsys.games import PASS, Game
+from bidsys.rules.judgement import estimates, judged
 from bidsys.rules.language.binder import ORDERINGS, Binder
 from bidsys.rules.language.nodes import CALL, NUMBER, PLAYER, SUIT, Node, Nodes, item_of
 from bidsys.rules.language.steps import Step
@@ -78,6 +79,8 @@ def _term(space: Space, node: Node, leaves: dict[Node, Any]) -> Term:
     args = [_term(space, arg, leaves) for arg in node.args]
     if node.op == "shared":
         return args[0]
+    if node.op == "estimate":
+        return 0  # only explanations ask for the term of an estimated condition, to find its measures
     if node.op == "measure":
         return quantity(space, node.value, tuple(args))
     if node.op == "-":
@@ -211,7 +214,7 @@ class Compiler:
         if node.op == "shared":
             return self._shared(node)
         if node.auction and node.op in ORDERINGS:
-            return self._threshold(node)
+            return self._judged(node) if node.estimated else self._threshold(node)
         if not node.auction or node.op not in ("and", "or", "not", "if"):
             return self._lookup(node, CONDITIONS)
         if node.op == "not":
@@ -245,6 +248,35 @@ class Compiler:
             return self._lookup(node, CONDITIONS)
         test = f"{self._lookup(total, SCALES)}.{'at_least' if node.op in ('>=', '<') else 'above'}({bound})"
         return test if node.op in (">=", ">") else f"negate({test})"
+
+    def _judged(self, node: Node) -> str:
+        """A comparison of estimates, as their sum against a public bound."""
+        greater, lesser = node.args if node.op in (">", ">=") else node.args[::-1]
+        parts, bounds = [], ["0"]
+        for factor, part in (*self._multiples(greater, "1"), *self._multiples(lesser, "-1")):
+            if part.hand:
+                args = ", ".join(["p", *map(self._public, part.args)])
+                function, name = self._object(estimates.FUNCTIONS[part.value]), f"t{next(self._temporaries)}"
+                parts.append(f"(({name} := {factor}), {function}({args}) if {name} else None)")
+            else:
+                bounds.append(f"{factor} * {self._public(part)}")
+        return f"{self._object(judged.compare)}({_key(parts)}, -sum({_key(bounds)}), {len(node.op) == 1})"
+
+    def _multiples(self, node: Node, factor: str) -> Iterator[tuple[str, Node]]:
+        """The estimates and the public parts of a sum, each with the code of its factor."""
+        if not node.hand or node.op == "estimate":
+            yield factor, node
+        elif node.op == "if":
+            test, yes, no = self._public(node.args[0]), *node.args[1:]
+            yield from self._multiples(yes, f"({factor} if {test} else 0)")
+            yield from self._multiples(no, f"(0 if {test} else {factor})")
+        elif node.op == "*":
+            scale, scaled = sorted(node.args, key=lambda arg: arg.hand)
+            times = self._name("*", lambda: _TOTAL["*"])
+            yield from self._multiples(scaled, f"{times}({factor}, {self._public(scale)})")
+        else:
+            for place, arg in enumerate(node.args):
+                yield from self._multiples(arg, f"-{factor}" if node.op == "-" and place else factor)
 
     def _shared(self, node: Node) -> str:
         """A definition, which a position works out once for each value of its variables."""

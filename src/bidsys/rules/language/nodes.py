@@ -22,12 +22,13 @@ class Node:
     """One operation of an expression.
 
     Attributes:
-        op: `const`, `var`, `measure`, `word` (of the vocabulary), `shown`, `shared` (a
+        op: `const`, `var`, `measure`, `estimate`, `word` (of the vocabulary), `shown`, `shared` (a
             definition that reads the auction), `named` (one that reads the hand alone),
             `list`, `filter` (conditions and items, in turn), or an operator.
         hand: Whether it depends on the hand. What does not is *public*.
         auction: Whether it depends on the auction.
         free: The rule's variables that it uses.
+        estimated: Whether it holds an estimate, which depends on both the hand and the auction.
     """
 
     op: str
@@ -39,6 +40,7 @@ class Node:
     free: frozenset[str]
     size: int
     depth: int
+    estimated: bool
 
 
 class Nodes:
@@ -52,7 +54,9 @@ class Nodes:
         key = op, kind, args, value
         if node := self._made.get(key):
             return node
-        hand, auction = op == "measure", op in ("word", "shown") or (op == "var" and kind == CALL)
+        estimated = op == "estimate" or any(arg.estimated for arg in args)
+        hand = op in ("measure", "estimate")
+        auction = op in ("word", "shown", "estimate") or (op == "var" and kind == CALL)
         free = frozenset([value] if op == "var" else ())
         size, depth = 1, 0
         for arg in args:
@@ -60,7 +64,7 @@ class Nodes:
             size, depth = size + arg.size, max(depth, arg.depth)
         if op == "shared" and not hand:
             size = 1  # it is compiled and run once, however often it is used
-        node = self._made[key] = Node(*key, hand and op != "shown", auction, free, size, depth + 1)
+        node = self._made[key] = Node(*key, hand and op != "shown", auction, free, size, depth + 1, estimated)
         return node
 
     def const(self, kind: str, value: Any) -> Node:

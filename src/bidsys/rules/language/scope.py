@@ -6,8 +6,9 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
 from bidsys.eval.measure import Registry
-from bidsys.games import Game
+from bidsys.games import BRIDGE, Game
 from bidsys.rules.language import vocabulary
+from bidsys.rules.language.estimated import ESTIMATES
 from bidsys.rules.language.nodes import CALL, NUMBER, RANK, SUIT, TEXT, TRUTH, Node, Nodes, list_of
 from bidsys.rules.language.source import Fault, Source
 from bidsys.rules.language.vocabulary import Word
@@ -20,6 +21,7 @@ class Dialect:
     """The language as one game speaks it: its constants, its measures and its words.
 
     Attributes:
+        estimates: The names of the game's estimates. A sheet may give them another sense.
         expansions: Each definition with its arguments, written out, or the fault that prevented that.
         incomplete: A part of the sheet could not be read, so an unknown name may be defined there.
     """
@@ -48,6 +50,7 @@ class Dialect:
             goal: Word(CALL, f"p.rung.goals[{goal!r}][{{0}}]", f"The {goal} bid of a strain.", (SUIT,))
             for goal in game.goals
         }
+        self.estimates = tuple(ESTIMATES) if game.name == BRIDGE.name else ()
         self.expansions: dict[tuple[Definition, tuple[Node, ...]], Node | Fault] = {}
         self.incomplete = False
         self.tags_used: list[tuple[Scope, Source]] = []
@@ -90,6 +93,7 @@ class Scope:
         """Every name, for suggesting repairs."""
         dialect = self.dialect
         yield from (measure.name for measure in dialect.measures)
+        yield from dialect.estimates
         for names in (self.options, self.definitions, dialect.words, dialect.constants, vocabulary.FUNCTIONS):
             yield from names
 

@@ -36,6 +36,10 @@ def parse(source: Source, scope: Scope, variables: Variables) -> list[str | Node
             raise gap.fault(
                 f"a text cannot show a {node.type}", "It can show a number, a suit, a rank or a call."
             )
+        if node.estimated:
+            raise gap.fault(
+                "a text cannot show an estimate", "It is read by players who do not see the hand."
+            )
         pieces += [source.text[start : found.start()], node]
         start = found.end()
     pieces.append(source.text[start:])

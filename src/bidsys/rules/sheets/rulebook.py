@@ -71,7 +71,7 @@ class Rulebook:
         self.index = Index(self.game, self.blocks, self.aliases)
         files = [file for layer in self.layers for file in layer.files]
         texts = repr([file.document.data.get(key) for file in files for key in ("define", "sections")])
-        self.minds_vulnerability = "vulnerable" in texts
+        self.minds_vulnerability = "vulnerable" in texts or "expected_score" in texts
         self.passes_act = any(_is_pass_that_acts(rule, self.game) for rule in _written_rules(files))
         self.gauges: Memo[str, Gauge] = Memo(self._gauge)
 

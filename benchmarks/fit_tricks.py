@@ -1,0 +1,184 @@
+"""Fits the estimator of tricks to solved deals, and writes `weights.yaml`.
+
+The system bids each deal against itself. Every turn after the first call other than pass gives the bidder's
+outlook, and the tricks that each side takes double dummy in each strain (the mean of its two declarers).
+The curves are fitted by least squares, kept smooth by a penalty, and the honours to what is left.
+The last fifth of the lines is held back, and gives the errors that are printed.
+"""
+
+from pathlib import Path
+
+import numpy as np
+import yaml
+from common import arguments
+
+import bidsys
+from bidsys.games import BRIDGE, SUITS
+from bidsys.match import solved_boards
+from bidsys.match.boards import cell
+from bidsys.rules.judgement import model
+from bidsys.rules.judgement.beliefs import high_cards
+from bidsys.rules.judgement.estimates import outlook_of
+from bidsys.rules.judgement.outlook import STRAINS, US
+
+POINTS = (8, 14, 17, 20, 22, 24, 26, 28, 30, 33, 36, 40)
+CARDS = {
+    "own": (0, 1, 2, 3, 4, 5, 6, 9),
+    "fit": (2, 4, 5, 6, 7, 8, 9, 10, 12),
+    "longer": (2, 3, 4, 5, 6, 7, 9),
+    "shorter": (0, 1, 2, 3, 5),
+    "against": (2, 4, 5, 6, 8),
+}
+LIMITS = {"us": {"suit": 0.4, "notrump": 0.4}, "them": {"suit": 0.6, "notrump": 0.6}}
+SMOOTH, SMALL = 30.0, 10.0  # the penalties on a curve's bends, and on any weight
+HEADER = """\
+# The estimator of tricks. benchmarks/fit_tricks.py writes this file, and docs/judgement.md explains it.
+# A curve is given by its corners, as {cards or points: tricks}.
+"""
+
+
+def hats(values, knots):
+    """The share of each knot in a curve's value."""
+    return np.stack([np.interp(values, knots, row) for row in np.eye(len(knots))], axis=-1).astype(np.float32)
+
+
+def turns(system, boards):
+    """For each side, its figures at each turn after it has acted."""
+    rows = [], []
+    for board in boards:
+        bid = system.auction(board.deal, board.dealer, board.vulnerable)
+        for decision in bid.decisions:
+            position, holder = decision._position, decision._holder
+            for side in (side for side in (0, 1) if position.sides[side].acted or position.sides[1].acted):
+                outlook, hand = outlook_of(position), holder.hand
+                pair = BRIDGE.seats[(BRIDGE.seats.index(decision.seat) + side) % 2 :: 2]
+                rows[side].append(
+                    {
+                        "line": board.line,
+                        "acted": position.sides[side].acted,
+                        "points": outlook.points(side, holder[high_cards()]),
+                        "lengths": outlook.inputs(side)[:, range(4), hand.shape],
+                        "honours": [model.honours_of(holding) for holding in hand.holdings],
+                        "contexts": [[1, *row] for row in outlook.contexts(hand.shape)],
+                        "doubts": [outlook.doubts(strain) for strain in STRAINS.values()],
+                        "named": [strain in position.sides[side].named for strain in STRAINS],
+                        "tricks": [
+                            sum(int(board.tricks[cell(seat, strain)], 16) for seat in pair) / 2
+                            for strain in STRAINS
+                        ],
+                    }
+                )
+    return [{key: np.array([row[key] for row in side]) for key in side[0]} for side in rows]
+
+
+def designs(data, side):
+    """For suits and for notrump: the columns of the curves, those of the honours, and each row's facts."""
+    count, fit = len(data["line"]), data["lengths"][:, model.LENGTHS.index("fit")]
+    points = hats(data["points"], POINTS)
+    curves = np.concatenate(
+        [hats(data["lengths"][:, place], CARDS[name]) for place, name in enumerate(model.LENGTHS)], axis=2
+    )
+    honours = np.einsum("nsh,nsc->nshc", data["honours"], data["contexts"]).reshape(count, len(SUITS), -1)
+    honours = honours.astype(np.float32)
+
+    def facts(strain, likely):
+        """A contract that the side may well play counts most, and so does a turn with little doubt left."""
+        weight = np.where(likely, 1.0, 0.05) * np.where(data["acted"], 1.0, 0.3)
+        weight /= (0.5 + data["doubts"][:, strain] @ [0.25, 0.4]) ** 3
+        return np.column_stack([data["tricks"][:, strain], weight, data["line"], data["doubts"][:, strain]])
+
+    suits = []
+    for trump in range(len(SUITS)):
+        others, spare = curves.sum(axis=1) - curves[:, trump], model.spare_trumps(fit[:, trump])[:, None]
+        likely = data["named"][:, trump] | ((fit[:, trump] >= 7.5) & (side == US))
+        suits.append(
+            (
+                np.hstack([points, curves[:, trump], others, others * spare.astype(np.float32)]),
+                np.hstack([honours[:, trump], honours.sum(axis=1) - honours[:, trump]]),
+                facts(trump, likely),
+            )
+        )
+    likely = data["named"][:, -1] | ((data["points"] >= 21) & (side == US))
+    notrump = np.hstack([points, curves.sum(axis=1)]), honours.sum(axis=1), facts(STRAINS["NT"], likely)
+    return {"suit": [np.vstack(parts) for parts in zip(*suits, strict=True)], "notrump": notrump}
+
+
+def bends(curves):
+    """The matrix that gives the changes of slope along some curves."""
+    rows, start = [], 0
+    for knots in curves:
+        slopes = np.diff(np.eye(len(knots)), axis=0) / np.diff(knots)[:, None]
+        rows.append(
+            np.pad(np.diff(slopes, axis=0), ((0, 0), (start, sum(map(len, curves)) - start - len(knots))))
+        )
+        start += len(knots)
+    return np.vstack(rows)
+
+
+def solve(columns, wanted, weight, penalty):
+    gram, moments = penalty.astype(float), 0.0
+    for rows in np.array_split(np.arange(len(wanted)), 20):
+        block = columns[rows].astype(float)
+        gram = gram + (weighted := block.T * weight[rows]) @ block
+        moments = moments + weighted @ wanted[rows]
+    return np.linalg.solve(gram, moments)
+
+
+def fit(design, roles, limit, held_from, name):
+    """The weights of the curves, of the honours and of the spread."""
+    base, honours, facts = design
+    tricks, weight, line = facts[:, :3].T
+    used, held = weight * (line < held_from), weight * (line >= held_from)
+    bent = bends([POINTS, *(CARDS[each] for _ in roles for each in model.LENGTHS)])
+    small = np.diag([0.0] * len(POINTS) + [SMALL] * (base.shape[1] - len(POINTS)))
+    curves = solve(base, tricks, used, SMOOTH * bent.T @ bent + small)
+    curves[: len(POINTS)] = np.maximum.accumulate(curves[: len(POINTS)])
+    rest = tricks - base @ curves
+    extras = solve(honours, rest, used, 10 * SMALL * np.eye(honours.shape[1]))
+    error = rest - np.clip(honours @ extras, -limit, limit)
+    doubts = np.column_stack([np.ones(len(error)), facts[:, 3:]])
+    spread = solve(doubts, np.abs(error) * np.sqrt(np.pi / 2), used, 1e-6 * np.eye(3))
+    alone, whole, free = (
+        np.sqrt(np.average(each**2, weights=held)) for each in (rest, error, rest - honours @ extras)
+    )
+    print(f"{name}: error {whole:.3f} tricks ({alone:.3f} without honours, {free:.3f} without their limit)")
+    return curves, extras, np.maximum(spread, 0)
+
+
+def side_weights(data, side, held_from):
+    name = model.SIDES[side]
+    weights = {"lengths": {}, "honours": {}}
+    for kind, design in designs(data, side).items():
+        roles = ("trumps", "side", "ruffs") if kind == "suit" else ("notrump",)
+        curves, extras, spread = fit(design, roles, LIMITS[name][kind], held_from, f"{name}, {kind}")
+        figures = iter(curves.round(2).tolist())
+        weights[kind] = {
+            "points": {knot: next(figures) for knot in POINTS},
+            "limit": LIMITS[name][kind],
+            "spread": dict(zip(("least", "by_points", "by_trumps"), spread.round(2).tolist(), strict=True)),
+        }
+        for role in roles:
+            weights["lengths"][role] = {
+                each: {knot: next(figures) + 0.0 for knot in CARDS[each]} for each in model.LENGTHS
+            }
+        tables = (extras.round(2) + 0.0).reshape(-1, len(model.HONOURS), len(model.CONTEXTS)).tolist()
+        for role, table in zip(roles, tables, strict=False):
+            weights["honours"][role] = dict(zip(model.HONOURS, table, strict=True))
+    return {key: weights[key] for key in ("suit", "notrump", "lengths", "honours")}
+
+
+def main():
+    args = arguments(
+        __doc__, deals="solved.tsv", lines=10_000, variants=2, output=str(model.WEIGHTS), system="sayc"
+    )
+    boards = solved_boards(args.deals, 1, args.lines, variants=args.variants)
+    sides = turns(bidsys.load(args.system), boards)
+    weights = {
+        name: side_weights(sides[side], side, 0.8 * args.lines) for side, name in enumerate(model.SIDES)
+    }
+    text = yaml.safe_dump(weights, sort_keys=False, default_flow_style=None, width=100)
+    Path(args.output).write_text(HEADER + text, encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()

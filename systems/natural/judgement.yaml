@@ -1,0 +1,71 @@
+# yaml-language-server: $schema=../sheet.schema.json
+# What a contract is worth, from the estimate of tricks: see docs/judgement.md. Margins are points of score.
+options:
+  scoring: {default: imps, says: "The form of scoring: imps, matchpoints or rubber"}
+  part_score: {default: 0, says: Our points below the line at rubber}
+  their_part_score: {default: 0, says: Theirs}
+  risk:
+    default: 0.6
+    says: How often they double a contract that fails by three
+    tune: {from: 0.2, to: 1, step: 0.2}
+  accept_margin:
+    default: 0
+    says: What a game must gain when nobody can be asked
+    tune: {from: -40, to: 40, step: 10}
+  game_margin:
+    default: 50
+    says: What it must gain when we could invite instead
+    tune: {from: 0, to: 100, step: 10}
+  invite_margin:
+    default: -20
+    says: What it must gain for us to invite
+    tune: {from: -60, to: 20, step: 10}
+  compete_margin:
+    default: 20
+    says: What bidding on over their contract must gain
+    tune: {from: -20, to: 80, step: 10}
+  double_margin:
+    default: 50
+    says: What a penalty double must gain
+    tune: {from: 0, to: 150, step: 25}
+  slam_tricks:
+    default: 11.5
+    says: The tricks in sight with which we ask for aces
+    tune: {from: 11, to: 12, step: 0.1}
+
+define:
+  score(c): expected_score(c, scoring, part_score, their_part_score, risk)
+  gain(c): score(c) - score(P)
+
+  # A margin grows with what is at stake.
+  stake: 0.6 if scoring == 'matchpoints' else 1.5 if vulnerable else 1
+
+  # What a game gains over the partscore, or the defence, that we would settle for.
+  game_gain(x): >-
+    score(game(x)) - score(P if ours and strain == x or cheapest(x) >= game(x) else cheapest(x))
+
+  # The estimate follows a system that asks for more or fewer points than the usual 25, 26, 29 and 33.
+  # Where partner has promised points in another coin, it is points that count.
+  stricter(x): game_total(x) - (25 if x == NT else 26 if x in majors else 29)
+  game_by(x, margin): >-
+    expected(x) >= game_total(x) - 0.5 + margin / 35 if promised(x)
+    else game_gain(x) >= (margin + 50 * stricter(x)) * stake
+  slam_by(x, more): >-
+    assured(x) >= slam_total(x) + 3 * more if promised(x)
+    else tricks(x) >= slam_tricks + more + (slam_total(x) - 33) / 3
+
+  # Once partner has invited, or there is no room to invite, the middle of partner's range decides.
+  last_word(x): >-
+    partner.just(invitation) or cheapest(x) >= game(x) or not ours and cheapest(x).level >= 3
+    or offers_choice(x)
+  game_values(x): game_forced or game_by(x, accept_margin if last_word(x) else game_margin)
+  game_sure_in(x): game_by(x, game_margin)
+  game_chance(x): game_by(x, invite_margin) and at_most(x) >= game_total(x) - 2
+
+  slam_values(x): slam_by(x, 0) and hcp + partner_mean(NT) >= 25
+  grand_values(x): slam_by(x, 1.1)
+  worth_asking(x): >-
+    has_fit(x) and shortest_length >= 1 and all(controlled(s) for s in suits if s != x) and slam_values(x)
+
+  worth_competing(c): gain(c) >= compete_margin
+  worth_doubling: gain(X) >= double_margin

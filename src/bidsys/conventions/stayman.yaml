@@ -84,7 +84,7 @@ sections:
         says: To play
         tags: [signoff]
       - call: 4NT
-        when: slam_possible and not major_fit
+        when: slam_possible and not major_fit and level <= 3
         says: Invites 6NT
         tags: [slam_invitation]
 
@@ -120,6 +120,7 @@ sections:
         says: Invites game
         tags: [invitation]
       - call: 4NT
+        when: level == 4
         says: To play
         tags: [signoff]
 

@@ -16,9 +16,9 @@ examples:
   - {hand: K874.QJ95.KQ43.6, auction: 1S P 3S P 4NT 5D, call: X}
   - {hand: AK963.KQ2.KQ2.A2, auction: 1S P 3S P 4NT P 5D P, call: 5H}
   - {hand: Q874.A953.QJ3.J6, auction: 1S P 3S P 4NT P 5D P 5H P, call: 6S}
-  - {hand: AKQJ6.AKQJ2.AQ.2, auction: 1S P 2C P 3H P 3S P 4NT P 5D P, call: 5NT}
-  - {hand: 9874.93.K43.AQJ6, auction: 1S P 2C P 3H P 3S P 4NT P 5D P 5NT P, call: 6D}
-  - {hand: AKQJ6.AKQJ2.AQ.2, auction: 1S P 2C P 3H P 3S P 4NT P 5D P 5NT P 6D P, call: 7S}
+  - {hand: AKQJ6.AKQJ2.AQ.2, auction: 1S P 3S P 4NT P 5D P, call: 5NT}
+  - {hand: 9874.93.K43.AQJ6, auction: 1S P 3S P 4NT P 5D P 5NT P, call: 6D}
+  - {hand: AKQJ6.AKQJ2.AQ.2, auction: 1S P 3S P 4NT P 5D P 5NT P 6D P, call: 7S}
 
 translate:
   fr:

@@ -1,18 +1,24 @@
 """The conventions of the catalogue, switched on over the shipped bridge systems."""
 
 from functools import cache
+from itertools import islice
 from pathlib import Path
 
 import bidsys
+from bidsys.deals import composed_deals
 from bidsys.rules.sheets.reader import read_sheet
 from bidsys.system import LIBRARY
+from bidsys.testing.invariants import Trial
 
 NAMES = LIBRARY.convention_names()
-BASES = [name for name in ("sayc", "nice_ideas") if name in LIBRARY.system_names()]
+BASES = ["sayc", "nice_ideas"]
 
 # What Nice Ideas must switch on for a convention, and the conventions for which it has no call at all.
-SWITCHES = {}
-UNFIT = set()
+SWITCHES = {"forcing_1nt": ["five_card_majors"]}
+UNFIT = {"ogust"}
+
+# A system can play all the other conventions together with any one of these choices.
+RIVALS = [("rkcb_1430", "puppet_stayman"), ("rkcb_3014", "baron"), ("blackwood",), ("roman_blackwood",)]
 
 
 @cache
@@ -27,6 +33,21 @@ def own_sheets(name):
 def playing(base, name, options=()):
     switches = dict.fromkeys(SWITCHES.get(name, ()) if base == "nice_ideas" else (), True)
     return bidsys.load(base, switches | dict(options), [name])
+
+
+@cache
+def playing_all(base, choice):
+    others = [name for each, name in PAIRS if each == base and not any(name in rivals for rivals in RIVALS)]
+    switches = [switch for each in SWITCHES.values() for switch in each if base == "nice_ideas"]
+    return bidsys.load(base, dict.fromkeys(switches, True), [*choice, *others])
+
+
+def assert_sound_endings(system, examples, deals=3):
+    """Deal the other three hands round each example, bid on from its auction, and try the invariants."""
+    for seed, example in enumerate(examples):
+        start = system.game.auction(example.auction, example.dealer, example.vulnerable)
+        for deal in islice(composed_deals({start.turn: example.hand}, seed=seed), deals):
+            Trial(system, None, deal, start).run()
 
 
 PAIRS = [(base, name) for base in BASES for name in NAMES if base != "nice_ideas" or name not in UNFIT]

@@ -4,11 +4,12 @@ import re
 from pathlib import Path
 
 import pytest
-from cataloguekit import NAMES, PAIRS, own_sheets, playing
+from cataloguekit import BASES, NAMES, PAIRS, RIVALS, assert_sound_endings, own_sheets, playing, playing_all
 
 import bidsys
 from bidsys.authoring.check import check
 from bidsys.system import LIBRARY
+from bidsys.testing import assert_invariants
 
 FILES = sorted(LIBRARY.conventions.rglob("*.yaml"))
 
@@ -38,10 +39,43 @@ def test_the_example_hands_make_their_calls(base, name):
     assert wrong == []
 
 
-@pytest.mark.parametrize(("base", "name"), PAIRS)
-def test_it_passes_the_full_check_that_loading_by_name_puts_off(base, name):
-    quick = playing(base, name)
+@pytest.mark.parametrize("base", BASES)
+@pytest.mark.parametrize("choice", RIVALS, ids=" ".join)
+def test_it_passes_the_full_check_that_loading_by_name_puts_off(base, choice):
+    quick = playing_all(base, choice)
     assert list(quick._reloaded().sheets) == list(quick.sheets)
+
+
+@pytest.mark.parametrize(("base", "name"), PAIRS)
+def test_the_invariants_hold_on_deals_that_reach_it(base, name):
+    assert_sound_endings(playing(base, name), own_sheets(name)[0].examples)
+
+
+@pytest.mark.parametrize("base", BASES)
+def test_the_invariants_hold_with_all_of_it_switched_on(base):
+    assert_invariants(playing_all(base, RIVALS[0]), examples=40)
+
+
+@pytest.mark.parametrize(
+    ("name", "words"), [("forcing_1nt", "if five_card_majors"), ("ogust", "the tag 'weak_two'")]
+)
+def test_it_says_what_a_system_lacks(name, words):
+    with pytest.raises(bidsys.SheetError, match=words):
+        bidsys.load("nice_ideas", add=[name])
+
+
+@pytest.mark.parametrize(
+    ("name", "hand", "auction", "strong", "weak"),
+    [
+        ("texas", "7.AQT964.K62.965", "1NT P", "4D", "2D"),
+        ("smolen", "AQ965.K432.J3.98", "1NT P 2C P 2D P", "3H", "2S"),
+        ("lebensohl", "84.AQ96.K732.J85", "1NT 2S", "3S", "P"),
+        ("new_minor_forcing", "AQ965.K43.832.98", "1D P 1S P 1NT P", "P", "2C"),
+    ],
+)
+def test_it_follows_the_notrump_range(name, hand, auction, strong, weak):
+    systems = playing("sayc", name), playing("sayc", name, (("nt_min", 12), ("nt_max", 14)))
+    assert [str(system.bid(hand, auction).call) for system in systems] == [strong, weak]
 
 
 @pytest.mark.parametrize("name", NAMES)

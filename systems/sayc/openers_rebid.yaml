@@ -135,7 +135,7 @@ sections:
         when: strain == NT
         says: Balanced, with no game in sight
       - call: 1NT
-        when: (semi_balanced and hcp <= 14 and their_suits_guarded) or length(x) <= 4
+        when: nt_min > 14 and semi_balanced and hcp <= 14 and their_suits_guarded or length(x) <= 4
         says: Balanced, {hcp}
         tags: [notrump_rebid]
       - call: 2x

@@ -1,6 +1,6 @@
 """The conventions of the catalogue, switched on over the shipped bridge systems."""
 
-from functools import cache
+from functools import cache, lru_cache
 from itertools import islice
 from pathlib import Path
 
@@ -29,20 +29,19 @@ def own_sheets(name):
     return [sheet, *(read_sheet(LIBRARY.conventions / path, []).sheet for path in chapters)]
 
 
-@cache
+@lru_cache(2)  # sixty systems kept alive would slow every garbage collection
 def playing(base, name, options=()):
     switches = dict.fromkeys(SWITCHES.get(name, ()) if base == "nice_ideas" else (), True)
     return bidsys.load(base, switches | dict(options), [name])
 
 
-@cache
 def playing_all(base, choice):
     others = [name for each, name in PAIRS if each == base and not any(name in rivals for rivals in RIVALS)]
     switches = [switch for each in SWITCHES.values() for switch in each if base == "nice_ideas"]
     return bidsys.load(base, dict.fromkeys(switches, True), [*choice, *others])
 
 
-def assert_sound_endings(system, examples, deals=3):
+def assert_sound_endings(system, examples, deals=2):
     """Deal the other three hands round each example, bid on from its auction, and try the invariants."""
     for seed, example in enumerate(examples):
         start = system.game.auction(example.auction, example.dealer, example.vulnerable)

@@ -29,7 +29,7 @@ def gaps(text):
 
 
 @pytest.mark.parametrize(("base", "name"), PAIRS)
-def test_the_example_hands_make_their_calls(base, name):
+def test_the_example_hands_make_their_calls_and_the_invariants_hold_after_them(base, name):
     wrong = []
     for example in own_sheets(name)[0].examples:
         system = playing(base, name, tuple(example.options.items()))
@@ -37,6 +37,7 @@ def test_the_example_hands_make_their_calls(base, name):
         if decision.call != system.game.call(example.call):
             wrong.append(f"{example.hand} after {example.auction}: {decision.call} by {decision.rule}")
     assert wrong == []
+    assert_sound_endings(playing(base, name, ()), own_sheets(name)[0].examples)
 
 
 @pytest.mark.parametrize("base", BASES)
@@ -44,11 +45,6 @@ def test_the_example_hands_make_their_calls(base, name):
 def test_it_passes_the_full_check_that_loading_by_name_puts_off(base, choice):
     quick = playing_all(base, choice)
     assert list(quick._reloaded().sheets) == list(quick.sheets)
-
-
-@pytest.mark.parametrize(("base", "name"), PAIRS)
-def test_the_invariants_hold_on_deals_that_reach_it(base, name):
-    assert_sound_endings(playing(base, name), own_sheets(name)[0].examples)
 
 
 @pytest.mark.parametrize("base", BASES)

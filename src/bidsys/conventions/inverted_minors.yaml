@@ -57,6 +57,26 @@ sections:
         says: A minimum, unsuited to notrump
         tags: [inverted_minimum]
 
+  - title: They bid over the strong raise
+    if: we.said(inverted_raise) and not ours and not game_forced and last_bid <= 3S
+    when: game_sure
+    rules:
+      - call: 3NT
+        when: their_suits_guarded
+        says: To play
+      - call: cheapest y
+        for: {y: they.last_suit}
+        up_to: 3S
+        says: The values for game. Asks for a stopper in {y}
+        artificial: true
+        forcing: game
+        then:
+          - call: 3NT
+            when: their_suits_guarded
+            says: To play
+          - call: cheapest trump
+            says: Nothing more to show
+
   # Once game is forced, a hand that is worth a slam goes on as after any forcing raise.
   - title: Looking for 3NT
     after: inverted_stopper|inverted_minimum (P|X)
@@ -102,6 +122,7 @@ examples:
   - {hand: K4.962.KJ832.KJ5, auction: 1D P 2D P 2H P, call: 3NT}
   - {hand: K4.A96.KJ832.K85, auction: 1D P 2D P 2NT P, call: 3NT}
   - {hand: K42.9.KJ832.QJ85, auction: 1D P 2D P 2NT P, call: 3D}
+  - {hand: A43.K87.KJ54.AK2, auction: 1D P 2D 2S, call: 3NT}
 
 translate:
   fr:
@@ -116,3 +137,4 @@ translate:
     No game: Pas de manche
     To play: Pour les jouer
     Nothing more to show: Plus rien à montrer
+    The values for game. Asks for a stopper in {y}: De quoi jouer la manche. Demande un arrêt à {y}

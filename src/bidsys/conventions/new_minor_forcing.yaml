@@ -72,7 +72,7 @@ sections:
     rules:
       - call: 3M
         for: {M: [S, H]}
-        when: nmf_slam and has_fit(M) and me.named(M)
+        when: me.named(M) and has_fit(M) and (nmf_slam or slam_values(M))
         says: Sets {M} as trumps, with a slam in mind
         agrees: M
         forcing: game

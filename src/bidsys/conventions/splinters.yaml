@@ -71,6 +71,7 @@ sections:
         forcing: round
       - call: game trump
         says: No slam opposite short {x}
+        tags: [signoff]
 
 examples:
   - {hand: KJ84.A953.KJ43.6, auction: 1S P, call: 4C}

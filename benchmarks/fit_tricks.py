@@ -1,12 +1,11 @@
 """Fits the estimator of tricks to solved deals, and writes `weights.yaml`.
 
-The system bids each deal against itself. Every turn after the first call other than pass gives the bidder's
+The system plays a match, against itself or the program that --against starts. Each of its turns gives an
 outlook, and the tricks that each side takes double dummy in each strain (the mean of its two declarers).
-The curves are fitted by least squares, kept smooth by a penalty, and the honours to what is left.
+The curves are fitted by least squares, kept smooth by a penalty, and the honours and the trust to
+what is left.
 The last fifth of the lines is held back, and gives the errors that are printed.
 """
-
-from pathlib import Path
 
 import numpy as np
 import yaml
@@ -14,12 +13,12 @@ from common import arguments
 
 import bidsys
 from bidsys.games import BRIDGE, SUITS
-from bidsys.match import solved_boards
+from bidsys.match import Program, play_match, solved_boards
 from bidsys.match.boards import cell
 from bidsys.rules.judgement import model
 from bidsys.rules.judgement.beliefs import high_cards
-from bidsys.rules.judgement.estimates import outlook_of
-from bidsys.rules.judgement.outlook import STRAINS, US
+from bidsys.rules.judgement.estimates import claimed, outlook_of
+from bidsys.rules.judgement.outlook import STRAINS, THEM, US
 
 POINTS = (8, 14, 17, 20, 22, 24, 26, 28, 30, 33, 36, 40)
 CARDS = {
@@ -42,33 +41,38 @@ def hats(values, knots):
     return np.stack([np.interp(values, knots, row) for row in np.eye(len(knots))], axis=-1).astype(np.float32)
 
 
-def turns(system, boards):
-    """For each side, its figures at each turn after it has acted."""
+def turns(system, match):
+    """For each side, its figures at each of the system's turns, once anyone has bid."""
     rows = [], []
-    for board in boards:
-        bid = system.auction(board.deal, board.dealer, board.vulnerable)
-        for decision in bid.decisions:
-            position, holder = decision._position, decision._holder
-            for side in (side for side in (0, 1) if position.sides[side].acted or position.sides[1].acted):
-                outlook, hand = outlook_of(position), holder.hand
-                pair = BRIDGE.seats[(BRIDGE.seats.index(decision.seat) + side) % 2 :: 2]
-                rows[side].append(
-                    {
-                        "line": board.line,
-                        "acted": position.sides[side].acted,
-                        "points": outlook.points(side, holder[high_cards()]),
-                        "lengths": outlook.inputs(side)[:, range(4), hand.shape],
-                        "honours": [model.honours_of(holding) for holding in hand.holdings],
-                        "contexts": [[1, *row] for row in outlook.contexts(hand.shape)],
-                        "doubts": [outlook.doubts(strain) for strain in STRAINS.values()],
-                        "named": [strain in position.sides[side].named for strain in STRAINS],
-                        "tricks": [
-                            sum(int(board.tricks[cell(seat, strain)], 16) for seat in pair) / 2
-                            for strain in STRAINS
-                        ],
-                    }
-                )
+    for result in match.results:
+        board, deal = result.board, BRIDGE.deal(result.board.deal)
+        for table, seats in zip(result.tables, ("NS", "EW"), strict=True):
+            auction = BRIDGE.auction((), board.dealer, board.vulnerable)
+            for call in table.calls:
+                if auction.turn in seats and auction.last_bid.is_bid:
+                    decision = system.bid(deal[auction.turn], auction)
+                    for side in (US, THEM):
+                        rows[side].append(figures(decision, side, board))
+                auction = auction.then(call)
     return [{key: np.array([row[key] for row in side]) for key in side[0]} for side in rows]
+
+
+def figures(decision, side, board):
+    position, holder = decision._position, decision._holder
+    outlook, hand, bid = outlook_of(position), holder.hand, claimed(position, side == US)
+    pair = BRIDGE.seats[(BRIDGE.seats.index(decision.seat) + side) % 2 :: 2]
+    return {
+        "line": board.line,
+        "acted": position.sides[side].acted,
+        "points": outlook.points(side, holder[high_cards()]),
+        "lengths": outlook.inputs(side)[:, range(len(SUITS)), hand.shape],
+        "honours": [model.honours_of(holding) for holding in hand.holdings],
+        "contexts": [[1, *row] for row in outlook.contexts(hand.shape)],
+        "doubts": [outlook.doubts(strain) for strain in STRAINS.values()],
+        "named": [strain in position.sides[side].named for strain in STRAINS],
+        "level": [bid.level * (bid.strain == strain) for strain in STRAINS],
+        "tricks": [sum(int(board.tricks[cell(seat, strain)], 16) for seat in pair) / 2 for strain in STRAINS],
+    }
 
 
 def designs(data, side):
@@ -85,7 +89,15 @@ def designs(data, side):
         """A contract that the side may well play counts most, and so does a turn with little doubt left."""
         weight = np.where(likely, 1.0, 0.05) * np.where(data["acted"], 1.0, 0.3)
         weight /= (0.5 + data["doubts"][:, strain] @ [0.25, 0.4]) ** 3
-        return np.column_stack([data["tricks"][:, strain], weight, data["line"], data["doubts"][:, strain]])
+        return np.column_stack(
+            [
+                data["tricks"][:, strain],
+                weight,
+                data["line"],
+                data["level"][:, strain],
+                data["doubts"][:, strain],
+            ]
+        )
 
     suits = []
     for trump in range(len(SUITS)):
@@ -125,9 +137,9 @@ def solve(columns, wanted, weight, penalty):
 
 
 def fit(design, roles, limit, held_from, name):
-    """The weights of the curves, of the honours and of the spread."""
+    """The weights of the curves, of the honours and of the spread, and what the trust is fitted to."""
     base, honours, facts = design
-    tricks, weight, line = facts[:, :3].T
+    tricks, weight, line, level = facts[:, :4].T
     used, held = weight * (line < held_from), weight * (line >= held_from)
     bent = bends([POINTS, *(CARDS[each] for _ in roles for each in model.LENGTHS)])
     small = np.diag([0.0] * len(POINTS) + [SMALL] * (base.shape[1] - len(POINTS)))
@@ -136,48 +148,67 @@ def fit(design, roles, limit, held_from, name):
     rest = tricks - base @ curves
     extras = solve(honours, rest, used, 10 * SMALL * np.eye(honours.shape[1]))
     error = rest - np.clip(honours @ extras, -limit, limit)
-    doubts = np.column_stack([np.ones(len(error)), facts[:, 3:]])
+    doubts = np.column_stack([np.ones(len(error)), facts[:, 4:]])
     spread = solve(doubts, np.abs(error) * np.sqrt(np.pi / 2), used, 1e-6 * np.eye(3))
     alone, whole, free = (
         np.sqrt(np.average(each**2, weights=held)) for each in (rest, error, rest - honours @ extras)
     )
     print(f"{name}: error {whole:.3f} tricks ({alone:.3f} without honours, {free:.3f} without their limit)")
-    return curves, extras, np.maximum(spread, 0)
+    return (
+        curves,
+        extras,
+        np.maximum(spread, 0),
+        (level, np.maximum(level + 6 - (tricks - error), 0), error, used),
+    )
+
+
+def trust(level, gap, error, weight):
+    """For each level, the share of the gap to the bid that the error makes up."""
+    shares = [
+        np.sum((at := weight * (np.minimum(level, 6) == n)) * gap * error) / (np.sum(at * gap**2) + SMALL)
+        for n in range(1, 7)
+    ]
+    return dict(enumerate(np.clip([*shares, shares[-1]], 0, 0.9).round(2).tolist(), 1))
 
 
 def side_weights(data, side, held_from):
     name = model.SIDES[side]
-    weights = {"lengths": {}, "honours": {}}
+    weights, shortfalls = {"lengths": {}, "honours": {}}, []
     for kind, design in designs(data, side).items():
         roles = ("trumps", "side", "ruffs") if kind == "suit" else ("notrump",)
-        curves, extras, spread = fit(design, roles, LIMITS[name][kind], held_from, f"{name}, {kind}")
-        figures = iter(curves.round(2).tolist())
+        curves, extras, spread, shortfall = fit(
+            design, roles, LIMITS[name][kind], held_from, f"{name}, {kind}"
+        )
+        shortfalls.append(shortfall)
+        fitted = iter(curves.round(2).tolist())
         weights[kind] = {
-            "points": {knot: next(figures) for knot in POINTS},
+            "points": {knot: next(fitted) for knot in POINTS},
             "limit": LIMITS[name][kind],
             "spread": dict(zip(("least", "by_points", "by_trumps"), spread.round(2).tolist(), strict=True)),
         }
         for role in roles:
             weights["lengths"][role] = {
-                each: {knot: next(figures) + 0.0 for knot in CARDS[each]} for each in model.LENGTHS
+                each: {knot: next(fitted) + 0.0 for knot in CARDS[each]} for each in model.LENGTHS
             }
         tables = (extras.round(2) + 0.0).reshape(-1, len(model.HONOURS), len(model.CONTEXTS)).tolist()
         for role, table in zip(roles, tables, strict=False):
             weights["honours"][role] = dict(zip(model.HONOURS, table, strict=True))
-    return {key: weights[key] for key in ("suit", "notrump", "lengths", "honours")}
+    weights["trust"] = trust(*np.hstack(shortfalls))
+    return {key: weights[key] for key in ("suit", "notrump", "trust", "lengths", "honours")}
 
 
 def main():
     args = arguments(
-        __doc__, deals="solved.tsv", lines=10_000, variants=2, output=str(model.WEIGHTS), system="sayc"
+        __doc__, system="sayc", deals="solved.tsv", lines=10_000, against="", output=model.WEIGHTS
     )
-    boards = solved_boards(args.deals, 1, args.lines, variants=args.variants)
-    sides = turns(bidsys.load(args.system), boards)
+    system = bidsys.load(args.system)
+    opponents = Program(args.against) if args.against else system
+    sides = turns(system, play_match(system, opponents, solved_boards(args.deals, 1, args.lines)))
     weights = {
         name: side_weights(sides[side], side, 0.8 * args.lines) for side, name in enumerate(model.SIDES)
     }
-    text = yaml.safe_dump(weights, sort_keys=False, default_flow_style=None, width=100)
-    Path(args.output).write_text(HEADER + text, encoding="utf-8")
+    text = yaml.safe_dump(weights, sort_keys=False, default_flow_style=None, width=104)
+    args.output.write_text(HEADER + text, encoding="utf-8")
 
 
 if __name__ == "__main__":

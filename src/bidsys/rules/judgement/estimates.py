@@ -65,6 +65,23 @@ def _prospects(position: "Position", ours: bool) -> Prospects:
     return outlook.ours if ours else outlook.theirs
 
 
+def claimed(position: "Position", ours: bool) -> Call:
+    """A side's latest bid, if it is a natural one and the player to call did not make it. Else a pass."""
+    bid = position.sides[not ours].last_bid
+    players = position.players[2:3] if ours else position.players[1::2]
+    natural = any(player.last_bid is bid and player.named[-1:] == (bid.strain,) for player in players)
+    return bid if natural else PASS
+
+
+def _estimate(
+    written: tuple[object, ...], position: "Position", ours: bool, strain: str, curve: Table, sign: int = 1
+) -> Estimate:
+    prospects, bid = _prospects(position, ours), claimed(position, ours)
+    if bid.strain == strain:
+        curve = curve.take(payoffs.trusted(bid.level, prospects.model.trust[bid.level]))
+    return Estimate(written, prospects, STRAINS[strain], curve, sign)
+
+
 def _spread(prospects: Prospects, strain: str) -> float:
     return round(prospects.spread(STRAINS[strain]), 1)
 
@@ -73,7 +90,7 @@ def _tricks(position: "Position", strain: str, ours: bool = True) -> Estimate | 
     if not strain:
         return None
     written = "tricks" if ours else "their_tricks", strain
-    return Estimate(written, _prospects(position, ours), STRAINS[strain], payoffs.TRICKS)
+    return _estimate(written, position, ours, strain, payoffs.TRICKS)
 
 
 def _chance(position: "Position", strain: str, wanted: float, ours: bool = True) -> Estimate | None:
@@ -81,7 +98,7 @@ def _chance(position: "Position", strain: str, wanted: float, ours: bool = True)
         return None
     prospects, wanted = _prospects(position, ours), min(round(wanted), 14)
     written = "chance" if ours else "their_chance", strain, wanted
-    return Estimate(written, prospects, STRAINS[strain], payoffs.chances(wanted, _spread(prospects, strain)))
+    return _estimate(written, position, ours, strain, payoffs.chances(wanted, _spread(prospects, strain)))
 
 
 def _expected_score(
@@ -106,7 +123,7 @@ def _expected_score(
     else:  # whether their contract is doubled is up to this call
         stakes = payoffs.Stakes(form, position.vulnerable[1], their_part_score, 0)
     curve = payoffs.scores(bid, doubled, stakes, _spread(prospects, bid.strain))
-    return Estimate(("expected_score", call), prospects, STRAINS[bid.strain], curve, 1 if ours else -1)
+    return _estimate(("expected_score", call), position, ours, bid.strain, curve, 1 if ours else -1)
 
 
 FUNCTIONS: dict[str, Callable[..., Estimate | None]] = {

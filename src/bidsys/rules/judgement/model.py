@@ -62,6 +62,8 @@ class Model:
         points: For a suit contract and for notrump, the units that each quarter of a point gives.
         limits: For the same two, the most units that honours may add or take away.
         spreads: For the same two: the least spread, and what the doubt about points and trumps adds.
+        trust: For each level, the share of the gap that is closed when an estimate falls short of a bid
+            by another player of the side.
     """
 
     def __init__(self, weights: dict[str, Any]) -> None:
@@ -74,6 +76,7 @@ class Model:
         self.points = [np.rint(curve(kind["points"], MOST_POINTS) * UNITS).astype(np.intp) for kind in kinds]
         self.limits = [round(kind["limit"] * UNITS) for kind in kinds]
         self.spreads = [tuple(kind["spread"].values()) for kind in kinds]
+        self.trust: dict[int, float] = weights["trust"]
         rows = [[weights["honours"][role][name] for name in HONOURS] for role in ROLES[:3]]
         self._honours = np.array(rows) * UNITS
         self.holding = lru_cache(maxsize=None)(self._holding)  # there are 8,192

@@ -106,7 +106,8 @@ class Prospects:
 
     def by_points(self, strain: int) -> Table:
         """What each count of the bidder's high cards gives."""
-        return self.model.points[strain == _NOTRUMP].take(self._quarters)
+        units: Table = self.model.points[strain == _NOTRUMP].take(self._quarters)
+        return units
 
     def by_shape(self, strain: int) -> Table:
         """What each of the bidder's shapes gives."""
@@ -120,7 +121,7 @@ class Prospects:
 
     def limit(self, strain: int) -> int:
         """The most by which a hand's honours may move it from its shape and count."""
-        return self.model.limits[strain == _NOTRUMP] + 1  # and the two may round apart
+        return int(self.model.limits[strain == _NOTRUMP]) + 1  # and the two may round apart
 
     def spread(self, strain: int) -> float:
         """The standard deviation of the tricks."""

@@ -49,6 +49,14 @@ def _odds(spread: float) -> Table:
     return np.diff(below, prepend=0, append=1, axis=1)
 
 
+@lru_cache(maxsize=32)
+def trusted(level: int, trust: float) -> Table:
+    """Each estimate, once it has been drawn up towards the tricks that were bid for."""
+    units = np.arange(TOP + 1)
+    drawn: Table = units + np.rint(trust * np.maximum((BOOK + level) * UNITS - units, 0)).astype(np.intp)
+    return drawn
+
+
 @lru_cache(maxsize=512)
 def chances(tricks: int, spread: float) -> Table:
     """The curve of the chance to take at least so many tricks."""

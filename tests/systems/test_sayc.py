@@ -1,0 +1,39 @@
+"""SAYC against model-labelled textbook problems, which were written without sight of the sheet."""
+
+import csv
+from pathlib import Path
+
+import pytest
+
+import bidsys
+
+PROBLEMS = sorted(Path(__file__).with_name("sayc_problems").glob("*.tsv"))
+
+
+@pytest.fixture(scope="module")
+def sayc():
+    return bidsys.load("sayc")
+
+
+@pytest.mark.parametrize("path", PROBLEMS, ids=lambda path: path.stem)
+def test_the_problems_of_a_topic_pass(sayc, path):
+    with path.open(encoding="utf-8") as file:
+        problems = list(csv.DictReader((line for line in file if not line.startswith("#")), delimiter="\t"))
+    missed = [
+        f"{each['hand']} after '{each['auction']}': {call}, not {each['accept']}"
+        for each in problems
+        if (call := str(sayc.bid(each["hand"], each["auction"], "N", each["vulnerable"]).call))
+        not in each["accept"].split()
+    ]
+    assert problems
+    assert len(missed) <= 0.06 * len(problems), missed
+
+
+def test_the_sheet_itself_makes_the_calls_of_the_first_two_rounds(sayc):
+    files = [
+        Path(decision.rule.file).parent.name
+        for deal, _ in zip(bidsys.deals.random_deals(1), range(300), strict=False)
+        for decision in sayc.auction(deal).decisions[:8]
+        if str(decision.call) != "P"
+    ]
+    assert files.count("natural") <= 0.05 * len(files)

@@ -17,7 +17,6 @@ from bidsys.match import Program, play_match, solved_boards
 from bidsys.match.boards import cell
 from bidsys.rules.judgement import model
 from bidsys.rules.judgement.beliefs import high_cards
-from bidsys.rules.judgement.estimates import claimed, outlook_of
 from bidsys.rules.judgement.outlook import STRAINS, THEM, US
 
 POINTS = (8, 14, 17, 20, 22, 24, 26, 28, 30, 33, 36, 40)
@@ -59,15 +58,15 @@ def turns(system, match):
 
 def figures(decision, side, board):
     position, holder = decision._position, decision._holder
-    outlook, hand, bid = outlook_of(position), holder.hand, claimed(position, side == US)
+    outlook, hand, bid = position.sight.outlook, holder.hand, position.sight.claimed(side)
     pair = BRIDGE.seats[(BRIDGE.seats.index(decision.seat) + side) % 2 :: 2]
     return {
         "line": board.line,
         "acted": position.sides[side].acted,
         "points": outlook.points(side, holder[high_cards()]),
-        "lengths": outlook.inputs(side)[:, range(len(SUITS)), hand.shape],
+        "lengths": outlook.inputs()[:, side, range(len(SUITS)), hand.shape],
         "honours": [model.honours_of(holding) for holding in hand.holdings],
-        "contexts": [[1, *row] for row in outlook.contexts(hand.shape)],
+        "contexts": [[1, *row] for row in outlook.contexts(holder.shape)],
         "doubts": [outlook.doubts(strain) for strain in STRAINS.values()],
         "named": [strain in position.sides[side].named for strain in STRAINS],
         "level": [bid.level * (bid.strain == strain) for strain in STRAINS],

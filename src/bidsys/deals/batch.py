@@ -9,8 +9,9 @@ from bidsys.deals.bits import Cards, Flags, by_suit, for_each_holding, written
 from bidsys.games import SUITS, Hand
 from bidsys.rules.logic import terms
 from bidsys.rules.logic.formula import AllOf, AnyOf, Condition, Formula, Named, OnShape, OnVariable
+from bidsys.rules.logic.grid import Table, flags
 from bidsys.rules.logic.masks import Mask
-from bidsys.rules.logic.space import Space, Table, flags, unpack
+from bidsys.rules.logic.space import Space
 from bidsys.rules.logic.variables import Holder, Holding, Opaque, Quantity, Sum, Variable
 
 _NEAR = 1e-5
@@ -32,7 +33,7 @@ def _shape_numbers(space: Space) -> Table:
 
 @lru_cache(maxsize=512)
 def _allowed(mask: Mask) -> Flags:
-    return unpack(mask.bits, mask.variable.size).view(np.bool_).ravel()
+    return mask.table.ravel()
 
 
 class Batch:

@@ -8,7 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bidsys.games import SUITS, Deck
-from bidsys.rules.logic.space import Space, Table
+from bidsys.rules.logic.grid import Table
+from bidsys.rules.logic.space import Space
 
 Cards: TypeAlias = NDArray[np.int64]
 Flags: TypeAlias = NDArray[np.bool_]

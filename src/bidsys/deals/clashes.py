@@ -69,7 +69,7 @@ def _points(wishes: Sequence[Wish], game: Game) -> Iterator[_Share]:
             continue
         ranges = []
         for wish in wishes:
-            low, high, _ = GAUGES[space, counted].extent(wish.known)
+            low, high, _ = GAUGES[space, counted].extent[wish.known]
             given = sum(map(np.take, suits, by_suit(wish.given.named))) * measure.step
             ranges.append((max(low, given), high))
         yield _Share(measure.name, sum(steps[-1] for steps in suits) * measure.step, ranges)

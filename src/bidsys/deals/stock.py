@@ -12,8 +12,8 @@ import numpy as np
 from bidsys.deals.batch import steps_of
 from bidsys.deals.bits import SHIFTS, Cards, Flags, for_each_holding
 from bidsys.games import SUITS
+from bidsys.rules.logic.grid import Table, flags
 from bidsys.rules.logic.knowledge import Knowledge
-from bidsys.rules.logic.space import Table, flags, unpack
 from bidsys.rules.logic.variables import Holding, Sum
 
 _MOST_CELLS = 3_000_000
@@ -123,7 +123,7 @@ def _kinds(known: Knowledge, suit: str, rows: Table) -> Flags:
     table = np.ones((len(space.shapes), space.kinds), np.bool_)
     for mask in known.masks:
         if isinstance(mask.variable, Holding) and mask.variable.suit == suit:
-            table &= unpack(mask.bits, space.kinds) != 0
+            table &= mask.table
     lengths = space.lengths[suit][rows]
     by_length = [table[rows[lengths == length]].any(axis=0) for length in range(len(space.deck.ranks) + 1)]
     return for_each_holding(np.array(by_length), space)
@@ -131,7 +131,7 @@ def _kinds(known: Knowledge, suit: str, rows: Table) -> Flags:
 
 def _totals(known: Knowledge, variable: Sum) -> Flags:
     """For each shape, what the four holdings may add up to. A bonus may still come on top."""
-    allowed: Flags = unpack(known[variable].bits, variable.size) != 0
+    allowed: Flags = known[variable].table
     allowed[:, :-1] |= allowed[:, 1:] & (variable.may_earn() != 0)
     return allowed
 
@@ -140,7 +140,7 @@ def _sums(known: Knowledge, rows: Table) -> list[Sum]:
     """The sums that rule out the most hands: one of a family, and as many as there is room to count."""
 
     def share(variable: Sum) -> float:
-        weights = variable.weights[rows]
+        weights = variable.odds[rows] * known.space.odds[rows, None]
         return float(f"{(weights * _totals(known, variable)[rows]).sum() / weights.sum():.6g}")
 
     def order(variable: Sum) -> tuple[float, bool, bytes]:

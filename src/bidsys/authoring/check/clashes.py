@@ -103,16 +103,16 @@ class Clashes:
         """How two meanings differ, if their strengths lie far apart or they promise different long suits."""
         gauges = self.walk.book.gauges
         for name in self.walk.book.scope.dialect.measures.headline[:1]:
-            (low, _, high), (other_low, _, other_high) = gauges[name].spread(here), gauges[name].spread(there)
+            (low, _, high), (other_low, _, other_high) = gauges[name].spread[here], gauges[name].spread[there]
             if max(low - other_high, other_low - high) > _APART:
                 return f"{name} {low:g}-{high:g} here, but {other_low:g}-{other_high:g}"
         long = self.walk.system.game.deck.hand_size // len(SUITS) + 1
         mine, theirs = (
-            [suit for suit in SUITS if gauges[f"length({suit})"].extent(known)[0] >= long]
+            [suit for suit in SUITS if gauges[f"length({suit})"].extent[known][0] >= long]
             for known in (here, there)
         )
         natural = all(
-            gauges[f"length({strain or 'none'})"].extent(known)[0] >= long - 1 for known in (here, there)
+            gauges[f"length({strain or 'none'})"].extent[known][0] >= long - 1 for known in (here, there)
         )
         if mine and theirs and not natural and not set(mine) & set(theirs):
             return f"{SUIT_WORDS[mine[0]]} here, but {SUIT_WORDS[theirs[0]]}"

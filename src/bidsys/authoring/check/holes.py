@@ -75,7 +75,9 @@ class Holes:
                     pattern.match(entries) for pattern in gate.patterns for entries in position.histories
                 )
                 if any(
-                    gate.each(position, *map(match.binding.get, gate.letters)) for match in matches if match
+                    gate.each(position, tuple(map(match.binding.get, gate.letters)))
+                    for match in matches
+                    if match
                 ):
                     return True
         return False

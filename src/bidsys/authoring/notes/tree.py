@@ -121,7 +121,7 @@ class Tree:
                 block
                 for block, _, bound in spot.position.blocks(reads_only=False)
                 if block.rules and self._own_layers[block.rules[0].layer]
-                if block.gate is None or block.gate.each(spot.position, *bound)
+                if block.gate is None or block.gate.each(spot.position, bound)
             ]
         return self._applying[spot]
 

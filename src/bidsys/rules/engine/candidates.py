@@ -1,20 +1,24 @@
 """The rules that apply in a position, in order, each with its call and what it asks of the hand."""
 
 from collections.abc import Callable, Iterator
-from typing import TYPE_CHECKING, NamedTuple
+from dataclasses import dataclass
+from itertools import starmap
+from typing import TYPE_CHECKING
 
 from bidsys.games import PASS, Call
-from bidsys.rules.engine.views import Applied
+from bidsys.rules.engine.views import Applied, View
 from bidsys.rules.logic.formula import Condition
 from bidsys.rules.logic.memo import AUCTIONS
 from bidsys.rules.logic.variables import Holder
-from bidsys.rules.sheets.rules import CompiledRule, Values
+from bidsys.rules.sheets.index import Fit
+from bidsys.rules.sheets.rules import Block, CompiledRule, Values
 
 if TYPE_CHECKING:
     from bidsys.rules.engine.position import Position
 
 
-class Candidate(NamedTuple):
+@dataclass(slots=True, eq=False)
+class Candidate:
     """A rule with its variables bound."""
 
     rule: CompiledRule
@@ -33,9 +37,9 @@ def generate(
     """The candidates of some blocks, in order."""
     found: list[Candidate] = []
     for block, view, bound in blocks:
-        for row in block.gate.each(position, *bound) if block.gate else (bound,):
-            offers = (block.all_offers if skipped else block.offers)(position, view, *row)
-            for candidate in map(Candidate._make, offers):
+        for row in block.gate.each(position, bound) if block.gate else (bound,):
+            offers = (block.all_offers if skipped else block.offers)(position, view, position.legal, [row])
+            for candidate in starmap(Candidate, offers):
                 reason = _barred(position, candidate, found, block.defer)
                 if candidate.condition is not False and (not reason or block.reads_only):
                     found.append(candidate)
@@ -53,9 +57,9 @@ def _barred(position: "Position", candidate: Candidate, earlier: list[Candidate]
         return ""
     if defer:
         return f"the system has its own meaning for {call} here"
-    if any(other.rule.ref.written.artificial for other in higher):
+    if any(other.rule.artificial for other in higher):
         standing = first_possible(position, higher)
-        if standing and standing.rule.ref.written.artificial:
+        if standing and standing.rule.artificial:
             return f"{call} is artificial here"
     return ""
 
@@ -74,11 +78,13 @@ class Candidates:
     They are worked out a block at a time, only as far as they are asked for, and kept.
     """
 
-    __slots__ = ("_found", "_waiting")
+    __slots__ = ("_artificial", "_fits", "_found", "_next", "_views")
 
-    def __init__(self, blocks: list[Applied]) -> None:
+    def __init__(self, fits: list[Fit], views: list[View]) -> None:
+        self._fits, self._views = fits, views
         self._found: list[Candidate] = []
-        self._waiting = blocks[::-1]
+        self._next = 0
+        self._artificial = False
 
     def each(self, position: "Position") -> Iterator[Candidate]:
         """The candidates, in order."""
@@ -87,31 +93,63 @@ class Candidates:
             yield self._found[index]
             index += 1
 
+    def as_far_as(self, position: "Position", call: Call) -> list[Candidate]:
+        """The candidates in order, at least up to the last that makes a call. For a pass, all of them."""
+        last = len(self._fits) - 1
+        if call is not PASS:
+            while last >= self._next and not self._may_offer(position, last, call):
+                last -= 1
+        while self._next <= last and self._extend(position):
+            pass
+        return self._found
+
+    def _may_offer(self, position: "Position", place: int, call: Call) -> bool:
+        block, bound, test = self._fits[place]
+        if block.defer and any(each.call is call and each.rule.layer < block.layer for each in self._found):
+            return False
+        rows = test(position, bound) if test else (bound,)
+        return bool(rows and block.offers(position, self._views[place], (call.text,), rows))
+
     def _extend(self, position: "Position") -> list[Candidate]:
         """Add the candidates of the next block that has any. An error or Ctrl-C leaves all as it was."""
-        waiting, found = self._waiting, self._found
+        fits, found = self._fits, self._found
         new: list[Candidate] = []
-        while waiting and not new:
-            block, view, bound = waiting[-1]
-            for row in block.gate.each(position, *bound) if block.gate else (bound,):
-                for offer in block.offers(position, view, *row):
-                    candidate = Candidate(*offer)
-                    if not _barred(position, candidate, found, block.defer):
-                        new.append(candidate)
-                        if candidate.condition is True:
-                            return self._finish(position, new)
-            if len(waiting) == 1:
-                return self._finish(position, new)
-            waiting.pop()
-        found += new
-        AUCTIONS.spent += 150 * len(new)
+        following = len(fits)
+        for place in range(self._next, following):
+            block, bound, test = fits[place]
+            if not (rows := test(position, bound) if test else (bound,)):
+                continue
+            legal = (
+                self._left_to(position, block)
+                if position.forced or (found and block.defer)
+                else position.legal
+            )
+            for rule, call, values, condition in block.offers(position, self._views[place], legal, rows):
+                candidate = Candidate(rule, call, values, condition)
+                if not (self._artificial and _barred(position, candidate, found, block.defer)):
+                    new.append(candidate)
+                    if rule.artificial:
+                        self._artificial = True
+                    if condition is True:
+                        break
+            if new:
+                if new[-1].condition is not True:
+                    following = place + 1
+                break
+        self._found, self._next = found + new, following
+        AUCTIONS.spent += 400 * len(new)
+        if following == len(fits):
+            position.shared.clear()
         return new
 
-    def _finish(self, position: "Position", last: list[Candidate]) -> list[Candidate]:
-        self._found, self._waiting = self._found + last, []
-        AUCTIONS.spent += 150 * len(last)
-        position.shared.clear()
-        return last
+    def _left_to(self, position: "Position", block: Block) -> frozenset[str]:
+        """The legal calls, but for a pass that is barred and for those that a block leaves to others."""
+        taken = [PASS.text] if position.forced else []
+        if block.defer:
+            for each in self._found:
+                if each.rule.layer < block.layer and each.call is not PASS:
+                    taken.append(each.call.text)
+        return position.legal.difference(taken) if taken else position.legal
 
     def choose(self, position: "Position", holder: Holder) -> Candidate | None:
         """The first candidate whose condition a hand meets."""

@@ -8,6 +8,7 @@ from bidsys.rules.engine.records import Player, Record, Table
 from bidsys.rules.engine.rungs import RUNGS
 from bidsys.rules.engine.turn import Turn
 from bidsys.rules.engine.views import Applied, Entry, View, applying, with_aliases
+from bidsys.rules.judgement.sight import Sight
 from bidsys.rules.logic.gauges import Gauge
 from bidsys.rules.logic.knowledge import anything
 from bidsys.rules.logic.memo import AUCTIONS, Memo
@@ -27,6 +28,7 @@ class Position:
 
     __slots__ = (
         "_candidates",
+        "_sight",
         "_views",
         "auction",
         "balancing",
@@ -68,6 +70,7 @@ class Position:
         self.shared: dict[object, Any] = {}
         self.legal = auction.game.legal(auction)
         self._candidates: Candidates | None = None
+        self._sight: Sight | None = None
 
     def _is_forced(self) -> bool:
         auction, side, partner = self.auction, self.sides[0], self.players[2].turn
@@ -119,7 +122,7 @@ class Position:
         """The rules by which the player bids here."""
         if self._candidates is None:
             self._find_aliases()
-            self._candidates = Candidates(self.blocks(reads_only=False))
+            self._candidates = Candidates(*applying(self.books[0], self._views[0], reads_only=False))
         return self._candidates
 
     def _find_aliases(self) -> None:
@@ -135,7 +138,8 @@ class Position:
 
     def blocks(self, *, reads_only: bool) -> list[Applied]:
         """The blocks that apply here: those that bid, or those that only read."""
-        return applying(self.books[0], self._views[0], reads_only)
+        fits, views = applying(self.books[0], self._views[0], reads_only)
+        return [(block, view, bound) for (block, bound, _), view in zip(fits, views, strict=True)]
 
     def plain_reading(self, call: Call) -> Candidate | None:
         """How to read a call that no rule makes."""
@@ -157,6 +161,12 @@ class Position:
     @property
     def seat(self) -> int:
         return len(self.auction.calls) % len(self.players) + 1
+
+    @property
+    def sight(self) -> Sight:
+        if self._sight is None:
+            self._sight = Sight(self)
+        return self._sight
 
     @property
     def table(self) -> Table:

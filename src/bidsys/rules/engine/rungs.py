@@ -13,15 +13,16 @@ class Rung:
     """The bids that are left after the bid of some rank.
 
     Attributes:
+        bid: That bid, or a pass.
         cheapest: The lowest in each strain.
         jumps: How many levels each of them skips, by its rank.
         goals: For each of the game's goals, the bid that reaches it in each strain.
     """
 
-    __slots__ = ("cheapest", "goals", "jumps")
+    __slots__ = ("bid", "cheapest", "goals", "jumps")
 
     def __init__(self, game: Game, rank: int) -> None:
-        last = game.bids[rank] if rank >= 0 else PASS
+        self.bid = last = game.bids[rank] if rank >= 0 else PASS
         left = {strain: game.above(last, strain) for strain in ("", *game.strains)}
         self.cheapest = {strain: bids[0] if bids else _BEYOND for strain, bids in left.items()}
         self.jumps = {bid.rank: sum(each.rank < bid.rank for each in left[bid.strain]) for bid in game.bids}

@@ -44,16 +44,14 @@ class Effects(NamedTuple):
 
 def effects_of(position: "Position", candidate: Candidate) -> Effects:
     """What a call does if a given rule stands for it."""
-    rule, call, values, _ = candidate
+    rule, call, values = candidate.rule, candidate.call, candidate.values
     args = position, call, *values
     forcing, forced_to = "", PASS
     if (force := rule.forcing) and (not force.condition or rule.function("value", force.condition)(*args)):
         forced_to = rule.forced_to(position, call, values) or PASS
         forcing = force.kind if force.kind != "bid" or forced_to.rank > call.rank else ""
     agrees = rule.function("value", rule.agrees)(*args) if rule.agrees else None
-    return Effects(
-        Entry(call, rule.tags, rule.then, values), rule.ref.written.artificial, agrees, forcing, forced_to
-    )
+    return Effects(Entry(call, rule.tags, rule.then, values), rule.artificial, agrees, forcing, forced_to)
 
 
 class Turn:
@@ -123,7 +121,7 @@ class Turn:
         denied: list[Condition] = []
         sources, branches = [], []
         covered = False
-        for candidate in position.candidates.each(position):
+        for candidate in position.candidates.as_far_as(position, call):
             covered = candidate.condition is True
             if candidate.call is not call:
                 denied.append(candidate.condition)

@@ -54,9 +54,10 @@ class View:
         last_bid = entry.call if entry.call.rank >= 0 else self.last_bid
         return View(automaton.after(self.state, entry), (*self.entries, entry), last_bid)
 
-    def really(self, meant: Sequence[Call]) -> list[Call]:
+    def really(self, meant: Sequence[Call]) -> Sequence[Call]:
         """The real calls for some of this view. A call that stands for another has lost its own sense."""
-        swaps = self.swaps or {}
+        if not (swaps := self.swaps):
+            return meant
         real = {stands_for: call for call, stands_for in swaps.items()}
         return [real.get(call, call) for call in meant if call in real or call not in swaps]
 
@@ -76,7 +77,7 @@ def with_aliases(
         for alias in book.index.aliases[view.state]:
             for pattern in alias.gate.patterns:
                 match = pattern.match(view.entries) if len(found) < MOST_VIEWS else None
-                if match and alias.gate.each(position, *(match.binding[x] for x in alias.gate.letters)):
+                if match and alias.gate.each(position, tuple(match.binding[x] for x in alias.gate.letters)):
                     entries, swaps = _rewrite(view, alias, pattern, match, read), alias.stands_for or None
                     if all((entries, swaps) != (other.entries, other.swaps) for other in found):
                         bids = [PASS, *(entry.call for entry in entries if entry.call.rank >= 0)]
@@ -106,16 +107,17 @@ def _rewrite(view: View, alias: Alias, pattern: Pattern, match: Match, read: Rea
     return tuple(entries)
 
 
-def applying(book: Rulebook, views: tuple[View, ...], reads_only: bool) -> list[Applied]:
-    """The blocks whose patterns fit, in the order in which they are tried."""
+def applying(book: Rulebook, views: tuple[View, ...], reads_only: bool) -> tuple[list[Fit], list[View]]:
+    """The blocks whose patterns fit, in the order in which they are tried, and the view for each."""
     found: dict[Fit, View] = {}
     for view in views:
         entries = view.entries
         fits = book.index.blocks(view.state, entries, reads_only)
         if len(entries) >= 2 and entries[-2].then and entries[-1].call is PASS and not reads_only:
-            fits = [*((block, entries[-2].values) for block in entries[-2].then), *fits]
+            fits = [*((block, entries[-2].values, None) for block in entries[-2].then), *fits]
         elif len(views) == 1:
-            return [(block, view, bound) for block, bound in fits]
+            return fits, [view] * len(fits)
         for fit in fits:
             found.setdefault(fit, view)
-    return sorted([(block, view, bound) for (block, bound), view in found.items()], key=lambda a: a[0].order)
+    fits = sorted(found, key=lambda fit: fit[0].order)
+    return fits, [found[fit] for fit in fits]

@@ -108,7 +108,7 @@ def summary(turn: Turn, language: Names) -> list[str]:
         name = language.phrase(word) + bracket + args
         if gauge.boolean:
             facts += [name] if gauge.read(known, "min") else []
-        elif gauge.extent(known)[:2] != gauge.extent(blank)[:2] and (
+        elif gauge.extent[known][:2] != gauge.extent[blank][:2] and (
             told := _telling(gauge, known, language)
         ):
             facts.append(f"{name} {told}")
@@ -123,8 +123,8 @@ def summary(turn: Turn, language: Names) -> list[str]:
 
 def _telling(gauge: Gauge, known: Knowledge, language: Names) -> str:
     """A count's range as a player would give it: a limit that only freak hands reach says nothing."""
-    (least, most, _), (low, _, high) = gauge.extent(known), gauge.spread(known)
-    usual_low, _, usual_high = gauge.spread(anything(known.space))
+    (least, most, _), (low, _, high) = gauge.extent[known], gauge.spread[known]
+    usual_low, _, usual_high = gauge.spread[anything(known.space)]
     floor, ceiling = least > 0 and low - least <= _NEAR, most - high <= _NEAR
     if ceiling and (floor or least == 0):
         return span(gauge, known, language)

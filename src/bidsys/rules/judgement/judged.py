@@ -1,22 +1,16 @@
 """The formula that compares estimates."""
 
 from collections.abc import Iterator
-from functools import cached_property
-
-import numpy as np
-from numpy.lib.stride_tricks import sliding_window_view
 
 from bidsys.rules.judgement.beliefs import high_cards
 from bidsys.rules.judgement.estimates import Estimate
-from bidsys.rules.judgement.outlook import Prospects
+from bidsys.rules.judgement.reach import reaching
 from bidsys.rules.logic.formula import AllOf, AnyOf, Condition, Formula
+from bidsys.rules.logic.grid import Cells, Shapes
 from bidsys.rules.logic.knowledge import Draft, Knowledge
-from bidsys.rules.logic.masks import Mask, mask_of
-from bidsys.rules.logic.space import Shapes, Table, pack
+from bidsys.rules.logic.masks import left_in
+from bidsys.rules.logic.memo import AUCTIONS
 from bidsys.rules.logic.variables import Holder
-
-ESTIMATED = object()
-"""Among the topics of every formula that rests on an estimate."""
 
 
 class Judged(Formula):
@@ -26,9 +20,13 @@ class Judged(Formula):
     best honours would do.
     """
 
-    def __init__(self, parts: tuple[tuple[float, Estimate], ...], bound: float, strict: bool) -> None:
-        super().__init__(frozenset([high_cards().topic, ESTIMATED]))
+    __slots__ = ("_bound", "_cells", "_settled", "_strict", "parts")
+
+    def __init__(self, parts: list[tuple[float, Estimate]], bound: float, strict: bool) -> None:
+        self.shapes, self.sole, self.fleeting, self._negation = -1, high_cards(), True, None
         self.parts, self._bound, self._strict = parts, bound, strict
+        self._cells: Cells = 0
+        self._settled = 0, 0
 
     def holds(self, holder: Holder) -> bool:
         total = 0.0
@@ -36,37 +34,39 @@ class Judged(Formula):
             total += factor * estimate.of(holder)
         return total > self._bound if self._strict else total >= self._bound
 
-    @cached_property
-    def _mask(self) -> Mask:
-        curves: dict[tuple[Prospects, int], Table] = {}
-        for factor, (_, prospects, strain, curve, sign) in self.parts:
-            curves[prospects, strain] = curves.get((prospects, strain), 0) + factor * sign * curve
-        first, *rest = (_utmost(*key, curve) for key, curve in curves.items())
-        hcp = high_cards()
-        return mask_of(hcp, pack(sum(rest, first) >= self._bound - 1e-6, hcp.size) & hcp.domain)
+    def sift(self, cells: Cells) -> Cells:
+        """Only the counts that are asked about are worked out."""
+        if not cells:
+            return 0
+        grid, (start, stop) = high_cards().grid, self._settled
+        first, last = grid.span(cells)
+        if first < start or last > stop:
+            outlook = self.parts[0][1].sight.outlook
+            found = reaching(outlook, self.parts, self._bound, slice(first, last)) << first * grid.width
+            self._cells, self._settled = found, (first, last)
+            AUCTIONS.spent += found.bit_length() // 7
+        return cells & self._cells
+
+    def certain(self, cells: Cells) -> Cells:
+        return cells ^ self.negation.sift(cells)
 
     def possible(self, known: Knowledge, within: Shapes) -> Shapes:
-        return within & known[high_cards()][self._mask]
+        hcp = high_cards()
+        cells = left_in(known[hcp], known.shapes)
+        met = self.sift(cells)
+        return within & (known.shapes & known[hcp].shapes if met == cells else hcp.grid.shapes(met))
 
     def impose(self, draft: Draft, within: Shapes) -> None:
-        if within & draft.shapes:
-            draft.cut(self._mask, within)
+        if within := within & draft.shapes:
+            draft.cut(high_cards(), (self,), within)
 
     def _negate(self) -> Condition:
-        return Judged(tuple((-factor, each) for factor, each in self.parts), -self._bound, not self._strict)
-
-
-def _utmost(prospects: Prospects, strain: int, curve: Table) -> Table:
-    """For each shape and count, the most that a curve gives, whatever the honours."""
-    limit = prospects.limit(strain)
-    padded = curve.take(np.arange(-limit, len(curve) + limit), mode="clip")
-    best: Table = sliding_window_view(padded, 2 * limit + 1).max(axis=1)
-    return best.take(np.add.outer(prospects.by_shape(strain), prospects.by_points(strain)), mode="clip")
+        return Judged([(-factor, each) for factor, each in self.parts], -self._bound, not self._strict)
 
 
 def compare(parts: tuple[tuple[float, Estimate | None], ...], bound: float, strict: bool) -> Condition:
     """The condition that a sum of estimates, each with its factor, reaches or passes a bound."""
-    kept = tuple([(factor, estimate) for factor, estimate in parts if factor and estimate])
+    kept = [(factor, estimate) for factor, estimate in parts if factor and estimate]
     if kept:
         return Judged(kept, bound, strict)
     return bound < 0 if strict else bound <= 0
@@ -74,7 +74,7 @@ def compare(parts: tuple[tuple[float, Estimate | None], ...], bound: float, stri
 
 def is_estimated(condition: Condition) -> bool:
     """Whether a condition rests on an estimate."""
-    return isinstance(condition, Formula) and ESTIMATED in condition.topics
+    return isinstance(condition, Formula) and condition.fleeting
 
 
 def estimates_in(condition: Condition) -> Iterator[Estimate]:

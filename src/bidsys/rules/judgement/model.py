@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 import yaml
 
-from bidsys.rules.logic.space import Table
+from bidsys.rules.logic.grid import Table
 
 WEIGHTS = Path(__file__).with_name("weights.yaml")
 SIDES = ("us", "them")

@@ -8,7 +8,7 @@ import numpy as np
 
 from bidsys.games import Call, Contract
 from bidsys.rules.judgement.model import UNITS
-from bidsys.rules.logic.space import Table
+from bidsys.rules.logic.grid import Table
 from bidsys.scoring.duplicate import BOOK, GAME, breakdown
 
 FORMS = ("imps", "matchpoints", "rubber")
@@ -57,17 +57,22 @@ def trusted(level: int, trust: float) -> Table:
     return drawn
 
 
-@lru_cache(maxsize=512)
-def chances(tricks: int, spread: float) -> Table:
+def tricks(spread: float) -> Table:
+    """The curve of the estimate itself."""
+    return TRICKS
+
+
+def chances(wanted: int, spread: float) -> Table:
     """The curve of the chance to take at least so many tricks."""
-    curve: Table = _odds(spread)[:, max(tricks, 0) :].sum(axis=1)
+    curve: Table = _odds(spread)[:, max(wanted, 0) :].sum(axis=1)
     return np.maximum.accumulate(curve)
 
 
-@lru_cache(maxsize=4096)
-def scores(bid: Call, doubled: int, stakes: Stakes, spread: float) -> Table:
-    """The curve of declarer's expected score."""
-    curve: Table = _odds(spread).dot(_by_tricks(bid, doubled, stakes))
+def scores(bid: Call, doubled: int, stakes: tuple[str, bool, float, float], spread: float) -> Table:
+    """The curve of declarer's expected score, from the fields of `Stakes`."""
+    form, vulnerable, part_score, risk = stakes
+    worths = _by_tricks(bid, doubled, Stakes(form, vulnerable, part_score, round(risk, 2)))
+    curve: Table = _odds(spread).dot(worths)
     return np.maximum.accumulate(curve)
 
 

@@ -7,15 +7,17 @@ No text of a sheet enters it: variables are renamed, and texts are passed as obj
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from functools import cache
-from itertools import count
+from functools import cache, lru_cache
+from itertools import count, groupby, takewhile
 from typing import Any, NamedTuple
 
 from bidsys.games import PASS, Game
 from bidsys.rules.judgement import estimates, judged
 from bidsys.rules.language.binder import ORDERINGS, Binder
 from bidsys.rules.language.nodes import CALL, NUMBER, PLAYER, SUIT, Node, Nodes, item_of
+from bidsys.rules.language.plans import Plans
 from bidsys.rules.language.steps import Step
+from bidsys.rules.language.vocabulary import is_of_the_ladder
 from bidsys.rules.logic import terms
 from bidsys.rules.logic.formula import ALL, ANY, negate
 from bidsys.rules.logic.gauges import GAUGES, READERS
@@ -97,6 +99,14 @@ def _addends(node: Node, sign: int) -> Iterator[tuple[int, Node]]:
         yield sign, node
 
 
+@lru_cache(maxsize=4096)  # definitions can share their parts many times over
+def _is_plannable(node: Node) -> bool:
+    """Whether an expression depends on nothing but a rule's variables and the highest bid."""
+    if node.hand or node.op == "shown" or (node.op == "word" and not is_of_the_ladder(node.value)):
+        return False
+    return all(map(_is_plannable, node.args))
+
+
 class Compiler:
     """Compiles the expressions of one rulebook."""
 
@@ -123,44 +133,68 @@ class Compiler:
 
     def condition(self, node: Node, params: Sequence[str]) -> Function:
         """The function that folds a condition into True, False or a formula."""
-        return self._function(params, f"{self._folded(node)} or False")
+        return self._function(params, self._folded(node))
 
     def term(self, node: Node, params: Sequence[str]) -> Function:
         """The function that gives the term of a number, which may depend on the hand."""
         return self._function(params, self._lookup(node, None))
 
     def offers(self, clauses: Sequence[Clause], every: bool) -> Function:
-        """The function that applies some rules: `(position, view, *outer)` to their offers, in order.
+        """The function that applies some rules: `(position, view, legal, rows)` to their offers, in order.
 
-        An offer is (rule, call, values, condition). Illegal calls are left out and, unless `every` is
-        set, those whose condition is false.
+        A row has the values of the outer variables, and an offer is (rule, call, values, condition).
+        Calls whose texts are not `legal` are left out and, unless `every` is set, those whose condition
+        is false. What the highest bid alone decides is worked out once, as a *plan*.
         """
-        call, view = self._variable("call"), self._variable("the view")
-        lines = [f"found, legal, rank, swaps = [], p.legal, {view}.last_bid.rank, {view}.swaps"]
-        for rule, outer, loops, step, condition in clauses:
-            calls = self._calls(step, "rank")
-            folded = f"(c := {self._folded(condition)} or False) is not {None if every else False}"
-            heads = [
-                *self._loops(loops),
-                f"for {call} in {view}.really({calls}) if swaps else {calls}",
-                f"if {call}.text in legal and {folded}",
-            ]
-            row = self._row([*outer, *(loop.name for loop in loops)])
+        call, view, legal, rows = map(self._variable, ("call", "the view", "the calls", "the rows"))
+        outer = self._row(clauses[0].outer)
+        plans: list[str] = []
+        planning, lines = [], []
+        for rule, names, loops, step, condition in clauses:
+            own = [loop.name for loop in loops]
+            row = self._row([*names, *own])
+            heads = [*self._loops(loops), f"for {call} in {view}.really({self._calls(step, 'rank')})"]
+            if not every and all(map(_is_plannable, [*(loop.items for loop in loops), *step.args])):
+                parts = condition.args if condition.op == "and" else (condition,)
+                tests = [f"not 0 <= {call}.rank <= p.rung.bid.rank"]
+                tests += [self._public(part) for part in parts if _is_plannable(part)]
+                condition = self._nodes.junction("and", [part for part in parts if not _is_plannable(part)])
+                plans.append(plan := self._temporary())
+                case = ", ".join([call, *map(self._variable, own)])
+                planning += _nested([*heads, f"if {' and '.join(tests)}"], f"{plan} += ({case}, {row}),")
+                heads, row = [f"for {case}, row in {plan}"], "row"
+            folded = f"(c := {self._folded(condition)}) is not {None if every else False}"
+            heads.append(f"if {call}.text in {legal} and {folded}")
             lines += _nested(heads, f"found.append(({self._object(rule)}, {call}, {row}, c))")
-        return self._function(["the view", *clauses[0].outer], "found", lines)
+        if plans:
+            start = [f"rank, {outer} = {view}.last_bid.rank, {rows}", f"{' = '.join(plans)} = ()"]
+            planner = self._function(["the view", "the rows"], _key(plans), start + planning)
+            lines.insert(0, f"{_key(plans)} = {self._object(Plans(planner).of)}(p, {view}, outer)")
+        body = ["for outer in " + rows + ":", f" {outer} = outer", *(" " + line for line in lines)]
+        start = [f"found, rank = [], {view}.last_bid.rank"]
+        return self._function(["the view", "the calls", "the rows"], "found", start + body)
 
     def rows(self, outer: Sequence[str], loops: Sequence[Loop], condition: Node | None) -> Function:
-        """The function that gives all the values of some variables for which a public condition holds."""
-        row = self._row([*outer, *(loop.name for loop in loops)])
-        test = self._public(condition) if condition else "True"
+        """The function `(position, outer values)` that gives the rows for which a public condition holds."""
+        given, test = self._variable("the row"), self._public(condition) if condition else "True"
+        lines = [f"{self._row(outer)} = {given}"] if outer else []
         if not loops:
-            return self._function(outer, f"({row},) if {test} else ()")
-        lines = _nested([*self._loops(loops), f"if {test}"], f"found.append({row})")
-        return self._function(outer, "found", ["found = []", *lines])
+            return self._function(["the row"], f"({given},) if {test} else ()", lines)
+        row = self._row([*outer, *(loop.name for loop in loops)])
+        parts = (condition.args if condition.op == "and" else (condition,)) if condition else ()
+        first = list(takewhile(lambda part: part.free <= set(outer), parts))
+        heads = [f"if {self._public(self._nodes.junction('and', first))}", *self._loops(loops)]
+        heads.append(f"if {self._public(self._nodes.junction('and', list(parts[len(first) :])))}")
+        return self._function(
+            ["the row"], "found", ["found = []", *lines, *_nested(heads, f"found.append({row})")]
+        )
 
     def calls(self, step: Step, params: Sequence[str]) -> Function:
         """The function `(position, last bid, *params)` that gives a step's calls."""
         return self._function(["last bid", *params], self._calls(step, f"{self._variable('last bid')}.rank"))
+
+    def _temporary(self) -> str:
+        return f"t{next(self._temporaries)}"
 
     def _row(self, names: Sequence[str]) -> str:
         return _key([*map(self._variable, names)])
@@ -179,7 +213,8 @@ class Compiler:
     def _function(self, params: Sequence[str], result: str, lines: Sequence[str] = ()) -> Function:
         """Each function has its own globals, since Python reads them fastest if they never change."""
         head = f"def f({', '.join(['p', *map(self._variable, params)])}):"
-        code = "\n ".join([head, *lines, f"return {result}"])
+        body = "\n ".join([*lines, f"return {result}"])
+        code = "\n ".join([head, *(["shared = p.shared"] if "shared[" in body else []), body])
         used = {name: self._objects[name] for name in re.findall(r"\bn\d+", code) if name in self._objects}
         exec(code, names := self._globals | used)
         function: Function = names["f"]
@@ -196,8 +231,10 @@ class Compiler:
                 self._objects[name] = make()
         return self._names[key]
 
-    def _lookup(self, node: Node, table: Memo[tuple[Space, Term], Any] | None) -> str:
-        """Code that finds a hand expression's term in a table, given the values of its public parts."""
+    def _table(
+        self, node: Node, table: Memo[tuple[Space, Term], Any] | None
+    ) -> tuple[list[Node], Memo[Any, Any]]:
+        """A hand expression's public parts, and by their values, what a table has for its term."""
         leaves = list(dict.fromkeys(_leaves(node)))
         space = self.space
 
@@ -205,12 +242,18 @@ class Compiler:
             term = _term(space, node, dict(zip(leaves, values, strict=True)))
             return term if table is None else table[space, term]
 
-        name = self._name((id(table), node), lambda: Memo(make))
+        return leaves, self._objects[self._name((id(table), node), lambda: Memo(make))]
+
+    def _lookup(self, node: Node, table: Memo[tuple[Space, Term], Any] | None) -> str:
+        """Code that finds a hand expression's term in a table."""
+        leaves, _ = self._table(node, table)
+        name = self._names[id(table), node]
         return f"{name}[{_key([*map(self._public, leaves)])}]"
 
     def _folded(self, node: Node) -> str:
+        """Code that gives True, False or a formula."""
         if not node.hand:
-            return f"(not not {self._public(node)})"
+            return f"(True if {self._public(node)} else False)"
         if node.op == "shared":
             return self._shared(node)
         if node.auction and node.op in ORDERINGS:
@@ -224,19 +267,29 @@ class Compiler:
             if test.hand:
                 return self._lookup(node, CONDITIONS)
             return f"({self._folded(yes)} if {self._public(test)} else {self._folded(no)})"
-        # The public parts go first, so that a rule which does not apply costs nothing more.
-        public = [self._folded(arg) for arg in node.args if not arg.hand]
-        parts = {f"t{next(self._temporaries)}": self._folded(arg) for arg in node.args if arg.hand}
-        if len(parts) == 1:
-            return "(" + f" {node.op} ".join([*public, *parts.values()]) + ")"
-        settled = "" if node.op == "and" else " is True"
-        steps = [f"({name} := {code}){settled}" for name, code in parts.items()]
-        joined = f"{'ALL' if node.op == 'and' else 'ANY'}[{', '.join(parts)}]"
-        return "(" + f" {node.op} ".join([*public, *steps, joined]) + ")"
+        return self._junction(node)
+
+    def _junction(self, node: Node) -> str:
+        """The public parts go first, so that a rule which does not apply costs nothing more."""
+        op, parts = node.op, []
+        for of_the_auction, run in groupby([arg for arg in node.args if arg.hand], lambda arg: arg.auction):
+            args = list(run)
+            parts += args if of_the_auction else [self._nodes.junction(op, args)]
+        codes = {self._temporary(): self._folded(part) for part in parts}
+        steps = [f"({name} := {code}){'' if op == 'and' else ' is True'}" for name, code in codes.items()]
+        steps.append(f"{'ALL' if op == 'and' else 'ANY'}[{', '.join(codes)}]")
+        folded = f" {op} ".join(steps if len(codes) > 1 else codes.values())
+        if public := f" {op} ".join(self._public(arg) for arg in node.args if not arg.hand):
+            return (
+                f"({folded} if {public} else False)" if op == "and" else f"(True if {public} else {folded})"
+            )
+        return f"({folded})"
 
     def _threshold(self, node: Node) -> str:
         """A comparison, as a sum over the hand against a public bound: the bounds are many, the sums few."""
         parts = [*_addends(node.args[0], 1), *_addends(node.args[1], -1)]
+        if len(parts) > _LONG_SUM:
+            return self._lookup(node, CONDITIONS)
         total = self._nodes.const(NUMBER, 0)
         bound = "0"
         for sign, part in parts:
@@ -244,23 +297,30 @@ class Compiler:
                 total = self._nodes.make("+" if sign > 0 else "-", NUMBER, (total, part))
             else:
                 bound += f" {'-' if sign > 0 else '+'} {self._public(part)}"
-        if len(parts) > _LONG_SUM:
-            return self._lookup(node, CONDITIONS)
-        test = f"{self._lookup(total, SCALES)}.{'at_least' if node.op in ('>=', '<') else 'above'}({bound})"
-        return test if node.op in (">=", ">") else f"negate({test})"
+        leaves, scales = self._table(total, SCALES)
+        table = self._name(
+            (node.op, total), lambda: Memo(lambda key: scales[key[1:]].compare(node.op, key[0]))
+        )
+        return f"{table}[{_key([bound, *map(self._public, leaves)])}]"
 
     def _judged(self, node: Node) -> str:
         """A comparison of estimates, as their sum against a public bound."""
         greater, lesser = node.args if node.op in (">", ">=") else node.args[::-1]
         parts, bounds = [], ["0"]
         for factor, part in (*self._multiples(greater, "1"), *self._multiples(lesser, "-1")):
-            if part.hand:
-                args = ", ".join(["p", *map(self._public, part.args)])
-                function, name = self._object(estimates.FUNCTIONS[part.value]), f"t{next(self._temporaries)}"
-                parts.append(f"(({name} := {factor}), {function}({args}) if {name} else None)")
-            else:
+            if not part.hand:
                 bounds.append(f"{factor} * {self._public(part)}")
-        return f"{self._object(judged.compare)}({_key(parts)}, -sum({_key(bounds)}), {len(node.op) == 1})"
+            elif factor.lstrip("-") == "1":
+                parts.append(f"({factor}, {self._estimate(part)})")
+            else:
+                name = self._temporary()
+                parts.append(f"(({name} := {factor}), {self._estimate(part)} if {name} else None)")
+        bound = f"sum({_key(bounds)})" if len(bounds) > _LONG_SUM else " + ".join(bounds)
+        return f"{self._object(judged.compare)}({_key(parts)}, -({bound}), {len(node.op) == 1})"
+
+    def _estimate(self, node: Node) -> str:
+        args = ", ".join(["p", *map(self._public, node.args)])
+        return f"{self._object(estimates.FUNCTIONS[node.value])}({args})"
 
     def _multiples(self, node: Node, factor: str) -> Iterator[tuple[str, Node]]:
         """The estimates and the public parts of a sum, each with the code of its factor."""
@@ -281,10 +341,17 @@ class Compiler:
     def _shared(self, node: Node) -> str:
         """A definition, which a position works out once for each value of its variables."""
         free = tuple(sorted(node.free))
-        if any(variable.type != SUIT for variable in self._binder.variables(node)):
+        kinds = {variable.value: variable.type for variable in self._binder.variables(node)}
+        if set(kinds.values()) - {SUIT}:
             function = self._object(self._definition(node, free, node.hand))
-            key = _key([function, *map(self._variable, free)])
-            return f"(p.shared[k] if (k := {key}) in p.shared else {function}(p, *k[1:]))"
+            args = [*map(self._variable, free)]
+            key = _key(
+                [
+                    function,
+                    *(arg + ".text" * (kinds[name] == CALL) for name, arg in zip(free, args, strict=True)),
+                ]
+            )
+            return f"(shared[k] if (k := {key}) in shared else {function}(p, k, {', '.join(args)}))"
 
         def for_suits(suits: Any) -> Function:
             values = (suits,) if len(free) == 1 else suits
@@ -293,16 +360,16 @@ class Compiler:
 
         if not free:
             function = self._name(node, lambda: for_suits(()))
-            return f"(p.shared[{function}] if {function} in p.shared else {function}(p))"
+            return f"(shared[{function}] if {function} in shared else {function}(p))"
         table, suits = self._name(node, lambda: Memo(for_suits)), ", ".join(map(self._variable, free))
-        return f"(p.shared[k] if (k := {table}[{suits}]) in p.shared else k(p))"
+        return f"(shared[k] if (k := {table}[{suits}]) in shared else k(p))"
 
     def _define(self, node: Node, params: tuple[str, ...], folded: bool) -> Function:
         """The function that works a definition out, and leaves its value with the position."""
         body = node.args[0] if node.op == "shared" else node
-        value = f"{self._folded(body)} or False" if folded else self._public(body)
-        key = _key(["f", *map(self._variable, params)]) if params else "f"
-        return self._function(params, "v", [f"v = p.shared[{key}] = {value}"])
+        value = self._folded(body) if folded else self._public(body)
+        key = self._variable("the key") if params else "f"
+        return self._function(["the key", *params] if params else (), "v", [f"v = shared[{key}] = {value}"])
 
     def _variable(self, name: str) -> str:
         return self._name(("var", name))
@@ -317,8 +384,9 @@ class Compiler:
         if op == "shown":
             who, measure = node.args
             if who.type == PLAYER:
-                method, place = READERS[node.value]
-                return f"{self._lookup(measure, GAUGES)}.{method}({self._public(who)}.known)[{place}]"
+                table, place = READERS[node.value]
+                entry = f"{self._lookup(measure, GAUGES)}.{table}[{self._public(who)}.known]"
+                return entry if place is None else f"{entry}[{place}]"
             return f"p.shown({self._public(who)}, {self._lookup(measure, GAUGES)}, {node.value!r})"
         if op == "shared":
             return self._shared(node)

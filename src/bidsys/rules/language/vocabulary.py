@@ -19,6 +19,11 @@ class Word:
     params: tuple[str, ...] = ()
 
 
+def is_of_the_ladder(code: str) -> bool:
+    """Whether a word's code reads nothing of a position but its highest bid."""
+    return "p." not in code.replace("p.rung.", "")
+
+
 _SUITS = list_of(SUIT)
 
 AUCTION = {
@@ -33,9 +38,9 @@ AUCTION = {
     "vulnerable": Word(TRUTH, "p.vulnerable[0]", "We are vulnerable."),
     "they_vulnerable": Word(TRUTH, "p.vulnerable[1]", "They are."),
     "passed_hand": Word(TRUTH, "p.players[0].passed_hand", "I passed when I could have opened."),
-    "last_bid": Word(CALL, "p.auction.last_bid", "The highest bid so far, or P."),
-    "level": Word(NUMBER, "p.auction.last_bid.level", "Its level, or 0."),
-    "strain": Word(SUIT, "p.auction.last_bid.strain", "Its strain, or none."),
+    "last_bid": Word(CALL, "p.rung.bid", "The highest bid so far, or P."),
+    "level": Word(NUMBER, "p.rung.bid.level", "Its level, or 0."),
+    "strain": Word(SUIT, "p.rung.bid.strain", "Its strain, or none."),
     "ours": Word(TRUTH, "p.ours", "Our side made it."),
     "doubled": Word(TRUTH, "(p.auction.doubled == 1)", "It is doubled, and not redoubled."),
     "redoubled": Word(TRUTH, "(p.auction.doubled == 2)", "It is redoubled."),

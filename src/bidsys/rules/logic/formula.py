@@ -1,13 +1,13 @@
 """Conditions on a hand alone. The same formula tests a hand and narrows a meaning."""
 
-from collections.abc import Callable
-from functools import reduce
+from collections.abc import Sequence
 from operator import and_, or_
 from typing import TYPE_CHECKING, ClassVar, TypeAlias
 
+from bidsys.rules.logic.grid import Cells, Shapes
 from bidsys.rules.logic.masks import Mask
 from bidsys.rules.logic.memo import Memo
-from bidsys.rules.logic.space import Bits, Shapes, Space
+from bidsys.rules.logic.space import Space
 from bidsys.rules.logic.variables import Holder, Variable
 
 if TYPE_CHECKING:
@@ -18,16 +18,23 @@ class Formula:
     """A condition that depends on the hand.
 
     Attributes:
-        topics: Those of the variables that it speaks of.
         shapes: No hand of any other shape meets it. By default these are all.
+        sole: The variable that it speaks of, if there is just one.
+        fleeting: Whether it was made for one position, so that no table of formulas should keep it.
     """
 
-    __slots__ = ("_negation", "shapes", "topics")
+    __slots__ = ("_negation", "fleeting", "shapes", "sole")
 
-    def __init__(self, topics: frozenset[object], shapes: Shapes = -1) -> None:
-        self.topics = topics
+    def __init__(self, shapes: Shapes = -1, sole: Variable | None = None, fleeting: bool = False) -> None:
         self.shapes = shapes
+        self.sole = sole
+        self.fleeting = fleeting
         self._negation: Formula | None = None
+
+    @property
+    def topics(self) -> frozenset[object]:
+        """Those of the variables that it speaks of."""
+        return frozenset([self.sole.topic] if self.sole else ())
 
     def holds(self, holder: Holder) -> bool:
         """Whether a hand meets the condition."""
@@ -37,9 +44,22 @@ class Formula:
         """Those of some shapes in which a hand of the set may meet the condition."""
         raise NotImplementedError
 
+    def sift(self, cells: Cells) -> Cells:
+        """Those of some cells of its `sole` variable in which a hand may meet the condition."""
+        raise NotImplementedError
+
+    def certain(self, cells: Cells) -> Cells:
+        """Those in which every hand meets it."""
+        return self.sift(cells)
+
     def impose(self, draft: "Draft", within: Shapes) -> None:
         """Narrow a set to the hands that meet the condition, in some of its shapes."""
         raise NotImplementedError
+
+    @property
+    def failings(self) -> Sequence["Formula"]:
+        """The ways in which a hand can fail to meet the condition."""
+        return (self.negation,)
 
     def _negate(self) -> "Condition":
         raise NotImplementedError
@@ -60,17 +80,24 @@ Condition: TypeAlias = Formula | bool
 class OnShape(Formula):
     """The hand has one of these shapes."""
 
-    __slots__ = ("space",)
+    __slots__ = ("_cells", "_reach", "space")
 
     def __init__(self, space: Space, shapes: Shapes) -> None:
-        super().__init__(frozenset(), shapes)
+        super().__init__(shapes)
         self.space = space
+        self._cells = self._reach = 0
 
     def holds(self, holder: Holder) -> bool:
         return self.shapes & holder.shape_bit != 0
 
     def possible(self, known: "Knowledge", within: Shapes) -> Shapes:
         return within & self.shapes
+
+    def sift(self, cells: Cells) -> Cells:
+        if cells.bit_length() > self._reach:
+            self._reach = cells.bit_length()
+            self._cells = self.space.grid.within((1 << self._reach) - 1, self.shapes)
+        return cells & self._cells
 
     def impose(self, draft: "Draft", within: Shapes) -> None:
         draft.shapes &= self.shapes | ~within
@@ -82,45 +109,77 @@ class OnShape(Formula):
 class OnVariable(Formula):
     """A variable lies within a mask."""
 
-    __slots__ = ("mask", "variable")
+    __slots__ = ("_data", "_width", "mask", "variable")
 
     def __init__(self, mask: Mask) -> None:
-        super().__init__(frozenset([mask.variable.topic]), mask.shapes)
+        super().__init__(mask.shapes, mask.variable)
         self.variable = mask.variable
         self.mask = mask
+        self._width = mask.variable.grid.width
+        self._data = mask.cells.to_bytes(mask.variable.size * self._width // 8 + 1, "little")
 
     def holds(self, holder: Holder) -> bool:
-        return holder.within(self.variable, self.mask.bits)
+        cell = holder[self.variable] * self._width + holder.shape
+        return self._data[cell >> 3] >> (cell & 7) & 1 == 1
 
     def possible(self, known: "Knowledge", within: Shapes) -> Shapes:
         return within & known[self.variable][self.mask]
 
+    def sift(self, cells: Cells) -> Cells:
+        return cells & self.mask.cells
+
     def impose(self, draft: "Draft", within: Shapes) -> None:
         if self.negation.possible(draft.start, within & draft.shapes):
-            draft.cut(self.mask, within)
+            draft.cut(self.variable, (self,), within)
 
     def _negate(self) -> Condition:
-        return on_variable(self.variable, self.variable.domain & ~self.mask.bits)
+        return on_variable(self.variable, self.variable.domain ^ self.mask.cells)
 
 
 class _Junction(Formula):
-    __slots__ = ("parts",)
+    """Some parts, of which one on the shape alone comes first, and the fleeting ones last.
 
-    _combine: ClassVar[Callable[[Shapes, Shapes], Shapes]]
+    Attributes:
+        lasting, fresh: In a fleeting junction, the junction of the parts that are not, and those that are.
+    """
 
-    def __init__(self, parts: tuple[Formula, ...]) -> None:
-        topics, shapes, combine = parts[0].topics, parts[0].shapes, type(self)._combine
-        for part in parts[1:]:
-            topics, shapes = topics | part.topics, combine(shapes, part.shapes)
-        super().__init__(_TOPICS[topics], shapes)
-        self.parts = parts
+    __slots__ = ("_topics", "fresh", "lasting", "parts")
+
+    neutral: ClassVar[bool]
+
+    def __init__(self, parts: tuple[Formula, ...], first: Formula, others: tuple[Formula, ...]) -> None:
+        """`first` and `others` are the parts, of which `first` may stand for several."""
+        shapes, both = first.shapes, self.neutral
+        sole = others[0].sole if type(first) is OnShape else first.sole
+        for part in others:
+            shapes = shapes & part.shapes if both else shapes | part.shapes
+            if part.sole is not sole:
+                sole = None
+        self.shapes, self.sole, self.parts = shapes, sole, parts
+        self.fleeting = others[-1].fleeting
+        self.lasting: Condition = first
+        self.fresh = others
+        if first.fleeting:
+            self.lasting, self.fresh = both, parts
+        self._negation = None
+        self._topics: frozenset[object] | None = None
+
+    @property
+    def topics(self) -> frozenset[object]:
+        if self._topics is None:
+            self._topics = frozenset().union(*[part.topics for part in self.parts])
+        return self._topics
+
+    def _negate(self) -> Condition:
+        parts = (self.lasting, *self.fresh) if self.fleeting else self.parts
+        return (ANY if self.neutral else ALL)[tuple(map(negate, parts))]
 
 
 class AllOf(_Junction):
     """Every part holds."""
 
     __slots__ = ()
-    _combine = and_
+    neutral = True
 
     def holds(self, holder: Holder) -> bool:
         for part in self.parts:  # noqa: SIM110 - a generator would double the time of bidding a hand
@@ -134,19 +193,32 @@ class AllOf(_Junction):
                 break
         return within
 
+    def sift(self, cells: Cells) -> Cells:
+        for part in self.parts:
+            if not (cells := part.sift(cells)):
+                break
+        return cells
+
+    def certain(self, cells: Cells) -> Cells:
+        for part in self.parts:
+            if not (cells := part.certain(cells)):
+                break
+        return cells
+
     def impose(self, draft: "Draft", within: Shapes) -> None:
         for part in self.parts:
             part.impose(draft, within)
 
-    def _negate(self) -> Condition:
-        return ANY[tuple(part.negation for part in self.parts)]
+    @property
+    def failings(self) -> Sequence[Formula]:
+        return [part.negation for part in self.parts]
 
 
 class AnyOf(_Junction):
     """Some part holds."""
 
     __slots__ = ()
-    _combine = or_
+    neutral = False
 
     def holds(self, holder: Holder) -> bool:
         for part in self.parts:  # noqa: SIM110
@@ -161,27 +233,22 @@ class AnyOf(_Junction):
                 break
         return within ^ left
 
-    def impose(self, draft: "Draft", within: Shapes) -> None:
-        """In the shapes where one part is left, it must hold. Elsewhere only what all parts share does."""
-        within &= draft.shapes
-        parts = self.parts
-        if isinstance(parts[0], OnShape):
-            within, parts = within & ~parts[0].shapes, parts[1:]
-        if not within:
-            return
-        ways = [(part, way) for part in parts if (way := part.possible(draft.start, within))]
-        once = twice = 0
-        for _, way in ways:
-            once, twice = once | way, twice | (once & way)
-        draft.shapes &= once | ~within
-        for part, way in ways:
-            if alone := way & ~twice:
-                part.impose(draft, alone)
-        if twice:
-            draft.either(self, tuple(part for part, way in ways if way & twice), twice)
+    def sift(self, cells: Cells) -> Cells:
+        left = cells
+        for part in self.parts:
+            if not (left := left ^ part.sift(left)):
+                return cells
+        return cells ^ left
 
-    def _negate(self) -> Condition:
-        return ALL[tuple(part.negation for part in self.parts)]
+    def certain(self, cells: Cells) -> Cells:
+        left = cells
+        for part in self.parts:
+            if not (left := left ^ part.certain(left)):
+                return cells
+        return cells ^ left
+
+    def impose(self, draft: "Draft", within: Shapes) -> None:
+        draft.one_of(self.parts, within)
 
 
 class Named(Formula):
@@ -190,9 +257,13 @@ class Named(Formula):
     __slots__ = ("_flag", "body")
 
     def __init__(self, parts: Formula, flag: Formula) -> None:
-        super().__init__(parts.topics | flag.topics, parts.shapes)
+        super().__init__(parts.shapes)
         self.body = parts
         self._flag = flag
+
+    @property
+    def topics(self) -> frozenset[object]:
+        return self.body.topics | self._flag.topics
 
     def holds(self, holder: Holder) -> bool:
         return self.body.holds(holder)
@@ -214,14 +285,14 @@ def on_shape(space: Space, shapes: Shapes) -> Condition:
     return bool(shapes) and (shapes == space.every_shape or _ON_SHAPE[space, shapes])
 
 
-def on_variable(variable: Variable, bits: Bits) -> Condition:
+def on_variable(variable: Variable, cells: Cells) -> Condition:
     """The condition that a variable has one of these values."""
-    return _ON_VARIABLE[variable, bits.tobytes()]
+    return _ON_VARIABLE[variable, cells]
 
 
-def _on_variable(key: tuple[Variable, bytes]) -> Condition:
+def _on_variable(key: tuple[Variable, Cells]) -> Condition:
     mask = Mask(*key)
-    return bool(mask.shapes) and (key[1] == key[0].domain.tobytes() or OnVariable(mask))
+    return bool(mask.shapes) and (key[1] == key[0].domain or OnVariable(mask))
 
 
 def negate(condition: Condition) -> Condition:
@@ -234,55 +305,70 @@ def holds(condition: Condition, holder: Holder) -> bool:
     return condition if isinstance(condition, bool) else condition.holds(holder)
 
 
-def _join(kind: type[_Junction], given: tuple[Condition, ...]) -> Condition:
-    """Conditions on the shape become one part, which comes first, and so do those on one variable."""
-    neutral = kind is AllOf
-    if (not neutral) in given:
-        return not neutral
-    groups: dict[object, list[Formula]] = {None: []}
-    for condition in given:
-        if isinstance(condition, Formula):
-            for part in condition.parts if isinstance(condition, kind) else (condition,):
-                key = (
-                    part.variable
-                    if isinstance(part, OnVariable)
-                    else None
-                    if isinstance(part, OnShape)
-                    else part
-                )
-                groups.setdefault(key, []).append(part)
-    merged = tuple(
-        _MERGED[neutral, *group] if len(group) > 1 else group[0] for group in groups.values() if group
-    )
-    if (not neutral) in merged:
-        return not neutral
-    parts = tuple(part for part in merged if isinstance(part, Formula))
-    if len(parts) <= 1:
-        return parts[0] if parts else neutral
-    return kind(parts) if parts == given else (ALL if neutral else ANY)[parts]
+class _Junctions(Memo[tuple[Condition, ...], Condition]):
+    """The junctions of one kind, by their parts. One that has fleeting parts is made anew each time."""
+
+    def __init__(self, kind: type[_Junction]) -> None:
+        super().__init__(self._join, 350)
+        self._kind = kind
+
+    def __missing__(self, given: tuple[Condition, ...]) -> Condition:
+        kind = self._kind
+        lasting: tuple[Condition, ...] = ()
+        fresh: tuple[Formula, ...] = ()
+        for part in given:
+            if part is True or part is False or not part.fleeting:
+                lasting += (part,)
+            elif type(part) is kind:
+                lasting += (part.lasting,)
+                fresh = tuple(dict.fromkeys(fresh + part.fresh)) if fresh else part.fresh
+            elif part not in fresh:
+                fresh += (part,)
+        if not fresh:
+            return super().__missing__(given)
+        base = lasting[0] if len(lasting) == 1 else self[lasting]
+        if base is kind.neutral:
+            return kind(fresh, fresh[0], fresh[1:]) if len(fresh) > 1 else fresh[0]
+        if base is True or base is False:
+            return base
+        return kind(base.parts + fresh if type(base) is kind else (base, *fresh), base, fresh)
+
+    def _join(self, given: tuple[Condition, ...]) -> Condition:
+        """Conditions on the shape become one part, which comes first, and so do those on one variable."""
+        kind, neutral = self._kind, self._kind.neutral
+        if (not neutral) in given:
+            return not neutral
+        groups: dict[object, Condition] = {None: neutral}
+        for condition in given:
+            if isinstance(condition, Formula):
+                for part in condition.parts if type(condition) is kind else (condition,):
+                    key = part.sole if type(part) is OnVariable or type(part) is OnShape else part
+                    other = groups.get(key, neutral)
+                    groups[key] = part if other is neutral or other is part else _MERGED[neutral, other, part]
+        if (not neutral) in groups.values():
+            return not neutral
+        parts = tuple([part for part in groups.values() if isinstance(part, Formula)])
+        if len(parts) <= 1:
+            return parts[0] if parts else neutral
+        return kind(parts, parts[0], parts[1:]) if parts == given else self[parts]
 
 
-def _merge(key: tuple[object, ...]) -> Condition:
-    both, first, *_ = key
+def _merge(key: tuple[bool, Condition, Formula]) -> Condition:
+    both, one, other = key
     operator = and_ if both else or_
-    if isinstance(first, OnShape):
-        return on_shape(
-            first.space, reduce(operator, (part.shapes for part in key if isinstance(part, OnShape)))
-        )
-    if isinstance(first, OnVariable):
-        masks = (part.mask.bits for part in key if isinstance(part, OnVariable))
-        return on_variable(first.variable, reduce(operator, masks))
-    assert isinstance(first, Formula)
-    return first
+    if isinstance(one, OnShape):
+        return on_shape(one.space, operator(one.shapes, other.shapes))
+    if isinstance(one, OnVariable) and isinstance(other, OnVariable):
+        return on_variable(one.variable, operator(one.mask.cells, other.mask.cells))
+    return one
 
 
-_TOPICS: Memo[frozenset[object], frozenset[object]] = Memo(lambda topics: topics, 500)
-_ON_SHAPE: Memo[tuple[Space, Shapes], Formula] = Memo(lambda key: OnShape(*key), 400)
-_ON_VARIABLE: Memo[tuple[Variable, bytes], Condition] = Memo(_on_variable, 6500)
-_MERGED: Memo[tuple[object, ...], Condition] = Memo(_merge)
+_ON_SHAPE: Memo[tuple[Space, Shapes], Formula] = Memo(lambda key: OnShape(*key), 2000)
+_ON_VARIABLE: Memo[tuple[Variable, Cells], Condition] = Memo(_on_variable, 8000)
+_MERGED: Memo[tuple[bool, Condition, Formula], Condition] = Memo(_merge)
 
-ALL: Memo[tuple[Condition, ...], Condition] = Memo(lambda parts: _join(AllOf, parts))
-"""The conjunction of some conditions. The same parts give the same object."""
+ALL = _Junctions(AllOf)
+"""The conjunction of some conditions. The same lasting parts give the same object."""
 
-ANY: Memo[tuple[Condition, ...], Condition] = Memo(lambda parts: _join(AnyOf, parts))
+ANY = _Junctions(AnyOf)
 """The disjunction of some conditions."""

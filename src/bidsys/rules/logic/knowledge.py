@@ -3,15 +3,17 @@
 from collections.abc import Iterable, Sequence
 from functools import reduce
 from operator import and_, or_
-from typing import Any
 
-from bidsys.rules.logic.formula import Condition, Formula, on_variable
-from bidsys.rules.logic.masks import CUT, TIED, Cut, Mask, mask_of
+from bidsys.rules.logic.formula import Condition, Formula, OnShape, on_variable
+from bidsys.rules.logic.grid import Cells, Shapes
+from bidsys.rules.logic.masks import MASKS, Mask, left_in, tied
 from bidsys.rules.logic.memo import AUCTIONS, Memo
-from bidsys.rules.logic.space import Shapes, Space, flags
+from bidsys.rules.logic.space import Space
 from bidsys.rules.logic.variables import Holder, Variable
 
 _ROUNDS = 2
+_Duty = tuple[Sequence[Formula], Shapes]
+"""Some formulas, and the shapes in which one of them must hold."""
 
 
 class Knowledge(dict[Variable, Mask]):
@@ -22,10 +24,9 @@ class Knowledge(dict[Variable, Mask]):
 
     Attributes:
         masks: Those of the variables that were narrowed themselves.
-        extents, spreads: What gauges have read off the set.
     """
 
-    __slots__ = ("extents", "masks", "shapes", "space", "spreads")
+    __slots__ = ("masks", "shapes", "space")
     __hash__ = object.__hash__  # type: ignore[assignment]
     __eq__ = object.__eq__
 
@@ -33,25 +34,28 @@ class Knowledge(dict[Variable, Mask]):
         self.space = space
         self.shapes = shapes
         self.masks = masks
-        self.extents: dict[object, tuple[float, float, tuple[float, ...]]] = {}
-        self.spreads: dict[object, tuple[float, float, float]] = {}
 
     def __bool__(self) -> bool:
         return True
 
     def __missing__(self, variable: Variable) -> Mask:
-        mask = self[variable] = TIED[variable, self.family(variable)]
+        mask = self[variable] = tied(variable, self.family(variable))
         return mask
 
-    def family(self, variable: Variable) -> frozenset[Mask]:
+    def family(self, variable: Variable) -> list[Mask]:
         """The masks that bear on a variable."""
         topic = variable.topic
-        return frozenset([mask for mask in self.masks if mask.variable.topic is topic])
+        return [mask for mask in self.masks if mask.variable.topic is topic]
+
+    def is_untied(self, variable: Variable) -> bool:
+        """Whether no other variable bounds this one."""
+        mask = self[variable]
+        return mask in self.masks or not self.family(variable)
 
     def allows(self, holder: Holder) -> bool:
         """Whether a hand lies in the set."""
         fits = self.shapes & holder.shape_bit != 0
-        return fits and all(holder.within(mask.variable, mask.bits) for mask in self.masks)
+        return fits and all(mask.allows(holder) for mask in self.masks)
 
     def may(self, condition: Condition) -> bool:
         """A quick test: False if no hand of the set meets a condition."""
@@ -62,13 +66,26 @@ class Knowledge(dict[Variable, Mask]):
         known = _REQUIRED[self, wanted] if isinstance(wanted, Formula) else self if wanted else None
         if known is None:
             return None
-        live = []
+        shapes = known.shapes
+        plain: dict[Variable, list[Formula]] = {}
+        mixed = []
         for condition in denied:
             if condition is True:
                 return None
-            if condition is not False and condition.possible(known, known.shapes):
-                live.append(condition)
-        return _DENIED[known, *live] if live else known
+            if condition is False or not condition.shapes & shapes:
+                continue
+            if (sole := condition.sole) and sole in plain:
+                plain[sole].append(condition)
+            elif sole and known.is_untied(sole):
+                plain[sole] = [condition]
+            elif within := condition.possible(known, shapes):
+                mixed.append((condition.failings, within))
+        if not plain and not mixed:
+            return known
+        draft = Draft(known)
+        for variable, formulas in plain.items():
+            draft.deny(variable, formulas)
+        return draft.settle(mixed)
 
 
 def anything(space: Space, shapes: Shapes | None = None) -> Knowledge:
@@ -87,79 +104,130 @@ def _union(sets: tuple[Knowledge, ...]) -> Knowledge:
     others = {mask.variable for known in sets for mask in known.masks - common}
     masks = [mask for mask in common if mask.variable not in others]
     for variable in others:
-        parts = (known[variable].bits * flags(known.shapes, len(space.shapes)) for known in sets)
-        masks.append(mask_of(variable, reduce(or_, parts)))
+        parts = (left_in(known[variable], known.shapes) for known in sets)
+        masks.append(MASKS[variable, reduce(or_, parts)])
     return _SETS[space, reduce(or_, (known.shapes for known in sets)), frozenset(masks)]
 
 
 class Draft:
     """One round of narrowing. Formulas all look at the set as it was, and their cuts are made together."""
 
-    __slots__ = ("cuts", "shapes", "start", "undecided")
+    __slots__ = ("_cuts", "_undecided", "shapes", "start")
 
     def __init__(self, start: Knowledge) -> None:
         self.start = start
         self.shapes = start.shapes
-        self.cuts: dict[Variable, dict[Mask, Shapes]] = {}
-        self.undecided: list[tuple[Formula, Shapes]] = []
+        self._cuts: dict[Variable, Cells] = {}
+        self._undecided: list[_Duty] = []
 
-    def cut(self, mask: Mask, within: Shapes) -> None:
-        """Keep a variable within a mask, in some shapes."""
-        cuts = self.cuts.setdefault(mask.variable, {})
-        cuts[mask] = cuts.get(mask, 0) | within
+    def _cells(self, variable: Variable) -> Cells:
+        """Those that are left to a variable itself, whatever its family implies."""
+        if variable in self._cuts:
+            return self._cuts[variable]
+        for mask in self.start.masks:
+            if mask.variable is variable:
+                return mask.cells
+        return variable.domain
 
-    def either(self, formula: Formula, parts: tuple[Formula, ...], within: Shapes) -> None:
-        """Several parts of a formula are still open: keep what they share, and try it again next round."""
-        self.undecided.append((formula, within))
-        if parts[0].topics.intersection(*[part.topics for part in parts[1:]]):
-            for condition in _SHARED[self.start.space, parts]:
+    def cut(self, variable: Variable, formulas: Sequence[Formula], within: Shapes) -> None:
+        """Keep a variable to what any of some formulas on it alone allows, in some shapes."""
+        lost = cells = self._cells(variable)
+        if within != self.start.space.every_shape:
+            lost = variable.grid.within(cells, within)
+        for formula in formulas:
+            lost ^= formula.sift(lost)
+        self._cuts[variable] = cells ^ lost
+
+    def deny(self, variable: Variable, formulas: Iterable[Formula]) -> None:
+        """Before any other cut, keep an untied variable to what fails some formulas on it alone."""
+        kept = cells = left_in(self.start[variable], self.start.shapes)
+        for formula in formulas:
+            kept ^= formula.certain(kept)
+        if kept != cells:
+            self.shapes &= variable.grid.shapes(kept)
+            self._cuts[variable] = kept
+
+    def one_of(self, parts: Sequence[Formula], within: Shapes) -> None:
+        """In the shapes where one part is left, it must hold. Elsewhere only what all parts share does."""
+        within &= self.shapes
+        if type(parts[0]) is OnShape:
+            within, parts = within ^ within & parts[0].shapes, parts[1:]
+        if not within:
+            return
+        start, ways = self.start, []
+        once = twice = 0
+        everywhere = None
+        for part in parts:
+            if way := part.possible(start, within):
+                if way == within and part.sole:
+                    if everywhere and everywhere is not part.sole.topic:  # two ways that share nothing
+                        self._undecided.append((parts, within))
+                        return
+                    everywhere = part.sole.topic
+                ways.append((part, way))
+                once, twice = once | way, twice | (once & way)
+        self.shapes ^= within ^ once
+        for part, way in ways:
+            if alone := way ^ way & twice:
+                part.impose(self, alone)
+        if twice:
+            self._undecided.append((parts, twice))
+            self._keep_shared([part for part, way in ways if way & twice], twice)
+
+    def _keep_shared(self, parts: list[Formula], within: Shapes) -> None:
+        sole, topics = parts[0].sole, parts[0].topics
+        for part in parts[1:]:
+            if not (topics := topics & part.topics):
+                return
+            if part.sole is not sole:
+                sole = None
+        if sole:
+            self.cut(sole, parts, within)
+        else:
+            key = self.start.space, tuple(parts)
+            for condition in _shared(key) if parts[-1].fleeting else _SHARED[key]:
                 condition.impose(self, within)
 
-    def result(self) -> Knowledge | None:
-        start, shapes = self.start, self.shapes
-        if not shapes or not self.cuts:
-            return _SETS[start.space, shapes, start.masks] if shapes else None
-        own = {mask.variable: mask for mask in start.masks}
-        for variable, cuts in self.cuts.items():
-            ordered: tuple[Cut, ...] = tuple(cuts.items())
-            own[variable] = CUT[own[variable] if variable in own else TIED[variable, frozenset()], ordered]
-        after = Knowledge(start.space, shapes, frozenset(own.values()))
-        for variable in {variable.topic: variable for variable in self.cuts}.values():
-            after.shapes &= after[variable].shapes
-        return _SETS[start.space, after.shapes, after.masks] if after.shapes else None
+    def settle(self, duties: Iterable[_Duty] = (), rounds: int = _ROUNDS) -> Knowledge | None:
+        """The set that is left after some more duties. Those that were open are tried in a further round."""
+        for parts, within in duties:
+            self.one_of(parts, within)
+        known = self._result()
+        if known is None or rounds == 1 or not (self._cuts and self._undecided):
+            return known
+        return Draft(known).settle(self._undecided, rounds - 1)
+
+    def _result(self) -> Knowledge | None:
+        start, shapes, cuts = self.start, self.shapes, self._cuts
+        if not shapes:
+            return None
+        if not cuts:
+            return start if shapes == start.shapes else _SETS[start.space, shapes, start.masks]
+        masks = [mask for mask in start.masks if mask.variable not in cuts]
+        masks += [MASKS[cut] for cut in cuts.items()]
+        for topic, variable in {variable.topic: variable for variable in cuts}.items():
+            shapes &= tied(variable, [mask for mask in masks if mask.variable.topic is topic]).shapes
+        return _SETS[start.space, shapes, frozenset(masks)] if shapes else None
 
 
-def _impose(start: Knowledge, duties: list[tuple[Formula, Shapes]]) -> Knowledge | None:
-    known: Knowledge | None = start
-    for _ in range(_ROUNDS):
-        if known is None or not duties:
-            break
-        draft = Draft(known)
-        for formula, within in duties:
-            formula.impose(draft, within)
-        known, duties = draft.result(), draft.undecided if draft.cuts else []
-    return known
-
-
-def _deny(key: tuple[Any, ...]) -> Knowledge | None:
-    known, *formulas = key
-    return _impose(known, [(formula.negation, formula.possible(known, known.shapes)) for formula in formulas])
+def _require(key: tuple[Knowledge, Formula]) -> Knowledge | None:
+    known, formula = key
+    draft = Draft(known)
+    formula.impose(draft, known.space.every_shape)
+    return draft.settle()
 
 
 def _shared(key: tuple[Space, tuple[Formula, ...]]) -> list[Formula]:
     """The limits that hold whichever of some formulas does."""
     space, parts = key
     sets = [known for part in parts if (known := anything(space).narrowed(part))]
-    limits = (on_variable(mask.variable, mask.bits) for mask in (union(sets).masks if sets else ()))
+    limits = (on_variable(mask.variable, mask.cells) for mask in (union(sets).masks if sets else ()))
     return [limit for limit in limits if isinstance(limit, Formula)]
 
 
 _SETS: Memo[tuple[Space, Shapes, frozenset[Mask]], Knowledge] = Memo(
-    lambda key: Knowledge(*key), 1200, AUCTIONS
+    lambda key: Knowledge(*key), 800, AUCTIONS
 )
-_REQUIRED: Memo[tuple[Knowledge, Formula], Knowledge | None] = Memo(
-    lambda key: _impose(key[0], [(key[1], key[0].space.every_shape)]), 150, AUCTIONS
-)
-_DENIED: Memo[tuple[Any, ...], Knowledge | None] = Memo(_deny, 250, AUCTIONS)
+_REQUIRED: Memo[tuple[Knowledge, Formula], Knowledge | None] = Memo(_require, 150, AUCTIONS)
 _UNIONS: Memo[tuple[Knowledge, ...], Knowledge] = Memo(_union, 150, AUCTIONS)
 _SHARED: Memo[tuple[Space, tuple[Formula, ...]], list[Formula]] = Memo(_shared, 300)

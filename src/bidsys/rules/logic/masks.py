@@ -1,13 +1,11 @@
 """For each shape, the values left to one variable. Equal masks are one object, so results can be kept."""
 
-from functools import reduce
-from operator import and_
+from collections.abc import Sequence
+from functools import lru_cache
 
-import numpy as np
-
+from bidsys.rules.logic.grid import Cells, Shapes, Table
 from bidsys.rules.logic.memo import AUCTIONS, Memo
-from bidsys.rules.logic.space import Bits, Shapes, flags, shapes_of
-from bidsys.rules.logic.variables import Variable
+from bidsys.rules.logic.variables import Holder, Variable
 
 
 class Mask(dict["Mask", Shapes]):
@@ -17,56 +15,60 @@ class Mask(dict["Mask", Shapes]):
         shapes: The shapes in which any value is left.
     """
 
-    __slots__ = ("bits", "shapes", "variable")
+    __slots__ = ("cells", "shapes", "variable")
     __hash__ = object.__hash__  # type: ignore[assignment]
     __eq__ = object.__eq__
 
-    def __init__(self, variable: Variable, data: bytes) -> None:
+    def __init__(self, variable: Variable, cells: Cells) -> None:
         self.variable = variable
-        self.bits: Bits = np.ndarray(variable.domain.shape, np.uint64, data)
-        self.shapes = shapes_of(self.bits)
+        self.cells = cells
+        self.shapes = variable.grid.shapes(cells)
 
     def __missing__(self, other: "Mask") -> Shapes:
-        shapes = self[other] = shapes_of(self.bits & other.bits)
-        AUCTIONS.spent += 150
+        both = self.cells & other.cells
+        shapes = self[other] = self.shapes if both == self.cells else self.variable.grid.shapes(both)
+        AUCTIONS.spent += 130
         return shapes
 
+    @property
+    def table(self) -> Table:
+        """For each shape, whether each value is left."""
+        return self.variable.grid.unpack(self.cells, self.variable.size)
 
-def mask_of(variable: Variable, bits: Bits) -> Mask:
-    """The one mask with these bits."""
-    return _MASKS[variable, bits.tobytes()]
+    def allows(self, holder: Holder) -> bool:
+        """Whether a hand's value is left."""
+        return self.cells >> holder[self.variable] * self.variable.grid.width + holder.shape & 1 == 1
 
 
-def _make(key: tuple[Variable, bytes]) -> Mask:
-    AUCTIONS.spent += len(key[1])
+@lru_cache(16)
+def left_in(mask: Mask, shapes: Shapes) -> Cells:
+    """A mask's cells in some shapes."""
+    return (
+        mask.cells if shapes & mask.shapes == mask.shapes else mask.variable.grid.within(mask.cells, shapes)
+    )
+
+
+def tied(variable: Variable, family: Sequence[Mask]) -> Mask:
+    """The values left to a variable by the masks of its family, its own included."""
+    if len(family) == 1 and family[0].variable is variable:
+        return family[0]
+    return _TIED[variable, frozenset(family)]
+
+
+def _make(key: tuple[Variable, Cells]) -> Mask:
+    AUCTIONS.spent += key[1].bit_length() // 7
     return Mask(*key)
-
-
-Cut = tuple[Mask, Shapes]
-"""A mask to keep within, and the shapes in which to do so."""
-
-
-def _cut(key: tuple[Mask, tuple[Cut, ...]]) -> Mask:
-    mask, cuts = key
-    bits = mask.bits
-    for limit, shapes in cuts:
-        bits = bits ^ (bits & ~limit.bits) * flags(shapes, bits.shape[1])
-    return mask_of(mask.variable, bits)
 
 
 def _tie(key: tuple[Variable, frozenset[Mask]]) -> Mask:
     variable, family = key
-    parts = (
-        mask.bits if mask.variable is variable else variable.implied(mask.variable, mask.bits)
-        for mask in family
-    )
-    return mask_of(variable, reduce(and_, parts, variable.domain))
+    cells = variable.domain
+    for mask in family:
+        cells &= variable.implied(mask.variable, mask.cells)
+    return MASKS[variable, cells]
 
 
-_MASKS: Memo[tuple[Variable, bytes], Mask] = Memo(_make, 500, AUCTIONS)
+MASKS: Memo[tuple[Variable, Cells], Mask] = Memo(_make, 400, AUCTIONS)
+"""The one mask of a variable with some cells."""
 
-CUT: Memo[tuple[Mask, tuple[Cut, ...]], Mask] = Memo(_cut, 800, AUCTIONS)
-"""What is left of a mask after some cuts."""
-
-TIED: Memo[tuple[Variable, frozenset[Mask]], Mask] = Memo(_tie, 200, AUCTIONS)
-"""The values left to a variable by the masks of its family, its own included."""
+_TIED: Memo[tuple[Variable, frozenset[Mask]], Mask] = Memo(_tie, 400, AUCTIONS)

@@ -1,51 +1,15 @@
-"""All the hands of a deck, laid out for reasoning: its shapes, and the variables within a shape.
-
-A set of shapes is an integer with one bit for each. The values left to a variable are an array with one
-column for each shape, whose bits are those values. A variable with more than 64 values has several rows.
-"""
+"""All the hands of a deck, laid out for reasoning: its shapes, and the variables within a shape."""
 
 from collections.abc import Callable, Hashable
-from functools import cache, cached_property, lru_cache, reduce
+from functools import cache, cached_property
 from itertools import product
 from math import comb, prod
-from operator import or_
-from typing import Any, TypeAlias
+from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
 from bidsys.games import SUITS, Deck
-
-Bits: TypeAlias = NDArray[np.uint64]
-Shapes: TypeAlias = int
-Table: TypeAlias = NDArray[Any]
-"""Values with a row for each shape and a column for each value of a variable. Either may be just one."""
-
-
-def shapes_of(bits: Table) -> Shapes:
-    """The shapes whose columns have any bit."""
-    merged = bits[0] if len(bits) == 1 else reduce(or_, bits)
-    return int.from_bytes(np.packbits(merged.astype(np.bool_), bitorder="little").tobytes(), "little")
-
-
-@lru_cache(maxsize=4096)
-def flags(shapes: Shapes, count: int) -> NDArray[np.bool_]:
-    """A set of shapes as a yes or no for each."""
-    data = np.frombuffer(shapes.to_bytes((count + 7) // 8, "little"), np.uint8)
-    return np.unpackbits(data, count=count, bitorder="little").view(np.bool_)
-
-
-def pack(table: Table, size: int) -> Bits:
-    """The bits of a yes-or-no table for a variable with `size` values."""
-    bits = np.zeros((len(table), -(-size // 64) * 64), np.bool_)
-    bits[:, :size] = table
-    return np.ascontiguousarray(np.packbits(bits, axis=1, bitorder="little").view("<u8").T)
-
-
-def unpack(bits: Bits, size: int) -> Table:
-    """The table of some bits, as ones and zeros."""
-    rows = np.ascontiguousarray(bits.T, "<u8").view(np.uint8)
-    return np.unpackbits(rows, axis=1, count=size, bitorder="little")
+from bidsys.rules.logic.grid import Grid, Shapes, Table
 
 
 def distinct(table: Table) -> Table:
@@ -74,6 +38,7 @@ class Space:
         self.odds = np.array([counts[shape] for shape in self.shapes]) / sum(counts.values())
         self.lengths = dict(zip(SUITS, np.array(self.shapes).T, strict=True))
         self.every_shape: Shapes = (1 << len(self.shapes)) - 1
+        self.grid = Grid(len(self.shapes))
         self._named = deck.ranks[: len(deck.rank_words)]
         self.kinds: int = 2 ** len(self._named)
         self._kept: dict[Hashable, Any] = {}

@@ -26,8 +26,9 @@ from bidsys.rules.logic.formula import (
     on_shape,
     on_variable,
 )
+from bidsys.rules.logic.grid import Table
 from bidsys.rules.logic.memo import Memo
-from bidsys.rules.logic.space import Space, Table, distinct, pack, shapes_of
+from bidsys.rules.logic.space import Space, distinct
 from bidsys.rules.logic.variables import Holder, Opaque, Quantity, Variable
 
 Term: TypeAlias = Any
@@ -184,10 +185,10 @@ def _to_condition(key: tuple[Space, Term]) -> Condition:
     if isinstance(term, tuple) and term[0] in ("and", "or") and involved:
         return (ALL if term[0] == "and" else ANY)[tuple(CONDITIONS[space, part] for part in term[1:])]
     if not involved:
-        return on_shape(space, shapes_of(np.broadcast_to(table(term).T != 0, (1, len(space.shapes)))))
+        return on_shape(space, space.grid.pack(table(term) != 0, 1))
     if len(involved) == 1:
         (variable,) = involved
-        return on_variable(variable, pack(table(term) != 0, variable.size) & variable.domain)
+        return _where(variable, table(term) != 0)
     conditionals = list(dict.fromkeys(_conditionals(term)))
     if 0 < len(conditionals) <= _MOST_LIFTS:
         _, test, yes, no = first = conditionals[0]
@@ -197,10 +198,14 @@ def _to_condition(key: tuple[Space, Term]) -> Condition:
     return _own_variable(space, term, lambda hand: _on_hand(space, term, hand) != 0)
 
 
+def _where(variable: Variable, holds: Table) -> Condition:
+    return on_variable(variable, variable.grid.pack(holds, variable.size) & variable.domain)
+
+
 def _own_variable(space: Space, term: Term, test: Callable[[Hand], bool]) -> Formula:
     """A condition on several variables, as a variable of its own that says yes or no."""
     opaque = _OPAQUE.setdefault(term, Opaque(space, 2, test, term))
-    formula = on_variable(opaque, opaque.domain & np.uint64(2))
+    formula = _where(opaque, np.array([False, True]))
     assert isinstance(formula, Formula)
     return formula
 
@@ -250,20 +255,18 @@ class Scale:
     def _condition(self, bound: float) -> Condition:
         if self._own is None:
             return CONDITIONS[self._space, build(">=", [self._term, bound])]
-        return on_variable(
-            self._own, pack(np.array([self._values]) >= bound, self._own.size) & self._own.domain
-        )
+        return _where(self._own, np.array(self._values) >= bound)
 
-    def at_least(self, bound: float) -> Condition:
-        """The condition that the term reaches a bound."""
+    def compare(self, op: str, bound: float) -> Condition:
+        """The condition that the term is `<`, `<=`, `>` or `>=` a bound."""
+        reached = self._at_least(bound if op in (">=", "<") else bound + 3 * _NEAR)
+        return reached if op in (">=", ">") else negate(reached)
+
+    def _at_least(self, bound: float) -> Condition:
         if self._values is None:
             return self._reaches[bound]
         place = bisect_left(self._values, bound - _NEAR)
         return place < len(self._values) and self._reaches[self._values[place]]
-
-    def above(self, bound: float) -> Condition:
-        """The condition that the term passes a bound."""
-        return self.at_least(bound + 3 * _NEAR)
 
 
 SCALES: Memo[tuple[Space, Term], Scale] = Memo(lambda key: Scale(*key), cost=2500)

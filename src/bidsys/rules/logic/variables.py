@@ -18,7 +18,10 @@ from bidsys.eval.measure import (
     SumMeasure,
 )
 from bidsys.games import SUITS, Hand
-from bidsys.rules.logic.space import Bits, Space, Table, pack
+from bidsys.rules.logic.grid import Cells, Table
+from bidsys.rules.logic.space import Space
+
+_MOST_TIED = 48  # the values of a sum that bounds the others of its family
 
 
 class Variable(ABC):
@@ -30,6 +33,7 @@ class Variable(ABC):
 
     def __init__(self, space: Space, size: int) -> None:
         self.space = space
+        self.grid = space.grid
         self.size = size
         self.topic: object = self
 
@@ -43,19 +47,19 @@ class Variable(ABC):
         return np.full((len(self.space.shapes), self.size), 1 / self.size)
 
     @cached_property
-    def domain(self) -> Bits:
+    def domain(self) -> Cells:
         """The values that each shape allows."""
-        return pack(self.odds > 0, self.size)
+        return self.grid.pack(self.odds > 0, self.size)
 
     @cached_property
     def weights(self) -> Table:
-        """The odds of each shape and value together."""
-        weights: Table = self.odds * self.space.odds[:, None]
+        """The odds of each cell."""
+        weights: Table = (self.odds.T * self.space.odds).ravel()
         return weights
 
-    def implied(self, other: "Variable", bits: Bits, usual: bool = False) -> Bits:
-        """The values that this variable can have (or usually has) beside those of another of its family."""
-        return self.domain
+    def implied(self, other: "Variable", cells: Cells, usual: bool = False) -> Cells:
+        """The values that this variable can have (or usually has) beside those of one of its family."""
+        return cells
 
 
 class Holding(Variable):
@@ -89,9 +93,9 @@ class Sum(Variable):
         self._parts: list[Part] = [space.keep(("cached", part), partial(cache, part)) for part in parts]
         self.bonus = bonus
         self._step = step
-        if family and self.size <= 48:  # a tie shifts a single word
+        if family and self.size <= _MOST_TIED:
             self.topic = space.keep(("family", family), object)
-        self._ties: dict[tuple[Variable, bool], tuple[list[Bits], Bits | None, Bits | None]] = {}
+        self._ties = cache(self._tie)
 
     def number(self, hand: Hand) -> int:
         (spades, hearts, diamonds, clubs), holdings = self._parts, hand.holdings
@@ -123,19 +127,16 @@ class Sum(Variable):
         shifted: Table = odds - earning + np.roll(earning, 1, axis=1)
         return shifted
 
-    def implied(self, other: Variable, bits: Bits, usual: bool = False) -> Bits:
-        if (other, usual) not in self._ties:
-            assert isinstance(other, Sum)
-            self._ties[other, usual] = self._tie(other, usual)
-        smears, up, down = self._ties[other, usual]
-        for smear in smears:
-            bits = bits | (bits << smear)
-        if up is not None:
-            bits = bits << up
-        return bits if down is None else bits >> down
+    def implied(self, other: Variable, cells: Cells, usual: bool = False) -> Cells:
+        if other is self:
+            return cells
+        found = 0
+        for shift, where in self._ties(other, usual):
+            found |= (cells & where) << shift if shift >= 0 else (cells & where) >> -shift
+        return found
 
-    def _tie(self, other: "Sum", usual: bool) -> tuple[list[Bits], Bits | None, Bits | None]:
-        """The shifts that spread each value of another sum over all that this one may then be."""
+    def _tie(self, other: "Sum", usual: bool) -> list[tuple[int, Cells]]:
+        """Each gap between this sum and another, in bits, with the other's cells where it can arise."""
         odds = self.space.kind_odds
         low, high = np.zeros((2, len(self.space.shapes)), int)
         for suit, mine, theirs in zip(SUITS, self.steps, other.steps, strict=True):
@@ -148,13 +149,10 @@ class Sum(Variable):
         if self.bonus is not other.bonus:
             high += self.may_earn()[:, 0].astype(int)
             low -= other.may_earn()[:, 0].astype(int)
-        smears, covered = [], np.zeros_like(low)
-        while (covered < high - low).any():
-            smear = np.minimum(covered + 1, high - low - covered)
-            smears.append(smear.astype(np.uint64))
-            covered += smear
-        up, down = (np.maximum(shift, 0).astype(np.uint64) for shift in (low, -low))
-        return smears, up if up.any() else None, down if down.any() else None
+        return [
+            (gap * self.grid.width, self.grid.pack(((low <= gap) & (gap <= high))[:, None], other.size))
+            for gap in range(low.min(), high.max() + 1)
+        ]
 
 
 class Opaque(Variable):
@@ -249,8 +247,3 @@ class Holder(dict[Variable, int]):
     def __missing__(self, variable: Variable) -> int:
         number = self[variable] = variable.number(self.hand)
         return number
-
-    def within(self, variable: Variable, bits: Bits) -> bool:
-        """Whether the hand's value is among some bits."""
-        number = self[variable]
-        return bits.item(number >> 6, self.shape) >> (number & 63) & 1 == 1

@@ -183,7 +183,9 @@ class Builder:
         for priority, group in by_priority.items():
             build = partial(self._rules, group, path, context)
             made = build if self._deferred else partial(list, build())
-            blocks.append(Block((-priority, *place), gate, made, section.defer, section.reads_only))
+            blocks.append(
+                Block((-priority, *place), gate, made, self.rank, section.defer, section.reads_only)
+            )
         return blocks
 
     def _rules(self, rules: list[tuple[int, Rule]], path: Path, context: _Context) -> list[CompiledRule]:
@@ -240,6 +242,7 @@ class Builder:
             condition=self.nodes.junction("and", parts),
             sources=sources,
             tags=frozenset(rule.tags),
+            artificial=rule.artificial,
             agrees=agrees,
             forcing=forcing,
             language=self.file.sheet.language,

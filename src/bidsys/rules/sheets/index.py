@@ -5,12 +5,13 @@ from typing import NamedTuple
 
 from bidsys.games import Game
 from bidsys.rules.language.automaton import Automaton, State
+from bidsys.rules.language.compiler import Function
 from bidsys.rules.language.patterns import Pattern, Tagged
 from bidsys.rules.logic.memo import Memo
 from bidsys.rules.sheets.rules import Alias, Block, Gate, Values
 
-Fit = tuple[Block, Values]
-"""A block whose pattern fits, and the suits that the pattern bound."""
+Fit = tuple[Block, Values, Function | None]
+"""A block whose pattern fits, the suits that the pattern bound, and its gate's test if it has any."""
 
 
 class _Entry(NamedTuple):
@@ -53,7 +54,8 @@ class Index:
                     if not history or not (match := pattern.match(history)):
                         return None
                     binding = match.binding
-                found.append((block, tuple(binding[letter] for letter in gate.letters)))
+                test = gate.each if gate.condition or gate.loops.added else None
+                found.append((block, tuple(binding[letter] for letter in gate.letters), test))
         return list(dict.fromkeys(found))
 
     def _aliases(self, state: State) -> list[Alias]:

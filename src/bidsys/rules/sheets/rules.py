@@ -74,6 +74,7 @@ class CompiledRule:
     condition: Node
     sources: tuple[Source, ...]
     tags: frozenset[str]
+    artificial: bool
     agrees: Node | None
     forcing: Forcing | None
     language: str
@@ -134,6 +135,7 @@ class Block:
     order: tuple[int, ...]
     gate: Gate | None
     build: Callable[[], list[CompiledRule]]
+    layer: int
     defer: bool
     reads_only: bool
 

@@ -1,0 +1,67 @@
+"""The cells of shape and high cards in which a sum of estimates can reach a bound, whatever the honours."""
+
+from collections.abc import Iterable
+from functools import reduce
+from operator import add
+
+import numpy as np
+
+from bidsys.rules.judgement.estimates import Curve, Estimate
+from bidsys.rules.judgement.outlook import Outlook, leeway, of_cells
+from bidsys.rules.logic.grid import Cells, Table, number_of
+from bidsys.rules.logic.memo import Memo
+
+_Blend = tuple[int, tuple[tuple[float, Curve], ...]]
+"""The leeway of one side's honours in one strain, then each of its curves with its factor."""
+
+_NEAR = 1e-6
+
+
+def reaching(outlook: Outlook, parts: Iterable[tuple[float, Estimate]], bound: float, counts: slice) -> Cells:
+    """The cells of some counts, as if the first were 0."""
+    blends: dict[tuple[int, int], _Blend] = {}
+    for factor, estimate in parts:
+        contract = estimate.side, estimate.strain
+        reach, terms = blends.get(contract) or (leeway(*contract), ())
+        blends[contract] = reach, (*terms, (factor * estimate.sign, estimate.curve))
+    if len(blends) > 1:
+        values = [
+            _UTMOST[blend].take(_units(outlook, *contract, counts), mode="clip")
+            for contract, blend in blends.items()
+        ]
+        return number_of(reduce(add, values) >= bound - _NEAR)
+    units = _units(outlook, *contract, counts)
+    at_first, changes = _CHANGES[blends[contract], bound]
+    cells = (1 << units.size) - 1 if at_first else 0
+    for change in changes:
+        cells ^= number_of(units >= change)
+    return cells
+
+
+def _units(outlook: Outlook, side: int, strain: int, counts: slice) -> Table:
+    by_shape, by_points = of_cells(outlook, side)
+    units: Table = by_points[strain, counts] + by_shape[strain]
+    return units
+
+
+def _utmost(blend: _Blend) -> Table:
+    """For each number of units, the most that a blend gives within its leeway."""
+    reach, terms = blend
+    total = reduce(add, [factor * curve.values for factor, curve in terms])
+    best: Table = total.take(np.arange(-reach, len(total) + reach), mode="clip")
+    width = 1
+    while width <= 2 * reach:
+        step = min(width, 2 * reach + 1 - width)
+        best, width = np.maximum(best[:-step], best[step:]), width + step
+    return best
+
+
+def _changes(key: tuple[_Blend, float]) -> tuple[bool, list[int]]:
+    """Whether a blend can reach a bound with no units, and each number of them at which that changes."""
+    blend, bound = key
+    reached = _utmost(blend) >= bound - _NEAR
+    return reached.item(0), ((reached[1:] != reached[:-1]).nonzero()[0] + 1).tolist()
+
+
+_UTMOST: Memo[_Blend, Table] = Memo(_utmost, 3000)
+_CHANGES: Memo[tuple[_Blend, float], tuple[bool, list[int]]] = Memo(_changes, 500)

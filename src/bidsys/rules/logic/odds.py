@@ -1,0 +1,33 @@
+"""The hands over which the odds of a variable are taken, of all those that a player may hold."""
+
+from functools import lru_cache
+
+from bidsys.rules.logic.grid import Shapes, Table, flags
+from bidsys.rules.logic.masks import Mask
+from bidsys.rules.logic.space import Space
+from bidsys.rules.logic.variables import Variable
+
+_COMMON, _ENOUGH = (1 << 200) - 1, 12  # odds are taken over the commonest shapes, if enough of those are left
+_RECENT = 16  # the measures of one set are mostly read together
+
+
+@lru_cache(_RECENT)
+def of_shapes(space: Space, shapes: Shapes) -> Table:
+    """The odds of each shape, or 0 if it is not among some."""
+    odds: Table = space.odds * flags(shapes, len(space.shapes))
+    return odds
+
+
+@lru_cache(_RECENT)
+def of_cells(variable: Variable, family: frozenset[Mask], shapes: Shapes) -> tuple[Table, Table]:
+    """The numbers of the likely cells that some masks and shapes leave to a variable, and their odds."""
+    common = shapes & _COMMON
+    likely = common if common.bit_count() >= _ENOUGH else shapes
+    for usual in (True, False):  # a rare singleton king must not drag down the points of all hands
+        cells = variable.domain
+        for mask in family:
+            cells &= variable.implied(mask.variable, mask.cells, usual)
+        if cells := variable.grid.within(cells, likely if usual else shapes):
+            break
+    (numbers,) = flags(cells, cells.bit_length()).nonzero()
+    return numbers, variable.weights.take(numbers)

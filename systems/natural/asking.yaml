@@ -4,6 +4,7 @@ define:
   # Whether the two hands are worth a slam, or a grand slam, provided that the top cards are there.
   slam_values(x): assured(x) >= slam_total(x) and hcp + partner_mean(NT) >= 26
   grand_values(x): assured(x) >= grand_total(x)
+  slam_near(x, short): assured(x) >= slam_total(x) - 3 * short      # within so many tricks of a slam
 
   # The suit agreed, or else the one that partner has just bid.
   slam_suit: trump if trump else partner.last_suit
@@ -15,8 +16,8 @@ define:
 
   # The first bid describes, and a notrump opener leaves the asking to partner.
   may_ask: >-
-    asking_position and me.acted and not me.said(notrump) and not we.said(control) and not we.said(signoff)
-    and me.hcp.max + partner_mean(NT) >= 26
+    asking_position and (me.acted or partner.said(preempt)) and not me.said(notrump) and not we.said(control)
+    and not we.said(signoff) and me.hcp.max + partner_mean(NT) >= 26
 
   # Partner has bid the suit or shown its control, or is strong enough to have it.
   controlled(x): >-

@@ -31,8 +31,8 @@ sections:
         says: Long {x}, with the tricks for this level
       - call: 3NT
         when: >-
-          me.acted and their_suits_guarded and not major_fit
-          and hcp >= 16 and playing_tricks + partner_mean(NT) / 4 >= 8.5
+          me.acted and their_suits_guarded and not major_fit and notrump_hand and hcp >= 16
+          and playing_tricks + partner_mean(NT) / 4 >= 8.5 and game_chance(NT)
         says: To play, with their suit stopped and a source of tricks
       - call: 1NT
         when: we.opened and semi_balanced and their_suits_guarded and hcp + partner_low(NT) >= 19 and hcp >= 8
@@ -46,3 +46,38 @@ sections:
         for: {x: [S, H, D, C]}
         when: not theirs(x) and length(x) >= 5 and longest(x) and expected(NT) < 20
         says: Safer in {x}
+
+  - title: Running from any doubled contract
+    if: ours and doubled and level <= 4 and strain != trump
+    defer: true
+    rules:
+      - call: cheapest x
+        for: {x: [S, H, D, C]}
+        when: >-
+          x != strain and not theirs(x) and (we.named(x) and fit(x) >= 7 or length(x) >= 6)
+          and expected_score(call, scoring, part_score, their_part_score, 1) >= score(P) + 5 * compete_margin
+        says: Safer in {x}
+        tags: [weak]
+
+  # A redoubled partscore is a game, so neither partner leaves it in on a guess.
+  - title: Running from their redouble
+    if: not ours and redoubled and level <= 3 and not we.named(strain)
+    rules:
+      - call: cheapest x
+        for: {x: cheapest_first(suits)}
+        when: >-
+          (length(x) >= 5 and longest(x) and not theirs(x) or balancing and best_unbid(x))
+          and (not balancing and strain == NT and hcp <= 5 or strain != NT and not trump_stack or gain(call) >= 0)
+        says: Safer in {x}
+
+  - title: Coming in late
+    if: not we.acted and they.bids >= 2 and not rho.artificial
+    defer: true
+    rules:
+      - call: cheapest x
+        for: {x: [S, H, D, C]}
+        up_to: 5D
+        when: >-
+          not they.named(x) and length(x) >= 5 + (call.level >= 3 or not balancing) and longest(x) and honours(x) >= 2
+          and gain(call) >= compete_margin * (1 if balancing else 3)
+        says: Long {x}, with the tricks for this level

@@ -10,7 +10,7 @@ define:
 
   # A new suit is forcing when partner would have to go to the three level to return to the first.
   strong_change: call.level == 3 or call.level == 2 and call.strain > me.first_suit
-  exploring: (ours or game_forced) and trump not in majors
+  exploring: (ours or game_forced) and trump not in majors and not partner.just(invitation)
   game_going: >-
     game_values(NT)
     or not partner.just(weak) and own_points + partner.own_points.low >= game_total(H)
@@ -77,6 +77,23 @@ sections:
         says: Five {M}, offering a choice of games
         forcing: game
 
+      - call: 3M
+        for: {M: [S, H]}
+        when: >-
+          ours and trump not in majors and partner.introduced(M) and partner.length(M).high >= 5
+          and (partner.just(invitation) or game_forced) and not me.named(M) and me.length(M).low < 3
+          and length(M) == 3 and pattern != 4333 and game_values(NT)
+        says: Three {M}, offering a choice of games
+        forcing: game
+
+      # A game in a suit, without a sure fit or in a minor, must beat 3NT clearly.
+      - call: game x
+        for: {x: [S, H, D, C]}
+        when: >-
+          legal(3NT) and ours and we.named(x) and fit(x) >= (7 if x in majors else 8) and last_bid >= 2NT
+          and game_values(NT) and score(call) >= score(3NT) + strain_margin * stake and gain(call) > 0
+        says: To play, in the game that promises most
+        agrees: x
       - call: 3NT
         when: notrump_in_view and notrump_hand and all_suits_guarded and game_values(NT)
         says: To play
@@ -88,7 +105,7 @@ sections:
       # The values for game, but no strain yet.
       - call: game M
         for: {M: [S, H]}
-        when: not theirs(M) and length(M) >= 6 and suit_quality(M) >= 10 and game_values(M)
+        when: not theirs(M) and length(M) >= 6 and suit_quality(M) >= 9 and game_values(M)
         says: To play, in a suit that needs no support
         agrees: M
       - call: any x

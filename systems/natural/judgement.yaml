@@ -20,10 +20,18 @@ options:
     default: -20
     says: What it must gain for us to invite
     tune: {from: -60, to: 20, step: 10}
+  strain_margin:
+    default: 30
+    says: What a doubtful game in a suit must gain over 3NT
+    tune: {from: 0, to: 90, step: 15}
   compete_margin:
     default: 20
     says: What bidding on over their contract must gain
     tune: {from: -20, to: 80, step: 10}
+  high_margin:
+    default: 30
+    says: How much more at four of a minor
+    tune: {from: 0, to: 60, step: 10}
   double_margin:
     default: 50
     says: What a penalty double must gain
@@ -62,10 +70,13 @@ define:
   game_sure_in(x): game_by(x, game_margin)
   game_chance(x): game_by(x, invite_margin) and at_most(x) >= game_total(x) - 2
 
+  slam_near(x, short): slam_by(x, -short)
   slam_values(x): slam_by(x, 0) and hcp + partner_mean(NT) >= 25
   grand_values(x): slam_by(x, 1.1)
   worth_asking(x): >-
     has_fit(x) and shortest_length >= 1 and all(controlled(s) for s in suits if s != x) and slam_values(x)
 
-  worth_competing(c): gain(c) >= compete_margin
-  worth_doubling: gain(X) >= double_margin
+  worth_competing(c): gain(c) >= compete_margin + high_margin * (c.level >= 4 and c < game(c.strain))
+  worth_doubling: >-
+    gain(X) >= double_margin and (hcp >= 6 or length(strain) >= 4 and hcp(strain) >= 3)
+    and all(score(X) >= score(cheapest(s)) for s in suits if partner.named(s) and has_fit(s))

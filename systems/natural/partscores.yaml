@@ -10,7 +10,7 @@ sections:
     rules:
       - call: game M
         for: {M: majors}
-        when: partner.just(preempt) and strain == M and fit(M) >= 10 + caution
+        when: partner.just(preempt) and strain == M and fit(M) >= 10 + caution and game_chance(M)
         says: Adds to the preempt
         agrees: M
       - call: 2x
@@ -60,4 +60,10 @@ sections:
           and (length(x) >= 5 + (call.level == 3) and not notrump_hand if strain == NT
                else length(x) >= 5 + call.level - level and trumps_now < 6 and length(x) >= 6)
         says: Long {x}, and no wish to play where we are
+        tags: [weak]
+      - call: cheapest x
+        for: {x: [S, H, D, C]}
+        up_to: 4D
+        when: x != strain and strain != trump and we.named(x) and fit(x) >= 7 and gain(call) >= 2 * compete_margin
+        says: A better partscore in {x}
         tags: [weak]

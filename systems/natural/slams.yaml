@@ -1,6 +1,8 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # Slams on the count alone. Conventions that ask for aces or show controls come before these.
 define:
+  # A hand that has told its story in notrump leaves the level to partner.
+  in_charge: not (ours and level >= 6) and not me.said(notrump)
   slam_sure(x): slam_by(x, 0.2)
   slam_chance(x): slam_by(x, -0.7)
 
@@ -15,7 +17,7 @@ sections:
     after: [slam_invitation:NT, slam_invitation:NT (X)]
     rules:
       - call: 6NT
-        when: hcp + partner.hcp.min >= slam_total(NT)
+        when: hcp + partner.hcp.min >= slam_total(NT) or slam_values(NT)
         says: Accepts the invitation
         tags: [signoff]
       - call: P
@@ -41,16 +43,16 @@ sections:
       - call: 6x
         for: {x: [S, H, D, C]}
         when: >-
-          not (ours and level >= 6) and not me.said(control)
-          and (partners(x) or partner.balanced or me.named(x) and suit_quality(x) >= 10)
-          and has_fit(x) and slam_sure(x) and hcp + partner_mean(NT) >= 25
-          and (aces >= 2 or partner_low(NT) >= 19)
+          in_charge and not me.said(control)
+          and ((partners(x) or partner.balanced) and has_fit(x) or me.named(x) and suit_quality(x) >= 10)
+          and hcp + partner_mean(NT) >= 25 and (aces >= 2 or partner_low(NT) >= 19)
+          and all(controlled(s) or partner.named(NT) for s in suits if s != x) and slam_sure(x)
         says: The points for a slam in {x}
         tags: [signoff]
         agrees: x
       - call: 6NT
         when: >-
-          not (ours and level >= 6) and shortest_length >= 1 and their_suits_guarded
+          in_charge and shortest_length >= 1 and their_suits_guarded and hcp + partner_mean(NT) >= 30
           and slam_sure(NT)
         says: The points for a slam
         tags: [signoff]

@@ -6,6 +6,9 @@ define:
   # What an overcall at this level promises beyond a plain 1♠.
   credit: (partner.last_bid.level > 1) * 2 + (partner.last_bid.level > 2) - 2 * partner.said(light)
 
+  # The call leaves room to stop in three of partner's major, or in 3NT.
+  below_three(y): call.level <= 2 + (call.strain < y or y in minors)
+
 sections:
   - title: Raising an overcall
     after: overcall:y (any)
@@ -14,17 +17,18 @@ sections:
     rules:
       - call: 4y
         when: >-
-          y in majors and (length(y) >= 5 and not balanced and hcp <= 10
-                           or (level == 3 or level == 2 and their_suit > y and strain >= their_suit) and game_values(y))
+          y in majors
+          and (length(y) >= 5 and shortest_length <= 1 + (not vulnerable) and not balanced and hcp <= 10
+               or (level == 3 or level == 2 and (their_suit > y or they.first_bid.level == 2)) and game_values(y))
         says: To play, with strength or with many trumps
         agrees: y
       - call: 3NT
-        when: y in minors and their_suits_guarded and semi_balanced and hcp + credit >= 15 and not unbid_major
+        when: y in minors and their_suits_guarded and semi_balanced and hcp + credit >= (15 if level <= 2 else 13)
         says: To play, with their suit stopped
       - call: cheapest x
         for: {x: cheapest_first(suits)}
         when: >-
-          theirs(x) and call.level <= 2 + (call.strain < y or y in minors) and dummy_points(y) - borrowed >= 11 and hcp >= 9
+          theirs(x) and below_three(y) and dummy_points(y) - borrowed >= 11 and hcp >= 9
         says: A good raise, 11 or more, or any game force
         tags: [advance_cue]
         artificial: true
@@ -39,6 +43,7 @@ sections:
         up_to: 3S
         when: >-
           dummy_points(y) - borrowed >= (6 if call.level == 2 else 8 - (length(y) >= 4) * 2 + (level == 3))
+          and (call.level == 2 or not ours or game_chance(y) or not partner.said(light) and they.first_bid != 1NT)
         says: Support for {y}, 6-10
         tags: [single_raise]
         agrees: y
@@ -61,14 +66,14 @@ sections:
         says: To play, with their suit stopped
       - call: cheapest x
         for: {x: cheapest_first(suits)}
-        when: theirs(x) and call.level <= 2 + (call.strain < y or y in minors) and hcp + credit >= 15
+        when: theirs(x) and below_three(y) and hcp + credit >= 15
         says: A good raise, 11 or more, or any game force
         tags: [advance_cue]
         artificial: true
         forcing: round
         agrees: y
       - call: 2NT
-        when: their_suits_guarded and notrump_hand and hcp + credit >= 12 + (credit > 0)
+        when: their_suits_guarded and notrump_hand and hcp + credit >= 12 + (credit > 0) and game_chance(NT)
         says: Their suit stopped, inviting game
         tags: [invitation]
       - call: 1NT
@@ -83,16 +88,16 @@ sections:
   - title: Answering the advancer's cue-bid
     after: overcall:y (any) advance_cue (P|X)
     rules:
-      - call: 4y
-        when: y in majors and total_points >= 15
-        says: To play
       - call: cheapest z
         for: {z: cheapest_first(suits)}
         up_to: 3H
-        when: unbid(z) and length(z) >= 4 and hcp >= 12 + 2 * (level == 3) and (z in majors or call.level <= 2 + (call.strain < y or y in minors))
+        when: >-
+          not theirs(z) and length(z) >= 4 and hcp >= 12 + 2 * (level == 3) and (z in majors or below_three(y))
         says: Four {z}, and more than a minimum
-        artificial: true
         forcing: round
+      - call: 4y
+        when: y in majors and total_points >= 14 and game_sure_in(y)
+        says: To play
       - call: cheapest NT
         up_to: 3NT
         when: their_suits_guarded and hcp >= 12 + 2 * (call.level == 3) - (y in minors)

@@ -64,7 +64,9 @@ sections:
         says: Five or more {y}, and perhaps light
         tags: [overcall, light]
       - call: X
-        when: takeout_shape and hcp >= 8 + (strain == S) + 3 * (they.length(strain).mean < 7.5)
+        when: >-
+          takeout_shape and sum(theirs(s) for s in suits) <= 2
+          and hcp >= 8 + (strain == S) + vulnerable + 4 * (they.length(strain).mean < 7.8)
         says: Takeout, and perhaps light
         tags: [takeout, takeout_double, light]
 

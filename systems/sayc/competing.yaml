@@ -12,8 +12,10 @@ sections:
         agrees: x
       - call: cheapest x
         up_to: 3S
-        when: worth_competing(call) and not game_values(NT)
-        says: Competes, with a trump for each trick
+        when: >-
+          partners(x) and (worth_competing(call) or fit(x) >= call.level + 6 and gain(call) >= 0)
+          and not game_values(NT)
+        says: Competes, with a trump for each trick or other extra values
         agrees: x
 
 examples:

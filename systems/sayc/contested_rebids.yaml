@@ -62,11 +62,11 @@ sections:
     after: one_suit:x (any) new_suit:y (1H..3S)
     rules:
       - call: 4y
-        when: y in majors and fit(y) >= 8 and dummy_points(y) + partner.hcp.low >= 25 - (cheapest(y).level >= 3)
+        when: y in majors and fit(y) >= 8 and game_values(y)
         says: Support for {y}, and the values for game
         agrees: y
       - call: 3y
-        when: y in majors and call.jump == 1 and fit(y) >= 8 and dummy_points(y) >= 16
+        when: y in majors and call.jump == 1 and fit(y) >= 8 and dummy_points(y) >= 16 and (hcp >= 15 or shortest_length <= 1)
         says: Support for {y}, 16-18
         tags: [invitation]
         agrees: y
@@ -138,6 +138,7 @@ sections:
         for: {y: their_suit}
         when: hcp >= 13
         says: The values for game, and no stopper
+        tags: [cue_force]
         artificial: true
         forcing: game
       - call: cheapest NT

@@ -15,7 +15,7 @@ sections:
         tags: [notrump]
       - call: 4M
         for: {M: [S, H]}
-        when: not theirs(M) and call.jump >= 1 and strong_suit(M) and playing_tricks >= 7.5 + call.jump / 2 and 13 <= hcp <= 19
+        when: not theirs(M) and call.jump >= 1 and strong_suit(M) and playing_tricks >= 7 + call.jump / 2 and 13 <= hcp <= 19
         says: Strong, with long {M}
       - call: 3M
         for: {M: [S, H]}
@@ -84,19 +84,23 @@ sections:
           and (length(y) >= 6 or call.level == 2 and good_suit(y) and not balanced and hcp >= 10 - 2 * balancing)
         says: Natural, usually with six {y}
         tags: [overcall]
+
+  - title: Doubling an artificial bid
+    if: rho.artificial and rho.last == last_bid and strain != NT and not we.acted and they.bids >= 2 and level >= 2
+    rules:
       - call: X
-        when: rho.artificial and length(strain) >= 5 and honours(strain) >= 3
+        when: length(strain) >= (5 if level <= 3 else 3) and honours(strain) >= 3 and top_honours(strain) >= 2
         says: Good {strain}, asking for the lead
         tags: [lead_directing]
-      - call: P
-        says: No suit to bid
 
   - title: Over a strong opening
     after: [(2C), (2C) P (2D), (2NT)]
     rules:
       - call: cheapest y
         for: {y: [S, H, D, C]}
-        when: not theirs(y) and length(y) >= 4 + call.level - (call.level == 3 and not vulnerable) and good_suit(y) and preempt_tricks >= call.level + 6
+        when: >-
+          not theirs(y) and length(y) >= 4 + call.level - (call.level == 3 and not vulnerable) and good_suit(y)
+          and preempt_tricks >= call.level + 6
         says: Long {y}, to get in their way
         tags: [preempt]
       - call: P

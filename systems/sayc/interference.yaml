@@ -40,6 +40,10 @@ sections:
     after: one_suit:x (1D..3S)
     if: strain != NT and not rho.artificial
     rules:
+      - call: X
+        when: level == 3 and length(strain) >= 4 and honours(strain) >= 3 and hcp >= 9
+        says: Penalty
+        tags: [penalty]
       - call: 1y
         for: {y: [S, H, D]}
         when: unbid(y) and responding and length(y) >= 4 + (strain == H) and (y in majors and length(y) >= max(spades, hearts) or first_choice(y))

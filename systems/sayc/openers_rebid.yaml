@@ -20,11 +20,11 @@ sections:
     when: length(M) >= 4
     rules:
       - call: 4M
-        when: dummy_points(M) >= 19 and hcp >= 16
+        when: dummy_points(M) >= 19 and (hcp >= 18 or hcp >= 16 and shortest_length <= 1)
         says: Four {M}, 19 or more
         agrees: M
       - call: 3M
-        when: dummy_points(M) >= 16 and hcp >= 14
+        when: dummy_points(M) >= 16 and (hcp >= 15 or hcp >= 13 and shortest_length <= 1)
         says: Four {M}, 16-18
         tags: [invitation]
         agrees: M
@@ -169,8 +169,9 @@ sections:
         says: Four or more {z}
         tags: [second_suit]
         forcing: round if not partner.passed_hand
-      - call: 3x
-        when: strong_suit(x) and medium
+      - call: jump x
+        up_to: 3S
+        when: strong_suit(x) and (medium or hcp >= 14 and suit_quality(x) >= 10)
         says: Six or more good {x}, 16 or more
         forcing: game
       - call: 3z

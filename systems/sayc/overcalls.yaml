@@ -18,7 +18,7 @@ sections:
     after: [(1x), (1x) P (1C..3S)]
     rules:
       - call: 1NT
-        when: balanced and 15 <= hcp <= 18 and their_suits_guarded
+        when: balanced and 15 + (they.bids > 1) <= hcp <= 18 and their_suits_guarded
         says: Balanced, 15-18, with their suit stopped
         tags: [notrump, one_notrump]
       - call: X
@@ -48,7 +48,7 @@ sections:
         tags: [overcall]
       - call: X
         when: >-
-          takeout_shape and takeout_points >= 11 + max(level, they.bids) - 2 * passed_hand and hcp >= 10 - passed_hand
+          takeout_shape and hcp >= 10 and takeout_points >= 11 + max(level, they.bids) + (level == 3) - passed_hand
           and (longest_length <= 5 or spades >= 4 and hearts >= 4) and (unbid_major or longest_length <= 4 or not legal(1D))
         says: Takeout, or any very strong hand
         tags: [takeout, takeout_double]

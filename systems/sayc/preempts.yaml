@@ -2,7 +2,9 @@
 # Responding to a weak two, a higher preempt or a weak jump overcall. A raise is the only call that does not force.
 define:
   # As many tricks as we have trumps, but in a minor not past the four level without ruffs.
-  by_the_law(x): fit(x) >= call.level + 6 and (call.level <= 4 or shortest_length <= 1 and not vulnerable)
+  by_the_law(x): >-
+    fit(x) >= call.level + 6 and (shortest_length <= 1 and (call.level <= 4 or not vulnerable)
+                                  or call.level <= 4 and not vulnerable and pattern != 4333)
 
 sections:
   - title: Responding to a preempt
@@ -11,7 +13,7 @@ sections:
     rules:
       - call: game x
         when: >-
-          x in majors and (length(x) >= 2 or level >= 3) and (game_values(x) or by_the_law(x))
+          x in majors and (length(x) >= 2 or level >= 3 and hcp >= 15) and (game_values(x) or by_the_law(x))
           and (not partner.just(weak_two) or level > 2 or fit(x) >= 10 or hcp >= 17)
         says: To play, with strength or with many trumps
         agrees: x
@@ -47,7 +49,9 @@ sections:
         agrees: x
       - call: any x
         up_to: 4D
-        when: fit(x) == call.level + 6 or call.level == 4 and fit(x) > 10
+        when: >-
+          (call.level == 3 or x in minors) and call.jump <= (x in minors) and fit(x) >= call.level + 6
+          and (call.level == 4 or fit(x) == 9 or x in majors)
         says: Adds to the preempt. Not an invitation
         tags: [signoff]
         agrees: x

@@ -75,7 +75,7 @@ sections:
 
 examples:
   - {hand: AQJ62.K84.K73.74, auction: 1S P 2S P, call: P}
-  - {hand: AQJ62.AK4.K732.4, auction: 1S P 2S P, call: 3D}
+  - {hand: AQJ62.AK4.Q732.4, auction: 1S P 2S P, call: 3D}
   - {hand: AKJ962.AK4.KJ3.4, auction: 1S P 2S P, call: 4S}
   - {hand: K83.962.AQ54.872, auction: 1S P 2S P 3D P, call: 4S}
   - {hand: AQJ62.AK4.J732.4, auction: 1S P 3S P, call: 4S}

@@ -14,7 +14,7 @@ sections:
     when: partner.named(M) and fit(M) >= 8
     rules:
       - call: 4M
-        when: dummy_points(M) + opposite >= 25
+        when: dummy_points(M) + opposite >= 25 and (hcp + opposite >= 24 or game_sure_in(M))
         says: To play, with eight {M} between us
         agrees: M
       - call: 3M
@@ -68,16 +68,11 @@ sections:
         says: Four or more {z} (sometimes three), 11 or more
         tags: [third_suit]
         forcing: round
-      - call: 4M
-        for: {M: [S, H]}
-        when: we.named(M) and fit(M) >= 7 and (fit(M) >= 8 or length(M) >= 6 or not their_suits_guarded)
+      - call: game suit
+        for: {suit: [S, H, D, C]}
+        when: we.named(suit) and fit(suit) >= (7 if suit in majors else 8) and score(call) > score(3NT)
         says: To play, in the best fit that we have
-        agrees: M
-      - call: 5m
-        for: {m: [D, C]}
-        when: partner.named(m) and fit(m) >= 9 and shortest_length <= 1
-        says: To play
-        agrees: m
+        agrees: suit
       - call: 3NT
         says: To play
 
@@ -97,12 +92,12 @@ sections:
         says: Four or more {z} (sometimes three), 11 or more
         tags: [third_suit]
         forcing: round
-      - call: 3m
-        for: {m: [D, C]}
-        when: partner.named(m) and fit(m) >= 8 and length(m) >= 3 and not (balanced and others_guarded)
-        says: Invites game, with support for {m}
+      - call: 3 minor
+        for: {minor: [D, C]}
+        when: partner.named(minor) and fit(minor) >= 8 and length(minor) >= 3 and not (balanced and (others_guarded or strain == NT))
+        says: Invites game, with support for {minor}
         tags: [invitation]
-        agrees: m
+        agrees: minor
       - call: 2NT
         when: hcp + opposite >= 23 - (level == 2 and forced) and (strain == NT or others_guarded)
         says: Invites 3NT
@@ -183,14 +178,39 @@ sections:
       - call: 2NT
         says: Weak
 
+  - title: After opener's jump shift
+    after: one_suit:x (any) new_suit|notrump_response (P|X) jump_shift:z (P|X)
+    rules:
+      - call: cheapest z
+        when: z in majors and length(z) >= 4
+        says: Four {z}
+        agrees: z
+      - call: cheapest y
+        for: {y: me.first_suit}
+        up_to: 3S
+        when: length(y) >= 6 - (call.level == 2) and (x in minors or length(x) <= 2)
+        says: Extra length in {y}
+      - call: 3x
+        when: length(x) >= 3 and (x in majors or not others_guarded)
+        says: Preference for {x}
+      - call: cheapest NT
+        when: others_guarded and (x in minors or length(x) <= 1 or hcp >= 9)
+        says: The other suits stopped
+      - call: 4z
+        when: z in minors and length(z) >= 4 and not balanced
+        says: Four {z}
+        agrees: z
+      - call: 3x
+        when: length(x) >= 2
+        says: Preference for {x}
+
   - title: After a jump rebid of opener's suit
     after: one_suit:x (any) new_suit|notrump_response (P|X) jump_rebid:3C..3S (P|X)
     rules:
-      - call: 4M
-        for: {M: majors}
-        when: strain == M and length(M) >= 1 and game_values(M)
+      - call: 4x
+        when: x in majors and strain == x and length(x) >= 1 and game_values(x)
         says: To play
-        agrees: M
+        agrees: x
       - call: 3M
         for: {M: majors}
         when: me.named(M) and length(M) >= 5 + (hcp < 10) and hcp >= 8
@@ -203,12 +223,12 @@ sections:
   - title: After responding 1NT
     after: one_suit:x (any) notrump_response (P|X) second_suit|suit_rebid (P|X)
     rules:
-      - call: 3z
-        for: {z: strain}
-        when: fit(z) >= 8 + (z in minors) and dummy_points(z) >= 10 and hcp >= 8
-        says: A maximum, with support for {z}
+      - call: 3 suit
+        for: {suit: strain}
+        when: fit(suit) >= 8 + (suit in minors) and dummy_points(suit) >= 10 and hcp >= 8
+        says: A maximum, with support for {suit}
         tags: [invitation]
-        agrees: z
+        agrees: suit
       - call: cheapest y
         for: {y: [H, D, C]}
         when: unbid(y) and length(y) >= 6 and length(x) <= 1 + (call.level == 2) and length(strain) <= 2 + (strain != x)

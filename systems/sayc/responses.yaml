@@ -109,13 +109,14 @@ sections:
         says: Four or more {m} (five if hearts), 10 or more
         tags: [new_suit]
         forcing: round if not passed_hand
+      - call: 6x
+        when: support(x) and aces >= 2 and slam_values(x)
+        says: The points for a slam, and no other suit
+        tags: [signoff]
+        agrees: x
       - call: 3NT
         when: hcp >= 13
         says: Balanced, {hcp}
-      - call: 1NT
-        when: responding
-        says: 6-10, with no raise and no suit to show at the one level
-        tags: [notrump_response]
       - call: P
         says: Fewer than 6 points
 

@@ -14,7 +14,7 @@ sections:
         says: The points for a slam
         tags: [signoff]
       - call: 4NT
-        when: slam_possible
+        when: slam_possible or partner.hcp.low >= 20 and hcp + partner.hcp.high >= slam_total(NT) - 1
         says: Invites 6NT
         tags: [slam_invitation]
 

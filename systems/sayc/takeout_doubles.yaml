@@ -6,10 +6,8 @@ define:
   notrump_points: hcp - 3 * partner.said(light)
 
   # A major of four cards comes before a minor of five.
-  reply(x): >-
-    not theirs(x) and all(length(x) + 1.5 * (x in majors and length(x) >= 4) + 0.7 * partner.named(x) * (length(x) >= 2) * 2
-                          >= length(s) + 1.5 * (s in majors and length(s) >= 4) + 0.7 * partner.named(s) * (length(s) >= 2) * 2
-                          for s in suits if not theirs(s))
+  appeal(x): length(x) + 1.5 * (x in majors and length(x) >= 4)
+  reply(x): not theirs(x) and all(appeal(x) >= appeal(s) for s in suits if not theirs(s))
   their_trumps: length(their_suit) >= 5 and honours(their_suit) >= 3 - (level >= 2)
 
 sections:
@@ -29,7 +27,7 @@ sections:
     rules:
       - call: cheapest x
         for: {x: their_suit}
-        up_to: 3D
+        up_to: 4D
         when: advancing >= 12 and spades == hearts == 4 and not theirs(S) and not theirs(H)
         says: 12 or more, looking for the best game
         tags: [double_cue]
@@ -38,14 +36,14 @@ sections:
       - call: 4M
         for: {M: [S, H]}
         when: >-
-          reply(M) and length(M) >= 4 + (level == 1 and rho.last == P and hcp < 12)
-          and advancing >= (12 if cheapest(M).level <= 2 else 10 if call.jump else 9 if length(M) >= 5 else 11)
+          call.jump + (rho.last != P) >= 1 and reply(M) and length(M) >= 4 + (level == 1 and rho.last == P and hcp < 12)
+          and (advancing >= 12 if cheapest(M).level <= 2 else advancing >= 9 and game_values(M))
         says: To play
         agrees: M
       - call: jump M
         for: {M: [S, H]}
         up_to: 3S
-        when: reply(M) and length(M) >= 4 and advancing >= 9 + (call.level == 3 and hcp <= 8)
+        when: reply(M) and length(M) >= 4 and advancing >= 9 + (call.level == 3) + partner.passed_hand
         says: Four or more {M}, 9-11
         tags: [jump_advance]
       - call: 3NT
@@ -82,6 +80,14 @@ sections:
     after: takeout
     if: not me.acted and last_bid <= 4D
     rules:
+      - call: P
+        when: level >= 2 and length(strain) >= 4 and best_defended
+        says: Long, strong trumps, playing for a penalty
+      - call: cheapest x
+        for: {x: partner.first_suit}
+        when: fit(x) >= 7 and all(score(call) >= score(cheapest(s)) for s in suits if unbid(s) and length(s) >= 4)
+        says: The best suit, and perhaps no points
+        tags: [forced_advance]
       - call: 1NT
         when: their_suits_guarded and hcp >= 6 and not unbid_major
         says: Their suit stopped, 6-10
@@ -105,10 +111,11 @@ sections:
         up_to: 4D
         when: >-
           reply(x) and length(x) >= 4
-          and (redoubled and (length(x) >= 5 or call.level == 1)
+          and (redoubled and (length(x) >= 5 or call.level <= 2)
                or advancing + length(x) >= (9 if call.level == 1 else 10 if call.level == 2 else 6 + 2 * call.level + (x in minors)))
         says: Four or more {x}, and enough to compete
         tags: [free_advance]
+        agrees: x
       - call: P
         when: redoubled
         says: No preference
@@ -149,6 +156,7 @@ sections:
         up_to: 3S
         when: hcp >= 22
         says: Very strong, asking for more
+        tags: [cue_force]
         artificial: true
         forcing: round
       - call: cheapest z
@@ -177,6 +185,7 @@ sections:
         for: {x: cheapest_first(suits)}
         when: best_unbid(x)
         says: The longest suit
+        forcing: round if call.level <= 3
 
 examples:
   - {hand: 8432.96.732.J874, auction: 1D X P, call: 1S}

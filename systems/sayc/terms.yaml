@@ -18,7 +18,7 @@ define:
   # With its long suit as trumps, the hand takes about one more than its playing_tricks.
   preempt_tricks: playing_tricks + 1 + 3 - vulnerable + they_vulnerable
   preempts(x): >-
-    length(x) >= call.level + 4 and preempt_tricks >= call.level + 6 and hcp(x) >= 3 and 4 <= hcp <= 10
+    length(x) >= call.level + 4 and preempt_tricks >= call.level + 6 and hcp(x) >= 3 and hcp <= 10
 
   # Shortness in their suits, and support for the others.
   their_suit: they.last_suit

@@ -11,18 +11,18 @@ define:
   undecided: not we.said(signoff) and not we.said(blackwood)
   side_suits: "[s for s in suits if s != trump]"
 
-  # Below 3NT a new suit after a minor-suit raise is natural, and so is a major that we have bid.
+  # Below 3NT a new suit is natural after a minor-suit raise, and a game try after a raise to two. A major
+  # that we have bid is natural too.
   unmistakable: >-
     we.said(control)
-    or (call > 3NT or trump in majors) and not (call.strain in majors and we.named(call.strain))
+    or (call > 3NT or trump in majors and (game_forced or level == 3)) and not (call.strain in majors and we.named(call.strain))
 
   # Five of the trump suit must still be available.
   room: call.level < 5 or call.level == 5 and call.strain < trump
 
   # The lower the bid, the less it risks.
   slam_in_sight: >-
-    at_most(trump) >= slam_total(trump) and hcp + partner_mean(NT) >= 26
-    and assured(trump) >= slam_total(trump) - (call < game(trump)) - 2 * (call.level <= 3)
+    hcp + partner_mean(NT) >= 25 and slam_near(trump, 0.3 * (call < game(trump)) + 0.4 * (call.level <= 3))
 
 sections:
   - title: Control bids
@@ -45,11 +45,11 @@ sections:
       - call: 7 trump
         when: >-
           all(first_round(s) for s in side_suits) and has(ace, trump) and has(king, trump)
-          and kings >= 3 and assured(trump) >= grand_total(trump)
+          and kings >= 3 and grand_values(trump)
         says: We hold every first-round control
         tags: [signoff]
       - call: 6 trump
-        when: assured(trump) >= slam_total(trump) and sum(first_round(s) for s in side_suits) >= 2
+        when: sum(first_round(s) for s in side_suits) >= 2 and slam_values(trump)
         says: Every suit is controlled
         tags: [signoff]
 
@@ -60,7 +60,7 @@ sections:
         for: {x: cheapest_first(side_suits)}
         when: >-
           room and partner.first_round_control(x) and not me.second_round_control(x)
-          and second_round_control(x) and assured(trump) >= slam_total(trump)
+          and second_round_control(x) and slam_values(trump)
         says: Second-round control of {x}
         tags: [control]
         artificial: true
@@ -72,7 +72,6 @@ examples:
   - {hand: AKJ963..AQT7.KQ2, auction: 1S P 3S P, call: 4D}
   - {hand: Q874.A953.K43.J6, auction: 1S P 3S P 4D P, call: 4H}
   - {hand: AKJ742.KQ5.83.A4, auction: 1S P 3S P 4C X P P, call: 4S}
-  - {hand: AKQJ963.KQ.AKQ.2, auction: 1S P 2S P, call: 3D}
 
 translate:
   fr:

@@ -32,7 +32,9 @@ sections:
     if: level <= highest_level and not rho.artificial and not partner.artificial
     rules:
       - call: X
-        when: negative_shape and hcp >= 4 + 2 * level and not (x in majors and has_fit(x)) and length(y) <= 4
+        when: >-
+          negative_shape and hcp >= 4 + 2 * level and not (x in majors and has_fit(x)) and length(y) <= 4
+          and (spades >= 4 or hearts >= 4 or hcp <= 11 or not guard(y))
         says: Negative, showing the unbid majors (the minors if there is none)
         tags: [negative_double]
 
@@ -53,7 +55,7 @@ sections:
       - call: jump M
         for: {M: [H, S]}
         up_to: 3S
-        when: unbid_by_us(M) and length(M) >= 4 and raise_points(M) >= 16
+        when: unbid_by_us(M) and length(M) >= 4 and raise_points(M) >= 16 and hcp >= 15
         says: Four {M}, 16-18
         tags: [invitation]
         agrees: M
@@ -64,14 +66,14 @@ sections:
           unbid_by_us(M) and length(M) >= 4 and (rho.last == P or call.level <= 2 or raise_points(M) >= 14)
         says: Four {M}, and a minimum
       - call: 3NT
-        when: guard(y) and hcp + partner.hcp.low >= 25 and (x in minors or length(x) <= 5)
+        when: guard(y) and hcp + partner.hcp.low >= 25 + (level == 1) and (x in minors or length(x) <= 5)
         says: To play
       - call: 2NT
         when: call.jump == 1 and guard(y) and semi_balanced and hcp >= 17
         says: Their suit stopped, and nearly enough for game
         tags: [invitation]
       - call: 4x
-        when: x in majors and length(x) >= 6 and own_points + partner.hcp.low >= 25
+        when: x in majors and length(x) >= 6 and own_points + partner.hcp.low >= 27
         says: To play
       - call: cheapest y
         up_to: 3S

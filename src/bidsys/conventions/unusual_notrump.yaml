@@ -12,10 +12,11 @@ define:
 
 sections:
   - title: Unusual notrump
-    after: [(1x), (1x) P (1C..1NT)]
+    after: [(1x), (1x) P (1C..2S), (1x) P, (1x) P (2x) P]
+    if: not rho.artificial and (passed_hand or not balancing or level == 2)
     rules:
       - call: 2NT
-        when: all(length(s) >= 5 for s in suits if lowest_two(s)) and hcp >= 8
+        when: all(length(s) >= 5 for s in suits if lowest_two(s)) and hcp >= 8 - balancing
         says: Five cards in each of the two lowest unbid suits
         tags: [unusual_notrump]
         artificial: true
@@ -37,7 +38,7 @@ sections:
         says: Five {m}, competing
         agrees: m
       - call: cheapest x
-        for: {x: [C, D, H]}
+        for: {x: [H, C, D]}
         when: better_of_two(x) and (ours or length(x) >= 4 and call.level == 3)
         says: Preference for {x}
         tags: [unusual_preference]

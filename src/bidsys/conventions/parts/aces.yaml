@@ -81,7 +81,9 @@ sections:
     after: blackwood_kings (P|X) bid (P|X)
     rules:
       - call: 7 trump
-        when: kings == 4 or kings > 0 and 4 - kings in partner.kings
+        when: >-
+          kings == 4 or kings > 0 and 4 - kings in partner.kings
+          or kings + partner.kings.min == 3 and has(king, trump) and slam_near(trump, -1.4)
         says: To play
         tags: [signoff]
       - call: 6 trump

@@ -3,6 +3,7 @@
 define:
   # Whether the two hands are worth a slam, or a grand slam, provided that the top cards are there.
   slam_values(x): assured(x) >= slam_total(x) and hcp + partner_mean(NT) >= 26
+  slam_sure(x): slam_values(x)                                     # enough to bid it without asking
   grand_values(x): assured(x) >= grand_total(x)
   slam_near(x, short): assured(x) >= slam_total(x) - 3 * short      # within so many tricks of a slam
 
@@ -21,7 +22,7 @@ define:
 
   # Partner has bid the suit or shown its control, or is strong enough to have it.
   controlled(x): >-
-    second_round_control(x) or partner.named(x) or partner.second_round_control(x) or partner_low(NT) >= 16
+    second_round_control(x) or partner.named(x) or partner.second_round_control(x) or partner_low(NT) >= 15
 
   # A count of aces settles nothing for a hand with a void, or with two quick losers in a suit.
   worth_asking(x): >-

@@ -59,7 +59,7 @@ define:
   their_suits_guarded: all(guard(s) for s in suits if theirs(s) and not (partner.acted and partner.guard(s)))
   vouched(x): >-
     partner.named(x) or partner.guard(x)
-    or not they.named(x) and (partner.balanced or partner.named(NT) or me.named(x))
+    or not they.named(x) and (partner.balanced or we.named(NT) or me.named(x))
   all_suits_guarded: all(guard(s) for s in suits if not vouched(s))
   notrump_hand: shortest_length >= 1 and longest_length + second_length <= 9
 

@@ -2,7 +2,7 @@
 # They have the contract. Bid on if ours should score better, whether it makes or is a cheap sacrifice.
 sections:
   - title: Competing
-    if: we.acted and not ours and not game_forced and not me.said(preempt) and not partner.just(penalty)
+    if: we.acted and not ours and not game_forced and not told_all and not partner.just(penalty)
     defer: true
     rules:
       - call: cheapest x
@@ -48,7 +48,7 @@ sections:
         says: Safer in {x}
 
   - title: Running from any doubled contract
-    if: ours and doubled and level <= 4 and strain != trump
+    if: ours and doubled and level <= 4 and strain != trump and (balancing or rho.just(penalty))
     defer: true
     rules:
       - call: cheapest x

@@ -42,6 +42,7 @@ sections:
         when: >-
           strain != NT and level <= 5 and (partner.acted or last_bid >= game(strain))
           and length(strain) >= (1 + (not we.acted) if last_bid >= game(strain) else 3 if level >= 3 else 4)
+          and (level >= 3 or hcp(strain) >= 4)
           and worth_doubling
         says: Penalty
         tags: [penalty]

@@ -19,6 +19,10 @@ define:
   # A doubled contract, ours or theirs, that is already worth as much as a game.
   well_placed: >-
     partner.just(penalty) and rho.last == P or ours and doubled and level >= 3 and not game_forced
+
+  # After a preempt, a raise of one or a two-suited bid, it is partner who knows whether to go on.
+  told_all: (me.said(preempt) or me.said(signoff) or me.said(unusual_notrump)) and not game_forced
+
   notrump_in_view: trump not in majors and not major_fit
 
 sections:
@@ -39,7 +43,7 @@ sections:
         agrees: S
 
   - title: Games
-    if: partner.acted and not in_game and not well_placed
+    if: partner.acted and not in_game and not well_placed and (ours or not told_all)
     defer: true
     rules:
       - call: game M
@@ -137,7 +141,7 @@ sections:
       - call: game m
         for: {m: [D, C]}
         when: >-
-          (partners(m) or me.named(m)) and has_fit(m) and game_by(m, -game_margin if game_forced else compete_margin)
+          (partners(m) or me.named(m)) and has_fit(m) and game_by(m, -game_margin if game_forced else push_margin + high_margin * (not ours))
           and (not (legal(3NT) and their_suits_guarded) or score(call) > score(3NT))
         says: To play, with eight {m} between us
         agrees: m

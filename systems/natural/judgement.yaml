@@ -12,8 +12,12 @@ options:
     default: 0
     says: What a game must gain when nobody can be asked
     tune: {from: -40, to: 40, step: 10}
+  push_margin:
+    default: 30
+    says: The same, when they hold the contract
+    tune: {from: 0, to: 75, step: 15}
   game_margin:
-    default: 50
+    default: 40
     says: What it must gain when we could invite instead
     tune: {from: 0, to: 100, step: 10}
   invite_margin:
@@ -30,10 +34,10 @@ options:
     tune: {from: -20, to: 80, step: 10}
   high_margin:
     default: 30
-    says: How much more at four of a minor
+    says: How much more at four of a minor, and past game
     tune: {from: 0, to: 60, step: 10}
   double_margin:
-    default: 50
+    default: 75
     says: What a penalty double must gain
     tune: {from: 0, to: 150, step: 25}
   slam_tricks:
@@ -50,7 +54,7 @@ define:
 
   # What a game gains over the partscore, or the defence, that we would settle for.
   game_gain(x): >-
-    score(game(x)) - score(P if ours and strain == x or cheapest(x) >= game(x) else cheapest(x))
+    score(game(x)) - score(P if ours and strain == x and not doubled or cheapest(x) >= game(x) else cheapest(x))
 
   # The estimate follows a system that asks for more or fewer points than the usual 25, 26, 29 and 33.
   # Where partner has promised points in another coin, it is points that count.
@@ -66,7 +70,11 @@ define:
   last_word(x): >-
     partner.just(invitation) or cheapest(x) >= game(x) or not ours and cheapest(x).level >= 3
     or offers_choice(x)
-  game_values(x): game_forced or game_by(x, accept_margin if last_word(x) else game_margin)
+  declined: ours and (me.just(invitation) and partner.last.strain == trump or partner.just(weak))
+  game_values(x): >-
+    game_forced
+    or game_by(x, 2 * game_margin if declined else game_margin if not last_word(x)
+                  else accept_margin if ours else push_margin)
   game_sure_in(x): game_by(x, game_margin)
   game_chance(x): game_by(x, invite_margin) and at_most(x) >= game_total(x) - 2
 
@@ -76,7 +84,7 @@ define:
   worth_asking(x): >-
     has_fit(x) and shortest_length >= 1 and all(controlled(s) for s in suits if s != x) and slam_values(x)
 
-  worth_competing(c): gain(c) >= compete_margin + high_margin * (c.level >= 4 and c < game(c.strain))
+  worth_competing(c): gain(c) >= compete_margin + high_margin * (c.level >= 4 and c != game(c.strain))
   worth_doubling: >-
     gain(X) >= double_margin and (hcp >= 6 or length(strain) >= 4 and hcp(strain) >= 3)
     and all(score(X) >= score(cheapest(s)) for s in suits if partner.named(s) and has_fit(s))

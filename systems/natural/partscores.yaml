@@ -32,7 +32,7 @@ sections:
         up_to: 2S
         when: >-
           x != strain and strain != trump and not theirs(x) and me.length(x).low < 6
-          and length(x) >= 6 and fit(strain) < 8
+          and length(x) >= 6 and fit(strain) < 8 and not partner.just(preempt)
         says: Six or more {x}, to play
         tags: [weak]
       - call: 1NT

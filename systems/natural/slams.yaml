@@ -3,7 +3,7 @@
 define:
   # A hand that has told its story in notrump leaves the level to partner.
   in_charge: not (ours and level >= 6) and not me.said(notrump)
-  slam_sure(x): slam_by(x, 0.2)
+  slam_sure(x): slam_by(x, 0.2) and hcp + partner_mean(NT) >= 25
   slam_chance(x): slam_by(x, -0.7)
 
 sections:
@@ -17,7 +17,7 @@ sections:
     after: [slam_invitation:NT, slam_invitation:NT (X)]
     rules:
       - call: 6NT
-        when: hcp + partner.hcp.min >= slam_total(NT) or slam_values(NT)
+        when: hcp + partner.hcp.min >= slam_total(NT) or hcp > me.hcp.low and slam_values(NT)
         says: Accepts the invitation
         tags: [signoff]
       - call: P
@@ -45,7 +45,7 @@ sections:
         when: >-
           in_charge and not me.said(control)
           and ((partners(x) or partner.balanced) and has_fit(x) or me.named(x) and suit_quality(x) >= 10)
-          and hcp + partner_mean(NT) >= 25 and (aces >= 2 or partner_low(NT) >= 19)
+          and (aces >= 2 or partner_low(NT) >= 19)
           and all(controlled(s) or partner.named(NT) for s in suits if s != x) and slam_sure(x)
         says: The points for a slam in {x}
         tags: [signoff]

@@ -73,7 +73,9 @@ sections:
         forcing: round
         agrees: y
       - call: 2NT
-        when: their_suits_guarded and notrump_hand and hcp + credit >= 12 + (credit > 0) and game_chance(NT)
+        when: >-
+          their_suits_guarded and notrump_hand and hcp + credit >= 12 + (credit > 0)
+          and (level == 1 and not partner.said(light) or game_chance(NT))
         says: Their suit stopped, inviting game
         tags: [invitation]
       - call: 1NT

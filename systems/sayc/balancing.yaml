@@ -33,7 +33,7 @@ sections:
         tags: [notrump, one_notrump]
       - call: cheapest m
         for: {m: [D, C]}
-        when: overcall_suit(m) and total_points >= 6 + 2 * call.level and hcp >= 7
+        when: overcall_suit(m) and total_points >= 6 + 2 * call.level and hcp >= 8 + (spades <= 2)
         says: Five or more {m}, and perhaps light
         tags: [overcall, light]
       - call: X

@@ -2,7 +2,7 @@
 # The law of total tricks: with a fit, bid for as many tricks as we have trumps.
 sections:
   - title: Competing to the level of the fit
-    if: partner.acted and not ours and not game_forced and not partner.just(penalty)
+    if: partner.acted and not ours and not game_forced and not partner.just(penalty) and not me.said(signoff)
     for: {x: [S, H, D, C]}
     when: (we.named(x) or partners(x)) and has_fit(x)
     rules:

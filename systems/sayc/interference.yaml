@@ -77,7 +77,7 @@ sections:
       - call: cheapest y
         for: {y: their_suit}
         up_to: 3S
-        when: x in minors and hcp >= 13
+        when: x in minors and hcp >= 13 and length(y) <= 4
         says: The values for game, usually with support
         tags: [cue_force]
         artificial: true

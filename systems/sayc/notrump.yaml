@@ -110,6 +110,19 @@ sections:
       - call: P
         says: Declines
 
+  - title: Answering the invitation after a transfer
+    after: transfer_completed:M (P|X) invitation:2NT (P|X)
+    rules:
+      - call: 4M
+        when: length(M) >= 3 and (hcp > me.hcp.min or length(M) >= 4)
+        says: Support for {M}, and more than a minimum
+        agrees: M
+      - call: 3M
+        when: length(M) >= 3
+        says: Support for {M}, and a minimum
+        tags: [signoff]
+        agrees: M
+
   - title: Answering a forcing suit
     after: notrump (any) 3M (P|X)
     if: game_forced and not partner.artificial

@@ -122,7 +122,7 @@ sections:
         says: Preference for {x}
       - call: 2y
         when: >-
-          length(y) >= 6 and (strain != x or length(x) <= 1)
+          length(y) >= 6 and (strain != x or length(x) <= 1 or y in majors and suit_quality(y) >= 8)
           or strain == NT and y in majors and length(y) >= 5 and not balanced and (y == H or hearts < 4)
         says: Long {y}, to play
         tags: [weak]
@@ -194,7 +194,7 @@ sections:
         when: length(x) >= 3 and (x in majors or not others_guarded)
         says: Preference for {x}
       - call: cheapest NT
-        when: others_guarded and (x in minors or length(x) <= 1 or hcp >= 9)
+        when: others_guarded and (x in minors or length(x) <= 1 or hcp >= 7)
         says: The other suits stopped
       - call: 4z
         when: z in minors and length(z) >= 4 and not balanced

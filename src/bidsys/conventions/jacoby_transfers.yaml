@@ -114,7 +114,7 @@ sections:
         says: A second suit, {y}, with a slam in mind
         forcing: game
       - call: 6M
-        when: with_slam_values and length(M) >= 6 and slam_values(M)
+        when: with_slam_values and length(M) >= 6 and slam_sure(M)
         says: To play, with six or more {M}
         tags: [signoff]
         agrees: M
@@ -145,7 +145,7 @@ sections:
         says: A second suit, {y}, and the values for game
         forcing: game if call < 3NT
       - call: 3NT
-        when: (game_sure or level == 3 and hcp + partner.hcp.high >= game_total(NT)) and not slam_possible
+        when: (game_sure or level == 3 and hcp + partner.hcp.mean >= game_total(NT) - 0.6) and not slam_possible
         says: Five {M}, offering a choice of games
       - call: 2NT
         when: game_possible and not slam_possible

@@ -66,18 +66,18 @@ sections:
           unbid_by_us(M) and length(M) >= 4 and (rho.last == P or call.level <= 2 or raise_points(M) >= 14)
         says: Four {M}, and a minimum
       - call: 3NT
-        when: guard(y) and hcp + partner.hcp.low >= 25 + (level == 1) and (x in minors or length(x) <= 5)
+        when: guard(y) and hcp + partner.hcp.low >= 25 + 2 * (level == 1) and (x in minors or length(x) <= 5)
         says: To play
       - call: 2NT
         when: call.jump == 1 and guard(y) and semi_balanced and hcp >= 17
         says: Their suit stopped, and nearly enough for game
         tags: [invitation]
       - call: 4x
-        when: x in majors and length(x) >= 6 and own_points + partner.hcp.low >= 27
+        when: x in majors and length(x) >= 6 and own_points >= 20
         says: To play
       - call: cheapest y
         up_to: 3S
-        when: hcp + partner.hcp.low >= 25
+        when: hcp >= 19
         says: The values for game
         tags: [negative_cue]
         artificial: true

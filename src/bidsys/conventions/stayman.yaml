@@ -32,6 +32,9 @@ sections:
   - title: Answering Stayman
     after: [stayman, stayman (X)]
     rules:
+      - call: XX
+        when: clubs >= 4 and honours(C) >= 3 + (clubs == 4) and spades <= 3 and hearts <= 3
+        says: Good clubs, offering to play there
       - call: cheapest M
         for: {M: [H, S]}      # hearts first, leaving room for spades
         when: length(M) >= 4
@@ -68,7 +71,7 @@ sections:
     rules:
       - call: 6M
         for: {M: [H, S]}
-        when: has_fit(M) and slam_values(M)
+        when: has_fit(M) and slam_sure(M)
         says: To play, with eight {M} between us
         tags: [signoff]
         agrees: M
@@ -136,6 +139,7 @@ examples:
 
 translate:
   fr:
+    Good clubs, offering to play there: De beaux trèfles, propose d'y jouer
     Over notrump, the cheapest club bid asks for a four-card major.:
       Sur sans-atout, l'enchère à trèfle la plus basse demande une majeure quatrième.
     Opener answers 2NT with a maximum and no major: L'ouvreur répond 2SA s'il est maximum sans majeure

@@ -96,6 +96,11 @@ def test_a_sheet_fits_in_110_columns(path):
     assert [line for line in path.read_text(encoding="utf-8").splitlines() if len(line) > 110] == []
 
 
+@pytest.mark.parametrize("names", [["texas", "lebensohl"], ["lebensohl", "texas"]])
+def test_texas_stays_on_beside_lebensohl(names):
+    assert str(bidsys.load("sayc", add=names).bid("84.AQJ965.K72.Q8", "1NT 2S").call) == "4D"
+
+
 def test_the_common_raises_and_two_suiters_finish_their_auctions_without_natural():
     names = ["jacoby_2nt", "jordan", "michaels", "negative_doubles", "unusual_notrump"]
     system = bidsys.load(Path(__file__).with_name("bare.yaml"), add=names)

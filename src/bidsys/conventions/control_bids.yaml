@@ -15,7 +15,8 @@ define:
   # that we have bid is natural too.
   unmistakable: >-
     we.said(control)
-    or (call > 3NT or trump in majors and (game_forced or level == 3)) and not (call.strain in majors and we.named(call.strain))
+    or (call > 3NT or trump in majors and (game_forced or level == 3))
+    and not (call.strain in majors and we.named(call.strain))
 
   # Five of the trump suit must still be available.
   room: call.level < 5 or call.level == 5 and call.strain < trump

@@ -62,7 +62,7 @@ examples:
   - {hand: KQ83.A96.KJ32.74, auction: 1S P, call: 2NT}
   - {hand: AJ962.KQ4.AT73.8, auction: 1S P 2NT P, call: 3C}
   - {hand: AJ962.K4.AJ7.852, auction: 1S P 2NT P, call: 4S}
-  - {hand: KQ83.A96.872.KJ4, auction: 1S P 2NT P 3C P, call: 4S}
+  - {hand: KQ83.KQ6.872.KJ4, auction: 1S P 2NT P 3C P, call: 4S}
 
 translate:
   fr:

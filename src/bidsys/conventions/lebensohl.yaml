@@ -12,6 +12,8 @@ define:
   leb_game: expected(NT) >= game_total(NT) - 0.5 or own_points + partner.hcp.min >= game_total(H)
   leb_invitation: own_points + partner.hcp.max >= game_total(H)
   leb_major: any(length(M) == 4 for M in majors if not they.named(M))
+  leb_long_major: >-
+    leb_game and not slam_possible and any(length(M) >= 6 for M in majors if not they.named(M))
   leb_suit(y): not they.named(y) and length(y) >= 5 and (longest(y) or y in majors and leb_game)
   leb_competes(y): leb_suit(y) and (hcp >= 3 if length(y) >= 6 else leb_invitation and y in majors)
 
@@ -19,18 +21,13 @@ sections:
   - title: Lebensohl
     after: notrump:1NT (2D..2S:x)
     if: not rho.artificial
+    when: not leb_long_major         # that hand bids its game, by Texas if it is played
     priority: 1
     rules:
       - call: X
         when: length(x) >= 4 and honours(x) >= 2 and hcp + partner.hcp.min >= 22
         says: Penalty
         tags: [penalty]
-      - call: 4M
-        for: {M: [S, H]}
-        when: leb_game and leb_suit(M) and length(M) >= 6 and not slam_possible
-        says: To play
-        tags: [signoff]
-        agrees: M
       - call: 3y
         for: {y: [S, H, D, C]}
         when: leb_game and leb_suit(y) and (y in majors or slam_possible or length(y) >= 6 and not guard(x))
@@ -162,6 +159,7 @@ examples:
   - {hand: 84.93.T72.KQ8752, auction: 1NT 2S, call: 2NT}
   - {hand: KJ874.93.T72.J85, auction: 1NT 2H, call: 2S}
   - {hand: 84.AQ965.K72.Q85, auction: 1NT 2S, call: 3H}
+  - {hand: 84.AQJ965.K72.Q8, auction: 1NT 2S, call: 4H}
   - {hand: 84.AQ96.K732.Q85, auction: 1NT 2S, call: 3S}
   - {hand: 84.AQ9.K732.Q852, auction: 1NT 2S, call: 3NT}
   - {hand: K4.AQ96.8732.Q85, auction: 1NT 2S, call: 2NT}

@@ -8,11 +8,13 @@ over: [notrump_opening]
 needs: [notrump_opening]
 
 define:
+  no_slam: hcp + partner.hcp.max < slam_total(NT) - 3
+
   # A hand that wants only to try for a slam starts lower.
   texas_hand(M): >-
     length(M) >= 6 and longest(M) and not they.named(M)
     and (hcp + partner.hcp.min >= game_total(NT) - 1 or own_points + partner.hcp.min >= game_total(M))
-    and (hcp + partner.hcp.max < slam_total(NT) - 2 or slam_values(M))
+    and (no_slam or slam_values(M))
 
 sections:
   - title: Texas
@@ -47,7 +49,7 @@ sections:
     priority: 1
     rules:
       - call: P
-        when: not slam_values(trump)
+        when: no_slam or not slam_values(trump)
         says: No slam
 
 examples:

@@ -145,7 +145,8 @@ sections:
         says: A second suit, {y}, and the values for game
         forcing: game if call < 3NT
       - call: 3NT
-        when: (game_sure or level == 3 and hcp + partner.hcp.mean >= game_total(NT) - 0.6) and not slam_possible
+        when: >-
+          (game_sure or level == 3 and hcp + partner.hcp.mean >= game_total(NT) - 0.6) and not slam_possible
         says: Five {M}, offering a choice of games
       - call: 2NT
         when: game_possible and not slam_possible

@@ -32,6 +32,8 @@ include:
   - sayc/defence.yaml
   - sayc/advances.yaml
   - sayc/takeout_doubles.yaml
+  # Later.
+  - sayc/placing.yaml
   - sayc/competing.yaml
 
   - sheet: gerber

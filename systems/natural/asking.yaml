@@ -17,7 +17,7 @@ define:
 
   # The first bid describes, and a notrump opener leaves the asking to partner.
   may_ask: >-
-    asking_position and (me.acted or partner.said(preempt)) and not me.said(notrump) and not we.said(control)
+    asking_position and (me.acted or partner.said(preempt)) and not me.said(notrump)
     and not we.said(signoff) and me.hcp.max + partner_mean(NT) >= 26
 
   # Partner has bid the suit or shown its control, or is strong enough to have it.

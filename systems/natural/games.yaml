@@ -10,7 +10,7 @@ define:
 
   # A new suit is forcing when partner would have to go to the three level to return to the first.
   strong_change: call.level == 3 or call.level == 2 and call.strain > me.first_suit
-  exploring: (ours or game_forced) and trump not in majors and not partner.just(invitation)
+  exploring: (ours or game_forced) and trump not in majors and not we.said(stayman)
   game_going: >-
     game_values(NT)
     or not partner.just(weak) and own_points + partner.own_points.low >= game_total(H)
@@ -71,6 +71,7 @@ sections:
         up_to: 3S
         when: >-
           exploring and unbid(M) and (strong_change or call.jump == 0 and game_forced)
+          and not (partner.just(invitation) and me.said(notrump))
           and partner.length(M).high >= (4 if me.length(M).high < 5 else 3)
           and length(M) + partner.length(M).high >= 8 and length(M) >= 4 and game_going
         says: Four or more {M}, and the values for game
@@ -116,7 +117,7 @@ sections:
         for: {x: cheapest_first(suits)}
         up_to: 3S
         when: >-
-          exploring and unbid(x) and (strong_change or call.jump == 0 and game_forced)
+          exploring and not partner.just(invitation) and unbid(x) and (strong_change or call.jump == 0 and game_forced)
           and game_going and length(x) >= 4
           and (game_forced or not me.first_suit or length(me.first_suit) >= 5)
         says: Four or more {x}, and the values for game
@@ -130,7 +131,8 @@ sections:
         for: {m: minors}
         up_to: 3D
         when: >-
-          exploring and not game_forced and unbid(m) and strong_change
+          exploring and not game_forced and not partner.just(invitation) and unbid(m) and strong_change
+          and strain != NT
           and game_going and length(m) >= 3 and guard(m) and not all_suits_guarded
         says: A stopper in {m}, and the values for game
         forcing: game
@@ -141,7 +143,7 @@ sections:
       - call: game m
         for: {m: [D, C]}
         when: >-
-          (partners(m) or me.named(m)) and has_fit(m) and game_by(m, -game_margin if game_forced else push_margin + high_margin * (not ours))
+          (partners(m) or me.named(m)) and has_fit(m) and game_by(m, -game_margin if game_forced else push_margin)
           and (not (legal(3NT) and their_suits_guarded) or score(call) > score(3NT))
         says: To play, with eight {m} between us
         agrees: m

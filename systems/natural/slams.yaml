@@ -17,7 +17,7 @@ sections:
     after: [slam_invitation:NT, slam_invitation:NT (X)]
     rules:
       - call: 6NT
-        when: hcp + partner.hcp.min >= slam_total(NT) or hcp > me.hcp.low and slam_values(NT)
+        when: hcp + partner.hcp.min >= slam_total(NT) or slam_sure(NT) and hcp + partner.hcp.high >= slam_total(NT)
         says: Accepts the invitation
         tags: [signoff]
       - call: P
@@ -44,7 +44,7 @@ sections:
         for: {x: [S, H, D, C]}
         when: >-
           in_charge and not me.said(control)
-          and ((partners(x) or partner.balanced) and has_fit(x) or me.named(x) and suit_quality(x) >= 10)
+          and ((partners(x) or partner.balanced) and has_fit(x) or me.named(x) and suit_quality(x) >= 11)
           and (aces >= 2 or partner_low(NT) >= 19)
           and all(controlled(s) or partner.named(NT) for s in suits if s != x) and slam_sure(x)
         says: The points for a slam in {x}

@@ -35,7 +35,7 @@ sections:
         forcing: round
         agrees: y
       - call: 3y
-        when: call.jump == 1 and length(y) >= 4 and hcp <= 8 and dummy_points(y) >= 5 + vulnerable and pattern != 4333
+        when: call.jump == 1 and length(y) >= 4 and hcp <= 8 and dummy_points(y) >= 5 + 2 * vulnerable and pattern != 4333
         says: Weak, with four trumps
         tags: [preempt]
         agrees: y

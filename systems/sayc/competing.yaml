@@ -7,7 +7,7 @@ sections:
     when: (we.named(x) or partners(x)) and has_fit(x)
     rules:
       - call: game x
-        when: x in majors and game_values(x)
+        when: game_values(x) and (x in majors or partners(x) and not (legal(3NT) and their_suits_guarded))
         says: To play, with eight {x} between us
         agrees: x
       - call: cheapest x
@@ -17,7 +17,33 @@ sections:
           and not game_values(NT)
         says: Competes, with a trump for each trick or other extra values
         agrees: x
+      - call: cheapest x
+        up_to: 5S
+        when: >-
+          call.level >= 4 and call != game(x) and partners(x) and not told_all
+          and worth_competing(call) and not worth_doubling
+        says: Bids on, to make or as a sacrifice
+        agrees: x
+
+  - title: Our low contract is doubled for a penalty
+    after: one_suit:x (X) P (P)
+    rules:
+      - call: XX
+        when: length(x) <= 3 + (longest_length == 4 and second_length == 4)
+        says: SOS, asking for another suit
+        tags: [sos]
+        forcing: round
+
+  - title: Answering an SOS redouble
+    after: sos (P)
+    rules:
+      - call: cheapest y
+        for: {y: cheapest_first(suits)}
+        when: y != strain and all(length(y) >= length(s) for s in suits if s != strain)
+        says: The longest other suit
+        tags: [signoff]
 
 examples:
+  - {hand: KJ62.K42.A73.Q62, auction: 1C X P P, call: XX}
   - {hand: AQJ862.K4.K73.74, auction: 1S 2H 2S 3H, call: 3S}
   - {hand: AQJ86.K42.K73.74, auction: 1S 2H 2S 3H, call: P}

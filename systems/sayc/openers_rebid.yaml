@@ -75,7 +75,7 @@ sections:
     after: one_suit:x (any) notrump_response (P|X)
     rules:
       - call: 3NT
-        when: semi_balanced and (x in minors or length(x) == 5) and hcp + partner.hcp.mean >= 26
+        when: semi_balanced and (x in minors or length(x) == 5 and hearts <= 3 + 2 * (x == H)) and hcp + partner.hcp.mean >= 26
         says: To play
       - call: 2NT
         when: balanced and hcp + partner.hcp.mean >= 24

@@ -194,7 +194,7 @@ sections:
         when: length(x) >= 3 and (x in majors or not others_guarded)
         says: Preference for {x}
       - call: cheapest NT
-        when: others_guarded and (x in minors or length(x) <= 1 or hcp >= 7)
+        when: others_guarded and (x in minors or length(x) <= 1 or hcp >= 7 and all(hcp(s) >= 3 for s in suits if unbid(s)))
         says: The other suits stopped
       - call: 4z
         when: z in minors and length(z) >= 4 and not balanced

@@ -3,18 +3,18 @@
 sections:
   - title: Slams over notrump
     after: [notrump (P|X), notrump_rebid (P|X), one_suit 3NT]
-    when: semi_balanced
+    when: notrump_hand and spades <= 4 and hearts <= 4 or semi_balanced
     rules:
       - call: 7NT
         when: hcp + partner.hcp.low >= grand_total(NT)
         says: The points for a grand slam
         tags: [signoff]
       - call: 6NT
-        when: hcp + partner.hcp.low >= slam_total(NT)
+        when: hcp + partner.hcp.low >= slam_total(NT) or not balanced and slam_sure(NT)
         says: The points for a slam
         tags: [signoff]
       - call: 4NT
-        when: slam_possible or partner.hcp.low >= 20 and hcp + partner.hcp.high >= slam_total(NT) - 1
+        when: slam_possible or not balanced and slam_near(NT, 0.2) or partner.hcp.low >= 20 and hcp + partner.hcp.high >= slam_total(NT) - 1
         says: Invites 6NT
         tags: [slam_invitation]
 

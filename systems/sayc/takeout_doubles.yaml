@@ -37,7 +37,7 @@ sections:
         for: {M: [S, H]}
         when: >-
           call.jump + (rho.last != P) >= 1 and reply(M) and length(M) >= 4 + (level == 1 and rho.last == P and hcp < 12)
-          and (advancing >= 12 if cheapest(M).level <= 2 else advancing >= 9 and game_values(M))
+          and (advancing >= 12 if cheapest(M).level <= 2 else advancing >= 9 and (advancing >= 13 or game_values(M)))
         says: To play
         agrees: M
       - call: jump M
@@ -83,6 +83,9 @@ sections:
       - call: P
         when: level >= 2 and length(strain) >= 4 and best_defended
         says: Long, strong trumps, playing for a penalty
+      - call: 3NT
+        when: level == 3 and partner.opened and their_suits_guarded and hcp >= 9 and not unbid_major
+        says: To play, with their suit stopped
       - call: cheapest x
         for: {x: partner.first_suit}
         when: fit(x) >= 7 and all(score(call) >= score(cheapest(s)) for s in suits if unbid(s) and length(s) >= 4)

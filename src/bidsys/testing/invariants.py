@@ -39,7 +39,7 @@ class Trial:
         meanings = self._system.read(self.auction, opponents=self._opponents)
         self._check_sound(meanings)
         for turn, meaning in enumerate(meanings):
-            if meaning.forcing:
+            if meaning.forcing and not self._unprovided(turn, meaning):
                 self._check_answered(turn, meaning)
                 self._check_reached(turn, meaning)
 
@@ -83,6 +83,11 @@ class Trial:
             reading = "outside the system" if meaning.outside else ", ".join(meaning.shows) or "other hands"
             fault = f"{meaning.seat} calls {meaning.call} with {hand}, but that is read as: {reading}"
             raise self._breach("Sound", fault, before(self.auction, turn + 1), [("Rule", rule)])
+
+    def _unprovided(self, turn: int, meaning: Meaning) -> bool:
+        """Whether a call that no sheet made is one for which the sheet has no rule at all."""
+        answer = self._made.get(turn + 2)
+        return meaning.outside and answer is not None and answer[1] is None
 
     def _check_answered(self, turn: int, meaning: Meaning) -> None:
         answer = turn + 2

@@ -1,0 +1,59 @@
+# yaml-language-server: $schema=../sheet.schema.json
+# Partner has put a plain question, and one call answers it. The slam conventions come before these.
+sections:
+  - title: Partner has shown a major, and wants to be in game
+    if: >-
+      ours and partner.last == last_bid and strain in majors and not partner.artificial
+      and level == 3 and (game_forced or partner.just(jump_advance) or partner.just(strong_jump))
+    for: {M: strain}
+    rules:
+      - call: 4M
+        when: has_fit(M) and game_values(M)
+        says: To play, with eight {M} between us
+        agrees: M
+
+  - title: Partner has raised with a cue-bid
+    after: one_suit:M (bid) cue_raise (P|X)
+    rules:
+      - call: game M
+        says: To play
+
+  - title: Partner has bid 3NT
+    after: ... 3NT (P)
+    if: not we.said(signoff)
+    rules:
+      - call: 4M
+        for: {M: [S, H]}
+        when: >-
+          me.length(M).low + partner.length(M).low < 8 and not slam_sure(M)
+          and (has_fit(M) and pattern != 4333 or length(M) >= 7 and not theirs(M))
+        says: Prefers game in {M}
+        agrees: M
+
+  - title: Answering an invitation with a long minor
+    after: notrump (P|X) invitation:3m (P|X)
+    rules:
+      - call: 3NT
+        when: top_honours(m) >= 1 and length(m) >= 3 or game_values(NT)
+        says: Accepts, with help in {m} or a maximum
+      - call: P
+        says: Declines
+
+  - title: The overcaller hears 1NT
+    after: overcall:y (P) 1NT (P|X)
+    rules:
+      - call: 2z
+        for: {z: [H, D, C]}
+        when: unbid(z) and z < y and length(z) >= 4 and length(y) == 5 and not balanced and not game_sure_in(NT)
+        says: A second suit, not forcing
+      - call: 2y
+        when: length(y) >= 6 and not game_chance(y)
+        says: Six or more {y}, to play
+        tags: [weak]
+
+examples:
+  - {hand: Q3.82.AKJ63.KJ74, auction: 1S P 2D P 3S P, call: 4S}
+  - {hand: AQJ62.K84.K73.74, auction: 1S 2C 3C P, call: 4S}
+  - {hand: AQJ862.K84.K73.4, auction: 1S P 3NT P, call: 4S}
+  - {hand: AQ3.KJ5.K83.A974, auction: 1NT P 3D P, call: 3NT}
+  - {hand: KQJ832.96.K73.Q4, auction: 1C 1S P 1NT P, call: 2S}

@@ -20,6 +20,10 @@ class IllegalCallError(CallError):
     """A well-formed call that the laws do not allow at its turn."""
 
 
+class IllegalCardError(BidsysError, ValueError):
+    """A card that does not exist, or that the laws do not allow at its turn."""
+
+
 class DealError(BidsysError):
     """A request for deals that none fits, or too few to find."""
 

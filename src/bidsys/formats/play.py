@@ -4,12 +4,12 @@ import re
 from collections.abc import Mapping, Sequence
 
 from bidsys.errors import HandError
-from bidsys.games import BRIDGE, SUITS, Deal
+from bidsys.games import BRIDGE, SUITS, Card, Deal
+from bidsys.games.bridge_tricks import winner
 
 _SEATS = BRIDGE.seats
 _WORD = re.compile(r"=\d{1,9}=|\$\d+|\^[RL]|[!?]+|[SHDC](?:10|[AKQJT2-9])|-+|\S")
 _CARD = re.compile(r"[SHDC][AKQJT2-9]|[+-]")
-_HEIGHT = {rank: height for height, rank in enumerate(reversed(BRIDGE.deck.ranks))}
 
 
 class Play:
@@ -56,11 +56,7 @@ class Play:
         if len(self.cards) % 4:
             self.turn = _after(self.turn)
             return
-        led = self.cards[-4][0]
-        powers = [
-            (suit == self._strain, suit == led, _HEIGHT[rank]) for suit, rank in map(tuple, self.cards[-4:])
-        ]
-        self.turn = self._seats[powers.index(max(powers)) - 4]
+        self.turn = self._seats[winner([Card(*each) for each in self.cards[-4:]], self._strain) - 4]
         self.won += (_SEATS.index(self.turn) - _SEATS.index(self.leader)) % 2
 
     def add_rows(self, first: str, rows: Sequence[str]) -> None:

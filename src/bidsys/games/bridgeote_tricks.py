@@ -5,18 +5,14 @@ A trick is the cards played to it so far, from the lead. A strain is `C`, `D`, `
 
 from collections.abc import Iterable, Sequence
 
-from bidsys.errors import BidsysError
+from bidsys.errors import BidsysError, IllegalCardError
 from bidsys.games.bridgeote import BRIDGEOTE, belote, card_values, is_trump
-from bidsys.games.cards import SUIT_WORDS, SYMBOLS, Card
+from bidsys.games.cards import SUIT_WORDS, Card, shown
 from bidsys.text import quoted
 
 _DECK = frozenset(BRIDGEOTE.deck.cards)
 _PLAYERS = len(BRIDGEOTE.seats)
 _ANNOUNCEMENTS = ("Belote", "Rebelote", "Bridgeote")
-
-
-class IllegalCardError(BidsysError, ValueError):
-    """A card that does not exist, or that the laws do not allow at its turn."""
 
 
 def winner(trick: Sequence[Card], strain: str) -> int:
@@ -54,11 +50,11 @@ def play(card: Card, held: Iterable[Card], trick: Sequence[Card], strain: str) -
     allowed, duty = _duty(cards, trick, strain)
     _check([card], strain)
     if card not in cards:
-        raise IllegalCardError(f"{_shown([card])} cannot be played: it is not in the hand")
+        raise IllegalCardError(f"{shown([card])} cannot be played: it is not in the hand")
     if card not in allowed:
         raise IllegalCardError(
-            f"{_shown([card])} is illegal after {_shown(trick)}: the player must {duty}, "
-            f"with {_shown(allowed, ' or ')}"
+            f"{shown([card])} is illegal after {shown(trick)}: the player must {duty}, "
+            f"with {shown(allowed, ' or ')}"
         )
     return (*trick, card)
 
@@ -80,7 +76,7 @@ def _duty(held: tuple[Card, ...], trick: Sequence[Card], strain: str) -> tuple[t
     """The legal cards, and the law that bars the others."""
     _check([*held, *trick], strain)
     if len(trick) >= _PLAYERS:
-        raise IllegalCardError(f"the trick {_shown(trick)} is complete")
+        raise IllegalCardError(f"the trick {shown(trick)} is complete")
     if not trick:
         return held, ""
     led, master = trick[0].suit, winner(trick, strain)
@@ -88,7 +84,7 @@ def _duty(held: tuple[Card, ...], trick: Sequence[Card], strain: str) -> tuple[t
     higher = tuple(card for card in held if _power(card, led, strain) > best)
     if following := tuple(card for card in held if card.suit == led):
         if higher and is_trump(led, strain):
-            return higher, f"beat {_shown([trick[master]])}"
+            return higher, f"beat {shown([trick[master]])}"
         return following, f"follow {SUIT_WORDS[led]}"
     trumps = tuple(card for card in held if card.suit == strain)
     if not trumps or master == len(trick) - 2:
@@ -111,8 +107,4 @@ def _check(cards: Sequence[Card], strain: str) -> None:
             raise IllegalCardError(f"{quoted(repr(card))} is not a Card of the Bridgeote deck")
     if len(set(cards)) < len(cards):
         twice = next(card for card in cards if cards.count(card) > 1)
-        raise IllegalCardError(f"{_shown([twice])} is there twice")
-
-
-def _shown(cards: Iterable[Card], between: str = " ") -> str:
-    return between.join(SYMBOLS[card.suit] + card.rank for card in cards)
+        raise IllegalCardError(f"{shown([twice])} is there twice")

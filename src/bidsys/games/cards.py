@@ -1,12 +1,12 @@
 """Decks, cards and the reading of holdings as people type them."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
-from bidsys.errors import HandError
+from bidsys.errors import HandError, IllegalCardError
 from bidsys.text import quoted
 
 SUITS = ("S", "H", "D", "C")
@@ -47,6 +47,11 @@ class Card(NamedTuple):
         return self.suit + self.rank
 
 
+def shown(cards: Iterable[Card], between: str = " ") -> str:
+    """Some cards as a message shows them, each with the symbol of its suit."""
+    return between.join(SYMBOLS[card.suit] + card.rank for card in cards)
+
+
 @dataclass(frozen=True)
 class Deck:
     """The cards of a game, and how many of them make a hand.
@@ -68,6 +73,31 @@ class Deck:
     def cards(self) -> tuple[Card, ...]:
         """Every card, in the order in which hands are written."""
         return tuple(Card(suit, rank) for suit in SUITS for rank in self.ranks)
+
+    @cached_property
+    def _by_text(self) -> dict[str, Card]:
+        return {str(card): card for card in self.cards}
+
+    def card(self, text: Card | str) -> Card:
+        """The card that a text names, with its suit first or last.
+
+        >>> BRIDGE_DECK.card("10♥"), BRIDGE_DECK.card("sa")
+        (Card(suit='H', rank='T'), Card(suit='S', rank='A'))
+
+        Raises:
+            IllegalCardError: If the deck has no such card.
+        """
+        if known := self._by_text.get(str(text)):
+            return known
+        typed = plain(str(text)).upper().replace("10", "T").replace(" ", "")
+        if len(typed) == 2:
+            for suit, rank in ((typed[0], typed[1]), (typed[1], typed[0])):
+                for table in ({}, *self.alphabets):
+                    if known := self._by_text.get(_SUIT_OF.get(suit, suit) + table.get(rank, rank)):
+                        return known
+        raise IllegalCardError(
+            f"{quoted(text)} is not a card: write a suit, S H D or C, and a rank, {' '.join(self.ranks)}"
+        )
 
     def sort(self, holding: str) -> str:
         """A holding's ranks in writing order."""

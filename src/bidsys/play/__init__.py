@@ -1,0 +1,24 @@
+"""Card play: the laws of the trick for bridge and Bridgeote, and players that see only their own seat.
+
+A `Play` has all the hands, and gives the next one with `then`, `claim` and `undo`. A `Player` is given the
+`View` of one seat, and gives a card.
+
+>>> from bidsys.games import BRIDGE
+>>> deal = "N:AQ32.K54.J8.KT97 KJ5.QJT2.A94.Q32 T98.A98.KQT7.AJ4 -"
+>>> play = Play.start(deal, BRIDGE.auction("1NT P 3NT all pass")).then("HQ")
+>>> view = play.view()
+>>> view.seat, view.turn, list(view.hands)
+('N', 'S', ['N', 'S'])
+>>> player("quick")(view) in view.legal_cards()
+True
+>>> len(play_out(play, "quick").cards)
+52
+"""
+
+from bidsys.errors import IllegalCardError
+from bidsys.play.players import PLAYERS, Player, play_out, player
+from bidsys.play.record import Trick
+from bidsys.play.state import Play
+from bidsys.play.view import View
+
+__all__ = ["PLAYERS", "IllegalCardError", "Play", "Player", "Trick", "View", "play_out", "player"]

@@ -1,0 +1,56 @@
+"""Card players: what one is, those that have a name, and playing a deal out."""
+
+from collections.abc import Mapping
+from importlib import import_module
+from typing import Any, Protocol
+
+from bidsys.errors import BidsysError
+from bidsys.games import Card
+from bidsys.play.state import Play
+from bidsys.play.view import View
+from bidsys.text import did_you_mean, quoted
+
+# Each is imported when it is asked for, since it may need an extra.
+_HOMES = {
+    "quick": ("bidsys.play.quick", "QuickPlayer"),
+}
+PLAYERS = tuple(_HOMES)
+"""The names that `player` knows."""
+
+
+class Player(Protocol):
+    """Any function or object that is given a view and gives one of its `legal_cards`.
+
+    Declarer's view also chooses dummy's cards. One player may serve several seats and deals, and meet a
+    position again after an undo, so its choice should depend on the view alone.
+    """
+
+    def __call__(self, view: View, /) -> Card: ...
+
+
+def player(name: str = "quick", **settings: Any) -> Player:
+    """One of `PLAYERS`, made with the settings that it takes.
+
+    Raises:
+        BidsysError: If there is no such player, or it needs an extra that is not installed.
+    """
+    if not isinstance(name, str) or name not in _HOMES:
+        raise BidsysError(f"there is no card player {quoted(name)}. {did_you_mean(str(name), PLAYERS)}")
+    module, maker = _HOMES[name]
+    made: Player = getattr(import_module(module), maker)(**settings)
+    return made
+
+
+def play_out(play: Play, players: Player | str | Mapping[str, Player | str] = "quick") -> Play:
+    """Go on with a play until it is over, or a seat that has no player is to choose.
+
+    `players` is one player or name for all the seats, or one for each of some seats.
+
+    Raises:
+        IllegalCardError: If a player gives a card that the laws forbid.
+    """
+    given = players if isinstance(players, Mapping) else dict.fromkeys(play.game.seats, players)
+    seated = {play.game.seat(seat): each if callable(each) else player(each) for seat, each in given.items()}
+    while not play.is_over and play.chooser in seated:
+        play = play.then(seated[play.chooser](play.view()))
+    return play

@@ -1,0 +1,79 @@
+"""What everybody at the table knows of a play: the contract, and who played which card."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from bidsys.games import Auction, Card, Contract, Game
+from bidsys.play.laws import laws_of
+
+
+class Trick(NamedTuple):
+    """A trick, complete or not.
+
+    Attributes:
+        seats: Who played each of `cards`, from the leader.
+        winner: The seat whose card is master.
+    """
+
+    seats: tuple[str, ...]
+    cards: tuple[Card, ...]
+    winner: str
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Record:
+    """The public part of a play, which `Play` and `View` have in common.
+
+    Attributes:
+        dummy: Dummy's seat, or None in a game without one.
+        tricks: The complete tricks.
+        trick: The cards played to the trick in progress, from the lead.
+        leader: The seat that led to it, or is to lead.
+    """
+
+    auction: Auction
+    contract: Contract
+    declarer: str
+    dummy: str | None
+    tricks: tuple[Trick, ...]
+    trick: tuple[Card, ...]
+    leader: str
+
+    @property
+    def game(self) -> Game:
+        """The game that is played."""
+        return self.auction.game
+
+    @property
+    def turn(self) -> str:
+        """The seat whose card comes next."""
+        return self._from_leader()[len(self.trick)]
+
+    @property
+    def chooser(self) -> str:
+        """The seat that chooses that card: declarer chooses dummy's."""
+        return self.declarer if self.turn == self.dummy else self.turn
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        """Every card played, in order."""
+        return (*(card for trick in self.tricks for card in trick.cards), *self.trick)
+
+    @property
+    def played(self) -> tuple[tuple[str, Card], ...]:
+        """The same, each after the seat that played it."""
+        seats = (*(seat for trick in self.tricks for seat in trick.seats), *self._from_leader())
+        return tuple(zip(seats, self.cards, strict=False))
+
+    def won(self, seat: str) -> int:
+        """How many complete tricks a seat's side has won."""
+        side = self.game.seats[self.game.seats.index(seat) % 2 :: 2]
+        return sum(trick.winner in side for trick in self.tricks)
+
+    def _from_leader(self) -> tuple[str, ...]:
+        seats = self.game.seats
+        first = seats.index(self.leader)
+        return seats[first:] + seats[:first]
+
+    def _legal(self, held: tuple[Card, ...]) -> tuple[Card, ...]:
+        return laws_of(self.game).legal_cards(held, self.trick, self.contract.strain)

@@ -62,5 +62,5 @@ gaps:
     says: Once both hands are described, the contract is placed by the tricks in sight
   - if: we.acted and they.acted
     says: So it is in the later stages of a contested auction
-  - if: last_bid >= 3NT
-    says: So is acting over their game
+  - if: last_bid >= 3NT or they.bids >= 2
+    says: So is coming in late, or over their game

@@ -1,5 +1,10 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # They have the contract. Bid on if ours should score better, whether it makes or is a cheap sacrifice.
+define:
+  # Opposite points that were promised in another coin, trumps and points are counted instead.
+  enough_trumps(x, n): n <= (3 if x in minors else 4) and fit(x) >= n + 6 and expected(x) >= 15 + n + caution
+  enough_points(x, n): expected(x) >= 14 + 3.5 * n and fit(x) >= n + 4
+
 sections:
   - title: Competing
     if: we.acted and not ours and not game_forced and not told_all and not partner.just(penalty)
@@ -55,7 +60,7 @@ sections:
         for: {x: [S, H, D, C]}
         when: >-
           x != strain and not theirs(x) and (we.named(x) and fit(x) >= 7 or length(x) >= 6)
-          and expected_score(call, scoring, part_score, their_part_score, 1) >= score(P) + 5 * compete_margin
+          and expected_score(call, scoring, part_score, their_part_score, 1) >= score_if(P) + 5 * compete_margin
         says: Safer in {x}
         tags: [weak]
 
@@ -67,7 +72,8 @@ sections:
         for: {x: cheapest_first(suits)}
         when: >-
           (length(x) >= 5 and longest(x) and not theirs(x) or balancing and best_unbid(x))
-          and (not balancing and strain == NT and hcp <= 5 or strain != NT and not trump_stack or gain(call) >= 0)
+          and (not balancing and strain == NT and hcp <= 5 or strain != NT and not trump_stack
+          or gain_by(call) >= 0)
         says: Safer in {x}
 
   - title: Coming in late
@@ -78,6 +84,7 @@ sections:
         for: {x: [S, H, D, C]}
         up_to: 5D
         when: >-
-          not they.named(x) and length(x) >= 5 + (call.level >= 3 or not balancing) and longest(x) and honours(x) >= 2
-          and gain(call) >= compete_margin * (1 if balancing else 3)
+          not they.named(x) and length(x) >= 5 + (call.level >= 3 or not balancing) and longest(x)
+          and honours(x) >= 2
+          and gain_by(call) >= compete_margin * (1 if balancing else 3)
         says: Long {x}, with the tricks for this level

@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # Penalty doubles, later takeout doubles, and the answers to both.
 define:
+  # For a system that doubles by counting defensive tricks, and so defines its own worth_doubling.
   partner_defence: partner.hcp.low // 5 if partner.acted else 0
 
   # One more trick is wanted when the double would turn their partscore into a game.
@@ -12,7 +13,8 @@ define:
     else has(ace, strain) and (level == 7 or top_honours(strain) >= 2 and length(strain) >= 3)
 
   best_defended: >-
-    length(strain) >= 3 and all(score(P) >= score(cheapest(s)) + double_margin for s in suits if not theirs(s))
+    length(strain) >= 3 and all(score_if(P) >= score_if(cheapest(s)) + double_margin for s in suits
+    if not theirs(s))
 
   best_unbid(x): not theirs(x) and all(length(x) >= length(s) for s in suits if not theirs(s))
 
@@ -21,13 +23,15 @@ sections:
     after: [takeout, takeout (XX)]
     rules:
       - call: P
-        when: not redoubled and strain != NT and (trump_stack or last_bid >= 4H and longest_length <= 5 or best_defended)
+        when: >-
+          not redoubled and strain != NT
+          and (trump_stack or last_bid >= 4H and longest_length <= 5 or best_defended)
         says: Plays for a penalty
       - call: cheapest x
         for: {x: [S, H, D, C]}
         when: >-
           partner.named(x) and fit(x) >= 7
-          and all(score(call) >= score(cheapest(s)) for s in suits if not theirs(s) and length(s) >= 4)
+          and all(score_if(call) >= score_if(cheapest(s)) for s in suits if not theirs(s) and length(s) >= 4)
         says: The longest suit, as asked
       - call: cheapest x
         for: {x: [H, S, D, C]}
@@ -42,12 +46,13 @@ sections:
         when: >-
           strain != NT and level <= 5 and (partner.acted or last_bid >= game(strain))
           and length(strain) >= (1 + (not we.acted) if last_bid >= game(strain) else 3 if level >= 3 else 4)
-          and (level >= 3 or hcp(strain) >= 4)
           and worth_doubling
         says: Penalty
         tags: [penalty]
       - call: X
-        when: strain == NT and level <= 3 and we.acted and hcp + partner.hcp.low >= 20 and longest_length <= 6 and worth_doubling
+        when: >-
+          strain == NT and level <= 3 and we.acted and hcp + partner.hcp.low >= 20 and longest_length <= 6
+          and worth_doubling
         says: Penalty
         tags: [penalty]
       - call: X

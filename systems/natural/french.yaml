@@ -6,6 +6,23 @@ translate:
     Judgement for the auctions that a system does not spell out.:
       Le jugement, pour les séquences qu'un système ne détaille pas.
 
+    # judgement.yaml
+    "The form of scoring: imps, matchpoints or rubber": "La marque : imps, matchpoints ou rubber"
+    Our points below the line at rubber: Nos points sous la ligne, en partie libre
+    Theirs: Les leurs
+    How often they double a contract that fails by three:
+      La fréquence à laquelle ils contrent un contrat qui chute de trois
+    What a game must gain when nobody can be asked: Ce qu'une manche doit rapporter quand il faut décider seul
+    The same, when they hold the contract: De même, quand le contrat est à eux
+    What it must gain when we could invite instead: Ce qu'elle doit rapporter quand on pourrait la proposer
+    What it must gain for us to invite: Ce qu'elle doit rapporter pour qu'on la propose
+    What a doubtful game in a suit must gain over 3NT:
+      Ce qu'une manche douteuse à la couleur doit rapporter de plus que 3SA
+    What bidding on over their contract must gain: Ce qu'une surenchère doit rapporter
+    How much more at four of a minor, and past game: Combien de plus à quatre en mineure, et après la manche
+    What a penalty double must gain: Ce qu'un contre punitif doit rapporter
+    The tricks in sight with which we ask for aces: Les levées en vue avec lesquelles on demande les as
+
     # first_round.yaml
     An opening hand, longest in {x}: L'ouverture, avec {x} pour couleur la plus longue
     Four or more {x}, 6 points or more: Au moins quatre cartes à {x}, 6 points ou plus
@@ -23,6 +40,8 @@ translate:
     Invites 6NT: Propose 6SA
 
     # games.yaml
+    Three {M}, offering a choice of games: Trois cartes à {M}, propose le choix de la manche
+    To play, in the game that promises most: Pour jouer, dans la manche qui promet le plus
     Prefers game in {M}: Préfère la manche à {M}
     Prefers game in spades: Préfère la manche à pique
     To play, with eight {M} between us: Pour les jouer, avec huit cartes à {M} dans la ligne
@@ -51,6 +70,7 @@ translate:
     Accepts the double: Laisse le contre
 
     # partscores.yaml
+    A better partscore in {x}: Une meilleure partielle à {x}
     Adds to the preempt: Prolonge le barrage
     Support for {x}, in case partner is strong: Soutien à {x}, au cas où le partenaire serait fort
     Prefers our fit in {x}: Préfère notre fit à {x}

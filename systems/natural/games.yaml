@@ -96,7 +96,8 @@ sections:
         for: {x: [S, H, D, C]}
         when: >-
           legal(3NT) and ours and we.named(x) and fit(x) >= (7 if x in majors else 8) and last_bid >= 2NT
-          and game_values(NT) and score(call) >= score(3NT) + strain_margin * stake and gain(call) > 0
+          and game_values(NT) and score_if(call) >= score_if(3NT) + strain_margin * margin_scale
+          and gain_by(call) > 0
         says: To play, in the game that promises most
         agrees: x
       - call: 3NT
@@ -117,7 +118,8 @@ sections:
         for: {x: cheapest_first(suits)}
         up_to: 3S
         when: >-
-          exploring and not partner.just(invitation) and unbid(x) and (strong_change or call.jump == 0 and game_forced)
+          exploring and not partner.just(invitation) and unbid(x)
+          and (strong_change or call.jump == 0 and game_forced)
           and game_going and length(x) >= 4
           and (game_forced or not me.first_suit or length(me.first_suit) >= 5)
         says: Four or more {x}, and the values for game
@@ -143,8 +145,9 @@ sections:
       - call: game m
         for: {m: [D, C]}
         when: >-
-          (partners(m) or me.named(m)) and has_fit(m) and game_by(m, -game_margin if game_forced else push_margin)
-          and (not (legal(3NT) and their_suits_guarded) or score(call) > score(3NT))
+          (partners(m) or me.named(m)) and has_fit(m)
+          and game_by(m, -game_margin if game_forced else push_margin)
+          and (not (legal(3NT) and their_suits_guarded) or score_if(call) > score_if(3NT))
         says: To play, with eight {m} between us
         agrees: m
       - call: 3NT

@@ -46,22 +46,23 @@ options:
     tune: {from: 11, to: 12, step: 0.1}
 
 define:
-  score(c): expected_score(c, scoring, part_score, their_part_score, risk)
-  gain(c): score(c) - score(P)
+  score_if(c): expected_score(c, scoring, part_score, their_part_score, risk)
+  gain_by(c): score_if(c) - score_if(P)
 
   # A margin grows with what is at stake.
-  stake: 0.6 if scoring == 'matchpoints' else 1.5 if vulnerable else 1
+  margin_scale: 0.6 if scoring == 'matchpoints' else 1.5 if vulnerable else 1
 
   # What a game gains over the partscore, or the defence, that we would settle for.
   game_gain(x): >-
-    score(game(x)) - score(P if ours and strain == x and not doubled or cheapest(x) >= game(x) else cheapest(x))
+    score_if(game(x)) - score_if(P if ours and strain == x and not doubled or cheapest(x) >= game(x)
+    else cheapest(x))
 
   # The estimate follows a system that asks for more or fewer points than the usual 25, 26, 29 and 33.
   # Where partner has promised points in another coin, it is points that count.
-  stricter(x): game_total(x) - (25 if x == NT else 26 if x in majors else 29)
+  points_stricter(x): game_total(x) - (25 if x == NT else 26 if x in majors else 29)
   game_by(x, margin): >-
     expected(x) >= game_total(x) - 0.5 + margin / 35 if promised(x)
-    else game_gain(x) >= (margin + 50 * stricter(x)) * stake
+    else game_gain(x) >= (margin + 50 * points_stricter(x)) * margin_scale
   slam_by(x, more): >-
     assured(x) >= slam_total(x) + 3 * more if promised(x)
     else tricks(x) >= slam_tricks + more + (slam_total(x) - 33) / 3
@@ -70,10 +71,10 @@ define:
   last_word(x): >-
     partner.just(invitation) or cheapest(x) >= game(x) or not ours and cheapest(x).level >= 3
     or offers_choice(x)
-  declined: ours and (me.just(invitation) and partner.last.strain == trump or partner.just(weak))
+  was_declined: ours and (me.just(invitation) and partner.last.strain == trump or partner.just(weak))
   game_values(x): >-
     game_forced
-    or game_by(x, 2 * game_margin if declined else game_margin if not last_word(x)
+    or game_by(x, 2 * game_margin if was_declined else game_margin if not last_word(x)
                   else accept_margin if ours else push_margin)
   game_sure_in(x): game_by(x, game_margin)
   game_chance(x): game_by(x, invite_margin) and at_most(x) >= game_total(x) - 2
@@ -84,7 +85,10 @@ define:
   worth_asking(x): >-
     has_fit(x) and shortest_length >= 1 and all(controlled(s) for s in suits if s != x) and slam_values(x)
 
-  worth_competing(c): gain(c) >= compete_margin + high_margin * (c.level >= 4 and c != game(c.strain))
+  worth_competing(c): >-
+    enough_trumps(c.strain, c.level) or enough_points(c.strain, c.level) if promised(c.strain)
+    else gain_by(c) >= compete_margin + high_margin * (c.level >= 4 and c != game(c.strain))
   worth_doubling: >-
-    gain(X) >= double_margin and (hcp >= 6 or length(strain) >= 4 and hcp(strain) >= 3)
-    and all(score(X) >= score(cheapest(s)) for s in suits if partner.named(s) and has_fit(s))
+    gain_by(X) >= double_margin and (hcp >= 6 or length(strain) >= 4 and hcp(strain) >= 3)
+    and (level >= 3 or strain == NT or hcp(strain) >= 4)
+    and all(score_if(X) >= score_if(cheapest(s)) for s in suits if partner.named(s) and has_fit(s))

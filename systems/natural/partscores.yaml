@@ -64,6 +64,8 @@ sections:
       - call: cheapest x
         for: {x: [S, H, D, C]}
         up_to: 4D
-        when: x != strain and strain != trump and we.named(x) and fit(x) >= 7 and gain(call) >= 2 * compete_margin
+        when: >-
+          x != strain and strain != trump and we.named(x) and fit(x) >= 7
+          and gain_by(call) >= 2 * compete_margin
         says: A better partscore in {x}
         tags: [weak]

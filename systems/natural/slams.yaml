@@ -4,6 +4,9 @@ define:
   # A hand that has told its story in notrump leaves the level to partner.
   in_charge: not (ours and level >= 6) and not me.said(notrump)
   slam_sure(x): slam_by(x, 0.2) and hcp + partner_mean(NT) >= 25
+  notrump_slam: >-
+    in_charge and shortest_length >= 1 and their_suits_guarded and hcp + partner_mean(NT) >= 30
+    and slam_sure(NT)
   slam_chance(x): slam_by(x, -0.7)
 
 sections:
@@ -17,7 +20,9 @@ sections:
     after: [slam_invitation:NT, slam_invitation:NT (X)]
     rules:
       - call: 6NT
-        when: hcp + partner.hcp.min >= slam_total(NT) or slam_sure(NT) and hcp + partner.hcp.high >= slam_total(NT)
+        when: >-
+          hcp + partner.hcp.min >= slam_total(NT) or slam_sure(NT)
+          and hcp + partner.hcp.high >= slam_total(NT)
         says: Accepts the invitation
         tags: [signoff]
       - call: P
@@ -51,9 +56,7 @@ sections:
         tags: [signoff]
         agrees: x
       - call: 6NT
-        when: >-
-          in_charge and shortest_length >= 1 and their_suits_guarded and hcp + partner_mean(NT) >= 30
-          and slam_sure(NT)
+        when: notrump_slam
         says: The points for a slam
         tags: [signoff]
       - call: 4NT

@@ -319,7 +319,7 @@ examples:
   - {hand: A2.AQT64.K97.JT8, auction: 1H P 2NT P, call: 3H}
   - {hand: AKJ65.K4.KJ3.972, auction: 1S P 3S P, call: 4S}
   - {hand: A2.K43.AKJ65.872, auction: 1D P 3D P, call: P}
-  - {hand: A2.4.AKJ6.AKQ872, auction: 1C P 2C P, call: 3D}
+  - {hand: Q2.4.AKJ6.AKQ872, auction: 1C P 2C P, call: 3D}
   - {hand: 2.AQT64.K974.AT8, auction: 1H P 2NT P, call: 3D}
   - {hand: A2.K43.KJ6.A9872, auction: 1C P 1NT P, call: 2NT}
   - {hand: A2.AQT64.K97.JT8, auction: 1H P 3NT P, call: P}

@@ -32,3 +32,6 @@ define:
     else 3 if partner.said(one_suit) or partner.said(takeout_double) or partner.said(notrump)
     else 1 if partner.said(overcall)
     else partner.hcp.low // 5 if partner.acted else 0
+  worth_doubling: >-
+    hcp + partner.hcp.low >= 23 if strain == NT
+    else penalty_tricks(strain) + partner_defence >= tricks_to_beat

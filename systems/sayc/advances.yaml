@@ -19,11 +19,13 @@ sections:
         when: >-
           y in majors
           and (length(y) >= 5 and shortest_length <= 1 + (not vulnerable) and not balanced and hcp <= 10
-               or (level == 3 or level == 2 and (their_suit > y or they.first_bid.level == 2)) and game_values(y))
+               or (level == 3 or level == 2 and (their_suit > y or they.first_bid.level == 2))
+               and game_values(y))
         says: To play, with strength or with many trumps
         agrees: y
       - call: 3NT
-        when: y in minors and their_suits_guarded and semi_balanced and hcp + credit >= (15 if level <= 2 else 13)
+        when: >-
+          y in minors and their_suits_guarded and semi_balanced and hcp + credit >= (15 if level <= 2 else 13)
         says: To play, with their suit stopped
       - call: cheapest x
         for: {x: cheapest_first(suits)}
@@ -35,7 +37,9 @@ sections:
         forcing: round
         agrees: y
       - call: 3y
-        when: call.jump == 1 and length(y) >= 4 and hcp <= 8 and dummy_points(y) >= 5 + 2 * vulnerable and pattern != 4333
+        when: >-
+          call.jump == 1 and length(y) >= 4 and hcp <= 7 and dummy_points(y) >= 5 + 2 * vulnerable
+          and pattern != 4333
         says: Weak, with four trumps
         tags: [preempt]
         agrees: y
@@ -43,7 +47,8 @@ sections:
         up_to: 3S
         when: >-
           dummy_points(y) - borrowed >= (6 if call.level == 2 else 8 - (length(y) >= 4) * 2 + (level == 3))
-          and (call.level == 2 or not ours or game_chance(y) or not partner.said(light) and they.first_bid != 1NT)
+          and (call.level == 2 or not ours or game_chance(y) or not partner.said(light)
+          and they.first_bid != 1NT)
         says: Support for {y}, 6-10
         tags: [single_raise]
         agrees: y
@@ -59,7 +64,9 @@ sections:
       - call: cheapest M
         for: {M: [S, H]}
         up_to: 3S
-        when: unbid(M) and length(M) >= 5 and total_points - borrowed >= 7 + 2 * call.level - (length(M) >= 6) and hcp + credit <= 16 and (call.level == 1 or fair_suit(M))
+        when: >-
+          unbid(M) and length(M) >= 5 and total_points - borrowed >= 7 + 2 * call.level - (length(M) >= 6)
+          and hcp + credit <= 16 and (call.level == 1 or fair_suit(M))
         says: Five or more {M}, not forcing
       - call: 3NT
         when: their_suits_guarded and notrump_hand and hcp + credit >= 15 - 2 * (not legal(2NT))
@@ -84,7 +91,9 @@ sections:
       - call: cheapest m
         for: {m: [D, C]}
         up_to: 3D
-        when: unbid(m) and length(m) >= 5 + (call.level == 3) and fair_suit(m) and total_points - borrowed >= 7 + 2 * call.level - (length(m) >= 6)
+        when: >-
+          unbid(m) and length(m) >= 5 + (call.level == 3) and fair_suit(m)
+          and total_points - borrowed >= 7 + 2 * call.level - (length(m) >= 6)
         says: Five or more {m}, not forcing
 
   - title: Answering the advancer's cue-bid
@@ -94,7 +103,8 @@ sections:
         for: {z: cheapest_first(suits)}
         up_to: 3H
         when: >-
-          not theirs(z) and length(z) >= 4 and hcp >= 12 + 2 * (level == 3) and (z in majors or below_three(y))
+          not theirs(z) and length(z) >= 4 and hcp >= 12 + 2 * (level == 3)
+          and (z in majors or below_three(y))
         says: Four {z}, and more than a minimum
         forcing: round
       - call: 4y

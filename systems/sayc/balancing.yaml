@@ -37,7 +37,7 @@ sections:
         says: Five or more {m}, and perhaps light
         tags: [overcall, light]
       - call: X
-        when: hcp >= 12 and length(x) <= 3
+        when: hcp >= 11 and length(x) <= 3
         says: Takeout, and perhaps light
         tags: [takeout, takeout_double, light]
       - call: cheapest M
@@ -59,7 +59,8 @@ sections:
       - call: cheapest y
         for: {y: [S, H, D, C]}
         when: >-
-          overcall_suit(y) and (y in majors or not takeout_shape) and (call.level == 2 or length(y) >= 6 or good_suit(y))
+          overcall_suit(y) and (y in majors or not takeout_shape)
+          and (call.level == 2 or length(y) >= 6 or good_suit(y))
           and total_points >= 4 + 2 * call.level + 2 * (they.length(strain).low < 8)
         says: Five or more {y}, and perhaps light
         tags: [overcall, light]

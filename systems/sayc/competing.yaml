@@ -13,7 +13,7 @@ sections:
       - call: cheapest x
         up_to: 3S
         when: >-
-          partners(x) and (worth_competing(call) or fit(x) >= call.level + 6 and gain(call) >= 0)
+          partners(x) and (worth_competing(call) or fit(x) >= call.level + 6 and gain_by(call) >= 0)
           and not game_values(NT)
         says: Competes, with a trump for each trick or other extra values
         agrees: x

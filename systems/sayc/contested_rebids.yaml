@@ -21,7 +21,8 @@ sections:
       - call: X
         when: >-
           length(strain) <= 2 and hcp >= 9 + level + 2 * (level == 3) and length(x) <= 6
-          and all(length(s) >= (3 if s in majors else 2) for s in suits if unbid(s)) or hcp >= 18 and length(strain) <= 3
+          and all(length(s) >= (3 if s in majors else 2) for s in suits if unbid(s)) or hcp >= 18
+          and length(strain) <= 3
         says: Takeout. Partner may be waiting with their suit
         tags: [takeout, reopening]
       - call: cheapest x
@@ -31,7 +32,9 @@ sections:
       - call: cheapest z
         for: {z: [S, H, D, C]}
         up_to: 2S
-        when: unbid(z) and (z < x or call.level == 1) and length(z) >= 4 and length(x) >= 5 and length(strain) <= 2
+        when: >-
+          unbid(z) and (z < x or call.level == 1) and length(z) >= 4 and length(x) >= 5
+          and length(strain) <= 2
         says: A second suit, {z}
 
   - title: Opener's rebid opposite a silent partner
@@ -66,13 +69,17 @@ sections:
         says: Support for {y}, and the values for game
         agrees: y
       - call: 3y
-        when: y in majors and call.jump == 1 and fit(y) >= 8 and dummy_points(y) >= 16 and (hcp >= 15 or shortest_length <= 1)
+        when: >-
+          y in majors and call.jump == 1 and fit(y) >= 8 and dummy_points(y) >= 16
+          and (hcp >= 15 or shortest_length <= 1)
         says: Support for {y}, 16-18
         tags: [invitation]
         agrees: y
       - call: cheapest y
         up_to: 3S
-        when: length(y) >= 3 and fit(y) >= 8 and (call.level == 2 or dummy_points(y) + partner.hcp.low >= 20 + (y in minors))
+        when: >-
+          length(y) >= 3 and fit(y) >= 8
+          and (call.level == 2 or dummy_points(y) + partner.hcp.low >= 20 + (y in minors))
         says: Support for {y}
         agrees: y
       - call: 1z
@@ -123,7 +130,7 @@ sections:
     if: not ours and level <= 2
     rules:
       - call: X
-        when: strain != NT and length(strain) >= 4 or strain == NT
+        when: strain == NT or length(strain) >= 4 and hcp(strain) >= 3
         says: Penalty
         tags: [penalty]
       - call: 3NT

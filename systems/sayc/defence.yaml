@@ -10,12 +10,16 @@ sections:
     if: strain != NT and not rho.artificial
     rules:
       - call: 2NT
-        when: semi_balanced and spades <= 5 and hearts <= 5 and 15 - balancing <= hcp <= 18 and their_suits_guarded
+        when: >-
+          semi_balanced and spades <= 5 and hearts <= 5 and 15 - balancing <= hcp <= 18
+          and their_suits_guarded
         says: Balanced, 15-18, with their suit stopped
         tags: [notrump]
       - call: 4M
         for: {M: [S, H]}
-        when: not theirs(M) and call.jump >= 1 and strong_suit(M) and playing_tricks >= 7 + call.jump / 2 and 13 <= hcp <= 19
+        when: >-
+          not theirs(M) and call.jump >= 1 and strong_suit(M) and playing_tricks >= 7 + call.jump / 2
+          and 13 <= hcp <= 19
         says: Strong, with long {M}
       - call: 3M
         for: {M: [S, H]}
@@ -37,11 +41,14 @@ sections:
         up_to: 4S
         when: >-
           overcall_suit(M) and total_points >= entry + (call.level > level) - (length(their_suit) <= 1)
-          and hcp >= 9 and (length(M) >= 6 or fair_suit(M) and call.level <= 3 or good_suit(M) and second_length >= 5)
+          and hcp >= 9 and (length(M) >= 6 or fair_suit(M) and (call.level <= 3 or they.bids >= 2)
+          or good_suit(M) and second_length >= 5)
         says: An overcall, with five or more {M}
         tags: [overcall]
       - call: X
-        when: last_bid <= 4D and takeout_shape and takeout_points >= entry + 0.5 and hcp >= entry - 2 and longest_length <= 5
+        when: >-
+          last_bid <= 4D and takeout_shape and takeout_points >= entry + 0.5 and hcp >= entry - 2
+          and longest_length <= 5
         says: Takeout, or any very strong hand
         tags: [takeout, takeout_double]
       - call: cheapest m
@@ -80,13 +87,17 @@ sections:
         for: {y: [S, H, D, C]}
         up_to: 3H
         when: >-
-          overcall_suit(y) and rho.length(y).min < 5 and fair_suit(y) and hcp >= 5 + 2 * call.level - 2 * balancing
-          and (length(y) >= 6 or call.level == 2 and good_suit(y) and not balanced and hcp >= 10 - 2 * balancing)
+          overcall_suit(y) and rho.length(y).min < 5 and fair_suit(y)
+          and hcp >= 5 + 2 * call.level - 2 * balancing
+          and (length(y) >= 6 or call.level == 2 and good_suit(y) and not balanced
+          and hcp >= 10 - 2 * balancing)
         says: Natural, usually with six {y}
         tags: [overcall]
 
   - title: Doubling an artificial bid
-    if: rho.artificial and rho.last == last_bid and strain != NT and not we.acted and they.bids >= 2 and level >= 2
+    if: >-
+      rho.artificial and rho.last == last_bid and strain != NT and not we.acted and they.bids >= 2
+      and level >= 2
     rules:
       - call: X
         when: length(strain) >= (5 if level <= 3 else 3) and honours(strain) >= 3 and top_honours(strain) >= 2
@@ -99,7 +110,8 @@ sections:
       - call: cheapest y
         for: {y: [S, H, D, C]}
         when: >-
-          not theirs(y) and length(y) >= 4 + call.level - (call.level == 3 and not vulnerable) and good_suit(y)
+          not theirs(y) and length(y) >= 4 + call.level - (call.level == 3 and not vulnerable)
+          and good_suit(y)
           and preempt_tricks >= call.level + 6
         says: Long {y}, to get in their way
         tags: [preempt]

@@ -46,14 +46,17 @@ sections:
         tags: [penalty]
       - call: 1y
         for: {y: [S, H, D]}
-        when: unbid(y) and responding and length(y) >= 4 + (strain == H) and (y in majors and length(y) >= max(spades, hearts) or first_choice(y))
+        when: >-
+          unbid(y) and responding and length(y) >= 4 + (strain == H)
+          and (y in majors and length(y) >= max(spades, hearts) or first_choice(y))
         says: Four or more {y} (five over 1♥), 6 or more
         tags: [new_suit]
         forcing: round if not passed_hand
       - call: 2y
         for: {y: [S, H, D, C]}
         when: >-
-          unbid(y) and call.jump == 0 and length(y) >= 5 and first_choice(y) and hcp >= 9 and total_points >= 11
+          unbid(y) and call.jump == 0 and length(y) >= 5 and first_choice(y) and hcp >= 9
+          and total_points >= 11
         says: Five or more {y}, 11 or more
         tags: [new_suit, two_over_one]
         forcing: round if not passed_hand
@@ -66,12 +69,15 @@ sections:
         when: their_suits_guarded and notrump_hand and hcp >= (15 if legal(2NT) else 12)
         says: To play, with their suit stopped
       - call: 2NT
-        when: their_suits_guarded and length(strain) <= 4 and notrump_hand and hcp >= 11 + (level == 1 and support(x))
+        when: >-
+          their_suits_guarded and length(strain) <= 4 and notrump_hand
+          and hcp >= 11 + (level == 1 and support(x))
         says: Their suit stopped, 11-14
         tags: [invitation]
       - call: 3m
         for: {m: [D, C]}
-        when: unbid(m) and call.jump == 0 and length(m) >= 5 and longest(m) and hcp >= 11 and total_points >= 13
+        when: >-
+          unbid(m) and call.jump == 0 and length(m) >= 5 and longest(m) and hcp >= 11 and total_points >= 13
         says: Five or more {m}, and the values for game
         forcing: round if not passed_hand
       - call: cheapest y
@@ -132,7 +138,9 @@ sections:
         forcing: game
         agrees: x
       - call: 4x
-        when: x in majors and (length(x) >= 5 and not balanced or length(x) >= 4 and dummy_points(x) >= 11 and rho.artificial)
+        when: >-
+          x in majors and (length(x) >= 5 and not balanced or length(x) >= 4 and dummy_points(x) >= 11
+          and rho.artificial)
         says: To play, with strength or with many trumps
         agrees: x
       - call: X
@@ -148,7 +156,8 @@ sections:
         for: {y: [S, H, D, C]}
         up_to: 3S
         when: >-
-          y != x and rho.length(y).min < 4 and length(y) >= 6 and fair_suit(y) and total_points >= 3 + 2 * call.level
+          y != x and rho.length(y).min < 4 and length(y) >= 6 and fair_suit(y)
+          and total_points >= 3 + 2 * call.level
         says: Long {y}, to play
         tags: [weak]
 
@@ -161,7 +170,9 @@ sections:
         tags: [signoff]
         agrees: x
       - call: 3x
-        when: length(x) >= (4 if x in majors else 5) and 5 <= dummy_points(x) and hcp <= 8 and pattern != 4333 and not (x in minors and unbid_major)
+        when: >-
+          length(x) >= (4 if x in majors else 5) and 5 <= dummy_points(x) and hcp <= 8 and pattern != 4333
+          and not (x in minors and unbid_major)
         says: Preemptive, with good support
         tags: [preempt]
         agrees: x
@@ -179,7 +190,8 @@ sections:
         for: {y: [D, H, S]}
         when: >-
           responding and length(y) >= 4 + (hcp >= 10)
-          and (first_choice(y) and (y in majors or not unbid_major) or y in majors and length(y) >= max(spades, hearts) + (y == H and spades >= 5))
+          and (first_choice(y) and (y in majors or not unbid_major) or y in majors
+          and length(y) >= max(spades, hearts) + (y == H and spades >= 5))
         says: Four or more {y}, 6 or more
         tags: [new_suit]
         forcing: round if not passed_hand

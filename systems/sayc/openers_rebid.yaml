@@ -12,7 +12,8 @@ sections:
     if: partner.passed_hand
     rules:
       - call: P
-        when: hcp <= 12 + (level == 2) and (length(y) == 3 or length(y) == 2 and level == 2 and length(x) <= 5)
+        when: >-
+          hcp <= 12 + (level == 2) and (length(y) == 3 or length(y) == 2 and level == 2 and length(x) <= 5)
         says: A minimum, with no game in sight
 
   - title: Raising responder's major
@@ -75,7 +76,9 @@ sections:
     after: one_suit:x (any) notrump_response (P|X)
     rules:
       - call: 3NT
-        when: semi_balanced and (x in minors or length(x) == 5 and hearts <= 3 + 2 * (x == H)) and hcp + partner.hcp.mean >= 26
+        when: >-
+          semi_balanced and (x in minors or length(x) == 5 and hearts <= 3 + 2 * (x == H))
+          and hcp + partner.hcp.mean >= 26
         says: To play
       - call: 2NT
         when: balanced and hcp + partner.hcp.mean >= 24

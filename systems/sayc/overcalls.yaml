@@ -3,13 +3,15 @@
 # Michaels and the unusual notrump come before these.
 define:
   too_strong: hcp >= 18 or hcp >= 17 and length(their_suit) <= 3 and second_length <= 4
-  overcall_suit(x): not theirs(x) and length(x) >= 5 and all(length(x) >= length(s) for s in suits if not theirs(s))
+  overcall_suit(x): >-
+    not theirs(x) and length(x) >= 5 and all(length(x) >= length(s) for s in suits if not theirs(s))
 
   # The higher the bid, the better the hand and the suit must be.
   overcalls(x): >-
     overcall_suit(x)
     and (hcp >= 8 and fair_suit(x) or hcp >= 10 or hcp >= 7 and length(x) >= 6 if call.level == 1
-         else (hcp >= 10 and length(x) >= 6 or hcp >= 11 and good_suit(x) or hcp >= 13 and fair_suit(x) or hcp >= 15)
+         else (hcp >= 10 and length(x) >= 6 or hcp >= 11 and good_suit(x) or hcp >= 13 and fair_suit(x)
+         or hcp >= 15)
          if call.level == 2
          else hcp >= 12 and length(x) >= 6 and fair_suit(x))
 
@@ -18,7 +20,9 @@ sections:
     after: [(1x), (1x) P (1C..3S)]
     rules:
       - call: 1NT
-        when: balanced and 15 + (they.bids > 1) <= hcp <= 18 and their_suits_guarded
+        when: >-
+          balanced and 15 + (they.bids > 1) <= hcp <= 18 and their_suits_guarded
+          and not any(overcall_suit(M) and fair_suit(M) and cheapest(M).level == 1 for M in majors)
         says: Balanced, 15-18, with their suit stopped
         tags: [notrump, one_notrump]
       - call: X
@@ -37,7 +41,9 @@ sections:
         tags: [preempt]
       - call: 2y
         for: {y: [S, H, D]}
-        when: not theirs(y) and call.jump == 1 and length(y) >= 6 and 5 <= hcp <= 10 and (good_suit(y) or fair_suit(y) and not vulnerable)
+        when: >-
+          not theirs(y) and call.jump == 1 and length(y) >= 6 and 5 <= hcp <= 10
+          and (good_suit(y) or fair_suit(y) and not vulnerable)
         says: Weak, with six {y}
         tags: [preempt, weak_two]
       - call: cheapest M
@@ -48,8 +54,10 @@ sections:
         tags: [overcall]
       - call: X
         when: >-
-          takeout_shape and hcp >= 10 and takeout_points >= 11 + max(level, they.bids) + (level == 3) - passed_hand
-          and (longest_length <= 5 or spades >= 4 and hearts >= 4) and (unbid_major or longest_length <= 4 or not legal(1D))
+          takeout_shape and hcp >= 10
+          and takeout_points >= 11 + max(level, they.bids) + (level == 3) - passed_hand
+          and (longest_length <= 5 or spades >= 4 and hearts >= 4)
+          and (unbid_major or longest_length <= 4 or not legal(1D))
         says: Takeout, or any very strong hand
         tags: [takeout, takeout_double]
       - call: cheapest m

@@ -8,7 +8,7 @@ sections:
     for: {M: strain}
     rules:
       - call: 4M
-        when: has_fit(M) and game_values(M)
+        when: has_fit(M) and game_values(M) and not (slam_sure(M) and aces >= 2)
         says: To play, with eight {M} between us
         agrees: M
 
@@ -22,10 +22,16 @@ sections:
     after: ... 3NT (P)
     if: not we.said(signoff)
     rules:
+      - call: 6M
+        for: {M: [S, H]}
+        when: has_fit(M) and aces >= 2 and in_charge and slam_sure(M)
+        says: The points for a slam in {M}
+        tags: [signoff]
+        agrees: M
       - call: 4M
         for: {M: [S, H]}
         when: >-
-          me.length(M).low + partner.length(M).low < 8 and not slam_sure(M)
+          me.length(M).low + partner.length(M).low < 8
           and (has_fit(M) and pattern != 4333 or length(M) >= 7 and not theirs(M))
         says: Prefers game in {M}
         agrees: M
@@ -44,7 +50,8 @@ sections:
     rules:
       - call: 2z
         for: {z: [H, D, C]}
-        when: unbid(z) and z < y and length(z) >= 4 and length(y) == 5 and not balanced and not game_sure_in(NT)
+        when: >-
+          unbid(z) and z < y and length(z) >= 4 and length(y) == 5 and not balanced and not game_sure_in(NT)
         says: A second suit, not forcing
       - call: 2y
         when: length(y) >= 6 and not game_chance(y)

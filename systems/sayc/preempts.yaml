@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../sheet.schema.json
-# Responding to a weak two, a higher preempt or a weak jump overcall. A raise is the only call that does not force.
+# Responding to a weak two, a higher preempt or a weak jump overcall. Below game, only a raise does not force.
 define:
   # As many tricks as we have trumps, but in a minor not past the four level without ruffs.
   by_the_law(x): >-
@@ -33,7 +33,9 @@ sections:
           and hcp >= (15 if level == 3 else 17) + (3 if length(x) <= 1 else 0)
         says: To play
       - call: 2NT
-        when: partner.just(weak_two) and (hcp >= 15 and length(x) >= 2 or hcp >= 17 or hcp >= 13 and game_values(x))
+        when: >-
+          partner.just(weak_two) and (hcp >= 15 and length(x) >= 2 or hcp >= 17 or hcp >= 13
+          and game_values(x))
         says: Interest in game. Asks for a side ace or king
         tags: [weak_two_ask]
         artificial: true
@@ -94,7 +96,9 @@ sections:
         says: A minimum, without support
 
   - title: The preemptor has spoken
-    if: me.said(preempt) and me.bids == 1 and not forced and not partner.artificial and not partner.just(takeout)
+    if: >-
+      me.said(preempt) and me.bids == 1 and not forced and not partner.artificial
+      and not partner.just(takeout)
     rules:
       - call: P
         says: Leaves the rest to partner

@@ -34,7 +34,7 @@ sections:
     when: game_hand or partner.just(jump_rebid) and total_points >= 7
     rules:
       - call: 4y
-        when: y in majors and length(y) >= 6 and (strain == NT or suit_quality(y) >= 9)
+        when: y in majors and length(y) >= 6 and (strain == NT or suit_quality(y) >= 9 and game_values(y))
         says: To play, with six or more {y}
         agrees: y
       - call: any z
@@ -70,7 +70,7 @@ sections:
         forcing: round
       - call: game suit
         for: {suit: [S, H, D, C]}
-        when: we.named(suit) and fit(suit) >= (7 if suit in majors else 8) and score(call) > score(3NT)
+        when: we.named(suit) and fit(suit) >= (7 if suit in majors else 8) and score_if(call) > score_if(3NT)
         says: To play, in the best fit that we have
         agrees: suit
       - call: 3NT
@@ -88,13 +88,17 @@ sections:
       - call: cheapest z
         for: {z: cheapest_first(majors)}
         up_to: 2S
-        when: strain != NT and unbid(z) and length(z) >= 4 and (call.level == 1 or length(y) >= 5) and not passed_hand
+        when: >-
+          strain != NT and unbid(z) and length(z) >= 4 and (call.level == 1 or length(y) >= 5)
+          and not passed_hand
         says: Four or more {z} (sometimes three), 11 or more
         tags: [third_suit]
         forcing: round
       - call: 3 minor
         for: {minor: [D, C]}
-        when: partner.named(minor) and fit(minor) >= 8 and length(minor) >= 3 and not (balanced and (others_guarded or strain == NT))
+        when: >-
+          partner.named(minor) and fit(minor) >= 8 and length(minor) >= 3
+          and not (balanced and (others_guarded or strain == NT))
         says: Invites game, with support for {minor}
         tags: [invitation]
         agrees: minor
@@ -144,7 +148,8 @@ sections:
         when: >-
           (length(x) >= 4 and not balanced if strain == NT
            else length(x) >= 3 if level == 1
-           else length(x) >= length(strain) or length(x) == 2 and length(strain) == 3 and (hcp >= 8 or x in majors))
+           else length(x) >= length(strain) or length(x) == 2 and length(strain) == 3
+           and (hcp >= 8 or x in majors))
         says: Preference for {x}
       - call: P
         says: No game, and no better place
@@ -194,7 +199,9 @@ sections:
         when: length(x) >= 3 and (x in majors or not others_guarded)
         says: Preference for {x}
       - call: cheapest NT
-        when: others_guarded and (x in minors or length(x) <= 1 or hcp >= 7 and all(hcp(s) >= 3 for s in suits if unbid(s)))
+        when: >-
+          others_guarded and (x in minors or length(x) <= 1 or hcp >= 7
+          and all(hcp(s) >= 3 for s in suits if unbid(s)))
         says: The other suits stopped
       - call: 4z
         when: z in minors and length(z) >= 4 and not balanced
@@ -217,7 +224,9 @@ sections:
         says: Five or more {M}, and the values for game
         forcing: game
       - call: 3NT
-        when: (strain in minors or length(strain) <= 1) and hcp >= 8 and their_suits_guarded and (others_guarded or semi_balanced)
+        when: >-
+          (strain in minors or length(strain) <= 1) and hcp >= 8 and their_suits_guarded
+          and (others_guarded or semi_balanced)
         says: To play
 
   - title: After responding 1NT
@@ -231,7 +240,9 @@ sections:
         agrees: suit
       - call: cheapest y
         for: {y: [H, D, C]}
-        when: unbid(y) and length(y) >= 6 and length(x) <= 1 + (call.level == 2) and length(strain) <= 2 + (strain != x)
+        when: >-
+          unbid(y) and length(y) >= 6 and length(x) <= 1 + (call.level == 2)
+          and length(strain) <= 2 + (strain != x)
         says: Long {y}, to play
         tags: [weak, signoff]
       - call: 2NT

@@ -14,7 +14,9 @@ sections:
         tags: [signoff]
         agrees: M
       - call: 3M
-        when: length(M) >= 3 and (11 <= dummy_points(M) <= 12 or hcp == 10 and length(M) >= 4 or passed_hand and dummy_points(M) >= 13)
+        when: >-
+          length(M) >= 3 and (11 <= dummy_points(M) <= 12 or hcp == 10 and length(M) >= 4 or passed_hand
+          and dummy_points(M) >= 13)
         says: A limit raise, with three or more {M} and 10-12
         tags: [limit_raise, invitation]
         agrees: M

@@ -10,13 +10,25 @@ sections:
         says: The points for a grand slam
         tags: [signoff]
       - call: 6NT
-        when: hcp + partner.hcp.low >= slam_total(NT) or not balanced and slam_sure(NT)
+        when: hcp + partner.hcp.low >= slam_total(NT) or longest_length >= 5 and slam_values(NT)
         says: The points for a slam
         tags: [signoff]
       - call: 4NT
-        when: slam_possible or not balanced and slam_near(NT, 0.2) or partner.hcp.low >= 20 and hcp + partner.hcp.high >= slam_total(NT) - 1
+        when: >-
+          slam_possible or longest_length >= 5 and slam_near(NT, 0.2) or partner.hcp.low >= 20
+          and hcp + partner.hcp.high >= slam_total(NT) - 1
         says: Invites 6NT
         tags: [slam_invitation]
+
+  - title: A slam once partner has bid twice
+    if: >-
+      me.acted and partner.bids >= 2 and ours and not partner.artificial and not we.said(signoff)
+      and level <= 3
+    rules:
+      - call: 6NT
+        when: not major_fit and notrump_slam
+        says: The points for a slam
+        tags: [signoff]
 
 examples:
   - {hand: AQ3.KJ5.A832.Q97, auction: 1NT P, call: 4NT}

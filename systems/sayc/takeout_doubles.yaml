@@ -18,7 +18,8 @@ sections:
       - call: P
         when: >-
           their_trumps and (level >= 2 or hcp >= 7)
-          or length(strain) >= 4 and honours(strain) >= 2 and hcp >= 7 and not unbid_major and (level >= 3 or level == 2 and partner.opened)
+          or length(strain) >= 4 and honours(strain) >= 2 and hcp >= 7 and not unbid_major
+          and (level >= 3 or level == 2 and partner.opened)
         says: Long, strong trumps, playing for a penalty
 
   - title: Strong answers to a takeout double
@@ -36,14 +37,18 @@ sections:
       - call: 4M
         for: {M: [S, H]}
         when: >-
-          call.jump + (rho.last != P) >= 1 and reply(M) and length(M) >= 4 + (level == 1 and rho.last == P and hcp < 12)
-          and (advancing >= 12 if cheapest(M).level <= 2 else advancing >= 9 and (advancing >= 13 or game_values(M)))
+          call.jump + (rho.last != P) >= 1 and reply(M)
+          and length(M) >= 4 + (level == 1 and rho.last == P and hcp < 12)
+          and (advancing >= 12 if cheapest(M).level <= 2 else advancing >= 9
+          and (advancing >= 13 or game_values(M)))
         says: To play
         agrees: M
       - call: jump M
         for: {M: [S, H]}
         up_to: 3S
-        when: reply(M) and length(M) >= 4 and advancing >= 9 + (call.level == 3) + partner.passed_hand
+        when: >-
+          reply(M) and length(M) >= 4
+          and advancing >= 9 + (call.level == 3) + partner.passed_hand - (length(M) >= 5 and rho.last != P)
         says: Four or more {M}, 9-11
         tags: [jump_advance]
       - call: 3NT
@@ -58,7 +63,9 @@ sections:
         artificial: true
         forcing: round
       - call: 2NT
-        when: their_suits_guarded and notrump_hand and not unbid_major and notrump_points >= (11 if level == 1 else 9)
+        when: >-
+          their_suits_guarded and notrump_hand and not unbid_major
+          and notrump_points >= (11 - partner.said(light) if level == 1 else 9)
         says: Their suit stopped, inviting game
         tags: [invitation]
       - call: 1NT
@@ -88,7 +95,9 @@ sections:
         says: To play, with their suit stopped
       - call: cheapest x
         for: {x: partner.first_suit}
-        when: fit(x) >= 7 and all(score(call) >= score(cheapest(s)) for s in suits if unbid(s) and length(s) >= 4)
+        when: >-
+          fit(x) >= 7 and all(score_if(call) >= score_if(cheapest(s)) for s in suits if unbid(s)
+          and length(s) >= 4)
         says: The best suit, and perhaps no points
         tags: [forced_advance]
       - call: 1NT
@@ -96,7 +105,9 @@ sections:
         says: Their suit stopped, 6-10
       - call: cheapest x
         for: {x: [S, H]}
-        when: reply(x) and length(x) >= 4 and (x == H or spades > hearts or length(x) >= 5 or hcp >= 6 or theirs(H))
+        when: >-
+          reply(x) and length(x) >= 4
+          and (x == H or spades > hearts or length(x) >= 5 or hcp >= 6 or theirs(H))
         says: The best suit, and perhaps no points
         tags: [forced_advance]
       - call: cheapest x
@@ -115,7 +126,8 @@ sections:
         when: >-
           reply(x) and length(x) >= 4
           and (redoubled and (length(x) >= 5 or call.level <= 2)
-               or advancing + length(x) >= (9 if call.level == 1 else 10 if call.level == 2 else 6 + 2 * call.level + (x in minors)))
+               or advancing + length(x) >= (9 if call.level == 1 else 10 if call.level == 2
+               else 6 + 2 * call.level + (x in minors)))
         says: Four or more {x}, and enough to compete
         tags: [free_advance]
         agrees: x
@@ -128,7 +140,9 @@ sections:
     if: last_bid <= 3S
     rules:
       - call: 4y
-        when: y in majors and length(y) >= 4 and dummy_points(y) + partner.hcp.low >= 24 + partner.just(free_advance) - 3 * (level == 3)
+        when: >-
+          y in majors and length(y) >= 4
+          and dummy_points(y) + partner.hcp.low >= 24 + partner.just(free_advance) - 3 * (level == 3)
         says: To play
         agrees: y
       - call: jump y
@@ -141,18 +155,23 @@ sections:
         up_to: 3S
         when: >-
           length(y) >= 4 and (y in majors or not ours or spades < 5 and hearts < 5)
-          and dummy_points(y) >= (16 + (call.level == 3) if ours else 12 + 2 * (call.level - 1) - 2 * partner.just(free_advance) + (call.level == 3))
+          and dummy_points(y) >= (16 + (call.level == 3) if ours
+          else 12 + 2 * (call.level - 1) - 2 * partner.just(free_advance) + (call.level == 3))
           and hcp >= (15 if ours else 11)
         says: Four {y}, and extra values
         agrees: y
       - call: jump z
         for: {z: [S, H, D, C]}
         up_to: 4S
-        when: unbid(z) and (z in majors or call.level <= 3) and strong_suit(z) and hcp >= 17 and playing_tricks >= 8.5
+        when: >-
+          unbid(z) and (z in majors or call.level <= 3) and strong_suit(z) and hcp >= 17
+          and playing_tricks >= 8.5
         says: Long {z}, and nearly game in hand
         tags: [invitation]
       - call: 3NT
-        when: their_suits_guarded and notrump_hand and hcp + partner.hcp.mean >= 26 + 2 * partner.just(forced_advance)
+        when: >-
+          their_suits_guarded and notrump_hand
+          and hcp + partner.hcp.mean >= 26 + 2 * partner.just(forced_advance)
         says: To play
       - call: cheapest x
         for: {x: their_suit}
@@ -165,7 +184,9 @@ sections:
       - call: cheapest z
         for: {z: [S, H, D, C]}
         up_to: 3S
-        when: unbid(z) and length(z) >= 5 and longest(z) and hcp >= 17 - me.said(light) and (z in majors or not balanced or not their_suits_guarded)
+        when: >-
+          unbid(z) and length(z) >= 5 and longest(z) and hcp >= 17 - me.said(light)
+          and (z in majors or not balanced or not their_suits_guarded)
         says: Five or more {z}, too strong for an overcall
       - call: cheapest NT
         up_to: 2NT

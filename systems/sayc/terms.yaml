@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../sheet.schema.json
-# The words of the other chapters. "Points" are total_points: high cards, and one for each card past the fourth.
+# The words of the other chapters. "Points" are total_points: high cards, and one for each card past a suit's
+# fourth.
 define:
   good_suit(x): top_honours(x) >= 2 or honours(x) >= 3
   fair_suit(x): honours(x) >= 2 and hcp(x) >= 3
@@ -14,8 +15,8 @@ define:
   # The trumps that a first raise needs.
   support(x): length(x) >= (3 if x in majors else 4 if x == D else 5)
 
-  # A preempt is within two tricks of its bid at unfavourable vulnerability, three at equal, four at favourable.
-  # With its long suit as trumps, the hand takes about one more than its playing_tricks.
+  # A preempt is within two tricks of its bid at unfavourable vulnerability, three at equal and four at
+  # favourable. With its long suit as trumps, the hand takes about one more than its playing_tricks.
   preempt_tricks: playing_tricks + 1 + 3 - vulnerable + they_vulnerable
   preempts(x): >-
     length(x) >= call.level + 4 and preempt_tricks >= call.level + 6 and hcp(x) >= 3 and hcp <= 10

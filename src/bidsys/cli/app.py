@@ -24,6 +24,7 @@ _COMMANDS = {
     "auction": "auction",
     "check": "check",
     "deal": "deal",
+    "quiz": "quiz",
     "match": "match",
     "serve": "serve",
     "diff": "diff",

@@ -9,15 +9,25 @@ from bidsys.games import SUITS, SYMBOLS, Auction, Deal, Game, Hand
 
 _MIDDLE, _EAST = 11, 22
 _CALL_WIDTH = 7
+_FRENCH_RANKS = {"K": "R", "Q": "D", "J": "V"}
 
 
-def hand_lines(hand: Hand, gap: str = "") -> list[str]:
+def rank_name(rank: str, lang: str | None = None) -> str:
+    """A rank as the cards print it.
+
+    >>> rank_name("T"), rank_name("K", "fr")
+    ('10', 'R')
+    """
+    return "10" if rank == "T" else _FRENCH_RANKS.get(rank, rank) if lang == "fr" else rank
+
+
+def hand_lines(hand: Hand, gap: str = "", lang: str | None = None) -> list[str]:
     """One line for each suit.
 
     >>> hand_lines(Hand("AKT32.Q5432..J82"))
     ['♠ AK1032', '♥ Q5432', '♦ -', '♣ J82']
     """
-    return [f"{SYMBOLS[suit]} {gap.join(hand[suit]).replace('T', '10') or '-'}" for suit in SUITS]
+    return [f"{SYMBOLS[suit]} {gap.join(rank_name(r, lang) for r in hand[suit]) or '-'}" for suit in SUITS]
 
 
 def deal_lines(deal: Deal, game: Game) -> list[str]:
@@ -32,13 +42,14 @@ def deal_lines(deal: Deal, game: Game) -> list[str]:
     return [*beside([], north, _MIDDLE), *beside(west, east, _EAST), *beside([], south, _MIDDLE)]
 
 
-def auction_lines(auction: Auction) -> list[str]:
-    """The calls in a column for each seat, West first."""
+def auction_lines(auction: Auction, lang: str | None = None, last: str = "") -> list[str]:
+    """The calls in a column for each seat, West first. `last` stands in the place of the next."""
     seats = auction.game.seats[-1:] + auction.game.seats[:-1]
     cells = [
-        *map(seat_name, seats),
+        *(seat_name(seat, lang) for seat in seats),
         *[""] * seats.index(auction.seat_at(0)),
-        *map(with_symbol, auction.calls),
+        *(with_symbol(call, lang) for call in auction.calls),
+        *filter(None, [last]),
     ]
     rows = (cells[start : start + len(seats)] for start in range(0, len(cells), len(seats)))
     width = max(_CALL_WIDTH, max(map(len, cells)) + 1)

@@ -60,7 +60,7 @@ sections:
         for: {x: [S, H, D, C]}
         when: >-
           x != strain and not theirs(x) and (we.named(x) and fit(x) >= 7 or length(x) >= 6)
-          and expected_score(call, scoring, part_score, their_part_score, 1) >= score_if(P) + 5 * compete_margin
+          and score_if_punished(call) >= score_if(P) + 5 * compete_margin
         says: Safer in {x}
         tags: [weak]
 

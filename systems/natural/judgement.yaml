@@ -47,6 +47,7 @@ options:
 
 define:
   score_if(c): expected_score(c, scoring, part_score, their_part_score, risk)
+  score_if_punished(c): expected_score(c, scoring, part_score, their_part_score, 1)
   gain_by(c): score_if(c) - score_if(P)
 
   # A margin grows with what is at stake.

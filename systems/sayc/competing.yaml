@@ -7,7 +7,9 @@ sections:
     when: (we.named(x) or partners(x)) and has_fit(x)
     rules:
       - call: game x
-        when: game_values(x) and (x in majors or partners(x) and not (legal(3NT) and their_suits_guarded))
+        when: >-
+          (call.jump <= 1 or hcp >= me.hcp.low + 2) and game_values(x)
+          and (x in majors or partners(x) and not (legal(3NT) and their_suits_guarded))
         says: To play, with eight {x} between us
         agrees: x
       - call: cheapest x

@@ -31,8 +31,8 @@ sections:
       - call: 4M
         for: {M: [S, H]}
         when: >-
-          me.length(M).low + partner.length(M).low < 8
-          and (has_fit(M) and pattern != 4333 or length(M) >= 7 and not theirs(M))
+          (me.length(M).low + partner.length(M).low < 8 or M == trump)
+          and not theirs(M) and (fit(M) >= 8 and pattern != 4333 or length(M) >= 7)
         says: Prefers game in {M}
         agrees: M
 

@@ -79,7 +79,7 @@ sections:
         tags: [jump_advance]
       - call: 5m
         for: {m: [D, C]}
-        when: level >= 3 and reply(m) and length(m) >= 5 and advancing >= 12
+        when: level >= 3 and (call.jump or rho.last != P) and reply(m) and length(m) >= 5 and advancing >= 12
         says: To play
         agrees: m
 
@@ -207,8 +207,8 @@ sections:
         says: Their suit stopped, and no major
       - call: cheapest x
         for: {x: cheapest_first(suits)}
-        when: best_unbid(x)
-        says: The longest suit
+        when: x in minors and not theirs(x) and all(length(x) >= length(m) for m in minors if not theirs(m))
+        says: The longer minor, with no major and no stopper
         forcing: round if call.level <= 3
 
 examples:

@@ -63,7 +63,7 @@ sections:
   - title: The rebid after a positive response
     after: strong_two_clubs (any) bid (P|X)
     if: game_forced
-    priority: 1                      # trumps are set before any slam convention
+    priority: 2                      # trumps are set before any slam convention
     rules:
       - call: cheapest x
         for: {x: partner.last_suit}

@@ -13,11 +13,21 @@ import bidsys
 from bidsys.eval import bridgeote, registry
 from bidsys.eval.measure import Registry
 from bidsys.rules.language import vocabulary
+from bidsys.rules.language.estimated import ESTIMATES
 from bidsys.rules.logic.gauges import STATISTICS
 from bidsys.rules.sheets.models import Rule, Section, Sheet
 
 DOCS = Path(__file__).resolve().parents[2] / "docs"
-PAGES = ["sheets.md", "conditions.md", "measures.md", "meanings.md", "python.md", "bridgeote.md"]
+PAGES = [
+    "sheets.md",
+    "conditions.md",
+    "measures.md",
+    "meanings.md",
+    "python.md",
+    "bridgeote.md",
+    "judgement.md",
+    "sayc.md",
+]
 
 
 def table(heading, rows):
@@ -46,6 +56,7 @@ def tables():
         "OF_A_CALL": words(vocabulary.OF_A_CALL),
         "OF_A_SIDE": words(vocabulary.OF_A_SIDE),
         "ONLY_OF_A_PLAYER": words(vocabulary.OF_A_PLAYER, leaving=vocabulary.OF_A_SIDE),
+        "ESTIMATES": words(ESTIMATES),
         "STATISTICS": table("Word", STATISTICS.items()),
         "BRIDGEOTE": table("Measure", [(m.signature, m.doc) for m in bridgeote.MEASURES]),
         "MEASURES": "\n\n".join(f"## {topic}\n\n{table('Measure', rows)}" for topic, rows in topics.items()),
@@ -60,7 +71,7 @@ def with_fresh_tables(text):
     )
 
 
-@pytest.mark.parametrize("page", ["conditions.md", "measures.md"])
+@pytest.mark.parametrize("page", ["conditions.md", "measures.md", "judgement.md"])
 def test_the_tables_are_up_to_date(page):
     text = (DOCS / page).read_text("utf-8")
     assert text == with_fresh_tables(text), "run: python tests/rules/test_docs.py"

@@ -18,7 +18,12 @@ SWITCHES = ("five_card_majors", "strong_2c", "weak_nt", "jacoby", "limit_2nt")
 SETTINGS = [
     ("nice_ideas", tuple(zip(SWITCHES, values, strict=True)), ())
     for values in product((False, True), repeat=5)
-] + [("nice_ideas", (), ("baron",)), ("bridgeote36", (("players", 4),), ())]
+] + [
+    ("nice_ideas", (), ("baron",)),
+    ("sayc", (), ()),
+    ("sayc", (("natural.scoring", "matchpoints"),), ()),
+    ("bridgeote36", (("players", 4),), ()),
+]
 
 
 @cache

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 import bidsys
+from bidsys.deals import random_deals
 
 PROBLEMS = sorted(Path(__file__).with_name("sayc_problems").glob("*.tsv"))
 
@@ -26,14 +27,19 @@ def test_the_problems_of_a_topic_pass(sayc, path):
         not in each["accept"].split()
     ]
     assert problems
-    assert len(missed) <= 0.06 * len(problems), missed
+    assert len(missed) <= 0.05 * len(problems), missed
 
 
 def test_the_sheet_itself_makes_the_calls_of_the_first_two_rounds(sayc):
     files = [
         Path(decision.rule.file).parent.name
-        for deal, _ in zip(bidsys.deals.random_deals(1), range(300), strict=False)
+        for deal, _ in zip(random_deals(1), range(600), strict=False)
         for decision in sayc.auction(deal).decisions[:8]
         if str(decision.call) != "P"
     ]
     assert files.count("natural") <= 0.05 * len(files)
+
+
+def test_the_chapters_fit_in_110_columns(sayc):
+    lines = (line for path in sayc.sheets for line in Path(path).read_text(encoding="utf-8").splitlines())
+    assert [line for line in lines if len(line) > 110] == []

@@ -3,6 +3,7 @@
 # defines gives_step(n) and partner_aces.
 define:
   asked_cards: aces
+  aces_shown(x): len([s for s in suits if s < x])     # the steps below five of a suit
 
   # The answer must not carry us past five of the trump suit with two aces missing.
   room_to_ask(x): aces >= (2 if x == C else 1 if x == D else 0)
@@ -38,13 +39,13 @@ sections:
     rules:
       - call: 5x
         for: {x: suits}
-        when: gives_step(len([s for s in suits if s <= x]))
+        when: gives_step(aces_shown(x) + 1)
         says: "Aces: {aces}"
         tags: [blackwood_aces]
         artificial: true
         forcing: round if x != trump
       - call: X
-        when: gives_step(len([s for s in suits if s <= strain]))
+        when: gives_step(aces_shown(strain) + 1)
         says: "Aces: {aces}"
         tags: [blackwood_aces]
       - call: P

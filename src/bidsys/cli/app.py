@@ -25,6 +25,7 @@ _COMMANDS = {
     "check": "check",
     "deal": "deal",
     "quiz": "quiz",
+    "simulate": "simulate",
     "match": "match",
     "serve": "serve",
     "diff": "diff",

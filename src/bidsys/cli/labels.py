@@ -73,6 +73,19 @@ _FRENCH = {
     "Replaces: ": "Remplace : ",
     "Options: ": "Options : ",
     "Played in: ": "Jouée dans : ",
+    # simulate
+    "{} holds {}": "{} a {}",
+    "{} of {} layouts": "{} donnes sur {}",
+    "{} layouts, double dummy. Scores are for this side, and 95% intervals are in brackets.": "{} donnes, à "
+    "cartes ouvertes. Les scores sont ceux de ce camp ; entre parenthèses, les intervalles à 95 %.",
+    "Makes": "Réussit",
+    "Lead": "Entame",
+    "Defeats": "Fait chuter",
+    "Tricks taken": "Levées",
+    "Note: as {}, this hand would not make these calls in this system.": "Note : en {}, cette main ne ferait "
+    "pas ces enchères dans ce système.",
+    "Note: the calls of {} do not fit the system and the other hands, and were read loosely.": "Note : en {}, "
+    "les enchères ne cadrent pas avec le système et les autres mains ; elles sont lues au sens large.",
     # score
     "vulnerable": "vulnérable",
     "not vulnerable": "non vulnérable",

@@ -96,7 +96,7 @@ class Dealer:
         game, size, tries, found = self._game, _FIRST_BATCH, 0, 0
         choices = [(seat.wish.seat, choice) for seat in self._seats for choice in seat.wish.choices]
         while self._work < (patience or PATIENCE) * (_MORE_PATIENCE if found else 1):
-            hands = self._try(size)
+            hands = self.attempt(size)
             tries += size
             for holdings in zip(*(written(hands[seat], game.deck) for seat in game.seats), strict=True):
                 deal = assemble(holdings, game)
@@ -109,7 +109,7 @@ class Dealer:
             size = min(2 * size, _LARGEST_BATCH)
         raise self._hopeless(tries, found)
 
-    def _try(self, count: int) -> dict[str, Cards]:
+    def attempt(self, count: int) -> dict[str, Cards]:
         """Each seat's hands in the tries that succeed."""
         self._work += count
         hands: dict[str, Cards] = {}
@@ -141,7 +141,7 @@ class Dealer:
         if seat.way == "dealt" and any(wish.given.small):
             held = map(np.take, seat.holdings, Batch(space, cards[rows]).holdings)
             rows = rows[np.all(list(held), axis=0)]
-        if wish.choices:
+        if wish.choices or wish.outlined:
             rows = rows[wish.outline(Batch(space, cards[rows]))]
         if wish.choices or wish.condition is not True:
             batch = Batch(space, cards[rows])

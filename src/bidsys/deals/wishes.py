@@ -59,6 +59,7 @@ class Wish:
     Attributes:
         known: A set that holds every such hand, and perhaps others.
         wording: The condition as it was typed.
+        outlined: Whether `known` is itself what is asked, there being no choices.
     """
 
     seat: str
@@ -67,6 +68,7 @@ class Wish:
     condition: Condition = True
     wording: str = ""
     choices: list[Choice] = field(default_factory=list)
+    outlined: bool = False
 
     def add_call(self, position: Position, auction: Auction, turn: int) -> None:
         """Ask for one call of an auction, in its position."""

@@ -4,16 +4,14 @@ import math
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import asdict, dataclass, field
-from statistics import NormalDist
 from typing import Any, TypeVar
 
 from bidsys.errors import BidsysError
+from bidsys.intervals import student
 from bidsys.match.boards import MatchBoard, origin
 from bidsys.match.results import KINDS, LEVELS, BoardResult
 
 _Key = TypeVar("_Key", bound=Hashable)
-_NORMAL = NormalDist().inv_cdf(0.975)
-_FEW_DEALS = {1: 12.706, 2: 4.303, 3: 3.182, 4: 2.776}
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,21 +49,9 @@ def tally_swings(scored: Iterable[tuple[MatchBoard, int]]) -> Tally:
     mean, margin = net / max(1, boards), None
     if deals > 1:
         squares = math.fsum((sum(group) - mean * len(group)) ** 2 for group in by_deal.values())
-        margin = _student(deals - 1) * math.sqrt(squares * deals / (deals - 1)) / boards
+        margin = student(deals - 1) * math.sqrt(squares * deals / (deals - 1)) / boards
     won = sum(swing for swing in swings if swing > 0)
     return Tally(boards, deals, won, won - net, net, mean, margin)
-
-
-def _student(freedom: int) -> float:
-    """The 97.5% point of Student's distribution, by its expansion around the normal one.
-
-    >>> round(_student(5), 2), round(_student(30), 3)
-    (2.57, 2.042)
-    """
-    z = _NORMAL
-    terms = [z, (z**3 + z) / 4, (5 * z**5 + 16 * z**3 + 3 * z) / 96]
-    terms.append((3 * z**7 + 19 * z**5 + 17 * z**3 - 15 * z) / 384)
-    return _FEW_DEALS.get(freedom) or sum(term / freedom**power for power, term in enumerate(terms))
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,12 +1,8 @@
 """Double-dummy tricks, from endplay."""
 
-import threading
-
 from bidsys.errors import BidsysError
 from bidsys.games import BRIDGE
-
-_SOLVING = threading.Lock()  # endplay gives every caller the same workspace
-_DENOMINATIONS = {"S": 0, "H": 1, "D": 2, "C": 3, "NT": 4}
+from bidsys.solver import DENOMINATIONS, SOLVING
 
 
 def solve(deal: str, declarer: str, strain: str) -> int:
@@ -15,7 +11,7 @@ def solve(deal: str, declarer: str, strain: str) -> int:
     Raises:
         BidsysError: If endplay is not installed.
     """
-    with _SOLVING:
+    with SOLVING:
         try:
             from endplay.dds.analyse import analyse_start
             from endplay.types import Deal, Denom, Player
@@ -25,5 +21,5 @@ def solve(deal: str, declarer: str, strain: str) -> int:
                 "A file of solved deals needs none"
             ) from error
         leader = Player((BRIDGE.seats.index(declarer) + 1) % 4)
-        cards = Deal(BRIDGE.deal(deal).pbn(), first=leader, trump=Denom(_DENOMINATIONS[strain]))
+        cards = Deal(BRIDGE.deal(deal).pbn(), first=leader, trump=Denom(DENOMINATIONS[strain]))
         return int(analyse_start(cards))

@@ -1,0 +1,177 @@
+"""`bidsys simulate`: how contracts or opening leads do on layouts that fit a hand and an auction."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Sequence
+from dataclasses import fields
+from itertools import groupby
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from bidsys.cli import flags, phrases
+from bidsys.cli.labels import say
+from bidsys.cli.progress import stages
+from bidsys.cli.screen import Screen, warn
+from bidsys.errors import BidsysError
+from bidsys.games import SYMBOLS
+
+if TYPE_CHECKING:
+    from bidsys.simulation import ContractResult, Estimate, LeadResult, Simulation
+    from bidsys.system import System
+
+
+def command(
+    words: Annotated[list[str] | None, typer.Argument(metavar="HAND [AUCTION]", hidden=True)] = None,
+    hand: Annotated[
+        str | None, typer.Option("--hand", metavar="HAND", help="The hand, in place of the argument.")
+    ] = None,
+    auction: Annotated[
+        str | None, typer.Option("--auction", metavar="AUCTION", help="The calls, in place of the argument.")
+    ] = None,
+    seat: Annotated[
+        str | None,
+        typer.Option(
+            "--seat", metavar="SEAT", help="Who holds the hand.  [default: the next to call or lead]"
+        ),
+    ] = None,
+    contracts: Annotated[
+        list[str] | None,
+        typer.Option("--contract", metavar="CONTRACT", help="Try only this, as 4S or 3NTX:W. Repeatable."),
+    ] = None,
+    leads: Annotated[
+        bool, typer.Option("--leads", help="Compare the opening leads, after passes to end the auction.")
+    ] = False,
+    layouts: Annotated[int, typer.Option("--layouts", "-n", metavar="N", help="How many layouts.")] = 100,
+    seed: Annotated[int, typer.Option("--seed", metavar="N", help="Deal from this seed.")] = 1,
+    dealer: flags.Dealer = None,
+    vulnerable: flags.Vulnerable = "None",
+    system: flags.SystemName = None,
+    options: flags.Options = None,
+    add: flags.With = None,
+    drop: flags.Without = None,
+    opponents: flags.Opponents = None,
+    opponents_options: flags.OpponentsOptions = None,
+    lang: flags.Lang = None,
+    as_json: flags.Json = False,
+) -> None:
+    """Try contracts or opening leads on layouts that fit a hand and an auction.
+
+    While the auction goes on, the hand is the next to call, and contracts are compared. Once it is over,
+    the hand is on lead, and leads are compared. It needs the extra `solver`.
+
+    \b
+    bidsys simulate K432.AQ965.T3.98 "1NT P" --contract 3NT --contract 4H:N
+    bidsys simulate QJT4.K52.T83.962 "1NT P 3NT all pass"
+    """
+    from bidsys.simulation import left_of, simulate_contracts, simulate_leads
+
+    rest = list(words or ())
+    if hand is None and not rest:
+        raise BidsysError('give a hand, as in: bidsys simulate K432.AQ965.T3.98 "1NT P"')
+    if leads and contracts:
+        raise BidsysError("--leads are tried against the auction's own contract, so leave --contract out")
+    cards = rest.pop(0) if hand is None else hand
+    ours = flags.load_system(system, options, add, drop, lang)
+    theirs = flags.load_opponents(opponents, opponents_options, system)
+    calls = flags.read_auction(ours, flags.auction_text(rest, auction), dealer, vulnerable)
+    while leads and not calls.is_over:
+        calls = calls.then("P")
+    holder = None if seat is None else ours.game.seat(seat)
+    if calls.is_over and calls.declarer and ours.game.name == "bridge":
+        leader = left_of(calls.declarer)
+        if leads and holder not in (None, leader):
+            raise BidsysError(
+                f"{phrases.seat_name(leader)} leads against {phrases.outcome(calls)}, not {holder}"
+            )
+        leads = not contracts and holder in (None, leader)
+    with stages(Screen(sys.stderr)) as advance:
+        shared: dict[str, Any] = {"opponents": theirs, "layouts": layouts, "seed": seed}
+        shared["progress"] = lambda done, total: advance(
+            say(lang, "{} of {} layouts", done, total), done, total
+        )
+        found: Simulation[Any] = (
+            simulate_leads(ours, cards, calls, **shared)
+            if leads
+            else simulate_contracts(ours, cards, calls, seat=holder, contracts=contracts or (), **shared)
+        )
+    with Screen() as screen:
+        if as_json:
+            screen.json(_json(found, "leads" if leads else "contracts", seed))
+        else:
+            _heading(screen, found, lang)
+            (_leads if leads else _contracts)(screen, found.results, lang)
+    _doubts(found, ours, theirs or ours, lang)
+
+
+def _json(found: Simulation[Any], kind: str, seed: int) -> dict[str, object]:
+    def plain(value: Any) -> object:
+        return value._asdict() if hasattr(value, "low") else str(value)
+
+    return {
+        "hand": str(found.hand),
+        "seat": found.seat,
+        "dealer": found.auction.dealer,
+        "vulnerable": found.auction.vulnerable,
+        "calls": [str(call) for call in found.auction.calls],
+        "contract": found.auction.contract,
+        "declarer": found.auction.declarer,
+        "layouts": len(found.deals),
+        "seed": seed,
+        "relaxed": found.relaxed,
+        kind: [{key.name: plain(getattr(each, key.name)) for key in fields(each)} for each in found.results],
+    }
+
+
+def _heading(screen: Screen, found: Simulation[Any], lang: str | None) -> None:
+    held = " ".join(SYMBOLS[suit] + (found.hand[suit] or "-") for suit in SYMBOLS)
+    screen.line(say(lang, "{} holds {}", phrases.seat_name(found.seat, lang), held), "bold")
+    if found.auction.is_over:
+        screen.line(say(lang, "Contract: {}", phrases.outcome(found.auction, symbols=True, lang=lang)))
+    note = "{} layouts, double dummy. Scores are for this side, and 95% intervals are in brackets."
+    screen.wrap(say(lang, note, len(found.deals)))
+    screen.line()
+
+
+def _contracts(screen: Screen, results: Sequence[ContractResult], lang: str | None) -> None:
+    rows = []
+    for each in results:
+        name = phrases.contract_name(each.contract, lang), phrases.seat_name(each.declarer, lang)
+        rows.append([say(lang, "{} by {}", *name), *_figures(each.makes, each.tricks, each.score)])
+    _columns(screen, [say(lang, word) for word in ("Contract", "Makes", "Tricks taken", "Score")], rows)
+
+
+def _leads(screen: Screen, results: Sequence[LeadResult], lang: str | None) -> None:
+    """Cards of a suit that do alike share a row."""
+    rows = []
+    for (suit, *figures), alike in groupby(results, lambda r: (r.card.suit, r.defeats, r.tricks, r.score)):
+        rows.append([SYMBOLS[suit] + " ".join(each.card.rank for each in alike), *_figures(*figures)])
+    _columns(screen, [say(lang, word) for word in ("Lead", "Defeats", "Tricks taken", "Score")], rows)
+
+
+def _figures(often: Estimate, tricks: Estimate, score: Estimate) -> list[str]:
+    return [
+        f"{often.value:4.0%} ({100 * often.low:.0f}-{100 * often.high:.0f})",
+        f"{tricks.value:5.2f} (±{tricks.high - tricks.value:.2f})",
+        f"{round(score.value):+5} (±{score.high - score.value:.0f})",
+    ]
+
+
+def _columns(screen: Screen, titles: list[str], rows: list[list[str]]) -> None:
+    fitted = [[screen.fit(cell) for cell in row] for row in (titles, *rows)]
+    widths = [max(map(len, column)) + 3 for column in zip(*fitted, strict=True)]
+    for number, row in enumerate(fitted):
+        screen.line("".join(map(str.ljust, row, widths)), "" if number else "bold")
+
+
+def _doubts(found: Simulation[Any], ours: System, theirs: System, lang: str | None) -> None:
+    """Say whose calls do not fit. If they are the hand's own, the seat or the dealer may be mistaken."""
+    north_south, east_west = (ours, theirs) if found.seat in "NS" else (theirs, ours)
+    own = [each for each in north_south.read(found.auction, opponents=east_west) if each.seat == found.seat]
+    if own and not own[-1].allows(found.hand):
+        note = "Note: as {}, this hand would not make these calls in this system."
+        warn(say(lang, note, phrases.seat_name(found.seat, lang)))
+    for seat in found.relaxed:
+        note = "Note: the calls of {} do not fit the system and the other hands, and were read loosely."
+        warn(say(lang, note, phrases.seat_name(seat, lang)))

@@ -1,0 +1,162 @@
+"""Where the unseen cards may lie, given the cards that are known and what the auction has shown.
+
+People misbid, so that no deal may fit. The calls are then believed less, a step at a time and for as few
+seats as will do, until deals turn up. The last step believes nothing, and so cannot fail.
+"""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import product
+
+import numpy as np
+
+from bidsys.deals.batch import Batch
+from bidsys.deals.bits import SHIFTS, Cards, written
+from bidsys.deals.dealer import Dealer
+from bidsys.deals.given import Given
+from bidsys.deals.lessons import branch
+from bidsys.deals.shuffle import assemble
+from bidsys.deals.stock import Stock
+from bidsys.deals.wishes import Choice, Wish
+from bidsys.errors import DealError
+from bidsys.games import PASS, SUITS, Auction, Card, Deal, Game
+from bidsys.rules.engine.turn import Turn
+from bidsys.rules.logic.knowledge import Knowledge, anything
+from bidsys.rules.logic.memo import BUDGET
+from bidsys.rules.logic.space import space_of
+from bidsys.system import System
+
+_FIRST_BATCH, _LARGEST_BATCH = 512, 16_384
+_TESTED_AT_ONCE = 128
+_PROOF = 4  # the deals that must turn up at a time for a belief to be kept
+_TESTING = 100  # putting a deal to the rules may take as long as this many tries
+
+
+@dataclass(frozen=True)
+class _Belief:
+    """What a hand is taken to be: one of a set, that would also make some calls."""
+
+    known: Knowledge
+    choices: Sequence[Choice] = ()
+
+
+@dataclass
+class Layouts:
+    """Endless deals, of which all that fit are equally likely.
+
+    Attributes:
+        held: The cards that each seat is known to have been dealt. No card stands twice.
+        systems: Those of North-South and of East-West. Without them the calls say nothing.
+        patience: The tries in which a few deals must turn up, or else the calls are believed less.
+        relaxed: The seats whose calls have been outside the system, or could not be believed in full.
+    """
+
+    auction: Auction
+    held: Mapping[str, Iterable[Card]]
+    systems: tuple[System, System] | None
+    seed: int
+    patience: int = 100_000
+    relaxed: set[str] = field(default_factory=set, init=False)
+
+    def __iter__(self) -> Iterator[Deal]:
+        game = self.auction.game
+        given = {seat: Given(named=_bits(self.held.get(seat, ()), game)) for seat in game.seats}
+        with BUDGET.working():
+            turns = self._turns([seat for seat in game.seats if given[seat].size < game.deck.hand_size])
+            self.relaxed.update(seat for seat in turns if any(turn.reading.outside for turn in turns[seat]))
+            ladders = {seat: _ladder(turns.get(seat, ()), game) for seat in game.seats}
+        yield from self._deals(given, {seat: ladder[0] for seat, ladder in ladders.items()}, self.seed)
+        bidders = {seat for seat in turns if any(turn.call is not PASS for turn in turns[seat])}
+        for number, beliefs in enumerate(_retreat(ladders, given, bidders, game)):
+            doubted = {seat for seat in beliefs if beliefs[seat] is not ladders[seat][0]}
+            for deal in self._deals(given, beliefs, branch(self.seed, number)):
+                self.relaxed |= doubted
+                yield deal
+
+    def _turns(self, seats: Sequence[str]) -> dict[str, list[Turn]]:
+        """The calls of some seats, each in its position."""
+        turns: dict[str, list[Turn]] = {seat: [] for seat in seats}
+        if self.systems:
+            position = self.systems[0]._start(self.auction, self.systems[1])
+            for index, call in enumerate(self.auction.calls):
+                position = position.after(call)
+                turns.get(self.auction.seat_at(index), []).append(position.last_turn)
+        return turns
+
+    def _deals(self, given: Mapping[str, Given], beliefs: Mapping[str, _Belief], seed: int) -> Iterator[Deal]:
+        """Deals for as long as they are not too rare."""
+        game = self.auction.game
+        wishes = [Wish(seat, given[seat], beliefs[seat].known, outlined=True) for seat in game.seats]
+        try:
+            with BUDGET.working():
+                dealer = Dealer(wishes, game, seed)
+        except DealError:
+            return
+        size, work, patience = _FIRST_BATCH, 0, self.patience
+        found: list[Deal] = []
+        while work < patience:
+            with BUDGET.working():
+                hands = dealer.attempt(size)
+            work, size = work + size, min(2 * size, _LARGEST_BATCH)
+            for start in range(0, len(hands[game.seats[0]]), _TESTED_AT_ONCE):
+                some = {seat: cards[start : start + _TESTED_AT_ONCE] for seat, cards in hands.items()}
+                found += _making_the_calls(some, beliefs, game)
+                work += _TESTING * len(some[game.seats[0]])
+                if len(found) >= _PROOF:
+                    yield from found
+                    found, work, patience = [], 0, 10 * self.patience  # bad luck must not end a stream
+                elif work >= patience:
+                    return
+
+
+def _bits(cards: Iterable[Card], game: Game) -> int:
+    return sum(1 << game.deck.ranks.index(rank) + SHIFTS[SUITS.index(suit)] for suit, rank in cards)
+
+
+def _making_the_calls(hands: Mapping[str, Cards], beliefs: Mapping[str, _Belief], game: Game) -> list[Deal]:
+    kept = np.ones(len(hands[game.seats[0]]), np.bool_)
+    with BUDGET.working():
+        for seat, belief in beliefs.items():
+            batch = Batch(belief.known.space, hands[seat])
+            for choice in belief.choices:
+                kept = choice.made_by(batch, kept)
+    holdings = (written(hands[seat][kept], game.deck) for seat in game.seats)
+    return [assemble(each, game) for each in zip(*holdings, strict=True)]
+
+
+def _ladder(turns: Sequence[Turn], game: Game) -> list[_Belief]:
+    """From the most that a player's calls say down to nothing.
+
+    The steps are the very calls, their meaning, the meaning without the last call, and the shapes alone.
+    """
+    space = space_of(game.deck)
+    shown = [turn.reading.known for turn in turns]
+    sets = [*shown[:-3:-1], *(anything(space, known.shapes) for known in shown[-1:]), anything(space)]
+    ladder = [_Belief(known) for known in dict.fromkeys(sets)]
+    if turns and not any(turn.reading.outside for turn in turns):
+        ladder.insert(0, _Belief(shown[-1], [Choice(turn.position, turn.call) for turn in turns]))
+    return ladder
+
+
+def _retreat(
+    ladders: Mapping[str, list[_Belief]], given: Mapping[str, Given], bidders: set[str], game: Game
+) -> Iterator[dict[str, _Belief]]:
+    """What to believe of all the seats once the most has failed, down to nothing.
+
+    At each step one seat alone is doubted, those who only passed first, and then all of them.
+    """
+    placed = sum(each.named for each in given.values())
+    possible = {}
+    with BUDGET.working():
+        for seat, ladder in ladders.items():
+            holdings = given[seat].holdings(placed, game.deck)
+            possible[seat] = [belief for belief in ladder if Stock(belief.known, holdings).size]
+    alone = [[seat] for seat in sorted(ladders, key=bidders.__contains__)]
+    tried = [{seat: ladder[0] for seat, ladder in ladders.items()}]
+    for step, doubted in product(range(max(map(len, possible.values()))), [*alone, list(ladders)]):
+        beliefs = {
+            seat: left[min(step * (seat in doubted), len(left) - 1)] for seat, left in possible.items()
+        }
+        if beliefs not in tried:
+            tried.append(beliefs)
+            yield beliefs

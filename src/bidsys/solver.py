@@ -1,0 +1,80 @@
+"""Bridge positions solved double dummy by endplay, which is imported on first use."""
+
+import threading
+from collections.abc import Iterable, Sequence
+from importlib import import_module
+from typing import TYPE_CHECKING, NamedTuple
+
+from bidsys.errors import BidsysError
+from bidsys.games import BRIDGE, SUITS, Card
+
+if TYPE_CHECKING:
+    from endplay.types import Deal
+
+SOLVING = threading.Lock()
+"""Held around each use of endplay, which gives every caller the same workspace."""
+
+DENOMINATIONS = {"S": 0, "H": 1, "D": 2, "C": 3, "NT": 4}
+_LARGEST_BATCH = 200  # endplay's limit
+
+
+class Problem(NamedTuple):
+    """A position in which somebody has to play a card.
+
+    Attributes:
+        hands: The four holdings that are left in each hand, from North.
+        leader: Who leads, or has led, to this trick.
+        trick: The cards that are on the table.
+    """
+
+    hands: Sequence[Sequence[str]]
+    strain: str
+    leader: str
+    trick: Sequence[Card] = ()
+
+
+def require(user: str) -> None:
+    """Import endplay for something that needs it.
+
+    Raises:
+        BidsysError: If it is not installed.
+    """
+    try:
+        import_module("endplay.dds.solve")
+    except ImportError as error:
+        raise BidsysError(f"{user} needs the double-dummy solver: pip install 'bidsys[solver]'") from error
+
+
+def best_tricks(problems: Iterable[Problem]) -> list[int]:
+    """For each position, how many of the remaining tricks the side to play can take."""
+    return [max(cards.values()) for cards in _solved(problems, every_card=False)]
+
+
+def tricks_by_card(problems: Iterable[Problem]) -> list[dict[Card, int]]:
+    """For each position, the same after each legal card. It takes over twice as long."""
+    return _solved(problems, every_card=True)
+
+
+def _solved(problems: Iterable[Problem], *, every_card: bool) -> list[dict[Card, int]]:
+    from endplay.dds.solve import SolveMode, solve_all_boards
+
+    deals = [_deal(problem) for problem in problems]
+    mode = SolveMode.Default if every_card else SolveMode.OptimalOne
+    found = []
+    for start in range(0, len(deals), _LARGEST_BATCH):
+        with SOLVING:
+            boards = solve_all_boards(deals[start : start + _LARGEST_BATCH], mode)
+        found += [
+            {Card(SUITS[card.suit], card.rank.abbr): tricks for card, tricks in board} for board in boards
+        ]
+    return found
+
+
+def _deal(problem: Problem) -> "Deal":
+    from endplay.types import Deal, Denom, Player
+
+    text = "N:" + " ".join(".".join(holdings) for holdings in problem.hands)
+    deal = Deal(text, Player(BRIDGE.seats.index(problem.leader)), Denom(DENOMINATIONS[problem.strain]))
+    for card in problem.trick:
+        deal.play(str(card), from_hand=False)
+    return deal

@@ -84,8 +84,8 @@ _FRENCH = {
     "Tricks taken": "Levées",
     "Note: as {}, this hand would not make these calls in this system.": "Note : en {}, cette main ne ferait "
     "pas ces enchères dans ce système.",
-    "Note: the calls of {} do not fit the system and the other hands, and were read loosely.": "Note : en {}, "
-    "les enchères ne cadrent pas avec le système et les autres mains ; elles sont lues au sens large.",
+    "Note: the calls of {} do not fit the system and the other hands, and were read loosely.": "Note : "
+    "en {}, les enchères ne cadrent pas avec le système et les autres mains ; elles sont lues largement.",
     # score
     "vulnerable": "vulnérable",
     "not vulnerable": "non vulnérable",

@@ -13,6 +13,7 @@ from bidsys.text import did_you_mean, quoted
 # Each is imported when it is asked for, since it may need an extra.
 _HOMES = {
     "quick": ("bidsys.play.quick", "QuickPlayer"),
+    "strong": ("bidsys.play.strong", "StrongPlayer"),
 }
 PLAYERS = tuple(_HOMES)
 """The names that `player` knows."""

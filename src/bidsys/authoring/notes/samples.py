@@ -30,7 +30,7 @@ class _HastyDealer(Dealer):
 
     def some(self, tries: int) -> Cards:
         """The deals that so many tries give, with a row for each seat."""
-        hands = self._try(tries)
+        hands = self.attempt(tries)
         return np.array([hands[seat] for seat in self._game.seats])
 
 

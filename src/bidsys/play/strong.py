@@ -1,0 +1,101 @@
+"""The strong card player: it tries its cards double dummy on layouts that fit all that its seat knows."""
+
+from collections.abc import Sequence
+from itertools import islice
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bidsys import solver
+from bidsys.deals.shuffle import whole
+from bidsys.errors import BidsysError
+from bidsys.games import BRIDGE, SUITS, Card, Deal
+from bidsys.play.quick import QuickPlayer
+from bidsys.play.unseen import layouts_for
+from bidsys.play.view import View
+from bidsys.scoring.duplicate import BOOK
+
+_CONTRACT = 10
+"""The tricks that making or defeating the contract is worth, as a game is to an overtrick at IMPs."""
+
+_GROWTH = (1, 1.25, 1.5, 2, 2.5, 3)  # of the layouts, trick by trick: a solution's cost halves with each
+_LOOKS = 3  # the layouts come in so many batches, and the first may be enough
+_CLEAR = 2  # standard errors
+
+
+class StrongPlayer:
+    """Plays the card that does best over many layouts. Its choice depends on the view and the seed alone.
+
+    Args:
+        layouts: The most that are solved for a card of the first trick. Later tricks get more.
+
+    Raises:
+        BidsysError: If endplay is not installed, or a setting is no whole number.
+    """
+
+    def __init__(self, seed: int = 1, layouts: int = 48) -> None:
+        self._seed = whole(seed, "a seed")
+        self._layouts = whole(layouts, "the number of layouts", 2)
+        self._quick = QuickPlayer()
+        solver.require("the strong player")
+
+    def __call__(self, view: View, /) -> Card:
+        if view.game is not BRIDGE:
+            raise BidsysError(f"the strong player plays bridge, not {view.game.name}")
+        cards = view.legal_cards()
+        if not cards:
+            raise BidsysError(f"{view.seat} has no card to choose now")
+        if _all_alike(cards, view):
+            return self._quick(view)
+        worths = self._worths(view, cards).sum(axis=0)
+        best = [card for card, worth in zip(cards, worths, strict=True) if worth == worths.max()]
+        return self._by_habit(best, view)
+
+    def _worths(self, view: View, cards: Sequence[Card]) -> NDArray[np.int64]:
+        """What each card is worth, with a row for each layout."""
+        most = round(self._layouts * _GROWTH[min(len(view.tricks), len(_GROWTH) - 1)])
+        deals, played = layouts_for(view, self._seed, most), set(view.cards)
+        needed = BOOK + view.contract.level
+        if view.seat != view.declarer:
+            needed = 14 - needed
+        needed -= view.won(view.seat)
+        rows: list[list[int]] = []
+        while len(rows) < most:
+            batch = islice(deals, min(most - len(rows), max(2, -(-most // _LOOKS))))
+            for tricks in solver.tricks_by_card(_problem(deal, played, view) for deal in batch):
+                rows.append([tricks[card] + _CONTRACT * (tricks[card] >= needed) for card in cards])
+            if _is_clear(np.array(rows)):
+                break
+        return np.array(rows)
+
+    def _by_habit(self, best: Sequence[Card], view: View) -> Card:
+        """The quick player's card if it is among the best, or else the cheapest, if possible in its suit."""
+        habit = self._quick(view)
+        if habit in best:
+            return habit
+        ranks, trumps = BRIDGE.deck.ranks, view.contract.strain
+        return min(best, key=lambda c: (c.suit != habit.suit, c.suit == trumps, -ranks.index(c.rank)))
+
+
+def _all_alike(cards: Sequence[Card], view: View) -> bool:
+    """Whether the cards are one sequence, once those of the complete tricks are gone."""
+    gone = {card for trick in view.tricks for card in trick.cards}
+    suit = [card for card in BRIDGE.deck.cards if card.suit == cards[0].suit and card not in gone]
+    places = [place for place, card in enumerate(suit) if card in cards]
+    return len(places) == len(cards) == places[-1] - places[0] + 1
+
+
+def _problem(deal: Deal, played: set[Card], view: View) -> solver.Problem:
+    hands = [
+        ["".join(rank for rank in hand[suit] if (suit, rank) not in played) for suit in SUITS]
+        for hand in deal
+    ]
+    return solver.Problem(hands, view.contract.strain, view.leader, view.trick)
+
+
+def _is_clear(worths: NDArray[np.int64]) -> bool:
+    """Whether every card has either always done as the best one, or clearly done worse."""
+    behind = worths[:, [worths.sum(axis=0).argmax()]] - worths
+    count, total, squares = len(behind), behind.sum(axis=0), (behind**2).sum(axis=0)
+    # The square of Student's test, in whole numbers so that every machine agrees.
+    return bool(np.all(total**2 * (count - 1) >= _CLEAR**2 * (count * squares - total**2)))

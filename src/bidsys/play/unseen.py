@@ -1,0 +1,56 @@
+"""The deals that one seat of a bridge table cannot tell apart."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import islice
+
+from bidsys.deals.layouts import Layouts
+from bidsys.deals.lessons import branch
+from bidsys.games import Auction, Card, Deal
+from bidsys.play.view import View
+from bidsys.system import System
+
+_Placed = tuple[frozenset[Card], ...]
+
+
+def layouts_for(view: View, seed: int, count: int) -> Iterator[Deal]:
+    """So many deals, as they were dealt, that fit the auction, the cards seen and the voids shown.
+
+    Declarer's second card to a trick starts with the first card's layouts that still fit, which keeps to
+    the plan. They are dealt again if they were not kept, so the result depends on the arguments alone.
+    """
+    systems = (view.systems["N"], view.systems["E"]) if view.systems else None
+    now = len(view.cards)
+    placed, kept = _placed(view, now), []
+    if view.seat == view.declarer and len(view.trick) >= 2:
+        for deal in _dealt(view.auction, _placed(view, now - 2), systems, branch(seed, now - 2), count):
+            if all(cards.issubset(hand.cards) for cards, hand in zip(placed, deal, strict=True)):
+                kept.append(deal)
+    yield from kept
+    if len(kept) < count:
+        yield from _dealt(view.auction, placed, systems, branch(seed, now), count - len(kept))
+
+
+@lru_cache(maxsize=4)
+def _dealt(
+    auction: Auction, placed: _Placed, systems: tuple[System, System] | None, seed: int, count: int
+) -> tuple[Deal, ...]:
+    held = dict(zip(auction.game.seats, placed, strict=True))
+    return tuple(islice(Layouts(auction, held, systems, seed), count))
+
+
+def _placed(view: View, moment: int) -> _Placed:
+    """The cards that each seat must have been dealt, as was known when so many had been played."""
+    seats, played = view.game.seats, view.played
+    held = {seat: set(view.hands.get(seat, ())) for seat in seats}
+    voids = set()
+    for turn, (seat, card) in enumerate(played):
+        if turn < moment or seat in view.hands:
+            held[seat].add(card)
+            if card.suit != (led := played[turn - turn % len(seats)][1].suit):
+                voids.add((seat, led))
+    for card in set(view.game.deck.cards).difference(*held.values()):
+        holders = [seat for seat in seats if seat not in view.hands and (seat, card.suit) not in voids]
+        if len(holders) == 1:
+            held[holders[0]].add(card)
+    return tuple(frozenset(held[seat]) for seat in seats)

@@ -43,6 +43,7 @@ include:
   - nice_ideas/advances.yaml
   - nice_ideas/balancing.yaml
   - nice_ideas/later_rounds.yaml
+  - nice_ideas/leads.yaml
   - nice_ideas/french.yaml
   - gerber
   - sheet: jacoby_transfers

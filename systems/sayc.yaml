@@ -35,6 +35,7 @@ include:
   # Later.
   - sayc/placing.yaml
   - sayc/competing.yaml
+  - sayc/leads.yaml
 
   - sheet: gerber
     over: [notrump, notrump_rebid]

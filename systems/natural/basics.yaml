@@ -5,7 +5,7 @@ format: 1
 name: Basics
 game: bridge
 kind: fallback
-include: [asking.yaml]
+include: [asking.yaml, plain_leads.yaml]
 
 define:
   # What the two hands need together. Notrump counts high cards, and a suit counts worth(x).

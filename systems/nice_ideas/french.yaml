@@ -171,3 +171,17 @@ translate:
     Five or more {M}: Au moins cinq cartes à {M}
     Only four {M}: Seulement quatre cartes à {M}
     Five or more {M}, to play: Au moins cinq cartes à {M}, pour les jouer
+
+    # leads.yaml
+    The ace with up to three small cards, or from ace-king alone:
+      L'as avec une à trois petites cartes, ou dans as-roi secs
+    The king from ace-king and more: Le roi dans as-roi au moins troisièmes
+    Top of a sequence of honours: La tête d'une séquence d'honneurs
+    Top of a sequence below a higher honour: La tête d'une séquence placée sous un honneur isolé
+    The ace, which is not underled against a suit: L'as, sous lequel on n'entame pas à la couleur
+    Fourth best, without a sequence of honours: La quatrième meilleure, faute de séquence d'honneurs
+    Top of two or three small cards: La plus forte de deux ou trois petites cartes
+    Low from three to an honour: La plus petite sous un honneur troisième
+    High-low shows interest in the suit: Gros-petit montre de l'intérêt pour la couleur
+    High-low with a doubleton, to ruff the third round: Gros-petit avec un doubleton, pour couper au 3e tour
+    A low card discourages: Une petite carte décourage

@@ -10,7 +10,7 @@ from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
 
 from bidsys.games import BRIDGE, BRIDGEOTE
-from bidsys.rules.sheets.models import FORMAT, Choices, Include, Option, Part, Sheet, Texts, Value
+from bidsys.rules.sheets.models import FORMAT, Choices, Include, Leads, Option, Part, Sheet, Texts, Value
 from bidsys.system import System
 
 FILE_NAME = "sheet.schema.json"
@@ -106,7 +106,8 @@ def _value(hint: Any, definitions: dict[str, _Schema]) -> _Schema:
         return _value(args[0], definitions)
     if origin in (Union, UnionType):
         (only,) = (each for each in args if each is not NoneType)
-        return _value(only, definitions)
+        schema = _value(only, definitions)
+        return {"anyOf": [schema, {"type": "null"}]} if only is Leads else schema
     if origin is tuple:
         return {"type": ["array", "null"], "items": _value(args[0], definitions)}
     if origin is dict:

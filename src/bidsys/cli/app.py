@@ -17,6 +17,7 @@ _VOID_IN_SPADES = re.compile(r"-+(\s.*|(\.[^.]*){3})")
 _COMMANDS = {
     "bid": "bid",
     "explain": "explain",
+    "lead": "lead",
     "eval": "evaluate",
     "score": "score",
     "systems": "systems",

@@ -15,12 +15,13 @@ from bidsys.cli.phrases import count
 from bidsys.cli.progress import progress
 from bidsys.cli.screen import ClosedPipe, Screen, warn
 from bidsys.errors import BidsysError
-from bidsys.games import Deal
-from bidsys.system import System
+from bidsys.games import BRIDGE, Deal
+from bidsys.system import BidAuction, System
 from bidsys.text import quoted
 
 if TYPE_CHECKING:
     from bidsys.formats import BadBoard, Board
+    from bidsys.play import Play, Player
 
 
 def command(
@@ -30,6 +31,11 @@ def command(
     ] = None,
     brief: Annotated[bool, typer.Option("--brief", help="Print one line for each board.")] = False,
     compare: Annotated[bool, typer.Option("--compare", help="Show the file's own auctions too.")] = False,
+    play: Annotated[bool, typer.Option("--play", help="Play each board out.")] = False,
+    player: Annotated[
+        str | None,
+        typer.Option("--player", metavar="NAME", help="Play with quick or strong.  [default: quick]"),
+    ] = None,
     output: Annotated[
         str | None,
         typer.Option(
@@ -56,6 +62,7 @@ def command(
     bidsys auction boards.pbn --board 3
     bidsys auction boards.pbn --brief --output bid.pbn
     bidsys auction match.lin --compare
+    bidsys auction boards.pbn --play --player strong
     """
     from bidsys.formats import write_boards
 
@@ -69,6 +76,12 @@ def command(
         compare=compare,
         writing=output is not None,
     )
+    if play or player is not None:
+        from bidsys.play import players
+
+        if output is not None and run.ours.game is not BRIDGE:
+            raise BidsysError("PBN and LIN can hold the play of bridge only: use --json in place of --output")
+        run.player = players.player("quick" if player is None else player)
     with progress(file, run.errors, run.screen) as advance:
         done = run.boards([_label(text) for text in chosen or ()], advance)
         if output is not None:
@@ -105,6 +118,7 @@ class _Run:
     show: Callable[[Screen, boards.BidBoard, bool], None]
     compare: bool
     writing: bool
+    player: "Player | None" = None
     screen: Screen = field(default_factory=Screen)
     errors: Screen = field(default_factory=lambda: Screen(sys.stderr))
     faulty: bool = False
@@ -148,9 +162,18 @@ class _Run:
         remarks = (*board.comments.get("", ()), f"Not bid: {fault.message}")
         return replace(board, comments={**board.comments, "": remarks})
 
+    def _play(self, bid: BidAuction) -> "Play | None":
+        if self.player is None or bid.contract is None:
+            return None
+        from bidsys.play import Play, play_out
+
+        return play_out(
+            Play.start(bid.deal, bid.auction, system=self.ours, opponents=self.theirs), self.player
+        )
+
     def _bid(self, board: "Board", deal: Deal, label: int | str) -> "Board":
         bid = self.ours.auction(deal, board.dealer, board.vulnerable, opponents=self.theirs)
-        result = boards.BidBoard(label, bid, board)
+        result = boards.BidBoard(label, bid, board, self._play(bid), playing=self.player is not None)
         try:
             with self.screen:
                 self.show(self.screen, result, self.compare)
@@ -160,5 +183,7 @@ class _Run:
         if not self.writing:
             return board
         board = board.with_auction(bid.auction, result.notes())
+        if result.play:
+            board = board.with_play(result.play)
         systems = {"BidSystemNS": self.ours.name, "BidSystemEW": (self.theirs or self.ours).name}
         return replace(board, tags={**board.tags, **systems}, alerts=result.alerts())

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from bidsys.cli import diagrams, phrases
+from bidsys.cli import diagrams, phrases, plays
 from bidsys.cli.phrases import outcome, seat_name, with_symbol
 from bidsys.cli.screen import Screen
 from bidsys.games import PASS, Auction
@@ -11,6 +11,7 @@ from bidsys.system import BidAuction
 
 if TYPE_CHECKING:
     from bidsys.formats import Board
+    from bidsys.play import Play
 
 _AUCTION_COLUMN = 42
 _PAGE_WIDTH = 70
@@ -22,11 +23,15 @@ class BidBoard:
 
     Attributes:
         table: The board as the file has it.
+        play: The cards that were played, unless the board was only bid or was passed out.
+        playing: Whether boards are played.
     """
 
     label: int | str
     bid: BidAuction
     table: "Board"
+    play: "Play | None" = None
+    playing: bool = False
 
     @property
     def recorded(self) -> Auction | None:
@@ -70,6 +75,9 @@ def show_json(screen: Screen, board: BidBoard, compare: bool) -> None:
     }
     if compare:
         data["recorded"] = [call.text for call in board.recorded.calls] if board.recorded else []
+    if board.playing:
+        data["play"] = [str(card) for card in board.play.cards] if board.play else []
+        data["tricks"] = board.play.result if board.play else None
     screen.json(data)
 
 
@@ -85,6 +93,8 @@ def show_line(screen: Screen, board: BidBoard, compare: bool) -> None:
     else:
         change = f"{auction.seat_at(index)} chose {recorded.calls[index]}, not {auction.calls[index]}"
         rest = f"table: {outcome(recorded):<14}  call {index + 1}: {change}"
+    if board.playing:
+        rest = f"{plays.brief(board.play) if board.play else '':<18}  {rest}"
     room = f" {board.room:<6}" if board.room else ""
     screen.line(f"{board.label:>3}{room}  {outcome(auction):<14}  {rest}")
 
@@ -108,6 +118,9 @@ def show_page(screen: Screen, board: BidBoard, compare: bool) -> None:
     screen.line()
     if rows := _explanations(board.bid):
         screen.table(rows)
+        screen.line()
+    if board.play:
+        plays.show(screen, board.play)
         screen.line()
     if compare:
         screen.wrap(_comparison(board), "  ")

@@ -57,6 +57,8 @@ _FRENCH = {
     "Score: {} of {}.": "Score : {} sur {}.",
     "To look at again:": "À revoir :",
     "The same questions again: --seed {}": "Pour retrouver ces questions : --seed {}",
+    # lead
+    "Suit:  ": "Couleur : ",
     # eval
     "hand": "main",
     "yes": "oui",

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from bidsys.cli.labels import say
-from bidsys.games import PASS, SYMBOLS, Auction, Call, Contract
+from bidsys.games import PASS, SYMBOLS, Auction, Call, Card, Contract
 
 if TYPE_CHECKING:
     from bidsys.rules.engine.decision import Decision
@@ -34,6 +34,16 @@ def call_name(call: Call, lang: str | None = None, step: int | None = None) -> s
     """A call with its step, if it has one. French gets suit symbols, since its C is hearts."""
     name = with_symbol(call, lang) if lang == "fr" else call.text
     return name if step is None else f"{name} (+{step})"
+
+
+def card_name(card: Card, lang: str | None = None) -> str:
+    """A card as a book prints it.
+
+    >>> card_name(Card("H", "T")), card_name(Card("S", "K"), "fr")
+    ('♥10', '♠R')
+    """
+    french = {"K": "R", "Q": "D", "J": "V"} if lang == "fr" else {}
+    return SYMBOLS[card.suit] + french.get(card.rank, card.rank).replace("T", "10")
 
 
 def steps(auction: Auction) -> list[int | None]:

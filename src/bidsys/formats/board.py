@@ -3,24 +3,29 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple, TypeVar
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
+from bidsys.errors import BidsysError
+from bidsys.formats.play import Play as Columns
 from bidsys.games import BRIDGE, Auction, Deal
 from bidsys.scoring.cycle import board_conditions
+from bidsys.scoring.duplicate import score
+
+if TYPE_CHECKING:
+    from bidsys.play import Play
 
 ALERT = "Alert"
 """The note that stands in PBN for an alert without an explanation."""
 
 _T = TypeVar("_T")
 _MOST_FAULTS = 3
-_STALE = frozenset(
-    {
-        *("Auction", "AuctionTimeTable", "ActionTable", "BidSystemEW", "BidSystemNS"),
-        *("Contract", "Declarer", "Result", "Termination"),
-        *("Play", "PlayTimeTable", "OptimumPlayTable"),
-        *("Score", "ScoreIMP", "ScoreMP", "ScorePercentage", "ScoreRubber", "ScoreRubberHistory"),
-    }
-)
+_OF_THE_PLAY = {
+    *("Play", "PlayTimeTable", "OptimumPlayTable", "Result", "Termination"),
+    *("Score", "ScoreIMP", "ScoreMP", "ScorePercentage", "ScoreRubber", "ScoreRubberHistory"),
+}
+_STALE = _OF_THE_PLAY | {
+    *("Auction", "AuctionTimeTable", "ActionTable", "BidSystemEW", "BidSystemNS", "Contract", "Declarer"),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,6 +94,29 @@ class Board:
             comments=_fresh(self.comments),
         )
 
+    def with_play(self, play: "Play") -> "Board":
+        """The board with the cards of a play of its auction, and with the result and score if that is over.
+
+        Raises:
+            BidsysError: If the play is not of this board's deal and contract, in bridge.
+        """
+        if play.game is not BRIDGE or (play.deal, play.auction) != (self.deal, self.auction):
+            raise BidsysError("a board takes only a play of bridge with its own deal and auction")
+        columns = Columns(play.declarer, play.contract.strain, play.deal)
+        for card in play.cards:
+            columns.add(str(card))
+        tags = _without_play(self.tags) | outcome(play.auction)
+        if play.result is not None:
+            points = score(play.contract, play.result, play.auction.is_vulnerable(play.declarer))
+            side = "NS" if play.declarer in ("N", "S") else "EW"
+            tags |= {"Result": str(play.result), "Score": f"{side} {points}"}
+        sections = _without_play(self.sections)
+        if play.cards:
+            tags["Play"], sections["Play"] = columns.leader, columns.rows()
+        return replace(
+            self, tags=tags, sections=sections, play_notes={}, comments=_without_play(self.comments)
+        )
+
 
 @dataclass(frozen=True, slots=True)
 class BadBoard:
@@ -144,3 +172,7 @@ def _cycle(number: str) -> tuple[str, str]:
 
 def _fresh(by_tag: Mapping[str, _T]) -> dict[str, _T]:
     return {name: value for name, value in by_tag.items() if name not in _STALE}
+
+
+def _without_play(by_tag: Mapping[str, _T]) -> dict[str, _T]:
+    return {name: value for name, value in by_tag.items() if name not in _OF_THE_PLAY}

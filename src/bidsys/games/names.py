@@ -55,6 +55,7 @@ _NAMES = {
             "{} or {}": "{} ou {}",
             "{} of {}": "{} de {}",
             "has {}": "a {}",
+            "has {} unless the suit is short": "a {} sauf dans une couleur courte",
             "denies {}": "dénie {}",
             "mostly {}": "en général {}",
             "hcp": "points H",

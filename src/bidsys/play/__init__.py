@@ -1,7 +1,8 @@
 """Card play: the laws of the trick for bridge and Bridgeote, and players that see only their own seat.
 
 A `Play` has all the hands, and gives the next one with `then`, `claim` and `undo`. A `Player` is given the
-`View` of one seat, and gives a card.
+`View` of one seat, and gives a card. The sheets' leads and signals come from `opening_lead`, `read_lead`,
+`conventional_card` and `signal_card`.
 
 >>> from bidsys.games import BRIDGE
 >>> deal = "N:AQ32.K54.J8.KT97 KJ5.QJT2.A94.Q32 T98.A98.KQT7.AJ4 -"
@@ -16,9 +17,26 @@ True
 """
 
 from bidsys.errors import IllegalCardError
+from bidsys.play.leads import Lead, LeadMeaning, opening_lead, read_lead
 from bidsys.play.players import PLAYERS, Player, play_out, player
 from bidsys.play.record import Trick
+from bidsys.play.signals import conventional_card, signal_card
 from bidsys.play.state import Play
 from bidsys.play.view import View
 
-__all__ = ["PLAYERS", "IllegalCardError", "Play", "Player", "Trick", "View", "play_out", "player"]
+__all__ = [
+    "PLAYERS",
+    "IllegalCardError",
+    "Lead",
+    "LeadMeaning",
+    "Play",
+    "Player",
+    "Trick",
+    "View",
+    "conventional_card",
+    "opening_lead",
+    "play_out",
+    "player",
+    "read_lead",
+    "signal_card",
+]

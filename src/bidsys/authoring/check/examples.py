@@ -1,11 +1,13 @@
-"""Bids the example hands of a sheet."""
+"""Bids the example hands of a sheet, and makes their leads."""
 
 from collections.abc import Iterator, Mapping
 
 from bidsys.authoring.check.findings import Finding
 from bidsys.errors import BidsysError
+from bidsys.play import opening_lead
+from bidsys.rules.sheets.document import Path
 from bidsys.rules.sheets.layers import Kind
-from bidsys.rules.sheets.models import Example
+from bidsys.rules.sheets.models import Example, LeadExample, Sheet
 from bidsys.system import System
 
 
@@ -20,17 +22,38 @@ def failing_examples(
     top = next(layer for layer in system._book.layers if layer.kind in (Kind.USER, Kind.SYSTEM))
     loaded: dict[frozenset[tuple[str, object]], System] = {}
     for file in top.files:
-        for index, example in enumerate(file.sheet.examples):
-            where = str(file.path), file.document.place(("examples", index)).line + 1
+        for path, example in _examples(file.sheet):
+            where = str(file.path), file.document.place(path).line + 1
             try:
                 key = frozenset(example.options.items())
                 bidder = loaded[key] = loaded.get(key) or _bidder(system, example, changes or {})
-                yield from _failure(bidder, example, *where, fired)
+                if isinstance(example, LeadExample):
+                    yield from _wrong_lead(bidder, example, *where)
+                else:
+                    yield from _failure(bidder, example, *where, fired)
             except BidsysError as error:
                 yield Finding("example", str(error), *where, proved=True)
 
 
-def _bidder(system: System, example: Example, changes: Mapping[str, float]) -> System:
+def _examples(sheet: Sheet) -> Iterator[tuple[Path, Example | LeadExample]]:
+    for index, example in enumerate(sheet.examples):
+        yield ("examples", index), example
+    for index, lead in enumerate(sheet.leads.examples if sheet.leads else ()):
+        yield ("leads", "examples", index), lead
+
+
+def _wrong_lead(system: System, example: LeadExample, file: str, line: int) -> Iterator[Finding]:
+    auction = system.game.auction(example.auction, example.dealer, example.vulnerable)
+    hand, wanted = system.game.hand(example.hand), system.game.deck.card(example.lead)
+    lead = opening_lead(system, hand, auction)
+    if lead.card != wanted:
+        rule = lead.rule if lead.card.suit == wanted.suit else lead.suit_rule
+        source = f"by {rule}" if rule else "as no rule covers it"
+        message = f"the hand leads {lead.card} {source}, and not {wanted}"
+        yield Finding("example", message, file, line, True, True, auction, hand)
+
+
+def _bidder(system: System, example: Example | LeadExample, changes: Mapping[str, float]) -> System:
     written = system._reloaded(example.options)
     free = {name: changes[name] for name in changes if name in written.options.keys() - example.options}
     return written._changed(free) if free else written

@@ -176,6 +176,64 @@ class Example(Part):
     options: dict[str, Value] = Field({}, description="The options under which the hand is bid.")
 
 
+class Defence(Part):
+    """What the rules for leads and signals share."""
+
+    against: Literal["suit", "notrump"] | None = Field(None, description="Only against such a contract.")
+    if_: str | None = Field(None, alias="if", description="A condition on the options.")
+    says: str = Field("", description="What you would tell an opponent.")
+
+
+class SuitLead(Defence):
+    """A reason to choose a suit for the opening lead."""
+
+    when: str | None = Field(None, description="The condition on the hand and the auction. x is the suit.")
+
+
+class FromHolding(Defence):
+    """What the rules for a card within a suit share."""
+
+    holding: Texts = Field((), description="One or more, such as KQ... or Hxx. H is an honour, x is small.")
+    length: str | None = Field(None, description="The suit's length: such as 3, 2-3, 4+, even or odd.")
+
+
+class CardLead(FromHolding):
+    """The card that is led from some holdings."""
+
+    card: Literal[
+        "top", "second", "third", "fourth", "fifth", "lowest", "ace", "king", "queen", "jack", "ten", "nine"
+    ] = Field(description="By its place in the suit, or by its rank.")
+
+
+class LeadExample(Part):
+    """A hand, and the opening lead that the sheet should make with it."""
+
+    hand: str = Field(description="Spades.hearts.diamonds.clubs, such as AQ32.K54.J8.KT97.")
+    auction: str = Field(description="The whole auction, such as '1NT P 3NT all pass'.")
+    lead: str = Field(description="The card that the hand should lead, such as S2.")
+    dealer: str = Field("N", description="The seat that dealt.")
+    vulnerable: str = Field("None", description="None, NS, EW or All.")
+    options: dict[str, Value] = Field({}, description="The options under which the lead is made.")
+
+
+class Leads(Part):
+    """Which suit is led, and which card of it."""
+
+    suits: tuple[SuitLead, ...] = Field((), description="In order: the first that a suit fits chooses it.")
+    cards: tuple[CardLead, ...] = Field((), description="In order: the first that fits chooses the card.")
+    examples: tuple[LeadExample, ...] = Field((), description="Hands, and the leads that they should make.")
+
+
+class Signal(FromHolding):
+    """When a defender's first spare card in a suit is high, or low."""
+
+    at: Texts = Field(description="One or more of partners_lead, declarers_lead, discard and giving_a_ruff.")
+    entry: Literal["higher", "lower"] | None = Field(
+        None, description="Only if this one of the two other side suits has the better entry."
+    )
+    play: Literal["high", "low"] = Field(description="The card that is played.")
+
+
 class Sheet(Part):
     """One YAML file: a system, one of its chapters, or a convention."""
 
@@ -200,6 +258,8 @@ class Sheet(Part):
     sections: tuple[Section, ...] = Field((), description="The rules, grouped by auction.")
     gaps: tuple[Gap, ...] = Field((), description="Where the sheet has no rule on purpose.")
     examples: tuple[Example, ...] = Field((), description="Hands, and the calls that they should make.")
+    leads: Leads | None = Field(None, description="Which suit a defender leads, and which card of it.")
+    signals: tuple[Signal, ...] = Field((), description="In order: the first that fits gives the signal.")
     translate: dict[str, dict[str, str]] = Field(
         {}, description="For each language, texts and their translations."
     )

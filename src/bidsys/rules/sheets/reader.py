@@ -1,5 +1,6 @@
 """Reads one file into a `Sheet`, and words its faults for the author."""
 
+import re
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path as FilePath
@@ -12,15 +13,20 @@ from bidsys.rules.language.source import Fault, Source
 from bidsys.rules.sheets.document import MOST_PROBLEMS, Document, Path
 from bidsys.rules.sheets.models import (
     FORMAT,
+    CardLead,
     Example,
     Gap,
     Include,
+    LeadExample,
+    Leads,
     Option,
     Part,
     Range,
     Rule,
     Section,
     Sheet,
+    Signal,
+    SuitLead,
 )
 from bidsys.text import decode, did_you_mean, quoted
 
@@ -34,6 +40,7 @@ _PARTS: dict[str | int, type[Part]] = {
     "examples": Example,
     "options": Option,
 }
+_LEADS: dict[str | int, type[Part]] = {"suits": SuitLead, "cards": CardLead, "examples": LeadExample}
 _NAMING = {"options", "define", "include", "extends", "after", "for"}
 _EXPECTED = {
     "string": "a text",
@@ -129,6 +136,8 @@ def _in_range(path: Path) -> bool:
 def _part(path: Path) -> type[Part]:
     if _in_range(path):
         return Range
+    if path[0] in ("leads", "signals") and len(path) > 1:
+        return Signal if path[0] == "signals" else _LEADS[path[1]] if len(path) > 2 else Leads
     return next((_PARTS[step] for step in reversed(path[:-1]) if step in _PARTS), Sheet)
 
 
@@ -159,7 +168,19 @@ def _without_blanks(value: Any) -> Any:
         return [_without_blanks(item) for item in value]
     if not isinstance(value, dict):
         return "" if value is None else value
-    lists = {*_PARTS, "define", "tags", "drop", "needs", "replaces", "translate", "for"}
+    lists = {
+        *_PARTS,
+        *_LEADS,
+        "leads",
+        "signals",
+        "define",
+        "tags",
+        "drop",
+        "needs",
+        "replaces",
+        "translate",
+        "for",
+    }
     optional = {*lists, "says", "format", "game"}
     return {
         key: _without_blanks(item) for key, item in value.items() if item is not None or key not in optional
@@ -199,7 +220,8 @@ def _word(document: Document, error: Any) -> Problem:
         hint = did_you_mean(key, _keys(part), listed=20)
         if document.place(path[:-1]).in_braces and error["input"] == "":
             hint = "Inside {...} a comma ends the value: put quotes round the value that holds it."
-        message = f"unknown key {quoted(key)} in this {part.__name__.lower()}"
+        name = "'leads'" if part is Leads else "this " + re.sub(r"\B(?=[A-Z])", " ", part.__name__).lower()
+        message = f"unknown key {quoted(key)} in {name}"
         return document.problem(document.place(path, key=True), message, hint, len(key))
     if kind == "missing":
         return document.problem(place, f"this needs a '{key}'", f"Add a line '{key}: ...'.")

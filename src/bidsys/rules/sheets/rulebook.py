@@ -3,8 +3,10 @@
 from collections import ChainMap
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
+from functools import cached_property
+from typing import TYPE_CHECKING
 
-from bidsys.errors import BidsysError, CallError, Problem
+from bidsys.errors import BidsysError, CallError, Problem, SheetError
 from bidsys.games import PASS, Call, Game
 from bidsys.rules.language import syntax, wording
 from bidsys.rules.language.checker import SUIT_NAMES, check
@@ -22,6 +24,9 @@ from bidsys.rules.sheets.needs import check_relations
 from bidsys.rules.sheets.reader import SheetFile
 from bidsys.rules.sheets.rules import Alias, Block, Gate
 from bidsys.text import did_you_mean, quoted
+
+if TYPE_CHECKING:
+    from bidsys.rules.sheets.carding import Carding
 
 
 class Rulebook:
@@ -64,7 +69,9 @@ class Rulebook:
                 self._translate(file, problems)
         self.blocks.sort(key=lambda block: block.order)
         check_relations(gathered, in_force)
+        self._scopes = scopes
         if not proven:
+            self.carding = self._carding(problems)
             _check_unused_definitions(list(scopes.values()), problems)
         if not proven and not problems:
             _check_tags(gathered, scopes)
@@ -74,6 +81,20 @@ class Rulebook:
         self.minds_vulnerability = "vulnerable" in texts or "expected_score" in texts
         self.passes_act = any(_is_pass_that_acts(rule, self.game) for rule in _written_rules(files))
         self.gauges: Memo[str, Gauge] = Memo(self._gauge)
+
+    @cached_property
+    def carding(self) -> "Carding":
+        """The leads and signals. Those of proven sheets are checked on first use."""
+        problems: list[Problem] = []
+        carding = self._carding(problems)
+        if problems:
+            raise SheetError(problems)
+        return carding
+
+    def _carding(self, problems: list[Problem]) -> "Carding":
+        from bidsys.rules.sheets.carding import Carding
+
+        return Carding(self._scopes, self.compiler, problems)
 
     def _gauge(self, text: str) -> Gauge:
         """The gauge of a measure as a caller types it, such as `hcp` or `support_points(S)`."""

@@ -8,7 +8,7 @@ import numpy as np
 from bidsys.deals.bits import Cards, Flags, by_suit, for_each_holding, written
 from bidsys.games import SUITS, Hand
 from bidsys.rules.logic import terms
-from bidsys.rules.logic.formula import AllOf, AnyOf, Condition, Formula, Named, OnShape, OnVariable
+from bidsys.rules.logic.formula import AllOf, AnyOf, Condition, Formula, Named, OnShape, OnVariable, Situated
 from bidsys.rules.logic.grid import Table, flags
 from bidsys.rules.logic.masks import Mask
 from bidsys.rules.logic.space import Space
@@ -50,6 +50,7 @@ class Batch:
         self.cards = cards
         self.holdings = by_suit(cards)
         self.singly = 0
+        self._scene: object = None
         self._numbers: dict[Variable, Table] = {}
 
     @cached_property
@@ -67,6 +68,9 @@ class Batch:
             return asked & flags(condition.shapes, len(self.space.shapes)).take(self.shapes)
         if isinstance(condition, OnVariable):
             return self.within(condition.mask, asked)
+        if isinstance(condition, Situated):
+            self._scene = condition.scene
+            return self.meets(condition.body, asked)
         if isinstance(condition, Named):
             return self.meets(condition.body, asked)
         if isinstance(condition, AllOf):
@@ -81,7 +85,7 @@ class Batch:
         return self._one_by_one(condition, asked)
 
     def _one_by_one(self, formula: Formula, asked: Flags) -> Flags:
-        met = asked.copy()
+        met, formula = asked.copy(), Situated(formula, self._scene)
         met[asked] = [formula.holds(Holder(self.space, hand)) for hand in self._hands(asked)]
         return met
 

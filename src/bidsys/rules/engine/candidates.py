@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import starmap
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from bidsys.games import PASS, Call
 from bidsys.rules.engine.views import Applied, View
@@ -26,6 +26,8 @@ class Candidate:
     values: Values
     condition: Condition
 
+
+_A_PASS = (PASS.text,)
 
 Skipped = Callable[[Candidate, str], None]
 """Is told of each rule that is passed over, with the reason, or with none if its condition is false."""
@@ -78,13 +80,13 @@ class Candidates:
     They are worked out a block at a time, only as far as they are asked for, and kept.
     """
 
-    __slots__ = ("_artificial", "_fits", "_found", "_next", "_views")
+    __slots__ = ("_fits", "_found", "_layers", "_next", "_views")
 
     def __init__(self, fits: list[Fit], views: list[View]) -> None:
         self._fits, self._views = fits, views
         self._found: list[Candidate] = []
         self._next = 0
-        self._artificial = False
+        self._layers: dict[str, int] = {}  # for each call, the highest layer that makes it
 
     def each(self, position: "Position") -> Iterator[Candidate]:
         """The candidates, in order."""
@@ -105,7 +107,7 @@ class Candidates:
 
     def _may_offer(self, position: "Position", place: int, call: Call) -> bool:
         block, bound, test = self._fits[place]
-        if block.defer and any(each.call is call and each.rule.layer < block.layer for each in self._found):
+        if block.defer and self._layers.get(call.text, block.layer) < block.layer:
             return False
         rows = test(position, bound) if test else (bound,)
         return bool(rows and block.offers(position, self._views[place], (call.text,), rows))
@@ -115,41 +117,46 @@ class Candidates:
         fits, found = self._fits, self._found
         new: list[Candidate] = []
         following = len(fits)
-        for place in range(self._next, following):
-            block, bound, test = fits[place]
-            if not (rows := test(position, bound) if test else (bound,)):
-                continue
-            legal = (
-                self._left_to(position, block)
-                if position.forced or (found and block.defer)
-                else position.legal
-            )
-            for rule, call, values, condition in block.offers(position, self._views[place], legal, rows):
-                candidate = Candidate(rule, call, values, condition)
-                if not (self._artificial and _barred(position, candidate, found, block.defer)):
-                    new.append(candidate)
-                    if rule.artificial:
-                        self._artificial = True
-                    if condition is True:
-                        break
-            if new:
-                if new[-1].condition is not True:
-                    following = place + 1
-                break
+        for place, (block, bound, test) in enumerate(fits[self._next :], self._next):
+            if rows := test(position, bound) if test else (bound,):
+                legal = position.legal
+                if position.forced or (block.defer and self._layers):
+                    legal = self._left_to(position, block)
+                if (offers := block.offers(position, self._views[place], legal, rows)) and (
+                    new := self._admit(position, block, offers)
+                ):
+                    if new[-1].condition is not True:
+                        following = place + 1
+                    break
         self._found, self._next = found + new, following
-        AUCTIONS.spent += 400 * len(new)
+        AUCTIONS.spent += 250 * len(new)
         if following == len(fits):
             position.shared.clear()
         return new
 
+    def _admit(self, position: "Position", block: Block, offers: list[tuple[Any, ...]]) -> list[Candidate]:
+        """The offers that are not barred, up to the first that takes every hand."""
+        new, layers, layer = [], self._layers, block.layer
+        for rule, call, values, condition in offers:
+            candidate, text = Candidate(rule, call, values, condition), call.text
+            if text not in layers or layers[text] > layer:
+                layers[text] = layer
+            elif layers[text] < layer and _barred(position, candidate, self._found, block.defer):
+                continue
+            new.append(candidate)
+            if condition is True:
+                break
+        return new
+
     def _left_to(self, position: "Position", block: Block) -> frozenset[str]:
         """The legal calls, but for a pass that is barred and for those that a block leaves to others."""
-        taken = [PASS.text] if position.forced else []
-        if block.defer:
-            for each in self._found:
-                if each.rule.layer < block.layer and each.call is not PASS:
-                    taken.append(each.call.text)
-        return position.legal.difference(taken) if taken else position.legal
+        legal = position.legal.difference(_A_PASS) if position.forced else position.legal
+        if block.defer and min(self._layers.values(), default=block.layer) < block.layer:
+            taken = [
+                text for text, layer in self._layers.items() if layer < block.layer and text != PASS.text
+            ]
+            return legal.difference(taken)
+        return legal
 
     def choose(self, position: "Position", holder: Holder) -> Candidate | None:
         """The first candidate whose condition a hand meets."""
@@ -168,7 +175,7 @@ class Candidates:
         first = None
         candidates = self._found
         while candidates or (candidates := self._extend(position)):
-            if own := [candidate for candidate in candidates if candidate.call is call]:
+            if call.text in self._layers and (own := [each for each in candidates if each.call is call]):
                 first = first or own[0]
                 if standing := first_possible(position, own):
                     return standing

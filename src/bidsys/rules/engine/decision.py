@@ -122,7 +122,9 @@ class Decision:
         for part in (part for source in rule.sources for part in syntax.conjuncts(source)):
             node = check(part, rule.scope, words.with_call(rule), TRUTH)
             if not holds(condition := rule.function("condition", node)(*args), self._holder):
-                estimates = (estimate.figure(self._holder) for estimate in estimates_in(condition))
+                estimates = (
+                    self._position.sight.figure(each, self._holder) for each in estimates_in(condition)
+                )
                 measures = self._figures(rule.function("term", node)(*args))
                 figures = list(dict.fromkeys([*estimates, *measures]))
                 found = f" ({', '.join(figures[:_MOST_FIGURES])})" if figures else ""

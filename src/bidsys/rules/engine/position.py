@@ -8,13 +8,15 @@ from bidsys.rules.engine.records import Player, Record, Table
 from bidsys.rules.engine.rungs import RUNGS
 from bidsys.rules.engine.turn import Turn
 from bidsys.rules.engine.views import Applied, Entry, View, applying, with_aliases
+from bidsys.rules.judgement.estimates import Contest
 from bidsys.rules.judgement.sight import Sight
+from bidsys.rules.logic.formula import Condition, Situated
 from bidsys.rules.logic.gauges import Gauge
 from bidsys.rules.logic.knowledge import anything
 from bidsys.rules.logic.memo import AUCTIONS, Memo
 from bidsys.rules.sheets.rulebook import Rulebook
 
-_WITH_ITS_MEANING = 22_000  # bytes
+_WITH_ITS_MEANING = 12_000  # bytes
 
 
 class Position:
@@ -163,6 +165,17 @@ class Position:
         return len(self.auction.calls) % len(self.players) + 1
 
     @property
+    def contest(self) -> Contest:
+        auction = self.auction
+        return auction.last_bid.rank, auction.doubled, self.ours, self.vulnerable
+
+    def situate(self, condition: Condition) -> Condition:
+        """A folded condition, with the sight of this position if it needs one."""
+        if condition is True or condition is False or not condition.scenic:
+            return condition
+        return Situated(condition, self._sight or self.sight)
+
+    @property
     def sight(self) -> Sight:
         if self._sight is None:
             self._sight = Sight(self)
@@ -207,7 +220,7 @@ def _start(key: tuple[tuple[Rulebook, ...], tuple[bool, ...], bool]) -> Position
 
 
 _START = _Starts(_start, 3000, AUCTIONS)
-_AFTER = _Steps(lambda key: key[0]._after(key[1]), 7000, AUCTIONS)
+_AFTER = _Steps(lambda key: key[0]._after(key[1]), 3500, AUCTIONS)
 
 
 def start(auction: Auction, north_south: Rulebook, east_west: Rulebook) -> Position:

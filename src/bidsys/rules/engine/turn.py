@@ -5,8 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from bidsys.games import PASS, Call
 from bidsys.rules.engine.candidates import Candidate
 from bidsys.rules.engine.views import Entry
-from bidsys.rules.judgement.judged import is_estimated
-from bidsys.rules.logic.formula import Condition
+from bidsys.rules.logic.formula import Condition, Situated
 from bidsys.rules.logic.knowledge import Knowledge, anything, union
 from bidsys.rules.logic.variables import Holder
 
@@ -98,7 +97,7 @@ class Turn:
         turn: Turn | None = self
         while turn and not turn.reading.outside:
             position, candidates = turn.position, turn.position.candidates
-            if any(is_estimated(candidate.condition) for candidate in candidates.each(position)):
+            if any(isinstance(candidate.condition, Situated) for candidate in candidates.each(position)):
                 chosen = candidates.choose(position, holder)
                 if (chosen.call if chosen else PASS) is not turn.call:
                     return False

@@ -1,7 +1,7 @@
 """What to expect of an unseen hand: the mean and variance of its high cards and of its suit lengths."""
 
+from dataclasses import dataclass
 from functools import cache
-from typing import NamedTuple
 
 import numpy as np
 
@@ -21,8 +21,9 @@ Figures = tuple[float, ...]
 """One figure for each suit's length, then one for the high-card points."""
 
 
-class Belief(NamedTuple):
-    """An unseen hand, by the odds of all that its player may hold."""
+@dataclass(slots=True, eq=False)
+class Belief:
+    """An unseen hand, by the odds of all that its player may hold. Equal ones are one object."""
 
     means: Figures
     variances: Figures
@@ -54,19 +55,20 @@ def _believe(key: tuple[frozenset[Mask], Shapes]) -> Belief:
     total, *sums = lengths.dot(np.bincount(shapes.take(cells), weights, hcp.grid.width)).tolist()
     points = counts.take(cells)
     weighed = points * weights
-    means = [each / total for each in (*sums[:4], float(weights.dot(points)))]
-    squares = (*sums[4:], float(weighed.dot(points)))
-    variances = [square / total - mean * mean + _DOUBT for mean, square in zip(means, squares, strict=True)]
-    return Belief(_rounded(means), _rounded(variances))
+    sums.insert(len(SUITS), weights.dot(points).item())
+    sums.append(weighed.dot(points).item())
+    means, variances = [], []
+    for plain, squared in zip(sums[:5], sums[5:], strict=True):
+        mean = plain / total
+        means.append(round(100 * mean) / 100)
+        variances.append(round(100 * (squared / total - mean * mean + _DOUBT)) / 100)
+    return _ROUNDED[tuple(means), tuple(variances)]
 
 
-def _rounded(figures: list[float]) -> Figures:
-    return tuple([round(100 * each) / 100 for each in figures])
+_ROUNDED: Memo[tuple[Figures, Figures], Belief] = Memo(lambda key: Belief(*key), 600, AUCTIONS)
+_BELIEFS: Memo[tuple[frozenset[Mask], Shapes], Belief] = Memo(_believe, 400, AUCTIONS)
 
-
-_BELIEFS: Memo[tuple[frozenset[Mask], Shapes], Belief] = Memo(_believe, 700, AUCTIONS)
-
-
-def belief(known: Knowledge) -> Belief:
-    """What a set of hands is like on average."""
-    return _BELIEFS[frozenset(known.family(high_cards())), known.shapes]
+BELIEFS: Memo[Knowledge, Belief] = Memo(
+    lambda known: _BELIEFS[frozenset(known.family(high_cards())), known.shapes], 60, AUCTIONS
+)
+"""What a set of hands is like on average."""

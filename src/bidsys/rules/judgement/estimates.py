@@ -1,39 +1,33 @@
-"""The estimates that a condition can name, in a position."""
+"""The estimates that a condition can name. The same one serves every position."""
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from bidsys.games import PASS, SYMBOLS, Call
+from bidsys.games import BRIDGE, PASS, Call
 from bidsys.rules.judgement import payoffs
 from bidsys.rules.judgement.model import models
 from bidsys.rules.judgement.outlook import STRAINS, THEM, US
-from bidsys.rules.judgement.sight import Sight
 from bidsys.rules.logic.grid import Table
 from bidsys.rules.logic.memo import Memo
-from bidsys.rules.logic.variables import Holder
 
-if TYPE_CHECKING:
-    from bidsys.rules.engine.position import Position
+Contest = tuple[int, int, bool, tuple[bool, ...]]
+"""The rank of the last bid, how it is doubled, whether it is ours, and whether each side is vulnerable."""
 
-Payoff = tuple[Any, ...]
+_Payoff = tuple[Any, ...]
 """A function of `payoffs`, then its arguments but for the spread."""
 
 
 class Curve:
-    """A payoff for each number of units. Equal ones are one object, so results can be kept."""
+    """A payoff for each number of units, as an object by which results can be kept."""
 
     __slots__ = ("values",)
 
-    def __init__(self, key: tuple[Payoff, float, int, int]) -> None:
-        (payoff, *args), spread, side, claimed = key
-        values: Table = payoff(*args, spread)
-        self.values = (
-            values.take(payoffs.trusted(claimed, models()[side].trust[claimed])) if claimed else values
-        )
-
-
-_CURVES: Memo[tuple[Payoff, float, int, int], Curve] = Memo(Curve, 3000)
+    def __init__(self, payoff: _Payoff, side: int, setting: tuple[float, int]) -> None:
+        (function, *args), (spread, claimed) = payoff, setting
+        self.values: Table = function(*args, spread)
+        if claimed:
+            self.values = self.values.take(payoffs.trusted(claimed, models()[side].trust[claimed]))
 
 
 class Estimate:
@@ -41,77 +35,63 @@ class Estimate:
 
     Attributes:
         written: Its name and arguments.
+        contract: That side, and the strain's place among `STRAINS`.
+        curves: Its curve, for a spread and for the level that another player of the side has claimed.
     """
 
-    __slots__ = ("_curve", "_payoff", "side", "sight", "sign", "strain", "written")
+    __slots__ = ("contract", "curves", "sign", "written")
 
     def __init__(
-        self, written: tuple[object, ...], sight: Sight, side: int, strain: str, payoff: Payoff, sign: int = 1
+        self, written: tuple[object, ...], side: int, strain: str, payoff: _Payoff, sign: int
     ) -> None:
-        self.written, self.sight, self.side = written, sight, side
-        self.strain, self.sign, self._payoff = STRAINS[strain], sign, payoff
-        self._curve: Curve | None = None
-
-    @property
-    def curve(self) -> Curve:
-        """Its value, but for the sign, for each number of units."""
-        if self._curve is None:
-            side, bid = self.side, self.sight.claimed(self.side)
-            spread = round(10 * self.sight.outlook.spread(side, self.strain)) / 10
-            claimed = bid.level if STRAINS.get(bid.strain) == self.strain else 0
-            self._curve = _CURVES[self._payoff, spread, side, claimed]
-        return self._curve
-
-    def of(self, holder: Holder) -> float:
-        """Its value for a hand."""
-        units = self.sight.units(self.side, holder)[self.strain]
-        value: float = self.curve.values.item(0 if units < 0 else min(units, payoffs.TOP))
-        return self.sign * value
-
-    def figure(self, holder: Holder) -> str:
-        """Its name and its value for a hand, such as `tricks(♠): 9.4`."""
-        name, *args = map(str, self.written)
-        value = self.of(holder)
-        shown = round(value) if abs(value) > payoffs.TRICKS[-1] else round(value, 2)
-        return f"{name}({', '.join(SYMBOLS.get(arg, arg) for arg in args)}): {shown:g}"
+        self.written, self.contract, self.sign = written, (side, STRAINS[strain]), sign
+        self.curves = _CURVES[payoff, side]
 
 
-def _tricks(position: "Position", strain: str, side: int = US) -> Estimate | None:
+_CURVES: Memo[tuple[_Payoff, int], Memo[tuple[float, int], Curve]] = Memo(
+    lambda key: Memo(partial(Curve, *key), 2800), 800
+)
+_ESTIMATES: Memo[tuple[tuple[object, ...], int, str, _Payoff, int], Estimate] = Memo(
+    lambda key: Estimate(*key), 500
+)
+
+
+def _tricks(contest: Contest | None, strain: str, side: int = US) -> Estimate | None:
     if not strain:
         return None
     written = "tricks" if side == US else "their_tricks", strain
-    return Estimate(written, position.sight, side, strain, (payoffs.tricks,))
+    return _ESTIMATES[written, side, strain, (payoffs.tricks,), 1]
 
 
-def _chance(position: "Position", strain: str, wanted: float, side: int = US) -> Estimate | None:
+def _chance(contest: Contest | None, strain: str, wanted: float, side: int = US) -> Estimate | None:
     if not strain:
         return None
     wanted = min(round(wanted), 14)
     written = "chance" if side == US else "their_chance", strain, wanted
-    return Estimate(written, position.sight, side, strain, (payoffs.chances, wanted))
+    return _ESTIMATES[written, side, strain, (payoffs.chances, wanted), 1]
 
 
 def _expected_score(
-    position: "Position",
+    contest: Contest,
     call: Call,
     form: str = "imps",
     part_score: float = 0,
     their_part_score: float = 0,
     risk: float = 0.5,
 ) -> Estimate | None:
+    rank, doubled, ours, vulnerable = contest
     if call.rank >= 0:
         bid, doubled, ours = call, 0, True
     else:
-        bid, ours = position.auction.last_bid, position.ours
-        doubled = position.auction.doubled if call is PASS else len(call.text)
+        bid, doubled = BRIDGE.bids[rank] if rank >= 0 else PASS, doubled if call is PASS else len(call.text)
     if not 1 <= bid.level <= 7:
         return None
-    written = "expected_score", call
     if ours:
-        stakes = form, position.vulnerable[0], part_score, risk
-        return Estimate(written, position.sight, US, bid.strain, (payoffs.scores, bid, doubled, stakes))
-    stakes = form, position.vulnerable[1], their_part_score, 0  # whether they are doubled is up to this call
-    return Estimate(written, position.sight, THEM, bid.strain, (payoffs.scores, bid, doubled, stakes), -1)
+        stakes = payoffs.Stakes(form, vulnerable[0], part_score, round(risk, 2))
+    else:  # whether their contract is doubled is up to this call
+        stakes = payoffs.Stakes(form, vulnerable[1], their_part_score, 0)
+    payoff = payoffs.scores, bid, doubled, stakes
+    return _ESTIMATES[("expected_score", call), US if ours else THEM, bid.strain, payoff, 1 if ours else -1]
 
 
 FUNCTIONS: dict[str, Callable[..., Estimate | None]] = {
@@ -121,4 +101,4 @@ FUNCTIONS: dict[str, Callable[..., Estimate | None]] = {
     "their_chance": partial(_chance, side=THEM),
     "expected_score": _expected_score,
 }
-"""Each estimate, from a position and its arguments. None stands for 0, where there is no contract."""
+"""Each estimate, from a contest if it is a score, and its arguments. None stands for 0: no contract."""

@@ -1,86 +1,99 @@
 """The formula that compares estimates."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 from bidsys.rules.judgement.beliefs import high_cards
 from bidsys.rules.judgement.estimates import Estimate
 from bidsys.rules.judgement.reach import reaching
-from bidsys.rules.logic.formula import AllOf, AnyOf, Condition, Formula
+from bidsys.rules.judgement.sight import Sight
+from bidsys.rules.logic.formula import AllOf, AnyOf, Condition, Formula, Situated
 from bidsys.rules.logic.grid import Cells, Shapes
-from bidsys.rules.logic.knowledge import Draft, Knowledge
+from bidsys.rules.logic.knowledge import Draft
 from bidsys.rules.logic.masks import left_in
-from bidsys.rules.logic.memo import AUCTIONS
+from bidsys.rules.logic.memo import Memo
 from bidsys.rules.logic.variables import Holder
+
+_Parts = tuple[tuple[float, Estimate], ...]
 
 
 class Judged(Formula):
-    """A sum of estimates reaches a bound, or with `strict`, passes it.
+    """A sum of estimates reaches a bound, or with `strict`, passes it. Its scene is a `Sight`.
 
     A hand is tested exactly. A meaning keeps, shape by shape, the counts of high cards with which the
     best honours would do.
     """
 
-    __slots__ = ("_bound", "_cells", "_settled", "_strict", "parts")
+    __slots__ = ("_bound", "_strict", "_variable", "parts")
 
-    def __init__(self, parts: list[tuple[float, Estimate]], bound: float, strict: bool) -> None:
-        self.shapes, self.sole, self.fleeting, self._negation = -1, high_cards(), True, None
+    def __init__(self, parts: _Parts, bound: float, strict: bool) -> None:
+        self._variable = high_cards()
+        super().__init__(sole=self._variable, scenic=True)
         self.parts, self._bound, self._strict = parts, bound, strict
-        self._cells: Cells = 0
-        self._settled = 0, 0
 
     def holds(self, holder: Holder) -> bool:
+        sight: Sight = holder.scene
         total = 0.0
         for factor, estimate in self.parts:
-            total += factor * estimate.of(holder)
+            total += factor * sight.value(estimate, holder)
         return total > self._bound if self._strict else total >= self._bound
 
-    def sift(self, cells: Cells) -> Cells:
+    def sift(self, draft: Draft, cells: Cells) -> Cells:
         """Only the counts that are asked about are worked out."""
-        if not cells:
-            return 0
-        grid, (start, stop) = high_cards().grid, self._settled
-        first, last = grid.span(cells)
-        if first < start or last > stop:
-            outlook = self.parts[0][1].sight.outlook
-            found = reaching(outlook, self.parts, self._bound, slice(first, last)) << first * grid.width
-            self._cells, self._settled = found, (first, last)
-            AUCTIONS.spent += found.bit_length() // 7
-        return cells & self._cells
+        reached = _reached(self, draft.scene)
+        if cells & reached.settled != cells:
+            grid = self._variable.grid
+            first, last = grid.span(cells)
+            found = reaching(draft.scene, self.parts, self._bound, slice(first, last))
+            reached.cells, reached.settled = found << first * grid.width, grid.rows(first, last)
+        return cells & reached.cells
 
-    def certain(self, cells: Cells) -> Cells:
-        return cells ^ self.negation.sift(cells)
+    def certain(self, draft: Draft, cells: Cells) -> Cells:
+        return cells ^ self.negation.sift(draft, cells)
 
-    def possible(self, known: Knowledge, within: Shapes) -> Shapes:
-        hcp = high_cards()
-        cells = left_in(known[hcp], known.shapes)
-        met = self.sift(cells)
-        return within & (known.shapes & known[hcp].shapes if met == cells else hcp.grid.shapes(met))
+    def possible(self, draft: Draft, within: Shapes) -> Shapes:
+        mask = draft.start[self._variable]
+        cells = left_in(mask, draft.start.shapes)
+        met = self.sift(draft, cells)
+        return within & (mask.shapes if met == cells else self._variable.grid.shapes(met))
 
     def impose(self, draft: Draft, within: Shapes) -> None:
         if within := within & draft.shapes:
-            draft.cut(high_cards(), (self,), within)
+            draft.cut(self._variable, (self,), within)
 
     def _negate(self) -> Condition:
-        return Judged([(-factor, each) for factor, each in self.parts], -self._bound, not self._strict)
+        return _JUDGED[
+            tuple([(-factor, each) for factor, each in self.parts]), -self._bound, not self._strict
+        ]
 
 
-def compare(parts: tuple[tuple[float, Estimate | None], ...], bound: float, strict: bool) -> Condition:
+class _Reached:
+    """The cells in which a formula may hold, of those that have been settled."""
+
+    cells = settled = 0
+
+
+@lru_cache(128)  # they are needed while one call is read
+def _reached(formula: Judged, sight: Sight) -> _Reached:
+    return _Reached()
+
+
+_JUDGED: Memo[tuple[_Parts, float, bool], Judged] = Memo(lambda key: Judged(*key), 500)
+
+
+def compare(parts: Iterable[tuple[float, Estimate | None]], bound: float, *, strict: bool) -> Condition:
     """The condition that a sum of estimates, each with its factor, reaches or passes a bound."""
-    kept = [(factor, estimate) for factor, estimate in parts if factor and estimate]
-    if kept:
-        return Judged(kept, bound, strict)
+    if kept := tuple([(factor, estimate) for factor, estimate in parts if factor and estimate]):
+        return _JUDGED[kept, bound, strict]
     return bound < 0 if strict else bound <= 0
-
-
-def is_estimated(condition: Condition) -> bool:
-    """Whether a condition rests on an estimate."""
-    return isinstance(condition, Formula) and condition.fleeting
 
 
 def estimates_in(condition: Condition) -> Iterator[Estimate]:
     """The estimates that a condition compares."""
     if isinstance(condition, Judged):
         yield from (estimate for _, estimate in condition.parts)
+    elif isinstance(condition, Situated):
+        yield from estimates_in(condition.body)
     elif isinstance(condition, AllOf | AnyOf):
         for part in condition.parts:
             yield from estimates_in(part)

@@ -68,11 +68,9 @@ def chances(wanted: int, spread: float) -> Table:
     return np.maximum.accumulate(curve)
 
 
-def scores(bid: Call, doubled: int, stakes: tuple[str, bool, float, float], spread: float) -> Table:
-    """The curve of declarer's expected score, from the fields of `Stakes`."""
-    form, vulnerable, part_score, risk = stakes
-    worths = _by_tricks(bid, doubled, Stakes(form, vulnerable, part_score, round(risk, 2)))
-    curve: Table = _odds(spread).dot(worths)
+def scores(bid: Call, doubled: int, stakes: Stakes, spread: float) -> Table:
+    """The curve of declarer's expected score."""
+    curve: Table = _odds(spread).dot(_by_tricks(bid, doubled, stakes))
     return np.maximum.accumulate(curve)
 
 

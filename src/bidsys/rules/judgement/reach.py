@@ -8,6 +8,7 @@ import numpy as np
 
 from bidsys.rules.judgement.estimates import Curve, Estimate
 from bidsys.rules.judgement.outlook import Outlook, leeway, of_cells
+from bidsys.rules.judgement.sight import Sight
 from bidsys.rules.logic.grid import Cells, Table, number_of
 from bidsys.rules.logic.memo import Memo
 
@@ -17,13 +18,14 @@ _Blend = tuple[int, tuple[tuple[float, Curve], ...]]
 _NEAR = 1e-6
 
 
-def reaching(outlook: Outlook, parts: Iterable[tuple[float, Estimate]], bound: float, counts: slice) -> Cells:
+def reaching(sight: Sight, parts: Iterable[tuple[float, Estimate]], bound: float, counts: slice) -> Cells:
     """The cells of some counts, as if the first were 0."""
+    outlook = sight.outlook
     blends: dict[tuple[int, int], _Blend] = {}
     for factor, estimate in parts:
-        contract = estimate.side, estimate.strain
+        contract = estimate.contract
         reach, terms = blends.get(contract) or (leeway(*contract), ())
-        blends[contract] = reach, (*terms, (factor * estimate.sign, estimate.curve))
+        blends[contract] = reach, (*terms, (factor * estimate.sign, sight.curve(estimate)))
     if len(blends) > 1:
         values = [
             _UTMOST[blend].take(_units(outlook, *contract, counts), mode="clip")

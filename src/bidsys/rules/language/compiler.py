@@ -19,7 +19,7 @@ from bidsys.rules.language.plans import Plans
 from bidsys.rules.language.steps import Step
 from bidsys.rules.language.vocabulary import is_of_the_ladder
 from bidsys.rules.logic import terms
-from bidsys.rules.logic.formula import ALL, ANY, negate
+from bidsys.rules.logic.formula import ALL, ANY, Condition, negate
 from bidsys.rules.logic.gauges import GAUGES, READERS
 from bidsys.rules.logic.memo import Memo
 from bidsys.rules.logic.space import Space, space_of
@@ -133,7 +133,7 @@ class Compiler:
 
     def condition(self, node: Node, params: Sequence[str]) -> Function:
         """The function that folds a condition into True, False or a formula."""
-        return self._function(params, self._folded(node))
+        return self._function(params, self._situated(self._folded(node), node))
 
     def term(self, node: Node, params: Sequence[str]) -> Function:
         """The function that gives the term of a number, which may depend on the hand."""
@@ -165,7 +165,10 @@ class Compiler:
                 heads, row = [f"for {case}, row in {plan}"], "row"
             folded = f"(c := {self._folded(condition)}) is not {None if every else False}"
             heads.append(f"if {call}.text in {legal} and {folded}")
-            lines += _nested(heads, f"found.append(({self._object(rule)}, {call}, {row}, c))")
+            lines += _nested(
+                heads,
+                f"found.append(({self._object(rule)}, {call}, {row}, {self._situated('c', condition)}))",
+            )
         if plans:
             start = [f"rank, {outer} = {view}.last_bid.rank, {rows}", f"{' = '.join(plans)} = ()"]
             planner = self._function(["the view", "the rows"], _key(plans), start + planning)
@@ -192,6 +195,9 @@ class Compiler:
     def calls(self, step: Step, params: Sequence[str]) -> Function:
         """The function `(position, last bid, *params)` that gives a step's calls."""
         return self._function(["last bid", *params], self._calls(step, f"{self._variable('last bid')}.rank"))
+
+    def _situated(self, code: str, node: Node) -> str:
+        return f"p.situate({code})" if node.estimated else code
 
     def _temporary(self) -> str:
         return f"t{next(self._temporaries)}"
@@ -306,21 +312,24 @@ class Compiler:
     def _judged(self, node: Node) -> str:
         """A comparison of estimates, as their sum against a public bound."""
         greater, lesser = node.args if node.op in (">", ">=") else node.args[::-1]
-        parts, bounds = [], ["0"]
-        for factor, part in (*self._multiples(greater, "1"), *self._multiples(lesser, "-1")):
-            if not part.hand:
-                bounds.append(f"{factor} * {self._public(part)}")
-            elif factor.lstrip("-") == "1":
-                parts.append(f"({factor}, {self._estimate(part)})")
-            else:
-                name = self._temporary()
-                parts.append(f"(({name} := {factor}), {self._estimate(part)} if {name} else None)")
+        multiples = [*self._multiples(greater, "1"), *self._multiples(lesser, "-1")]
+        bounds = ["0", *(f"{factor} * {self._public(part)}" for factor, part in multiples if not part.hand)]
         bound = f"sum({_key(bounds)})" if len(bounds) > _LONG_SUM else " + ".join(bounds)
-        return f"{self._object(judged.compare)}({_key(parts)}, -({bound}), {len(node.op) == 1})"
+        parts = [(factor, part) for factor, part in multiples if part.hand]
+        codes = [[factor, *map(self._public, part.args)] for factor, part in parts]
+        varying = list(dict.fromkeys([bound, *(code for each in codes for code in each)]))
+        scored = any(part.value == "expected_score" for _, part in parts)
 
-    def _estimate(self, node: Node) -> str:
-        args = ", ".join(["p", *map(self._public, node.args)])
-        return f"{self._object(estimates.FUNCTIONS[node.value])}({args})"
+        def make(key: tuple[Any, ...]) -> Condition:
+            contest, values = key[0], dict(zip(varying, key[1:], strict=True))
+            addends = [
+                (values[factor], estimates.FUNCTIONS[part.value](contest, *(values[arg] for arg in args)))
+                for (_, part), (factor, *args) in zip(parts, codes, strict=True)
+            ]
+            return judged.compare(addends, -values[bound], strict=len(node.op) == 1)
+
+        table = self._name((judged, node), lambda: Memo(make, 300))
+        return f"{table}[{_key(['p.contest' if scored else 'None', *varying])}]"
 
     def _multiples(self, node: Node, factor: str) -> Iterator[tuple[str, Node]]:
         """The estimates and the public parts of a sum, each with the code of its factor."""

@@ -1,17 +1,17 @@
 """Conditions on a hand alone. The same formula tests a hand and narrows a meaning."""
 
-from collections.abc import Sequence
+from functools import partial
 from operator import and_, or_
 from typing import TYPE_CHECKING, ClassVar, TypeAlias
 
 from bidsys.rules.logic.grid import Cells, Shapes
 from bidsys.rules.logic.masks import Mask
-from bidsys.rules.logic.memo import Memo
+from bidsys.rules.logic.memo import CONDITIONS, Memo
 from bidsys.rules.logic.space import Space
 from bidsys.rules.logic.variables import Holder, Variable
 
 if TYPE_CHECKING:
-    from bidsys.rules.logic.knowledge import Draft, Knowledge
+    from bidsys.rules.logic.knowledge import Draft
 
 
 class Formula:
@@ -20,46 +20,58 @@ class Formula:
     Attributes:
         shapes: No hand of any other shape meets it. By default these are all.
         sole: The variable that it speaks of, if there is just one.
-        fleeting: Whether it was made for one position, so that no table of formulas should keep it.
+        scenic: Whether its truth depends on a scene as well: see `Situated`.
     """
 
-    __slots__ = ("_negation", "fleeting", "shapes", "sole")
+    __slots__ = ("_negation", "_topics", "scenic", "shapes", "sole")
 
-    def __init__(self, shapes: Shapes = -1, sole: Variable | None = None, fleeting: bool = False) -> None:
+    def __init__(self, shapes: Shapes = -1, sole: Variable | None = None, scenic: bool = False) -> None:
         self.shapes = shapes
         self.sole = sole
-        self.fleeting = fleeting
+        self.scenic = scenic
         self._negation: Formula | None = None
+        self._topics: frozenset[object] | None = None
+
+    @property
+    def variables(self) -> frozenset[Variable]:
+        """Those that it speaks of."""
+        return frozenset([self.sole] if self.sole else ())
 
     @property
     def topics(self) -> frozenset[object]:
-        """Those of the variables that it speaks of."""
-        return frozenset([self.sole.topic] if self.sole else ())
+        """The topics of its variables."""
+        if self._topics is None:
+            self._topics = frozenset([variable.topic for variable in self.variables])
+        return self._topics
 
     def holds(self, holder: Holder) -> bool:
         """Whether a hand meets the condition."""
         raise NotImplementedError
 
-    def possible(self, known: "Knowledge", within: Shapes) -> Shapes:
-        """Those of some shapes in which a hand of the set may meet the condition."""
+    def possible(self, draft: "Draft", within: Shapes) -> Shapes:
+        """Those of some shapes in which a hand of the set that a draft starts from may meet the condition."""
         raise NotImplementedError
 
-    def sift(self, cells: Cells) -> Cells:
+    def sift(self, draft: "Draft", cells: Cells) -> Cells:
         """Those of some cells of its `sole` variable in which a hand may meet the condition."""
         raise NotImplementedError
 
-    def certain(self, cells: Cells) -> Cells:
-        """Those in which every hand meets it."""
-        return self.sift(cells)
+    def outline(self, draft: "Draft", variable: Variable, cells: Cells) -> Cells:
+        """The same for any variable. Of the others only the shapes that they allow are heeded."""
+        return self.sift(draft, cells) if self.sole is variable else variable.grid.within(cells, self.shapes)
+
+    def certain(self, draft: "Draft", cells: Cells) -> Cells:
+        """Of the cells of its `sole` variable, those in which every hand meets it."""
+        return self.sift(draft, cells)
 
     def impose(self, draft: "Draft", within: Shapes) -> None:
         """Narrow a set to the hands that meet the condition, in some of its shapes."""
         raise NotImplementedError
 
-    @property
-    def failings(self) -> Sequence["Formula"]:
-        """The ways in which a hand can fail to meet the condition."""
-        return (self.negation,)
+    def deny(self, draft: "Draft") -> None:
+        """Narrow a set to the hands that fail the condition."""
+        if within := self.possible(draft, draft.shapes):
+            self.negation.impose(draft, within)
 
     def _negate(self) -> "Condition":
         raise NotImplementedError
@@ -90,11 +102,12 @@ class OnShape(Formula):
     def holds(self, holder: Holder) -> bool:
         return self.shapes & holder.shape_bit != 0
 
-    def possible(self, known: "Knowledge", within: Shapes) -> Shapes:
+    def possible(self, draft: "Draft", within: Shapes) -> Shapes:
         return within & self.shapes
 
-    def sift(self, cells: Cells) -> Cells:
+    def sift(self, draft: "Draft", cells: Cells) -> Cells:
         if cells.bit_length() > self._reach:
+            CONDITIONS.spent += (cells.bit_length() - self._reach) // 7
             self._reach = cells.bit_length()
             self._cells = self.space.grid.within((1 << self._reach) - 1, self.shapes)
         return cells & self._cells
@@ -116,20 +129,23 @@ class OnVariable(Formula):
         self.variable = mask.variable
         self.mask = mask
         self._width = mask.variable.grid.width
-        self._data = mask.cells.to_bytes(mask.variable.size * self._width // 8 + 1, "little")
+        self._data = b""
 
     def holds(self, holder: Holder) -> bool:
+        if not self._data:  # a bit is found faster in bytes
+            self._data = self.mask.cells.to_bytes(self.variable.size * self._width // 8 + 1, "little")
+            CONDITIONS.spent += len(self._data)
         cell = holder[self.variable] * self._width + holder.shape
         return self._data[cell >> 3] >> (cell & 7) & 1 == 1
 
-    def possible(self, known: "Knowledge", within: Shapes) -> Shapes:
-        return within & known[self.variable][self.mask]
+    def possible(self, draft: "Draft", within: Shapes) -> Shapes:
+        return within & draft.start[self.variable][self.mask]
 
-    def sift(self, cells: Cells) -> Cells:
+    def sift(self, draft: "Draft", cells: Cells) -> Cells:
         return cells & self.mask.cells
 
     def impose(self, draft: "Draft", within: Shapes) -> None:
-        if self.negation.possible(draft.start, within & draft.shapes):
+        if self.negation.possible(draft, within & draft.shapes):
             draft.cut(self.variable, (self,), within)
 
     def _negate(self) -> Condition:
@@ -137,42 +153,29 @@ class OnVariable(Formula):
 
 
 class _Junction(Formula):
-    """Some parts, of which one on the shape alone comes first, and the fleeting ones last.
+    """Some parts, of which one on the shape alone comes first. The scenic ones are dear, and come last."""
 
-    Attributes:
-        lasting, fresh: In a fleeting junction, the junction of the parts that are not, and those that are.
-    """
-
-    __slots__ = ("_topics", "fresh", "lasting", "parts")
+    __slots__ = ("_failings", "_tests", "parts")
 
     neutral: ClassVar[bool]
 
-    def __init__(self, parts: tuple[Formula, ...], first: Formula, others: tuple[Formula, ...]) -> None:
-        """`first` and `others` are the parts, of which `first` may stand for several."""
-        shapes, both = first.shapes, self.neutral
-        sole = others[0].sole if type(first) is OnShape else first.sole
-        for part in others:
+    def __init__(self, parts: tuple[Formula, ...]) -> None:
+        self._tests = parts[1:] if type(parts[0]) is OnShape else parts
+        shapes, sole, both = parts[0].shapes, self._tests[0].sole, self.neutral
+        for part in parts[1:]:
             shapes = shapes & part.shapes if both else shapes | part.shapes
             if part.sole is not sole:
                 sole = None
-        self.shapes, self.sole, self.parts = shapes, sole, parts
-        self.fleeting = others[-1].fleeting
-        self.lasting: Condition = first
-        self.fresh = others
-        if first.fleeting:
-            self.lasting, self.fresh = both, parts
-        self._negation = None
-        self._topics: frozenset[object] | None = None
+        super().__init__(shapes, sole, parts[-1].scenic)
+        self.parts = parts
+        self._failings: tuple[Formula, ...] = ()
 
     @property
-    def topics(self) -> frozenset[object]:
-        if self._topics is None:
-            self._topics = frozenset().union(*[part.topics for part in self.parts])
-        return self._topics
+    def variables(self) -> frozenset[Variable]:
+        return frozenset().union(*[part.variables for part in self.parts])
 
     def _negate(self) -> Condition:
-        parts = (self.lasting, *self.fresh) if self.fleeting else self.parts
-        return (ANY if self.neutral else ALL)[tuple(map(negate, parts))]
+        return (ANY if self.neutral else ALL)[tuple([part.negation for part in self.parts])]
 
 
 class AllOf(_Junction):
@@ -182,26 +185,35 @@ class AllOf(_Junction):
     neutral = True
 
     def holds(self, holder: Holder) -> bool:
-        for part in self.parts:  # noqa: SIM110 - a generator would double the time of bidding a hand
+        if not self.shapes & holder.shape_bit:
+            return False
+        for part in self._tests:  # noqa: SIM110 - a generator would double the time of bidding a hand
             if not part.holds(holder):
                 return False
         return True
 
-    def possible(self, known: "Knowledge", within: Shapes) -> Shapes:
-        for part in self.parts:
-            if not (within := part.possible(known, within)):
+    def possible(self, draft: "Draft", within: Shapes) -> Shapes:
+        within &= self.shapes
+        for part in self._tests:
+            if not within:
                 break
+            within = part.possible(draft, within)
         return within
 
-    def sift(self, cells: Cells) -> Cells:
+    def sift(self, draft: "Draft", cells: Cells) -> Cells:
         for part in self.parts:
-            if not (cells := part.sift(cells)):
+            if not (cells := part.sift(draft, cells)):
                 break
         return cells
 
-    def certain(self, cells: Cells) -> Cells:
+    def outline(self, draft: "Draft", variable: Variable, cells: Cells) -> Cells:
         for part in self.parts:
-            if not (cells := part.certain(cells)):
+            cells = part.outline(draft, variable, cells)
+        return cells
+
+    def certain(self, draft: "Draft", cells: Cells) -> Cells:
+        for part in self.parts:
+            if not (cells := part.certain(draft, cells)):
                 break
         return cells
 
@@ -209,9 +221,16 @@ class AllOf(_Junction):
         for part in self.parts:
             part.impose(draft, within)
 
-    @property
-    def failings(self) -> Sequence[Formula]:
-        return [part.negation for part in self.parts]
+    def deny(self, draft: "Draft") -> None:
+        """Scenic parts are left out of the first test, since the other parts often make it needless."""
+        within = draft.shapes & self.shapes
+        for part in self._tests:
+            if not within or part.scenic:
+                break
+            within = part.possible(draft, within)
+        if within:
+            self._failings = self._failings or tuple([part.negation for part in self.parts])
+            draft.one_of(self._failings, within, self if self.scenic else None)
 
 
 class AnyOf(_Junction):
@@ -226,24 +245,30 @@ class AnyOf(_Junction):
                 return True
         return False
 
-    def possible(self, known: "Knowledge", within: Shapes) -> Shapes:
+    def possible(self, draft: "Draft", within: Shapes) -> Shapes:
         left = within
         for part in self.parts:
-            if not (left := left ^ part.possible(known, left)):
+            if not (left := left ^ part.possible(draft, left)):
                 break
         return within ^ left
 
-    def sift(self, cells: Cells) -> Cells:
+    def sift(self, draft: "Draft", cells: Cells) -> Cells:
         left = cells
         for part in self.parts:
-            if not (left := left ^ part.sift(left)):
+            if not (left := left ^ part.sift(draft, left)):
                 return cells
         return cells ^ left
 
-    def certain(self, cells: Cells) -> Cells:
+    def outline(self, draft: "Draft", variable: Variable, cells: Cells) -> Cells:
         left = cells
         for part in self.parts:
-            if not (left := left ^ part.certain(left)):
+            left ^= part.outline(draft, variable, left)
+        return cells ^ left
+
+    def certain(self, draft: "Draft", cells: Cells) -> Cells:
+        left = cells
+        for part in self.parts:
+            if not (left := left ^ part.certain(draft, left)):
                 return cells
         return cells ^ left
 
@@ -262,22 +287,70 @@ class Named(Formula):
         self._flag = flag
 
     @property
-    def topics(self) -> frozenset[object]:
-        return self.body.topics | self._flag.topics
+    def variables(self) -> frozenset[Variable]:
+        return self.body.variables | self._flag.variables
 
     def holds(self, holder: Holder) -> bool:
         return self.body.holds(holder)
 
-    def possible(self, known: "Knowledge", within: Shapes) -> Shapes:
-        return self.body.possible(known, self._flag.possible(known, within))
+    def possible(self, draft: "Draft", within: Shapes) -> Shapes:
+        return self.body.possible(draft, self._flag.possible(draft, within))
+
+    def outline(self, draft: "Draft", variable: Variable, cells: Cells) -> Cells:
+        return self.body.outline(draft, variable, cells)
 
     def impose(self, draft: "Draft", within: Shapes) -> None:
-        if self.negation.possible(draft.start, within & draft.shapes):
+        if self.negation.possible(draft, within & draft.shapes):
             self.body.impose(draft, within)
             self._flag.impose(draft, within)
 
     def _negate(self) -> Condition:
         return Named(self.body.negation, self._flag.negation)
+
+
+class Situated(Formula):
+    """A scenic formula with its scene: what one position lends to it.
+
+    So the body serves all positions. It finds the scene on the holder or the draft that it is given.
+    """
+
+    __slots__ = ("body", "scene")
+
+    def __init__(self, body: Formula, scene: object) -> None:
+        self.shapes, self.sole, self.scenic = body.shapes, body.sole, False
+        self._negation = self._topics = None
+        self.body, self.scene = body, scene
+
+    @property
+    def variables(self) -> frozenset[Variable]:
+        return self.body.variables
+
+    def holds(self, holder: Holder) -> bool:
+        holder.scene = self.scene
+        return self.body.holds(holder)
+
+    def possible(self, draft: "Draft", within: Shapes) -> Shapes:
+        draft.scene = self.scene
+        return self.body.possible(draft, within)
+
+    def sift(self, draft: "Draft", cells: Cells) -> Cells:
+        draft.scene = self.scene
+        return self.body.sift(draft, cells)
+
+    def certain(self, draft: "Draft", cells: Cells) -> Cells:
+        draft.scene = self.scene
+        return self.body.certain(draft, cells)
+
+    def impose(self, draft: "Draft", within: Shapes) -> None:
+        draft.scene = self.scene
+        self.body.impose(draft, within)
+
+    def deny(self, draft: "Draft") -> None:
+        draft.scene = self.scene
+        self.body.deny(draft)
+
+    def _negate(self) -> Condition:
+        return Situated(self.body.negation, self.scene)
 
 
 def on_shape(space: Space, shapes: Shapes) -> Condition:
@@ -292,6 +365,7 @@ def on_variable(variable: Variable, cells: Cells) -> Condition:
 
 def _on_variable(key: tuple[Variable, Cells]) -> Condition:
     mask = Mask(*key)
+    CONDITIONS.spent += mask.cells.bit_length() // 7
     return bool(mask.shapes) and (key[1] == key[0].domain or OnVariable(mask))
 
 
@@ -305,52 +379,28 @@ def holds(condition: Condition, holder: Holder) -> bool:
     return condition if isinstance(condition, bool) else condition.holds(holder)
 
 
-class _Junctions(Memo[tuple[Condition, ...], Condition]):
-    """The junctions of one kind, by their parts. One that has fleeting parts is made anew each time."""
-
-    def __init__(self, kind: type[_Junction]) -> None:
-        super().__init__(self._join, 350)
-        self._kind = kind
-
-    def __missing__(self, given: tuple[Condition, ...]) -> Condition:
-        kind = self._kind
-        lasting: tuple[Condition, ...] = ()
-        fresh: tuple[Formula, ...] = ()
-        for part in given:
-            if part is True or part is False or not part.fleeting:
-                lasting += (part,)
-            elif type(part) is kind:
-                lasting += (part.lasting,)
-                fresh = tuple(dict.fromkeys(fresh + part.fresh)) if fresh else part.fresh
-            elif part not in fresh:
-                fresh += (part,)
-        if not fresh:
-            return super().__missing__(given)
-        base = lasting[0] if len(lasting) == 1 else self[lasting]
-        if base is kind.neutral:
-            return kind(fresh, fresh[0], fresh[1:]) if len(fresh) > 1 else fresh[0]
-        if base is True or base is False:
-            return base
-        return kind(base.parts + fresh if type(base) is kind else (base, *fresh), base, fresh)
-
-    def _join(self, given: tuple[Condition, ...]) -> Condition:
-        """Conditions on the shape become one part, which comes first, and so do those on one variable."""
-        kind, neutral = self._kind, self._kind.neutral
-        if (not neutral) in given:
-            return not neutral
-        groups: dict[object, Condition] = {None: neutral}
-        for condition in given:
-            if isinstance(condition, Formula):
-                for part in condition.parts if type(condition) is kind else (condition,):
-                    key = part.sole if type(part) is OnVariable or type(part) is OnShape else part
-                    other = groups.get(key, neutral)
-                    groups[key] = part if other is neutral or other is part else _MERGED[neutral, other, part]
-        if (not neutral) in groups.values():
-            return not neutral
-        parts = tuple([part for part in groups.values() if isinstance(part, Formula)])
-        if len(parts) <= 1:
-            return parts[0] if parts else neutral
-        return kind(parts, parts[0], parts[1:]) if parts == given else self[parts]
+def _join(kind: type[_Junction], given: tuple[Condition, ...]) -> Condition:
+    """Conditions on the shape become one part, which comes first, and so do those on one variable."""
+    neutral = kind.neutral
+    if (not neutral) in given:
+        return not neutral
+    groups: dict[object, Condition] = {None: neutral}
+    scenic: dict[Formula, None] = {}
+    for condition in given:
+        if isinstance(condition, Formula):
+            for part in condition.parts if type(condition) is kind else (condition,):
+                if part.scenic:
+                    scenic[part] = None
+                    continue
+                key = part.sole if type(part) is OnVariable or type(part) is OnShape else part
+                other = groups.get(key, neutral)
+                groups[key] = part if other is neutral or other is part else _MERGED[neutral, other, part]
+    if (not neutral) in groups.values():
+        return not neutral
+    parts = (*[part for part in groups.values() if isinstance(part, Formula)], *scenic)
+    if len(parts) <= 1:
+        return parts[0] if parts else neutral
+    return _JUNCTIONS[kind, parts]
 
 
 def _merge(key: tuple[bool, Condition, Formula]) -> Condition:
@@ -363,12 +413,13 @@ def _merge(key: tuple[bool, Condition, Formula]) -> Condition:
     return one
 
 
-_ON_SHAPE: Memo[tuple[Space, Shapes], Formula] = Memo(lambda key: OnShape(*key), 2000)
-_ON_VARIABLE: Memo[tuple[Variable, Cells], Condition] = Memo(_on_variable, 8000)
+_ON_SHAPE: Memo[tuple[Space, Shapes], Formula] = Memo(lambda key: OnShape(*key), 400)
+_ON_VARIABLE: Memo[tuple[Variable, Cells], Condition] = Memo(_on_variable, 500)
 _MERGED: Memo[tuple[bool, Condition, Formula], Condition] = Memo(_merge)
+_JUNCTIONS: Memo[tuple[type[_Junction], tuple[Formula, ...]], Formula] = Memo(lambda key: key[0](key[1]), 450)
 
-ALL = _Junctions(AllOf)
-"""The conjunction of some conditions. The same lasting parts give the same object."""
+ALL: Memo[tuple[Condition, ...], Condition] = Memo(partial(_join, AllOf), 150)
+"""The conjunction of some conditions. The same parts give the same object."""
 
-ANY = _Junctions(AnyOf)
+ANY: Memo[tuple[Condition, ...], Condition] = Memo(partial(_join, AnyOf), 150)
 """The disjunction of some conditions."""

@@ -4,7 +4,7 @@ A set of `Shapes` has one bit for each shape. A set of `Cells` is a row of such 
 variable, the first value lowest. Python joins and compares such integers faster than numpy starts a call.
 """
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -32,7 +32,12 @@ class Grid:
 
     def __init__(self, width: int) -> None:
         self.width = width
+        self.rows = lru_cache(1024)(self._rows)
         self._halves = cache(self._halve)
+
+    def _rows(self, first: int, last: int) -> Cells:
+        """All the cells from one value up to another."""
+        return (1 << last * self.width) - (1 << first * self.width)
 
     def _halve(self, top: int) -> tuple[tuple[int, Cells], ...]:
         """The folds that bring the rows up to `top` down to the first: how many bits stay, and which."""

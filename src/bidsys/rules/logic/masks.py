@@ -15,13 +15,14 @@ class Mask(dict["Mask", Shapes]):
         shapes: The shapes in which any value is left.
     """
 
-    __slots__ = ("cells", "shapes", "variable")
+    __slots__ = ("_narrow", "cells", "shapes", "variable")
     __hash__ = object.__hash__  # type: ignore[assignment]
     __eq__ = object.__eq__
 
     def __init__(self, variable: Variable, cells: Cells) -> None:
         self.variable = variable
         self.cells = cells
+        self._narrow: Shapes | None = None
         self.shapes = variable.grid.shapes(cells)
 
     def __missing__(self, other: "Mask") -> Shapes:
@@ -29,6 +30,13 @@ class Mask(dict["Mask", Shapes]):
         shapes = self[other] = self.shapes if both == self.cells else self.variable.grid.shapes(both)
         AUCTIONS.spent += 130
         return shapes
+
+    @property
+    def narrow(self) -> Shapes:
+        """The shapes in which any value is ruled out."""
+        if self._narrow is None:
+            self._narrow = self.variable.grid.shapes(self.variable.domain ^ self.cells)
+        return self._narrow
 
     @property
     def table(self) -> Table:

@@ -9,9 +9,9 @@ from contextlib import AbstractContextManager
 from typing import Any, TypeVar
 from weakref import WeakValueDictionary
 
-from bidsys.rules.logic import collector
+from bidsys.rules.logic.collector import Sparing
 
-_STRIDE = 2_000_000  # the caches grow by this many bytes in far fewer objects than start a full collection
+_ROUNDS = 4  # how often the caches may fill up between two full collections of garbage
 _Key = TypeVar("_Key", bound=Hashable)
 _Value = TypeVar("_Value")
 
@@ -50,7 +50,8 @@ class Budget:
     def __init__(self, limit: int) -> None:
         self.limit = limit
         self._lock = threading.RLock()
-        self._noted = 0
+        self._sparing = Sparing(self._lock)
+        self._noted = self._filled = 0
 
     def empty(self) -> None:
         """Empty every cache."""
@@ -63,18 +64,21 @@ class Budget:
         spent = AUCTIONS.spent + CONDITIONS.spent
         if spent > self.limit:
             self._make_room()
-        elif abs(spent - self._noted) > _STRIDE:
-            self._noted = spent
-            collector.put_off()
-        return self._lock
+        growing, self._noted = spent != self._noted, spent
+        return self._sparing if growing else self._lock
 
     def _make_room(self) -> None:
         with self._lock:
+            if AUCTIONS.spent + CONDITIONS.spent <= self.limit:
+                return
+            self._filled += 1
             if CONDITIONS.spent > self.limit / 2:
                 self.empty()
-            elif AUCTIONS.spent + CONDITIONS.spent > self.limit:
+                self._sparing.catch_up()  # formulas and their negations refer to each other
+            else:
                 AUCTIONS.thin_out(self.limit // 4)
-            collector.catch_up()
+                if self._filled % _ROUNDS == 0:
+                    self._sparing.catch_up()
 
 
 BUDGET = Budget(limit=300_000_000)

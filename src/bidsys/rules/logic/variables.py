@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property, partial
+from typing import Any
 
 import numpy as np
 
@@ -29,6 +30,7 @@ class Variable(ABC):
 
     Attributes:
         topic: The same object for all the variables of a family, which bound each other.
+        alone: Whether no other variable of its family has been made so far.
     """
 
     def __init__(self, space: Space, size: int) -> None:
@@ -36,6 +38,7 @@ class Variable(ABC):
         self.grid = space.grid
         self.size = size
         self.topic: object = self
+        self.alone = True
 
     @abstractmethod
     def number(self, hand: Hand) -> int:
@@ -95,6 +98,10 @@ class Sum(Variable):
         self._step = step
         if family and self.size <= _MOST_TIED:
             self.topic = space.keep(("family", family), object)
+            kin: list[Sum] = space.keep(("kin", family), list)
+            kin.append(self)
+            for each in kin:
+                each.alone = len(kin) == 1
         self._ties = cache(self._tie)
 
     def number(self, hand: Hand) -> int:
@@ -235,12 +242,17 @@ def _place(measure: HandMeasure, hand: Hand, args: tuple[str, ...]) -> int:
 
 
 class Holder(dict[Variable, int]):
-    """A hand, with the value of each variable looked up at most once."""
+    """A hand, with the value of each variable looked up at most once.
 
-    __slots__ = ("hand", "shape", "shape_bit")
+    Attributes:
+        scene: That of the formula which is being tested, if it has one.
+    """
+
+    __slots__ = ("hand", "scene", "shape", "shape_bit")
 
     def __init__(self, space: Space, hand: Hand) -> None:
         self.hand = hand
+        self.scene: Any = None
         self.shape = space.index[hand.shape]
         self.shape_bit = 1 << self.shape
 

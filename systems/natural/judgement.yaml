@@ -54,9 +54,8 @@ define:
   margin_scale: 0.6 if scoring == 'matchpoints' else 1.5 if vulnerable else 1
 
   # What a game gains over the partscore, or the defence, that we would settle for.
-  game_gain(x): >-
-    score_if(game(x)) - score_if(P if ours and strain == x and not doubled or cheapest(x) >= game(x)
-    else cheapest(x))
+  settling_for(x): P if ours and strain == x and not doubled or cheapest(x) >= game(x) else cheapest(x)
+  game_gain(x): score_if(game(x)) - score_if(settling_for(x))
 
   # The estimate follows a system that asks for more or fewer points than the usual 25, 26, 29 and 33.
   # Where partner has promised points in another coin, it is points that count.

@@ -9,6 +9,13 @@ define:
   # The call leaves room to stop in three of partner's major, or in 3NT.
   below_three(y): call.level <= 2 + (call.strain < y or y in minors)
 
+  five_trumps_weak(y): length(y) >= 5 and hcp <= 10 and not balanced and shortest_length <= 2 - vulnerable
+  no_room_to_ask(y): level == 3 or level == 2 and (their_suit > y or they.first_bid.level == 2)
+  raise_minimum(y): 6 if call.level == 2 else 8 - 2 * (length(y) >= 4) + (level == 3)
+
+  # A partner who balanced, or who came in over 1NT, has already bid our cards.
+  needless_raise: call.level == 3 and ours and (partner.said(light) or they.first_bid == 1NT)
+
 sections:
   - title: Raising an overcall
     after: overcall:y (any)
@@ -16,11 +23,7 @@ sections:
     when: length(y) >= 3
     rules:
       - call: 4y
-        when: >-
-          y in majors
-          and (length(y) >= 5 and shortest_length <= 1 + (not vulnerable) and not balanced and hcp <= 10
-               or (level == 3 or level == 2 and (their_suit > y or they.first_bid.level == 2))
-               and game_values(y))
+        when: y in majors and (five_trumps_weak(y) or no_room_to_ask(y) and game_values(y))
         says: To play, with strength or with many trumps
         agrees: y
       - call: 3NT
@@ -45,10 +48,7 @@ sections:
         agrees: y
       - call: cheapest y
         up_to: 3S
-        when: >-
-          dummy_points(y) - borrowed >= (6 if call.level == 2 else 8 - (length(y) >= 4) * 2 + (level == 3))
-          and (call.level == 2 or not ours or game_chance(y) or not partner.said(light)
-          and they.first_bid != 1NT)
+        when: dummy_points(y) - borrowed >= raise_minimum(y) and (not needless_raise or game_chance(y))
         says: Support for {y}, 6-10
         tags: [single_raise]
         agrees: y

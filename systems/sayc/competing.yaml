@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../sheet.schema.json
-# The law of total tricks: with a fit, bid for as many tricks as we have trumps.
+# The law of total tricks: with a fit, bid for as many tricks as we have trumps, unless defending pays better.
 sections:
   - title: Competing to the level of the fit
     if: partner.acted and not ours and not game_forced and not partner.just(penalty) and not me.said(signoff)

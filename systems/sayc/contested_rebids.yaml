@@ -1,5 +1,9 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # Opener's second call when the opponents hold the bid. A pass now shows a minimum with nothing to add.
+define:
+  reopening_shape: >-
+    length(strain) <= 2 and all(length(s) >= (3 if s in majors else 2) for s in suits if unbid(s))
+
 sections:
   - title: Reopening
     after: one_suit:x (1D..3S) P
@@ -20,9 +24,8 @@ sections:
         says: A second suit of five {z}
       - call: X
         when: >-
-          length(strain) <= 2 and hcp >= 9 + level + 2 * (level == 3) and length(x) <= 6
-          and all(length(s) >= (3 if s in majors else 2) for s in suits if unbid(s)) or hcp >= 18
-          and length(strain) <= 3
+          reopening_shape and length(x) <= 6 and hcp >= 9 + level + 2 * (level == 3)
+          or hcp >= 18 and length(strain) <= 3
         says: Takeout. Partner may be waiting with their suit
         tags: [takeout, reopening]
       - call: cheapest x

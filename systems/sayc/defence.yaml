@@ -4,6 +4,14 @@ define:
   # Each level costs a point or so. The last to speak may borrow from partner.
   entry: 11 + level - 2 * balancing
 
+  running_minor: any(length(m) >= 6 and top_honours(m) >= 2 for m in minors) and playing_tricks >= 7.5
+
+  # When five cards are enough for an overcall: of a preempt, and of 1NT.
+  fit_to_show(M): >-
+    length(M) >= 6 or fair_suit(M) and (call.level <= 3 or they.bids >= 2)
+    or good_suit(M) and second_length >= 5
+  five_will_do(y): call.level == 2 and good_suit(y) and not balanced and hcp >= 10 - 2 * balancing
+
 sections:
   - title: Over a preempt
     after: [(2D..5D:x), (2D..5D:x) P, (2D..4D:x) P (3C..5D), (1x) P (4C..5D)]
@@ -29,8 +37,7 @@ sections:
       - call: 3NT
         when: >-
           their_suits_guarded and 16 <= hcp <= 22 and spades <= 5 and hearts <= 5
-          and (level == 3 and not (takeout_shape and unbid_major) or hcp >= 19 and balanced
-               or any(length(m) >= 6 and top_honours(m) >= 2 for m in minors) and playing_tricks >= 7.5)
+          and (level == 3 and not (takeout_shape and unbid_major) or hcp >= 19 and balanced or running_minor)
         says: To play, with their suit stopped
       - call: X
         when: last_bid <= 4D and hcp >= 18 + (longest_length >= 6)
@@ -40,9 +47,8 @@ sections:
         for: {M: [S, H]}
         up_to: 4S
         when: >-
-          overcall_suit(M) and total_points >= entry + (call.level > level) - (length(their_suit) <= 1)
-          and hcp >= 9 and (length(M) >= 6 or fair_suit(M) and (call.level <= 3 or they.bids >= 2)
-          or good_suit(M) and second_length >= 5)
+          overcall_suit(M) and fit_to_show(M) and hcp >= 9
+          and total_points >= entry + (call.level > level) - (length(their_suit) <= 1)
         says: An overcall, with five or more {M}
         tags: [overcall]
       - call: X
@@ -88,9 +94,7 @@ sections:
         up_to: 3H
         when: >-
           overcall_suit(y) and rho.length(y).min < 5 and fair_suit(y)
-          and hcp >= 5 + 2 * call.level - 2 * balancing
-          and (length(y) >= 6 or call.level == 2 and good_suit(y) and not balanced
-          and hcp >= 10 - 2 * balancing)
+          and hcp >= 5 + 2 * call.level - 2 * balancing and (length(y) >= 6 or five_will_do(y))
         says: Natural, usually with six {y}
         tags: [overcall]
 

@@ -1,5 +1,9 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # Responding when they have overcalled or doubled. Negative doubles and Jordan come before these.
+define:
+  # In competition a major is shown while there is time.
+  response_suit(y): better_major(y) if y in majors else first_choice(y) and not unbid_major
+
 sections:
   - title: Raising a major over an overcall
     after: one_suit:M (1S..4D)
@@ -46,9 +50,7 @@ sections:
         tags: [penalty]
       - call: 1y
         for: {y: [S, H, D]}
-        when: >-
-          unbid(y) and responding and length(y) >= 4 + (strain == H)
-          and (y in majors and length(y) >= max(spades, hearts) or first_choice(y))
+        when: unbid(y) and responding and length(y) >= 4 + (strain == H) and response_suit(y)
         says: Four or more {y} (five over 1♥), 6 or more
         tags: [new_suit]
         forcing: round if not passed_hand
@@ -188,10 +190,7 @@ sections:
         tags: [preempt]
       - call: 1y
         for: {y: [D, H, S]}
-        when: >-
-          responding and length(y) >= 4 + (hcp >= 10)
-          and (first_choice(y) and (y in majors or not unbid_major) or y in majors
-          and length(y) >= max(spades, hearts) + (y == H and spades >= 5))
+        when: responding and length(y) >= 4 + (hcp >= 10) and response_suit(y)
         says: Four or more {y}, 6 or more
         tags: [new_suit]
         forcing: round if not passed_hand

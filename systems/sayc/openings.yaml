@@ -10,13 +10,14 @@ define:
     else hcp >= 12 or hcp >= 10 and rule_of_20
   light_opening(x): seat == 3 and hcp >= 10 and length(x) >= 5 and longest(x) and good_suit(x)
 
+  sound_two(x): >-
+    (length(x) == 6 and good_suit(x) or length(x) == 7 and fair_suit(x))
+    and shortest_length >= 1 and all(length(M) <= 3 for M in majors if M != x)
+
   # Opposite a passed partner a weak two takes liberties.
+  loose_two(x): length(x) >= 6 and fair_suit(x) or length(x) == 5 and fine_five(x)
   fine_five(x): not vulnerable and hcp <= 9 and top_honours(x) >= 2 and honours(x) >= 3
-  weak_two(x): >-
-    5 <= hcp <= 11
-    and (length(x) >= 6 and fair_suit(x) or length(x) == 5 and fine_five(x) if seat == 3
-         else (length(x) == 6 and good_suit(x) or length(x) == 7 and fair_suit(x))
-         and shortest_length >= 1 and all(length(M) <= 3 for M in majors if M != x))
+  weak_two(x): 5 <= hcp <= 11 and (loose_two(x) if seat == 3 else sound_two(x))
 
 sections:
   - title: Strong and notrump openings

@@ -7,13 +7,13 @@ define:
     not theirs(x) and length(x) >= 5 and all(length(x) >= length(s) for s in suits if not theirs(s))
 
   # The higher the bid, the better the hand and the suit must be.
+  at_one(x): hcp >= 10 or hcp >= 8 and fair_suit(x) or hcp >= 7 and length(x) >= 6
+  at_two(x): >-
+    hcp >= 15 or hcp >= 13 and fair_suit(x) or hcp >= 11 and good_suit(x) or hcp >= 10 and length(x) >= 6
+  at_three(x): hcp >= 12 and length(x) >= 6 and fair_suit(x)
   overcalls(x): >-
     overcall_suit(x)
-    and (hcp >= 8 and fair_suit(x) or hcp >= 10 or hcp >= 7 and length(x) >= 6 if call.level == 1
-         else (hcp >= 10 and length(x) >= 6 or hcp >= 11 and good_suit(x) or hcp >= 13 and fair_suit(x)
-         or hcp >= 15)
-         if call.level == 2
-         else hcp >= 12 and length(x) >= 6 and fair_suit(x))
+    and (at_one(x) if call.level == 1 else at_two(x) if call.level == 2 else at_three(x))
 
 sections:
   - title: Overcalls and takeout doubles

@@ -3,8 +3,9 @@
 define:
   # As many tricks as we have trumps, but in a minor not past the four level without ruffs.
   by_the_law(x): >-
-    fit(x) >= call.level + 6 and (shortest_length <= 1 and (call.level <= 4 or not vulnerable)
-                                  or call.level <= 4 and not vulnerable and pattern != 4333)
+    fit(x) >= call.level + 6
+    and (shortest_length <= 1 if vulnerable or call.level == 5 else pattern != 4333)
+    and not (vulnerable and call.level == 5)
 
 sections:
   - title: Responding to a preempt
@@ -52,8 +53,8 @@ sections:
       - call: any x
         up_to: 4D
         when: >-
-          (call.level == 3 or x in minors) and call.jump <= (x in minors) and fit(x) >= call.level + 6
-          and (call.level == 4 or fit(x) == 9 or x in majors)
+          fit(x) >= call.level + 6 and call.jump <= (x in minors)
+          and (call.level == 3 if x in majors else call.level == 4 or fit(x) == 9)
         says: Adds to the preempt. Not an invitation
         tags: [signoff]
         agrees: x

@@ -6,6 +6,13 @@ define:
   inviting: hcp + opposite >= 23 or total_points + opposite >= 24 and hcp + opposite >= 22
   others_guarded: all(guard(s) for s in suits if not we.named(s))
 
+  # Back to opener's first suit, which is the longer: over a second suit even with a card less.
+  false_preference(x): length(x) == 2 and length(strain) == 3 and (hcp >= 8 or x in majors)
+  prefers(x): >-
+    length(x) >= 4 and not balanced if strain == NT
+    else length(x) >= 3 if level == 1
+    else length(x) >= length(strain) or false_preference(x)
+
 sections:
   - title: Responder's rebid with a major fit
     after: one_suit (any) new_suit (P|X) second_suit|suit_rebid|notrump_rebid (P|X)
@@ -145,11 +152,7 @@ sections:
         tags: [invitation]
         agrees: m
       - call: 2x
-        when: >-
-          (length(x) >= 4 and not balanced if strain == NT
-           else length(x) >= 3 if level == 1
-           else length(x) >= length(strain) or length(x) == 2 and length(strain) == 3
-           and (hcp >= 8 or x in majors))
+        when: prefers(x)
         says: Preference for {x}
       - call: P
         says: No game, and no better place

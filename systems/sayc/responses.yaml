@@ -4,6 +4,11 @@ define:
   responding: hcp >= 6 or hcp >= 5 and total_points >= 6
   two_level_values: hcp >= 10 or hcp >= 9 and total_points >= 11
 
+  # A hand worth only one bid shows its major first. Over 1♣ there is room for diamonds, up the line.
+  minor_first(M): >-
+    hcp >= 12 and any(unbid(m) and length(m) > length(M) for m in minors)
+    or strain == C and (hcp >= 10 and diamonds > length(M) or hcp >= 12 and diamonds == length(M) == 4)
+
 sections:
   - title: Raising a major
     after: one_suit:M
@@ -15,8 +20,8 @@ sections:
         agrees: M
       - call: 3M
         when: >-
-          length(M) >= 3 and (11 <= dummy_points(M) <= 12 or hcp == 10 and length(M) >= 4 or passed_hand
-          and dummy_points(M) >= 13)
+          length(M) >= 3 and (11 <= dummy_points(M) <= 12 or hcp == 10 and length(M) >= 4)
+          or length(M) >= 3 and passed_hand and dummy_points(M) >= 13
         says: A limit raise, with three or more {M} and 10-12
         tags: [limit_raise, invitation]
         agrees: M
@@ -40,8 +45,8 @@ sections:
         forcing: game
       - call: 3NT
         when: >-
-          balanced and (15 <= hcp <= 17 and length(x) == 2 and (x == S or spades <= 3) and hearts <= 4
-                        if x in majors else 16 <= hcp <= 18 and not unbid_major)
+          balanced and not any(length(M) >= 4 + (M < x) for M in majors if unbid(M))
+          and (15 <= hcp <= 17 and length(x) == 2 if x in majors else 16 <= hcp <= 18)
         says: Balanced, {hcp}
       - call: 2NT
         when: x in minors and balanced and 13 <= hcp <= 15 and not unbid_major
@@ -52,16 +57,9 @@ sections:
   - title: New suits
     after: one_suit:x
     rules:
-      # A hand worth only one bid shows a major before a longer minor.
       - call: 1M
         for: {M: [H, S]}
-        when: >-
-          responding and length(M) >= 4
-          and (first_choice(M) or hcp <= 11 and (spades > hearts or spades >= 5 or x == H if M == S
-                                                 else hearts > spades or hearts == spades == 4)
-                                  and (hcp <= 9 or x != C or diamonds <= length(M))
-               or x != C and clubs <= length(M) and (x == D or diamonds <= length(M))
-                  and (M == S or spades < hearts or spades == 4))
+        when: responding and length(M) >= 4 and better_major(M) and not minor_first(M)
         says: Four or more {M}, 6 or more
         tags: [new_suit]
         forcing: round if not passed_hand

@@ -15,8 +15,8 @@ sections:
         tags: [signoff]
       - call: 4NT
         when: >-
-          slam_possible or longest_length >= 5 and slam_near(NT, 0.2) or partner.hcp.low >= 20
-          and hcp + partner.hcp.high >= slam_total(NT) - 1
+          slam_possible or longest_length >= 5 and slam_near(NT, 0.2)
+          or partner.hcp.low >= 20 and hcp + partner.hcp.high >= slam_total(NT) - 1
         says: Invites 6NT
         tags: [slam_invitation]
 

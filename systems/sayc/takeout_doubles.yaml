@@ -10,6 +10,13 @@ define:
   reply(x): not theirs(x) and all(appeal(x) >= appeal(s) for s in suits if not theirs(s))
   their_trumps: length(their_suit) >= 5 and honours(their_suit) >= 3 - (level >= 2)
 
+  by_choice: call.jump or rho.last != P
+  crowded(M): cheapest(M).level >= 3
+
+  # What a free bid needs in points and cards together, and what the doubler needs to raise it over their bid.
+  free_minimum(x): 8 + call.level if call.level <= 2 else 6 + 2 * call.level + (x in minors)
+  contested_raise: 10 + 2 * call.level + (call.level == 3) - 2 * partner.just(free_advance)
+
 sections:
   - title: Leaving the double in
     after: takeout
@@ -37,10 +44,8 @@ sections:
       - call: 4M
         for: {M: [S, H]}
         when: >-
-          call.jump + (rho.last != P) >= 1 and reply(M)
-          and length(M) >= 4 + (level == 1 and rho.last == P and hcp < 12)
-          and (advancing >= 12 if cheapest(M).level <= 2 else advancing >= 9
-          and (advancing >= 13 or game_values(M)))
+          by_choice and reply(M) and length(M) >= 4 + (level == 1 and rho.last == P and hcp < 12)
+          and (advancing >= 12 + crowded(M) or crowded(M) and advancing >= 9 and game_values(M))
         says: To play
         agrees: M
       - call: jump M
@@ -48,7 +53,8 @@ sections:
         up_to: 3S
         when: >-
           reply(M) and length(M) >= 4
-          and advancing >= 9 + (call.level == 3) + partner.passed_hand - (length(M) >= 5 and rho.last != P)
+          and advancing >= 9 + (call.level == 3) + partner.passed_hand - (length(M) >= 5 and call.level == 2
+          and rho.last != P)
         says: Four or more {M}, 9-11
         tags: [jump_advance]
       - call: 3NT
@@ -79,7 +85,7 @@ sections:
         tags: [jump_advance]
       - call: 5m
         for: {m: [D, C]}
-        when: level >= 3 and (call.jump or rho.last != P) and reply(m) and length(m) >= 5 and advancing >= 12
+        when: level >= 3 and by_choice and reply(m) and length(m) >= 5 and advancing >= 12
         says: To play
         agrees: m
 
@@ -125,9 +131,7 @@ sections:
         up_to: 4D
         when: >-
           reply(x) and length(x) >= 4
-          and (redoubled and (length(x) >= 5 or call.level <= 2)
-               or advancing + length(x) >= (9 if call.level == 1 else 10 if call.level == 2
-               else 6 + 2 * call.level + (x in minors)))
+          and (advancing + length(x) >= free_minimum(x) or redoubled and (length(x) >= 5 or call.level <= 2))
         says: Four or more {x}, and enough to compete
         tags: [free_advance]
         agrees: x
@@ -155,9 +159,8 @@ sections:
         up_to: 3S
         when: >-
           length(y) >= 4 and (y in majors or not ours or spades < 5 and hearts < 5)
-          and dummy_points(y) >= (16 + (call.level == 3) if ours
-          else 12 + 2 * (call.level - 1) - 2 * partner.just(free_advance) + (call.level == 3))
-          and hcp >= (15 if ours else 11)
+          and (hcp >= 15 and dummy_points(y) >= 16 + (call.level == 3) if ours
+               else hcp >= 11 and dummy_points(y) >= contested_raise)
         says: Four {y}, and extra values
         agrees: y
       - call: jump z

@@ -10,6 +10,9 @@ define:
   first_choice(x): >-
     all(length(x) > length(s) or length(x) == length(s) and (x > s if length(x) >= 5 else x < s)
         for s in suits if s != x and unbid(s))
+  better_major(M): >-
+    all(length(M) > length(s) or length(M) == length(s) and (M == S) == (length(M) >= 5)
+        for s in majors if s != M and unbid(s))
   unbid_major: any(length(M) >= 4 for M in majors if unbid(M))
 
   # The trumps that a first raise needs.

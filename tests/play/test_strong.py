@@ -8,6 +8,7 @@ import bidsys
 from bidsys import solver
 from bidsys.games import BRIDGE, Card
 from bidsys.play import Play, play_out, player, unseen
+from bidsys.play.signals import conventional_card
 
 pytest.importorskip("endplay")
 
@@ -66,10 +67,38 @@ def test_it_makes_the_contract_before_it_looks_for_tricks(monkeypatch):
     assert player("strong")(view) == safe
 
 
-def test_a_defender_cashes_the_setting_trick():
-    deal = "N:KQJT.32.AKQJ.432 5432.654.5432.65 A98.AKQJT.T.KQJT 76.987.9876.A987"
-    view = position("", deal, BRIDGE.auction("7NT all pass", dealer="S")).view()
-    assert player("strong", layouts=4)(view) == Card("C", "A")
+def test_a_defender_defeats_the_contract_before_looking_for_tricks(monkeypatch):
+    safe, greedy = Card("D", "K"), Card("D", "J")
+
+    def solved(problems):  # two tricks are needed
+        return [{safe: 2, greedy: 4 if n % 4 else 1} for n, _ in enumerate(problems)]
+
+    monkeypatch.setattr(solver, "tricks_by_card", solved)
+    view = position(f"{EIGHT_TRICKS} D3", auction=BRIDGE.auction("6NT all pass", dealer="S")).view()
+    assert player("strong")(view) == safe
+
+
+def test_the_opening_lead_is_the_sheets_card_of_its_suit():
+    deal = "N:432.432.AQ2.5432 T98.T98.T9876.T9 A76.AKQ.543.AKQJ KQJ5.J765.KJ.876"
+    sayc = bidsys.load("sayc")
+    view = position("", deal, system=sayc).view()
+    assert player("strong", layouts=6)(view) in {conventional_card(view, suit) for suit in "SHDC"}
+
+
+def test_the_leaders_partner_reads_the_lead():
+    deal = "N:432.432.AQ2.5432 T98.T98.T9876.T9 A76.AKQ.543.AKQJ KQJ5.J765.KJ.876"
+    view = position("SK S2", deal, system=bidsys.load("sayc")).view()
+    suits = [each["W"]["S"] for each in unseen.layouts_for(view, 1, 12)]
+    assert all(suit[:2] in ("AK", "KQ") or len(suit) <= 2 for suit in suits)
+
+
+def test_a_defender_signals_with_a_card_that_costs_nothing(monkeypatch):
+    deal = "N:432.432.AQ2.5432 Q96.T98.T9876.T9 T87.AKQ.543.AKQJ AKJ5.J765.KJ.876"
+    view = position("SK S2", deal, system=bidsys.load("sayc")).view()
+    tricks = {Card("S", "Q"): 3, Card("S", "9"): 4, Card("S", "6"): 4}
+    monkeypatch.setattr(solver, "tricks_by_card", lambda problems: [tricks for _ in problems])
+    monkeypatch.setattr("bidsys.play.quick.QuickPlayer.__call__", lambda self, view: Card("S", "Q"))
+    assert player("strong")(view) == Card("S", "9")
 
 
 def test_equal_cards_are_not_solved(monkeypatch):

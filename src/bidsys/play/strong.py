@@ -11,6 +11,7 @@ from bidsys.deals.shuffle import whole
 from bidsys.errors import BidsysError
 from bidsys.games import BRIDGE, SUITS, Card, Deal
 from bidsys.play.quick import QuickPlayer
+from bidsys.play.signals import conventional_card, signal_card
 from bidsys.play.unseen import layouts_for
 from bidsys.play.view import View
 from bidsys.scoring.duplicate import BOOK
@@ -21,6 +22,7 @@ _CONTRACT = 10
 _GROWTH = (1, 1.25, 1.5, 2, 2.5, 3)  # of the layouts, trick by trick: a solution's cost halves with each
 _LOOKS = 3  # the layouts come in so many batches, and the first may be enough
 _CLEAR = 2  # standard errors
+_FOR_A_SIGNAL = 16  # a defender gives up a trick on one layout in so many to play the agreed card
 
 
 class StrongPlayer:
@@ -47,9 +49,8 @@ class StrongPlayer:
             raise BidsysError(f"{view.seat} has no card to choose now")
         if _all_alike(cards, view):
             return self._quick(view)
-        worths = self._worths(view, cards).sum(axis=0)
-        best = [card for card, worth in zip(cards, worths, strict=True) if worth == worths.max()]
-        return self._by_habit(best, view)
+        worths = self._worths(view, cards)
+        return self._by_habit(_as_good(cards, worths, view), view)
 
     def _worths(self, view: View, cards: Sequence[Card]) -> NDArray[np.int64]:
         """What each card is worth, with a row for each layout."""
@@ -68,13 +69,27 @@ class StrongPlayer:
                 break
         return np.array(rows)
 
-    def _by_habit(self, best: Sequence[Card], view: View) -> Card:
-        """The quick player's card if it is among the best, or else the cheapest, if possible in its suit."""
+    def _by_habit(self, good: Sequence[Card], view: View) -> Card:
+        """The quick player's card if it is good. Otherwise the sheet's card, in the same suit if possible."""
         habit = self._quick(view)
-        if habit in best:
+        if habit in good:
             return habit
         ranks, trumps = BRIDGE.deck.ranks, view.contract.strain
-        return min(best, key=lambda c: (c.suit != habit.suit, c.suit == trumps, -ranks.index(c.rank)))
+        suit = min(good, key=lambda c: (c.suit != habit.suit, c.suit == trumps, -ranks.index(c.rank))).suit
+        return signal_card(view, [card for card in good if card.suit == suit])
+
+
+def _as_good(cards: Sequence[Card], worths: NDArray[np.int64], view: View) -> list[Card]:
+    """The best cards. A defender gives up a little so that partner can read the card."""
+    totals = dict(zip(cards, worths.sum(axis=0).tolist(), strict=True))
+    if not view.cards:
+        worse = dict(zip(cards, _worse(worths), strict=True))
+        agreed = {conventional_card(view, card.suit) for card in cards}
+        totals = {card: totals[card] for card in cards if card in agreed and not worse[card]} or totals
+    top = max(totals.values())
+    suits = {card.suit for card in totals if totals[card] == top}
+    least = top if view.seat == view.declarer else top - len(worths) // _FOR_A_SIGNAL
+    return [card for card in totals if card.suit in suits and totals[card] >= least]
 
 
 def _all_alike(cards: Sequence[Card], view: View) -> bool:
@@ -93,9 +108,21 @@ def _problem(deal: Deal, played: set[Card], view: View) -> solver.Problem:
     return solver.Problem(hands, view.contract.strain, view.leader, view.trick)
 
 
-def _is_clear(worths: NDArray[np.int64]) -> bool:
-    """Whether every card has either always done as the best one, or clearly done worse."""
-    behind = worths[:, [worths.sum(axis=0).argmax()]] - worths
+def _worse(worths: NDArray[np.int64]) -> NDArray[np.bool_]:
+    """Whether each card has done worse than the best one by more than luck explains."""
+    behind = _behind(worths)
     count, total, squares = len(behind), behind.sum(axis=0), (behind**2).sum(axis=0)
     # The square of Student's test, in whole numbers so that every machine agrees.
-    return bool(np.all(total**2 * (count - 1) >= _CLEAR**2 * (count * squares - total**2)))
+    worse: NDArray[np.bool_] = total**2 * (count - 1) > _CLEAR**2 * (count * squares - total**2)
+    return worse
+
+
+def _behind(worths: NDArray[np.int64]) -> NDArray[np.int64]:
+    """On each layout, what each card loses to the one that is best over all."""
+    behind: NDArray[np.int64] = worths[:, [worths.sum(axis=0).argmax()]] - worths
+    return behind
+
+
+def _is_clear(worths: NDArray[np.int64]) -> bool:
+    """Whether every card has either always done as the best one, or clearly done worse."""
+    return bool(np.all(_worse(worths) | ~_behind(worths).any(axis=0)))

@@ -7,22 +7,31 @@ from itertools import islice
 from bidsys.deals.layouts import Layouts
 from bidsys.deals.lessons import branch
 from bidsys.games import Auction, Card, Deal
+from bidsys.play.leads import read_lead
 from bidsys.play.view import View
 from bidsys.system import System
 
+_FOR_THE_LEAD = 4  # times as many layouts are dealt, to find those that agree with it
 _Placed = tuple[frozenset[Card], ...]
 
 
 def layouts_for(view: View, seed: int, count: int) -> Iterator[Deal]:
     """So many deals, as they were dealt, that fit the auction, the cards seen and the voids shown.
 
+    The opening leader's partner also trusts the lead, as far as enough layouts agree with it.
+
     Declarer's second card to a trick starts with the first card's layouts that still fit, which keeps to
     the plan. They are dealt again if they were not kept, so the result depends on the arguments alone.
     """
     systems = (view.systems["N"], view.systems["E"]) if view.systems else None
     now = len(view.cards)
-    placed, kept = _placed(view, now), []
-    if view.seat == view.declarer and len(view.trick) >= 2:
+    placed = _placed(view, now)
+    kept: list[Deal] = []
+    if view.systems and now and view.seat not in (view.declarer, view.played[0][0]):
+        lead = read_lead(view.systems[view.seat], view.cards[0], view.auction)
+        deals = _dealt(view.auction, placed, systems, branch(seed, now), _FOR_THE_LEAD * count)
+        kept = sorted(deals, key=lambda deal: not lead.allows(deal[lead.seat]))[:count]
+    elif view.seat == view.declarer and len(view.trick) >= 2:
         for deal in _dealt(view.auction, _placed(view, now - 2), systems, branch(seed, now - 2), count):
             if all(cards.issubset(hand.cards) for cards, hand in zip(placed, deal, strict=True)):
                 kept.append(deal)

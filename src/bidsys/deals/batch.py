@@ -8,9 +8,10 @@ import numpy as np
 from bidsys.deals.bits import Cards, Flags, by_suit, for_each_holding, written
 from bidsys.games import SUITS, Hand
 from bidsys.rules.logic import terms
-from bidsys.rules.logic.formula import AllOf, AnyOf, Condition, Formula, Named, OnShape, OnVariable, Situated
+from bidsys.rules.logic.formula import AllOf, AnyOf, Condition, Formula, Named, OnShape, OnVariable
 from bidsys.rules.logic.grid import Table, flags
 from bidsys.rules.logic.masks import Mask
+from bidsys.rules.logic.situated import Situated
 from bidsys.rules.logic.space import Space
 from bidsys.rules.logic.variables import Holder, Holding, Opaque, Quantity, Sum, Variable
 

@@ -10,13 +10,15 @@ from bidsys.rules.engine.turn import Turn
 from bidsys.rules.engine.views import Applied, Entry, View, applying, with_aliases
 from bidsys.rules.judgement.estimates import Contest
 from bidsys.rules.judgement.sight import Sight
-from bidsys.rules.logic.formula import Condition, Situated
+from bidsys.rules.language.automaton import Automaton
+from bidsys.rules.logic.formula import Condition
 from bidsys.rules.logic.gauges import Gauge
 from bidsys.rules.logic.knowledge import anything
 from bidsys.rules.logic.memo import AUCTIONS, Memo
+from bidsys.rules.logic.situated import Situated
 from bidsys.rules.sheets.rulebook import Rulebook
 
-_WITH_ITS_MEANING = 12_000  # bytes
+_WITH_ITS_MEANING = 9_000  # bytes
 
 
 class Position:
@@ -103,10 +105,7 @@ class Position:
         turn = Turn(self, call)
         entry, (ours, theirs) = turn.entry, self._views
         our_patterns, their_patterns = self.books[0].index.automaton, self.books[1].index.automaton
-        views = (
-            tuple([view.then(entry, their_patterns) for view in theirs]),
-            tuple([view.then(entry, our_patterns) for view in ours]),
-        )
+        views = _following(theirs, entry, their_patterns), _following(ours, entry, our_patterns)
         players = (*self.players[1:], Player(self.players[0], turn))
         sides = self.sides[1], Record(self.sides[0], turn)
         books, vulnerable = self.books[::-1], self.vulnerable[::-1]
@@ -194,6 +193,12 @@ class Position:
             return max(gauge.read(player.known, statistic) for player in self.players)
         figures = [gauge.read(player.known, statistic) for player in self.players[who is self.sides[1] :: 2]]
         return max(figures) if gauge.boolean else sum(figures)
+
+
+def _following(views: tuple[View, ...], entry: Entry, automaton: Automaton) -> tuple[View, ...]:
+    if len(views) == 1:
+        return (views[0].then(entry, automaton),)
+    return tuple([view.then(entry, automaton) for view in views])
 
 
 class _Starts(Memo[tuple[tuple[Rulebook, ...], tuple[bool, ...], bool], Position]):

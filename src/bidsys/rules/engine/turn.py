@@ -5,8 +5,9 @@ from typing import TYPE_CHECKING, NamedTuple
 from bidsys.games import PASS, Call
 from bidsys.rules.engine.candidates import Candidate
 from bidsys.rules.engine.views import Entry
-from bidsys.rules.logic.formula import Condition, Situated
+from bidsys.rules.logic.formula import Condition
 from bidsys.rules.logic.knowledge import Knowledge, anything, union
+from bidsys.rules.logic.situated import Situated
 from bidsys.rules.logic.variables import Holder
 
 if TYPE_CHECKING:
@@ -41,6 +42,9 @@ class Effects(NamedTuple):
     forced_to: Call = PASS
 
 
+_PLAIN_PASS = Effects(Entry(PASS))
+
+
 def effects_of(position: "Position", candidate: Candidate) -> Effects:
     """What a call does if a given rule stands for it."""
     rule, call, values = candidate.rule, candidate.call, candidate.values
@@ -72,9 +76,11 @@ class Turn:
         self.position = position
         self.call = call
         self._reading: Reading | None = None
-        idle = call is PASS and not position.books[0].passes_act  # its rules are then not needed yet
-        standing = None if idle else self._standing()
-        effects = effects_of(position, standing) if standing else Effects(Entry(call))
+        if call is PASS and not position.books[0].passes_act:  # its rules are then not needed yet
+            effects = _PLAIN_PASS
+        else:
+            standing = self._standing()
+            effects = effects_of(position, standing) if standing else Effects(Entry(call))
         self.entry, self.artificial, self.agrees, self.forcing, self.forced_to = effects
         self.tags = self.entry.tags
 

@@ -7,17 +7,16 @@ No text of a sheet enters it: variables are renamed, and texts are passed as obj
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from functools import cache, lru_cache
-from itertools import count, groupby, takewhile
+from functools import cache
+from itertools import chain, count, filterfalse, groupby
 from typing import Any, NamedTuple
 
 from bidsys.games import PASS, Game
 from bidsys.rules.judgement import estimates, judged
 from bidsys.rules.language.binder import ORDERINGS, Binder
-from bidsys.rules.language.nodes import CALL, NUMBER, PLAYER, SUIT, Node, Nodes, item_of
-from bidsys.rules.language.plans import Plans
+from bidsys.rules.language.nodes import CALL, NUMBER, PLAYER, SUIT, TRUTH, Node, Nodes, item_of
+from bidsys.rules.language.plans import Plans, is_plannable
 from bidsys.rules.language.steps import Step
-from bidsys.rules.language.vocabulary import is_of_the_ladder
 from bidsys.rules.logic import terms
 from bidsys.rules.logic.formula import ALL, ANY, Condition, negate
 from bidsys.rules.logic.gauges import GAUGES, READERS
@@ -99,14 +98,6 @@ def _addends(node: Node, sign: int) -> Iterator[tuple[int, Node]]:
         yield sign, node
 
 
-@lru_cache(maxsize=4096)  # definitions can share their parts many times over
-def _is_plannable(node: Node) -> bool:
-    """Whether an expression depends on nothing but a rule's variables and the highest bid."""
-    if node.hand or node.op == "shown" or (node.op == "word" and not is_of_the_ladder(node.value)):
-        return False
-    return all(map(_is_plannable, node.args))
-
-
 class Compiler:
     """Compiles the expressions of one rulebook."""
 
@@ -147,54 +138,50 @@ class Compiler:
         is false. What the highest bid alone decides is worked out once, as a *plan*.
         """
         call, view, legal, rows = map(self._variable, ("call", "the view", "the calls", "the rows"))
-        outer = self._row(clauses[0].outer)
-        plans: list[str] = []
-        planning, lines = [], []
+        outer, start = self._row(clauses[0].outer), f"rank = {view}.last_bid.rank"
+        plans: dict[str, list[str]] = {}
+        lines = []
         for rule, names, loops, step, condition in clauses:
             own = [loop.name for loop in loops]
             row = self._row([*names, *own])
             heads = [*self._loops(loops), f"for {call} in {view}.really({self._calls(step, 'rank')})"]
-            if not every and all(map(_is_plannable, [*(loop.items for loop in loops), *step.args])):
-                parts = condition.args if condition.op == "and" else (condition,)
-                tests = [f"not 0 <= {call}.rank <= p.rung.bid.rank"]
-                tests += [self._public(part) for part in parts if _is_plannable(part)]
-                condition = self._nodes.junction("and", [part for part in parts if not _is_plannable(part)])
-                plans.append(plan := self._temporary())
-                case = ", ".join([call, *map(self._variable, own)])
-                planning += _nested([*heads, f"if {' and '.join(tests)}"], f"{plan} += ({case}, {row}),")
+            if not every and all(map(is_plannable, [*(loop.items for loop in loops), *step.args])):
+                test, condition = self._split(condition, is_plannable)
+                plan, case = self._temporary(), ", ".join([call, *map(self._variable, own)])
+                heads.append(f"if not 0 <= {call}.rank <= p.rung.bid.rank and {self._public(test)}")
+                plans[plan] = [f"{plan} = ()", *_nested(heads, f"{plan} += ({case}, {row}),")]
                 heads, row = [f"for {case}, row in {plan}"], "row"
             folded = f"(c := {self._folded(condition)}) is not {None if every else False}"
-            heads.append(f"if {call}.text in {legal} and {folded}")
-            lines += _nested(
-                heads,
-                f"found.append(({self._object(rule)}, {call}, {row}, {self._situated('c', condition)}))",
-            )
+            offer = _key([self._object(rule), call, row, self._situated("c", condition)])
+            lines += _nested([*heads, f"if {call}.text in {legal} and {folded}"], f"found.append({offer})")
         if plans:
-            start = [f"rank, {outer} = {view}.last_bid.rank, {rows}", f"{' = '.join(plans)} = ()"]
-            planner = self._function(["the view", "the rows"], _key(plans), start + planning)
-            lines.insert(0, f"{_key(plans)} = {self._object(Plans(planner).of)}(p, {view}, outer)")
-        body = ["for outer in " + rows + ":", f" {outer} = outer", *(" " + line for line in lines)]
-        start = [f"found, rank = [], {view}.last_bid.rank"]
-        return self._function(["the view", "the calls", "the rows"], "found", start + body)
+            planning = [start, f"{outer} = {self._variable('the row')}", *chain(*plans.values())]
+            planner = Plans(self._function(["the view", "the row"], _key([*plans]), planning))
+            lines.insert(0, f"{_key([*plans])} = {self._object(planner.of)}(p, {view}, outer)")
+        loop = [f"for outer in {rows}:", *(f" {line}" for line in [f"{outer} = outer", *lines])]
+        return self._function(["the view", "the calls", "the rows"], "found", ["found = []", start, *loop])
 
     def rows(self, outer: Sequence[str], loops: Sequence[Loop], condition: Node | None) -> Function:
         """The function `(position, outer values)` that gives the rows for which a public condition holds."""
-        given, test = self._variable("the row"), self._public(condition) if condition else "True"
+        given, condition = self._variable("the row"), condition or self._nodes.const(TRUTH, True)
         lines = [f"{self._row(outer)} = {given}"] if outer else []
         if not loops:
-            return self._function(["the row"], f"({given},) if {test} else ()", lines)
+            return self._function(["the row"], f"({given},) if {self._public(condition)} else ()", lines)
         row = self._row([*outer, *(loop.name for loop in loops)])
-        parts = (condition.args if condition.op == "and" else (condition,)) if condition else ()
-        first = list(takewhile(lambda part: part.free <= set(outer), parts))
-        heads = [f"if {self._public(self._nodes.junction('and', first))}", *self._loops(loops)]
-        heads.append(f"if {self._public(self._nodes.junction('and', list(parts[len(first) :])))}")
-        return self._function(
-            ["the row"], "found", ["found = []", *lines, *_nested(heads, f"found.append({row})")]
-        )
+        once, each = self._split(condition, lambda part: part.free <= set(outer))
+        heads = [f"if {self._public(once)}", *self._loops(loops), f"if {self._public(each)}"]
+        lines += ["found = []", *_nested(heads, f"found.append({row})")]
+        return self._function(["the row"], "found", lines)
 
     def calls(self, step: Step, params: Sequence[str]) -> Function:
         """The function `(position, last bid, *params)` that gives a step's calls."""
         return self._function(["last bid", *params], self._calls(step, f"{self._variable('last bid')}.rank"))
+
+    def _split(self, condition: Node, test: Callable[[Node], bool]) -> tuple[Node, Node]:
+        """A condition as two: its parts that pass a test, and the others."""
+        parts = condition.args if condition.op == "and" else (condition,)
+        passing, others = [*filter(test, parts)], [*filterfalse(test, parts)]
+        return self._nodes.junction("and", passing), self._nodes.junction("and", others)
 
     def _situated(self, code: str, node: Node) -> str:
         return f"p.situate({code})" if node.estimated else code

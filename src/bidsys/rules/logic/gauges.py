@@ -14,7 +14,7 @@ from bidsys.rules.logic import memo, odds, terms
 from bidsys.rules.logic.formula import negate
 from bidsys.rules.logic.grid import Cells, Shapes, Table, number_of
 from bidsys.rules.logic.knowledge import Knowledge
-from bidsys.rules.logic.masks import Mask
+from bidsys.rules.logic.masks import Mask, left_in
 from bidsys.rules.logic.memo import AUCTIONS, Memo
 from bidsys.rules.logic.space import Space, distinct
 from bidsys.rules.logic.terms import Term
@@ -37,7 +37,7 @@ class Gauge(ABC):
     """Reads one term off sets of hands.
 
     Attributes:
-        least: For a set, the term's min.
+        least, most: For a set, the term's min and its max.
         extent: Its min, its max and all its values.
         spread: Its low, its mean and its high.
     """
@@ -46,6 +46,7 @@ class Gauge(ABC):
 
     def __init__(self) -> None:
         self.least: Memo[Knowledge, float] = Memo(self._least, 60, AUCTIONS)
+        self.most: Memo[Knowledge, float] = Memo(self._most, 60, AUCTIONS)
         self.extent: Memo[Knowledge, tuple[float, float, tuple[float, ...]]] = Memo(
             self._extent, 250, AUCTIONS
         )
@@ -62,6 +63,9 @@ class Gauge(ABC):
     def _least(self, known: Knowledge) -> float:
         return next(self.values(known), 0)
 
+    def _most(self, known: Knowledge) -> float:
+        return self.extent[known][1]
+
     def _extent(self, known: Knowledge) -> tuple[float, float, tuple[float, ...]]:
         values = tuple(self.values(known)) or (0,)
         return values[0], values[-1], values
@@ -75,7 +79,7 @@ class Gauge(ABC):
 
 READERS = {
     "min": ("least", None),
-    "max": ("extent", 1),
+    "max": ("most", None),
     "values": ("extent", 2),
     "low": ("spread", 0),
     "mean": ("spread", 1),
@@ -130,6 +134,7 @@ class _OfVariable(Gauge):
         self._variable = variable
         self._values = [_plain(value) for value in values]
         self._places = np.broadcast_to(values.searchsorted(table), variable.odds.shape).T.ravel()
+        self._rising = bool((np.diff(self._places) >= 0).all())  # the last cell then has the greatest value
         self._likely: Memo[tuple[frozenset[Mask], Shapes], Likely] = Memo(self._weigh, 400, AUCTIONS)
         memo.CONDITIONS.spent += 2 * self._places.nbytes
 
@@ -139,8 +144,14 @@ class _OfVariable(Gauge):
         return [(value, number_of(self._places == place)) for place, value in enumerate(self._values)]
 
     def values(self, known: Knowledge) -> Iterator[float]:
-        allowed = self._variable.grid.within(known[self._variable].cells, known.shapes)
+        allowed = left_in(known[self._variable], known.shapes)
         return (value for value, cells in self._where if cells & allowed)
+
+    def _most(self, known: Knowledge) -> float:
+        allowed = left_in(known[self._variable], known.shapes)
+        if self._rising and allowed:
+            return self._values[self._places.item(allowed.bit_length() - 1)]
+        return super()._most(known)
 
     def likely(self, known: Knowledge) -> Likely:
         return self._likely[frozenset(known.family(self._variable)), known.shapes]

@@ -5,10 +5,11 @@ from functools import reduce
 from operator import and_, or_
 from typing import Any
 
-from bidsys.rules.logic.formula import Condition, Formula, OnShape, OnVariable, Situated, on_variable
+from bidsys.rules.logic.formula import Condition, Formula, OnShape, OnVariable, on_variable
 from bidsys.rules.logic.grid import Cells, Shapes
 from bidsys.rules.logic.masks import MASKS, Mask, left_in, tied
 from bidsys.rules.logic.memo import AUCTIONS, Memo
+from bidsys.rules.logic.situated import Situated
 from bidsys.rules.logic.space import Space
 from bidsys.rules.logic.variables import Holder, Variable
 
@@ -190,7 +191,9 @@ class Draft:
             if alone := way ^ way & twice:
                 part.impose(self, alone)
         if twice and denied and len(ways) > 2:  # a way that is open only there must not count
-            twice = denied.possible(self, twice)
+            apart = reduce(or_, [way for part, way in ways if part.topics.isdisjoint(parts[-1].topics)], 0)
+            if twice & apart != twice:
+                twice = denied.possible(self, twice)
         if twice:
             self._undecided.append((parts, twice, denied))
             self._keep_shared([part for part, way in ways if way & twice], twice)

@@ -1,17 +1,89 @@
-"""The quick card player."""
+"""The quick card player. It searches nothing, and needs no extra.
 
-from bidsys.games import BRIDGE, Card
+It lists the few cards that a player would consider, and the reasons for and against each: `declaring`,
+`defending`, `following` and `discarding` know them. `weights.yaml` says how much each reason counts.
+"""
+
+from bidsys.errors import BidsysError
+from bidsys.games import BRIDGE, SUITS, Card
 from bidsys.play.leads import opening_lead
-from bidsys.play.signals import system_of
+from bidsys.play.quick.belote import greedy_card
+from bidsys.play.quick.declaring import DeclarersLead
+from bidsys.play.quick.defending import DefendersLead
+from bidsys.play.quick.discarding import Discarding
+from bidsys.play.quick.following import Following
+from bidsys.play.quick.odds import Table
+from bidsys.play.quick.options import Option
+from bidsys.play.quick.plan import Plan
+from bidsys.play.quick.sight import DECLARER, LETTERS, TEN, Sight
+from bidsys.play.signals import signal_card, system_of
 from bidsys.play.view import View
+
+_SPARE = 0.02  # the tricks that a signal may cost
 
 
 class QuickPlayer:
-    """Leads by the sheet, and then plays the last of its legal cards."""
+    """Plays by rules. Its choice depends on the view alone."""
 
     def __call__(self, view: View, /) -> Card:
-        if view.game is BRIDGE and not view.cards:
-            hand = ".".join("".join(c.rank for c in view.hands[view.seat] if c.suit == s) for s in "SHDC")
+        legal = view.legal_cards()
+        if not legal:
+            raise BidsysError(f"{view.seat} has no card to choose now")
+        if len(legal) == 1:
+            return legal[0]
+        if view.game is not BRIDGE:
+            return greedy_card(view)
+        if not view.tricks and not view.trick:
+            hand = ".".join("".join(card.rank for card in legal if card.suit == suit) for suit in SUITS)
             theirs = system_of(view, view.declarer)
             return opening_lead(system_of(view, view.seat), hand, view.auction, opponents=theirs).card
-        return view.legal_cards()[-1]
+        table = Table(Sight(view))
+        best = max(options(table), key=Option.worth)
+        if table.sight.declaring:
+            return Card(best.suit, LETTERS[best.rank])
+        return signal_card(view, [Card(best.suit, LETTERS[rank]) for rank in _equals(table, best)])
+
+
+def options(table: Table) -> list[Option]:
+    """The cards worth weighing. Where some make sure of the rest, or of a contract in danger, only those."""
+    sight = table.sight
+    plan = Plan(table) if sight.declaring else None
+    if not sight.trick:
+        found = list(DeclarersLead(plan) if plan else DefendersLead(table))
+    else:
+        found = list((Following if sight.mine[sight.trick[0].suit] else Discarding)(table, plan))
+    goals = [sight.tricks_left]
+    if sight.needed > 0 and (plan is None or plan.danger() >= sight.tricks_left - sight.needed):
+        goals.append(sight.needed)
+    if plan and plan.enemy_trumps:
+        if plan.stoppers(sight.trump) < table[sight.trump].longest:
+            return found
+        if not sight.trick:
+            drawing = [each for each in found if each.suit == sight.trump and each.sure >= min(goals)]
+            return drawing or found
+    for goal in goals:
+        if safe := [option for option in found if option.sure >= goal]:
+            return safe
+    return found
+
+
+def _equals(table: Table, option: Option) -> list[int]:
+    """A defender's cards that would do as well as the chosen one."""
+    sight, odds, suit = table.sight, table[option.suit], option.suit
+    equals = next(group for group in sight.sequences(suit) if option.rank in group)
+    if (
+        option.rank != odds.mine[-1]
+        or suit == sight.trump
+        or (not sight.trick and not table.ruffs(sight.partner, suit))
+    ):
+        return [option.rank] if not sight.trick and option.rank < TEN else equals
+    if sight.trick and sight.gone[sight.me][suit]:
+        return equals
+
+    def declarers(rank: int) -> float:
+        discards = bool(sight.trick) and sight.trick[0].suit != suit
+        return odds.tricks(DECLARER, rank) if discards else odds.play(DECLARER, rank)[0]
+
+    spots = [rank for rank in odds.mine if equals[0] < rank < TEN and not sight.is_master(suit, rank)]
+    limit = declarers(option.rank) + _SPARE if spots else 0
+    return equals + [rank for rank in spots if declarers(rank) <= limit]

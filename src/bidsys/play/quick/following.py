@@ -1,0 +1,132 @@
+"""What a player weighs in following suit."""
+
+from collections.abc import Iterator
+
+from bidsys.games import SUITS
+from bidsys.play.quick.odds import Table
+from bidsys.play.quick.options import Option, Reasons
+from bidsys.play.quick.plan import Plan
+from bidsys.play.quick.sight import DECLARER, DUMMY, TEN
+
+_HANDS = ("", "second hand", "third hand", "fourth hand")
+_HOLD_UP = 7  # less our cards in the suit, the rounds to duck with its only stopper
+
+
+class Following:
+    """The cards with which the hand on turn could follow. `plan` is declarer's."""
+
+    def __init__(self, table: Table, plan: Plan | None) -> None:
+        self.table, self.plan, self.sight = table, plan, table.sight
+        self.led = self.sight.trick[0]
+        self.suit = self.led.suit
+        self.odds = table[self.suit]
+        self.place = len(self.sight.trick)
+        self.ours = self.sight.master.seat == self.sight.partner
+
+    def _ranks(self) -> list[int]:
+        """The lowest card, those that beat the trick so far, and an honour that may block the suit."""
+        sight = self.sight
+        *higher, lowest = (group[-1] for group in sight.sequences(self.suit))
+        winning = [rank for rank in reversed(higher) if sight.beats(self.suit, rank)]
+        if self.place == 3:
+            winning = [] if sight.beats(self.suit, lowest) and not self.plan else winning[:1]
+        blocking = len(self.odds.mine) < min(4, self.odds.length(sight.partner)) and self.ours
+        return [lowest, *(winning or (higher[:1] if blocking and higher and higher[0] >= TEN else []))]
+
+    def __iter__(self) -> Iterator[Option]:
+        sight, ranks = self.sight, self._ranks()
+        ruffing = self.table.trumps(DECLARER) + self.table.trumps(DUMMY) > 0.2
+        kind = "in trumps" if self.suit == sight.trump else "in a side suit" if ruffing else "at notrump"
+        occasion = f"{'declarer' if self.plan else 'defender'} follows {kind}"
+        if len(ranks) == 1:
+            yield Option(self.suit, ranks[0], occasion, {})
+            return
+        for rank in ranks:
+            value, mine, partners = self.odds.play(sight.me, rank)
+            if sight.master.suit != self.suit:
+                mine, partners = 0, self.ours
+            elif self.place == 1:
+                partners = max(partners, self.table.ruffs(sight.partner, self.suit) * (1 - mine))
+            reasons = self._for_anyone(rank, mine, partners) | {"keeps our tricks in the suit": value}
+            if self.plan:
+                more, sure = self._for_declarer(self.plan, rank, mine, partners)
+            else:
+                more, sure = self._for_a_defender(rank, mine, partners)
+            yield Option(self.suit, rank, occasion, reasons | more, sure)
+
+    def _for_anyone(self, rank: int, mine: float, partners: float) -> Reasons:
+        sight, suit, hand = self.sight, self.suit, _HANDS[self.place]
+        low, beats = rank == self.odds.mine[-1], sight.beats(suit, rank)
+        ruffed = self.table.ruffed(suit)
+        high = not low and beats
+        return {
+            f"{hand} plays low": low,
+            f"{hand} wins the trick": (mine + partners) * (1 - ruffed),
+            f"{hand} plays a master": high and sight.is_master(suit, rank),
+            "spends a high card": (rank - self.odds.mine[-1]) / 10,
+            "covers an honour": high and self.place == 1 and self.led.rank >= TEN,
+            "splits honours": high and self.place == 1 and rank + 1 in self.odds.mine and mine < 0.9,
+            "overtakes partner": high and self.ours and sight.is_master(suit, sight.master.rank),
+            "unblocks": not low and len(self.odds.mine) < self.odds.length(sight.partner),
+            "throws an honour": not low and not beats,
+            "has a high card ruffed": high * ruffed,
+            "wins before the suit is ruffed": (mine + partners)
+            * (self.table.ruffed(suit, 1 + (self.place == 1)) - ruffed),
+        }
+
+    def _for_declarer(self, plan: Plan, rank: int, mine: float, partners: float) -> tuple[Reasons, int]:
+        sight, suit, odds = self.sight, self.suit, self.odds
+        wins, loses = mine + partners, 1 - mine - partners
+        theirs = self.led.seat != sight.partner
+        after = plan.cashable_after(suit, rank, partners=partners > mine) if wins > 0.3 else 0
+        winner = sight.partner if partners > mine else sight.me
+        cards = sum(plan.held(seat, suit) + len(sight.gone[seat][suit]) for seat in (DECLARER, DUMMY))
+        early = len(sight.rounds(suit)) < _HOLD_UP - cards and plan.stoppers(suit) == 1
+        work = min(1, sum(plan.slow_tricks.values()))
+        stranded = plan.held(sight.me, suit) - 1 > plan.held(sight.partner, suit) and not plan.entries(
+            sight.me, suit
+        )
+        reasons = {
+            "leaves winners to cash": wins * after / 3,
+            "wins with all the rest": wins * (after >= sight.tricks_left - 1),
+            "loses the lead with a suit wide open": loses * min(5, plan.danger(suit)) / 3,
+            "holds up the only stopper": loses * (theirs and early) * work,
+            "holds up with another suit open": loses * (theirs and plan.danger(suit) > 1),
+            "takes their lead": wins * theirs,
+            "ducks to keep a link": loses * (not theirs and stranded),
+            "spends the last entry": wins * (plan.entries(winner, suit) == 0) * plan.waiting(winner, suit),
+            "wins where the next lead should come from": wins * plan.waiting(DUMMY - winner, suit),
+            "wins in the short trump hand": wins
+            * (bool(sight.trump) and winner == plan.short)
+            * min(1, plan.ruffs_wanted),
+            "loses a trick that could be ruffed": loses
+            * self.table.ruffs(sight.partner, suit, 1 - (self.place > 1)),
+            "loses one with a singleton": loses * (self.table.ruffs(sight.me, suit, 2) > 0),
+        }
+        if theirs:
+            reasons["gives them tricks in the suit"] = odds.play(sight.left, rank)[0]
+        return reasons, 1 + after if wins > 0.999 and self.table.ruffed(suit) < 0.2 else 0
+
+    def _for_a_defender(self, rank: int, mine: float, partners: float) -> tuple[Reasons, int]:
+        sight, suit, table = self.sight, self.suit, self.table
+        wins, dummy = mine + partners, sight.hands[DUMMY]
+        others = [each for each in SUITS if each != suit]
+        winners = sum(
+            sight.is_master(s, r) for s in others if table.ruffed(s, 1) < 0.5 for r in sight.mine[s]
+        )
+        entries = any(
+            dummy[s] and dummy[s][0] > max(sight.out[s][:1] + sight.mine[s][:1], default=0) for s in others
+        )
+        cut_off = self.led.seat % 2 == 0 and not entries and len(dummy[suit]) > 2
+        reasons = {
+            "gives declarer tricks in the suit": self.odds.play(DECLARER, rank)[0],
+            "wins with winners to cash": mine * min(winners, 3) / 3,
+            "wins to give a ruff": mine
+            * max(table.ruffs(sight.partner, s) * bool(sight.mine[s]) for s in others),
+            "holds up to cut dummy off": (1 - wins)
+            * cut_off
+            * (1 - self.odds.short(DECLARER, not sight.has_played(DECLARER))),
+            "wins late in the play": wins * len(sight.tricks) / 13,
+        }
+        sure = mine > 0.999 and table.ruffed(suit) < 0.2 and not (self.ours and self.place == 3)
+        return reasons, int(sure or partners > 0.999)

@@ -1,0 +1,208 @@
+"""How the unseen cards of a suit may lie, and what each play in it is then worth."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from itertools import product
+from math import comb
+
+from bidsys.games import SUITS
+from bidsys.play.quick.combinations import ABSENT, ORDERS, outcome, tricks
+from bidsys.play.quick.sight import DUMMY, LETTERS, TEN, Sight
+from bidsys.play.signals import system_of
+
+_PLACED = 3  # so many of the highest unseen cards are placed in every way
+_MOST_LAYOUTS = 14
+_UNLIKELY = 0.03  # the odds of a holding that the calls or the lead denied
+_ROTATED = str.maketrans("0123", "3012")
+
+
+class Odds:
+    """One suit, as the hand on turn sees it.
+
+    Attributes:
+        splits: For each number of unseen cards, the chance that the first hidden hand has so many.
+    """
+
+    def __init__(self, sight: Sight, suit: str) -> None:
+        self.sight, self.suit = sight, suit
+        self.mine, self.out = sight.mine[suit], sight.out[suit]
+        self.splits = self._splits()
+        self._holders = {rank: str(seat) for seat, hand in sight.hands.items() for rank in hand[suit]}
+        if sight.trick and sight.trick[0].suit == suit:
+            self._holders |= {card.rank: str(card.seat) for card in sight.trick if card.suit == suit}
+        self._ranks = sorted([*self._holders, *self.out], reverse=True)
+
+    def _splits(self) -> list[float]:
+        """By the places that are vacant in each hand, and the lengths that the calls showed."""
+        sight, count = self.sight, len(self.out)
+        others = [suit for suit in SUITS if suit != self.suit]
+        vacant = [sight.size(seat) - sum(_placed(sight, seat, s) for s in others) for seat in sight.hidden]
+        weights = []
+        for held in range(count + 1):
+            weight = 1.0
+            for seat, cards, room in zip(sight.hidden, (held, count - held), vacant, strict=True):
+                least, most = sight.promise(seat).lengths[self.suit]
+                weight *= comb(max(room, 0), cards) + 1e-6
+                weight *= 1 if least <= cards + len(sight.gone[seat][self.suit]) <= most else _UNLIKELY
+                weight *= not (cards and (seat, self.suit) in sight.voids)
+            weights.append(weight)
+        return [weight / sum(weights) for weight in weights]
+
+    def lengths(self, seat: int) -> list[tuple[int, float]]:
+        """Each number of cards that a seat may have left, with its chance."""
+        if seat in self.sight.hands:
+            return [(len(self.sight.hands[seat][self.suit]), 1.0)]
+        return list(enumerate(self.splits if seat == self.sight.hidden[0] else self.splits[::-1]))
+
+    def length(self, seat: int) -> float:
+        """How many a seat has left, on average."""
+        return sum(cards * chance for cards, chance in self.lengths(seat))
+
+    def short(self, seat: int, most: int = 0) -> float:
+        """The chance that a seat is void, or has some number of cards at most."""
+        return sum(chance for cards, chance in self.lengths(seat) if cards <= most)
+
+    @cached_property
+    def longest(self) -> int:
+        """The length to allow for in the longer hidden hand."""
+        count, chance = len(self.out), 0.0
+        for cards in range(count, count // 2, -1):
+            chance += self.splits[cards] + self.splits[count - cards]
+            if chance >= 0.35:
+                return cards
+        return (count + 1) // 2
+
+    @cached_property
+    def layouts(self) -> list[tuple[str, float]]:
+        """A few layouts that stand for them all, with their chances."""
+        found: dict[str, float] = {}
+        for layout, weight in self._every_layout():
+            found[layout] = found.get(layout, 0) + weight
+        total = sum(found.values())
+        if len(found) <= _MOST_LAYOUTS:
+            return [(layout, weight / total) for layout, weight in found.items()]
+        chosen, reached, taken = [], 0.5, 0
+        for layout, weight in found.items():  # at even steps through the odds
+            reached += weight / total * _MOST_LAYOUTS
+            if int(reached) > taken:
+                chosen.append((layout, (int(reached) - taken) / _MOST_LAYOUTS))
+                taken = int(reached)
+        return chosen
+
+    def _every_layout(self) -> Iterator[tuple[str, float]]:
+        first, second = map(str, self.sight.hidden)
+        high, low = self.out[:_PLACED], self.out[_PLACED:]
+        tilt = self._tilt()
+        placings = []
+        for seats in product((first, second), repeat=len(high)):
+            points = sum(max(0, rank - TEN) for rank, seat in zip(high, seats, strict=True) if seat == first)
+            placings.append((seats, seats.count(first), tilt**points))
+        totals = [
+            sum(weight * comb(len(low), held - count) for _, count, weight in placings if held >= count)
+            for held in range(len(self.splits))
+        ]
+        for seats, count, weight in placings:
+            for small in range(len(low) + 1):
+                if (chance := self.splits[count + small]) < 0.005:
+                    continue
+                dealt = (
+                    first if (n + 1) * small // len(low) > n * small // len(low) else second
+                    for n in range(len(low))
+                )
+                holders = self._holders | dict(zip(self.out, (*seats, *dealt), strict=True))
+                chance *= weight * comb(len(low), small) / totals[count + small] * self._fits_lead(holders)
+                yield "".join([holders[rank] for rank in self._ranks]), chance
+
+    def _tilt(self) -> float:
+        """How much likelier the first hidden hand is than the second to hold a point."""
+        sight = self.sight
+        due = [
+            sight.promise(seat).points - sum(max(0, r - TEN) for rs in sight.gone[seat].values() for r in rs)
+            for seat in sight.hidden
+        ]
+        surplus = sum(due) - sum(max(0, rank - TEN) for ranks in sight.out.values() for rank in ranks)
+        first, second = (max(1.5, points - surplus / 2) for points in due)
+        return float((first / second) ** 0.45)
+
+    def _fits_lead(self, holders: dict[int, str]) -> float:
+        """An honour that partner led at the first trick places others."""
+        sight = self.sight
+        lead = (sight.tricks[0] if sight.tricks else sight.trick)[0]
+        if lead.seat != sight.partner or lead.suit != self.suit or lead.rank < TEN:
+            return 1
+        ranks = {rank for rank, seat in holders.items() if seat == "1"}.union(sight.gone[1][self.suit])
+        holding = "".join(LETTERS[rank] for rank in sorted(ranks, reverse=True))
+        carding = system_of(sight.view, sight.view.turn)._book.carding
+        return 1 if carding.lead(holding, sight.view.contract.strain)[0] == LETTERS[lead.rank] else _UNLIKELY
+
+    def index(self, rank: int) -> int:
+        """A card's place in the layouts."""
+        return self._ranks.index(rank)
+
+    def tricks(self, side: int, without: int = 0) -> float:
+        """The tricks of a seat's side if it always has the lead, perhaps `without` one of my cards."""
+        card = self.index(without) if without else ABSENT
+        layouts = self._for(side)
+        return sum(chance * tricks(layout[:card] + layout[card + 1 :]) for layout, chance in layouts)
+
+    def play(self, side: int, rank: int) -> tuple[float, float, float]:
+        """If I lead or follow with a card: that side's tricks, and my chance and partner's of this round."""
+        sight, turn = self.sight, side % 2
+        cards = [self.index(c.rank) if c.suit == self.suit else ABSENT for c in sight.trick]
+        cards.append(self.index(rank))
+        order = ORDERS[(sight.me - len(sight.trick) - turn) % 4]
+        partner = str((sight.partner - turn) % 4)
+        total = mine = partners = 0.0
+        for layout, chance in self._for(side):
+            value, winner = outcome(layout, order, cards)
+            total += chance * value
+            mine += chance * (winner == cards[-1])
+            partners += chance * (layout[winner] == partner)
+        return total, mine, partners
+
+    def _for(self, side: int) -> list[tuple[str, float]]:
+        return self._rotated if side % 2 else self.layouts
+
+    @cached_property
+    def _rotated(self) -> list[tuple[str, float]]:
+        return [(layout.translate(_ROTATED), chance) for layout, chance in self.layouts]
+
+    @cached_property
+    def cautious(self) -> str:
+        """For declarer: the layout in which one opponent has the length and all the high cards."""
+        ours = {rank: str(seat) for seat in (0, DUMMY) for rank in self.sight.hands[seat][self.suit]}
+        holders = ours | dict.fromkeys(self.out[: self.longest], "1")
+        return "".join(holders[rank] for rank in sorted(holders, reverse=True))
+
+
+def _placed(sight: Sight, seat: int, suit: str) -> int:
+    """How many cards of a suit a hidden hand is known to have left."""
+    if (seat, suit) in sight.voids:
+        return 0
+    if any((other, suit) in sight.voids for other in sight.hidden):
+        return len(sight.out[suit])
+    promised = int(sight.promise(seat).lengths[suit][0]) - len(sight.gone[seat][suit])
+    return max(0, min(promised, len(sight.out[suit])))
+
+
+class Table(dict[str, Odds]):
+    """The odds of every suit."""
+
+    def __init__(self, sight: Sight) -> None:
+        super().__init__({suit: Odds(sight, suit) for suit in SUITS})
+        self.sight = sight
+
+    def trumps(self, seat: int) -> float:
+        """How many trumps a seat has left, on average."""
+        return self[self.sight.trump].length(seat) if self.sight.trump else 0
+
+    def ruffs(self, seat: int, suit: str, after: int = 0) -> float:
+        """The chance that a seat can ruff a suit, now or `after` some rounds."""
+        trump = self.sight.trump
+        return self[suit].short(seat, after) * (1 - self[trump].short(seat)) if trump and suit != trump else 0
+
+    def ruffed(self, suit: str, after: int = 0) -> float:
+        """The chance that an opponent who is still to play can."""
+        sight = self.sight
+        seats = [seat for seat in (sight.left, sight.right) if after or not sight.has_played(seat)]
+        return min(1, sum(self.ruffs(seat, suit, after) for seat in seats))

@@ -1,0 +1,124 @@
+"""Declarer's count of winners, losers, ruffs and entries."""
+
+from functools import cached_property
+
+from bidsys.games import SUITS
+from bidsys.play.quick.combinations import ABSENT, after_round, cashable, is_entry, top_tricks
+from bidsys.play.quick.odds import Table
+from bidsys.play.quick.sight import DECLARER, DUMMY
+
+
+class Plan:
+    """What declarer counts before each card.
+
+    Attributes:
+        tops: The top tricks of each suit.
+        long: The hand with more trumps, and `short` the other.
+        enemy_trumps: How many trumps are out.
+    """
+
+    def __init__(self, table: Table) -> None:
+        self.table, self.sight = table, table.sight
+        self.tops = {suit: top_tricks(odds.cautious) for suit, odds in table.items()}
+        self.long = DUMMY if table.trumps(DUMMY) > table.trumps(DECLARER) else DECLARER
+        self.short = DUMMY - self.long
+        self.enemy_trumps = len(self.sight.out[self.sight.trump]) if self.sight.trump else 0
+        self.side_suits = [suit for suit in SUITS if suit != self.sight.trump]
+
+    def held(self, seat: int, suit: str) -> int:
+        """The length of a suit in one of the two hands."""
+        return len(self.sight.hands[seat][suit])
+
+    def length(self, suit: str) -> int:
+        """Its length in the longer."""
+        return max(self.held(DECLARER, suit), self.held(DUMMY, suit))
+
+    def stoppers(self, suit: str) -> int:
+        """How many of its highest cards are ours."""
+        return min(len(self.table[suit].cautious.partition("1")[0]), self.length(suit))
+
+    @cached_property
+    def cashable(self) -> int:
+        """The tricks that the hand on lead could cash now."""
+        return cashable([odds.cautious for odds in self.table.values()], str(self.sight.me))
+
+    def cashable_after(self, suit: str, rank: int, *, partners: bool = False) -> int:
+        """The same once we have won this trick, to which I play a card. `partners` is for one won opposite.
+
+        A partner who is still to play to my lead wins with the cheapest master, or else plays low.
+        """
+        sight, me, partner = self.sight, str(self.sight.me), str(self.sight.partner)
+        layouts = {each: odds.cautious for each, odds in self.table.items()}
+        layout = layouts[suit]
+        card = [index for index, seat in enumerate(layout) if seat == me][sight.mine[suit].index(rank)]
+        third = ABSENT
+        if len(sight.trick) < 2 and (not sight.trick or sight.trick[0].suit == suit):
+            third = layout.rfind(partner, 0, layout.find("1") % ABSENT) if partners else layout.rfind(partner)
+        if len(sight.trick) == 3 or (sight.trick and sight.trick[0].suit != suit):
+            layouts[suit] = layout[:card] + layout[card + 1 :]
+        else:
+            layouts[suit] = after_round(layout, card, third)
+        return cashable(list(layouts.values()), partner if partners else me)
+
+    def entries(self, seat: int, but: str = "") -> int:
+        """In how many suits, but for one, a hand can be reached."""
+        return sum(is_entry(odds.cautious, str(seat)) for suit, odds in self.table.items() if suit != but)
+
+    @cached_property
+    def slow_tricks(self) -> dict[str, float]:
+        """What finesses and length would add to the top tricks of each suit."""
+        sight = self.sight
+        led = sight.trick[0].suit if sight.trick else ""
+        return {
+            suit: max(0, odds.tricks(DECLARER) - self.tops[suit])
+            if suit != led and self.tops[suit] < self.length(suit)
+            else 0
+            for suit, odds in self.table.items()
+        }
+
+    def waiting(self, seat: int, but: str) -> float:
+        """The slow tricks of the other suits in which a hand is the longer, and for which it needs entries."""
+        longer = [suit for suit in self.side_suits if self.held(seat, suit) > self.held(DUMMY - seat, suit)]
+        return min(2, sum(self.slow_tricks[suit] for suit in longer if suit != but))
+
+    def quick_losers(self, suit: str) -> int:
+        """The tricks that the opponents could cash in a suit if they had the lead."""
+        layout = self.table[suit].cautious
+        theirs = len(layout) - len(layout.lstrip("1"))
+        if self.table.trumps(self.long):
+            ruffers = [seat for seat in (DECLARER, DUMMY) if self.table.trumps(seat)]
+            return min(theirs, *(self.held(seat, suit) for seat in ruffers))
+        return self.table[suit].longest if theirs >= self.length(suit) else theirs
+
+    def danger(self, but: str = "") -> int:
+        """The same in all the side suits, but for one."""
+        return sum(self.quick_losers(suit) for suit in self.side_suits if suit != but)
+
+    def ruffs(self, suit: str, seat: int) -> float:
+        """The losers of a side suit that a hand could ruff, once it is void."""
+        if suit == self.sight.trump:
+            return 0
+        winners = self.tops[suit] + self.slow_tricks[suit] / 2
+        spare = self.held(DUMMY - seat, suit) - max(self.held(seat, suit), winners)
+        return max(0, min(spare, self.table.trumps(seat), 4 - self.held(seat, suit)))
+
+    @cached_property
+    def ruffs_wanted(self) -> float:
+        """The ruffs to take in the short hand, before its trumps are gone."""
+        ruffs = (
+            self.ruffs(s, self.short) * (1, 1, 0.8, 0.3)[min(3, self.held(self.short, s))] for s in SUITS
+        )
+        return min(sum(ruffs), self.table.trumps(self.short))
+
+    def discards(self, suit: str) -> int:
+        """The quick losers that could go on the top tricks of a side suit."""
+        seat = min(DECLARER, DUMMY, key=lambda seat: self.held(seat, suit))
+        if not self.table.trumps(seat):
+            return 0
+        losers = (
+            self.quick_losers(other)
+            for other in self.side_suits
+            if other != suit
+            and self.held(seat, other) <= self.held(DUMMY - seat, other) + (seat == self.long)
+        )
+        return max(0, min(self.tops[suit] - self.held(seat, suit), sum(losers)))

@@ -4,7 +4,7 @@ A *layout* names the holder of each card that is left in the suit, from the high
 to 3 in playing order. A card is its index there. Tricks are those of the side 0 and 2.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 
 ABSENT = 100
@@ -45,7 +45,7 @@ def tricks(layout: str) -> int:
 
 def outcome(layout: str, order: str, played: Sequence[int]) -> Outcome:
     """What comes of a round that has begun with some cards."""
-    return _STAGES[len(played) - 1](layout, order, *played)  # type: ignore[operator, no-any-return]
+    return _STAGES[len(played) - 1](layout, order, *played)
 
 
 def _second(layout: str, order: str, led: int) -> Outcome:
@@ -87,7 +87,7 @@ def _done(layout: str, _: str, *cards: int) -> Outcome:
     return tricks(rest) + (layout[a] in "02"), a
 
 
-_STAGES = _second, _third, _fourth, _done
+_STAGES: tuple[Callable[..., Outcome], ...] = _second, _third, _fourth, _done
 
 
 def after_round(layout: str, *cards: int) -> str:

@@ -77,7 +77,7 @@ class Plan:
         }
 
     def waiting(self, seat: int, but: str) -> float:
-        """The slow tricks of the other suits in which a hand is the longer, and for which it needs entries."""
+        """The slow tricks of the other suits in which a hand is the longer, and so needs entries."""
         longer = [suit for suit in self.side_suits if self.held(seat, suit) > self.held(DUMMY - seat, suit)]
         return min(2, sum(self.slow_tricks[suit] for suit in longer if suit != but))
 

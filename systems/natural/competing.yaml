@@ -60,7 +60,7 @@ sections:
         for: {x: [S, H, D, C]}
         when: >-
           x != strain and not theirs(x) and (we.named(x) and fit(x) >= 7 or length(x) >= 6)
-          and score_if_punished(call) >= score_if(P) + 5 * compete_margin
+          and score_if_punished(call) >= score_if(P) + 100
         says: Safer in {x}
         tags: [weak]
 
@@ -86,5 +86,5 @@ sections:
         when: >-
           not they.named(x) and length(x) >= 5 + (call.level >= 3 or not balancing) and longest(x)
           and honours(x) >= 2
-          and gain_by(call) >= compete_margin * (1 if balancing else 3)
+          and gain_by(call) >= compete_margin + (0 if balancing else high_margin)
         says: Long {x}, with the tricks for this level

@@ -13,7 +13,8 @@ define:
     else has(ace, strain) and (level == 7 or top_honours(strain) >= 2 and length(strain) >= 3)
 
   best_defended: >-
-    length(strain) >= 3 and all(score_if(P) >= score_if(cheapest(s)) + double_margin for s in suits
+    length(strain) >= 3 and hcp(strain) >= 3 and hcp >= 6
+    and all(score_if(P) >= score_if(cheapest(s)) + double_margin for s in suits
     if not theirs(s))
 
   best_unbid(x): not theirs(x) and all(length(x) >= length(s) for s in suits if not theirs(s))

@@ -21,19 +21,19 @@ options:
     says: What it must gain when we could invite instead
     tune: {from: 0, to: 100, step: 10}
   invite_margin:
-    default: -20
+    default: -30
     says: What it must gain for us to invite
     tune: {from: -60, to: 20, step: 10}
   strain_margin:
-    default: 30
+    default: 15
     says: What a doubtful game in a suit must gain over 3NT
     tune: {from: 0, to: 90, step: 15}
   compete_margin:
-    default: 20
+    default: 10
     says: What bidding on over their contract must gain
     tune: {from: -20, to: 80, step: 10}
   high_margin:
-    default: 30
+    default: 40
     says: How much more at four of a minor, and past game
     tune: {from: 0, to: 60, step: 10}
   double_margin:

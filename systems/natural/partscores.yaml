@@ -66,6 +66,6 @@ sections:
         up_to: 4D
         when: >-
           x != strain and strain != trump and we.named(x) and fit(x) >= 7
-          and gain_by(call) >= 2 * compete_margin
+          and gain_by(call) >= high_margin
         says: A better partscore in {x}
         tags: [weak]

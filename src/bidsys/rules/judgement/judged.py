@@ -9,7 +9,7 @@ from bidsys.rules.judgement.reach import reaching
 from bidsys.rules.judgement.sight import Sight
 from bidsys.rules.logic.formula import AllOf, AnyOf, Condition, Formula
 from bidsys.rules.logic.grid import Cells, Shapes
-from bidsys.rules.logic.knowledge import Draft
+from bidsys.rules.logic.knowledge import Draft, Knowledge
 from bidsys.rules.logic.masks import left_in
 from bidsys.rules.logic.memo import Memo
 from bidsys.rules.logic.situated import Situated
@@ -53,10 +53,16 @@ class Judged(Formula):
         return cells ^ self.negation.sift(draft, cells)
 
     def possible(self, draft: Draft, within: Shapes) -> Shapes:
-        mask = draft.start[self._variable]
-        cells = left_in(mask, draft.start.shapes)
-        met = self.sift(draft, cells)
-        return within & (mask.shapes if met == cells else self._variable.grid.shapes(met))
+        reached, known = _reached(self, draft.scene), draft.start
+        if reached.known is not known:
+            mask = known[self._variable]
+            cells = left_in(mask, known.shapes)
+            met = self.sift(draft, cells)
+            reached.known, reached.shapes = (
+                known,
+                mask.shapes if met == cells else mask.variable.grid.shapes(met),
+            )
+        return within & reached.shapes
 
     def impose(self, draft: Draft, within: Shapes) -> None:
         if within := within & draft.shapes:
@@ -69,9 +75,10 @@ class Judged(Formula):
 
 
 class _Reached:
-    """The cells in which a formula may hold, of those that have been settled."""
+    """The cells in which a formula may hold, of those that are settled, and its shapes in the latest set."""
 
-    cells = settled = 0
+    cells = settled = shapes = 0
+    known: Knowledge | None = None
 
 
 @lru_cache(128)  # they are needed while one call is read

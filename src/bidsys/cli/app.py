@@ -25,6 +25,7 @@ _COMMANDS = {
     "auction": "auction",
     "check": "check",
     "deal": "deal",
+    "play": "play",
     "quiz": "quiz",
     "simulate": "simulate",
     "match": "match",

@@ -1,0 +1,126 @@
+"""`bidsys play`: a table at which a person plays whole deals."""
+
+from importlib.util import find_spec
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from bidsys.cli import flags
+from bidsys.cli.labels import LANGUAGES
+from bidsys.cli.screen import warn
+from bidsys.errors import BidsysError
+from bidsys.text import quoted
+
+if TYPE_CHECKING:
+    from bidsys.cli.table.screen import Table
+
+
+def _cards(seat: str, help_text: str) -> typer.models.OptionInfo:
+    option: typer.models.OptionInfo = typer.Option(f"--{seat}", metavar="CARDS", help=help_text)
+    return option
+
+
+def command(
+    file: Annotated[str | None, typer.Argument(metavar="[FILE]", hidden=True)] = None,
+    board: Annotated[
+        str | None, typer.Option("--board", metavar="N", help="Start at this board of the file.")
+    ] = None,
+    number: Annotated[
+        int | None, typer.Option("--number", metavar="N", help="The numbered deal N, and those after it.")
+    ] = None,
+    seed: Annotated[
+        int | None, typer.Option("--seed", metavar="N", help="The same seed gives the same random deals.")
+    ] = None,
+    north: Annotated[str | None, _cards("north", "Cards that North holds in the first deal.")] = None,
+    east: Annotated[str | None, _cards("east", "The same for East.")] = None,
+    south: Annotated[str | None, _cards("south", "The same for South.")] = None,
+    west: Annotated[str | None, _cards("west", "The same for West.")] = None,
+    dealer: Annotated[
+        str | None, typer.Option("--dealer", metavar="SEAT", help="Who deals first.  [default: you]")
+    ] = None,
+    seat: Annotated[
+        str | None, typer.Option("--seat", metavar="SEAT", help="Where you sit.  [default: S]")
+    ] = None,
+    system: flags.SystemName = None,
+    options: flags.Options = None,
+    add: flags.With = None,
+    drop: flags.Without = None,
+    opponents: Annotated[
+        str | None, typer.Option("--opponents", metavar="NAME_OR_PATH", help="The other side's system.")
+    ] = None,
+    opponents_options: flags.OpponentsOptions = None,
+    opponents_add: flags.OpponentsWith = None,
+    opponents_drop: flags.OpponentsWithout = None,
+    player: Annotated[
+        str | None,
+        typer.Option("--player", metavar="NAME", help="The card player: quick or strong.  [default: quick]"),
+    ] = None,
+    pace: Annotated[
+        float,
+        typer.Option("--pace", metavar="SECONDS", help="The pause before each of the computer's moves."),
+    ] = 0.5,
+    game: Annotated[
+        str | None, typer.Option("--game", metavar="FILE", help="Keep the saved game in this file.")
+    ] = None,
+    new: Annotated[bool, typer.Option("--new", help="Start a new game, though one is saved.")] = False,
+    output: Annotated[
+        str | None, typer.Option("--output", "-o", metavar="FILE", help="On leaving, write the deals as PBN.")
+    ] = None,
+    lang: flags.Lang = None,
+) -> None:
+    """Play whole deals against the computer: a rubber, or the boards of a PBN or LIN file.
+
+    The game is saved after every move. The same command, or plain `bidsys play`, resumes it.
+
+    \b
+    bidsys play
+    bidsys play --system sayc --opponents nice_ideas --number 1985
+    bidsys play boards.pbn -o results.pbn
+    """
+    if find_spec("textual") is None:
+        raise BidsysError("the table needs Textual: pip install 'bidsys[table]'")
+    if lang not in (None, *LANGUAGES):
+        raise BidsysError(f"the table has no language {quoted(lang)}. Choose from: {', '.join(LANGUAGES)}.")
+    if not 0 <= pace <= 60:
+        raise BidsysError(f"the pace is from 0 to 60 seconds, not {quoted(pace)}")
+    from bidsys.cli.table.opening import Request, lay_table
+    from bidsys.table.paths import whole_path
+    from bidsys.table.sides import Side
+
+    def side(
+        name: str | None, values: list[str] | None, more: list[str] | None, less: list[str] | None
+    ) -> Side:
+        settings = tuple(dict(map(flags._setting, values or ())).items())
+        return Side(name or flags.DEFAULT_SYSTEM, settings, tuple(more or ()), tuple(less or ())).anchored()
+
+    ours = side(system, options, add, drop)
+    differs = opponents or opponents_options or opponents_add or opponents_drop
+    theirs = side(opponents or system, opponents_options, opponents_add, opponents_drop) if differs else ours
+    request = Request(
+        file=None if file is None else str(whole_path(file)),
+        board=board,
+        number=number,
+        seed=seed,
+        cards={each: held for each, held in zip("NESW", (north, east, south, west), strict=True) if held},
+        dealer=dealer,
+        seat=seat,
+        sides=(ours, theirs) if system or options or add or drop or differs else None,
+    )
+    _sit(lay_table(request, game=game, new=new, player=player, lang=lang, pace=pace, output=output), output)
+
+
+def _sit(table: "Table", output: str | None) -> None:
+    from bidsys.cli.table.app import TableApp
+    from bidsys.formats import write_boards
+    from bidsys.table import records
+
+    app = TableApp(table)
+    app.run()
+    if app.return_code:
+        raise typer.Exit(app.return_code)
+    sitting, words = table.sitting, table.words
+    table.saved.write(sitting)
+    warn(words("The game is saved in {}", table.saved.path))
+    if output is not None:
+        write_boards(output, records.boards(sitting, words.lang), game=sitting.game)
+        warn(words("Saved to {}", output))

@@ -1,0 +1,58 @@
+"""Slow work, kept off the thread that draws the screen."""
+
+import queue
+import threading
+from collections.abc import Callable
+from functools import partial
+from typing import TypeVar
+
+_T = TypeVar("_T")
+
+
+class Background:
+    """Does jobs in turn on a thread that never delays the end of the program.
+
+    Args:
+        deliver: Has the screen's thread call a function.
+        failed: Is given a job's exception, on the screen's thread.
+    """
+
+    def __init__(
+        self, deliver: Callable[[Callable[[], None]], object], failed: Callable[[Exception], None]
+    ) -> None:
+        self._deliver, self._failed = deliver, failed
+        self._jobs: queue.SimpleQueue[Callable[[], None] | None] = queue.SimpleQueue()
+        self._waiting = 0
+        threading.Thread(target=self._work, daemon=True).start()
+
+    @property
+    def busy(self) -> bool:
+        """Whether any job has yet to report."""
+        return self._waiting > 0
+
+    def run(self, work: Callable[[], _T], then: Callable[[_T], None], wanted: Callable[[], bool]) -> None:
+        """Do some work and pass its result on, unless it stops being wanted before or meanwhile."""
+
+        def report(outcome: Callable[[], None] | None) -> None:
+            self._waiting -= 1
+            if outcome and wanted():
+                outcome()
+
+        def job() -> None:
+            outcome: Callable[[], None] | None
+            try:
+                outcome = partial(then, work()) if wanted() else None
+            except Exception as error:
+                outcome = partial(self._failed, error)
+            self._deliver(partial(report, outcome))
+
+        self._waiting += 1
+        self._jobs.put(job)
+
+    def stop(self) -> None:
+        """End the thread after the jobs that it has."""
+        self._jobs.put(None)
+
+    def _work(self) -> None:
+        while job := self._jobs.get():
+            job()

@@ -1,0 +1,68 @@
+"""The line above the table, and the keys below it."""
+
+from typing import NamedTuple
+
+from rich.text import Text
+
+from bidsys.cli.table.canvas import Canvas
+from bidsys.cli.table.words import Words, text
+from bidsys.table import scores
+from bidsys.table.sitting import Sitting
+
+
+class Command(NamedTuple):
+    """Something that a key or a click does. `action` names a method of the table."""
+
+    key: str
+    label: str
+    action: str
+
+
+COMMANDS = (
+    Command("Enter", "Go on", "enter"),
+    Command("?", "Hint", "hint"),
+    Command("u", "Undo", "undo"),
+    Command("l", "Claim", "claim"),
+    Command("e", "Explain", "explain"),
+    Command("Space", "All hands", "hands"),
+    Command("o", "Autoplay", "autoplay"),
+    Command("y", "Step", "step"),
+    Command("b", "Replay", "replay"),
+    Command("f", "Score", "scores"),
+    Command("m", "Menu", "menu"),
+    Command("F1", "Help", "help"),
+    Command("^Q", "Quit", "leave"),
+)
+KEYS = {command.key.lower(): command.action for command in COMMANDS} | {
+    "question_mark": "hint",
+    "i": "hint",
+    "escape": "menu",
+}
+
+
+def keys(words: Words, enter: str, switched_on: set[str]) -> Canvas:
+    """The commands, over two lines. `enter` says what that key does now."""
+    canvas, x, y = Canvas(80, 2, "#e5e7eb on #111827"), 0, 0
+    for command in COMMANDS:
+        key, label = words(command.key), words(enter if command.key == "Enter" else command.label)
+        width = len(key) + max(len(label), 8 * (command.key == "Enter")) + 2
+        if x + width > canvas.width or command.action == "autoplay":
+            x, y = 0, 1
+        lit = "#111111 on #fde047" * (command.action in switched_on)
+        canvas.put(x, y, f" {key}", f"bold {lit or '#fde047'}", command)
+        canvas.put(x + len(key) + 1, y, f" {label}{'*' if lit else ' '}", lit, command)
+        x += width + 1
+    return canvas
+
+
+def title(sitting: Sitting, words: Words) -> Text:
+    """The deal, its conditions and the score, with each side's part score in brackets."""
+    now = sitting.now
+    parts = [words.deal(now), words("Dealer {}", words.seat(now.auction.dealer)), words.vulnerable(now)]
+    if now.part_scores is not None:
+        rubber = scores.rubbers(sitting.rounds)[-1]
+        for side, (total, below) in enumerate(
+            zip(rubber.totals.values(), scores.part_scores(rubber), strict=True)
+        ):
+            parts.append(f"{words.side(side)} {total}" + f" ({below})" * bool(below))
+    return text(" · ".join(parts))

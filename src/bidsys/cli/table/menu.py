@@ -1,0 +1,148 @@
+"""The menu: ways to deal, the dealer, the systems, the card player and files."""
+
+import os
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from bidsys.cli.table import systems
+from bidsys.cli.table.composer import Composer, number_in
+from bidsys.cli.table.dialogs import Ask, Choice
+from bidsys.errors import BidsysError
+from bidsys.formats import write_boards
+from bidsys.play import PLAYERS, Player, player
+from bidsys.table import records
+from bidsys.table.paths import same_file, whole_path
+from bidsys.table.sides import Side
+
+if TYPE_CHECKING:
+    from bidsys.cli.table.screen import Table
+
+
+class Menu:
+    """Opens the windows of the menu over a table, and carries out what is chosen."""
+
+    def __init__(self, table: "Table") -> None:
+        self._table, self._sitting, self._words = table, table.sitting, table.words
+        self._to_replace: Path | None = None
+
+    def open(self) -> None:
+        words, sitting = self._words, self._sitting
+        names = " / ".join(Path(side.system).stem for side in sitting.sides)
+        entries: list[tuple[str, Callable[[], object]]] = [
+            (words("Back to the table"), self._table.draw),
+            (words("Random deal"), self._random),
+            (words("Numbered deal..."), self._numbered),
+            (words("Compose a deal..."), self._compose),
+            (words("Replay this deal"), self._table.action_replay),
+            (words("Dealer..."), self._dealer),
+            (words("Systems and conventions: {}...", names), self._systems),
+            (words("Card player: {}...", words(sitting.player)), self._player),
+            (words("Play the boards of a file..."), self._open_file),
+            (words("Save to PBN..."), self._save),
+            (words("Score sheet"), self._table.action_scores),
+            (words("Quit"), self._table.action_leave),
+        ]
+        self._choose("Menu", [label for label, _ in entries], lambda index: entries[index][1]())
+
+    def _choose(self, heading: str, lines: list[str], act: Callable[[int], object], start: int = 0) -> None:
+        def chosen(index: int | None) -> None:
+            if index is not None:
+                act(index)
+
+        self._table.app.push_screen(Choice(self._words, self._words(heading), lines, start), chosen)
+
+    def _ask_to_deal(self, heading: str, question: str, act: Callable[[str], None]) -> None:
+        words = self._words
+        self._table.app.push_screen(Ask(words, words(heading), words(question), act), self._dealt)
+
+    def _dealt(self, done: bool | None) -> None:
+        if done:
+            self._table.dealt()
+
+    def _random(self) -> None:
+        self._sitting.deal_random()
+        self._table.dealt()
+
+    def _numbered(self) -> None:
+        self._ask_to_deal(
+            "Numbered deal",
+            "A number always gives the same deal. Which one?",
+            lambda typed: self._sitting.deal_numbered(number_in(typed, self._words)),
+        )
+
+    def _compose(self) -> None:
+        self._table.app.push_screen(Composer(self._words, self._sitting), self._dealt)
+
+    def _open_file(self) -> None:
+        self._ask_to_deal(
+            "Play the boards of a file",
+            "The name of a PBN or LIN file:",
+            lambda typed: self._sitting.deal_board(str(self._path(typed))),
+        )
+
+    def _path(self, typed: str) -> Path:
+        if not typed or "\0" in typed:
+            raise BidsysError(self._words("Give the name of a file."))
+        return whole_path(typed)
+
+    def _dealer(self) -> None:
+        seats = self._sitting.game.seats
+        self._choose(
+            "Dealer",
+            list(map(self._words.seat, seats)),
+            lambda index: self._settled(self._sitting.choose(dealer=seats[index])),
+            seats.index(self._sitting.dealer or self._sitting.now.auction.dealer),
+        )
+
+    def _systems(self) -> None:
+        table, sitting = self._table, self._sitting
+
+        def chosen(sides: tuple[Side, Side] | None) -> None:
+            if sides and sides != sitting.sides:
+                self._settled(sitting.choose(sides=sides))
+
+        def show(names: list[str]) -> None:
+            table.app.push_screen(systems.Systems(self._words, sitting.sides, names, table.reader), chosen)
+
+        table.reader.run(lambda: systems.shipped(sitting.game), show, lambda: table.is_active)
+
+    def _settled(self, at_once: bool) -> None:
+        self._table.changed()
+        if not at_once:
+            self._table.tell(self._words("This holds from the next deal, or if you replay this one."))
+
+    def _player(self) -> None:
+        table = self._table
+
+        def seat(name: str, made: Player) -> None:
+            self._sitting.player, table.player = name, made
+            table.changed()
+
+        def make(index: int) -> None:
+            name = PLAYERS[index]
+            table.reader.run(lambda: player(name), lambda made: seat(name, made), lambda: True)
+
+        self._choose(
+            "Card player", list(map(self._words, PLAYERS)), make, PLAYERS.index(self._sitting.player)
+        )
+
+    def _save(self) -> None:
+        words = self._words
+        question = words("Every deal of this sitting goes into this file:")
+        self._table.app.push_screen(Ask(words, words("Save to PBN"), question, self._write, "bidsys.pbn"))
+
+    def _write(self, typed: str) -> None:
+        table, words, path = self._table, self._words, self._path(typed)
+        if any(other and same_file(path, other) for other in (self._sitting.file, table.saved.path)):
+            raise BidsysError(words("That file is in use by this game: choose another name."))
+        if os.path.lexists(path) and self._to_replace != path:
+            self._to_replace = path
+            raise BidsysError(words("That file exists. Press Enter again to replace it."))
+        sitting = replace(self._sitting, rounds=list(self._sitting.rounds))
+        table.reader.run(
+            lambda: write_boards(path, records.boards(sitting, words.lang), game=sitting.game),
+            lambda _: table.tell(words("Saved to {}", path)),
+            lambda: True,
+        )

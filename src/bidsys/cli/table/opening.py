@@ -1,0 +1,132 @@
+"""From the command's flags to a table: a saved game resumed, or a new one."""
+
+import json
+import os
+import sys
+from dataclasses import asdict, dataclass, field
+
+from bidsys import play
+from bidsys.cli.flags import DEFAULT_SYSTEM
+from bidsys.cli.table.screen import Table
+from bidsys.cli.table.words import Words
+from bidsys.deals.shuffle import seed_or_new
+from bidsys.errors import BidsysError, FileError
+from bidsys.games import BRIDGE
+from bidsys.table.paths import same_file, whole_path
+from bidsys.table.saved import SavedGame, usual_path
+from bidsys.table.sides import Side
+from bidsys.table.sitting import Sitting
+from bidsys.text import quoted
+
+
+@dataclass(frozen=True, kw_only=True)
+class Request:
+    """The flags that describe a game. `sides` has the person's first."""
+
+    file: str | None = None
+    board: str | None = None
+    number: int | None = None
+    seed: int | None = None
+    cards: dict[str, str] = field(default_factory=dict)
+    dealer: str | None = None
+    seat: str | None = None
+    sides: tuple[Side, Side] | None = None
+
+    def __str__(self) -> str:
+        given = {name: value for name, value in asdict(self).items() if value not in (None, {})}
+        return json.dumps(given) if given else ""
+
+    def sitting(self) -> Sitting:
+        """A new sitting, with its first deal."""
+        if self.file is None and self.board is not None:
+            raise BidsysError("--board needs a file of boards")
+        if self.file is not None and (self.cards or (self.number, self.seed, self.dealer) != (None,) * 3):
+            raise BidsysError(
+                "a file fixes its deals and dealers, so it takes no number, seed, cards or dealer"
+            )
+        sides = self.sides or (Side(DEFAULT_SYSTEM),) * 2
+        seat = BRIDGE.seat("S" if self.seat is None else self.seat)
+        sitting = Sitting(
+            sides=(sides[1], sides[0]) if BRIDGE.seats.index(seat) % 2 else sides,
+            seed=seed_or_new(self.seed),
+            seat=seat,
+            dealer=None if self.dealer is None else BRIDGE.seat(self.dealer),
+        )
+        if self.file is not None:
+            sitting.deal_board(self.file, number=self.board)
+        elif self.cards:
+            sitting.deal_composed(self.cards, self.number)
+        elif self.number is not None:
+            sitting.deal_numbered(self.number)
+        else:
+            sitting.deal_random()
+        return sitting
+
+
+def lay_table(
+    request: Request,
+    *,
+    game: str | None = None,
+    new: bool = False,
+    player: str | None = None,
+    lang: str | None = None,
+    pace: float = 0,
+    output: str | None = None,
+) -> Table:
+    """The saved game if nothing else is asked for, and otherwise a new one. An error writes nothing."""
+    words = Words(lang)
+    saved = SavedGame(usual_path() if game is None else whole_path(game))
+    earlier = saved.read()
+    resumed = None if new or str(request) not in ("", saved.started_with) else earlier
+    sitting = resumed or request.sitting()
+    sitting.player = player or sitting.player
+    try:
+        for side in (*sitting.sides, *sitting.now.sides):
+            if (system := side.load()).game is not sitting.game:
+                raise BidsysError(
+                    f"the table plays bridge, and {system.name} is a system for {system.game.name}"
+                )
+        card_player = play.player(sitting.player)
+    except BidsysError as error:
+        if resumed is None or player not in (None, *play.PLAYERS):
+            raise
+        raise BidsysError(
+            f"{error}\nThe game in {saved.path} cannot go on like this. --new starts another"
+        ) from None
+    if output is not None:
+        _check_output(output, sitting.file, str(saved.path))
+    require_terminal()
+    table = Table(sitting, saved, card_player, words, pace)
+    if resumed:
+        table.notices.append(words("Your game goes on where you left it. --new starts another."))
+        return table
+    if game is None:
+        _make_folder(saved)
+    if earlier and (earlier.finished or not earlier.untouched):
+        table.notices.append(words("The game before this one is kept in {}", saved.set_aside()))
+    saved.started_with = str(request)
+    saved.write(sitting)
+    return table
+
+
+def require_terminal() -> None:
+    """Refuse to draw the table into a pipe or a file."""
+    if not all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout)):
+        raise BidsysError("the table needs a terminal. Without one, try: bidsys auction FILE --play")
+
+
+def _check_output(output: str, *in_use: str | None) -> None:
+    """What can be known before the play, rather than after it."""
+    path = whole_path(output)
+    if any(other and same_file(path, other) for other in in_use):
+        raise BidsysError(f"writing to {quoted(output, 200)} would replace a file that this game uses")
+    if not os.path.isdir(path.parent) or os.path.isdir(path):  # noqa: PTH112 - never raises
+        raise FileError(f"cannot write {quoted(output, 200)}: it is a folder, or its folder does not exist")
+
+
+def _make_folder(saved: SavedGame) -> None:
+    try:
+        saved.path.parent.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        cause = (error.strerror or str(error)).lower()
+        raise FileError(f"cannot make {saved.path.parent}: {cause}. Name another file with --game") from error

@@ -1,0 +1,243 @@
+"""The main screen at work: whose turn it is, and what each key and click does."""
+
+import time
+
+from rich.table import Table as Grid
+from rich.text import Text
+from textual import events
+from textual.containers import VerticalScroll
+
+from bidsys.cli.table import bars, pages, readings
+from bidsys.cli.table.canvas import Pane
+from bidsys.cli.table.cursor import Cursor
+from bidsys.cli.table.dialogs import Choice, Page
+from bidsys.cli.table.menu import Menu
+from bidsys.cli.table.picture import Picture
+from bidsys.cli.table.side_panel import Made
+from bidsys.cli.table.words import Words, text
+from bidsys.errors import BidsysError
+from bidsys.games import Card
+from bidsys.play import Player
+from bidsys.table.claims import claimable
+from bidsys.table.round import Move
+from bidsys.table.saved import SavedGame
+from bidsys.table.sitting import NoMoreBoards, Sitting
+
+
+class Table(Picture):
+    """A person at the table. `pace` is the least time that a move of the computer takes, in seconds."""
+
+    def __init__(self, sitting: Sitting, saved: SavedGame, player: Player, words: Words, pace: float) -> None:
+        super().__init__(sitting, words)
+        self.saved, self.player, self.pace = saved, player, pace
+        self._menu = Menu(self)
+
+    def on_mount(self) -> None:
+        self.dealt()
+
+    def on_screen_resume(self) -> None:
+        self._go_on()
+
+    def dealt(self) -> None:
+        """Start on a new deal."""
+        self.autoplay = False
+        self.notices += self.sitting.skipped
+        self.changed()
+
+    def changed(self) -> None:
+        """Save the game, show it, and give the turn to whoever has it."""
+        now = self.sitting.now
+        try:
+            if not self.saved.write(self.sitting):
+                moved = "Something else changed the saved game, so this one is now kept in {}"
+                self.tell(self.words(moved, self.saved.path))
+        except BidsysError as error:
+            self.tell(self.words("The game is not saved: {}", error))
+        self.autoplay &= not now.is_over
+        choosing = now.waits_for(self.sitting.seat) and not self.autoplay
+        self.cursor, self.message = Cursor(now.legal(), self.words.lang) if choosing else None, []
+        self.draw()
+        self._go_on()
+
+    def _go_on(self, asked: bool = False) -> None:
+        """Have the computer move, if it is to. It waits while a window is open."""
+        now, began = self.sitting.now, time.monotonic()
+
+        def due() -> bool:
+            return self.sitting.now is now and not self.cursor and (asked or not self.sitting.step)
+
+        def make(move: Move) -> None:
+            if due() and self.is_active:
+                self._move(move)
+
+        def chosen(move: Move) -> None:
+            new_trick = now.play is not None and bool(now.play.tricks) and not now.play.trick
+            wait = 0 if asked else began + self.pace * (1 + new_trick) - time.monotonic()
+            if wait > 0:
+                self.set_timer(wait, lambda: make(move))
+            else:
+                make(move)
+
+        if due() and not now.is_over:
+            self.thinker.run(lambda: now.computers_move(self.player, self.words.lang), chosen, due)
+
+    def _move(self, move: Move) -> None:
+        self.sitting.move(move)
+        self.changed()
+
+    def on_key(self, event: events.Key) -> None:
+        key = event.key.lower()
+        if key in ("pageup", "pagedown"):
+            self.query_one(VerticalScroll).scroll_relative(y=3 if key == "pagedown" else -3, animate=False)
+        elif key in bars.KEYS:
+            self._command(bars.KEYS[key])
+        elif self.cursor:
+            self.message, self.notices = [], []
+            if key in ("left", "right", "up", "down"):
+                self.cursor.arrow(key)
+            elif len(key) == 1:
+                self.cursor.type(key)
+            if self.cursor.astray:
+                self._refuse()
+            self.draw()
+
+    def _refuse(self) -> None:
+        card = self.sitting.now.play is not None
+        self.tell(self.words("You cannot play that card now." if card else "That call is not allowed here."))
+
+    def on_pane_touched(self, event: Pane.Touched) -> None:
+        target, cursor = event.target, self.cursor
+        if isinstance(target, bars.Command):
+            if event.clicked:
+                self._command(target.action)
+        elif isinstance(target, Made):
+            if found := self.reading(self.sitting.now.auction.calls[: target.turn + 1]):
+                self.message = found.lines(self.words)
+                self.draw()
+        elif cursor and (event.clicked or target != cursor.at):
+            seen = target == cursor.at or isinstance(target, Card)  # a call shows its meaning first
+            if cursor.point(target):
+                self.message, self.notices = [], []
+                if event.clicked and seen:
+                    self._move(cursor.at)
+                self.draw()
+            elif event.clicked:
+                self._refuse()
+
+    def _command(self, action: str) -> None:
+        self.notices = []
+        try:
+            getattr(self, f"action_{action}")()
+        except NoMoreBoards:
+            self.tell(self.words("That was the file's last board. The menu has other deals."))
+        except BidsysError as error:
+            self.tell(str(error))
+        self.draw()
+
+    def action_enter(self) -> None:
+        if self.sitting.now.is_over:
+            self.sitting.deal_next()
+            self.dealt()
+        elif self.cursor and self.cursor.astray:
+            self.cursor.astray = False
+            self._refuse()
+        elif self.cursor:
+            self._move(self.cursor.at)
+        elif self.sitting.step:
+            self._go_on(asked=True)
+
+    def action_hint(self) -> None:
+        now, cursor = self.sitting.now, self.cursor
+        if cursor is None:
+            raise BidsysError(self.words("It is not your turn."))
+
+        def show(found: tuple[Move, list[Text]]) -> None:
+            cursor.point(found[0])
+            self.message = found[1]
+            self.draw()
+
+        self.message, at = [text(self.words("Thinking..."))], cursor.at
+        self.thinker.run(
+            lambda: readings.hint(now, at, self.player, self.words), show, lambda: self.cursor is cursor
+        )
+
+    def action_undo(self) -> None:
+        if not self.sitting.undo():
+            raise BidsysError(self.words("There is nothing to take back."))
+        self.autoplay = False
+        self.changed()
+
+    def action_claim(self) -> None:
+        now, words = self.sitting.now, self.words
+        play = now.play
+        if play is None or self.cursor is None:
+            raise BidsysError(words("You can claim when it is your turn to play a card."))
+        counts = range(play.tricks_left, -1, -1)
+
+        def judge(tricks: int, most: int) -> None:
+            if tricks > most:
+                self.message = []
+                self.tell(words("The claim is refused: they can hold you to fewer tricks. Play on."))
+            else:
+                self.sitting.claim(tricks)
+                self.changed()
+
+        def chosen(index: int | None) -> None:
+            if index is not None:
+                self.thinker.run(
+                    lambda: claimable(play) if counts[index] else 0,
+                    lambda most: judge(counts[index], most),
+                    lambda: self.sitting.now is now,
+                )
+
+        lines = [words("{} of the {} left", tricks, counts[0]) for tricks in counts]
+        self.app.push_screen(Choice(words, words("How many more tricks do you claim?"), lines), chosen)
+
+    def action_explain(self) -> None:
+        now, words = self.sitting.now, self.words
+
+        def show(_: None) -> None:
+            lines = pages.review(now, [each for each in self.calls_made() if each], words, self.open_cards)
+            self.app.push_screen(Page(words, words.deal(now), Text("\n").join(lines), "e"))
+
+        self.reader.run(lambda: None, show, lambda: self.is_active)  # after the calls that are being read
+
+    def action_hands(self) -> None:
+        self.open_cards = not self.open_cards
+
+    def action_autoplay(self) -> None:
+        self.autoplay = not self.autoplay
+        self.changed()
+
+    def action_step(self) -> None:
+        self.sitting.step = not self.sitting.step
+        self.changed()
+
+    def action_replay(self) -> None:
+        def chosen(index: int | None) -> None:
+            if index == 0:
+                self.sitting.replay()
+                self.dealt()
+
+        words = self.words
+        if self.sitting.now.is_over or self.sitting.now.replayed:
+            chosen(0)
+        else:
+            lines = [words("Start it again, and score nothing for it"), words("Play on")]
+            self.app.push_screen(Choice(words, words("This deal is not finished"), lines), chosen)
+
+    def action_scores(self) -> None:
+        lines = pages.score_sheet(self.sitting, self.words)
+        self.app.push_screen(Page(self.words, self.words("Score sheet"), Text("\n").join(lines), "f"))
+
+    def action_menu(self) -> None:
+        self._menu.open()
+
+    def action_help(self) -> None:
+        grid = Grid.grid(padding=(0, 2))
+        for key, effect in pages.HELP:
+            grid.add_row(text(self.words(key), "bold #fde047"), text(self.words(effect)))
+        self.app.push_screen(Page(self.words, self.words("Help"), grid, "f1"))
+
+    def action_leave(self) -> None:
+        self.app.exit()

@@ -1,0 +1,43 @@
+"""The deals of a sitting as boards for a file."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from bidsys.formats import Board
+from bidsys.table.round import Round
+from bidsys.table.sitting import Sitting
+
+_SEATS = {"N": "North", "E": "East", "S": "South", "W": "West"}
+
+
+def boards(sitting: Sitting, lang: str | None) -> Iterator[Board]:
+    """Every finished deal, and the present one as far as it has gone, with the words of each call."""
+    for place, each in enumerate(sitting.rounds, 1):
+        yield _board(
+            each, each.origin.number if each.origin.kind == "board" else str(place), sitting.seat, lang
+        )
+
+
+def _board(played: Round, number: str, seat: str, lang: str | None) -> Board:
+    meanings, (north_south, east_west) = played.meanings(lang), played.systems(lang)
+    notes = {index: says for index, meaning in enumerate(meanings) if (says := meaning.says)}
+    board = Board(number, played.deal).with_auction(played.auction, notes)
+    if played.play:
+        board = board.with_play(played.play)
+    tags = {
+        **board.tags,
+        **{name: "bidsys" for other, name in _SEATS.items() if other != seat},
+        "BidSystemNS": north_south.name,
+        "BidSystemEW": east_west.name,
+    }
+    if played.part_scores is not None:
+        tags["Scoring"] = "Rubber"
+        tags.pop("Score", None)
+    remarks = [f"Numbered deal {played.origin.number}"] * (played.origin.kind == "numbered")
+    remarks += ["Replayed"] * played.replayed
+    return replace(
+        board,
+        tags=tags,
+        comments={"": ("; ".join(remarks),)} if remarks else {},
+        alerts=frozenset(index for index, meaning in enumerate(meanings) if meaning.artificial),
+    )

@@ -1,0 +1,181 @@
+"""A person's sitting: the deal in progress, those before it, and how the next is dealt."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from itertools import islice
+
+from bidsys.deals import composed_deals, numbered, random_deals
+from bidsys.deals.lessons import branch
+from bidsys.errors import FileError
+from bidsys.formats import BadBoard, Board, read_boards
+from bidsys.games import BRIDGE, Deal, Game
+from bidsys.scoring import Rubber
+from bidsys.table import scores
+from bidsys.table.round import Move, Origin, Round
+from bidsys.table.sides import Side
+
+
+class NoMoreBoards(FileError):
+    """The file's last board has been dealt."""
+
+
+@dataclass(kw_only=True)
+class Sitting:
+    """All that a saved game keeps. It has no deal until one of the `deal_` methods is called.
+
+    Attributes:
+        seat: The person's.
+        sides: What North-South and East-West will play on the next deal.
+        dealer: Who deals next, or None for the usual turn.
+        seed, dealt: The random deals come from the seed, and so many have been drawn.
+        file, boards_read: The file whose boards are being played, if any, and how far.
+        player: The name of the computer's card player.
+        step: Whether each of the computer's moves waits for the person.
+        rounds: The finished deals, then the present one, finished or not.
+        skipped: What was wrong with the boards that were passed over for the present one.
+    """
+
+    sides: tuple[Side, Side]
+    seed: int
+    game: Game = BRIDGE
+    seat: str = "S"
+    dealer: str | None = None
+    dealt: int = 0
+    file: str | None = None
+    boards_read: int = 0
+    player: str = "quick"
+    step: bool = False
+    rounds: list[Round] = field(default_factory=list)
+    skipped: list[str] = field(default_factory=list, compare=False)
+
+    @property
+    def now(self) -> Round:
+        """The present deal."""
+        return self.rounds[-1]
+
+    @property
+    def finished(self) -> list[Round]:
+        """The deals that are over, the present one among them if it is."""
+        return [each for each in self.rounds if each.is_over]
+
+    @property
+    def untouched(self) -> bool:
+        """Whether the person has yet to make a call on the present deal."""
+        auction = self.now.auction
+        return self.seat not in map(auction.seat_at, range(len(auction.calls)))
+
+    def move(self, move: Move | str) -> None:
+        """Make the next call, or play the next card."""
+        self.rounds[-1] = self.now.then(move)
+
+    def claim(self, tricks: int) -> None:
+        """End the play, with some of the tricks that are left going to the person's side."""
+        self.rounds[-1] = self.now.claimed(tricks, self.seat)
+
+    def undo(self) -> bool:
+        """Take back a claim, one move in step mode, or else all since the person's last choice, if any."""
+        claimed = self.now.play is not None and self.now.play.claimed is not None
+        earlier = self.now.before()
+        while earlier and not (claimed or self.step or earlier.waits_for(self.seat)):
+            earlier = earlier.before()
+        if earlier:
+            self.rounds[-1] = earlier
+        return earlier is not None
+
+    def deal_next(self) -> None:
+        """The file's next board, the deal with the next number, or a random one."""
+        if self.file is not None:
+            self.deal_board(self.file, self.boards_read)
+        elif self.rounds and self.now.origin.kind == "numbered":
+            self.deal_numbered(int(self.now.origin.number) + 1)
+        else:
+            self.deal_random()
+
+    def deal_random(self) -> None:
+        """Like each way of dealing, this gives up an unfinished deal, which then scores nothing."""
+        self._begin(Origin(kind="random"), next(random_deals(self._draw(), self.game)))
+
+    def deal_numbered(self, number: int) -> None:
+        """The deal with a number."""
+        self._begin(Origin(kind="numbered", number=str(number)), numbered(number, self.game))
+
+    def deal_composed(self, cards: Mapping[str, str], number: int | None = None) -> None:
+        """A deal with some cards placed. The others fall at random, or always alike for one number."""
+        deal = next(composed_deals(cards, self._draw() if number is None else number, self.game))
+        self._begin(Origin(kind="composed"), deal)
+
+    def deal_board(self, file: str, start: int = 0, number: str | None = None) -> None:
+        """The first board of a file that can be played, after `start` others or with a given number.
+
+        Raises:
+            FileError: If there is none, or the file cannot be read.
+        """
+        skipped: list[str] = []
+        for place, item in enumerate(islice(read_boards(file, game=self.game), start, None), start + 1):
+            board = item.board if isinstance(item, BadBoard) else item
+            label = (board.number if board else "") or str(place)
+            if number not in (None, label):
+                continue
+            if board and board.deal and not _misleads(item):
+                auction = self.game.auction((), board.dealer, board.vulnerable)
+                origin = Origin(kind="board", number=label)
+                self._put(
+                    Round(origin=origin, deal=board.deal, auction=auction, sides=self.sides, part_scores=None)
+                )
+                self.file, self.boards_read, self.skipped = file, place, skipped
+                return
+            missing = f"{file}:{item.line}: board {label} has no full deal"
+            skipped.append(str(item) if isinstance(item, BadBoard) else missing)
+        wanted = f"no board {number}" if number else "no more boards" if start else "no board"
+        raise (NoMoreBoards if start and not skipped else FileError)(
+            "\n".join([*skipped[:5], f"{file} has {wanted} to play"])
+        )
+
+    def replay(self) -> None:
+        """This deal again, at the same score, by the dealer and systems now chosen. It is not scored."""
+        self._put(replace(self._restarted(), replayed=True))
+
+    def choose(self, *, sides: tuple[Side, Side] | None = None, dealer: str | None = None) -> bool:
+        """Set the systems or the dealer: from the present deal if it is untouched, as the result says."""
+        self.sides, self.dealer = sides or self.sides, dealer or self.dealer
+        at_once = self.untouched
+        if at_once:
+            self._put(self._restarted())
+        return at_once
+
+    def first_result(self) -> Round | None:
+        """How the present deal went before it was replayed, if it was finished."""
+        same = (each for each in self.rounds[:-1] if each.deal == self.now.deal)
+        return next(same, None) if self.now.replayed else None
+
+    def _restarted(self) -> Round:
+        old = self.now.auction
+        auction = self.game.auction((), self.dealer or old.dealer, old.vulnerable)
+        return replace(self.now, auction=auction, play=None, sides=self.sides)
+
+    def _draw(self) -> int:
+        self.dealt += 1
+        return branch(self.seed, self.dealt)
+
+    def _begin(self, origin: Origin, deal: Deal) -> None:
+        rubber = scores.rubbers(self.finished)[-1]
+        rubber = Rubber() if rubber.is_over else rubber
+        auction = self.game.auction((), self.dealer or self._usual_dealer(), rubber.vulnerable)
+        part_scores = scores.part_scores(rubber)
+        self._put(Round(origin=origin, deal=deal, auction=auction, sides=self.sides, part_scores=part_scores))
+        self.file, self.boards_read = None, 0
+
+    def _usual_dealer(self) -> str:
+        """The deal passes to the left after each that counted. The person deals first."""
+        last = next((each for each in reversed(self.rounds) if not each.replayed), None)
+        if last is None:
+            return self.seat
+        seats = self.game.seats
+        return seats[(seats.index(last.auction.dealer) + last.is_over) % len(seats)]
+
+    def _put(self, fresh: Round) -> None:
+        self.rounds, self.dealer, self.skipped = [*self.finished, fresh], None, []
+
+
+def _misleads(item: Board | BadBoard) -> bool:
+    return isinstance(item, BadBoard) and bool(item.faulty & {"Deal", "Dealer", "Vulnerable"})

@@ -55,8 +55,13 @@ class Composer(Dialog[bool]):
     def _line(self, name: str) -> Input:
         return self.query_one(f"#{name}", Input)
 
+    def _typed(self, seat: str) -> str:
+        """A seat's line, with the dots of any last suits that are left out."""
+        typed = self._line(seat).value.strip()
+        return typed + "." * (3 - typed.count(".")) if "." in typed or not typed else typed
+
     def _holdings(self, seat: str) -> list[str]:
-        return self._sitting.game.deck.holdings(self._line(seat).value.strip() or "...")
+        return self._sitting.game.deck.holdings(self._typed(seat))
 
     @on(Input.Changed)
     def _draw(self) -> None:
@@ -94,8 +99,7 @@ class Composer(Dialog[bool]):
                 self._line(seat).value = ".".join("".join(map(self.words.rank, each)) for each in holdings)
 
     def accept(self) -> None:
-        typed = {seat: self._line(seat).value.strip() for seat in self._sitting.game.seats}
         number = self._line("number").value.strip()
-        cards = {seat: hand for seat, hand in typed.items() if hand}
+        cards = {seat: self._typed(seat) for seat in self._sitting.game.seats}
         self._sitting.deal_composed(cards, number_in(number, self.words) if number else None)
         self.dismiss(True)

@@ -38,7 +38,7 @@ FRENCH = {
     "Next deal": "Suivante",
     "Hint": "Conseil",
     "Undo": "Annuler",
-    "Claim": "Revendiquer",
+    "Claim": "Réclamer",
     "Explain": "Expliquer",
     "All hands": "4 jeux",
     "Autoplay": "Auto",

@@ -68,10 +68,8 @@ def hint(now: Round, considered: Move | None, player: Player, words: Words) -> t
     if now.play:
         view = now.view(words.lang)
         card = player(view)
-        return card, [
-            text(f"{words('Hint:')} {words.move(card)}", "bold"),
-            text(_card_reason(now, view, card, words)),
-        ]
+        head = text(f"{words('Hint:')} {words.move(card)}", "bold")
+        return card, [head, text(_card_reason(now, view, card, words))]
     decision = now.decision(words.lang)
     says = decision.says if decision.rule else words("No rule covers this hand here")
     says = says or words("No other call of the system fits your hand") * (decision.call == PASS)

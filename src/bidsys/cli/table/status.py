@@ -30,8 +30,8 @@ def prompt(sitting: Sitting, words: Words, *, choosing: bool, considered: Readin
 
 
 def latest_calls(readings: Sequence[Reading], words: Words, width: int, height: int) -> list[Text]:
-    """As many of the last calls as there is room for, a line each. Passes that show nothing are left out."""
-    telling = [each for each in readings if each.says or each.shows or str(each.call) != "P"]
+    """As many of the last calls as there is room for, a line each. Passes without words are left out."""
+    telling = [each for each in readings if each.says or str(each.call) != "P"]
     lines = [each.line(words) for each in telling[-height:]] if height > 0 else []
     for line in lines:
         line.truncate(width, overflow="ellipsis")

@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from textual import on
+from textual import events, on
 from textual.containers import Horizontal, Vertical
 from textual.widget import Widget
 from textual.widgets import Input, Label, Select, SelectionList, Static
@@ -116,6 +116,7 @@ class Systems(Dialog[tuple[Side, Side]]):
         if fresh:
             self._switches[index] = found
             boxes.clear_options().add_options((text(each.name), place) for place, each in enumerate(found))
+            boxes.highlighted = 0
             own = {each.name for each in found if not each.is_convention}
             others = (f"{name}={value}" for name, value in self._sides[index].options if name not in own)
             self.query(Input)[index].value = " ".join(others)
@@ -138,9 +139,12 @@ class Systems(Dialog[tuple[Side, Side]]):
         self._change(index, lambda side: turn(side, switch.name, wanted))
 
     @on(SelectionList.SelectionHighlighted)
-    def _describe(self, event: SelectionList.SelectionHighlighted[int]) -> None:
-        switch = self._switches[int(event.selection_list.name or 0)][event.selection_index]
-        self.query_one("#about", Static).update(text(switch.says))
+    @on(events.DescendantFocus)
+    def _describe(self) -> None:
+        boxes, says = self.focused, ""
+        if isinstance(boxes, SelectionList) and boxes.highlighted is not None:
+            says = self._switches[int(boxes.name or 0)][boxes.highlighted].says
+        self.query_one("#about", Static).update(text(says))
 
     def accept(self) -> None:
         typed = [dict(map(_setting, line.value.split())) for line in self.query(Input)]

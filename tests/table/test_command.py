@@ -1,0 +1,95 @@
+import ast
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from bidsys import table
+from bidsys.cli import main
+from bidsys.table.saved import SavedGame, usual_path
+
+
+def test_without_the_extra_it_says_what_to_install(monkeypatch, capsys):
+    monkeypatch.setitem(sys.modules, "textual", None)
+    assert main(["play"]) == 2
+    assert "pip install 'bidsys[table]'" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("args", "message"),
+    [
+        ([], "needs a terminal"),
+        (["--system", "bridgeote36"], "the table plays bridge"),
+        (["--player", "clever"], "no card player 'clever'"),
+        (["--south", "AK.AK.AK.AA"], "twice"),
+        (["--number", "0"], "1 or more"),
+        (["--lang", "de"], "no language"),
+        (["--pace", "nan"], "the pace"),
+        (["missing.pbn"], "no such file"),
+        (["club.pbn", "--board", "8"], "club.pbn:7:"),
+        (["club.pbn", "--dealer", "N"], "a file fixes"),
+        (["club.pbn", "-o", "club.pbn"], "would replace"),
+        (["-o", "nowhere/out.pbn"], "does not exist"),
+        (["--game", "club.pbn", "--new"], "left as it is"),
+    ],
+)
+def test_bad_input_is_refused_and_writes_nothing(args, message, sides, folder, capsys):
+    pytest.importorskip("textual")
+    before = Path("club.pbn").read_bytes()
+    assert main(["play", "--system", sides[0].system, *args]) == 2
+    assert message in capsys.readouterr().err
+    assert [path.name for path in folder.iterdir()] == ["club.pbn"] and Path(
+        "club.pbn"
+    ).read_bytes() == before
+
+
+def test_a_game_in_a_terminal_survives_being_killed(sides):
+    pytest.importorskip("textual")
+    pty = pytest.importorskip("pty")
+
+    def play(steps):
+        """Answers each text that appears with some keys, and kills the program after None."""
+        ours, theirs = pty.openpty()
+        args = ["club.pbn", "--system", sides[0].system, "--pace", "0", "-o", "out.pbn"]
+        env = os.environ | {"TERM": "xterm", "COLUMNS": "80", "LINES": "24"}
+        command = [sys.executable, "-m", "bidsys", "play", *args]
+        with subprocess.Popen(command, stdin=theirs, stdout=theirs, stderr=theirs, env=env) as process:
+            os.close(theirs)
+            try:
+                for awaited, keys in steps:
+                    shown = b""
+                    while awaited not in shown:
+                        shown += os.read(ours, 65536)
+                    if keys is None:
+                        return
+                    os.write(ours, keys)
+                assert process.wait(60) == 0
+            finally:
+                process.kill()
+                os.close(ours)
+
+    play([(b"If you call", b"3n\r"), (b"Your turn", None)])
+    assert len(SavedGame(usual_path()).read().now.play.cards) == 1
+    play([(b"where you left it", b"\x03"), (b"Saved to out.pbn", b"")])
+    assert '[Contract "3NT"]' in Path("out.pbn").read_text("latin-1")
+
+
+def test_every_phrase_has_french():
+    pytest.importorskip("textual")
+    from bidsys.cli.table import bars, pages, words
+
+    phrases = {effect for _, effect in pages.HELP} | {command.label for command in bars.COMMANDS}
+    for file in Path(words.__file__).parent.glob("*.py"):
+        for node in ast.walk(ast.parse(file.read_text("utf-8"))):
+            if isinstance(node, ast.Call) and ast.unparse(node.func).endswith("words") and node.args:
+                phrases |= {each.value for each in node.args[:1] if isinstance(each, ast.Constant)}
+    for node in ast.walk(ast.parse(Path(table.__file__).with_name("purposes.py").read_text("utf-8"))):
+        if isinstance(node, ast.Return):
+            texts = (each.value for each in ast.walk(node) if isinstance(each, ast.Constant))
+            phrases |= {text for text in texts if isinstance(text, str)}
+    french = words.Words("fr")
+    assert len(phrases) > 100 and {
+        each for each in phrases if french(each, *"abcd") == each.format(*"abcd")
+    } <= {"Menu"}

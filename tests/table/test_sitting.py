@@ -1,0 +1,218 @@
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+from bidsys import BidsysError, solver
+from bidsys.deals import numbered
+from bidsys.formats import read_boards, write_boards
+from bidsys.play import Play, player
+from bidsys.table import records, scores
+from bidsys.table.claims import claimable
+from bidsys.table.purposes import purpose
+from bidsys.table.saved import SavedGame
+from bidsys.table.sides import Side
+from bidsys.table.sitting import NoMoreBoards, Sitting
+
+
+@pytest.fixture
+def sitting(sides, cards):
+    found = Sitting(sides=sides, seed=1, dealer="N")
+    found.deal_composed(cards)
+    return found
+
+
+def make(sitting, moves, claim=None):
+    for move in moves.split():
+        sitting.move(move)
+    if claim is not None:
+        sitting.claim(claim)
+
+
+def totals(sitting):
+    return [rubber.totals for rubber in scores.rubbers(sitting.rounds)]
+
+
+def test_a_rubber_sets_the_dealer_the_vulnerability_and_the_part_score(sitting, cards):
+    make(sitting, "2S P P P", claim=8)
+    sitting.deal_composed(cards)
+    now = sitting.now
+    assert (now.auction.dealer, now.auction.vulnerable, now.part_scores) == ("E", "None", (60, 0))
+    make(sitting, "P 1NT P P P", claim=7)
+    sitting.deal_composed(cards)
+    now = sitting.now
+    assert (now.auction.dealer, now.auction.vulnerable, now.part_scores) == ("S", "NS", (0, 0))
+    make(sitting, "3NT P P P", claim=9)
+    assert totals(sitting) == [{"NS": 900, "EW": 0}]
+    sitting.deal_next()
+    assert sitting.now.auction.vulnerable == "None" and totals(sitting)[1] == {"NS": 0, "EW": 0}
+
+
+def test_honours_go_to_the_side_that_holds_them(sides):
+    sitting = Sitting(sides=sides, seed=1)
+    sitting.deal_composed({"W": "AKQJT...", "S": ".AK.."})
+    make(sitting, "1S P P P", claim=7)
+    assert totals(sitting) == [{"NS": 30, "EW": 150}]
+
+
+def test_a_replay_and_a_deal_given_up_score_nothing(sitting):
+    make(sitting, "3NT P P P", claim=9)
+    sitting.choose(dealer="S")
+    sitting.replay()
+    assert (sitting.now.auction.dealer, sitting.now.auction.vulnerable) == ("S", "None")
+    make(sitting, "7NT P P P", claim=13)
+    assert sitting.first_result().play.result == 9
+    sitting.deal_numbered(5)
+    make(sitting, "1C P")
+    sitting.deal_next()
+    assert totals(sitting) == [{"NS": 100, "EW": 0}] and len(sitting.rounds) == 3
+    assert (sitting.now.deal, sitting.now.auction.dealer) == (numbered(6), "E")
+
+
+def test_the_sheets_bid_to_the_score(sitting):
+    sitting.choose(sides=(Side("sayc"),) * 2)
+    make(sitting, "2S P P P", claim=8)
+    sitting.deal_next()
+    names = "natural.scoring", "natural.part_score", "natural.their_part_score"
+    options = [[system.options[name] for name in names] for system in sitting.now.systems(None)]
+    assert options == [["rubber", 60, 0], ["rubber", 0, 60]]
+
+
+def test_undo_goes_back_to_the_persons_last_choice(sitting):
+    make(sitting, "1NT P")
+    assert not sitting.undo()
+    make(sitting, "3NT P P P HQ H8 H3", claim=5)
+    seen = []
+    while sitting.undo():
+        seen.append(f"{sitting.now.auction} {sitting.now.play or ''}".strip())
+    assert seen == ["1NT P 3NT P P P HQ H8 H3", "1NT P 3NT P P P HQ", "1NT P"]
+
+
+def test_the_person_takes_over_from_partner_and_sees_no_more_than_that(sitting):
+    make(sitting, "1NT P 3NT P P")
+    assert sitting.now.seen_from("S") == {"S"}
+    make(sitting, "P")
+    assert (sitting.now.seen_from("S"), sitting.now.seen_from("W")) == ({"S", "N"}, {"W"})
+    make(sitting, "HQ")
+    assert sitting.now.waits_for("S") and sitting.now.seen_from("W") == {"W", "S"}
+
+
+def test_a_convention_is_switched_on_and_off():
+    plain = Side("sayc")
+    changed = plain.with_convention("rkcb_1430", True).with_convention("stayman", False)
+    played = changed.conventions()
+    assert (played["rkcb_1430"], played["blackwood"], played["stayman"]) == (True, False, False)
+    assert changed.with_convention("rkcb_1430", False).with_convention("stayman", True) == plain
+
+
+def test_a_files_boards_come_in_turn_and_a_bad_one_is_reported(sitting):
+    sitting.deal_board("club.pbn")
+    assert (sitting.now.origin.number, sitting.now.auction.vulnerable) == ("7", "NS")
+    make(sitting, "3NT P P P", claim=10)
+    assert scores.duplicate(sitting.now) == 630 and totals(sitting) == [{"NS": 0, "EW": 0}]
+    sitting.deal_next()
+    assert sitting.now.origin.number == "9" and sitting.skipped[0].startswith("club.pbn:7: Deal: the card ♠A")
+    with pytest.raises(NoMoreBoards):
+        sitting.deal_next()
+
+
+@pytest.mark.parametrize("has_solver", [True, False])
+def test_a_claim_is_of_what_can_be_taken(sides, monkeypatch, has_solver):
+    def missing(user):
+        raise BidsysError(user)
+
+    if has_solver:
+        pytest.importorskip("endplay")
+    else:
+        monkeypatch.setattr(solver, "require", missing)
+    sitting = Sitting(sides=sides, seed=1)
+    sitting.deal_composed({"S": "KQJT98765432.A..", "W": "A.KQJT98765432.."})
+    make(sitting, "1S P P P HK")
+    assert claimable(sitting.now.play) == 12
+
+
+@pytest.mark.parametrize(
+    ("played", "card", "words"),
+    [
+        ("HQ", "HA", "is a winner"),
+        ("HQ", "H8", "keeps your higher cards"),
+        ("HQ HA", "H7", "signal"),
+        ("HQ HA", "H3", "cannot win"),
+        ("HQ HA H3", "H4", "Partner's card is winning"),
+        ("HQ HA H3 H4", "ST", "draws trumps"),
+        ("HQ HA H3 H4", "C4", "toward a winner"),
+        ("HQ HA H3 H4", "DK", "set up the suit"),
+        ("HQ HA H3 H4 ST S4", "SQ", "keeps your winner"),
+    ],
+)
+def test_the_reason_for_a_card(sitting, played, card, words):
+    make(sitting, "4S P P P")
+    play = Play.start(sitting.now.deal, sitting.now.auction, played)
+    assert words in purpose(play.view(), play.game.deck.card(card))
+
+
+def test_the_boards_written_hold_the_calls_the_cards_and_the_result(sitting):
+    while not sitting.now.is_over:
+        sitting.move(sitting.now.computers_move(player("quick"), None))
+    played = sitting.now
+    sitting.deal_numbered(3)
+    write_boards("out.pbn", records.boards(sitting, None))
+    first, second = read_boards("out.pbn")
+    assert (first.deal, str(first.auction), first.notes[2]) == (played.deal, "1NT P 3NT P P P", "To play")
+    assert (first.tags["Result"], len(first.sections["Play"])) == (str(played.play.result), 13)
+    assert second.deal == numbered(3) and "Result" not in second.tags
+
+
+def test_a_saved_game_comes_back_the_same_after_every_move(sitting):
+    saved = SavedGame("game.json")
+    make(sitting, "2S P P P", claim=8)
+    sitting.deal_board("club.pbn")
+    sitting.step = True
+    for move in ["1NT", "P", "3NT", "P", "P", "P", "HQ", "HA", "H3", "H4"]:
+        sitting.move(move)
+        saved.write(sitting)
+        assert SavedGame("game.json").read() == sitting
+
+
+def test_format_1_is_read_as_the_manual_shows_it():
+    manual = (Path(__file__).parents[2] / "docs" / "table.md").read_text("utf-8")
+    Path("game.json").write_text(re.search(r"(?s)```json\n(.*?)```", manual)[1], encoding="utf-8")
+    now = SavedGame("game.json").read().now
+    assert (now.play.contract, len(now.play.cards)) == ("3NT", 2)
+
+
+@pytest.mark.parametrize(
+    ("damage", "message"),
+    [
+        (lambda text: text[:200], r"game.json:\d+: the saved game is damaged"),
+        (lambda text: "", "game.json:1: "),
+        (lambda text: "[" * 100_000, "not a saved game"),
+        (lambda text: text.replace('"format": 1', '"format": 2'), "has format '2'"),
+        (lambda text: text.replace("1NT P", "1NT 1C"), r"at deals.0: 1C by E is illegal"),
+        (lambda text: text.replace('"seat"', '"sea"'), "at seat: field required"),
+        (lambda text: json.dumps(json.loads(text) | {"deals": []}), "at deals"),
+    ],
+)
+def test_a_damaged_game_is_reported_and_never_overwritten(sitting, damage, message):
+    make(sitting, "1NT P")
+    saved, path = SavedGame("game.json"), Path("game.json")
+    saved.write(sitting)
+    path.write_text(damaged := damage(path.read_text()))
+    with pytest.raises(BidsysError, match=message):
+        SavedGame(path).read()
+    assert not saved.write(sitting)
+    assert path.read_text() == damaged and SavedGame("game-1.json").read() == sitting
+
+
+def test_a_write_that_is_cut_short_leaves_the_last_game(sitting, monkeypatch):
+    def full(_):
+        raise OSError(28, "No space left on device")
+
+    saved = SavedGame("game.json")
+    saved.write(sitting)
+    make(sitting, "1NT")
+    monkeypatch.setattr("os.fsync", full)
+    with pytest.raises(BidsysError, match="no space left"):
+        saved.write(sitting)
+    assert not SavedGame("game.json").read().now.auction.calls

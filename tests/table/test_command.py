@@ -1,4 +1,5 @@
 import ast
+import json
 import os
 import subprocess
 import sys
@@ -8,7 +9,6 @@ import pytest
 
 from bidsys import table
 from bidsys.cli import main
-from bidsys.table.saved import SavedGame, usual_path
 
 
 def test_without_the_extra_it_says_what_to_install(monkeypatch, capsys):
@@ -24,6 +24,7 @@ def test_without_the_extra_it_says_what_to_install(monkeypatch, capsys):
         (["--system", "bridgeote36"], "the table plays bridge"),
         (["--player", "clever"], "no card player 'clever'"),
         (["--south", "AK.AK.AK.AA"], "twice"),
+        (["--json"], "no saved game"),
         (["--number", "0"], "1 or more"),
         (["--lang", "de"], "no language"),
         (["--pace", "nan"], "the pace"),
@@ -45,7 +46,7 @@ def test_bad_input_is_refused_and_writes_nothing(args, message, sides, folder, c
     ).read_bytes() == before
 
 
-def test_a_game_in_a_terminal_survives_being_killed(sides):
+def test_a_game_in_a_terminal_survives_being_killed(sides, capsys):
     pytest.importorskip("textual")
     pty = pytest.importorskip("pty")
 
@@ -71,7 +72,9 @@ def test_a_game_in_a_terminal_survives_being_killed(sides):
                 os.close(ours)
 
     play([(b"If you call", b"3n\r"), (b"Your turn", None)])
-    assert len(SavedGame(usual_path()).read().now.play.cards) == 1
+    assert main(["play", "--json"]) == 0
+    (deal,) = json.loads(capsys.readouterr().out)["deals"]
+    assert (deal["calls"], len(deal["cards"].split())) == ("1NT P 3NT P P P", 1)
     play([(b"where you left it", b"\x03"), (b"Saved to out.pbn", b"")])
     assert '[Contract "3NT"]' in Path("out.pbn").read_text("latin-1")
 

@@ -200,7 +200,7 @@ def test_a_damaged_game_is_reported_and_never_overwritten(sitting, damage, messa
     saved.write(sitting)
     path.write_text(damaged := damage(path.read_text()))
     with pytest.raises(BidsysError, match=message):
-        SavedGame(path).read()
+        SavedGame("game.json").read()
     assert not saved.write(sitting)
     assert path.read_text() == damaged and SavedGame("game-1.json").read() == sitting
 

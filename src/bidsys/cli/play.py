@@ -7,7 +7,8 @@ import typer
 
 from bidsys.cli import flags
 from bidsys.cli.labels import LANGUAGES
-from bidsys.cli.screen import warn
+from bidsys.cli.screen import Screen, warn
+from bidsys.cli.signals import terminating_politely
 from bidsys.errors import BidsysError
 from bidsys.text import quoted
 
@@ -67,6 +68,7 @@ def command(
         str | None, typer.Option("--output", "-o", metavar="FILE", help="On leaving, write the deals as PBN.")
     ] = None,
     lang: flags.Lang = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Only print the saved game, as JSON.")] = False,
 ) -> None:
     """Play whole deals against the computer: a rubber, or the boards of a PBN or LIN file.
 
@@ -77,6 +79,9 @@ def command(
     bidsys play --system sayc --opponents nice_ideas --number 1985
     bidsys play boards.pbn -o results.pbn
     """
+    if as_json:
+        _print_saved(game)
+        return
     if find_spec("textual") is None:
         raise BidsysError("the table needs Textual: pip install 'bidsys[table]'")
     if lang not in (None, *LANGUAGES):
@@ -109,13 +114,24 @@ def command(
     _sit(lay_table(request, game=game, new=new, player=player, lang=lang, pace=pace, output=output), output)
 
 
+def _print_saved(game: str | None) -> None:
+    from bidsys.table.saved import SavedGame, as_data
+
+    saved = SavedGame(game)
+    if (sitting := saved.read()) is None:
+        raise BidsysError(f"there is no saved game in {quoted(saved.path, 200)}")
+    with Screen() as screen:
+        screen.json(as_data(sitting, saved.started_with))
+
+
 def _sit(table: "Table", output: str | None) -> None:
     from bidsys.cli.table.app import TableApp
     from bidsys.formats import write_boards
     from bidsys.table import records
 
     app = TableApp(table)
-    app.run()
+    with terminating_politely():
+        app.run()
     if app.return_code:
         raise typer.Exit(app.return_code)
     sitting, words = table.sitting, table.words

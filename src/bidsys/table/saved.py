@@ -13,6 +13,7 @@ from bidsys.errors import BidsysError, FileError
 from bidsys.formats.disk import cause, file_name, write_texts
 from bidsys.games import BRIDGE, Game
 from bidsys.table import scores
+from bidsys.table.paths import whole_path
 from bidsys.table.round import Origin, Round
 from bidsys.table.sides import Side
 from bidsys.table.sitting import Sitting
@@ -79,9 +80,8 @@ class SavedGame:
         started_with: What the command that began the sitting asked for, so that the same one resumes it.
     """
 
-    def __init__(self, path: str | os.PathLike[str]) -> None:
-        file_name(path)
-        self.path = Path(path)
+    def __init__(self, path: str | None = None) -> None:
+        self.path = usual_path() if path is None else whole_path(path)
         self.started_with = ""
         self._known: bytes | None = None
 
@@ -112,7 +112,7 @@ class SavedGame:
         ours = self._on_disk() in (self._known, None)
         if not ours:
             self.path = self._free_name()
-        text = json.dumps(_saved(sitting, self.started_with).model_dump(), indent=1) + "\n"
+        text = json.dumps(as_data(sitting, self.started_with), indent=1) + "\n"
         write_texts(self.path, [text], "ascii")
         self._known = text.encode()
         return ours
@@ -203,7 +203,8 @@ def _saved_sides(sides: tuple[Side, Side]) -> tuple[_Side, _Side]:
     return ours, theirs
 
 
-def _saved(sitting: Sitting, started_with: str) -> _Game:
+def as_data(sitting: Sitting, started_with: str) -> dict[str, object]:
+    """A sitting as the file holds it."""
     deals = [
         {
             "origin": each.origin.kind,
@@ -222,4 +223,4 @@ def _saved(sitting: Sitting, started_with: str) -> _Game:
     ]
     kept = {name: getattr(sitting, name) for name in _Game.model_fields if hasattr(sitting, name)}
     own = {"game": sitting.game.name, "sides": _saved_sides(sitting.sides), "deals": deals}
-    return _Game.model_validate(kept | own | {"format": FORMAT, "started_with": started_with})
+    return _Game.model_validate(kept | own | {"format": FORMAT, "started_with": started_with}).model_dump()

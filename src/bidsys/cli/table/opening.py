@@ -13,7 +13,7 @@ from bidsys.deals.shuffle import seed_or_new
 from bidsys.errors import BidsysError, FileError
 from bidsys.games import BRIDGE
 from bidsys.table.paths import same_file, whole_path
-from bidsys.table.saved import SavedGame, usual_path
+from bidsys.table.saved import SavedGame
 from bidsys.table.sides import Side
 from bidsys.table.sitting import Sitting
 from bidsys.text import quoted
@@ -75,7 +75,7 @@ def lay_table(
 ) -> Table:
     """The saved game if nothing else is asked for, and otherwise a new one. An error writes nothing."""
     words = Words(lang)
-    saved = SavedGame(usual_path() if game is None else whole_path(game))
+    saved = SavedGame(game)
     earlier = saved.read()
     resumed = None if new or str(request) not in ("", saved.started_with) else earlier
     sitting = resumed or request.sitting()

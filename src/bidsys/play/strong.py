@@ -10,7 +10,10 @@ from bidsys import solver
 from bidsys.deals.shuffle import whole
 from bidsys.errors import BidsysError
 from bidsys.games import BRIDGE, SUITS, Card, Deal
-from bidsys.play.quick import QuickPlayer
+from bidsys.play.quick import QuickPlayer, options
+from bidsys.play.quick.odds import Table
+from bidsys.play.quick.options import Option
+from bidsys.play.quick.sight import LETTERS, Sight
 from bidsys.play.signals import conventional_card, signal_card
 from bidsys.play.unseen import layouts_for
 from bidsys.play.view import View
@@ -70,13 +73,21 @@ class StrongPlayer:
         return np.array(rows)
 
     def _by_habit(self, good: Sequence[Card], view: View) -> Card:
-        """The quick player's card if it is good. Otherwise the sheet's card, in the same suit if possible."""
+        """The one of some good cards that the quick player likes most, or else the cheapest.
+
+        Double dummy, a guess can always wait and trumps can often stay out. Its habits know better.
+        """
         habit = self._quick(view)
         if habit in good:
             return habit
+        weighed = sorted(options(Table(Sight(view))), key=Option.worth, reverse=True) if view.cards else []
         ranks, trumps = BRIDGE.deck.ranks, view.contract.strain
-        suit = min(good, key=lambda c: (c.suit != habit.suit, c.suit == trumps, -ranks.index(c.rank))).suit
-        return signal_card(view, [card for card in good if card.suit == suit])
+        cheapest = min(good, key=lambda card: (card.suit == trumps, -ranks.index(card.rank)))
+        liked = (Card(option.suit, LETTERS[option.rank]) for option in weighed)
+        chosen = next((card for card in liked if card in good), cheapest)
+        if view.seat == view.declarer:
+            return chosen
+        return signal_card(view, [card for card in good if card.suit == chosen.suit])
 
 
 def _as_good(cards: Sequence[Card], worths: NDArray[np.int64], view: View) -> list[Card]:

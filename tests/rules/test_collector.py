@@ -8,6 +8,7 @@ from itertools import islice
 import bidsys
 from bidsys.deals import random_deals
 from bidsys.rules.engine.position import Position
+from bidsys.rules.logic import collector
 from bidsys.rules.logic.collector import Sparing
 from bidsys.rules.logic.memo import AUCTIONS
 
@@ -27,6 +28,17 @@ def test_settings_stay_and_garbage_still_goes():
     del old
     sparing.catch_up()
     assert old_ring() is made_ring() is None
+
+
+def test_old_garbage_goes_once_there_are_many_objects(monkeypatch):
+    monkeypatch.setattr(collector, "_SLACK", 0)
+    sparing = Sparing(threading.RLock())
+    with sparing:
+        ring = weakref.ref(Ring())
+    for _ in range(collector._USES):
+        with sparing:
+            pass
+    assert ring() is None
 
 
 def test_what_the_program_has_frozen_stays_frozen():

@@ -225,7 +225,7 @@ def _start(key: tuple[tuple[Rulebook, ...], tuple[bool, ...], bool]) -> Position
 
 
 _START = _Starts(_start, 3000, AUCTIONS)
-_AFTER = _Steps(lambda key: key[0]._after(key[1]), 3500, AUCTIONS)
+_AFTER = _Steps(lambda key: key[0]._after(key[1]), 3000, AUCTIONS)
 
 
 def start(auction: Auction, north_south: Rulebook, east_west: Rulebook) -> Position:

@@ -11,7 +11,6 @@ from weakref import WeakValueDictionary
 
 from bidsys.rules.logic.collector import Sparing
 
-_ROUNDS = 4  # how often the caches may fill up between two full collections of garbage
 _Key = TypeVar("_Key", bound=Hashable)
 _Value = TypeVar("_Value")
 
@@ -51,7 +50,7 @@ class Budget:
         self.limit = limit
         self._lock = threading.RLock()
         self._sparing = Sparing(self._lock)
-        self._noted = self._filled = 0
+        self._noted = 0
 
     def empty(self) -> None:
         """Empty every cache."""
@@ -69,16 +68,11 @@ class Budget:
 
     def _make_room(self) -> None:
         with self._lock:
-            if AUCTIONS.spent + CONDITIONS.spent <= self.limit:
-                return
-            self._filled += 1
             if CONDITIONS.spent > self.limit / 2:
                 self.empty()
                 self._sparing.catch_up()  # formulas and their negations refer to each other
-            else:
+            elif AUCTIONS.spent + CONDITIONS.spent > self.limit:
                 AUCTIONS.thin_out(self.limit // 4)
-                if self._filled % _ROUNDS == 0:
-                    self._sparing.catch_up()
 
 
 BUDGET = Budget(limit=300_000_000)

@@ -2,6 +2,7 @@
 
 import asyncio
 import functools
+import re
 import threading
 from contextlib import asynccontextmanager
 from pathlib import Path
@@ -21,6 +22,7 @@ from bidsys.deals import numbered
 from bidsys.formats import read_boards
 from bidsys.games import BRIDGE, Card
 from bidsys.table.saved import SavedGame
+from bidsys.table.sides import Side
 
 
 def driven(test):
@@ -149,6 +151,19 @@ async def test_claims_the_score_sheet_and_a_replay_by_autoplay(sit, sides):
         await you.press("f", "b")
         await you.press("o")
         assert "not scored" in you.sees and "The first time: 4♠+2" in you.sees and "NS 280" in you.sees
+
+
+@driven
+async def test_the_opening_lead_is_hinted_and_read_by_the_sheet(sit):
+    sayc = Side("sayc")
+    async with sit(Request(cards={"S": "K8532.Q4.J96.T73"}, sides=(sayc, sayc))) as you:
+        for call in ["P", "P", "P", "3NT", "P", "P", "P"]:
+            you.table.sitting.move(call)
+        you.table.changed()
+        await you.press("i")
+        assert "Hint: ♠3" in you.sees and "Fourth best" in you.sees
+        await you.press("y", "enter", "e")
+        assert re.search("South ♠3 .*Fourth best", you.app.screen.content.plain)
 
 
 @driven

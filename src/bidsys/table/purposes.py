@@ -68,7 +68,7 @@ def _following(view: View, card: Card) -> str:
                 else "A discard: this card is the least needed."
             )
         if partner_ahead:
-            return "Partner's card is winning: there is no need to overtake it."
+            return "Partner's card is winning so far: you let it run."
         if all(winner((*trick, other), strain) < len(trick) for other in view.legal_cards()):
             return "You cannot win this trick, so you only follow suit."
         return "It keeps your higher cards for a later trick."
@@ -78,6 +78,8 @@ def _following(view: View, card: Card) -> str:
         return "It overtakes, to have the lead in this hand." if partner_ahead else "It wins the trick."
     if not _beaten_by(view, card, _theirs(view)):
         return "It is a winner: they hold no higher card in the suit."
+    if card == view.legal_cards()[-1]:
+        return "It keeps your higher cards for a later trick."
     if any(not _beaten_by(view, other, _theirs(view)) for other in view.legal_cards()):
         return "It keeps your winner, and may take the trick if their higher card lies well."
     return "It takes the trick, or forces out a higher card."

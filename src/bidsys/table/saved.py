@@ -143,8 +143,8 @@ def _parse(text: str) -> _Game:
         raise
     except (ValueError, RecursionError):
         data = None
-    if not isinstance(data, dict) or "format" not in data:
-        raise BidsysError("this is not a saved game")
+    if not isinstance(data, dict) or not isinstance(data.get("format"), int):
+        raise BidsysError("this is not a saved game: it has no format number")
     if data["format"] != FORMAT:
         raise BidsysError(
             f"the saved game has format {quoted(data['format'])}, and this bidsys reads {FORMAT}"

@@ -168,8 +168,8 @@ FRENCH = {
     "It gives up the lead with a card that is no winner.": "Pour rendre la main avec une perdante.",
     "Partner is winning, so you discard.": "Le partenaire est maître : vous défaussez.",
     "A discard: this card is the least needed.": "Une défausse : c'est la carte la moins utile.",
-    "Partner's card is winning: there is no need to overtake it.": "Le partenaire est maître : inutile de "
-    "prendre sa carte.",
+    "Partner's card is winning so far: you let it run.": "Le partenaire est maître : vous laissez "
+    "courir sa carte.",
     "You cannot win this trick, so you only follow suit.": "Vous ne pouvez pas faire ce pli : vous "
     "fournissez.",
     "It keeps your higher cards for a later trick.": "Pour garder vos grosses cartes.",

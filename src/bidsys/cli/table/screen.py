@@ -19,7 +19,7 @@ from bidsys.errors import BidsysError
 from bidsys.games import Card
 from bidsys.play import Player
 from bidsys.table.claims import claimable
-from bidsys.table.round import Move
+from bidsys.table.round import Move, Round
 from bidsys.table.saved import SavedGame
 from bidsys.table.sitting import NoMoreBoards, Sitting
 
@@ -31,6 +31,7 @@ class Table(Picture):
         super().__init__(sitting, words)
         self.saved, self.player, self.pace = saved, player, pace
         self._menu = Menu(self)
+        self._shown: Round | None = None
 
     def on_mount(self) -> None:
         self.dealt()
@@ -55,7 +56,9 @@ class Table(Picture):
             self.tell(self.words("The game is not saved: {}", error))
         self.autoplay &= not now.is_over
         choosing = now.waits_for(self.sitting.seat) and not self.autoplay
-        self.cursor, self.message = Cursor(now.legal(), self.words.lang) if choosing else None, []
+        if now is not self._shown or choosing != bool(self.cursor):
+            self.cursor = Cursor(now.legal(), self.words.lang) if choosing else None
+            self._shown, self.message = now, []
         self.draw()
         self._go_on()
 

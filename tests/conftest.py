@@ -1,5 +1,6 @@
 """Fixtures and settings for every test."""
 
+import signal
 from pathlib import Path
 
 import pytest
@@ -7,6 +8,9 @@ from hypothesis import settings
 
 settings.register_profile("bidsys", derandomize=True, deadline=None)
 settings.load_profile("bidsys")
+
+# A background job ignores Ctrl-C, and so would the commands that its tests start.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(scope="session")

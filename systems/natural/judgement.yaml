@@ -77,13 +77,16 @@ define:
     or game_by(x, 2 * game_margin if was_declined else game_margin if not last_word(x)
                   else accept_margin if ours else push_margin)
   game_sure_in(x): game_by(x, game_margin)
-  game_chance(x): game_by(x, invite_margin) and at_most(x) >= game_total(x) - 2
+  game_chance(x): >-
+    game_by(x, invite_margin) and at_most(x) >= game_total(x) - 2
+    or x in majors and not part_score and expected(x) >= game_total(x) - 0.5
 
   slam_near(x, short): slam_by(x, -short)
   slam_values(x): slam_by(x, 0) and hcp + partner_mean(NT) >= 25
   grand_values(x): slam_by(x, 1.1)
   worth_asking(x): >-
-    has_fit(x) and shortest_length >= 1 and all(controlled(s) for s in suits if s != x) and slam_values(x)
+    has_fit(x) and shortest_length >= 1 and (me.acted or hcp >= 19)
+    and all(controlled(s) for s in suits if s != x) and slam_values(x)
 
   worth_competing(c): >-
     enough_trumps(c.strain, c.level) or enough_points(c.strain, c.level) if promised(c.strain)

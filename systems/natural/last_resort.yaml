@@ -24,7 +24,7 @@ sections:
         when: we.named(x) and has_fit(x) and (spares_3nt(x) or last_bid >= 3NT)
         says: Our fit in {x}
       - call: cheapest x
-        for: {x: [S, H, D, C]}
+        for: {x: cheapest_first(suits)}
         up_to: game x
         when: not theirs(x) and longest(x) and (length(x) >= 6 or shown_not_bid(x)) and spares_3nt(x)
         says: Length in {x}

@@ -19,6 +19,12 @@ sections:
   - title: Answering a notrump slam invitation
     after: [slam_invitation:NT, slam_invitation:NT (X)]
     rules:
+      - call: 6M
+        for: {M: [S, H]}
+        when: partner.length(M).min >= 5 and length(M) >= 3 and slam_sure(M)
+        says: Accepts the invitation
+        tags: [signoff]
+        agrees: M
       - call: 6NT
         when: >-
           hcp + partner.hcp.min >= slam_total(NT) or slam_sure(NT)

@@ -69,11 +69,11 @@ sections:
           and hcp + credit <= 16 and (call.level == 1 or fair_suit(M))
         says: Five or more {M}, not forcing
       - call: 3NT
-        when: their_suits_guarded and notrump_hand and hcp + credit >= 15 - 2 * (not legal(2NT))
+        when: their_suits_guarded and notrump_hand and hcp + min(credit, 1) >= 15 - 3 * (not legal(2NT))
         says: To play, with their suit stopped
       - call: cheapest x
         for: {x: cheapest_first(suits)}
-        when: theirs(x) and below_three(y) and hcp + credit >= 15
+        when: theirs(x) and below_three(y) and hcp + min(credit, 1) >= 15
         says: A good raise, 11 or more, or any game force
         tags: [advance_cue]
         artificial: true

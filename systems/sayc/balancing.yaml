@@ -33,7 +33,9 @@ sections:
         tags: [notrump, one_notrump]
       - call: cheapest m
         for: {m: [D, C]}
-        when: overcall_suit(m) and total_points >= 6 + 2 * call.level and hcp >= 8 + (spades <= 2)
+        when: >-
+          overcall_suit(m) and length(x) <= 4 and total_points >= 6 + 2 * call.level
+          and hcp >= 8 + (spades <= 2)
         says: Five or more {m}, and perhaps light
         tags: [overcall, light]
       - call: X
@@ -54,24 +56,35 @@ sections:
     if: >-
       balancing and not we.acted and they.bids >= 2 and they.first_bid <= 1NT
       and strain != NT and level == 2 and they.hcp.mean <= 24
-    when: length(strain) <= 2 + (they.length(strain).low >= 8 and hcp >= 11)
     rules:
       - call: cheapest y
         for: {y: [S, H, D, C]}
         when: >-
           overcall_suit(y) and (y in majors or not takeout_shape)
+          and length(strain) <= 2 + (call.level == 2 and fair_suit(y) or hcp >= 11)
           and (call.level == 2 or length(y) >= 6 or good_suit(y))
           and total_points >= 4 + 2 * call.level + 2 * (they.length(strain).low < 8)
         says: Five or more {y}, and perhaps light
         tags: [overcall, light]
       - call: X
         when: >-
-          takeout_shape and sum(theirs(s) for s in suits) <= 2
+          takeout_shape and length(strain) <= 2 and sum(theirs(s) for s in suits) <= 2
           and hcp >= 8 + (strain == S) + vulnerable + 4 * (they.length(strain).mean < 7.8)
         says: Takeout, and perhaps light
         tags: [takeout, takeout_double, light]
 
+  - title: A delayed takeout double
+    after: (1x) P (1y) P (2y)
+    rules:
+      - call: X
+        when: >-
+          hcp >= 13 and length(y) <= 1 and all(length(s) >= 3 for s in suits if s != y)
+          and longest_length <= 5
+        says: Takeout of {y}, with too many {x} to double before
+        tags: [takeout]
+
 examples:
+  - {hand: 3.AQ95.AJ84.KJ72, auction: 1D P 1S P 2S, call: X}
   - {hand: KJ832.96.K73.874, auction: 1D P P, call: 1S}
   - {hand: KJ83.Q964.7.K874, auction: 1D P P, call: X}
   - {hand: KJ8.Q96.AJ73.J74, auction: 1D P P, call: 1NT}

@@ -14,19 +14,21 @@ define:
 
 sections:
   - title: Over a preempt
-    after: [(2D..5D:x), (2D..5D:x) P, (2D..4D:x) P (3C..5D), (1x) P (4C..5D)]
+    after: [(2D..5D:x), (2D..5D:x) P, (2D..4D:x) P (3C..5D), (2D..3S:x) P (3x|4x) P, (1x) P (4C..5D)]
     if: strain != NT and not rho.artificial
     rules:
       - call: 2NT
         when: >-
-          semi_balanced and spades <= 5 and hearts <= 5 and 15 - balancing <= hcp <= 18
+          semi_balanced and (longest_length <= 5 or hcp >= 17) and spades <= 5 and hearts <= 5
+          and 15 - balancing <= hcp <= 18
           and their_suits_guarded
         says: Balanced, 15-18, with their suit stopped
         tags: [notrump]
       - call: 4M
         for: {M: [S, H]}
         when: >-
-          not theirs(M) and call.jump >= 1 and strong_suit(M) and playing_tricks >= 7 + call.jump / 2
+          not theirs(M) and call.jump >= 1 and strong_suit(M)
+          and playing_tricks >= 7 + max(call.jump, they.bids) / 2
           and 13 <= hcp <= 19
         says: Strong, with long {M}
       - call: 3M
@@ -98,6 +100,19 @@ sections:
         says: Natural, usually with six {y}
         tags: [overcall]
 
+  - title: Partner has doubled 1NT
+    after: (1NT) penalty (P|2C..2S)
+    rules:
+      - call: X
+        when: not rho.artificial and length(strain) >= 4 and hcp(strain) >= 3 and hcp >= 6
+        says: Penalty
+        tags: [penalty]
+      - call: 2y
+        for: {y: [S, H, D, C]}
+        when: strain == NT and length(y) >= 6 and hcp <= 4
+        says: Long {y}, and too weak to defend
+        tags: [signoff]
+
   - title: Doubling an artificial bid
     if: >-
       rho.artificial and rho.last == last_bid and strain != NT and not we.acted and they.bids >= 2
@@ -111,6 +126,11 @@ sections:
   - title: Over a strong opening
     after: [(2C), (2C) P (2D), (2NT)]
     rules:
+      - call: 3y
+        for: {y: [S, H, D]}
+        when: call.jump == 1 and preempts(y)
+        says: Weak, with seven {y}
+        tags: [preempt]
       - call: cheapest y
         for: {y: [S, H, D, C]}
         when: >-

@@ -45,6 +45,20 @@ sections:
       - call: P
         says: Declines
 
+  - title: The values for game, and nothing to bid
+    if: >-
+      not ours and partner.opened and me.acted and not game_forced and not partner.just(penalty)
+      and not rho.artificial and strain != NT
+    rules:
+      - call: cheapest y
+        for: {y: their_suit}
+        up_to: 3S
+        when: game_hand and not guard(y) and not major_fit and longest_length <= 5
+        says: The values for game, asking for a stopper
+        tags: [cue_force]
+        artificial: true
+        forcing: game
+
   - title: The overcaller hears 1NT
     after: overcall:y (P) 1NT (P|X)
     rules:
@@ -54,11 +68,12 @@ sections:
           unbid(z) and z < y and length(z) >= 4 and length(y) == 5 and not balanced and not game_sure_in(NT)
         says: A second suit, not forcing
       - call: 2y
-        when: length(y) >= 6 and not game_chance(y)
+        when: length(y) >= 6 and hcp <= 14
         says: Six or more {y}, to play
         tags: [weak]
 
 examples:
+  - {hand: KJ4.AQ85.KJ3.962, auction: 1D P 1H 2C P P, call: 3C}
   - {hand: Q3.82.AKJ63.KJ74, auction: 1S P 2D P 3S P, call: 4S}
   - {hand: AQJ62.K84.K73.74, auction: 1S 2C 3C P, call: 4S}
   - {hand: AQJ862.K84.K73.4, auction: 1S P 3NT P, call: 4S}

@@ -15,7 +15,9 @@ sections:
         says: Four {M} only, offering a choice of games
       - call: cheapest y
         for: {y: cheapest_first(suits)}
-        when: not theirs(y) and (call.level == 2 or y < M) and needs_help(y) and game_chance(M)
+        when: >-
+          not partner.opened and not theirs(y) and (call.level == 2 or y < M) and needs_help(y)
+          and game_chance(M)
         says: A game try, asking for help in {y}
         tags: [game_try, invitation]
         artificial: true

@@ -14,6 +14,16 @@ define:
     else length(x) >= length(strain) or false_preference(x)
 
 sections:
+  - title: Setting trumps after a response at the two level
+    after: one_suit:M two_over_one second_suit (P|X)
+    if: not passed_hand
+    rules:
+      - call: 3M
+        when: length(M) >= 3 and hcp >= 14
+        says: Three {M}, and the values for game at least
+        forcing: game
+        agrees: M
+
   - title: Responder's rebid with a major fit
     after: one_suit (any) new_suit (P|X) second_suit|suit_rebid|notrump_rebid (P|X)
     if: not game_forced and not partner.just(jump_rebid)
@@ -25,7 +35,9 @@ sections:
         says: To play, with eight {M} between us
         agrees: M
       - call: 3M
-        when: dummy_points(M) + opposite >= 23 or hcp + opposite >= 22
+        when: >-
+          (dummy_points(M) + opposite >= 23 or hcp + opposite >= 22)
+          and (strain == M or me.first_bid.level == 1 or passed_hand or they.acted)
         says: Invites game in {M}
         tags: [invitation]
         agrees: M
@@ -259,10 +271,11 @@ sections:
         says: No game, and no better place
 
 examples:
+  - {hand: K84.A3.Q62.AKJ85, auction: 1S P 2C P 2D P, call: 3S}
   - {hand: KJ83.96.Q732.Q74, auction: 1H P 1S P 2C P, call: 2H}
   - {hand: KJ83.96.AQ73.Q74, auction: 1H P 1S P 2C P, call: 2NT}
   - {hand: KQJ832.96.A73.J4, auction: 1H P 1S P 2C P, call: 3S}
   - {hand: KJ832.Q962.Q7.74, auction: 1D P 1S P 1NT P, call: 2H}
   - {hand: AKJ83.KQ62.Q7.74, auction: 1D P 1S P 1NT P, call: 3H}
-  - {hand: K83.96.AQ732.KQ4, auction: 1S P 2D P 2H P, call: 4S}
+  - {hand: K83.96.AQ732.KJ4, auction: 1S P 2D P 2H P, call: 4S}
   - {hand: KJ832.962.Q7.742, auction: 1D P 1S P 2H P, call: 2S}

@@ -10,7 +10,8 @@ sections:
         says: The points for a grand slam
         tags: [signoff]
       - call: 6NT
-        when: hcp + partner.hcp.low >= slam_total(NT) or longest_length >= 5 and slam_values(NT)
+        when: >-
+          hcp + partner.hcp.low >= slam_total(NT) or longest_length >= 5 and slam_possible and slam_values(NT)
         says: The points for a slam
         tags: [signoff]
       - call: 4NT

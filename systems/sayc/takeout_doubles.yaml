@@ -146,7 +146,8 @@ sections:
       - call: 4y
         when: >-
           y in majors and length(y) >= 4
-          and dummy_points(y) + partner.hcp.low >= 24 + partner.just(free_advance) - 3 * (level == 3)
+          and (dummy_points(y) + partner.hcp.low >= 24 + partner.just(free_advance)
+               or level == 3 and hcp >= 15 and game_values(y))
         says: To play
         agrees: y
       - call: jump y

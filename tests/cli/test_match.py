@@ -123,7 +123,6 @@ def test_a_stopped_match_leaves_no_process_and_resumes(run, name, workers):
         stderr=subprocess.PIPE,
         text=True,
         start_new_session=True,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # a background job ignores Ctrl-C
     ) as process:
         try:
             assert until(lambda: Path("hanging").exists() and Path("log").read_text().count("\n") >= 12)

@@ -113,9 +113,7 @@ def test_a_closed_pipe_ends_quietly_and_the_file_is_still_written(spawn, args):
 
 @posix
 def test_boards_stream_and_ctrl_c_ends_quietly_without_a_half_file(spawn, folder):
-    before = signal.signal(signal.SIGINT, signal.default_int_handler)  # a child inherits an ignored signal
     process = spawn("auction", "/dev/stdin", "--brief", "-o", "out.pbn", stdin=subprocess.PIPE)
-    signal.signal(signal.SIGINT, before)
     process.stdin.write((Path("club.pbn").read_bytes() + b"\n") * 20)
     process.stdin.flush()
     assert process.stdout.readline() == b"  1  passed out      S: P P P P\n"

@@ -83,7 +83,7 @@ sections:
         says: Five or more {m}, with a slam in mind
         forcing: game
       - call: 6NT
-        when: hcp + partner.hcp.low >= slam_total(NT) or level >= 3 and slam_sure(NT)
+        when: hcp + partner.hcp.low >= slam_total(NT) or level >= 4 and slam_sure(NT)
         says: To play
         tags: [signoff]
       - call: 4NT

@@ -26,6 +26,7 @@ HEADING = """\
 # benchmarks/fit_quick.py writes this file.
 """
 STEPS, RATE, SHRINK = 500, 0.05, 0.15
+CONTRACT = 1.5  # the further cost, in tricks, of a card that gives the contract away
 
 
 def prices(play):
@@ -58,15 +59,20 @@ def played(system, number, line):
 
 def decisions(system, record):
     """For each choice that mattered, the player's options with their costs."""
-    play = Play.start(record["deal"], system.game.auction(record["calls"], record["dealer"]), system=system)
-    for number, card in enumerate(record["cards"].split()):
+    auction, cards = system.game.auction(record["calls"], record["dealer"]), record["cards"].split()
+    play = Play.start(record["deal"], auction, cards, system=system)
+    margin = play.result - 6 - play.contract.level  # with perfect play from here on
+    for number in reversed(range(len(cards))):
+        play = play.undo()
         if cost := record["costs"].get(str(number)):
-            found = [
-                (each, cost[each.suit + LETTERS[each.rank]]) for each in options(Table(Sight(play.view())))
-            ]
+            sign = 1 if play.chooser == play.declarer else -1
+            margin += sign * cost[cards[number]]
+            found = []
+            for option in options(Table(Sight(play.view()))):
+                tricks = cost[option.suit + LETTERS[option.rank]]
+                found.append((option, tricks + CONTRACT * ((margin >= 0) != (margin - sign * tricks >= 0))))
             if len({price for _, price in found}) > 1:
                 yield found
-        play = play.then(card)
 
 
 def fit(choices):

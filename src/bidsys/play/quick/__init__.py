@@ -1,12 +1,14 @@
 """The quick card player. It searches nothing, and needs no extra.
 
 It lists the few cards that a player would consider, and the reasons for and against each: `declaring`,
-`defending`, `following` and `discarding` know them. `weights.yaml` says how much each reason counts.
+`defending`, `following` and `discarding` know them. The `maxims` settle the plain cases, and for the rest
+`weights.yaml` says how much each reason counts.
 """
 
 from bidsys.errors import BidsysError
 from bidsys.games import BRIDGE, SUITS, Card
 from bidsys.play.leads import opening_lead
+from bidsys.play.quick import maxims
 from bidsys.play.quick.belote import greedy_card
 from bidsys.play.quick.declaring import DeclarersLead
 from bidsys.play.quick.defending import DefendersLead
@@ -45,44 +47,29 @@ class QuickPlayer:
 
 
 def options(table: Table) -> list[Option]:
-    """The cards worth weighing. Where some make sure of the rest, or of a contract in danger, only those."""
+    """The cards worth weighing, once the maxims have had their say."""
     sight = table.sight
     plan = Plan(table) if sight.declaring else None
     if not sight.trick:
         found = list(DeclarersLead(plan) if plan else DefendersLead(table))
     else:
         found = list((Following if sight.mine[sight.trick[0].suit] else Discarding)(table, plan))
-    goals = [sight.tricks_left]
-    if sight.needed > 0 and (plan is None or plan.danger() >= sight.tricks_left - sight.needed):
-        goals.append(sight.needed)
-    if plan and plan.enemy_trumps:
-        if plan.stoppers(sight.trump) < table[sight.trump].longest:
-            return found
-        if not sight.trick:
-            drawing = [each for each in found if each.suit == sight.trump and each.sure >= min(goals)]
-            return drawing or found
-    for goal in goals:
-        if safe := [option for option in found if option.sure >= goal]:
-            return safe
-    return found
+    return maxims.for_declarer(plan, found) if plan else maxims.for_a_defender(sight, found)
 
 
 def _equals(table: Table, option: Option) -> list[int]:
     """A defender's cards that would do as well as the chosen one."""
     sight, odds, suit = table.sight, table[option.suit], option.suit
     equals = next(group for group in sight.sequences(suit) if option.rank in group)
-    if (
-        option.rank != odds.mine[-1]
-        or suit == sight.trump
-        or (not sight.trick and not table.ruffs(sight.partner, suit))
-    ):
+    plain_lead = not sight.trick and not table.ruffs(sight.partner, suit)
+    if plain_lead or option.rank != odds.mine[-1] or suit == sight.trump:
         return [option.rank] if not sight.trick and option.rank < TEN else equals
     if sight.trick and sight.gone[sight.me][suit]:
         return equals
 
     def declarers(rank: int) -> float:
         discards = bool(sight.trick) and sight.trick[0].suit != suit
-        return odds.tricks(DECLARER, rank) if discards else odds.play(DECLARER, rank)[0]
+        return odds.tricks(DECLARER, rank) if discards else odds.play(DECLARER, rank).tricks
 
     spots = [rank for rank in odds.mine if equals[0] < rank < TEN and not sight.is_master(suit, rank)]
     limit = declarers(option.rank) + _SPARE if spots else 0

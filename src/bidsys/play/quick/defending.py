@@ -63,7 +63,7 @@ class DefendersLead:
         honour = bool(dummy) and dummy[0] > TEN
         return {
             "any": 1,
-            "gives declarer a trick": odds.play(DECLARER, rank)[0] - self.theirs[suit],
+            "gives declarer a trick": odds.play(DECLARER, rank).tricks - self.theirs[suit],
             "develops our tricks": min(ours - masters, 3) * standing,
             "has tricks in the suit": min(ours, 4) * standing,
             "cashes a master": master * standing,

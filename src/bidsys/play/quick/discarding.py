@@ -59,7 +59,7 @@ class Discarding:
         reasons = {"any": 1, "wins the trick": wins} | reasons
         if plan is None:
             return Option(suit, rank, occasion, reasons, int(wins > 0.999))
-        after = plan.cashable_after(suit, rank, partners=not ruffs)
+        after = plan.cashable_after(suit, rank, sight.me if ruffs else sight.partner)
         return Option(suit, rank, occasion, reasons, 1 + after if wins > 0.999 else 0)
 
     def _ruffs(self) -> list[int]:

@@ -6,7 +6,7 @@ from bidsys.games import SUITS
 from bidsys.play.quick.odds import Table
 from bidsys.play.quick.options import Option, Reasons
 from bidsys.play.quick.plan import Plan
-from bidsys.play.quick.sight import DECLARER, DUMMY, TEN
+from bidsys.play.quick.sight import DECLARER, DUMMY, JACK, TEN
 
 _HANDS = ("", "second hand", "third hand", "fourth hand")
 _HOLD_UP = 7  # less our cards in the suit, the rounds to duck with its only stopper
@@ -30,8 +30,18 @@ class Following:
         winning = [rank for rank in reversed(higher) if sight.beats(self.suit, rank)]
         if self.place == 3:
             winning = [] if sight.beats(self.suit, lowest) and not self.plan else winning[:1]
+        if self._partners_honour_will_do():
+            return [lowest]
         blocking = len(self.odds.mine) < min(4, self.odds.length(sight.partner)) and self.ours
         return [lowest, *(winning or (higher[:1] if blocking and higher and higher[0] >= TEN else []))]
+
+    def _partners_honour_will_do(self) -> bool:
+        """Third hand does not overtake a sequence unless it has to, to unblock or to beat dummy."""
+        sight = self.sight
+        if self.plan or self.place != 2 or not self.ours or self.led.rank < JACK or len(self.odds.mine) < 3:
+            return False
+        dummy = sight.hands[DUMMY][self.suit] if sight.left == DUMMY else []
+        return not sight.is_master(self.suit, self.odds.mine[0]) and not (dummy and dummy[0] > self.led.rank)
 
     def __iter__(self) -> Iterator[Option]:
         sight, ranks = self.sight, self._ranks()
@@ -57,7 +67,7 @@ class Following:
     def _for_anyone(self, rank: int, mine: float, partners: float) -> Reasons:
         sight, suit, hand = self.sight, self.suit, _HANDS[self.place]
         low, beats = rank == self.odds.mine[-1], sight.beats(suit, rank)
-        ruffed = self.table.ruffed(suit)
+        ruffed, ruffed_next = self.table.ruffed(suit), self.table.ruffed(suit, 1 + (self.place == 1))
         high = not low and beats
         return {
             f"{hand} plays low": low,
@@ -70,24 +80,28 @@ class Following:
             "unblocks": not low and len(self.odds.mine) < self.odds.length(sight.partner),
             "throws an honour": not low and not beats,
             "has a high card ruffed": high * ruffed,
-            "wins before the suit is ruffed": (mine + partners)
-            * (self.table.ruffed(suit, 1 + (self.place == 1)) - ruffed),
+            "wins before the suit is ruffed": (mine + partners) * (ruffed_next - ruffed),
         }
 
     def _for_declarer(self, plan: Plan, rank: int, mine: float, partners: float) -> tuple[Reasons, int]:
         sight, suit, odds = self.sight, self.suit, self.odds
         wins, loses = mine + partners, 1 - mine - partners
         theirs = self.led.seat != sight.partner
-        after = plan.cashable_after(suit, rank, partners=partners > mine) if wins > 0.3 else 0
         winner = sight.partner if partners > mine else sight.me
+        after = plan.cashable_after(suit, rank, winner) if wins > 0.05 else 0
+        tops = sum(plan.tops.values())
         cards = sum(plan.held(seat, suit) + len(sight.gone[seat][suit]) for seat in (DECLARER, DUMMY))
         early = len(sight.rounds(suit)) < _HOLD_UP - cards and plan.stoppers(suit) == 1
         work = min(1, sum(plan.slow_tricks.values()))
-        stranded = plan.held(sight.me, suit) - 1 > plan.held(sight.partner, suit) and not plan.entries(
-            sight.me, suit
-        )
+        stranded = len(odds.mine) - 1 > plan.held(sight.partner, suit) and not plan.entries(sight.me, suit)
+        ruffs = min(1, plan.ruffs_wanted) if winner == plan.short else 0
+        ruffable = self.table.ruffs(sight.partner, suit, int(self.place == 1))
         reasons = {
-            "leaves winners to cash": wins * after / 3,
+            "leaves winners to cash": wins * max(-3, min(3, 1 + after - tops)),
+            "takes a finesse": mine * (not sight.is_master(suit, rank)),
+            "wins with the contract in hand": wins * (1 + after >= sight.needed > 0),
+            "loses the trick with winners in hand": loses * tops / sight.tricks_left,
+            "loses it and the contract": loses * (0 <= sight.tricks_left - sight.needed <= plan.danger()),
             "wins with all the rest": wins * (after >= sight.tricks_left - 1),
             "loses the lead with a suit wide open": loses * min(5, plan.danger(suit)) / 3,
             "holds up the only stopper": loses * (theirs and early) * work,
@@ -96,15 +110,12 @@ class Following:
             "ducks to keep a link": loses * (not theirs and stranded),
             "spends the last entry": wins * (plan.entries(winner, suit) == 0) * plan.waiting(winner, suit),
             "wins where the next lead should come from": wins * plan.waiting(DUMMY - winner, suit),
-            "wins in the short trump hand": wins
-            * (bool(sight.trump) and winner == plan.short)
-            * min(1, plan.ruffs_wanted),
-            "loses a trick that could be ruffed": loses
-            * self.table.ruffs(sight.partner, suit, 1 - (self.place > 1)),
+            "wins in the short trump hand": wins * ruffs,
+            "loses a trick that could be ruffed": loses * ruffable,
             "loses one with a singleton": loses * (self.table.ruffs(sight.me, suit, 2) > 0),
         }
         if theirs:
-            reasons["gives them tricks in the suit"] = odds.play(sight.left, rank)[0]
+            reasons["gives them tricks in the suit"] = odds.play(sight.left, rank).tricks
         return reasons, 1 + after if wins > 0.999 and self.table.ruffed(suit) < 0.2 else 0
 
     def _for_a_defender(self, rank: int, mine: float, partners: float) -> tuple[Reasons, int]:
@@ -118,14 +129,14 @@ class Following:
             dummy[s] and dummy[s][0] > max(sight.out[s][:1] + sight.mine[s][:1], default=0) for s in others
         )
         cut_off = self.led.seat % 2 == 0 and not entries and len(dummy[suit]) > 2
+        last_link = 1 - self.odds.short(DECLARER, 0 if sight.has_played(DECLARER) else 1)
+        ruff = max(table.ruffs(sight.partner, s) * bool(sight.mine[s]) for s in others)
         reasons = {
-            "gives declarer tricks in the suit": self.odds.play(DECLARER, rank)[0],
+            "gives declarer tricks in the suit": self.odds.play(DECLARER, rank).tricks,
             "wins with winners to cash": mine * min(winners, 3) / 3,
-            "wins to give a ruff": mine
-            * max(table.ruffs(sight.partner, s) * bool(sight.mine[s]) for s in others),
-            "holds up to cut dummy off": (1 - wins)
-            * cut_off
-            * (1 - self.odds.short(DECLARER, not sight.has_played(DECLARER))),
+            "wins to give a ruff": mine * ruff,
+            "holds up to cut dummy off": (1 - wins) * cut_off * last_link,
+            "wins with the setting tricks": mine * (1 + winners >= sight.needed > 0),
             "wins late in the play": wins * len(sight.tricks) / 13,
         }
         sure = mine > 0.999 and table.ruffed(suit) < 0.2 and not (self.ours and self.place == 3)

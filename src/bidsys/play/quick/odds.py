@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import cached_property
 from itertools import product
 from math import comb
+from typing import NamedTuple
 
 from bidsys.games import SUITS
 from bidsys.play.quick.combinations import ABSENT, ORDERS, outcome, tricks
@@ -11,9 +12,22 @@ from bidsys.play.quick.sight import DUMMY, LETTERS, TEN, Sight
 from bidsys.play.signals import system_of
 
 _PLACED = 3  # so many of the highest unseen cards are placed in every way
-_MOST_LAYOUTS = 14
+_MOST_LAYOUTS = 22
 _UNLIKELY = 0.03  # the odds of a holding that the calls or the lead denied
 _ROTATED = str.maketrans("0123", "3012")
+
+
+class Prospect(NamedTuple):
+    """What comes of a card: the tricks in its suit, and my chance and partner's of winning this round."""
+
+    tricks: float
+    mine: float
+    partners: float
+
+    @property
+    def ours(self) -> float:
+        """The chance that either does."""
+        return self.mine + self.partners
 
 
 class Odds:
@@ -145,8 +159,8 @@ class Odds:
         layouts = self._for(side)
         return sum(chance * tricks(layout[:card] + layout[card + 1 :]) for layout, chance in layouts)
 
-    def play(self, side: int, rank: int) -> tuple[float, float, float]:
-        """If I lead or follow with a card: that side's tricks, and my chance and partner's of this round."""
+    def play(self, side: int, rank: int) -> Prospect:
+        """What comes of my leading or following with a card. The tricks are those of a seat's side."""
         sight, turn = self.sight, side % 2
         cards = [self.index(c.rank) if c.suit == self.suit else ABSENT for c in sight.trick]
         cards.append(self.index(rank))
@@ -158,7 +172,7 @@ class Odds:
             total += chance * value
             mine += chance * (winner == cards[-1])
             partners += chance * (layout[winner] == partner)
-        return total, mine, partners
+        return Prospect(total, mine, partners)
 
     def _for(self, side: int) -> list[tuple[str, float]]:
         return self._rotated if side % 2 else self.layouts

@@ -25,6 +25,10 @@ class Option(NamedTuple):
     reasons: Reasons
     sure: int = 0
 
+    def does(self, reason: str) -> float:
+        """How far a reason applies."""
+        return self.reasons.get(reason, 0)
+
     def worth(self) -> float:
         """The sum of its reasons, each by its weight. It is rounded, so that every machine agrees."""
         table = weights().get(self.occasion, {})

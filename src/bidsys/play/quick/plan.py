@@ -42,12 +42,13 @@ class Plan:
         """The tricks that the hand on lead could cash now."""
         return cashable([odds.cautious for odds in self.table.values()], str(self.sight.me))
 
-    def cashable_after(self, suit: str, rank: int, *, partners: bool = False) -> int:
-        """The same once we have won this trick, to which I play a card. `partners` is for one won opposite.
+    def cashable_after(self, suit: str, rank: int, winner: int) -> int:
+        """The same once one of our hands has won this trick, to which I play a card.
 
         A partner who is still to play to my lead wins with the cheapest master, or else plays low.
         """
         sight, me, partner = self.sight, str(self.sight.me), str(self.sight.partner)
+        partners = winner == sight.partner
         layouts = {each: odds.cautious for each, odds in self.table.items()}
         layout = layouts[suit]
         card = [index for index, seat in enumerate(layout) if seat == me][sight.mine[suit].index(rank)]
@@ -58,7 +59,7 @@ class Plan:
             layouts[suit] = layout[:card] + layout[card + 1 :]
         else:
             layouts[suit] = after_round(layout, card, third)
-        return cashable(list(layouts.values()), partner if partners else me)
+        return cashable(list(layouts.values()), str(winner))
 
     def entries(self, seat: int, but: str = "") -> int:
         """In how many suits, but for one, a hand can be reached."""

@@ -25,6 +25,7 @@ PAGES = [
     "meanings.md",
     "python.md",
     "bridgeote.md",
+    "play.md",
     "judgement.md",
     "sayc.md",
 ]

@@ -8,6 +8,7 @@ from bidsys.play.quick.plan import Plan
 from bidsys.play.quick.sight import Sight
 
 _LITTLE = 0.15  # of a trick
+_HINDSIGHT = 0.3  # what putting off a finesse seems to gain, as later rounds are reckoned with open cards
 
 
 def for_declarer(plan: Plan, options: list[Option]) -> list[Option]:
@@ -15,7 +16,7 @@ def for_declarer(plan: Plan, options: list[Option]) -> list[Option]:
     if len(options) == 1:
         return options
     if plan.sight.trick:
-        maxims = [_take_the_tricks, _hold_up]
+        maxims = [_take_the_tricks, _hold_up, _finesse]
     else:
         maxims = [_take_the_tricks, _ruff_in_the_short_hand, _draw_trumps, _keep_the_stoppers]
     return next((allowed for maxim in maxims if (allowed := maxim(plan, options))), options)
@@ -61,6 +62,22 @@ def _hold_up(plan: Plan, options: list[Option]) -> list[Option]:
         if option.does("holds up the only stopper") > 0.5
         and option.does("keeps our tricks in the suit") > most - _LITTLE
         and not option.does("holds up with another suit open")
+    ]
+
+
+def _finesse(plan: Plan, options: list[Option]) -> list[Option]:
+    """Having led towards a tenace, and short of tricks, do not spend the suit's only master instead."""
+    sight = plan.sight
+    suit = sight.trick[0].suit
+    if sight.trick[0].seat != sight.partner or plan.stoppers(suit) != 1 or not plan.held(sight.partner, suit):
+        return []
+    most = max(option.does("keeps our tricks in the suit") for option in options)
+    return [
+        option
+        for option in options
+        if option.does("takes a finesse") > 0.3
+        and option.does("keeps our tricks in the suit") > most - _HINDSIGHT
+        and sum(plan.tops.values()) < sight.needed
     ]
 
 

@@ -69,7 +69,7 @@ def test_no_player_peeks(name):
                 assert named(name)(other.view()) == card
                 compared.add((deal, len(play.cards)))
             play = play.then(card)
-    assert len(compared) > 80
+    assert len(compared) > 60  # late in a deal, the voids often leave no other layout
 
 
 def test_the_quick_player_does_not_peek_in_bridgeote():

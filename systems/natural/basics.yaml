@@ -36,6 +36,9 @@ define:
   expected(x): worth(x) + partner_mean(x)
   at_most(x): worth(x) + partner_high(x)
 
+  # The most high cards that I may well have, by my calls so far. Rules that need more are not even tried.
+  my_ceiling: min(me.hcp.max, me.hcp.high + 4) if me.acted else me.hcp.max
+
   # High cards alone, opposite a narrow range.
   game_sure: hcp + partner.hcp.low >= game_total(NT) or game_forced
   game_possible: hcp + partner.hcp.high >= game_total(NT)

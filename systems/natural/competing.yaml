@@ -85,6 +85,6 @@ sections:
         up_to: 5D
         when: >-
           not they.named(x) and length(x) >= 5 + (call.level >= 3 or not balancing) and longest(x)
-          and honours(x) >= 2
+          and honours(x) >= 2 and (last_bid < game(strain) or length(x) >= 7 or second_length >= 5)
           and gain_by(call) >= compete_margin + (0 if balancing else high_margin)
         says: Long {x}, with the tricks for this level

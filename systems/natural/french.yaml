@@ -20,6 +20,7 @@ translate:
       Ce qu'une manche douteuse à la couleur doit rapporter de plus que 3SA
     What bidding on over their contract must gain: Ce qu'une surenchère doit rapporter
     How much more at four of a minor, and past game: Combien de plus à quatre en mineure, et après la manche
+    How much more when partner has just passed: Combien de plus quand le partenaire vient de passer
     What a penalty double must gain: Ce qu'un contre punitif doit rapporter
     The tricks in sight with which we ask for aces: Les levées en vue avec lesquelles on demande les as
 

@@ -23,6 +23,7 @@ define:
   # After a preempt, a raise of one or a two-suited bid, it is partner who knows whether to go on.
   told_all: (me.said(preempt) or me.said(signoff) or me.said(unusual_notrump)) and not game_forced
 
+  game_open: partner.acted and not in_game and not well_placed and (ours or not told_all)
   notrump_in_view: trump not in majors and not major_fit
 
 sections:
@@ -43,7 +44,7 @@ sections:
         agrees: S
 
   - title: Games
-    if: partner.acted and not in_game and not well_placed and (ours or not told_all)
+    if: game_open
     defer: true
     rules:
       - call: game M
@@ -54,12 +55,16 @@ sections:
       - call: 3M
         for: {M: [S, H]}
         when: >-
-          may_invite and (ours or call.jump > 0) and (we.named(M) or partners(M))
+          may_invite and partner.last != P and (ours or call.jump > 0) and (we.named(M) or partners(M))
           and not offers_choice(M) and has_fit(M) and game_chance(M)
         says: Invites game in {M}
         tags: [invitation]
         agrees: M
 
+  - title: Games without a major fit
+    if: game_open and (game_forced or my_ceiling + partner_mean(NT) >= 22)
+    defer: true
+    rules:
       # Before settling for notrump, look for a major fit that partner cannot know of.
       - call: cheapest M
         for: {M: [S, H]}
@@ -104,7 +109,9 @@ sections:
         when: notrump_in_view and notrump_hand and all_suits_guarded and game_values(NT)
         says: To play
       - call: 2NT
-        when: may_invite and notrump_in_view and notrump_hand and all_suits_guarded and game_chance(NT)
+        when: >-
+          may_invite and (partner.last != P or hcp >= me.hcp.low + 3) and notrump_in_view and notrump_hand
+          and all_suits_guarded and game_chance(NT)
         says: Invites 3NT
         tags: [invitation]
 

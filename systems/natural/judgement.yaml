@@ -40,6 +40,10 @@ options:
     default: 75
     says: What a penalty double must gain
     tune: {from: 0, to: 150, step: 25}
+  pass_margin:
+    default: 10
+    says: How much more when partner has just passed
+    tune: {from: 0, to: 30, step: 10}
   slam_tricks:
     default: 11.5
     says: The tricks in sight with which we ask for aces
@@ -62,7 +66,8 @@ define:
   points_stricter(x): game_total(x) - (25 if x == NT else 26 if x in majors else 29)
   game_by(x, margin): >-
     expected(x) >= game_total(x) - 0.5 + margin / 35 if promised(x)
-    else game_gain(x) >= (margin + 50 * points_stricter(x)) * margin_scale
+    else hcp + partner_mean(NT) >= (21 if x == NT else 17 if ours else 0)
+    and game_gain(x) >= (margin + 50 * points_stricter(x)) * margin_scale
   slam_by(x, more): >-
     assured(x) >= slam_total(x) + 3 * more if promised(x)
     else tricks(x) >= slam_tricks + more + (slam_total(x) - 33) / 3
@@ -78,20 +83,22 @@ define:
                   else accept_margin if ours else push_margin)
   game_sure_in(x): game_by(x, game_margin)
   game_chance(x): >-
-    game_by(x, invite_margin) and at_most(x) >= game_total(x) - 2
+    at_most(x) >= game_total(x) - 2 and game_by(x, invite_margin)
     or x in majors and not part_score and expected(x) >= game_total(x) - 0.5
 
   slam_near(x, short): slam_by(x, -short)
-  slam_values(x): slam_by(x, 0) and hcp + partner_mean(NT) >= 25
-  grand_values(x): slam_by(x, 1.1)
+  slam_values(x): hcp + partner_mean(NT) >= 25 and slam_by(x, 0)
+  grand_values(x): hcp + partner_mean(NT) >= 25 and slam_by(x, 1.1)
   worth_asking(x): >-
     has_fit(x) and shortest_length >= 1 and (me.acted or hcp >= 19)
     and all(controlled(s) for s in suits if s != x) and slam_values(x)
 
+  # A rule does not see what partner's pass has denied by an estimate, so it allows for that.
+  after_a_pass: pass_margin if partner.acted and partner.last == P else 0
   worth_competing(c): >-
     enough_trumps(c.strain, c.level) or enough_points(c.strain, c.level) if promised(c.strain)
-    else gain_by(c) >= compete_margin + high_margin * (c.level >= 4 and c != game(c.strain))
+    else gain_by(c) >= compete_margin + after_a_pass + high_margin * (c.level >= 4 and c != game(c.strain))
   worth_doubling: >-
-    gain_by(X) >= double_margin and (hcp >= 6 or length(strain) >= 4 and hcp(strain) >= 3)
-    and (level >= 3 or strain == NT or hcp(strain) >= 4)
+    (hcp >= (6 if we.acted else 10) or length(strain) >= 4 and hcp(strain) >= 3)
+    and (level >= 3 or strain == NT or hcp(strain) >= 4) and gain_by(X) >= double_margin + 2 * after_a_pass
     and all(score_if(X) >= score_if(cheapest(s)) for s in suits if partner.named(s) and has_fit(s))

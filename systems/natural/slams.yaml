@@ -3,10 +3,10 @@
 define:
   # A hand that has told its story in notrump leaves the level to partner.
   in_charge: not (ours and level >= 6) and not me.said(notrump)
-  slam_sure(x): slam_by(x, 0.2) and hcp + partner_mean(NT) >= 25
+  slam_sure(x): hcp + partner_mean(NT) >= 25 and slam_by(x, 0.2)
   notrump_slam: >-
-    in_charge and shortest_length >= 1 and their_suits_guarded and hcp + partner_mean(NT) >= 30
-    and slam_sure(NT)
+    in_charge and my_ceiling + partner_mean(NT) >= 30 and hcp + partner_mean(NT) >= 30
+    and shortest_length >= 1 and their_suits_guarded and slam_sure(NT)
   slam_chance(x): slam_by(x, -0.7)
 
 sections:
@@ -37,11 +37,13 @@ sections:
   - title: Slams
     if: >-
       partner.acted and not we.said(signoff) and not we.said(slam_invitation)
-      and partner_high(NT) >= 6 and me.hcp.max + partner_high(NT) >= 27
+      and partner_high(NT) >= 6 and slam_in_range
     defer: true
     rules:
       - call: 7NT
-        when: notrump_hand and hcp + partner.hcp.low >= max(37, grand_total(NT))
+        when: >-
+          my_ceiling + partner.hcp.low >= 37 and notrump_hand
+          and hcp + partner.hcp.low >= max(37, grand_total(NT))
         says: The points for a grand slam
         tags: [signoff]
       - call: cheapest x

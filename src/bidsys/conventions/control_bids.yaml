@@ -27,7 +27,7 @@ define:
 
 sections:
   - title: Control bids
-    if: trump and trump != NT and ours and undecided
+    if: trump and trump != NT and ours and undecided and (slam_in_range or partner.just(control))
     rules:
       - call: cheapest x
         for: {x: cheapest_first(side_suits)}

@@ -14,7 +14,9 @@ define:
 sections:
   # It comes before an ask for aces, which would tell this hand nothing.
   - title: Grand slam force
-    if: asking_position and me.acted and not we.said(signoff) and me.hcp.max + partner_mean(NT) >= 26
+    if: >-
+      ours and me.acted and asking_position and not we.said(signoff) and partner_mean(NT) >= 9
+      and my_ceiling + partner_mean(NT) >= 30
     priority: 1
     rules:
       - call: 5NT

@@ -84,7 +84,7 @@ class Player(Record):
         """The hands that the player may hold. It is worked out only when someone asks."""
         if self._known is None:
             assert self.turn is not None
-            self._known = self.turn.reading.known
+            self._known = self.turn.gist
         return self._known
 
 

@@ -57,11 +57,21 @@ def effects_of(position: "Position", candidate: Candidate) -> Effects:
     return Effects(Entry(call, rule.tags, rule.then, values), rule.artificial, agrees, forcing, forced_to)
 
 
+def _in_the_gist(earlier: Candidate, call: Call) -> bool:
+    """Whether the gist of a call denies an earlier rule for another call.
+
+    Estimates are slow to read backwards, so it denies only those for a higher bid in its own strain.
+    """
+    other = earlier.call
+    higher = other.strain == call.strain and other.rank > call.rank >= 0
+    return higher or not isinstance(earlier.condition, Situated)
+
+
 class Turn:
     """A call, with its `Effects`."""
 
     __slots__ = (
-        "_reading",
+        "_readings",
         "agrees",
         "artificial",
         "call",
@@ -75,7 +85,7 @@ class Turn:
     def __init__(self, position: "Position", call: Call) -> None:
         self.position = position
         self.call = call
-        self._reading: Reading | None = None
+        self._readings: list[Reading | None] = [None, None]  # the gist, and the whole
         if call is PASS and not position.books[0].passes_act:  # its rules are then not needed yet
             effects = _PLAIN_PASS
         else:
@@ -91,10 +101,12 @@ class Turn:
     @property
     def reading(self) -> Reading:
         """What the call shows."""
-        if self._reading is None:
-            self._read_earlier_calls()
-            self._reading = self._read()
-        return self._reading
+        return self._readings[True] or self._read_up_to_here(in_full=True)
+
+    @property
+    def gist(self) -> Knowledge:
+        """What later rules go by: the hands of the `reading`, and some that only an estimate rules out."""
+        return (self._readings[False] or self._read_up_to_here(in_full=False)).known
 
     def allows(self, holder: Holder) -> bool:
         """Whether a hand lies within the meaning. A set holds an estimate loosely, so it is tried again."""
@@ -110,26 +122,28 @@ class Turn:
             turn = position.players[0].turn
         return True
 
-    def _read_earlier_calls(self) -> None:
-        """Oldest first, so that a long auction does not become a deep recursion."""
-        unread = []
-        turn = self.position.players[0].turn
-        while turn and turn._reading is None:
-            unread.append(turn)
-            turn = turn.position.players[0].turn
-        for turn in reversed(unread):
-            turn._reading = turn._read()
+    def _read_up_to_here(self, *, in_full: bool) -> Reading:
+        """The player's calls, oldest first, so that a long auction does not become a deep recursion."""
+        unread, player = [], self.position.players[0]
+        while player.turn and player.turn._readings[in_full] is None:
+            unread.append(player.turn)
+            player = player.turn.position.players[0]
+        known = player.turn.reading.known if in_full and player.turn else player.known
+        for turn in (*reversed(unread), self):
+            reading = turn._readings[in_full] = turn._read(known, in_full)
+            known = reading.known
+        return reading
 
-    def _read(self) -> Reading:
+    def _read(self, before: Knowledge, in_full: bool) -> Reading:
         position, call = self.position, self.call
-        before = position.players[0].known
         denied: list[Condition] = []
         sources, branches = [], []
         covered = False
         for candidate in position.candidates.as_far_as(position, call):
             covered = candidate.condition is True
             if candidate.call is not call:
-                denied.append(candidate.condition)
+                if in_full or _in_the_gist(candidate, call):
+                    denied.append(candidate.condition)
             elif branch := before.narrowed(candidate.condition, denied):
                 sources.append(candidate)
                 branches.append(branch)

@@ -15,12 +15,14 @@ define:
     slam_suit and slam_suit != NT and partner.last_bid.strain != NT and not we.said(blackwood)
     and not partner.just(stayman_major) and not partner.just(transfer_completed)
 
-  # Neither of us has passed a bid of ours or theirs just now, and the points may be there.
-  slam_in_range: (ours or partner.last != P) and my_ceiling + partner_mean(NT) >= 26
+  # Partner has shown some values and not just sold out, and the points may be there.
+  slam_in_range: >-
+    partner.acted and (ours or partner.last != P) and my_ceiling + partner_mean(NT) >= 27
+    and (partner_mean(NT) >= (9 if ours else 11) or me.hcp.mean >= 18 or ours and not me.acted)
 
   # The first bid describes, and a notrump opener leaves the asking to partner.
   may_ask: >-
-    asking_position and (me.acted or partner.said(preempt)) and not me.said(notrump)
+    partner.acted and (me.acted or partner.said(preempt)) and asking_position and not me.said(notrump)
     and not we.said(signoff) and slam_in_range
 
   # Partner has bid the suit or shown its control, or is strong enough to have it.

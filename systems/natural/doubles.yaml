@@ -14,8 +14,7 @@ define:
 
   best_defended: >-
     length(strain) >= 3 and hcp(strain) >= 3 and hcp >= 6
-    and all(score_if(P) >= score_if(cheapest(s)) + double_margin for s in suits
-    if not theirs(s))
+    and all(score_if(P) >= score_if(cheapest(s)) + double_margin for s in suits if not theirs(s))
 
   best_unbid(x): not theirs(x) and all(length(x) >= length(s) for s in suits if not theirs(s))
 
@@ -61,9 +60,7 @@ sections:
         says: The slam cannot be made
         tags: [penalty]
       - call: X
-        when: >-
-          balancing and last_bid >= game(strain) and level <= 5 and we.acted
-          and game_forced
+        when: balancing and last_bid >= game(strain) and level <= 5 and game_forced
         says: We have most of the points
         tags: [penalty]
 

@@ -62,7 +62,7 @@ sections:
         agrees: M
 
   - title: Games without a major fit
-    if: game_open and (game_forced or my_ceiling + partner_mean(NT) >= 22)
+    if: game_open and (game_forced or my_ceiling + partner_mean(NT) >= (23 if ours else 25))
     defer: true
     rules:
       # Before settling for notrump, look for a major fit that partner cannot know of.

@@ -24,7 +24,7 @@ sections:
   - title: A slam once partner has bid twice
     if: >-
       me.acted and partner.bids >= 2 and ours and not partner.artificial and not we.said(signoff)
-      and level <= 3
+      and level <= 3 and slam_in_range
     rules:
       - call: 6NT
         when: not major_fit and notrump_slam

@@ -9,6 +9,7 @@ from bidsys.games import PASS, Call
 from bidsys.rules.engine.views import Applied, View
 from bidsys.rules.logic.formula import Condition
 from bidsys.rules.logic.memo import AUCTIONS
+from bidsys.rules.logic.situated import unsituated
 from bidsys.rules.logic.variables import Holder
 from bidsys.rules.sheets.index import Fit
 from bidsys.rules.sheets.rules import Block, CompiledRule, Values
@@ -67,9 +68,9 @@ def _barred(position: "Position", candidate: Candidate, earlier: list[Candidate]
 
 
 def first_possible(position: "Position", candidates: list[Candidate]) -> Candidate | None:
-    """The first candidate that the player's earlier calls do not rule out."""
+    """The first candidate that the player's earlier calls do not rule out. No estimate is made for this."""
     for candidate in candidates:
-        if candidate.condition is True or position.players[0].known.may(candidate.condition):
+        if candidate.condition is True or position.players[0].known.may(unsituated(candidate.condition)):
             return candidate
     return None
 

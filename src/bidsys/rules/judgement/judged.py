@@ -41,6 +41,8 @@ class Judged(Formula):
 
     def sift(self, draft: Draft, cells: Cells) -> Cells:
         """Only the counts that are asked about are worked out."""
+        if draft.scene is None:
+            return cells
         reached = _reached(self, draft.scene)
         if cells & reached.settled != cells:
             grid = self._variable.grid
@@ -53,6 +55,8 @@ class Judged(Formula):
         return cells ^ self.negation.sift(draft, cells)
 
     def possible(self, draft: Draft, within: Shapes) -> Shapes:
+        if draft.scene is None:
+            return within
         reached, known = _reached(self, draft.scene), draft.start
         if reached.known is not known:
             mask = known[self._variable]

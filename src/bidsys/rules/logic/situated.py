@@ -53,3 +53,8 @@ class Situated(Formula):
 
     def _negate(self) -> Condition:
         return Situated(self.body.negation, self.scene)
+
+
+def unsituated(condition: Condition) -> Condition:
+    """A condition without its scene. What needs one is then possible for any hand."""
+    return condition.body if isinstance(condition, Situated) else condition

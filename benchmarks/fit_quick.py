@@ -26,7 +26,7 @@ HEADING = """\
 # benchmarks/fit_quick.py writes this file.
 """
 STEPS, RATE, SHRINK = 500, 0.05, 0.15
-CONTRACT = 1.5  # the further cost, in tricks, of a card that gives the contract away
+CONTRACT = 2.5  # the further cost, in tricks, of a card that gives the contract away
 
 
 def prices(play):

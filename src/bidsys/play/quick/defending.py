@@ -27,12 +27,13 @@ class DefendersLead:
         return sum(self.table.ruffed(suit, rounds) < 0.25 for rounds in range(masters))
 
     def _ranks(self, suit: str) -> list[int]:
-        """The conventional card of a new suit or else the lowest, and a high one if that could be better."""
+        """The conventional card, or the lowest of a long suit that goes on, and what else could be better."""
         sight, mine = self.sight, self.sight.mine[suit]
-        usual = mine[-1] if sight.gone[sight.me][suit] else RANKS[conventional_card(sight.view, suit).rank]
+        returned = sight.gone[sight.me][suit] and len(mine) > 2
+        usual = mine[-1] if returned else RANKS[conventional_card(sight.view, suit).rank]
         groups = sight.sequences(suit)
-        high = [mine[0]] if mine[0] >= TEN or sight.gone[sight.me][suit] else []
-        ranks = [usual, *high, *([mine[-1]] if usual >= TEN else [])]
+        high = [mine[0]] if mine[0] >= TEN or sight.is_master(suit, mine[0]) else []
+        ranks = [usual, *high, *([mine[-1]] if usual >= TEN or sight.is_master(suit, usual) else [])]
         first = {next(group[0] for group in groups if rank in group): rank for rank in reversed(ranks)}
         return sorted(first.values())
 

@@ -1,467 +1,466 @@
 # What each reason counts for with the quick player, by occasion. The card with the greatest sum is played.
 # benchmarks/fit_quick.py writes this file.
 declarer discards at notrump:
-  wins the trick: 4.07
-  throws a trick that cannot be reached: 2.31
-  throws an honour: 1.97
-  throws from length: 1.27
-  throws a card beyond their length: 1.18
-  bares an honour: 0.46
-  throws the last link with partner: 0.28
-  any: -0.85
-  throws from the shorter holding: -1.63
-  throws a high card: -2.71
-  throws a winner: -2.73
-  throws a trick: -2.73
-  throws a master: -3.3
-  unguards the suit: -3.55
+  wins the trick: 4.29
+  throws from length: 3.07
+  throws a trick that cannot be reached: 2.82
+  throws an honour: 1.19
+  throws a card beyond their length: 0.35
+  throws the last link with partner: 0.2
+  bares an honour: -0.37
+  any: -0.72
+  throws from the shorter holding: -1.75
+  unguards the suit: -1.8
+  throws a winner: -2.44
+  throws a master: -3.03
+  throws a high card: -3.33
+  throws a trick: -4.55
 declarer discards with trumps about:
-  wins the trick: 6.11
-  throws a loser: 4.61
-  throws a quick loser: 2.96
-  throws a trick that cannot be reached: 1.99
-  throws an honour: 1.63
-  throws the last link with partner: 0.91
-  bares an honour: 0.83
-  throws a card beyond their length: 0.13
-  throws a card that could be ruffed: 0.07
-  throws from length: -0.22
-  throws a master: -0.54
-  throws a trick: -0.93
-  throws a high card: -1.18
-  any: -1.27
-  shortens a suit to ruff it: -1.7
-  throws a winner: -1.81
-  unguards the suit: -2.49
-  throws from the shorter holding: -2.9
+  wins the trick: 6.43
+  throws a loser: 5.11
+  throws a quick loser: 4.08
+  bares an honour: 0.79
+  throws an honour: 0.67
+  throws from length: 0.43
+  throws the last link with partner: 0.31
+  throws a trick that cannot be reached: 0.06
+  throws a card beyond their length: -0.32
+  throws a card that could be ruffed: -0.51
+  shortens a suit to ruff it: -0.55
+  throws a high card: -0.78
+  unguards the suit: -0.8
+  any: -1.08
+  throws a master: -1.21
+  throws a trick: -1.31
+  throws a winner: -1.75
+  throws from the shorter holding: -3.63
 declarer follows at notrump:
-  keeps our tricks in the suit: 5.2
-  splits honours: 3.37
-  takes a finesse: 2.95
-  third hand wins the trick: 2.36
-  fourth hand wins the trick: 2.24
-  leaves winners to cash: 2.1
-  wins with all the rest: 2.03
-  takes their lead: 2.0
-  fourth hand plays low: 1.64
-  holds up the only stopper: 1.6
-  wins before the suit is ruffed: 1.48
-  fourth hand plays a master: 1.35
-  second hand plays a master: 1.33
-  holds up with another suit open: 0.59
-  covers an honour: 0.57
-  throws an honour: 0.2
-  wins where the next lead should come from: 0.13
-  loses it and the contract: -0.03
-  loses the lead with a suit wide open: -0.03
-  second hand wins the trick: -0.08
-  third hand plays a master: -0.08
-  overtakes partner: -0.18
-  wins with the contract in hand: -0.3
-  second hand plays low: -0.49
-  third hand plays low: -0.5
-  spends a high card: -0.64
-  unblocks: -1.38
-  spends the last entry: -1.45
-  ducks to keep a link: -1.66
-  gives them tricks in the suit: -2.4
-  loses the trick with winners in hand: -2.98
+  keeps our tricks in the suit: 4.42
+  splits honours: 3.6
+  third hand wins the trick: 2.03
+  fourth hand plays low: 1.7
+  unblocks: 1.7
+  leaves winners to cash: 1.65
+  fourth hand plays a master: 1.59
+  fourth hand wins the trick: 1.53
+  takes a finesse: 1.36
+  takes their lead: 1.25
+  holds up the only stopper: 1.17
+  third hand plays low: 0.94
+  second hand plays a master: 0.76
+  loses it and the contract: 0.75
+  wins with the contract in hand: 0.72
+  third hand plays a master: 0.63
+  second hand plays low: 0.56
+  wins where the next lead should come from: 0.48
+  holds up with another suit open: 0.45
+  second hand wins the trick: 0.22
+  wins with all the rest: 0.08
+  covers an honour: -0.24
+  spends a high card: -0.47
+  spends the last entry: -0.48
+  ducks to keep a link: -0.74
+  overtakes partner: -1.34
+  throws an honour: -1.57
+  loses the lead with a suit wide open: -1.73
+  loses the trick with winners in hand: -2.7
+  gives them tricks in the suit: -2.77
 declarer follows in a side suit:
-  keeps our tricks in the suit: 4.27
-  splits honours: 3.08
-  second hand plays a master: 2.58
-  fourth hand wins the trick: 2.26
-  holds up the only stopper: 2.26
-  takes their lead: 2.25
-  wins before the suit is ruffed: 2.22
-  holds up with another suit open: 1.71
-  third hand wins the trick: 1.54
-  wins with all the rest: 1.5
-  has a high card ruffed: 1.41
-  overtakes partner: 1.21
-  leaves winners to cash: 1.04
-  fourth hand plays a master: 1.02
-  wins where the next lead should come from: 0.77
-  wins in the short trump hand: 0.68
-  fourth hand plays low: 0.43
-  spends the last entry: 0.42
-  second hand wins the trick: 0.41
-  loses it and the contract: 0.38
-  throws an honour: 0.32
-  takes a finesse: 0.29
-  loses the lead with a suit wide open: 0.24
-  second hand plays low: -0.07
-  third hand plays a master: -0.96
-  wins with the contract in hand: -1.06
-  unblocks: -1.11
-  covers an honour: -1.19
-  ducks to keep a link: -1.28
-  gives them tricks in the suit: -1.33
-  spends a high card: -1.41
-  third hand plays low: -2.34
-  loses one with a singleton: -2.96
-  loses the trick with winners in hand: -3.15
-  loses a trick that could be ruffed: -3.84
+  keeps our tricks in the suit: 4.04
+  splits honours: 2.81
+  has a high card ruffed: 2.63
+  second hand wins the trick: 1.84
+  takes their lead: 1.56
+  leaves winners to cash: 1.42
+  wins before the suit is ruffed: 1.31
+  fourth hand wins the trick: 1.15
+  spends the last entry: 1.08
+  second hand plays a master: 0.98
+  third hand plays a master: 0.88
+  third hand wins the trick: 0.86
+  wins where the next lead should come from: 0.86
+  holds up with another suit open: 0.73
+  ducks to keep a link: 0.72
+  loses it and the contract: 0.49
+  wins in the short trump hand: 0.43
+  takes a finesse: 0.42
+  unblocks: 0.39
+  second hand plays low: 0.31
+  loses the lead with a suit wide open: 0.13
+  holds up the only stopper: -0.29
+  spends a high card: -0.3
+  fourth hand plays a master: -0.31
+  covers an honour: -0.46
+  wins with all the rest: -0.61
+  fourth hand plays low: -0.9
+  throws an honour: -1.06
+  wins with the contract in hand: -1.12
+  third hand plays low: -1.53
+  gives them tricks in the suit: -1.6
+  overtakes partner: -1.77
+  loses one with a singleton: -1.84
+  loses the trick with winners in hand: -2.6
+  loses a trick that could be ruffed: -3.65
 declarer follows in trumps:
-  keeps our tricks in the suit: 6.03
-  fourth hand wins the trick: 3.34
-  takes their lead: 1.88
-  wins with all the rest: 1.77
-  leaves winners to cash: 1.57
-  third hand wins the trick: 1.38
-  takes a finesse: 1.33
-  splits honours: 1.21
-  covers an honour: 0.9
-  wins where the next lead should come from: 0.85
-  third hand plays a master: 0.85
-  fourth hand plays low: 0.69
-  fourth hand plays a master: 0.62
-  wins in the short trump hand: 0.6
-  ducks to keep a link: 0.56
-  spends the last entry: 0.31
-  throws an honour: 0.2
-  wins with the contract in hand: 0.18
-  loses it and the contract: 0.04
-  holds up with another suit open: -0.02
-  third hand plays low: -0.45
-  second hand plays low: -0.45
-  overtakes partner: -0.66
-  loses the lead with a suit wide open: -0.97
-  second hand plays a master: -1.06
-  unblocks: -1.06
-  spends a high card: -1.17
-  second hand wins the trick: -1.52
-  gives them tricks in the suit: -2.36
-  loses the trick with winners in hand: -2.87
+  keeps our tricks in the suit: 5.1
+  third hand wins the trick: 1.78
+  ducks to keep a link: 1.39
+  wins in the short trump hand: 1.36
+  covers an honour: 1.36
+  splits honours: 1.34
+  second hand plays a master: 1.04
+  spends the last entry: 1.01
+  wins with all the rest: 0.92
+  holds up with another suit open: 0.91
+  second hand plays low: 0.85
+  third hand plays a master: 0.81
+  leaves winners to cash: 0.74
+  wins where the next lead should come from: 0.66
+  fourth hand plays a master: 0.55
+  second hand wins the trick: 0.5
+  fourth hand wins the trick: 0.45
+  takes their lead: 0.28
+  wins with the contract in hand: 0.21
+  unblocks: -0.08
+  fourth hand plays low: -0.17
+  loses it and the contract: -0.23
+  third hand plays low: -0.85
+  takes a finesse: -0.95
+  loses the trick with winners in hand: -1.62
+  spends a high card: -1.78
+  loses the lead with a suit wide open: -2.04
+  gives them tricks in the suit: -2.51
+  throws an honour: -2.84
+  overtakes partner: -3.32
 declarer leads a side suit:
-  takes a discard: 3.71
-  crossruffs: 2.57
-  ruffs a long suit good: 2.32
-  ruffs with a trump that would lose: 2.27
-  cashes a master: 2.2
-  develops tricks that are needed: 2.18
-  leads to a master: 1.88
-  any: 1.35
-  cashes before the work is done: 1.26
-  crosses to lead from the right hand: 1.25
-  plays winners with trumps out: 0.88
-  ruffs before cashing: 0.85
-  prepares it with a winner: 0.85
-  forces the master trump: 0.83
-  prepares a ruff in the long hand: 0.74
-  prepares a ruff in the short hand: 0.5
-  wins in the short hand first: 0.44
-  develops a hand with no entry: 0.38
-  leaves winners behind: 0.11
-  plays for a quick discard: 0.1
-  leads high for a ruffing finesse: 0.07
-  loses the lead: 0.03
-  cashes the last stopper: -0.02
-  spends the last entry: -0.17
-  runs a solid suit: -0.18
-  ducks to keep a link: -0.22
-  plays high from the long hand: -0.56
-  loses it for nothing: -0.58
-  sets up their suit: -0.76
-  plays the longest fit: -0.87
-  ruffs in the long hand: -0.96
+  crossruffs: 3.57
+  plays winners with trumps out: 2.56
+  takes a discard: 2.47
+  leads to a master: 2.29
+  ruffs with a trump that would lose: 2.2
+  leads high for a ruffing finesse: 2.03
+  any: 1.64
+  cashes a master: 1.51
+  cashes before the work is done: 1.37
+  plays for a quick discard: 1.12
+  develops tricks: 0.94
+  ruffs a long suit good: 0.73
+  prepares a ruff in the short hand: 0.6
+  plays high from the long hand: 0.32
+  ruffs before cashing: 0.28
+  crosses to lead from the right hand: 0.17
+  develops tricks that are needed: 0.12
+  ducks to keep a link: 0.05
+  prepares it with a winner: -0.01
+  wins in the short hand first: -0.06
+  prepares a ruff in the long hand: -0.2
+  leaves winners behind: -0.28
+  loses it for nothing: -0.36
+  develops a hand with no entry: -0.46
+  loses it and the contract: -0.47
+  spends the last entry: -0.55
+  leads an unsupported honour: -0.58
+  loses the lead: -0.65
+  cashes the last stopper: -0.67
+  runs a solid suit: -0.95
   develops them without losing the lead: -1.01
-  develops tricks: -1.11
-  loses it and the contract: -1.3
-  strands winners: -1.45
-  loses it before cashing: -1.49
-  leads an unsupported honour: -1.56
-  shortens the long trumps too far: -1.67
-  opens a ruff for them: -2.04
-  ruffs in the short hand: -2.24
-  loses it with a suit wide open: -2.44
-  has a winner ruffed: -2.48
-  risks an overruff: -2.7
-  has one ruffed with trumps not drawn: -3.87
-  loses it with winners in hand: -4.09
-  is the wrong way to play the suit: -4.17
-  gives up tricks in the suit: -7.06
+  strands winners: -1.02
+  sets up their suit: -1.03
+  forces the master trump: -1.27
+  plays the longest fit: -1.38
+  opens a ruff for them: -1.72
+  ruffs in the long hand: -2.08
+  ruffs in the short hand: -2.66
+  risks an overruff: -2.91
+  shortens the long trumps too far: -2.93
+  is the wrong way to play the suit: -3.13
+  loses it before cashing: -3.4
+  loses it with a suit wide open: -3.42
+  has a winner ruffed: -3.81
+  loses it with winners in hand: -4.01
+  has one ruffed with trumps not drawn: -4.18
+  gives up tricks in the suit: -7.12
 declarer leads a trump:
-  plays the longest fit: 4.53
-  draws them before a winner is ruffed: 3.61
-  draws them to enjoy the side suits: 3.24
-  draws trumps: 3.22
-  draws the last one: 2.62
-  draws two for one: 2.47
-  leads to a master: 1.85
-  cashes a master: 1.61
-  crosses to lead from the right hand: 1.5
-  sets up their suit: 1.42
-  cashes before the work is done: 0.97
-  develops a hand with no entry: 0.9
-  leaves winners behind: 0.85
-  lets them draw the ruffing trumps: 0.76
-  develops them without losing the lead: 0.42
-  wins in the short hand first: 0.42
-  plays high from the long hand: 0.19
-  draws them all with top cards: -0.16
-  drives out a master that can wait: -0.17
-  runs out of trumps with work to do: -0.33
-  develops tricks that are needed: -0.35
-  spends the last entry: -0.42
-  will take away a ruff: -0.48
-  ducks to keep a link: -0.8
-  loses the lead: -1.12
-  any: -1.35
-  cashes the last stopper: -1.45
-  loses it with a suit wide open: -1.46
-  loses the lead before a discard: -1.61
-  loses it before cashing: -1.69
-  loses it with winners in hand: -1.74
-  uses a trump of each hand: -1.83
-  leads an unsupported honour: -1.83
-  loses it and the contract: -1.86
-  loses it for nothing: -1.98
-  develops tricks: -2.51
-  strands winners: -2.9
-  takes away a ruff: -3.69
-  spends the last trump: -3.76
-  gives up tricks in the suit: -4.11
-  is the wrong way to play the suit: -4.12
-  gives up control: -4.18
-  runs a solid suit: -4.53
-declarer leads at notrump:
-  develops them without losing the lead: 2.48
-  develops tricks that are needed: 2.33
-  plays the longest fit: 1.92
-  crosses to lead from the right hand: 1.36
-  wins in the short hand first: 1.11
-  cashes a master: 0.75
-  runs a solid suit: 0.7
-  leads to a master: 0.22
-  cashes before the work is done: 0.18
-  any: 0.0
-  leaves winners behind: -0.52
-  cashes the last stopper: -0.66
-  develops tricks: -0.8
-  ducks to keep a link: -0.83
-  loses it and the contract: -0.93
-  develops a hand with no entry: -0.98
+  draws them to enjoy the side suits: 4.36
+  draws them all with top cards: 3.42
+  plays the longest fit: 3.25
+  draws them before a winner is ruffed: 2.46
+  cashes before the work is done: 2.2
+  develops them without losing the lead: 1.81
+  draws two for one: 1.52
+  leads to a master: 1.4
+  crosses to lead from the right hand: 1.11
+  develops tricks: 1.07
+  loses the lead before a discard: 0.85
+  lets them draw the ruffing trumps: 0.74
+  draws the last one: 0.72
+  develops a hand with no entry: 0.53
+  cashes a master: 0.5
+  wins in the short hand first: 0.46
+  runs out of trumps with work to do: 0.1
+  ducks to keep a link: 0.05
+  drives out a master that can wait: -0.06
+  draws trumps: -0.11
+  plays high from the long hand: -0.14
+  leaves winners behind: -0.43
+  loses it and the contract: -0.46
+  spends the last entry: -0.61
+  loses it with winners in hand: -0.61
+  will take away a ruff: -0.69
+  develops tricks that are needed: -0.9
+  strands winners: -1.06
   sets up their suit: -1.15
-  loses it with a suit wide open: -1.25
-  loses the lead: -1.3
-  leads an unsupported honour: -1.45
-  spends the last entry: -1.52
-  loses it for nothing: -1.56
-  plays high from the long hand: -1.8
-  loses it with winners in hand: -2.72
-  loses it before cashing: -2.76
-  strands winners: -2.89
-  is the wrong way to play the suit: -4.9
-  gives up tricks in the suit: -6.51
+  uses a trump of each hand: -1.29
+  loses it for nothing: -1.47
+  any: -1.64
+  leads an unsupported honour: -1.68
+  gives up control: -1.97
+  cashes the last stopper: -2.51
+  loses it with a suit wide open: -2.58
+  loses the lead: -2.67
+  loses it before cashing: -2.7
+  is the wrong way to play the suit: -3.31
+  spends the last trump: -3.57
+  runs a solid suit: -3.63
+  takes away a ruff: -3.85
+  gives up tricks in the suit: -6.9
+declarer leads at notrump:
+  leads to a master: 2.12
+  cashes a master: 2.0
+  plays the longest fit: 1.91
+  develops tricks that are needed: 1.61
+  develops them without losing the lead: 1.18
+  runs a solid suit: 0.75
+  wins in the short hand first: 0.67
+  develops tricks: 0.67
+  cashes before the work is done: 0.16
+  crosses to lead from the right hand: 0.1
+  any: -0.0
+  loses it for nothing: -0.18
+  leads an unsupported honour: -0.52
+  develops a hand with no entry: -0.55
+  sets up their suit: -0.67
+  leaves winners behind: -0.69
+  spends the last entry: -0.72
+  loses the lead: -0.79
+  plays high from the long hand: -0.94
+  ducks to keep a link: -1.12
+  loses it and the contract: -1.86
+  loses it with a suit wide open: -2.08
+  cashes the last stopper: -2.49
+  strands winners: -2.56
+  loses it with winners in hand: -2.7
+  loses it before cashing: -3.12
+  is the wrong way to play the suit: -4.78
+  gives up tricks in the suit: -7.54
 declarer ruffs:
-  wins the trick: 5.48
-  overruffs: 1.85
-  any: 1.27
-  ruffs in second hand: 0.84
-  ruffs with a sure loser to throw: 0.08
-  gives up control: -0.15
-  ruffs high: -0.51
-  ruffs in the short hand: -0.58
-  ruffs with the last trump: -0.95
-  spends a trump trick: -1.19
-  ruffs with a master: -2.25
-  promotes their trumps: -3.17
-  ruffs partner's winner: -6.11
+  wins the trick: 6.18
+  ruffs in second hand: 1.53
+  any: 1.08
+  gives up control: -0.02
+  ruffs high: -0.07
+  ruffs with a sure loser to throw: -0.1
+  ruffs in the short hand: -0.28
+  ruffs with the last trump: -0.55
+  spends a trump trick: -0.71
+  overruffs: -1.2
+  ruffs with a master: -1.99
+  promotes their trumps: -4.45
+  ruffs partner's winner: -6.43
 defender discards at notrump:
-  wins the trick: 3.65
-  shortens a suit to ruff it: 2.66
-  throws a trick with no entry: 1.4
-  throws a card beyond their length: 1.24
-  gives up equal length with dummy: 1.14
-  throws from length: 0.41
-  throws an honour: -0.12
-  throws from a suit that they lack: -0.69
-  any: -0.88
-  throws the last link with partner: -1.01
-  throws a high card: -1.67
-  throws a trick: -1.75
-  throws a master: -1.81
-  bares an honour: -1.94
-  unguards the suit: -4.95
-defender discards with trumps about:
-  wins the trick: 5.22
-  shortens a suit to ruff it: 4.43
-  throws a trick that would be ruffed: 2.52
-  throws from a suit that they lack: 1.82
-  throws a trick with no entry: 1.7
-  gives up equal length with dummy: 1.23
-  throws from length: 1.02
-  throws a master: -0.33
-  throws an honour: -0.4
-  throws the last link with partner: -0.72
-  throws a trick: -0.83
-  bares an honour: -0.84
+  wins the trick: 4.5
+  throws from length: 3.7
+  shortens a suit to ruff it: 2.51
+  gives up equal length with dummy: 0.92
+  throws a card beyond their length: 0.7
+  throws the last link with partner: 0.45
+  throws an honour: 0.15
+  throws a trick with no entry: -0.09
+  throws from a suit that they lack: -0.34
+  throws a high card: -0.51
   any: -0.96
-  throws a card beyond their length: -1.11
-  throws a high card: -2.97
-  unguards the suit: -4.07
+  throws a trick: -1.26
+  bares an honour: -2.15
+  throws a master: -2.77
+  unguards the suit: -3.43
+defender discards with trumps about:
+  wins the trick: 6.8
+  shortens a suit to ruff it: 5.64
+  throws a trick that would be ruffed: 4.06
+  throws from length: 0.95
+  throws an honour: 0.53
+  throws a trick with no entry: 0.33
+  gives up equal length with dummy: 0.32
+  throws a card beyond their length: 0.24
+  throws the last link with partner: 0.1
+  throws a master: -0.2
+  bares an honour: -0.96
+  throws from a suit that they lack: -1.15
+  any: -1.7
+  throws a trick: -2.28
+  throws a high card: -2.72
+  unguards the suit: -3.44
 defender follows at notrump:
-  keeps our tricks in the suit: 3.86
-  splits honours: 3.67
-  wins late in the play: 3.42
-  wins with winners to cash: 2.71
-  second hand wins the trick: 2.63
-  second hand plays a master: 2.44
-  third hand wins the trick: 2.4
-  overtakes partner: 1.63
-  fourth hand wins the trick: 1.27
-  fourth hand plays low: 1.2
-  third hand plays a master: 0.93
-  wins with the setting tricks: 0.66
-  unblocks: 0.4
-  second hand plays low: 0.08
-  fourth hand plays a master: 0.03
-  holds up to cut dummy off: -0.0
-  throws an honour: -0.25
-  covers an honour: -0.91
-  spends a high card: -2.19
-  third hand plays low: -2.45
-  gives declarer tricks in the suit: -4.55
+  keeps our tricks in the suit: 4.77
+  wins with winners to cash: 4.02
+  splits honours: 3.52
+  wins late in the play: 3.43
+  fourth hand wins the trick: 2.77
+  second hand wins the trick: 2.25
+  second hand plays a master: 1.99
+  holds up to cut dummy off: 1.83
+  third hand wins the trick: 1.66
+  overtakes partner: 1.21
+  fourth hand plays low: 0.71
+  second hand plays low: 0.68
+  wins with the setting tricks: 0.6
+  third hand plays a master: 0.54
+  unblocks: 0.25
+  fourth hand plays a master: -0.2
+  covers an honour: -1.08
+  throws an honour: -1.32
+  spends a high card: -1.36
+  third hand plays low: -2.12
+  gives declarer tricks in the suit: -4.98
 defender follows in a side suit:
-  third hand wins the trick: 4.2
-  keeps our tricks in the suit: 3.07
-  splits honours: 3.05
-  second hand wins the trick: 2.72
-  wins late in the play: 2.67
-  wins before the suit is ruffed: 2.28
-  second hand plays a master: 1.47
-  fourth hand plays low: 1.46
-  fourth hand wins the trick: 1.41
-  spends a high card: 1.25
-  wins with winners to cash: 1.18
-  wins with the setting tricks: 0.98
-  second hand plays low: 0.93
-  holds up to cut dummy off: 0.46
-  fourth hand plays a master: 0.12
-  third hand plays low: -0.31
-  has a high card ruffed: -0.4
-  third hand plays a master: -0.64
-  covers an honour: -1.04
-  unblocks: -1.17
-  wins to give a ruff: -1.31
-  overtakes partner: -1.75
-  throws an honour: -2.09
-  gives declarer tricks in the suit: -3.72
+  second hand wins the trick: 4.36
+  third hand wins the trick: 4.14
+  splits honours: 3.37
+  wins before the suit is ruffed: 3.19
+  wins with winners to cash: 3.14
+  wins late in the play: 2.77
+  keeps our tricks in the suit: 2.75
+  has a high card ruffed: 2.57
+  second hand plays low: 1.73
+  holds up to cut dummy off: 1.55
+  wins to give a ruff: 1.06
+  spends a high card: 1.02
+  wins with the setting tricks: 0.96
+  fourth hand wins the trick: 0.93
+  covers an honour: 0.39
+  fourth hand plays low: -0.48
+  unblocks: -0.5
+  third hand plays low: -0.96
+  second hand plays a master: -1.11
+  overtakes partner: -1.19
+  third hand plays a master: -1.2
+  fourth hand plays a master: -2.05
+  gives declarer tricks in the suit: -3.61
+  throws an honour: -3.76
 defender follows in trumps:
-  splits honours: 3.19
-  keeps our tricks in the suit: 3.1
-  third hand wins the trick: 2.76
-  wins late in the play: 2.72
-  fourth hand wins the trick: 2.08
-  wins with winners to cash: 2.03
-  holds up to cut dummy off: 2.03
-  second hand wins the trick: 1.92
-  third hand plays low: 1.29
-  second hand plays a master: 1.26
-  fourth hand plays a master: 1.0
-  wins with the setting tricks: 0.66
-  second hand plays low: 0.24
-  fourth hand plays low: 0.22
-  covers an honour: 0.04
-  spends a high card: 0.04
-  overtakes partner: -0.06
-  unblocks: -0.78
-  wins to give a ruff: -0.96
-  throws an honour: -1.21
-  third hand plays a master: -2.09
-  gives declarer tricks in the suit: -5.54
+  third hand wins the trick: 3.55
+  splits honours: 3.41
+  wins late in the play: 3.2
+  wins with winners to cash: 3.14
+  keeps our tricks in the suit: 3.11
+  second hand wins the trick: 2.86
+  fourth hand wins the trick: 2.24
+  second hand plays low: 1.69
+  second hand plays a master: 0.79
+  wins with the setting tricks: 0.53
+  covers an honour: 0.51
+  unblocks: -0.07
+  overtakes partner: -0.26
+  holds up to cut dummy off: -0.52
+  fourth hand plays a master: -0.57
+  third hand plays low: -0.64
+  wins to give a ruff: -0.82
+  third hand plays a master: -1.31
+  spends a high card: -1.85
+  throws an honour: -2.11
+  fourth hand plays low: -2.91
+  gives declarer tricks in the suit: -5.43
 defender leads a side suit:
-  gives partner a ruff: 6.76
-  gives partner an overruff: 3.77
-  has a master ruffed: 2.94
-  cashes while there is time: 2.4
-  cashes before it is ruffed: 1.92
-  goes on with my suit: 1.31
-  has tricks in the suit: 0.86
-  leads declarer's suit: 0.62
-  follows partner's signal: 0.58
-  returns partner's suit: 0.49
-  prepares my ruff: 0.45
-  leads through dummy's strength: 0.36
-  leads from a sequence: 0.32
-  unblocks the short hand: 0.17
-  forces the long trumps: 0.1
-  cashes a master: 0.07
-  develops our tricks: -0.04
-  leads up to dummy's weakness: -0.21
-  leads into their length: -0.49
-  prepares partner's ruff: -0.52
-  puts partner in: -0.67
-  sets up their suit: -1.08
-  leads away from an honour: -1.18
-  any: -1.22
-  gives a ruff and discard: -1.48
-  leads partner's bid suit: -1.61
-  gives declarer a trick: -2.0
-  runs the suit: -2.18
-  leads an unsupported honour: -2.29
-  underleads a master: -3.29
-  lets the short hand ruff: -4.46
+  gives partner a ruff: 9.31
+  gives partner an overruff: 4.35
+  cashes while there is time: 2.62
+  has a master ruffed: 2.15
+  puts partner in: 1.55
+  cashes before it is ruffed: 1.54
+  leads from a sequence: 1.46
+  prepares my ruff: 1.31
+  goes on with my suit: 1.07
+  has tricks in the suit: 0.94
+  returns partner's suit: 0.82
+  follows partner's signal: 0.6
+  leads up to dummy's weakness: 0.49
+  leads declarer's suit: 0.19
+  prepares partner's ruff: 0.08
+  unblocks the short hand: 0.01
+  leads partner's bid suit: -0.32
+  cashes a master: -0.32
+  leads through dummy's strength: -0.4
+  leads into their length: -0.43
+  leads an unsupported honour: -0.49
+  runs the suit: -0.56
+  sets up their suit: -0.58
+  develops our tricks: -0.67
+  forces the long trumps: -0.69
+  leads away from an honour: -0.76
+  any: -1.32
+  gives a ruff and discard: -1.94
+  gives declarer a trick: -2.61
+  underleads a master: -3.57
+  lets the short hand ruff: -3.9
 defender leads a trump:
-  cashes while there is time: 3.52
-  cashes a master: 2.73
-  returns partner's suit: 2.57
-  has tricks in the suit: 1.67
-  draws two for one: 1.65
-  goes on with my suit: 1.65
-  unblocks the short hand: 1.5
-  any: 1.22
-  leads through dummy's strength: 1.06
-  cuts down dummy's ruffs: 1.0
-  draws their last trump: 0.83
-  leads from a sequence: 0.69
-  leads declarer's suit: 0.44
-  puts partner in: 0.2
-  leads partner's bid suit: 0.15
-  runs the suit: 0.04
-  develops our tricks: -0.63
-  leads up to dummy's weakness: -0.88
-  leads away from an honour: -1.11
-  gives up partner's ruff: -1.81
-  leads an unsupported honour: -2.01
-  gives up my ruff: -2.35
-  sets up their suit: -3.17
-  gives declarer a trick: -3.56
-  leads into their length: -3.61
-  underleads a master: -4.34
+  puts partner in: 2.83
+  cashes while there is time: 2.66
+  runs the suit: 2.66
+  leads partner's bid suit: 2.57
+  goes on with my suit: 2.55
+  draws their last trump: 2.0
+  cuts down dummy's ruffs: 1.63
+  any: 1.32
+  leads from a sequence: 1.13
+  draws two for one: 0.89
+  returns partner's suit: 0.83
+  cashes a master: 0.78
+  has tricks in the suit: 0.59
+  develops our tricks: -0.31
+  leads an unsupported honour: -0.64
+  unblocks the short hand: -0.78
+  leads declarer's suit: -0.81
+  leads away from an honour: -1.01
+  sets up their suit: -1.1
+  leads up to dummy's weakness: -1.36
+  gives up my ruff: -1.39
+  gives up partner's ruff: -1.48
+  leads through dummy's strength: -1.52
+  underleads a master: -2.68
+  leads into their length: -3.1
+  gives declarer a trick: -4.78
 defender leads at notrump:
-  returns partner's suit: 2.95
-  goes on with my suit: 2.91
-  leads from a sequence: 2.83
-  cashes while there is time: 2.74
-  has tricks in the suit: 2.53
-  cashes a master: 2.38
-  leads through dummy's strength: 1.95
-  unblocks the short hand: 1.84
-  runs the suit: 1.22
-  leads declarer's suit: 0.86
-  leads away from an honour: 0.76
-  follows partner's signal: 0.51
-  leads partner's bid suit: 0.3
-  leads up to dummy's weakness: 0.2
+  returns partner's suit: 2.83
+  cashes while there is time: 2.81
+  goes on with my suit: 2.26
+  runs the suit: 2.06
+  leads through dummy's strength: 1.89
+  has tricks in the suit: 1.68
+  leads from a sequence: 1.65
+  cashes a master: 1.46
+  unblocks the short hand: 0.93
+  follows partner's signal: 0.76
+  leads declarer's suit: 0.27
+  leads away from an honour: 0.1
   any: 0.0
-  puts partner in: -0.07
-  leads into their length: -0.19
-  leads an unsupported honour: -0.36
-  develops our tricks: -1.53
-  underleads a master: -3.15
-  sets up their suit: -3.43
-  gives declarer a trick: -6.14
+  puts partner in: -0.24
+  leads an unsupported honour: -0.41
+  develops our tricks: -0.46
+  leads partner's bid suit: -0.53
+  leads up to dummy's weakness: -0.61
+  leads into their length: -1.37
+  sets up their suit: -1.99
+  underleads a master: -2.44
+  gives declarer a trick: -4.13
 defender ruffs:
-  wins the trick: 5.99
-  ruffs in the short hand: 3.02
-  overruffs: 2.79
-  any: 1.0
-  ruffs in second hand: 0.74
-  ruffs with the last trump: -0.41
-  promotes their trumps: -1.08
-  ruffs with a master: -1.5
-  ruffs high: -2.18
-  spends a trump trick: -2.76
-  ruffs partner's winner: -5.24
+  wins the trick: 7.14
+  ruffs in the short hand: 2.79
+  overruffs: 2.52
+  any: 1.65
+  ruffs in second hand: 0.5
+  ruffs with the last trump: 0.1
+  promotes their trumps: -2.0
+  ruffs with a master: -2.66
+  ruffs high: -2.94
+  spends a trump trick: -2.95
+  ruffs partner's winner: -6.77

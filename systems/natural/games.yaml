@@ -6,7 +6,8 @@ define:
     x in majors and ours and strain == NT and trump not in majors and not theirs(x) and not partner.named(x)
     and me.length(x).low < 5 and partner.length(x).low >= 2 and partner.length(x).high >= 3
 
-  may_invite: not we.said(invitation) and not game_forced
+  may_invite: >-
+    not we.said(invitation) and not game_forced and (partner.last != P or not me.acted or me.last == X)
 
   # A new suit is forcing when partner would have to go to the three level to return to the first.
   strong_change: call.level == 3 or call.level == 2 and call.strain > me.first_suit
@@ -23,7 +24,9 @@ define:
   # After a preempt, a raise of one or a two-suited bid, it is partner who knows whether to go on.
   told_all: (me.said(preempt) or me.said(signoff) or me.said(unusual_notrump)) and not game_forced
 
-  game_open: partner.acted and not in_game and not well_placed and (ours or not told_all)
+  passed_by_partner: ours and partner.last == P and not game_forced
+  game_open: >-
+    partner.acted and not in_game and not well_placed and not passed_by_partner and (ours or not told_all)
   notrump_in_view: trump not in majors and not major_fit
 
 sections:
@@ -55,7 +58,7 @@ sections:
       - call: 3M
         for: {M: [S, H]}
         when: >-
-          may_invite and partner.last != P and (ours or call.jump > 0) and (we.named(M) or partners(M))
+          may_invite and (ours or call.jump > 0) and (we.named(M) or partners(M))
           and not offers_choice(M) and has_fit(M) and game_chance(M)
         says: Invites game in {M}
         tags: [invitation]
@@ -110,7 +113,7 @@ sections:
         says: To play
       - call: 2NT
         when: >-
-          may_invite and (partner.last != P or hcp >= me.hcp.low + 3) and notrump_in_view and notrump_hand
+          may_invite and notrump_in_view and notrump_hand
           and all_suits_guarded and game_chance(NT)
         says: Invites 3NT
         tags: [invitation]

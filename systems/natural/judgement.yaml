@@ -80,7 +80,7 @@ define:
   game_values(x): >-
     game_forced
     or game_by(x, 2 * game_margin if was_declined else game_margin if not last_word(x)
-                  else accept_margin if ours else push_margin)
+                  else accept_margin if ours else push_margin + after_a_pass)
   game_sure_in(x): game_by(x, game_margin)
   game_chance(x): >-
     at_most(x) >= game_total(x) - 2 and game_by(x, invite_margin)

@@ -57,14 +57,13 @@ def effects_of(position: "Position", candidate: Candidate) -> Effects:
     return Effects(Entry(call, rule.tags, rule.then, values), rule.artificial, agrees, forcing, forced_to)
 
 
-def _in_the_gist(earlier: Candidate, call: Call) -> bool:
-    """Whether the gist of a call denies an earlier rule for another call.
+def _in_the_gist(position: "Position", candidate: Candidate, call: Call) -> bool:
+    """Whether the gist of a call reads a rule's estimates, which are slow to read backwards.
 
-    Estimates are slow to read backwards, so it denies only those for a higher bid in its own strain.
+    It does so only when we bid on over our own contract, for that bid and the higher ones in its strain.
     """
-    other = earlier.call
-    higher = other.strain == call.strain and other.rank > call.rank >= 0
-    return higher or not isinstance(earlier.condition, Situated)
+    other = candidate.call
+    return position.ours and other.strain == call.strain and other.rank >= call.rank >= 0
 
 
 class Turn:
@@ -140,11 +139,13 @@ class Turn:
         sources, branches = [], []
         covered = False
         for candidate in position.candidates.as_far_as(position, call):
-            covered = candidate.condition is True
+            condition = candidate.condition
+            covered = condition is True
+            if type(condition) is Situated and not (in_full or _in_the_gist(position, candidate, call)):
+                condition = condition.body if candidate.call is call else False
             if candidate.call is not call:
-                if in_full or _in_the_gist(candidate, call):
-                    denied.append(candidate.condition)
-            elif branch := before.narrowed(candidate.condition, denied):
+                denied.append(condition)
+            elif branch := before.narrowed(condition, denied):
                 sources.append(candidate)
                 branches.append(branch)
         if call is PASS and not covered and (rest := before.narrowed(True, denied)):

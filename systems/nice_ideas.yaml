@@ -66,8 +66,7 @@ gaps:
     says: After the first exchange, the ranges shown are added up
   - if: we.acted and they.acted
     says: Competing, and doubling for a penalty, are matters of judgement
-  - call: X
-    if: last_bid >= game(strain)
-    says: So is doubling their game
+  - if: last_bid >= game(strain) or they.bids >= 2
+    says: So is coming in late, or over their game
   - after: [preempt, three_notrump]
     says: Responder can place the contract at once

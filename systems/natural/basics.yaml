@@ -63,7 +63,7 @@ define:
     ours and strain == NT and partner.last == last_bid and not partner.artificial
     or all(guard(s) for s in suits if theirs(s) and not (partner.acted and partner.guard(s)))
   vouched(x): >-
-    partner.named(x) or partner.guard(x) or ours and strain == NT and not partner.artificial
+    partner.named(x) or ours and strain == NT and not partner.artificial or partner.guard(x)
     or not they.named(x) and (partner.balanced or we.named(NT) or me.named(x))
   all_suits_guarded: all(guard(s) for s in suits if not vouched(s))
   notrump_hand: shortest_length >= 1 and longest_length + second_length <= 9

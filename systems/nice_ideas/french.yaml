@@ -10,7 +10,7 @@ translate:
       Après le premier échange, on additionne les forces annoncées
     Competing, and doubling for a penalty, are matters of judgement:
       Les enchères compétitives et le contre punitif sont affaire de jugement
-    So is doubling their game: Le contre de leur manche aussi
+    So is coming in late, or over their game: De même pour intervenir tard, ou sur leur manche
     Responder can place the contract at once: Le répondant peut conclure tout de suite
     An opening of 1♥ or 1♠ promises five cards: L'ouverture de 1♥ ou de 1♠ promet cinq cartes
     2♣ is the only forcing opening, and 2♦, 2♥ and 2♠ show 20-23:

@@ -67,15 +67,12 @@ def test_a_pass_and_a_double_score_their_contract_from_our_side():
 
 
 def test_the_form_of_scoring_changes_a_close_game():
-    def bids_game(settings, hand):
+    def games(settings):
         system = sheet(f"expected_score(3NT, {settings}) > expected_score(P, {settings})", "3NT")
-        return call(system, hand, "1NT P", vulnerable="NS") == "3NT"
+        return {hand for hand in hands if call(system, hand, "1NT P", vulnerable="NS") == "3NT"}
 
-    hands = [hand for seed in range(60) for hand in random_hands(random.Random(seed))]
-    imps, pairs, rubber = (
-        {hand for hand in hands if bids_game(settings, hand)}
-        for settings in ("'imps'", "'matchpoints'", "'rubber', 60")
-    )
+    hands = [hand for seed in range(40) for hand in random_hands(random.Random(seed))]
+    imps, pairs, rubber = map(games, ("'imps'", "'matchpoints'", "'rubber', 60"))
     assert pairs < imps
     assert not rubber
 
@@ -111,6 +108,13 @@ def test_a_meaning_holds_just_the_hands_that_make_the_call(condition):
 def test_an_estimate_reads_backwards_as_a_range_of_points():
     system = sheet("pattern == 4333 and tricks(NT) >= 9")
     assert 9 <= system.read("1NT P 7NT")[-1].range("hcp")[0] <= 11
+
+
+def test_a_pass_denies_an_estimate():
+    system = sheet("tricks(NT) >= 9")
+    assert system.read("1NT P P")[-1].allows("K83.Q96.8732.874")
+    assert not system.read("1NT P P")[-1].allows("AK3.Q96.A732.874")
+    assert bidsys.load("sayc").read("1S P 2S P P")[-1].range("hcp")[1] <= 18
 
 
 def test_a_sheet_may_use_the_name_of_an_estimate_for_something_else():

@@ -29,6 +29,7 @@ CONTEXTS = ("alone", "partner", "lho", "rho")
 QUARTERS = 4  # lengths are looked up to a quarter of a card
 UNITS = 20  # and tricks are reckoned in twentieths, so that a hand and a meaning round alike
 MOST_CARDS, MOST_POINTS = 13, 40
+FIT, MOST_SPARE = 7, 3  # trumps past the first figure are spare, up to the second
 
 _POINTS = {"K": 3, "Q": 2, "J": 1}
 
@@ -45,7 +46,7 @@ def honours_of(holding: str) -> tuple[int, ...]:
 
 def spare_trumps(fit: Table) -> Table:
     """The trumps past the seventh, with which a side can ruff."""
-    spare: Table = np.minimum(np.maximum(fit - 7, -1), 3)
+    spare: Table = np.minimum(np.maximum(fit - FIT, -1), MOST_SPARE)
     return spare
 
 

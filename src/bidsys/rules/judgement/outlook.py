@@ -9,9 +9,11 @@ import numpy as np
 from bidsys.games import SUITS
 from bidsys.rules.judgement.beliefs import Belief, high_cards
 from bidsys.rules.judgement.model import (
+    FIT,
     LENGTHS,
     MOST_CARDS,
     MOST_POINTS,
+    MOST_SPARE,
     QUARTERS,
     ROLES,
     models,
@@ -37,13 +39,9 @@ class Outlook:
 
     The four hands share 13 cards of a suit and 40 points. Whatever the bidder holds more or less than was
     expected is taken from the others in proportion to their variances.
-
-    Attributes:
-        suits: For each side, and each suit and length of the bidder's, the units of each of `ROLES`.
-        spare: Likewise, the spare trumps.
     """
 
-    __slots__ = ("_doubts", "_lines", "spare", "suits")
+    __slots__ = ("_doubts", "_lines")
 
     def __init__(self, partner: Belief, lho: Belief, rho: Belief) -> None:
         self._lines: list[tuple[float, ...]] = []
@@ -55,9 +53,6 @@ class Outlook:
             x, y, z = doubt_a / doubt, doubt_b / doubt, doubt_c / doubt
             self._lines.append((a - x * held, x, b - y * held, y, c - z * held, z))
             self._doubts.append(sqrt(doubt_a * (1 - x)))
-        inputs, (curves, firsts) = self.inputs(), _curves()
-        self.suits = np.add.reduce(curves.take((inputs * QUARTERS + firsts).astype(np.intp), axis=0))
-        self.spare = spare_trumps(inputs[LENGTHS.index("fit")])
 
     def points(self, side: int, own: _Count) -> _Count:
         """The high cards that a side is expected to hold, given the bidder's."""
@@ -95,19 +90,36 @@ class Outlook:
             -2 if c < -2 else 3 if c > 3 else c,
         )
 
+    def _of_suit(self, side: int, suit: int, length: int) -> tuple[float, ...]:
+        """The units of each of `ROLES`, then the spare trumps. For one hand this is quicker than arrays."""
+        a, x, b, y, c, z = self._lines[suit]
+        unseen = MOST_CARDS - length
+        partner, lho, rho = max(a + x * unseen, 0), max(b + y * unseen, 0), max(c + z * unseen, 0)
+        ours = (length, partner) if length > partner else (partner, length)
+        theirs = (lho, rho) if lho > rho else (rho, lho)
+        (longer, shorter), (against, _) = (ours, theirs) if side == US else (theirs, ours)
+        by_own, by_fit, by_longer, by_shorter, by_against = _listed_curves(side)
+        rows = (
+            by_own[length * QUARTERS],
+            by_fit[int((longer + shorter) * QUARTERS + 0.5)],
+            by_longer[int(longer * QUARTERS + 0.5)],
+            by_shorter[int(shorter * QUARTERS + 0.5)],
+            by_against[int(against * QUARTERS + 0.5)],
+        )
+        return *map(sum, zip(*rows, strict=True)), min(max(longer + shorter - FIT, -1), MOST_SPARE)
+
     def of_hand(self, side: int, holder: Holder) -> list[int]:
         """A side's units in each strain, if the bidder has some hand."""
         model = models()[side]
         side_suits = notrump = ruffs = side_honours = notrump_honours = 0.0
         suits = []
         for suit, holding in enumerate(holder.hand.holdings):
-            cell = suit * _SUIT_SIZE + len(holding)
-            trumps, as_side, as_notrump, as_ruffs = self.suits[side, cell].tolist()
+            trumps, as_side, as_notrump, as_ruffs, spare = self._of_suit(side, suit, len(holding))
             partner, lho, rho = self.contexts(suit, len(holding))
             (a, b, c, d), (e, f, g, h), (i, j, k, m) = model.holding(holding)
             plain = e + f * partner + g * lho + h * rho
             honours = a + b * partner + c * lho + d * rho - plain
-            suits.append((trumps - as_side, self.spare.item(side, cell), as_ruffs, honours))
+            suits.append((trumps - as_side, spare, as_ruffs, honours))
             side_honours += plain
             notrump_honours += i + j * partner + k * lho + m * rho
             side_suits, notrump, ruffs = side_suits + as_side, notrump + as_notrump, ruffs + as_ruffs
@@ -137,12 +149,13 @@ def leeway(side: int, strain: int) -> int:
 @lru_cache(_RECENT)
 def of_cells(outlook: Outlook, side: int) -> tuple[Table, Table]:
     """For each strain, the units that each of the bidder's shapes gives a side, and each count."""
-    cells = _shapes_of_suits()
-    by_suit = outlook.suits[side].T.take(cells, axis=1)
+    cells, inputs, (curves, firsts) = _shapes_of_suits(), outlook.inputs()[:, side], _curves()
+    roles = np.add.reduce(curves.take((inputs * QUARTERS + firsts[:, side]).astype(np.intp), axis=0))
+    by_suit = roles.T.take(cells, axis=1)
     totals = np.add.reduce(by_suit[1:], axis=1)
     by_shape = by_suit[0] - by_suit[1]
     by_shape += totals[0]
-    by_shape += outlook.spare[side].take(cells) * (totals[2] - by_suit[3])
+    by_shape += spare_trumps(inputs[LENGTHS.index("fit")]).take(cells) * (totals[2] - by_suit[3])
     quarters = outlook.points(side, _counts()) * QUARTERS + 0.5
     return (
         np.floor(np.concatenate((by_shape, totals[1:2]))).astype(np.int16),
@@ -169,6 +182,13 @@ def _curves() -> tuple[Table, Table]:
     level_beyond = curves.take(np.arange(_FAR), axis=1, mode="clip")
     firsts = np.arange(2 * len(LENGTHS)).reshape(2, -1, 1).transpose(1, 0, 2) * _FAR + 0.5
     return level_beyond.reshape(-1, len(ROLES)), firsts.repeat(len(SUITS) * _SUIT_SIZE, axis=2)
+
+
+@cache
+def _listed_curves(side: int) -> list[list[list[float]]]:
+    """One side's curves, for each of `LENGTHS`."""
+    listed: list[list[list[float]]] = _curves()[0].reshape(2, len(LENGTHS), _FAR, -1)[side].tolist()
+    return listed
 
 
 @cache

@@ -69,8 +69,9 @@ define:
     else hcp + partner_mean(NT) >= (21 if x == NT else 17 if ours else 0)
     and game_gain(x) >= (margin + 50 * points_stricter(x)) * margin_scale
   slam_by(x, more): >-
-    assured(x) >= slam_total(x) + 3 * more if promised(x)
-    else tricks(x) >= slam_tricks + more + (slam_total(x) - 33) / 3
+    slam_in_range
+    and (assured(x) >= slam_total(x) + 3 * more if promised(x)
+         else tricks(x) >= slam_tricks + more + (slam_total(x) - 33) / 3)
 
   # Once partner has invited, or there is no room to invite, the middle of partner's range decides.
   last_word(x): >-

@@ -57,6 +57,26 @@ sections:
       - call: cheapest NT
         says: Nothing better to say
 
+  - title: Not selling out with the values for game
+    if: >-
+      partner.acted and not ours and not doubled and not redoubled and last_bid < game(strain)
+      and not rho.artificial and my_ceiling + partner.hcp.low >= 25
+    when: hcp + partner.hcp.low >= 25
+    defer: true
+    rules:
+      - call: 4M
+        for: {M: [S, H]}
+        when: not theirs(M) and (length(M) >= 6 or has_fit(M))
+        says: To play, in the best fit that we have
+        agrees: M
+      - call: 3NT
+        when: their_suits_guarded and length(strain) <= 3
+        says: To play
+      - call: X
+        when: length(strain) >= 2 and (balancing or level >= 3 or partner.said(notrump))
+        says: We have most of the points
+        tags: [penalty]
+
   - title: Nothing more to say
     rules:
       - call: P

@@ -66,7 +66,6 @@ translate:
     Five or more {x}: Au moins cinq cartes à {x}
     Four-card support, up to 16 points: Soutien de quatre cartes, 16 points au plus
     Four-card support, {support_points(y)} points: Soutien de quatre cartes, {support_points(y)} points
-    Four-card support, 20-22 points: Soutien de quatre cartes, 20-22 points
     Balanced, normally 15-17 high-card points: Main régulière, en principe 15-17 points H
     Five {x}, offering a choice of games: Cinq cartes à {x}, laisse le choix de la manche
     Invites 3NT: Propose 3SA

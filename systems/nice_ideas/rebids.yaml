@@ -122,8 +122,8 @@ sections:
         agrees: y
         forcing: round if y in minors       # it has no upper limit
       - call: 4y
-        when: y in majors and partner.last.level == 1 and 20 <= support_points(y) <= 22
-        says: Four-card support, 20-22 points
+        when: y in majors and partner.last.level == 1 and support_points(y) >= 20
+        says: Four-card support, {support_points(y)} points
         agrees: y
 
   - title: Notrump rebids after a new suit

@@ -31,7 +31,9 @@ sections:
     when: partner.named(M) and fit(M) >= 8
     rules:
       - call: 4M
-        when: dummy_points(M) + opposite >= 25 and (hcp + opposite >= 24 or game_sure_in(M))
+        when: >-
+          dummy_points(M) + opposite >= 25
+          and (hcp + opposite >= 24 or shortest_length <= 1 and game_sure_in(M))
         says: To play, with eight {M} between us
         agrees: M
       - call: 3M

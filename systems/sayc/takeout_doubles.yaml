@@ -10,6 +10,7 @@ define:
   reply(x): not theirs(x) and all(appeal(x) >= appeal(s) for s in suits if not theirs(s))
   their_trumps: length(their_suit) >= 5 and honours(their_suit) >= 3 - (level >= 2)
 
+  jump_minimum: 9 + partner.passed_hand + (0 if call.level == 2 else 1 if rho.last == P else 2)
   by_choice: call.jump or rho.last != P
   crowded(M): cheapest(M).level >= 3
 
@@ -53,8 +54,7 @@ sections:
         up_to: 3S
         when: >-
           reply(M) and length(M) >= 4
-          and advancing >= 9 + (call.level == 3) + partner.passed_hand - (length(M) >= 5 and call.level == 2
-          and rho.last != P)
+          and advancing >= jump_minimum - (length(M) >= 5 and call.level == 2 and rho.last != P)
         says: Four or more {M}, 9-11
         tags: [jump_advance]
       - call: 3NT

@@ -30,6 +30,14 @@ def test_the_problems_of_a_topic_pass(sayc, path):
     assert len(missed) <= 0.05 * len(problems), missed
 
 
+@pytest.mark.parametrize("system", ["sayc", "nice_ideas"])
+@pytest.mark.parametrize(
+    ("hand", "auction"), [("AJ8432.J64.A8.A5", "1D P 1S 2C P P"), ("AKT8.QJ95.86.K64", "1NT 3D")]
+)
+def test_the_values_for_game_do_not_sell_out(system, hand, auction):
+    assert str(bidsys.load(system).bid(hand, auction).call) != "P"
+
+
 def test_the_sheet_itself_makes_the_calls_of_the_first_two_rounds(sayc):
     files = [
         Path(decision.rule.file).parent.name

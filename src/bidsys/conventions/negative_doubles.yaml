@@ -49,7 +49,7 @@ sections:
         for: {M: [H, S]}
         when: >-
           unbid_by_us(M) and length(M) >= 4
-          and raise_points(M) + partner.hcp.low >= 25 - (cheapest(M).level >= 3)
+          and raise_points(M) + partner.hcp.low >= 26 - (cheapest(M).level >= 3)
         says: Four {M}, and the values for game
         agrees: M
       - call: jump M

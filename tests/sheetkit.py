@@ -1,5 +1,6 @@
 """Small sheets and hands for tests."""
 
+import re
 import tempfile
 from itertools import count
 from pathlib import Path
@@ -58,3 +59,21 @@ def random_hands(rng):
 def hand_of(numbers):
     cards = [DECK[number] for number in sorted(numbers)]
     return ".".join("".join(rank for suit, rank in cards if suit == each) for each in range(4))
+
+
+def says_in(node):
+    if isinstance(node, dict):
+        if node.get("says"):
+            yield node["says"]
+        node = list(node.values())
+    if isinstance(node, list | tuple):
+        for child in node:
+            yield from says_in(child)
+
+
+def gaps(text):
+    return sorted(re.findall(r"\{.*?\}", text))
+
+
+def long_lines(path):
+    return [line for line in path.read_text(encoding="utf-8").splitlines() if len(line) > 110]

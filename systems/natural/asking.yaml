@@ -18,8 +18,8 @@ define:
   # Partner has shown some values and not just sold out, and the points may be there.
   slam_in_range: >-
     partner.acted and (ours or partner.last != P) and my_ceiling + partner_mean(NT) >= 26
-    and (partner_mean(NT) >= (9 if ours else 11) or me.hcp.mean >= 18 or ours
-    and (level >= 3 or not me.acted))
+    and (partner_mean(NT) >= (9 if ours else 11) or me.hcp.mean >= 18
+         or ours and (level >= 3 or not me.acted))
 
   # The first bid describes, and a notrump opener leaves the asking to partner.
   may_ask: >-

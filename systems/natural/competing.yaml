@@ -73,7 +73,7 @@ sections:
         when: >-
           (length(x) >= 5 and longest(x) and not theirs(x) or balancing and best_unbid(x))
           and (not balancing and strain == NT and hcp <= 5 or strain != NT and not trump_stack
-          or gain_by(call) >= 0)
+               or gain_by(call) >= 0)
         says: Safer in {x}
 
   - title: Coming in late

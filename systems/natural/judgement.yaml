@@ -67,7 +67,7 @@ define:
   game_by(x, margin): >-
     expected(x) >= game_total(x) - 0.5 + margin / 35 if promised(x)
     else hcp + partner_mean(NT) >= (21 if x == NT else 17 if ours else 0)
-    and game_gain(x) >= (margin + 50 * points_stricter(x)) * margin_scale
+         and game_gain(x) >= (margin + 50 * points_stricter(x)) * margin_scale
   slam_by(x, more): >-
     slam_in_range
     and (assured(x) >= slam_total(x) + 3 * more if promised(x)

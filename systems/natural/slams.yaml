@@ -27,8 +27,8 @@ sections:
         agrees: M
       - call: 6NT
         when: >-
-          hcp + partner.hcp.min >= slam_total(NT) or slam_sure(NT)
-          and hcp + partner.hcp.high >= slam_total(NT)
+          hcp + partner.hcp.min >= slam_total(NT)
+          or slam_sure(NT) and hcp + partner.hcp.high >= slam_total(NT)
         says: Accepts the invitation
         tags: [signoff]
       - call: P

@@ -26,7 +26,6 @@ define:
 
   # Shortness in their suits, and support for the others.
   their_suit: they.last_suit
-  short_in_theirs: length(their_suit) <= 2 or length(they.first_suit) <= 2
   takeout_shape: >-
     all(length(s) >= 4 for s in suits if not theirs(s)) if sum(theirs(s) for s in suits) >= 2
     else length(their_suit) <= 2 and all(length(s) >= 3 for s in suits if not theirs(s))

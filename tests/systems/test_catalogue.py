@@ -1,10 +1,10 @@
 """Each convention of the catalogue: its examples over each system, its French, and its layout."""
 
-import re
 from pathlib import Path
 
 import pytest
 from cataloguekit import BASES, NAMES, PAIRS, RIVALS, assert_sound_endings, own_sheets, playing, playing_all
+from sheetkit import gaps, long_lines, says_in
 
 import bidsys
 from bidsys.authoring.check import check
@@ -12,20 +12,6 @@ from bidsys.system import LIBRARY
 from bidsys.testing import assert_invariants
 
 FILES = sorted(LIBRARY.conventions.rglob("*.yaml"))
-
-
-def says_in(node):
-    if isinstance(node, dict):
-        if node.get("says"):
-            yield node["says"]
-        node = list(node.values())
-    if isinstance(node, list | tuple):
-        for child in node:
-            yield from says_in(child)
-
-
-def gaps(text):
-    return sorted(re.findall(r"\{.*?\}", text))
 
 
 @pytest.mark.parametrize(("base", "name"), PAIRS)
@@ -93,7 +79,7 @@ def test_no_french_text_is_missing_or_stale(name):
 
 @pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)
 def test_a_sheet_fits_in_110_columns(path):
-    assert [line for line in path.read_text(encoding="utf-8").splitlines() if len(line) > 110] == []
+    assert long_lines(path) == []
 
 
 @pytest.mark.parametrize("names", [["texas", "lebensohl"], ["lebensohl", "texas"]])

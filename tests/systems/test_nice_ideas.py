@@ -1,9 +1,9 @@
 """The Nice Ideas sheets as a reader meets them: their French, and their layout."""
 
-import re
 from pathlib import Path
 
 import pytest
+from sheetkit import gaps, long_lines, says_in
 
 import bidsys
 
@@ -17,24 +17,10 @@ def unit(path):
     return path.parent.name
 
 
-def texts(node):
-    if isinstance(node, dict):
-        if node.get("says"):
-            yield node["says"]
-        node = list(node.values())
-    if isinstance(node, list | tuple):
-        for child in node:
-            yield from texts(child)
-
-
-def gaps(text):
-    return sorted(re.findall(r"\{.*?\}", text))
-
-
 @pytest.mark.parametrize("name", ["nice_ideas", "natural", "basics"])
 def test_no_french_text_is_missing_or_stale(name):
     sheets = [sheet for path, sheet in SHEETS.items() if unit(path) == name]
-    english = {text for sheet in sheets for text in texts(sheet.model_dump())}
+    english = {text for sheet in sheets for text in says_in(sheet.model_dump())}
     french = dict(pair for sheet in sheets for pair in sheet.translate.get("fr", {}).items())
     assert english
     assert set(french) == english
@@ -52,4 +38,4 @@ def test_an_auction_is_explained_in_french():
 
 @pytest.mark.parametrize("path", SHEETS, ids=lambda path: f"{path.parent.name}/{path.name}")
 def test_a_sheet_fits_in_110_columns(path):
-    assert [line for line in path.read_text(encoding="utf-8").splitlines() if len(line) > 110] == []
+    assert long_lines(path) == []

@@ -4,6 +4,7 @@ import csv
 from pathlib import Path
 
 import pytest
+from sheetkit import long_lines
 
 import bidsys
 from bidsys.deals import random_deals
@@ -49,5 +50,4 @@ def test_the_sheet_itself_makes_the_calls_of_the_first_two_rounds(sayc):
 
 
 def test_the_chapters_fit_in_110_columns(sayc):
-    lines = (line for path in sayc.sheets for line in Path(path).read_text(encoding="utf-8").splitlines())
-    assert [line for line in lines if len(line) > 110] == []
+    assert [line for path in sayc.sheets for line in long_lines(Path(path))] == []

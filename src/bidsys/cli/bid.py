@@ -16,12 +16,8 @@ def command(
         list[str] | None,
         typer.Argument(metavar="HAND [AUCTION]", hidden=True),
     ] = None,
-    hand: Annotated[
-        str | None, typer.Option("--hand", metavar="HAND", help="The hand, in place of the argument.")
-    ] = None,
-    auction: Annotated[
-        str | None, typer.Option("--auction", metavar="AUCTION", help="The calls, in place of the argument.")
-    ] = None,
+    hand: flags.HandText = None,
+    auction: flags.AuctionText = None,
     dealer: flags.Dealer = None,
     vulnerable: flags.Vulnerable = "None",
     system: flags.SystemName = None,

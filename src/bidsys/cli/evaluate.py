@@ -20,9 +20,7 @@ _CELL = 6
 
 def command(
     cards: Annotated[str | None, typer.Argument(metavar="HAND", hidden=True)] = None,
-    hand: Annotated[
-        str | None, typer.Option("--hand", metavar="HAND", help="The hand, in place of the argument.")
-    ] = None,
+    hand: flags.HandText = None,
     listing: Annotated[bool, typer.Option("--list", help="List the measures and what they count.")] = False,
     system: flags.SystemName = None,
     options: flags.Options = None,

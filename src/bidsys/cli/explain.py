@@ -24,9 +24,7 @@ _OTHER_SIDE = {"NS": "EW", "EW": "NS"}
 
 def command(
     words: Annotated[list[str] | None, typer.Argument(metavar="AUCTION", hidden=True)] = None,
-    auction: Annotated[
-        str | None, typer.Option("--auction", metavar="AUCTION", help="The calls, in place of the argument.")
-    ] = None,
+    auction: flags.AuctionText = None,
     hand: Annotated[
         str | None, typer.Option("--hand", metavar="HAND", help="Show the rules that this hand tries next.")
     ] = None,

@@ -36,6 +36,12 @@ Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 Lang = Annotated[
     str | None, typer.Option("--lang", metavar="CODE", help="The language of the output, such as fr.")
 ]
+HandText = Annotated[
+    str | None, typer.Option("--hand", metavar="HAND", help="The hand, in place of the argument.")
+]
+AuctionText = Annotated[
+    str | None, typer.Option("--auction", metavar="AUCTION", help="The calls, in place of the argument.")
+]
 Dealer = Annotated[str | None, typer.Option("--dealer", metavar="SEAT", help="Who dealt.  [default: N]")]
 Vulnerable = Annotated[str, typer.Option("--vulnerable", metavar="SIDE", help="None, NS, EW or All.")]
 Opponents = Annotated[

@@ -4,11 +4,12 @@ import re
 from collections.abc import Mapping
 from functools import cached_property
 
-from bidsys.errors import BidsysError, CallError
+from bidsys.errors import CallError
 from bidsys.games import spelling
+from bidsys.games.auction import Auction
 from bidsys.games.calls import Call, Contract
 from bidsys.games.cards import SUITS, Card, Deck
-from bidsys.games.game import Auction, Game
+from bidsys.games.game import Game
 from bidsys.games.hands import COMPASS
 from bidsys.text import quoted
 
@@ -112,7 +113,7 @@ class Bridgeote(Game):
 
     name = "bridgeote"
     deck = BRIDGEOTE_DECK
-    seats = COMPASS
+    seats: tuple[str, ...] = COMPASS
     strains = _STRAINS
     bids = _ladder()
     goals = ("capot",)
@@ -124,9 +125,9 @@ class Bridgeote(Game):
         self.suit_letters = {}
 
     def variant(self, options: Mapping[str, object]) -> Game:
-        if str(players := options.get("players", 4)).strip() != "4":
-            raise BidsysError(f"Bridgeote is available for 4 players, not for {quoted(players)}")
-        return self
+        from bidsys.games.bridgeote_variants import for_players
+
+        return for_players(options.get("players", len(self.seats)))
 
     def goal(self, name: str, strain: str) -> Call | None:
         return self.calls.get(f"CAPOT-{strain}")
@@ -140,14 +141,14 @@ class Bridgeote(Game):
 
     def step(self, last_bid: Call, call: Call) -> int | None:
         """1 for the cheapest bid of a strain, 2 for ten more and 3 for twenty more. A capot has no step."""
-        steps = self.above(last_bid, call.strain)
-        return steps.index(call) + 1 if call in steps else None
+        ranks = [bid.rank for bid in self.above(last_bid, call.strain)]
+        return ranks.index(call.rank) + 1 if call.rank in ranks else None
 
     def refusal(self, auction: Auction, call: Call) -> str | None:
         reason = super().refusal(auction, call)
         if reason is None and call.is_bid and not is_capot(call):
             steps = self.above(auction.last_bid, call.strain)[:_LONGEST_STEP]
-            if call not in steps:
+            if call.rank > steps[-1].rank:
                 return f"no step is longer than +{_LONGEST_STEP}, which is {steps[-1]}"
         return reason
 
@@ -168,7 +169,7 @@ class Bridgeote(Game):
         spelled = super()._standard(_without_idioms(text))
         return [(typed, standard.replace("NT", "SA")) for typed, standard in spelled]
 
-    def __reduce__(self) -> str:
+    def __reduce__(self) -> str | tuple[object, ...]:
         return "BRIDGEOTE"
 
 

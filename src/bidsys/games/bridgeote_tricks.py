@@ -1,6 +1,7 @@
-"""The laws of the Bridgeote trick, for four players.
+"""The laws of the Bridgeote trick.
 
 A trick is the cards played to it so far, from the lead. A strain is `C`, `D`, `H`, `S`, `TA` or `SA`.
+`sides` has the side of each player, from the leader. By default four players sit in two pairs.
 """
 
 from collections.abc import Iterable, Sequence
@@ -11,7 +12,8 @@ from bidsys.games.cards import SUIT_WORDS, Card, shown
 from bidsys.text import quoted
 
 _DECK = frozenset(BRIDGEOTE.deck.cards)
-_PLAYERS = len(BRIDGEOTE.seats)
+_MOST_PLAYERS = 6
+_TWO_PAIRS = (0, 1, 0, 1)
 _ANNOUNCEMENTS = ("Belote", "Rebelote", "Bridgeote")
 
 
@@ -26,28 +28,32 @@ def winner(trick: Sequence[Card], strain: str) -> int:
         BidsysError: If there is no such trick or strain.
     """
     _check(trick, strain)
-    if not 1 <= len(trick) <= _PLAYERS:
-        raise IllegalCardError(f"a trick has from 1 to {_PLAYERS} cards, not {len(trick)}")
+    if not 1 <= len(trick) <= _MOST_PLAYERS:
+        raise IllegalCardError(f"a trick has from 1 to {_MOST_PLAYERS} cards, not {len(trick)}")
     return max(range(len(trick)), key=lambda index: _power(trick[index], trick[0].suit, strain))
 
 
-def legal_cards(held: Iterable[Card], trick: Sequence[Card], strain: str) -> tuple[Card, ...]:
+def legal_cards(
+    held: Iterable[Card], trick: Sequence[Card], strain: str, sides: Sequence[int] = _TWO_PAIRS
+) -> tuple[Card, ...]:
     """Those of a player's remaining cards that may be played next to a trick.
 
     Raises:
         BidsysError: If the trick is complete, or a card or the strain is unknown.
     """
-    return _duty(tuple(held), trick, strain)[0]
+    return _duty(tuple(held), trick, strain, sides)[0]
 
 
-def play(card: Card, held: Iterable[Card], trick: Sequence[Card], strain: str) -> tuple[Card, ...]:
+def play(
+    card: Card, held: Iterable[Card], trick: Sequence[Card], strain: str, sides: Sequence[int] = _TWO_PAIRS
+) -> tuple[Card, ...]:
     """The trick after a player adds one of their remaining cards to it.
 
     Raises:
         IllegalCardError: If the laws forbid the card. The message gives the law and the legal cards.
     """
     cards = tuple(held)
-    allowed, duty = _duty(cards, trick, strain)
+    allowed, duty = _duty(cards, trick, strain, sides)
     _check([card], strain)
     if card not in cards:
         raise IllegalCardError(f"{shown([card])} cannot be played: it is not in the hand")
@@ -72,10 +78,12 @@ def announcement(card: Card, dealt: Iterable[Card], played: Iterable[Card], stra
     return None
 
 
-def _duty(held: tuple[Card, ...], trick: Sequence[Card], strain: str) -> tuple[tuple[Card, ...], str]:
+def _duty(
+    held: tuple[Card, ...], trick: Sequence[Card], strain: str, sides: Sequence[int]
+) -> tuple[tuple[Card, ...], str]:
     """The legal cards, and the law that bars the others."""
     _check([*held, *trick], strain)
-    if len(trick) >= _PLAYERS:
+    if len(trick) >= len(sides):
         raise IllegalCardError(f"the trick {shown(trick)} is complete")
     if not trick:
         return held, ""
@@ -87,7 +95,7 @@ def _duty(held: tuple[Card, ...], trick: Sequence[Card], strain: str) -> tuple[t
             return higher, f"beat {shown([trick[master]])}"
         return following, f"follow {SUIT_WORDS[led]}"
     trumps = tuple(card for card in held if card.suit == strain)
-    if not trumps or master == len(trick) - 2:
+    if not trumps or sides[master] == sides[len(trick)]:
         return held, ""
     if trick[master].suit != strain:
         return trumps, "ruff, as partner is not master"

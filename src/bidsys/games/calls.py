@@ -13,12 +13,14 @@ class Call:
         level: The number of a bid, and 0 for the other calls.
         strain: `C`, `D`, `H`, `S`, `NT` and so on, and empty for the other calls.
         rank: A bid's place on its game's ladder, from 0, and -1 for the other calls.
+        to: The seat to which a bid is addressed, or that is called as partner. It is usually empty.
     """
 
     text: str
     level: int = field(default=0, compare=False)
     strain: str = field(default="", compare=False)
     rank: int = field(default=-1, compare=False)
+    to: str = field(default="", compare=False)
 
     @property
     def is_bid(self) -> bool:
@@ -38,6 +40,7 @@ class Call:
 PASS = Call("P")
 DOUBLE = Call("X")
 REDOUBLE = Call("XX")
+ALONE = Call("ALONE")
 
 
 class Contract(str):

@@ -99,6 +99,32 @@ class Deck:
             f"{quoted(text)} is not a card: write a suit, S H D or C, and a rank, {' '.join(self.ranks)}"
         )
 
+    def some_cards(self, cards: str | Iterable[Card | str]) -> tuple[Card, ...]:
+        """Any number of different cards in writing order, from a list or from a text like a hand.
+
+        >>> shown(BRIDGE_DECK.some_cards("A.T9..")), shown(BRIDGE_DECK.some_cards("H9, SA"))
+        ('♠A ♥T ♥9', '♠A ♥9')
+
+        Raises:
+            BidsysError: If a card is unknown or stands twice.
+        """
+        if not isinstance(cards, Iterable):
+            raise HandError(f"cards are a text such as 'SA HT' or a list, not {quoted(cards)}")
+        if isinstance(cards, Card):
+            cards = [cards]
+        elif isinstance(cards, str):
+            words = cards.replace("10", "T").replace(",", " ").split()
+            if not all(re.fullmatch(r"(?i)[shdc♠♥♦♣]\w|\w[shdc♠♥♦♣]", plain(word)) for word in words):
+                holdings = zip(SUITS, self.holdings(cards), strict=True)
+                words = [suit + rank for suit, holding in holdings for rank in holding]
+            cards = words
+        found: set[Card] = set()
+        for card in map(self.card, cards):
+            if card in found:
+                raise HandError(f"the card {shown([card])} is there twice")
+            found.add(card)
+        return tuple(sorted(found, key=self.cards.index))
+
     def sort(self, holding: str) -> str:
         """A holding's ranks in writing order."""
         return "".join(sorted(holding, key=self.ranks.index))

@@ -4,17 +4,18 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
-from dataclasses import dataclass
 from functools import cached_property
 
-from bidsys.errors import CallError, HandError, IllegalCallError
+from bidsys.errors import CallError, HandError
 from bidsys.games import spelling
+from bidsys.games.auction import Auction as Auction
 from bidsys.games.calls import DOUBLE, PASS, REDOUBLE, Call, Contract
-from bidsys.games.cards import Deck
+from bidsys.games.cards import Card, Deck, shown
 from bidsys.games.hands import Deal, Hand
 from bidsys.text import quoted
 
 CallsLike = str | Iterable[Call | str]
+CardsLike = str | Iterable[Card | str]
 DealLike = Deal | str | Iterable[Hand | str] | Mapping[str, Hand | str]
 
 
@@ -22,7 +23,9 @@ class Game(ABC):
     """A card game with an auction.
 
     Attributes:
-        seats: Clockwise. The two sides sit alternately.
+        seats: Clockwise.
+        fixed_sides: Whether two sides sit alternately. If not, the auction decides who plays together.
+        closings: The calls with which the last bidder then ends it.
         strains: From the lowest to the highest.
         bids: The ladder, from the lowest bid to the highest.
         suit_groups: The lists of suits that a sheet can name, such as `majors`.
@@ -42,13 +45,15 @@ class Game(ABC):
     goals: tuple[str, ...]
     first_turn: int
     has_vulnerability = True
+    fixed_sides = True
+    closings: tuple[Call, ...] = ()
 
     @abstractmethod
     def goal(self, name: str, strain: str) -> Call | None:
         """The lowest bid in a strain that reaches one of `goals`."""
 
     @abstractmethod
-    def declarer(self, auction: "Auction") -> str:
+    def declarer(self, auction: Auction) -> str:
         """The seat that plays the contract of an auction with a bid."""
 
     def variant(self, options: Mapping[str, object]) -> "Game":
@@ -86,7 +91,7 @@ class Game(ABC):
         """How far a bid goes beyond the last, from 1, in a game whose players count so."""
         return None
 
-    def refusal(self, auction: "Auction", call: Call) -> str | None:
+    def refusal(self, auction: Auction, call: Call) -> str | None:
         """Why the laws forbid a call now, or None if they allow it."""
         if auction.is_over:
             return "the auction is over"
@@ -96,7 +101,7 @@ class Game(ABC):
             return None
         if auction.bid_turn < 0:
             return "nobody has bid"
-        ours = (len(auction.calls) - auction.bid_turn) % 2 == 0
+        ours = self._is_ours(auction)
         if call.text == "X" and ours:
             return f"a player cannot double their own side's {auction.last_bid}"
         if call.text == "XX" and not (ours and auction.doubled):
@@ -105,16 +110,23 @@ class Game(ABC):
             return f"{auction.last_bid} is already {'re' * (auction.doubled - 1)}doubled"
         return None
 
-    def legal(self, auction: "Auction") -> frozenset[str]:
+    def legal(self, auction: Auction) -> frozenset[str]:
         """The calls that the laws allow now, in their standard spelling."""
-        ours = (len(auction.calls) - auction.bid_turn) % 2
-        state = auction.last_bid.rank, ours, auction.doubled, auction.is_over
+        state = self._state(auction)
         if state not in self._legal:
             self._legal[state] = frozenset(call.text for call in auction.legal_calls())
         return self._legal[state]
 
+    def _is_ours(self, auction: Auction) -> bool:
+        """Whether the side to call made the last bid."""
+        return (len(auction.calls) - auction.bid_turn) % 2 == 0
+
+    def _state(self, auction: Auction) -> tuple[object, ...]:
+        """All that decides which calls are legal."""
+        return auction.last_bid.rank, self._is_ours(auction), auction.doubled, auction.is_over
+
     @cached_property
-    def _legal(self) -> dict[tuple[int, int, int, bool], frozenset[str]]:
+    def _legal(self) -> dict[tuple[object, ...], frozenset[str]]:
         return {}
 
     def call(self, text: Call | str) -> Call:
@@ -186,14 +198,47 @@ class Game(ABC):
         self.hand(deal.hands[0])
         return deal
 
-    def auction(self, calls: CallsLike = "", dealer: str = "N", vulnerable: str | None = "None") -> "Auction":
-        """The auction that a text or a list of calls gives.
+    def dealer(self, text: str) -> str:
+        """The dealer that a text names. Where seats are letters, the default `N` is the last of them."""
+        return self.seats[-1] if text == "N" and text not in self.seats else self.seat(text)
+
+    def exposed(self, cards: CardsLike | None) -> tuple[Card, ...]:
+        """The face-up cards, from a list of cards or from a text that is written like a hand.
+
+        Raises:
+            BidsysError: Unless they are as many as a deal leaves over, or none.
+        """
+        if cards is None:
+            return ()
+        found = self.deck.some_cards(cards)
+        if found and len(found) != (spare := len(self.deck.cards) - len(self.seats) * self.deck.hand_size):
+            lie = {0: "no card lies", 1: "one card lies"}.get(spare, f"{spare} cards lie")
+            raise HandError(f"with {len(self.seats)} players {lie} face up, not {len(found)}")
+        return found
+
+    def check_exposed(self, exposed: Iterable[Card], hands: Iterable[Hand]) -> None:
+        """Refuse face-up cards that one of some hands holds."""
+        if twice := [card for card in exposed if any(card.rank in hand[card.suit] for hand in hands)]:
+            raise HandError(f"the card {shown(twice[:1])} is both face up and in a hand")
+
+    def _begin(self, dealer: str, vulnerable: str, exposed: tuple[Card, ...]) -> Auction:
+        return Auction(self, dealer, vulnerable)
+
+    def auction(
+        self,
+        calls: CallsLike = "",
+        dealer: str = "N",
+        vulnerable: str | None = "None",
+        *,
+        exposed: CardsLike | None = None,
+    ) -> Auction:
+        """The auction that a text or a list of calls gives. `exposed` are the face-up cards.
 
         Raises:
             CallError: If a call cannot be read.
             IllegalCallError: If the laws forbid one.
         """
-        auction = Auction(self, self.seat(dealer), self.vulnerability(vulnerable))
+        auction = self._begin(self.dealer(dealer), self.vulnerability(vulnerable), self.exposed(exposed))
         if not isinstance(calls, Iterable) or isinstance(calls, bytes):
             raise CallError(f"an auction is a text such as '1NT P' or a list of calls, not {quoted(calls)}")
         if not isinstance(calls, str):
@@ -202,7 +247,7 @@ class Game(ABC):
             return auction
         for typed, standard in self._spell(calls):
             if standard == "AP":
-                while not auction.is_over:
+                while auction.passes_left > 0:
                     auction = auction.then(PASS)
             else:
                 auction = auction.then(self._known(typed, standard))
@@ -222,87 +267,3 @@ class Game(ABC):
 
     def __repr__(self) -> str:
         return f"<Game {self.name}>"
-
-
-@dataclass(frozen=True, slots=True, repr=False)
-class Auction:
-    """A legal auction, finished or not. `Game.auction` makes one.
-
-    Attributes:
-        last_bid: The highest bid so far, or a pass if there is none.
-        bid_turn: Its index in `calls`, or -1.
-        doubled: 0, 1 if it is doubled, or 2 if it is redoubled.
-        passes: How many passes end the calls.
-    """
-
-    game: Game
-    dealer: str
-    vulnerable: str
-    calls: tuple[Call, ...] = ()
-    last_bid: Call = PASS
-    bid_turn: int = -1
-    doubled: int = 0
-    passes: int = 0
-
-    def seat_at(self, turn: int) -> str:
-        """The seat that makes the call with a given index."""
-        seats = self.game.seats
-        return seats[(seats.index(self.dealer) + self.game.first_turn + turn) % len(seats)]
-
-    @property
-    def turn(self) -> str:
-        """The seat to call next."""
-        return self.seat_at(len(self.calls))
-
-    @property
-    def passes_left(self) -> int:
-        """How many more passes would end the auction."""
-        return len(self.game.seats) - (self.bid_turn >= 0) - self.passes
-
-    @property
-    def is_over(self) -> bool:
-        """Whether the last call has been made."""
-        return self.passes_left <= 0
-
-    @property
-    def contract(self) -> Contract | None:
-        """The contract so far, or None if nobody has bid."""
-        return Contract(self.last_bid, self.doubled) if self.bid_turn >= 0 else None
-
-    @property
-    def declarer(self) -> str | None:
-        """The seat that would play the contract, or None if nobody has bid."""
-        return self.game.declarer(self) if self.bid_turn >= 0 else None
-
-    def is_vulnerable(self, seat: str) -> bool:
-        """Whether a seat's side is vulnerable."""
-        return self.vulnerable in ("All", ("NS", "EW")[self.game.seats.index(seat) % 2])
-
-    def legal_calls(self) -> list[Call]:
-        """The calls that the laws allow now."""
-        return [call for call in self.game.calls.values() if self.game.refusal(self, call) is None]
-
-    def then(self, call: Call | str) -> "Auction":
-        """The auction after one more call.
-
-        Raises:
-            IllegalCallError: If the laws forbid it.
-        """
-        if not isinstance(call, Call):
-            call = self.game.call(call)
-        if reason := self.game.refusal(self, call):
-            where = f"after {quoted(self, 200)}" if self.calls else "as the first call"
-            raise IllegalCallError(f"{call} by {self.turn} is illegal {where}: {reason}")
-        if call.rank >= 0:
-            state = call, len(self.calls), 0, 0
-        elif call.text == "P":
-            state = self.last_bid, self.bid_turn, self.doubled, self.passes + 1
-        else:
-            state = self.last_bid, self.bid_turn, len(call.text), 0
-        return Auction(self.game, self.dealer, self.vulnerable, (*self.calls, call), *state)
-
-    def __str__(self) -> str:
-        return " ".join(call.text for call in self.calls)
-
-    def __repr__(self) -> str:
-        return f"<Auction '{self}', dealer {self.dealer}, vulnerable {self.vulnerable}>"

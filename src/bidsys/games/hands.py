@@ -108,6 +108,15 @@ class Deal:
         object.__setattr__(self, "hands", tuple(Hand._of(filled.get(seat, rest), deck) for seat in seats))
         object.__setattr__(self, "seats", seats)
 
+    @property
+    def exposed(self) -> tuple[Card, ...]:
+        """The cards that are left over and lie face up. Most games have none."""
+        deck = self.hands[0].deck
+        if deck.hand_size * len(self.hands) == len(deck.cards):
+            return ()
+        dealt = {card for hand in self.hands for card in hand}
+        return tuple(card for card in deck.cards if card not in dealt)
+
     def pbn(self, first: str | None = None) -> str:
         """The deal as PBN, starting from a given seat."""
         start = self.seats.index(first) if first else 0

@@ -12,17 +12,21 @@ class Laws:
 
     Attributes:
         winner: Given a trick and the strain, the index of the card that is master.
-        legal_cards: Given the cards held, a trick and the strain, those that may be played.
+        legal_cards: Given the cards held, a trick, the strain and each player's side from the leader,
+            those that may be played.
         play: Given a card and the same, the trick with that card. It raises `IllegalCardError`.
         leader: The seat of the opening lead.
         dummy: The seat whose cards go down after that lead, if any.
+        announcement: Given a card, the hand as it was dealt, the cards played before and the strain,
+            what the player says with it.
     """
 
     winner: Callable[[Sequence[Card], str], int]
-    legal_cards: Callable[[Iterable[Card], Sequence[Card], str], tuple[Card, ...]]
-    play: Callable[[Card, Iterable[Card], Sequence[Card], str], tuple[Card, ...]]
+    legal_cards: Callable[[Iterable[Card], Sequence[Card], str, Sequence[int]], tuple[Card, ...]]
+    play: Callable[[Card, Iterable[Card], Sequence[Card], str, Sequence[int]], tuple[Card, ...]]
     leader: Callable[[Auction], str]
     dummy: Callable[[Auction], str | None]
+    announcement: Callable[[Card, Iterable[Card], Iterable[Card], str], str | None]
 
 
 def seat_after(game: Game, seat: str, steps: int = 1) -> str:
@@ -33,17 +37,19 @@ def seat_after(game: Game, seat: str, steps: int = 1) -> str:
 _LAWS = {
     "bridge": Laws(
         bridge_tricks.winner,
-        bridge_tricks.legal_cards,
-        bridge_tricks.play,
+        lambda held, trick, strain, sides: bridge_tricks.legal_cards(held, trick, strain),
+        lambda card, held, trick, strain, sides: bridge_tricks.play(card, held, trick, strain),
         leader=lambda auction: seat_after(auction.game, auction.game.declarer(auction)),
         dummy=lambda auction: seat_after(auction.game, auction.game.declarer(auction), 2),
+        announcement=lambda card, dealt, played, strain: None,
     ),
     "bridgeote": Laws(
         bridgeote_tricks.winner,
         bridgeote_tricks.legal_cards,
         bridgeote_tricks.play,
-        leader=lambda auction: auction.seat_at(0),
+        leader=lambda auction: auction.seat_at(0 if len(auction.game.seats) == 4 else auction.bid_turn),
         dummy=lambda auction: None,
+        announcement=bridgeote_tricks.announcement,
     ),
 }
 

@@ -20,6 +20,14 @@ class Trick(NamedTuple):
     winner: str
 
 
+class Announcement(NamedTuple):
+    """What a seat said with a card: `Belote`, `Rebelote` or `Bridgeote`."""
+
+    seat: str
+    card: Card
+    word: str
+
+
 @dataclass(frozen=True, slots=True, repr=False)
 class Record:
     """The public part of a play, which `Play` and `View` have in common.
@@ -45,6 +53,16 @@ class Record:
         return self.auction.game
 
     @property
+    def takers(self) -> tuple[str, ...]:
+        """The seats of declarer's side."""
+        return self.auction.takers
+
+    @property
+    def exposed(self) -> tuple[Card, ...]:
+        """The cards that lie face up and are not played. Their points go to the takers."""
+        return self.auction.exposed
+
+    @property
     def turn(self) -> str:
         """The seat whose card comes next."""
         return self._from_leader()[len(self.trick)]
@@ -67,13 +85,17 @@ class Record:
 
     def won(self, seat: str) -> int:
         """How many complete tricks a seat's side has won."""
-        side = self.game.seats[self.game.seats.index(seat) % 2 :: 2]
-        return sum(trick.winner in side for trick in self.tricks)
+        takers, taking = self.takers, self.game.seat(seat) in self.takers
+        return sum((trick.winner in takers) == taking for trick in self.tricks)
 
     def _from_leader(self) -> tuple[str, ...]:
         seats = self.game.seats
         first = seats.index(self.leader)
         return seats[first:] + seats[:first]
 
+    def _sides(self) -> list[bool]:
+        takers = self.takers
+        return [seat in takers for seat in self._from_leader()]
+
     def _legal(self, held: tuple[Card, ...]) -> tuple[Card, ...]:
-        return laws_of(self.game).legal_cards(held, self.trick, self.contract.strain)
+        return laws_of(self.game).legal_cards(held, self.trick, self.contract.strain, self._sides())

@@ -5,11 +5,12 @@ from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING
 
 from bidsys.errors import BidsysError, IllegalCardError
-from bidsys.games import Auction, Card, Deal
+from bidsys.games import BRIDGEOTE, Auction, Card, Deal
 from bidsys.games.game import DealLike
 from bidsys.play.laws import laws_of
-from bidsys.play.record import Record, Trick
+from bidsys.play.record import Announcement, Record, Trick
 from bidsys.play.view import View
+from bidsys.scoring.bridgeote import DealScore, score_cards
 from bidsys.text import quoted
 
 if TYPE_CHECKING:
@@ -63,6 +64,9 @@ class Play(Record):
         if not auction.is_over or contract is None:
             raise BidsysError(f"the auction {quoted(auction, 200)} has not ended in a contract")
         dealt, laws = game.deal(deal), laws_of(game)
+        if auction.exposed != dealt.exposed:
+            game.check_exposed(auction.exposed, dealt)
+            auction = replace(auction, exposed=dealt.exposed)
         play = cls(
             auction=auction,
             contract=contract,
@@ -94,6 +98,38 @@ class Play(Record):
         """Declarer's tricks, or None until the play is over."""
         return self.won(self.declarer) + (self.claimed or 0) if self.is_over else None
 
+    @property
+    def announced(self) -> tuple[Announcement, ...]:
+        """The belotes that have been announced so far. Nobody forgets one."""
+        say, strain, cards = laws_of(self.game).announcement, self.contract.strain, self.cards
+        return tuple(
+            Announcement(seat, card, word)
+            for index, (seat, card) in enumerate(self.played)
+            if (word := say(card, self.deal[seat], cards[:index], strain))
+        )
+
+    def score(self) -> DealScore:
+        """What a finished deal of Bridgeote scores for the takers and for the defenders.
+
+        Raises:
+            BidsysError: If the game is bridge, the play is not over, or a claim shared out the tricks.
+        """
+        if self.game.name != BRIDGEOTE.name:
+            raise BidsysError("a bridge deal is scored by its tricks: use bidsys.score")
+        if not self.is_over:
+            raise BidsysError("there is no score yet: the play is not over")
+        taken = [card for trick in self.tricks if trick.winner in self.takers for card in trick.cards]
+        if self.claimed:
+            if self.claimed < self.game.deck.hand_size - len(self.tricks):
+                raise BidsysError("the card points are unknown: a claim must be of all the tricks or of none")
+            taken += [*self.trick, *(card for cards in self.hands.values() for card in cards)]
+        return score_cards(self.contract, self.deal, self.takers, taken)
+
+    def points(self) -> dict[str, int]:
+        """Each seat's score in a finished deal of Bridgeote: that of its side."""
+        score = self.score()
+        return {seat: score.takers if seat in self.takers else score.defenders for seat in self.game.seats}
+
     def legal_cards(self) -> tuple[Card, ...]:
         """The cards that the laws allow now."""
         return () if self.is_over else self._legal(self.hands[self.turn])
@@ -109,7 +145,7 @@ class Play(Record):
             raise IllegalCardError(f"{card} cannot be played: the play is over")
         laws, turn, strain = laws_of(self.game), self.turn, self.contract.strain
         try:
-            trick = laws.play(card, self.hands[turn], self.trick, strain)
+            trick = laws.play(card, self.hands[turn], self.trick, strain, self._sides())
         except IllegalCardError as error:
             raise IllegalCardError(f"{turn} to trick {len(self.tricks) + 1}: {error}") from None
         hands = {**self.hands, turn: tuple(held for held in self.hands[turn] if held != card)}
@@ -131,8 +167,7 @@ class Play(Record):
             raise BidsysError("there is nothing to claim: the play is over")
         if type(tricks) is not int or not 0 <= tricks <= self.tricks_left:
             raise BidsysError(f"a claim is of 0 to {self.tricks_left} tricks now, not of {quoted(tricks)}")
-        seats = self.game.seats
-        defending = (seats.index(self.game.seat(by or self.declarer)) - seats.index(self.declarer)) % 2
+        defending = self.game.seat(by or self.declarer) not in self.takers
         return replace(self, claimed=self.tricks_left - tricks if defending else tricks)
 
     def undo(self) -> "Play":
@@ -161,7 +196,7 @@ class Play(Record):
         seen = (seat, self.dummy if self.tricks or self.trick else None)
         hands = {each: cards for each, cards in self.hands.items() if each in seen}
         public = self.auction, self.contract, self.declarer, self.dummy, self.tricks, self.trick, self.leader
-        return View(*public, seat, hands, dict(self.systems))
+        return View(*public, seat, hands, dict(self.systems), self.announced)
 
     def __str__(self) -> str:
         return " ".join(map(str, self.cards))

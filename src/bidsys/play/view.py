@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from bidsys.games import Card
-from bidsys.play.record import Record
+from bidsys.play.record import Announcement, Record
 
 if TYPE_CHECKING:
     from bidsys.rules.engine.meaning import Meaning
@@ -22,11 +22,13 @@ class View(Record):
         seat: Whose view it is.
         hands: The cards that are left in each hand that this seat sees.
         systems: The system of each seat, or nothing if they are not known.
+        announced: The belotes that have been announced so far.
     """
 
     seat: str
     hands: Mapping[str, tuple[Card, ...]] = field(hash=False)
     systems: Mapping[str, "System"] = field(hash=False)
+    announced: tuple[Announcement, ...] = ()
 
     def legal_cards(self) -> tuple[Card, ...]:
         """The cards that this seat may choose from now, which are none unless it is the `chooser`."""
@@ -34,7 +36,7 @@ class View(Record):
 
     def unseen(self) -> tuple[Card, ...]:
         """The cards that are left in the other hands."""
-        seen = set(self.cards).union(*self.hands.values())
+        seen = set(self.cards).union(self.exposed, *self.hands.values())
         return tuple(card for card in self.game.deck.cards if card not in seen)
 
     def meanings(self) -> list["Meaning"]:

@@ -1,17 +1,19 @@
 """The score of a Bridgeote deal, and the game to 1,500."""
 
-from dataclasses import dataclass
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field
 from itertools import product
 
 from bidsys.errors import BidsysError
-from bidsys.games import BRIDGEOTE, SUITS, Contract
-from bidsys.games.bridgeote import bid_value, deck_points, is_capot, is_trump
+from bidsys.games import BRIDGEOTE, SUITS, Card, Contract, Deal
+from bidsys.games.bridgeote import belote, bid_value, card_points, deck_points, is_capot, is_trump
 from bidsys.scoring.checks import side_index, whole
 from bidsys.text import quoted
 
-__all__ = ["DealScore", "Tally", "score"]
+__all__ = ["DealScore", "Standings", "Tally", "score"]
 
 _GAME = 1500
+_SIDES = ("NS", "EW")
 # What one suit can bring the takers and the defenders.
 _BELOTES_OF_A_SUIT = ((0, 0), (20, 0), (30, 0), (0, 20), (0, 30))
 
@@ -35,7 +37,7 @@ class DealScore:
 
     @property
     def made(self) -> bool:
-        """Whether the takers kept their word. Only all nine tricks make a capot."""
+        """Whether the takers kept their word. Only all the tricks make a capot."""
         bid = self.contract.bid
         return self.capot if is_capot(bid) else self.points + self.belotes >= bid_value(bid)
 
@@ -99,6 +101,18 @@ def score(
     return DealScore(played, taken, bool(capot), ours, theirs)
 
 
+def score_cards(
+    contract: Contract, deal: Deal, takers: Collection[str], taken: Collection[Card]
+) -> DealScore:
+    """Score a deal from the cards of the takers' tricks. The face-up cards count for them too."""
+    strain, cards = contract.strain, [*taken, *deal.exposed]
+    belotes = {True: 0, False: 0}
+    for seat in deal.seats:
+        belotes[seat in takers] += sum(belote(deal[seat][suit]) for suit in SUITS if is_trump(suit, strain))
+    points = sum(card_points(card, strain) for card in cards)
+    return DealScore(contract, points, len(cards) == len(BRIDGEOTE.deck.cards), belotes[True], belotes[False])
+
+
 def _check_belotes(ours: int, theirs: int, strain: str) -> None:
     trumps = sum(is_trump(suit, strain) for suit in SUITS)
     for suits in product(_BELOTES_OF_A_SUIT, repeat=trumps):
@@ -112,8 +126,47 @@ def _check_belotes(ours: int, theirs: int, strain: str) -> None:
 
 
 @dataclass(frozen=True, slots=True)
+class Standings:
+    """Each player's total in a game to 1,500, with any number of players.
+
+    A player wins who has over 1,500 and leads, after a deal in which his side made its contract or
+    defeated a doubled one. Players of that side who are level share the win.
+
+    >>> Standings({"A": 1450, "B": 1500, "C": 900}).then(["A", "C"], score("130H", 140))
+    Standings(totals={'A': 1580, 'B': 1520, 'C': 1030}, winners=('A',))
+    """
+
+    totals: Mapping[str, int] = field(hash=False)
+    winners: tuple[str, ...] = ()
+
+    def __post_init__(self) -> None:
+        for total in self.totals.values():
+            whole(total, "a total", 0)
+
+    def then(self, takers: Collection[str], deal: DealScore) -> "Standings":
+        """The totals after one more deal, which some of the players took.
+
+        Raises:
+            BidsysError: If the game is over, or the takers are not some of the players.
+        """
+        if self.winners:
+            raise BidsysError(f"the game is over: {' and '.join(self.winners)} won it")
+        if not isinstance(deal, DealScore):
+            raise BidsysError(f"a deal is given as score() returns it, not as {quoted(deal)}")
+        if not set() < set(takers) < set(self.totals):
+            raise BidsysError(f"the takers are some of {' '.join(self.totals)}, not {quoted(takers)}")
+        totals = {
+            seat: total + (deal.takers if seat in takers else deal.defenders)
+            for seat, total in self.totals.items()
+        }
+        leaders = tuple(seat for seat, total in totals.items() if total == max(totals.values()) > _GAME)
+        won = (deal.made or deal.contract.doubled) and all((seat in takers) == deal.made for seat in leaders)
+        return Standings(totals, leaders if won else ())
+
+
+@dataclass(frozen=True, slots=True)
 class Tally:
-    """The totals of a game to 1,500.
+    """The totals of a game to 1,500 between two pairs.
 
     A side wins when it has over 1,500 and leads, after a deal in which it made its own contract or
     defeated one that it had doubled.
@@ -138,14 +191,7 @@ class Tally:
         Raises:
             BidsysError: If the game is over, or the side is unknown.
         """
-        if self.winner:
-            raise BidsysError(f"the game is over: {self.winner} won it")
-        if not isinstance(deal, DealScore):
-            raise BidsysError(f"a deal is given as score() returns it, not as {quoted(deal)}")
-        side = side_index(takers)
-        totals = [self.ns, self.ew]
-        totals[side] += deal.takers
-        totals[1 - side] += deal.defenders
-        gainer = side if deal.made else 1 - side
-        wins = (deal.made or deal.contract.doubled) and totals[gainer] > max(_GAME, totals[1 - gainer])
-        return Tally(totals[0], totals[1], ("NS", "EW")[gainer] if wins else None)
+        side = _SIDES[side_index(takers)]
+        before = Standings({"NS": self.ns, "EW": self.ew}, (self.winner,) if self.winner else ())
+        after = before.then([side], deal)
+        return Tally(after.totals["NS"], after.totals["EW"], next(iter(after.winners), None))

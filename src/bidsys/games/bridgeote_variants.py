@@ -1,0 +1,195 @@
+"""Bridgeote for three, five and six players.
+
+Six play in two teams. Three and five each play for themselves: bids may be addressed to one player, and the
+last bidder calls a partner or plays alone.
+"""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from bidsys.errors import BidsysError, CallError
+from bidsys.games import spelling
+from bidsys.games.auction import Auction
+from bidsys.games.bridgeote import BRIDGEOTE, BRIDGEOTE_DECK, Bridgeote
+from bidsys.games.calls import ALONE, DOUBLE, PASS, REDOUBLE, Call
+from bidsys.games.cards import Card
+from bidsys.games.game import Game
+from bidsys.text import quoted
+
+_HAND_SIZES = {3: 10, 5: 7, 6: 6}
+# In folded text: an address, the call of a partner, or the word for playing alone.
+_ABOUT_SEATS = re.compile(
+    r"@ ?(?P<to>[a-z]?)|\b(?:call|(?:j['’] ?)?appel(?:le)?)\b[ -]?(?P<called>[a-z]?)\b|\b(?:alone|seule?)\b"
+)
+
+
+class _Variant(Bridgeote):
+    """Bridgeote with seats from `A`, and as many cards in a hand as go round."""
+
+    def __init__(self, players: int) -> None:
+        super().__init__()
+        self.seats = tuple("ABCDEF"[:players])
+        self.deck = replace(BRIDGEOTE_DECK, hand_size=_HAND_SIZES[players])
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return for_players, (len(self.seats),)
+
+    def __repr__(self) -> str:
+        return f"<Game {self.name} for {len(self.seats)}>"
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class CallingAuction(Auction):
+    """An auction without fixed sides. Once the others have passed, the last bidder speaks again.
+
+    Attributes:
+        speakers: The seat of each call, and of the next.
+        doubler: The seat that doubled the last bid, if any.
+        changed: Whether the last bid is one that its bidder made after the others had passed.
+    """
+
+    speakers: tuple[str, ...] = ()
+    doubler: str = ""
+    changed: bool = False
+
+    def seat_at(self, turn: int) -> str:
+        seats, known = self.game.seats, min(turn, len(self.calls))
+        return seats[(seats.index(self.speakers[known]) + turn - known) % len(seats)]
+
+    @property
+    def is_over(self) -> bool:
+        if self.bid_turn < 0:
+            return self.passes_left <= 0
+        return self.calls[-1] in self.game.closings
+
+    @property
+    def is_closing(self) -> bool:
+        return self.passes_left <= 0 and not self.is_over
+
+    @property
+    def takers(self) -> tuple[str, ...]:
+        if self.bid_turn < 0:
+            return ()
+        side = self.speakers[self.bid_turn], self.calls[-1].to if self.is_over else ""
+        return tuple(seat for seat in self.game.seats if seat in side)
+
+    def then(self, call: Call | str) -> "CallingAuction":
+        game = self.game
+        call = game.call(call)
+        if reason := game.refusal(self, call):
+            raise self._illegal(call, reason)
+        if call.is_bid:
+            bid, turn = game.bids[call.rank], len(self.calls)
+            after = replace(
+                self, last_bid=bid, bid_turn=turn, doubled=0, passes=0, doubler="", changed=self.is_closing
+            )
+        elif call is PASS:
+            after = replace(self, passes=self.passes + 1)
+        elif call in game.closings:  # a double lapses when the doubler is called
+            after = replace(self, doubled=0, doubler="") if call.to == self.doubler else self
+        else:
+            after = replace(self, doubled=len(call.text), passes=0, doubler=self.doubler or self.turn)
+        closes = after.bid_turn >= 0 and after.passes_left <= 0
+        following = self.seat_at(after.bid_turn if closes else len(self.calls) + 1)
+        return replace(after, calls=(*self.calls, call), speakers=(*self.speakers, following))
+
+
+class _Calling(_Variant):
+    """The laws for three and five players.
+
+    >>> auction = for_players(3).auction("80S X 90S@A P P CALL-A")
+    >>> auction.contract, auction.declarer, auction.takers
+    ('90S', 'C', ('A', 'C'))
+    """
+
+    fixed_sides = False
+
+    def __init__(self, players: int) -> None:
+        super().__init__(players)
+        self.closings = (*(Call(f"CALL-{seat}", to=seat) for seat in self.seats), ALONE)
+
+    @cached_property
+    def calls(self) -> Mapping[str, Call]:
+        addressed = [replace(bid, text=f"{bid}@{seat}", to=seat) for bid in self.bids for seat in self.seats]
+        return {call.text: call for call in (PASS, DOUBLE, REDOUBLE, *self.bids, *addressed, *self.closings)}
+
+    def _begin(self, dealer: str, vulnerable: str, exposed: tuple[Card, ...]) -> Auction:
+        first = Auction(self, dealer, vulnerable).turn
+        return CallingAuction(self, dealer, vulnerable, exposed=exposed, speakers=(first,))
+
+    def refusal(self, auction: Auction, call: Call) -> str | None:
+        assert isinstance(auction, CallingAuction)
+        if auction.is_over:
+            return "the auction is over"
+        if call.to == auction.turn:
+            return "a player cannot " + ("address a bid to" if call.is_bid else "call") + " themselves"
+        if auction.is_closing:
+            return None if call in self.closings else self._change_refusal(auction, call)
+        if call in self.closings:
+            return "only the last bidder says that, once all the others have passed"
+        if call is REDOUBLE and auction.doubled == 1 and auction.turn != auction.declarer:
+            return "only the last bidder can redouble"
+        return super().refusal(auction, call)
+
+    def _change_refusal(self, auction: CallingAuction, call: Call) -> str | None:
+        ways = f"call a partner, as in CALL-{auction.seat_at(len(auction.calls) + 1)}, or play ALONE"
+        if auction.changed:
+            return f"the last bidder has changed the bid once, and must now {ways}"
+        if not call.is_bid:
+            return f"the others have passed, so the last bidder must change the bid, {ways}"
+        if reason := super().refusal(auction, call):
+            return reason
+        if len(self.seats) == 3 and self.step(auction.last_bid, call) != 1:
+            return "with three players, a bid is only changed to the cheapest of a strain"
+        return None
+
+    def _is_ours(self, auction: Auction) -> bool:
+        return auction.turn == auction.declarer
+
+    def _state(self, auction: Auction) -> tuple[object, ...]:
+        assert isinstance(auction, CallingAuction)
+        return (
+            super()._state(auction),
+            auction.turn,
+            auction.is_closing,
+            auction.is_closing and auction.changed,
+        )
+
+    def _standard(self, text: str) -> list[tuple[str, str]]:
+        folded, calls, start = spelling.fold(text), [], 0
+        for found in _ABOUT_SEATS.finditer(folded):
+            calls += super()._standard(folded[start : found.start()])
+            typed, start = found[0].upper(), found.end()
+            if found["to"] is None:
+                calls.append(
+                    (typed, ALONE.text if found["called"] is None else f"CALL-{found['called'].upper()}")
+                )
+            elif not calls:
+                calls.append((typed, ""))
+            else:  # a pass or a double is heard by all, whoever it is meant for
+                before, standard = calls.pop()
+                heard = standard in ("P", "X", "XX") and found["to"].upper() in self.seats
+                calls.append((before + typed, standard if heard else f"{standard}@{found['to'].upper()}"))
+        return calls + super()._standard(folded[start:])
+
+    def _not_a_call(self, typed: str) -> CallError:
+        return CallError(
+            f"{super()._not_a_call(typed)}. A bid may be addressed, as in 90S@B, and CALL-B or ALONE "
+            f"ends the auction. The seats are {' '.join(self.seats)}"
+        )
+
+
+_GAMES: dict[str, Game] = {"3": _Calling(3), "4": BRIDGEOTE, "5": _Calling(5), "6": _Variant(6)}
+
+
+def for_players(players: object) -> Game:
+    """Bridgeote for a number of players.
+
+    Raises:
+        BidsysError: Unless it is from 3 to 6.
+    """
+    if (game := _GAMES.get(str(players).strip())) is None:
+        raise BidsysError(f"Bridgeote is for 3, 4, 5 or 6 players, not for {quoted(players)}")
+    return game

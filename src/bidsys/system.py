@@ -11,7 +11,7 @@ from typing import Any
 from bidsys.errors import BidsysError, FileError, IllegalCallError, Problem, SheetError
 from bidsys.eval.registry import measures
 from bidsys.games import BRIDGE, BRIDGEOTE, PASS, Auction, Call, Contract, Deal, Game, Hand
-from bidsys.games.game import CallsLike, DealLike
+from bidsys.games.game import CallsLike, CardsLike, DealLike
 from bidsys.rules.engine.decision import Decision
 from bidsys.rules.engine.meaning import Meaning
 from bidsys.rules.engine.position import Position, start
@@ -103,13 +103,17 @@ class System:
         vulnerable: str = "None",
         *,
         opponents: "System | None" = None,
+        exposed: CardsLike | None = None,
     ) -> Decision:
         """The call that a hand makes when it is its turn. `opponents` is the other side's system.
 
-        An `Auction` brings its own dealer and vulnerability.
+        `exposed` are the face-up cards of Bridgeote for three or five players. An `Auction` brings its own,
+        and its dealer and vulnerability.
         """
         holder = Holder(self._book.space, self.game.hand(hand))
-        calls = self._auction(auction, dealer, vulnerable)
+        calls = self._auction(auction, dealer, vulnerable, exposed)
+        if calls.exposed:
+            self.game.check_exposed(calls.exposed, [holder.hand])
         if calls.is_over:
             raise IllegalCallError(f"the auction {quoted(calls, 200)} is over, so there is no call to make")
         books = self._book, self._opposing(opponents)._book
@@ -126,15 +130,16 @@ class System:
         vulnerable: str = "None",
         *,
         opponents: "System | None" = None,
+        exposed: CardsLike | None = None,
     ) -> list[Meaning]:
         """The meaning of each call. `opponents` is the system of East and West."""
-        calls = self._auction(auction, dealer, vulnerable)
+        calls = self._auction(auction, dealer, vulnerable, exposed)
         meanings = []
         with BUDGET.working():
             position = self._start(calls, opponents)
             for index, call in enumerate(calls.calls):
                 position = position.after(call)
-                meanings.append(Meaning(position.last_turn, calls.seat_at(index), self._language))
+                meanings.append(Meaning(position.last_turn, calls.seat_at(index), self._language, call))
         return meanings
 
     def auction(
@@ -144,10 +149,14 @@ class System:
         vulnerable: str = "None",
         *,
         opponents: "System | None" = None,
+        exposed: CardsLike | None = None,
     ) -> BidAuction:
         """Bid a whole deal. `opponents` is the system of East and West."""
         cards = self.game.deal(deal)
-        calls = self.game.auction((), dealer, vulnerable)
+        self.game.check_exposed(self.game.exposed(exposed), cards)
+        calls = self.game.auction((), dealer, vulnerable, exposed=cards.exposed or None)
+        if not self.game.fixed_sides:
+            return self._open_auction(cards, calls, opponents)
         seats = [calls.seat_at(turn) for turn in range(len(cards.seats))]
         turns = cycle([(seat, Holder(self._book.space, cards[seat])) for seat in seats])
         decisions = []
@@ -160,10 +169,25 @@ class System:
                     return BidAuction(cards, _closed(position.auction, calls), tuple(decisions))
                 position = position.after(decision.call)
 
-    def _auction(self, auction: Auction | CallsLike, dealer: str, vulnerable: str) -> Auction:
+    def _open_auction(self, deal: Deal, calls: Auction, opponents: "System | None") -> BidAuction:
+        """Bid a deal in which the seats do not simply speak in turn until they have all passed."""
+        holders = {seat: Holder(self._book.space, deal[seat]) for seat in deal.seats}
+        decisions = []
+        with BUDGET.working():
+            position = self._start(calls, opponents)
+            while not position.auction.is_over:
+                seat = position.auction.turn
+                decisions.append(decision := Decision(position, holders[seat], seat, self._language))
+                position = position.after(decision.call)
+        return BidAuction(deal, position.auction, tuple(decisions))
+
+    def _auction(
+        self, auction: Auction | CallsLike, dealer: str, vulnerable: str, exposed: CardsLike | None = None
+    ) -> Auction:
         if isinstance(auction, Auction):
-            return self.game.auction(auction.calls, auction.dealer, auction.vulnerable)
-        return self.game.auction(auction, dealer, vulnerable)
+            exposed = auction.exposed or exposed
+            return self.game.auction(auction.calls, auction.dealer, auction.vulnerable, exposed=exposed)
+        return self.game.auction(auction, dealer, vulnerable, exposed=exposed)
 
     def _start(self, calls: Auction, opponents: "System | None") -> Position:
         return start(calls, self._book, self._opposing(opponents)._book)

@@ -19,6 +19,7 @@ from bidsys.rules.sheets.models import Rule, Section, Sheet
 
 DOCS = Path(__file__).resolve().parents[2] / "docs"
 PAGES = [
+    "variants.md",
     "sheets.md",
     "conditions.md",
     "measures.md",
@@ -54,6 +55,7 @@ def tables():
     return {
         "FUNCTIONS": table("Function", vocabulary.FUNCTIONS.items()),
         "AUCTION": words(vocabulary.AUCTION) + "\n| `game(suit)` | The game bid of a strain. |",
+        "OF_THE_VARIANTS": words(vocabulary.OF_THE_VARIANTS),
         "OF_A_CALL": words(vocabulary.OF_A_CALL),
         "OF_A_SIDE": words(vocabulary.OF_A_SIDE),
         "ONLY_OF_A_PLAYER": words(vocabulary.OF_A_PLAYER, leaving=vocabulary.OF_A_SIDE),
@@ -72,7 +74,7 @@ def with_fresh_tables(text):
     )
 
 
-@pytest.mark.parametrize("page", ["conditions.md", "measures.md", "judgement.md"])
+@pytest.mark.parametrize("page", ["conditions.md", "measures.md", "judgement.md", "variants.md"])
 def test_the_tables_are_up_to_date(page):
     text = (DOCS / page).read_text("utf-8")
     assert text == with_fresh_tables(text), "run: python tests/rules/test_docs.py"

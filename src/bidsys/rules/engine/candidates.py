@@ -99,7 +99,7 @@ class Candidates:
     def as_far_as(self, position: "Position", call: Call) -> list[Candidate]:
         """The candidates in order, at least up to the last that makes a call. For a pass, all of them."""
         last = len(self._fits) - 1
-        if call is not PASS:
+        if call is not position.default:
             while last >= self._next and not self._may_offer(position, last, call):
                 last -= 1
         while self._next <= last and self._extend(position):

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from bidsys.errors import IllegalCallError
-from bidsys.games import PASS, Call
+from bidsys.games import Call
 from bidsys.rules.engine import words
 from bidsys.rules.engine.candidates import Candidate, generate
 from bidsys.rules.engine.meaning import Meaning
@@ -49,7 +49,7 @@ class Decision:
     def __init__(self, position: Position, holder: Holder, seat: str, language: str | None) -> None:
         self._chosen = chosen = position.candidates.choose(position, holder)
         self._position, self._holder, self._language = position, holder, language
-        self.call: Call = chosen.call if chosen else PASS
+        self.call: Call = chosen.call if chosen else position.default
         self.rule: RuleRef | None = chosen.rule.ref if chosen else None
         self.seat = seat
 
@@ -118,7 +118,7 @@ class Decision:
 
     def _failure(self, candidate: Candidate) -> str:
         """The first part of a rule's condition that fails, with the hand's figures."""
-        rule, args = candidate.rule, (self._position, candidate.call, *candidate.values)
+        rule, args = candidate.rule, (*self._position.asking(candidate.call), *candidate.values)
         for part in (part for source in rule.sources for part in syntax.conjuncts(source)):
             node = check(part, rule.scope, words.with_call(rule), TRUTH)
             if not holds(condition := rule.function("condition", node)(*args), self._holder):

@@ -26,8 +26,8 @@ class Meaning:
 
     __slots__ = ("_language", "_turn", "call", "seat")
 
-    def __init__(self, turn: Turn, seat: str, language: str | None) -> None:
-        self.call: Call = turn.call
+    def __init__(self, turn: Turn, seat: str, language: str | None, call: Call | None = None) -> None:
+        self.call: Call = call or turn.call
         self.seat = seat
         self._turn = turn
         self._language = language

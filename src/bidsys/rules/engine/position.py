@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from bidsys.games import Auction, Call
+from bidsys.games import PASS, Auction, Call, Card
 from bidsys.rules.engine.candidates import Candidate, Candidates, first_possible, generate
 from bidsys.rules.engine.records import Player, Record, Table
 from bidsys.rules.engine.rungs import RUNGS
@@ -16,6 +16,7 @@ from bidsys.rules.logic.gauges import Gauge
 from bidsys.rules.logic.knowledge import anything
 from bidsys.rules.logic.memo import AUCTIONS, Memo
 from bidsys.rules.logic.situated import Situated
+from bidsys.rules.sheets.index import Fit
 from bidsys.rules.sheets.rulebook import Rulebook
 
 _WITH_ITS_MEANING = 9_000  # bytes
@@ -28,7 +29,12 @@ class Position:
 
     Attributes:
         shared: The values of the definitions that have been needed here.
+        default: The call of a hand that no rule covers.
+        addressing: Whether the rules are being tried for bids addressed to one player.
     """
+
+    default = PASS
+    addressing = False
 
     __slots__ = (
         "_candidates",
@@ -41,6 +47,7 @@ class Position:
         "imagined",
         "legal",
         "ours",
+        "partner",
         "players",
         "rung",
         "shared",
@@ -63,6 +70,7 @@ class Position:
         self.books = books
         self.vulnerable = vulnerable
         self.players = players
+        self.partner = players[2] if len(players) < 6 else max(players[4], players[2], key=_latest_bid)
         self.sides = sides
         self.imagined = imagined
         self.visits = 0
@@ -77,7 +85,7 @@ class Position:
         self._sight: Sight | None = None
 
     def _is_forced(self) -> bool:
-        auction, side, partner = self.auction, self.sides[0], self.players[2].turn
+        auction, side, partner = self.auction, self.sides[0], self.players[-2].turn
         bid = auction.last_bid
         if bid is auction.game.bids[-1]:
             return False
@@ -122,9 +130,16 @@ class Position:
     def candidates(self) -> Candidates:
         """The rules by which the player bids here."""
         if self._candidates is None:
-            self._find_aliases()
-            self._candidates = Candidates(*applying(self.books[0], self._views[0], reads_only=False))
+            self._candidates = Candidates(*self._applying(reads_only=False))
         return self._candidates
+
+    def _applying(self, reads_only: bool) -> tuple[list[Fit], list[View]]:
+        self._find_aliases()
+        return applying(self.books[0], self._views[0], reads_only)
+
+    def asking(self, call: Call) -> tuple["Position", Call]:
+        """The position and the call as the rule that makes a call is given them."""
+        return self, call
 
     def _find_aliases(self) -> None:
         if self.books[0].aliases and not self.imagined and self._candidates is None:
@@ -139,7 +154,7 @@ class Position:
 
     def blocks(self, *, reads_only: bool) -> list[Applied]:
         """The blocks that apply here: those that bid, or those that only read."""
-        fits, views = applying(self.books[0], self._views[0], reads_only)
+        fits, views = self._applying(reads_only)
         return [(block, view, bound) for (block, bound, _), view in zip(fits, views, strict=True)]
 
     def plain_reading(self, call: Call) -> Candidate | None:
@@ -162,6 +177,17 @@ class Position:
     @property
     def seat(self) -> int:
         return len(self.auction.calls) % len(self.players) + 1
+
+    @property
+    def other_partner(self) -> Player:
+        others = [player for player in self.players[2::2] if player is not self.partner]
+        return others[0] if others else Player(anything(self.books[0].space))
+
+    def face_up(self, rank: str, suit: str) -> bool:
+        return Card(suit, rank) in self.auction.exposed
+
+    def face_up_length(self, suit: str) -> int:
+        return sum(card.suit == suit for card in self.auction.exposed)
 
     @property
     def contest(self) -> Contest:
@@ -193,6 +219,10 @@ class Position:
             return max(gauge.read(player.known, statistic) for player in self.players)
         figures = [gauge.read(player.known, statistic) for player in self.players[who is self.sides[1] :: 2]]
         return max(figures) if gauge.boolean else sum(figures)
+
+
+def _latest_bid(player: Player) -> int:
+    return player.last_bid.rank
 
 
 def _following(views: tuple[View, ...], entry: Entry, automaton: Automaton) -> tuple[View, ...]:
@@ -230,6 +260,10 @@ _AFTER = _Steps(lambda key: key[0]._after(key[1]), 3000, AUCTIONS)
 
 def start(auction: Auction, north_south: Rulebook, east_west: Rulebook) -> Position:
     """The position before the first call of an auction."""
+    if not auction.game.fixed_sides:
+        from bidsys.rules.engine import pairings
+
+        return pairings.start(auction, (north_south, east_west))
     seats = auction.seat_at(0), auction.seat_at(1)
     books = tuple((north_south, east_west)[auction.game.seats.index(seat) % 2] for seat in seats)
     matters = any(

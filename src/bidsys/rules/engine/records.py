@@ -33,7 +33,7 @@ class Record:
             self.first_suit = self.last_suit = self.trump = ""
             self.passes, self.forced_to = 0, -1
             return
-        call = turn.call
+        call = turn.entry.call
         self.acted = before.acted or call is not PASS
         self.passes = before.passes + (call is PASS)
         self.tags = before.tags | turn.tags if turn.tags else before.tags
@@ -69,7 +69,7 @@ class Player(Record):
             return
         assert turn is not None
         Record.__init__(self, before, turn)
-        call, position = turn.call, turn.position
+        call, position = turn.entry.call, turn.position
         self.last, self.last_tags, self.artificial = call, turn.tags, turn.artificial
         self.passed_hand, self.jumped, self.introduced = before.passed_hand, before.jumped, before.introduced
         if call.rank >= 0:
@@ -78,6 +78,11 @@ class Player(Record):
                 self.introduced += (call.strain,)
         elif position.auction.bid_turn < 0:
             self.passed_hand = True
+
+    def holding(self, other: "Player") -> "Player":
+        """Make this record of some of a player's calls know all that the whole record does of the hand."""
+        self.turn, self._known = other.turn, other._known
+        return self
 
     @property
     def known(self) -> Knowledge:

@@ -47,7 +47,8 @@ _PLAIN_PASS = Effects(Entry(PASS))
 
 def effects_of(position: "Position", candidate: Candidate) -> Effects:
     """What a call does if a given rule stands for it."""
-    rule, call, values = candidate.rule, candidate.call, candidate.values
+    rule, values = candidate.rule, candidate.values
+    position, call = position.asking(candidate.call)
     args = position, call, *values
     forcing, forced_to = "", PASS
     if (force := rule.forcing) and (not force.condition or rule.function("value", force.condition)(*args)):
@@ -89,7 +90,7 @@ class Turn:
             effects = _PLAIN_PASS
         else:
             standing = self._standing()
-            effects = effects_of(position, standing) if standing else Effects(Entry(call))
+            effects = effects_of(position, standing) if standing else Effects(Entry(position.asking(call)[1]))
         self.entry, self.artificial, self.agrees, self.forcing, self.forced_to = effects
         self.tags = self.entry.tags
 
@@ -116,7 +117,7 @@ class Turn:
             position, candidates = turn.position, turn.position.candidates
             if any(isinstance(candidate.condition, Situated) for candidate in candidates.each(position)):
                 chosen = candidates.choose(position, holder)
-                if (chosen.call if chosen else PASS) is not turn.call:
+                if (chosen.call if chosen else position.default) is not turn.call:
                     return False
             turn = position.players[0].turn
         return True
@@ -148,7 +149,7 @@ class Turn:
             elif branch := before.narrowed(condition, denied):
                 sources.append(candidate)
                 branches.append(branch)
-        if call is PASS and not covered and (rest := before.narrowed(True, denied)):
+        if call is position.default and not covered and (rest := before.narrowed(True, denied)):
             branches.append(rest)  # a hand that no rule covers passes
         if branches:
             return Reading(union(branches), tuple(sources))

@@ -58,7 +58,7 @@ def says(candidate: Candidate, position: Position, known: Knowledge, language: s
         text = book.translations[language][text]
     else:
         language = rule.language
-    args = position, candidate.call, *candidate.values
+    args = *position.asking(candidate.call), *candidate.values
     pieces = []
     for piece in wording.parse(Source.typed(text), rule.scope, with_call(rule)) if "{" in text else [text]:
         if isinstance(piece, str):
@@ -143,7 +143,7 @@ def _counts(turn: Turn | None) -> Iterator[Quantity]:
             for source in turn.reading.sources[:1]
             for quantity in terms.quantities(
                 source.rule.function("term", source.rule.condition)(
-                    turn.position, source.call, *source.values
+                    *turn.position.asking(source.call), *source.values
                 )
             )
             if isinstance(quantity.variable, Sum) and not quantity.measure.boolean

@@ -234,7 +234,7 @@ class Checker:
         if plain:
             self.arguments(tree, (), args, env)
             return plain
-        if name in dialect.words:
+        if name in dialect.words and name not in scope.definitions:
             return self.word(tree, dialect.words[name], [], args, env)
         if name in vocabulary.FUNCTIONS:
             return lists.function(self, tree, name, args, env)

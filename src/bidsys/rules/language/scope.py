@@ -50,6 +50,7 @@ class Dialect:
             goal: Word(CALL, f"p.rung.goals[{goal!r}][{{0}}]", f"The {goal} bid of a strain.", (SUIT,))
             for goal in game.goals
         }
+        self.words |= vocabulary.OF_THE_VARIANTS if game.name != BRIDGE.name else {}
         self.estimates = tuple(ESTIMATES) if game.name == BRIDGE.name else ()
         self.expansions: dict[tuple[Definition, tuple[Node, ...]], Node | Fault] = {}
         self.incomplete = False
@@ -58,6 +59,7 @@ class Dialect:
     def is_reserved(self, name: str) -> bool:
         """Whether a name belongs to the language, so that a sheet cannot give it another sense."""
         known = name in self.constants or name in self.words or name in vocabulary.FUNCTIONS
+        known = known and name not in vocabulary.OF_THE_VARIANTS
         return known or name == "call" or keyword.iskeyword(name)
 
     def check_name(self, source: Source, what: str) -> str:

@@ -44,6 +44,9 @@ def parse(source: Source, scope: Scope, variables: Variables) -> Step:
         if found[2]:
             args.append(check_public(source.part(*found.span(2)), scope, variables, SUIT))
         return Step(lambda last, number, skipped="": _nth(game, last, number, skipped), tuple(args))
+    if (word := source.text.strip()) in ("CALL", "ALONE"):  # these are never legal where the sides are fixed
+        closings = [call for call in game.closings if call.text.startswith(word)]
+        return Step(lambda last: closings)
     found = _WORDED.fullmatch(source.text)
     try:
         if not (found and found[2] in variables):

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bidsys.rules.language.nodes import CALL, NUMBER, PLAYER, SIDE, SUIT, TAG, TRUTH, list_of
+from bidsys.rules.language.nodes import CALL, NUMBER, PLAYER, RANK, SIDE, SUIT, TAG, TRUTH, list_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,12 +29,12 @@ _SUITS = list_of(SUIT)
 AUCTION = {
     "me": Word(PLAYER, "p.players[0]", "The player whose turn it is."),
     "lho": Word(PLAYER, "p.players[1]", "The left-hand opponent, who calls next."),
-    "partner": Word(PLAYER, "p.players[2]", "Partner."),
+    "partner": Word(PLAYER, "p.partner", "Partner. In a team of three, the one who bid last."),
     "rho": Word(PLAYER, "p.players[-1]", "The right-hand opponent, who has just called."),
     "we": Word(SIDE, "p.sides[0]", "Our side. What its players have shown is added up."),
     "they": Word(SIDE, "p.sides[1]", "The opponents, likewise."),
     "anyone": Word(SIDE, "p.table", "All the players. Of what they have shown, the greatest counts."),
-    "seat": Word(NUMBER, "p.seat", "1 for the first to speak, up to 4."),
+    "seat": Word(NUMBER, "p.seat", "1 for the first to speak, 2 for the next, and so on."),
     "vulnerable": Word(TRUTH, "p.vulnerable[0]", "We are vulnerable."),
     "they_vulnerable": Word(TRUTH, "p.vulnerable[1]", "They are."),
     "passed_hand": Word(TRUTH, "p.players[0].passed_hand", "I passed when I could have opened."),
@@ -51,6 +51,14 @@ AUCTION = {
     "cheapest": Word(CALL, "p.rung.cheapest[{0}]", "The lowest bid left in a strain.", (SUIT,)),
     "legal": Word(TRUTH, "({0}.text in p.legal)", "The laws allow this call now.", (CALL,)),
     "cheapest_first": Word(_SUITS, "p.rung.cheapest_first({0})", "Suits, by their next bids.", (_SUITS,)),
+}
+
+OF_THE_VARIANTS = {  # a sheet may give these names a sense of its own
+    "other_partner": Word(PLAYER, "p.other_partner", "The third of a team. Elsewhere, one who says nothing."),
+    "addressing": Word(TRUTH, "p.addressing", "The rule is being tried for a bid addressed to `partner`."),
+    "closing": Word(TRUTH, "p.auction.is_closing", "I bid last, and must call a partner or change my bid."),
+    "face_up": Word(TRUTH, "p.face_up({0}, {1})", "This card lies face up.", (RANK, SUIT)),
+    "face_up_length": Word(NUMBER, "p.face_up_length({0})", "How many cards of a suit do.", (SUIT,)),
 }
 
 OF_A_CALL = {

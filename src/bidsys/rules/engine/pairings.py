@@ -1,0 +1,266 @@
+"""Positions of a game without fixed sides, where each player looks for a partner.
+
+The sheet is tried once with each other player as partner, for bids addressed to that player, and once with
+nobody, for public calls. Each of these *pairings* looks to the rules like a position of four players.
+"""
+
+from collections.abc import Iterator, Sequence
+from copy import copy
+from functools import cached_property
+from typing import Any
+
+from bidsys.games import PASS, Auction, Call
+from bidsys.games.calls import ALONE
+from bidsys.rules.engine.position import Position
+from bidsys.rules.engine.records import Player, Record, Table
+from bidsys.rules.engine.turn import Turn
+from bidsys.rules.engine.views import Entry, View
+from bidsys.rules.language.compiler import Function
+from bidsys.rules.logic.gauges import Gauge
+from bidsys.rules.logic.knowledge import anything
+from bidsys.rules.logic.memo import AUCTIONS, Memo
+from bidsys.rules.sheets.index import Fit
+from bidsys.rules.sheets.rulebook import Rulebook
+from bidsys.rules.sheets.rules import Block, Values
+
+_PAIRING_BYTES = 4000
+
+
+class OpenPosition(Position):
+    """The position itself. `players` has everybody, and `books` each one's sheet, from the player to call.
+
+    Unlike other positions it has the real dealer, since bids name seats.
+    """
+
+    def __init__(
+        self,
+        auction: Auction,
+        books: tuple[Rulebook, ...],
+        players: tuple[Player, ...],
+        turns: tuple[Turn, ...],
+    ) -> None:
+        self.turns = turns
+        self.default = ALONE if auction.is_closing else PASS
+        everybody = Record()
+        for turn in turns:
+            everybody = Record(everybody, turn)
+        super().__init__(auction, books, (False, False), players, (everybody, Record()), ((), ()), False)
+
+    def _is_forced(self) -> bool:
+        """A forcing bid binds the player to whom it is addressed."""
+        auction = self.auction
+        if auction.bid_turn < 0 or auction.doubled or auction.last_bid is auction.game.bids[-1]:
+            return False
+        bid = self.turns[auction.bid_turn]
+        return bool(bid.forcing) and bid.call.to == auction.turn
+
+    def _after(self, text: str) -> Position:
+        seats, call = self.auction.game.seats, self.auction.game.calls[text]
+        auction = self.auction.then(call)
+        turn = Turn(self, self._meant(call))
+        players = Player(self.players[0], turn), *self.players[1:]
+        moves = (seats.index(auction.turn) - seats.index(self.auction.turn)) % len(seats)
+        books = self.books[moves:] + self.books[:moves]
+        return OpenPosition(auction, books, players[moves:] + players[:moves], (*self.turns, turn))
+
+    def _meant(self, call: Call) -> Call:
+        """People leave addresses out. A bid that no rule makes is read as the same bid to somebody else."""
+        if call.is_bid:
+            plain = self.auction.game.bids[call.rank]
+            for each in (call, *(pairing.address(plain) for pairing in self.pairings.values())):
+                if each and self.candidates.standing(self, each):
+                    return each
+        return call
+
+    @property
+    def last_turn(self) -> Turn:
+        return self.turns[-1]
+
+    @cached_property
+    def pairings(self) -> dict[str, "Pairing"]:
+        """By partner: the pair that holds the bid first, then the latest to have bid. Nobody comes last."""
+        others = [Pairing(self, seat) for seat in self.auction.game.seats if seat != self.auction.turn]
+        others.sort(key=lambda pairing: (not pairing.ours, -pairing.partner.last_bid.rank))
+        AUCTIONS.spent += _PAIRING_BYTES * len(self.players)
+        return {pairing.to: pairing for pairing in (*others, Pairing(self, ""))}
+
+    def asking(self, call: Call) -> tuple[Position, Call]:
+        return self.pairings[call.to], self.auction.game.bids[call.rank] if call.is_bid else call
+
+    def _applying(self, reads_only: bool) -> tuple[list[Fit], list[View]]:
+        found = [
+            ((_Addressed(block, pairing), bound, None), view)
+            for pairing in self.pairings.values()
+            for block, view, bound in pairing.blocks(reads_only=reads_only)
+        ]
+        found.sort(key=lambda item: item[0][0].order)
+        return [fit for fit, _ in found], [view for _, view in found]
+
+    @property
+    def histories(self) -> list[tuple[Entry, ...]]:
+        return [history for pairing in self.pairings.values() for history in pairing.histories]
+
+
+class Pairing(Position):
+    """The auction as the player to call sees it with one other player as partner, or with none.
+
+    The pair's calls are the bids that they addressed to each other, and the public bids that those answered.
+    Partner's latest public bid is one of them too, since the next call may answer it.
+
+    Attributes:
+        to: Partner's seat, or nothing.
+    """
+
+    def __init__(self, whole: OpenPosition, to: str) -> None:
+        self.to, self.addressing = to, bool(to)
+        self._everybody, self._calls = whole.players, whole.sides[0]
+        auction, book = whole.auction, whole.books[0]
+        seats = [auction.seat_at(turn) for turn in range(len(whole.turns))]
+        ours, theirs = _share_out(whole.turns, seats, auction.turn, to)
+        table = auction.game.seats
+        start = table.index(auction.turn)
+        by_seat = dict(zip(table[start:] + table[:start], whole.players, strict=True))
+        nobody = Player(anything(book.space))
+
+        def in_pair(seat: str) -> Player:
+            own = [
+                i
+                for i, turn in enumerate(whole.turns)
+                if seats[i] == seat and (i in ours or not turn.call.is_bid)
+            ]
+            player = nobody
+            for index in own:
+                player = Player(player, whole.turns[index])
+            return copy(player).holding(by_seat[seat])
+
+        me, partner = in_pair(auction.turn), in_pair(to) if to else nobody
+        self._opponents = [player for seat, player in by_seat.items() if seat not in (auction.turn, to)]
+        acted = [
+            seats[i] for i in theirs if seats[i] not in (auction.turn, to) and whole.turns[i].call is not PASS
+        ]
+        rho = next(
+            (by_seat[seat] for seat in acted[::-1] if by_seat[seat].last is not PASS), self._opponents[-1]
+        )
+        sides = _record(whole.turns, ours), _record(whole.turns, theirs)
+        entries = tuple(_history(whole.turns, seats, auction.turn, ours, theirs))
+        view = View(book.index.automaton.read(entries), entries, auction.last_bid)
+        players = me, self._opponents[0], partner, rho
+        super().__init__(auction, whole.books, whole.vulnerable, players, sides, ((view,), ()), False)
+        self.ours, self.forced = auction.bid_turn in ours, whole.forced
+
+    def address(self, call: Call) -> Call | None:
+        """The call that a rule's call becomes here. Passes and doubles are only made in public."""
+        if call.is_bid and self.to:
+            return self.auction.game.calls[f"{call}@{self.to}"]
+        return call if call.to == self.to else None
+
+    def _is_forced(self) -> bool:
+        return False
+
+    def _imagine(self, calls: list[Call]) -> None:
+        return None
+
+    @property
+    def seat(self) -> int:
+        seats = self.auction.game.seats
+        return (seats.index(self.auction.turn) - seats.index(self.auction.seat_at(0))) % len(seats) + 1
+
+    @property
+    def table(self) -> Table:
+        if Table not in self.shared:
+            self.shared[Table] = Table(self._calls, Record())
+        return super().table
+
+    def shown(self, who: Record, gauge: Gauge, statistic: str) -> Any:
+        if isinstance(who, Table):
+            return max(gauge.read(player.known, statistic) for player in self._everybody)
+        players = self._opponents if who is self.sides[1] else self.players[: 4 if self.to else 1 : 2]
+        figures = [gauge.read(player.known, statistic) for player in players]
+        return max(figures) if gauge.boolean else sum(figures)
+
+
+class _Addressed(Block):
+    """A block as one pairing tries it, whatever position it is given."""
+
+    def __init__(self, block: Block, pairing: Pairing) -> None:
+        super().__init__(block.order, None, lambda: block.rules, block.layer, block.defer, block.reads_only)
+        self._block, self._pairing = block, pairing
+
+    def _offers(self, *, every: bool) -> Function:
+        block, pairing = self._block, self._pairing
+
+        def offers(_: Position, view: View, legal: Sequence[str], rows: Sequence[Values]) -> list[Any]:
+            if block.gate:
+                rows = [row for bound in rows for row in block.gate.each(pairing, bound)]
+            found = (block.all_offers if every else block.offers)(pairing, view, pairing.legal, rows)
+            return [
+                (rule, addressed, *rest)
+                for rule, call, *rest in found
+                if (addressed := pairing.address(call)) and addressed.text in legal
+            ]
+
+        return offers
+
+
+def _share_out(turns: Sequence[Turn], seats: Sequence[str], me: str, to: str) -> tuple[list[int], list[int]]:
+    """The turns of a pair and those against it. A public bid of the pair that has no answer is neither."""
+    ours, theirs = [], []
+    unanswered: dict[str, int] = {}
+    for index, (seat, turn) in enumerate(zip(seats, turns, strict=True)):
+        call = turn.call
+        if seat == me and (not to or not call.is_bid):
+            ours.append(index)
+        elif seat not in (me, to) or call.to not in ("", me, to):
+            theirs.append(index)
+        elif call.to:
+            ours += [index, unanswered.get(call.to, index)]
+            unanswered.clear()
+        elif call.is_bid:
+            unanswered[seat] = index
+        else:
+            (ours if call is PASS else theirs).append(index)
+    return sorted({*ours, *(index for seat, index in unanswered.items() if seat == to)}), theirs
+
+
+def _record(turns: Sequence[Turn], indexes: Sequence[int]) -> Record:
+    record = Record()
+    for index in indexes:
+        record = Record(record, turns[index])
+    return record
+
+
+def _history(
+    turns: Sequence[Turn], seats: Sequence[str], me: str, ours: Sequence[int], theirs: Sequence[int]
+) -> Iterator[Entry]:
+    """The calls as if four sat at the table: between two of the pair's, the opponents' latest action."""
+    passed = opposing = Entry(PASS)
+    my_turn = True
+    for index in sorted([*ours, *theirs, len(turns)]):
+        entry = turns[index].entry if index < len(turns) else None
+        if entry and index in theirs:
+            opposing = opposing if entry.call is PASS else entry
+            continue
+        if my_turn != (entry is None or seats[index] == me):
+            yield from (passed, passed)
+            my_turn = not my_turn
+        yield opposing
+        if entry:
+            yield entry
+        opposing, my_turn = passed, not my_turn
+
+
+def _first(key: tuple[Auction, tuple[Rulebook, ...]]) -> Position:
+    auction, books = key
+    return OpenPosition(auction, books, (Player(anything(books[0].space)),) * len(books), ())
+
+
+_FIRST = Memo(_first, 3000, AUCTIONS)
+
+
+def start(auction: Auction, books: Sequence[Rulebook]) -> Position:
+    """The position before the first call. The books go to the seats alternately, from the first seat."""
+    game = auction.game
+    seated = tuple(books[game.seats.index(seat) % 2] for seat in game.seats)
+    empty = game.auction((), auction.dealer, exposed=auction.exposed)
+    first = game.seats.index(empty.turn)
+    return _FIRST[empty, seated[first:] + seated[:first]]

@@ -8,6 +8,7 @@ import bidsys
 from bidsys import solver
 from bidsys.games import BRIDGE, Card
 from bidsys.play import Play, play_out, player, unseen
+from bidsys.play.players import player_for
 from bidsys.play.signals import conventional_card
 
 pytest.importorskip("endplay")
@@ -130,4 +131,6 @@ def test_bad_use_is_explained(monkeypatch):
         player("strong")(position("").view("E"))
     monkeypatch.setitem(sys.modules, "endplay.dds.solve", None)
     with pytest.raises(bidsys.BidsysError, match=r"bidsys\[solver\]"):
-        player("strong")
+        player("strong")(position("").view())
+    with pytest.raises(bidsys.BidsysError, match=r"bidsys\[solver\]"):
+        player_for(BRIDGE, "strong")

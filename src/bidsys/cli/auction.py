@@ -81,7 +81,7 @@ def command(
 
         if output is not None and run.ours.game is not BRIDGE:
             raise BidsysError("PBN and LIN can hold the play of bridge only: use --json in place of --output")
-        run.player = players.player("quick" if player is None else player)
+        run.player = players.player_for(run.ours.game, "quick" if player is None else player)
     with progress(file, run.errors, run.screen) as advance:
         done = run.boards([_label(text) for text in chosen or ()], advance)
         if output is not None:

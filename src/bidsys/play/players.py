@@ -4,13 +4,14 @@ from collections.abc import Mapping
 from importlib import import_module
 from typing import Any, Protocol
 
+from bidsys import solver
 from bidsys.errors import BidsysError
-from bidsys.games import Card
+from bidsys.games import BRIDGE, Card, Game
 from bidsys.play.state import Play
 from bidsys.play.view import View
 from bidsys.text import did_you_mean, quoted
 
-# Each is imported when it is asked for, since it may need an extra.
+# Each is imported when it is asked for, to keep the start quick.
 _HOMES = {
     "quick": ("bidsys.play.quick", "QuickPlayer"),
     "strong": ("bidsys.play.strong", "StrongPlayer"),
@@ -33,12 +34,24 @@ def player(name: str = "quick", **settings: Any) -> Player:
     """One of `PLAYERS`, made with the settings that it takes.
 
     Raises:
-        BidsysError: If there is no such player, or it needs an extra that is not installed.
+        BidsysError: If there is no such player, or a setting is wrong.
     """
     if not isinstance(name, str) or name not in _HOMES:
         raise BidsysError(f"there is no card player {quoted(name)}. {did_you_mean(str(name), PLAYERS)}")
     module, maker = _HOMES[name]
     made: Player = getattr(import_module(module), maker)(**settings)
+    return made
+
+
+def player_for(game: Game, name: str) -> Player:
+    """One of `PLAYERS`, for a caller that would hear of a missing extra now and not at the first card.
+
+    Raises:
+        BidsysError: If there is no such player, or it needs an extra for this game that is not installed.
+    """
+    made = player(name)
+    if name == "strong" and game is BRIDGE:
+        solver.require("the strong player")
     return made
 
 

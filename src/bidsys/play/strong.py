@@ -1,4 +1,7 @@
-"""The strong card player: it tries its cards double dummy on layouts that fit all that its seat knows."""
+"""The strong card player: it tries its cards double dummy on layouts that fit all that its seat knows.
+
+Bridge is solved by endplay. Bridgeote has a solver of its own, in `bridgeote`.
+"""
 
 from collections.abc import Sequence
 from itertools import islice
@@ -10,6 +13,7 @@ from bidsys import solver
 from bidsys.deals.shuffle import whole
 from bidsys.errors import BidsysError
 from bidsys.games import BRIDGE, SUITS, Card, Deal
+from bidsys.play.bridgeote.choice import best_card
 from bidsys.play.quick import QuickPlayer, options
 from bidsys.play.quick.odds import Table
 from bidsys.play.quick.options import Option
@@ -32,24 +36,25 @@ class StrongPlayer:
     """Plays the card that does best over many layouts. Its choice depends on the view and the seed alone.
 
     Args:
-        layouts: The most that are solved for a card of the first trick. Later tricks get more.
+        layouts: The most that are solved for a card of the first trick. Later tricks get more. In
+            Bridgeote, the layouts that are played out and the nodes that are searched grow with it.
 
     Raises:
-        BidsysError: If endplay is not installed, or a setting is no whole number.
+        BidsysError: If a setting is no whole number, or it is to play bridge and endplay is not installed.
     """
 
     def __init__(self, seed: int = 1, layouts: int = 48) -> None:
         self._seed = whole(seed, "a seed")
         self._layouts = whole(layouts, "the number of layouts", 2)
         self._quick = QuickPlayer()
-        solver.require("the strong player")
 
     def __call__(self, view: View, /) -> Card:
-        if view.game is not BRIDGE:
-            raise BidsysError(f"the strong player plays bridge, not {view.game.name}")
         cards = view.legal_cards()
         if not cards:
             raise BidsysError(f"{view.seat} has no card to choose now")
+        if view.game is not BRIDGE:
+            return best_card(view, self._seed, self._layouts)
+        solver.require("the strong player")
         if _all_alike(cards, view):
             return self._quick(view)
         worths = self._worths(view, cards)

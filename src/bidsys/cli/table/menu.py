@@ -11,7 +11,8 @@ from bidsys.cli.table.composer import Composer, number_in
 from bidsys.cli.table.dialogs import Ask, Choice
 from bidsys.errors import BidsysError
 from bidsys.formats import write_boards
-from bidsys.play import PLAYERS, Player, player
+from bidsys.play import PLAYERS, Player
+from bidsys.play.players import player_for
 from bidsys.table import records
 from bidsys.table.paths import same_file, whole_path
 from bidsys.table.sides import Side
@@ -121,8 +122,8 @@ class Menu:
             table.changed()
 
         def make(index: int) -> None:
-            name = PLAYERS[index]
-            table.reader.run(lambda: player(name), lambda made: seat(name, made), lambda: True)
+            name, game = PLAYERS[index], self._sitting.game
+            table.reader.run(lambda: player_for(game, name), lambda made: seat(name, made), lambda: True)
 
         self._choose(
             "Card player", list(map(self._words, PLAYERS)), make, PLAYERS.index(self._sitting.player)

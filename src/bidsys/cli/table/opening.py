@@ -12,6 +12,7 @@ from bidsys.cli.table.words import Words
 from bidsys.deals.shuffle import seed_or_new
 from bidsys.errors import BidsysError, FileError
 from bidsys.games import BRIDGE
+from bidsys.play.players import player_for
 from bidsys.table.paths import same_file, whole_path
 from bidsys.table.saved import SavedGame
 from bidsys.table.sides import Side
@@ -86,7 +87,7 @@ def lay_table(
                 raise BidsysError(
                     f"the table plays bridge, and {system.name} is a system for {system.game.name}"
                 )
-        card_player = play.player(sitting.player)
+        card_player = player_for(sitting.game, sitting.player)
     except BidsysError as error:
         if resumed is None or player not in (None, *play.PLAYERS):
             raise

@@ -1,0 +1,227 @@
+"""Plays many layouts to the end at once, with open hands and by rules of thumb.
+
+An array has a column for each layout. The suit to lead or to discard is the one whose reasons weigh most,
+by `weights.yaml`.
+"""
+
+from collections.abc import Mapping, Sequence
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+import numpy as np
+import yaml
+
+from bidsys.deals.bits import Cards, Flags
+from bidsys.play.bridgeote.pack import LANES, SHIFTS, WIDTH, Pack
+
+Reasons = Mapping[str, Any]
+_LANES = np.array(LANES)[:, None]
+_LANE_AT = np.repeat(LANES, WIDTH)
+_EXPONENT = 0x7FF << 52
+_count = np.bitwise_count
+_union = np.bitwise_or.reduce
+
+
+@cache
+def weights() -> dict[str, dict[str, list[int]]]:
+    """For `lead` and `discard`, the weights of each reason: in a suit, at Tout-Atout and at Sans-Atout."""
+    found: dict[str, dict[str, list[int]]] = yaml.safe_load(
+        files(__package__).joinpath("weights.yaml").read_text("utf-8")
+    )
+    return found
+
+
+def _top(cards: Cards) -> Cards:
+    """The highest of each set of cards: the set as a float, without its fraction."""
+    return (cards.astype(np.float64).view(np.int64) & _EXPONENT).view(np.float64).astype(np.int64)
+
+
+def _low(cards: Cards) -> Cards:
+    return cards & -cards
+
+
+def _or_else(cards: Cards, others: Cards | int) -> Cards:
+    return np.where(cards, cards, others)
+
+
+def _over(cards: Cards, others: Cards) -> Cards:
+    """Those of some cards that beat all of some others."""
+    return cards & -_top(others | 1)
+
+
+class Playouts:
+    """The play-outs of one strain."""
+
+    def __init__(self, pack: Pack) -> None:
+        self._pack = pack
+        self._column = 0 if pack.trumps else 1 if pack.rising else 2
+        self._values = np.array(list(pack.points.values()), np.uint8)
+        places = np.arange(1 << WIDTH)[:, None] >> np.arange(WIDTH) & 1
+        self._worths = [places @ self._values[shift : shift + WIDTH] for shift in SHIFTS]
+        self._is_trump = np.equal(_LANES, pack.trumps)
+
+    def run(
+        self, hands: Cards, takers: Flags, leader: int, trick: Sequence[Cards | int] = ()
+    ) -> tuple[Cards, Flags]:
+        """The takers' points on each layout, and whether they win every trick.
+
+        Args:
+            hands: A row for each seat, with its cards at the start of a trick.
+            takers: Whether each seat is one of the takers.
+            leader: The seat that leads to that trick.
+            trick: Its first cards.
+        """
+        seats, size = hands.shape
+        steps, columns = np.arange(seats)[:, None], np.arange(size)
+        hands, won, lost = hands.copy(), np.zeros(size, np.int64), np.zeros(size, np.bool_)
+        leaders = np.full(size, leader)
+        for _ in range(int(hands[0, 0]).bit_count()):
+            order = (leaders + steps) % seats
+            cells = order * size + columns
+            cards, master = self._trick(hands.take(cells), takers.take(order), trick)
+            played, leaders, trick = _union(cards), (leaders + master) % seats, ()
+            hands &= ~played
+            taken = takers.take(leaders)
+            won |= played * taken
+            lost |= ~taken
+        points = sum(w.take(won >> s & LANES[0]) for w, s in zip(self._worths, SHIFTS, strict=True))
+        return np.asarray(points), ~lost
+
+    def _points(self, card: Cards) -> Any:
+        return self._values.take(_count(card - 1))
+
+    def _choose(self, kind: str, columns: Cards | None, cards: Cards, reasons: Reasons) -> Cards:
+        """The best of one card for each suit. `columns` are the layouts concerned, if not all are."""
+        table, scores = weights()[kind], np.zeros(cards.shape, np.int16)
+        for name, reason in reasons.items():
+            if weight := table[name][self._column]:
+                scores += reason * np.int16(weight)
+        ranked = (scores.astype(np.int64) + (1 << 15) << 36 | cards) * (cards > 0)
+        chosen: Cards = ranked.max(axis=0) & sum(LANES)
+        return chosen
+
+    def _trick(self, hands: Cards, sides: Flags, given: Sequence[Cards | int]) -> tuple[list[Cards], Cards]:
+        """The cards of a trick, with the seats in the order of play, and the place of the one that wins."""
+        seats, size = hands.shape
+        trumps, last = self._pack.trumps, int(hands[0, 0]).bit_count() == 1
+        if last:
+            given = list(hands)
+        best = np.broadcast_to(given[0], size) if given else self._lead(hands, sides)
+        led = _LANE_AT.take(_count(best - 1))
+        threats = _or_else(hands & led, hands & trumps) if trumps else hands & led
+        cards, master, holder = [best], np.zeros(size, np.int64), sides[0]
+        for seat in range(1, seats):
+            if seat < len(given):
+                card = np.broadcast_to(given[seat], size)
+            else:
+                card = self._reply(seat, hands, sides, threats, led, best, holder == sides[seat])
+            beats = card & (led | trumps) > best
+            best, holder = np.where(beats, card, best), np.where(beats, sides[seat], holder)
+            master[beats] = seat
+            cards.append(card)
+        return cards, master
+
+    def _reply(
+        self, seat: int, hands: Cards, sides: Flags, threats: Cards, led: Cards, best: Cards, friend: Flags
+    ) -> Cards:
+        """Points for a trick that the side holds, or else a card that wins it, or else the lowest."""
+        hostile, later = sides != sides[seat], threats[seat + 1 :]
+        theirs = _union(later * hostile[seat + 1 :]) | best * ~friend
+        safe = _union(later * ~hostile[seat + 1 :]) | best * friend > theirs
+        legal, enemies = threats[seat], _union(hands * hostile)
+        follows = legal & led > 0
+        lane = np.where(follows, led, self._pack.trumps)
+        if self._pack.rising:
+            legal = np.where((legal & self._pack.rising) > best, legal & -best, legal)
+        winners = _over(legal, theirs)
+        wins = (winners > 0) & ~safe
+        good = np.where(wins, winners, legal)
+        spare = good ^ _over(good, enemies & lane & ~best)  # those that are no masters
+        card = _or_else(_top(spare) * (safe | wins), _low(good))
+        if len(free := np.flatnonzero(~follows & ((legal == 0) | friend & ~wins))):
+            friends = _union(hands * ~hostile) ^ hands[seat]
+            card[free] = self._discard(free, *(each[free] for each in (hands[seat], friends, enemies, safe)))
+        return card
+
+    def _discard(self, columns: Cards, hand: Cards, friends: Cards, enemies: Cards, safe: Flags) -> Cards:
+        mine, ours, theirs = hand & _LANES, friends & _LANES, enemies & _LANES
+        masters, top, length = _over(mine, theirs), _top(mine), _count(mine)
+        cards = _or_else(_top(mine ^ masters) * safe, _low(mine))
+        points, master = self._points(cards), cards > theirs
+        unguards = (length == _count(theirs & -top) + 1) & (cards != top)
+        reasons = {
+            "points given to partner": points * safe,
+            "points given away": points * ~safe,
+            "a master": master,
+            "the points of a master": points * master,
+            "a master that nobody can follow": theirs == 0,
+            "unguards a card": unguards,
+            "the points left unguarded": unguards * self._points(top),
+            "the points of a guarded card": points * ((cards == top) & (length > _count(theirs & -top))),
+            "from a suit with a master": (masters > 0) & ~master,
+            "from partner's suit": ours > theirs,
+            "the last way to partner": (ours > theirs) & (length == 1),
+            "length": length,
+            "a trump": self._is_trump,
+            "makes a void for a ruff": (length == 1) & (hand & self._pack.trumps > 0),
+        }
+        return self._choose("discard", columns, cards, reasons)
+
+    def _lead(self, hands: Cards, sides: Flags) -> Cards:
+        """A master, or a card for partner to win, or one that forces out their master, or the lowest."""
+        hostile, trumps, trump = (sides[1:] != sides[0])[:, None], self._pack.trumps, self._is_trump
+        mine, others = hands[0] & _LANES, hands[1:, None] & _LANES
+        enemies, friends = others * hostile, others * ~hostile
+        theirs, ours = _union(enemies), _union(friends)
+        length, their_length, our_length = _count(mine), _count(enemies).max(0), _count(friends).max(0)
+        their_threat, our_threat = theirs, ours
+        if trumps:
+            ruffs = (hands[1:, None] & trumps) * (others == 0)
+            their_threat, our_threat = theirs | _union(ruffs * hostile), ours | _union(ruffs * ~hostile)
+        unblocks = (ours > their_threat) & (our_length < length)
+        cashes = (mine > their_threat) & ~unblocks
+        crosses = (our_threat > their_threat) & ~cashes
+        loses, ruffed = ~(cashes | crosses), their_threat != theirs
+        top, their_top = _top(mine), _top(theirs)
+        masters, seconds = _over(mine, theirs), _over(mine, theirs ^ their_top)
+        forces = loses & ~ruffed & (_count(seconds) > 1)
+        load = _top(mine ^ masters) * crosses
+        cards = _or_else(top * cashes | load | _low(seconds) * forces, _low(mine))
+        points, next_best = self._points(cards), (mine | ours) ^ _top(mine | ours)
+        fells = _union(enemies * (enemies == their_top)) > 0
+        drawing = trump & (theirs > 0)
+        longest = np.maximum(length, our_length)
+        reasons = {
+            "cashes a master": cashes,
+            "cashes, with the next master too": cashes & (next_best > theirs),
+            "cashes a suit that they have no more": cashes & (theirs == 0),
+            "fells their best card": ~loses & fells,
+            "goes to partner": crosses,
+            "points for partner": points * crosses,
+            "points given away": points * loses,
+            "wins in a suit that partner has longer": cashes & (our_length > length),
+            "wins in a suit that they have longer": ~loses & (their_length > longest),
+            "the cards that we have more": ~loses * (longest - np.minimum(longest, their_length)),
+            "forces out their master": forces,
+            "loses, and sets up our best card": loses & ~ruffed & ((mine | ours) > theirs ^ their_top),
+            "loses from a guarded card": loses * (cards != top) * self._points(top),
+            "loses in a long suit": loses * length,
+            "loses in partner's long suit": loses * our_length,
+            "loses in their long suit": loses * their_length,
+        }
+        if trumps:
+            reasons |= {
+                "draws trumps": drawing & ~loses,
+                "draws trumps, of which we have more": drawing & (longest > their_length),
+                "draws trumps, of which they have more": drawing & (longest < their_length),
+                "draws partner's trumps too": trump & (ours > 0),
+                "gives them a trump trick": drawing & loses,
+                "a trump when they have none": trump & (theirs == 0),
+                "partner ruffs": crosses & (our_threat != ours),
+                "they ruff": ruffed & loses,
+                "they ruff a master": ruffed & loses & (masters > 0),
+                "cashes while they have trumps": cashes & ~trump & (theirs[-1] > 0),
+                "a singleton, with trumps": ~trump & (length == 1) & (mine[-1] > 0),
+            }
+        return self._choose("lead", None, cards, reasons)

@@ -1,5 +1,6 @@
 """Sets of cards as 64-bit numbers: sixteen bits for each suit, spades lowest, and the ace first in each."""
 
+from collections.abc import Iterable
 from functools import cache
 from hashlib import sha256
 from typing import Any, TypeAlias
@@ -7,7 +8,7 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from bidsys.games import SUITS, Deck
+from bidsys.games import SUITS, Card, Deck
 from bidsys.rules.logic.grid import Table
 from bidsys.rules.logic.space import Space
 
@@ -19,6 +20,11 @@ SHIFTS = tuple(16 * place for place in range(len(SUITS)))
 def holding_bits(ranks: str, deck: Deck) -> int:
     """Some ranks of one suit."""
     return sum(1 << deck.ranks.index(rank) for rank in ranks)
+
+
+def card_bits(cards: Iterable[Card], deck: Deck) -> int:
+    """Some cards of any suits."""
+    return sum(1 << deck.ranks.index(rank) + SHIFTS[SUITS.index(suit)] for suit, rank in cards)
 
 
 def in_every_suit(holding: int) -> int:

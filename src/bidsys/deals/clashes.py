@@ -7,7 +7,7 @@ import numpy as np
 
 from bidsys.deals.batch import steps_of
 from bidsys.deals.bits import by_suit
-from bidsys.deals.given import seat_name
+from bidsys.deals.given import face_up_count, seat_name
 from bidsys.deals.stock import Stock
 from bidsys.deals.wishes import Wish
 from bidsys.eval.measure import SumMeasure
@@ -19,16 +19,22 @@ from bidsys.rules.logic.variables import Sum, quantity
 
 
 class _Share(NamedTuple):
-    """Something that the seats divide among them, with the least and the most that each can have."""
+    """Something that the seats divide among them, with the least and the most that each can have.
+
+    Attributes:
+        face_up: The most of it that can lie among the face-up cards.
+    """
 
     name: str
     total: float
+    face_up: float
     ranges: list[tuple[float, float]]
 
 
 def clash(wishes: Sequence[Wish], stocks: Sequence[Stock], game: Game) -> str | None:
     """Why no deal can exist, if a count of cards or points shows it."""
     names = [seat_name(wish.seat) for wish in wishes]
+    unheld = []
     for place, suit in enumerate(SUITS):
         for bit, rank in enumerate(game.deck.ranks):
             held = [stock.holdings[place] >> bit & 1 for stock in stocks]
@@ -36,22 +42,27 @@ def clash(wishes: Sequence[Wish], stocks: Sequence[Stock], game: Game) -> str | 
             if len(sure := [name for name, has in zip(names, held, strict=True) if has.all()]) > 1:
                 return f"both {sure[0]} and {sure[1]} need {card}"
             if not any(has.any() for has in held):
-                return f"nobody may hold {card}"
-    for what, total, ranges in (*_lengths(stocks, game), *_points(wishes, game)):
+                unheld.append(card)
+    if len(unheld) > (spare := face_up_count(game)):
+        more = f", nor {len(unheld) - 1} more, and only {spare} can lie face up" * bool(spare)
+        return f"nobody may hold {unheld[0]}{more}"
+    for what, total, face_up, ranges in (*_lengths(stocks, game), *_points(wishes, game)):
         lows, highs = zip(*ranges, strict=True)
         if sum(lows) > total:
             each = ", ".join(f"{name} {low:g}" for name, low in zip(names, lows, strict=True) if low)
             return f"the hands need at least {sum(lows):g} {what} ({each}), and the deck has {total:g}"
-        if sum(highs) < total:
+        if sum(highs) + face_up < total:
             each = ", ".join(f"{name} {high:g}" for name, high in zip(names, highs, strict=True))
-            return f"the hands take at most {sum(highs):g} {what} ({each}), and the deck has {total:g}"
+            aside = f", at most {face_up:g} lie face up" * bool(face_up)
+            return f"the hands take at most {sum(highs):g} {what} ({each}){aside}, and the deck has {total:g}"
     return None
 
 
 def _lengths(stocks: Sequence[Stock], game: Game) -> Iterator[_Share]:
     for place, suit in enumerate(SUITS):
         columns = [stock.shapes[:, place] for stock in stocks]
-        yield _Share(SUIT_WORDS[suit], len(game.deck.ranks), [(own.min(), own.max()) for own in columns])
+        ranges = [(own.min(), own.max()) for own in columns]
+        yield _Share(SUIT_WORDS[suit], len(game.deck.ranks), face_up_count(game), ranges)
 
 
 def _points(wishes: Sequence[Wish], game: Game) -> Iterator[_Share]:
@@ -72,4 +83,5 @@ def _points(wishes: Sequence[Wish], game: Game) -> Iterator[_Share]:
             low, high, _ = GAUGES[space, counted].extent[wish.known]
             given = sum(map(np.take, suits, by_suit(wish.given.named))) * measure.step
             ranges.append((max(low, given), high))
-        yield _Share(measure.name, sum(steps[-1] for steps in suits) * measure.step, ranges)
+        worths = sorted((worth * measure.step for steps in suits for worth in steps[1 << bits]), reverse=True)
+        yield _Share(measure.name, sum(worths), sum(worths[: face_up_count(game)]), ranges)

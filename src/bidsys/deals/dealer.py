@@ -14,14 +14,14 @@ from typing import Literal
 import numpy as np
 
 from bidsys.deals.batch import Batch
-from bidsys.deals.bits import SHIFTS, Cards, Chance, Flags, holding_bits, in_every_suit, written
+from bidsys.deals.bits import SHIFTS, Cards, Chance, Flags, card_bits, holding_bits, in_every_suit, written
 from bidsys.deals.clashes import clash
 from bidsys.deals.given import seat_name
 from bidsys.deals.shuffle import assemble
 from bidsys.deals.stock import Stock
 from bidsys.deals.wishes import Wish
 from bidsys.errors import DealError
-from bidsys.games import Deal, Game
+from bidsys.games import Card, Deal, Game
 from bidsys.rules.logic.memo import BUDGET
 
 PATIENCE = 6_000_000
@@ -48,16 +48,16 @@ class _Seat:
 
 
 class Dealer:
-    """Deals hands that fit a wish for each seat.
+    """Deals hands that fit a wish for each seat, without the `exposed` cards.
 
     Raises:
         DealError: If one of the hands cannot exist, or they need more than the deck has.
     """
 
-    def __init__(self, wishes: Sequence[Wish], game: Game, seed: int) -> None:
+    def __init__(self, wishes: Sequence[Wish], game: Game, seed: int, exposed: Sequence[Card] = ()) -> None:
         self._game, self._chance = game, Chance(seed)
         deck = game.deck
-        placed = sum(wish.given.named for wish in wishes)
+        placed = sum(wish.given.named for wish in wishes) | card_bits(exposed, deck)
         self._free = in_every_suit(holding_bits(deck.ranks, deck)) & ~placed
         self._work = 0
         seats = []

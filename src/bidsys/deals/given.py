@@ -1,13 +1,13 @@
 """The cards that the user places in a composed deal."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
 from bidsys.deals.bits import SHIFTS, Flags, by_suit, holding_bits
 from bidsys.errors import HandError
-from bidsys.games import SUITS, SYMBOLS, Deck, Game
+from bidsys.games import SUITS, SYMBOLS, Card, Deck, Game
 from bidsys.games.cards import SUIT_WORDS
 from bidsys.text import quoted
 
@@ -17,6 +17,11 @@ _SEAT_NAMES = {"N": "North", "E": "East", "S": "South", "W": "West"}
 def seat_name(seat: str) -> str:
     """A seat as a message names it."""
     return _SEAT_NAMES.get(seat, seat)
+
+
+def face_up_count(game: Game) -> int:
+    """How many cards a deal leaves over."""
+    return len(game.deck.cards) - len(game.seats) * game.deck.hand_size
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,7 +51,7 @@ class Given:
         ]
 
 
-def read_cards(cards: Mapping[str, object], game: Game) -> dict[str, Given]:
+def read_cards(cards: Mapping[str, object], game: Game, exposed: Sequence[Card] = ()) -> dict[str, Given]:
     """What each seat is given, from whole or partial hands by seat.
 
     Raises:
@@ -55,7 +60,8 @@ def read_cards(cards: Mapping[str, object], game: Game) -> dict[str, Given]:
     deck = game.deck
     hands = {seat: deck.holdings(str(text)) for seat, text in cards.items()}
     for place, suit in enumerate(SUITS):
-        _check_suit(suit, {seat: holdings[place] for seat, holdings in hands.items()}, deck)
+        face_up = {"the face-up cards": "".join(card.rank for card in exposed if card.suit == suit)}
+        _check_suit(suit, {seat: holdings[place] for seat, holdings in hands.items()} | face_up, deck)
     given = dict.fromkeys(game.seats, Given())
     for seat, holdings in hands.items():
         named = (holding_bits(holding.replace("x", ""), deck) for holding in holdings)

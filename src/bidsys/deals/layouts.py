@@ -11,7 +11,7 @@ from itertools import product
 import numpy as np
 
 from bidsys.deals.batch import Batch
-from bidsys.deals.bits import SHIFTS, Cards, written
+from bidsys.deals.bits import Cards, card_bits, written
 from bidsys.deals.dealer import Dealer
 from bidsys.deals.given import Given
 from bidsys.deals.lessons import branch
@@ -19,7 +19,7 @@ from bidsys.deals.shuffle import assemble
 from bidsys.deals.stock import Stock
 from bidsys.deals.wishes import Choice, Wish
 from bidsys.errors import DealError
-from bidsys.games import PASS, SUITS, Auction, Card, Deal, Game
+from bidsys.games import PASS, Auction, Card, Deal, Game
 from bidsys.rules.engine.turn import Turn
 from bidsys.rules.logic.knowledge import Knowledge, anything
 from bidsys.rules.logic.memo import BUDGET
@@ -60,14 +60,14 @@ class Layouts:
 
     def __iter__(self) -> Iterator[Deal]:
         game = self.auction.game
-        given = {seat: Given(named=_bits(self.held.get(seat, ()), game)) for seat in game.seats}
+        given = {seat: Given(named=card_bits(self.held.get(seat, ()), game.deck)) for seat in game.seats}
         with BUDGET.working():
             turns = self._turns([seat for seat in game.seats if given[seat].size < game.deck.hand_size])
             self.relaxed.update(seat for seat in turns if any(turn.reading.outside for turn in turns[seat]))
             ladders = {seat: _ladder(turns.get(seat, ()), game) for seat in game.seats}
         yield from self._deals(given, {seat: ladder[0] for seat, ladder in ladders.items()}, self.seed)
         bidders = {seat for seat in turns if any(turn.call is not PASS for turn in turns[seat])}
-        for number, beliefs in enumerate(_retreat(ladders, given, bidders, game)):
+        for number, beliefs in enumerate(_retreat(ladders, given, bidders, self.auction)):
             doubted = {seat for seat in beliefs if beliefs[seat] is not ladders[seat][0]}
             for deal in self._deals(given, beliefs, branch(self.seed, number)):
                 self.relaxed |= doubted
@@ -89,7 +89,7 @@ class Layouts:
         wishes = [Wish(seat, given[seat], beliefs[seat].known, outlined=True) for seat in game.seats]
         try:
             with BUDGET.working():
-                dealer = Dealer(wishes, game, seed)
+                dealer = Dealer(wishes, game, seed, self.auction.exposed)
         except DealError:
             return
         size, work, patience = _FIRST_BATCH, 0, self.patience
@@ -107,10 +107,6 @@ class Layouts:
                     found, work, patience = [], 0, 10 * self.patience  # bad luck must not end a stream
                 elif work >= patience:
                     return
-
-
-def _bits(cards: Iterable[Card], game: Game) -> int:
-    return sum(1 << game.deck.ranks.index(rank) + SHIFTS[SUITS.index(suit)] for suit, rank in cards)
 
 
 def _making_the_calls(hands: Mapping[str, Cards], beliefs: Mapping[str, _Belief], game: Game) -> list[Deal]:
@@ -139,17 +135,18 @@ def _ladder(turns: Sequence[Turn], game: Game) -> list[_Belief]:
 
 
 def _retreat(
-    ladders: Mapping[str, list[_Belief]], given: Mapping[str, Given], bidders: set[str], game: Game
+    ladders: Mapping[str, list[_Belief]], given: Mapping[str, Given], bidders: set[str], auction: Auction
 ) -> Iterator[dict[str, _Belief]]:
     """What to believe of all the seats once the most has failed, down to nothing.
 
     At each step one seat alone is doubted, those who only passed first, and then all of them.
     """
-    placed = sum(each.named for each in given.values())
+    deck = auction.game.deck
+    placed = sum(each.named for each in given.values()) | card_bits(auction.exposed, deck)
     possible = {}
     with BUDGET.working():
         for seat, ladder in ladders.items():
-            holdings = given[seat].holdings(placed, game.deck)
+            holdings = given[seat].holdings(placed, deck)
             possible[seat] = [belief for belief in ladder if Stock(belief.known, holdings).size]
     alone = [[seat] for seat in sorted(ladders, key=bidders.__contains__)]
     tried = [{seat: ladder[0] for seat, ladder in ladders.items()}]

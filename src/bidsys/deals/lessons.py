@@ -6,7 +6,8 @@ from hashlib import sha256
 from math import lcm
 
 from bidsys.deals.shuffle import assemble
-from bidsys.games import Deal
+from bidsys.errors import BidsysError
+from bidsys.games import Deal, Game
 from bidsys.scoring.cycle import board_conditions
 from bidsys.system import BidAuction, System
 
@@ -41,6 +42,10 @@ class Lesson:
     rotate: bool
     bid: bool
 
+    def __post_init__(self) -> None:
+        if self.rotate and self.opponents is not self.system and len(self.system.game.seats) % 2:
+            raise BidsysError("with three or five players, two systems cannot turn with the hands")
+
     def boards(self, sources: Sequence[Iterator[Deal]], count: int, seed: int) -> Iterator[LessonBoard]:
         """Boards that come from each source equally often, in an order that a pupil cannot guess."""
         for place, source in enumerate(_order(len(sources), count, len(self.system.game.seats), seed)):
@@ -50,13 +55,11 @@ class Lesson:
         game = self.system.game
         turns = (number - 1) % len(game.seats) if self.rotate else 0
         deal = assemble((hand.holdings for hand in deal.hands[-turns:] + deal.hands[:-turns]), game)
-        dealer, vulnerable = board_conditions(number)
+        dealer, vulnerable = conditions(number, game)
         if self.dealer is not None:
             dealer = game.seats[(game.seats.index(self.dealer) + turns) % len(game.seats)]
-        if self.vulnerable is not None:
+        if self.vulnerable is not None and game.has_vulnerability:
             vulnerable = _OTHER_SIDE.get(self.vulnerable, self.vulnerable) if turns % 2 else self.vulnerable
-        if not game.has_vulnerability:
-            vulnerable = "None"
         north_south, east_west = self.systems(number)
         bid = north_south.auction(deal, dealer, vulnerable, opponents=east_west) if self.bid else None
         return LessonBoard(number, deal, dealer, vulnerable, bid)
@@ -65,6 +68,14 @@ class Lesson:
         """The systems of North-South and of East-West on a board."""
         swapped = self.rotate and number % 2 == 0
         return (self.opponents, self.system) if swapped else (self.system, self.opponents)
+
+
+def conditions(number: int, game: Game) -> tuple[str, str]:
+    """The dealer and the vulnerability of a board. Where seats are letters, `A` speaks first on board 1."""
+    if "N" not in game.seats:
+        return game.seats[(number - 1 - game.first_turn) % len(game.seats)], "None"
+    dealer, vulnerable = board_conditions(number)
+    return dealer, vulnerable if game.has_vulnerability else "None"
 
 
 def branch(seed: int, *path: int) -> int:

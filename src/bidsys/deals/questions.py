@@ -89,8 +89,8 @@ def after_auction(lesson: Lesson, auction: Auction, seed: int) -> Iterator[Quest
     ours, theirs = lesson.system, lesson.opponents
     north_south, east_west = (theirs, ours) if _is_east_west(auction) else (ours, theirs)
     deals = fitting_deals(north_south, auction, opponents=east_west, seed=seed)
-    hands = (deal[auction.turn] for deal in deals)
-    return _varied(Question(hand, auction, ours.bid(hand, auction, opponents=theirs)) for hand in hands)
+    asked = ((deal[auction.turn], replace(auction, exposed=deal.exposed)) for deal in deals)
+    return _varied(Question(hand, calls, ours.bid(hand, calls, opponents=theirs)) for hand, calls in asked)
 
 
 def from_chapter(lesson: Lesson, wanted: Chapter | None, seed: int) -> Iterator[Question]:
@@ -119,7 +119,7 @@ def _search(lesson: Lesson, wanted: Chapter | None, seed: int) -> Iterator[Quest
                 found += islice(_bid(fixed, deals, wanted), _CHOICE // 2)
             except DealError:
                 leads.remove(lead)
-        leads += [each.auction for each in found[:1] if each.auction not in leads]
+        leads += {replace(each.auction, exposed=()) for each in found[:1]} - set(leads)
         idle, total = 0 if found else idle + 1, total + len(found)
         if idle >= _MOST_BATCHES:
             whose = f"of {quoted(wanted.name)}" if wanted else "of this system"
@@ -134,7 +134,7 @@ def _bid(lesson: Lesson, deals: Iterator[Deal], wanted: Chapter | None) -> Itera
     """At most one problem from each deal of a batch."""
     game = lesson.system.game
     for board in replace(lesson, bid=True).boards([deals], _BATCH, 0):
-        asked, auction = [], game.auction((), board.dealer, board.vulnerable)
+        asked, auction = [], game.auction((), board.dealer, board.vulnerable, exposed=board.deal.exposed)
         for decision in board.bid.decisions if board.bid else ():
             ours = lesson.opponents is lesson.system or not _is_east_west(auction)
             if ours and (wanted.has(decision.rule) if wanted else decision.rule and decision.call.is_bid):
@@ -150,15 +150,22 @@ def _example_auctions(lesson: Lesson, wanted: Chapter | None) -> Iterator[Auctio
     for file in sorted(wanted.files) if wanted else ():
         for example in system.sheets[file].examples:
             with suppress(BidsysError):
-                auction = system.game.auction(example.auction, system.game.seats[0], example.vulnerable)
+                auction = system._auction(
+                    example.auction, example.dealer, example.vulnerable, example.exposed
+                )
                 decision = system.bid(example.hand, auction, opponents=lesson.opponents)
                 if wanted and wanted.has(decision.rule):
-                    yield seated(lesson, auction)
+                    yield seated(lesson, replace(auction, exposed=()))
 
 
 def seated(lesson: Lesson, auction: Auction) -> Auction:
-    """The auction with the lesson's dealer and vulnerability, or else with South to call."""
+    """The auction with the lesson's dealer and vulnerability, or else with South to call.
+
+    An auction without fixed sides stays as it is, since its calls name seats.
+    """
     seats = auction.game.seats
+    if not auction.game.fixed_sides:
+        return auction
     dealer = lesson.dealer or seats[(2 - len(auction.calls) - auction.game.first_turn) % len(seats)]
     return replace(auction, dealer=dealer, vulnerable=lesson.vulnerable or auction.vulnerable)
 

@@ -1,15 +1,18 @@
 """Composed deals, and deals that fit conditions or an auction."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from functools import partial
 from typing import TypeVar
 
 from bidsys.deals.dealer import Dealer
-from bidsys.deals.given import read_cards, seat_name
+from bidsys.deals.face_up import with_any_face_up
+from bidsys.deals.given import face_up_count, read_cards, seat_name
 from bidsys.deals.shuffle import random_deals, seed_or_new
 from bidsys.deals.wishes import Wish
 from bidsys.errors import BidsysError
-from bidsys.games import BRIDGE, Auction, Deal, Game, Hand
-from bidsys.games.game import CallsLike
+from bidsys.games import BRIDGE, Auction, Card, Deal, Game, Hand
+from bidsys.games.game import CallsLike, CardsLike
 from bidsys.rules.logic.knowledge import anything
 from bidsys.rules.logic.memo import BUDGET
 from bidsys.rules.logic.space import space_of
@@ -20,9 +23,15 @@ _T = TypeVar("_T")
 
 
 def composed_deals(
-    cards: Mapping[str, Hand | str], seed: int | None = None, game: Game = BRIDGE
+    cards: Mapping[str, Hand | str],
+    seed: int | None = None,
+    game: Game = BRIDGE,
+    *,
+    exposed: CardsLike | None = None,
 ) -> Iterator[Deal]:
     """Endless random deals in which some seats hold given cards. An `x` is any free small card.
+
+    `exposed` are the face-up cards of Bridgeote for three or five players, which are otherwise random.
 
     >>> deal = next(composed_deals({"S": "AKxxx.Qx.Jxx.xxx", "W": "QJ..."}))
     >>> deal["S"].shape, deal["W"]["S"][:2]
@@ -31,8 +40,9 @@ def composed_deals(
     Raises:
         HandError: If a hand is unreadable or too long, a card is given twice, or small cards run out.
     """
+    face_up = game.exposed(exposed)
     with BUDGET.working():
-        return Dealer(list(_wishes(cards, game).values()), game, seed_or_new(seed)).deals()
+        return Dealer(list(_wishes(cards, game, face_up).values()), game, seed_or_new(seed), face_up).deals()
 
 
 def fitting_deals(
@@ -45,6 +55,7 @@ def fitting_deals(
     cards: Mapping[str, Hand | str] | None = None,
     opponents: System | None = None,
     seed: int | None = None,
+    exposed: CardsLike | None = None,
 ) -> Iterator[Deal]:
     """Endless random deals on which a system makes given calls. All that fit are equally likely.
 
@@ -58,7 +69,9 @@ def fitting_deals(
         auction: How the auction starts, with every pass. It may be empty.
         where: A condition for some seats, in the language of the sheets.
         cards: Whole or partial hands for some seats, as for `composed_deals`.
-        opponents: The system of East and West.
+        opponents: The system of East and West, or of B, D and F.
+        exposed: The face-up cards of Bridgeote for three or five players, on which the calls may depend.
+            If calls are given and these are not, they are drawn first, afresh for each deal.
 
     Raises:
         DealError: If no deal can fit, or, while iterating, if they are too rare to find.
@@ -67,25 +80,41 @@ def fitting_deals(
     if not isinstance(system, System):
         raise BidsysError(f"system is a System from load(), not {quoted(system)}")
     game, start = system.game, seed_or_new(seed)
-    calls = system._auction(auction, dealer, vulnerable)
-    conditions = _by_seat(where, "where", game)
+    calls = system._auction(auction, dealer, vulnerable, exposed)
+    conditions, theirs = _by_seat(where, "where", game), system._opposing(opponents)
+    if not (calls.calls or conditions or cards or calls.exposed):
+        return random_deals(start, game)
+    dealer_for = partial(_dealer, system, theirs, calls, conditions, cards)
+    if calls.calls and face_up_count(game) and not calls.exposed:
+        given = read_cards(_by_seat(cards, "cards", game), game)
+        return with_any_face_up(dealer_for, sum(each.named for each in given.values()), game, start)
+    return dealer_for(calls.exposed, start).deals()
+
+
+def _dealer(
+    system: System,
+    opponents: System,
+    calls: Auction,
+    conditions: Mapping[str, str],
+    cards: Mapping[str, Hand | str] | None,
+    exposed: tuple[Card, ...],
+    seed: int,
+) -> Dealer:
+    game = system.game
     with BUDGET.working():
-        wishes = _wishes(cards, game)
-        position = system._start(calls, opponents)
-        if not (calls.calls or conditions or cards):
-            return random_deals(start, game)
-        for turn, call in enumerate(calls.calls):
-            wishes[calls.seat_at(turn)].add_call(position, calls, turn)
-            position = position.after(call)
+        wishes = _wishes(cards, game, exposed)
+        position = system._start(replace(calls, exposed=exposed), opponents)
+        for turn in range(len(calls.calls)):
+            position = wishes[calls.seat_at(turn)].add_call(position, calls, turn)
         for seat, text in conditions.items():
             its_dealer = game.seats[game.seats.index(seat) - game.first_turn]
-            opening = system._start(game.auction((), its_dealer, calls.vulnerable), opponents)
-            wishes[seat].add_condition(text, opening)
-        return Dealer(list(wishes.values()), game, start).deals()
+            first = game.auction((), its_dealer, calls.vulnerable, exposed=exposed)
+            wishes[seat].add_condition(text, system._start(first, opponents))
+        return Dealer(list(wishes.values()), game, seed, exposed)
 
 
-def _wishes(cards: Mapping[str, Hand | str] | None, game: Game) -> dict[str, Wish]:
-    given = read_cards(_by_seat(cards, "cards", game), game)
+def _wishes(cards: Mapping[str, Hand | str] | None, game: Game, exposed: Sequence[Card]) -> dict[str, Wish]:
+    given = read_cards(_by_seat(cards, "cards", game), game, exposed)
     return {seat: Wish(seat, given[seat], anything(space_of(game.deck))) for seat in game.seats}
 
 

@@ -10,7 +10,7 @@ from bidsys.deals.batch import Batch
 from bidsys.deals.bits import Flags
 from bidsys.deals.given import Given, seat_name
 from bidsys.errors import BidsysError, DealError
-from bidsys.games import PASS, Auction, Call, Hand
+from bidsys.games import Auction, Call, Hand
 from bidsys.rules.engine.position import Position
 from bidsys.rules.language.checker import check
 from bidsys.rules.language.nodes import TRUTH
@@ -32,7 +32,7 @@ class Choice:
             for candidate in position.candidates.each(position)
             if before.may(candidate.condition)
         ]
-        while self._rules and self._rules[-1][1] == (call is PASS):  # a hand that no rule covers passes
+        while self._rules and self._rules[-1][1] == (call is position.default):
             self._rules.pop()
 
     def made_by(self, batch: Batch, asked: Flags) -> Flags:
@@ -43,13 +43,13 @@ class Choice:
             asked = asked ^ met
             if wanted:
                 made |= met
-        return made | asked if self.call is PASS else made
+        return made | asked if self.call is self._position.default else made
 
     def confirmed(self, hand: Hand) -> bool:
         """Whether the bidding engine itself makes the call with a hand."""
         position = self._position
         chosen = position.candidates.choose(position, Holder(position.books[0].space, hand))
-        return (chosen.call if chosen else PASS) is self.call
+        return (chosen.call if chosen else position.default) is self.call
 
 
 @dataclass
@@ -70,9 +70,9 @@ class Wish:
     choices: list[Choice] = field(default_factory=list)
     outlined: bool = False
 
-    def add_call(self, position: Position, auction: Auction, turn: int) -> None:
-        """Ask for one call of an auction, in its position."""
-        call = auction.calls[turn]
+    def add_call(self, position: Position, auction: Auction, turn: int) -> Position:
+        """Ask for one call of an auction in its position, and give the next position."""
+        call = position.after(auction.calls[turn]).last_turn.call  # with its address, if that was left out
         reading = position.after(call).last_turn.reading
         if reading.outside:
             earlier = " ".join(map(str, auction.calls[:turn]))
@@ -83,6 +83,7 @@ class Wish:
             )
         self.known = reading.known
         self.choices.append(Choice(position, call))
+        return position.after(call)
 
     def add_condition(self, text: str, opening: Position) -> None:
         """Ask for a condition, once the calls are in. Definitions are read in the position `opening`."""

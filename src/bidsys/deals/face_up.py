@@ -1,0 +1,50 @@
+"""Deals that fit an auction whose face-up cards are not given, although its meaning depends on them."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from itertools import chain, count
+
+import numpy as np
+
+from bidsys.deals.bits import Chance, card_bits
+from bidsys.deals.dealer import PATIENCE, Dealer
+from bidsys.deals.given import face_up_count
+from bidsys.deals.lessons import branch
+from bidsys.errors import DealError, HandError
+from bidsys.games import Card, Deal, Game
+
+_DRAWS = 100
+"""The sets of face-up cards that share the patience for one deal."""
+
+DealerFor = Callable[[tuple[Card, ...], int], Dealer]
+"""Gives a dealer for some face-up cards and a seed."""
+
+
+def with_any_face_up(dealer_for: DealerFor, placed: int, game: Game, seed: int) -> Iterator[Deal]:
+    """Endless deals, each with its own face-up cards, none of which is among those `placed` in hands.
+
+    Raises:
+        DealError: If no deal turns up. For the first deal, that is at once.
+    """
+    deals = _deals(dealer_for, card_bits(game.deck.cards, game.deck) & ~placed, game, seed)
+    return chain([next(deals)], deals)
+
+
+def _deals(dealer_for: DealerFor, free: int, game: Game, seed: int) -> Iterator[Deal]:
+    chance, deck = Chance(seed), game.deck
+    reasons: Counter[str] = Counter()
+    draws = _DRAWS
+    for draw in count():
+        drawn = int(chance.choose(np.array([free]), face_up_count(game))[0])
+        exposed = tuple(card for card in deck.cards if card_bits([card], deck) & drawn)
+        try:
+            deal = next(dealer_for(exposed, branch(seed, draw)).deals(PATIENCE // _DRAWS))
+        except (DealError, HandError) as error:
+            reasons[str(error)] += 1
+            if reasons.total() >= draws:
+                raise DealError(
+                    f"none of {draws} draws of the face-up cards gave a deal: {reasons.most_common(1)[0][0]}"
+                ) from None
+        else:
+            reasons, draws = Counter(), 10 * _DRAWS  # bad luck must not end a stream
+            yield deal

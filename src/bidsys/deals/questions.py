@@ -150,12 +150,10 @@ def _example_auctions(lesson: Lesson, wanted: Chapter | None) -> Iterator[Auctio
     for file in sorted(wanted.files) if wanted else ():
         for example in system.sheets[file].examples:
             with suppress(BidsysError):
-                auction = system._auction(
-                    example.auction, example.dealer, example.vulnerable, example.exposed
-                )
+                auction = system.game.auction(example.auction, example.dealer, example.vulnerable)
                 decision = system.bid(example.hand, auction, opponents=lesson.opponents)
                 if wanted and wanted.has(decision.rule):
-                    yield seated(lesson, replace(auction, exposed=()))
+                    yield seated(lesson, auction)
 
 
 def seated(lesson: Lesson, auction: Auction) -> Auction:

@@ -116,9 +116,8 @@ class System:
             self.game.check_exposed(calls.exposed, [holder.hand])
         if calls.is_over:
             raise IllegalCallError(f"the auction {quoted(calls, 200)} is over, so there is no call to make")
-        books = self._book, self._opposing(opponents)._book
         with BUDGET.working():
-            position = start(calls, *(books[::-1] if self.game.seats.index(calls.turn) % 2 else books))
+            position = self._start(calls, opponents, calls.turn)
             for call in calls.calls:
                 position = position.after(call)
             return Decision(position, holder, calls.turn, self._language)
@@ -133,10 +132,12 @@ class System:
         exposed: CardsLike | None = None,
     ) -> list[Meaning]:
         """The meaning of each call. `opponents` is the system of East and West."""
-        calls = self._auction(auction, dealer, vulnerable, exposed)
+        return self._meanings(self._auction(auction, dealer, vulnerable, exposed), opponents)
+
+    def _meanings(self, calls: Auction, opponents: "System | None", seat: str | None = None) -> list[Meaning]:
         meanings = []
         with BUDGET.working():
-            position = self._start(calls, opponents)
+            position = self._start(calls, opponents, seat)
             for index, call in enumerate(calls.calls):
                 position = position.after(call)
                 meanings.append(Meaning(position.last_turn, calls.seat_at(index), self._language, call))
@@ -189,8 +190,10 @@ class System:
             return self.game.auction(auction.calls, auction.dealer, auction.vulnerable, exposed=exposed)
         return self.game.auction(auction, dealer, vulnerable, exposed=exposed)
 
-    def _start(self, calls: Auction, opponents: "System | None") -> Position:
-        return start(calls, self._book, self._opposing(opponents)._book)
+    def _start(self, calls: Auction, opponents: "System | None", seat: str | None = None) -> Position:
+        """The position before the first call, with this system in a given seat or else in the first."""
+        books = self._book, self._opposing(opponents)._book
+        return start(calls, *(books[::-1] if seat and self.game.seats.index(seat) % 2 else books))
 
     def _opposing(self, opponents: "System | None") -> "System":
         if opponents is None:
@@ -198,7 +201,8 @@ class System:
         if not isinstance(opponents, System):
             raise BidsysError(f"opponents is a System from load(), not {quoted(opponents)}")
         if opponents.game is not self.game:
-            raise BidsysError(f"{self.name} and {opponents.name} are not systems for the same game")
+            what = "number of players" if opponents.game.name == self.game.name else "game"
+            raise BidsysError(f"{self.name} and {opponents.name} are not systems for the same {what}")
         return opponents
 
     def _reloaded(self, options: Mapping[str, OptionValue] | None = None) -> "System":

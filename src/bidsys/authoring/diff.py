@@ -57,6 +57,7 @@ class Example:
     auction: str
     dealer: str
     vulnerable: str
+    exposed: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -152,11 +153,15 @@ def diff_systems(
             results.append(play_board(b, a, board.solved, {}) if parting else _level(board.solved))
         if parting:
             calls, decisions = parting
-            pattern = " ".join(sequence([*map(str, calls.calls), "?"])[:-1])
+            written = sequence([*map(str, calls.calls), "?"])[:-1] if a.game.fixed_sides else calls.calls
+            pattern = " ".join(map(str, written))
             group = groups[pattern, *((decision.call, decision.rule) for decision in decisions)]
             group.choices = group.choices or tuple(Choice(d.call.text, d.says, d.rule) for d in decisions)
             hand = str(board.deal[calls.turn])
-            group.examples.append(Example(board.number, hand, str(calls), calls.dealer, calls.vulnerable))
+            exposed = " ".join(map(str, calls.exposed))
+            group.examples.append(
+                Example(board.number, hand, str(calls), calls.dealer, calls.vulnerable, exposed)
+            )
             group.results += results[-1:]
     changes = [_change(str(key[0]), group, len(chosen)) for key, group in groups.items()]
     changes.sort(key=lambda change: -change.frequency.boards)
@@ -171,10 +176,9 @@ def _boards(boards: int | Iterable[MatchBoard], seed: int, game: Game) -> Iterat
         if not isinstance(boards, int) or boards < 1:
             raise BidsysError(f"a diff needs 1 board or more, not {quoted(boards)}")
         for number, deal in enumerate(islice(random_deals(seed, game), boards), 1):
-            dealer, vulnerable = board_conditions(number)
-            yield _Board(
-                number, deal, game.auction((), dealer, vulnerable if game.has_vulnerability else None)
-            )
+            dealer = game.seats[(number - 1) % len(game.seats)]
+            vulnerable = board_conditions(number)[1] if game.has_vulnerability else None
+            yield _Board(number, deal, game.auction((), dealer, vulnerable, exposed=deal.exposed))
         return
     if game is not BRIDGE:
         raise BidsysError(f"given boards are bridge boards: for {game.name}, give how many to deal")

@@ -71,7 +71,7 @@ def command(
     run = _Run(
         file,
         flags.load_system(system, options, add, drop, lang),
-        flags.load_opponents(opponents, opponents_options, system),
+        flags.load_opponents(opponents, opponents_options, system, options),
         show=boards.show_json if as_json else boards.show_line if brief else boards.show_page,
         compare=compare,
         writing=output is not None,

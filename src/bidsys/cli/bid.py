@@ -28,6 +28,7 @@ def command(
     opponents_options: flags.OpponentsOptions = None,
     lang: flags.Lang = None,
     as_json: flags.Json = False,
+    exposed: flags.Exposed = None,
 ) -> None:
     """Give the call that a hand makes, and what it shows.
 
@@ -42,9 +43,9 @@ def command(
         raise BidsysError("give a hand, as in: bidsys bid AK432.Q32.QJ2.32")
     cards = rest.pop(0) if hand is None else hand
     ours = flags.load_system(system, options, add, drop, lang)
-    theirs = flags.load_opponents(opponents, opponents_options, system)
+    theirs = flags.load_opponents(opponents, opponents_options, system, options)
     held = ours.game.hand(cards)
-    calls = flags.read_auction(ours, flags.auction_text(rest, auction), dealer, vulnerable)
+    calls = flags.read_auction(ours, flags.auction_text(rest, auction), dealer, vulnerable, exposed)
     decision = ours.bid(held, calls, opponents=theirs)
     step = ours.game.step(calls.last_bid, decision.call)
     with Screen() as screen:

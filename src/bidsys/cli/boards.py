@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from bidsys.cli import diagrams, phrases, plays
 from bidsys.cli.phrases import outcome, seat_name, with_symbol
 from bidsys.cli.screen import Screen
-from bidsys.games import PASS, Auction
+from bidsys.games import BRIDGE, PASS, Auction
 from bidsys.system import BidAuction
 
 if TYPE_CHECKING:
@@ -73,11 +73,15 @@ def show_json(screen: Screen, board: BidBoard, compare: bool) -> None:
         "contract": auction.contract,
         "declarer": auction.declarer,
     }
+    if not auction.game.fixed_sides:
+        data |= {"exposed": [str(card) for card in auction.exposed], "takers": auction.takers}
     if compare:
         data["recorded"] = [call.text for call in board.recorded.calls] if board.recorded else []
     if board.playing:
         data["play"] = [str(card) for card in board.play.cards] if board.play else []
         data["tricks"] = board.play.result if board.play else None
+        if auction.game is not BRIDGE:
+            data["scores"] = board.play.points() if board.play else dict.fromkeys(auction.game.seats, 0)
     screen.json(data)
 
 
@@ -112,7 +116,9 @@ def show_page(screen: Screen, board: BidBoard, compare: bool) -> None:
     calls = _auction_lines(auction)
     if compare and board.recorded:
         calls += ["", "At the table", *_auction_lines(board.recorded)]
-    wide = screen.width >= _PAGE_WIDTH
+    wide = screen.width >= max(
+        _PAGE_WIDTH, _AUCTION_COLUMN + max(map(len, calls)) * (len(auction.game.seats) > 4)
+    )
     for line in diagrams.beside(deal, calls, _AUCTION_COLUMN) if wide else [*deal, "", *calls]:
         screen.line(line)
     screen.line()

@@ -66,7 +66,7 @@ def command(
     if lines is not None and deals is None:
         raise BidsysError("--lines needs a file of solved deals, given with --deals")
     a = flags.load_system(names[0], options, add, drop, lang)
-    b = flags.load_system(names[1], b_options, b_add, b_drop, lang)
+    b = flags.load_system(names[1], flags.at_our_table(b_options, options), b_add, b_drop, lang)
     faults: list[BadBoard] = []
     if deals is None:
         diff = diff_systems(a, b, boards or DEFAULT_BOARDS, seed=1 if seed is None else seed)

@@ -19,7 +19,6 @@ from bidsys.system import System
 _MOST_ROWS = 20
 _MOST_CALLS = 4
 _FIGURES = re.compile(r" \(\w+(\([^()]*\))?: .*\)$")
-_OTHER_SIDE = {"NS": "EW", "EW": "NS"}
 
 
 def command(
@@ -43,6 +42,7 @@ def command(
     opponents_options: flags.OpponentsOptions = None,
     lang: flags.Lang = None,
     as_json: flags.Json = False,
+    exposed: flags.Exposed = None,
 ) -> None:
     """Say what each call means, and why a hand makes the next.
 
@@ -55,11 +55,11 @@ def command(
     if hand is None and auction is None and not words:
         raise BidsysError('give an auction or --hand, as in: bidsys explain "1NT P 2C"')
     ours = flags.load_system(system, options, add, drop, lang)
-    theirs = flags.load_opponents(opponents, opponents_options, system)
-    calls = flags.read_auction(ours, flags.auction_text(words or (), auction), dealer, vulnerable)
+    theirs = flags.load_opponents(opponents, opponents_options, system, options)
+    calls = flags.read_auction(ours, flags.auction_text(words or (), auction), dealer, vulnerable, exposed)
     decision = None if hand is None else ours.bid(hand, calls, opponents=theirs)
     others = decision.why_not(why_not) if decision and why_not is not None else None
-    meanings = _read(ours, theirs, calls, calls.turn if decision else ours.game.seats[0])
+    meanings = ours._meanings(calls, theirs, calls.turn if decision else None)
     step = ours.game.step(calls.last_bid, decision.call) if decision else None
     with Screen() as screen:
         if as_json:
@@ -90,20 +90,6 @@ def command(
         if why_not is not None:
             title = say(lang, "Why not {}?", phrases.call_name(ours.game.call(why_not), lang))
             _show_attempts(screen, title, others or (), everything, ours, lang)
-
-
-def _read(ours: System, theirs: System | None, calls: Auction, our_seat: str) -> list[Meaning]:
-    """The meaning of each call, when the side of a given seat plays our system."""
-    seats = ours.game.seats
-    if theirs is None or seats.index(our_seat) % 2 == 0:
-        return ours.read(calls, opponents=theirs)
-    # `read` seats the opponents East-West, so the table is turned by one seat.
-    dealer = seats[seats.index(calls.dealer) - 1]
-    vulnerable = _OTHER_SIDE.get(calls.vulnerable, calls.vulnerable)
-    meanings = ours.read(calls.calls, dealer, vulnerable, opponents=theirs)
-    for index, meaning in enumerate(meanings):
-        meaning.seat = calls.seat_at(index)
-    return meanings
 
 
 def _show_calls(

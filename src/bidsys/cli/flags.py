@@ -44,6 +44,10 @@ AuctionText = Annotated[
 ]
 Dealer = Annotated[str | None, typer.Option("--dealer", metavar="SEAT", help="Who dealt.  [default: N]")]
 Vulnerable = Annotated[str, typer.Option("--vulnerable", metavar="SIDE", help="None, NS, EW or All.")]
+Exposed = Annotated[
+    str | None,
+    typer.Option("--exposed", metavar="CARDS", help="The face-up cards of Bridgeote for 3 or 5 players."),
+]
 Opponents = Annotated[
     str | None,
     typer.Option(
@@ -100,11 +104,21 @@ def load_system(
     return load(DEFAULT_SYSTEM if name is None else name, values, add or (), drop or (), lang=lang)
 
 
-def load_opponents(name: str | None, options: Sequence[str] | None, ours: str | None) -> "System | None":
+def load_opponents(
+    name: str | None,
+    options: Sequence[str] | None,
+    ours: str | None,
+    our_options: Sequence[str] | None = None,
+) -> "System | None":
     """The other side's system, if it has its own. Options alone apply to our sheet as it is written."""
     if name is None and not options:
         return None
-    return load_system(ours if name is None else name, options)
+    return load_system(ours if name is None else name, at_our_table(options, our_options))
+
+
+def at_our_table(options: Sequence[str] | None, ours: Sequence[str] | None) -> list[str]:
+    """The other side's options, with our number of players."""
+    return [*(text for text in ours or () if _setting(text)[0] == "players"), *(options or ())]
 
 
 def auction_text(words: Sequence[str], named: str | None) -> str:
@@ -114,9 +128,11 @@ def auction_text(words: Sequence[str], named: str | None) -> str:
     return " ".join(words) if named is None else named
 
 
-def read_auction(system: "System", calls: str, dealer: str | None, vulnerable: str) -> Auction:
+def read_auction(
+    system: "System", calls: str, dealer: str | None, vulnerable: str, exposed: str | None = None
+) -> Auction:
     """The auction that the arguments describe, in the system's game."""
-    return system.game.auction(calls, system.game.seats[0] if dealer is None else dealer, vulnerable)
+    return system.game.auction(calls, "N" if dealer is None else dealer, vulnerable, exposed=exposed)
 
 
 def _setting(text: str) -> tuple[str, str]:

@@ -22,12 +22,13 @@ def seat_name(seat: str, lang: str | None = None) -> str:
 
 
 def with_symbol(call: Call, lang: str | None = None) -> str:
-    """A call as a book prints it: `1♠`, `1NT`, `Pass`, `Capot ♦`."""
-    if call.text.startswith("CAPOT"):
-        return f"Capot {SYMBOLS.get(call.strain, call.strain)}"
-    if call.strain in SYMBOLS:
-        return call.text.removesuffix(call.strain) + SYMBOLS[call.strain]
-    return say(lang, "Pass" if call == PASS else call.text)
+    """A call as a book prints it: `1♠`, `1NT`, `Pass`, `Capot ♦`, `90♥@B`, `Calls B`."""
+    if call.is_bid:
+        level = "Capot " if call.text.startswith("CAPOT") else call.level
+        return f"{level}{SYMBOLS.get(call.strain, call.strain)}{call.to and '@'}{call.to}"
+    if call.to:
+        return say(lang, "Calls {}", call.to)
+    return say(lang, {"P": "Pass", "ALONE": "Alone"}.get(call.text, call.text))
 
 
 def call_name(call: Call, lang: str | None = None, step: int | None = None) -> str:
@@ -69,7 +70,11 @@ def outcome(auction: Auction, *, symbols: bool = False, lang: str | None = None)
     if contract is None or declarer is None:
         return say(lang, "passed out")
     text = contract_name(contract, lang) if symbols or lang == "fr" else contract
-    return say(lang, "{} by {}", text, seat_name(declarer, lang))
+    by = say(lang, "{} by {}", text, seat_name(declarer, lang))
+    if auction.game.fixed_sides:
+        return by
+    called = auction.calls[-1].to
+    return say(lang, "{} with {}", by, called) if called else say(lang, "{} alone", by)
 
 
 def marks(meaning: Meaning, lang: str | None = None) -> list[str]:

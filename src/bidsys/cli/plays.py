@@ -16,7 +16,8 @@ def brief(play: "Play") -> str:
     """The lead, and the result as a traveller has it: `♠4   +1   NS  430`."""
     lead, tricks = card_name(play.cards[0]), play.result or 0
     if play.game is not BRIDGE:
-        return f"{lead:<4} {count(tricks, 'trick')}"
+        score = play.score()
+        return f"{lead:<4} {'made' if score.made else 'down'} {score.takers:>3}-{score.defenders:<3}"
     margin = tricks - _BOOK - play.contract.level
     side, points = _score(play)
     return f"{lead:<4} {f'{margin:+}' if margin else '=':<3}  {side} {points:>4}"
@@ -25,10 +26,14 @@ def brief(play: "Play") -> str:
 def show(screen: Screen, play: "Play") -> None:
     """A row for each trick, with a column for each seat from the opening leader. The winner has a star."""
     seats = play.tricks[0].seats
+    said = {each.card: each.word for each in play.announced}
     rows = [("Trick", "Lead", *map(seat_name, seats))]
     for number, trick in enumerate(play.tricks, 1):
         cards = dict(zip(trick.seats, trick.cards, strict=True))
-        cells = (card_name(cards[seat]) + "*" * (seat == trick.winner) for seat in seats)
+        cells = (
+            f"{card_name(cards[seat])}{'*' * (seat == trick.winner)} {said.get(cards[seat], '')}".rstrip()
+            for seat in seats
+        )
         rows.append((f"{number:>5}", seat_name(trick.seats[0]), *cells))
     screen.table(rows)
     screen.line()
@@ -37,6 +42,11 @@ def show(screen: Screen, play: "Play") -> None:
         margin = (play.result or 0) - _BOOK - play.contract.level
         verdict = f"down {-margin}" if margin < 0 else f"made with {count(margin, 'overtrick')}"
         result += ", {}. {} {}".format(verdict if margin else "made", *_score(play))
+    else:
+        score = play.score()
+        belotes = f" and {score.belotes} in belotes" * bool(score.belotes)
+        result += f", {score.points} in cards{belotes}, {'made' if score.made else 'defeated'}. "
+        result += f"The takers score {score.takers} and the defenders {score.defenders}"
     screen.wrap(f"{result}.", "  ", "bold")
 
 

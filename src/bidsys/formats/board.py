@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING, NamedTuple, TypeVar
 from bidsys.errors import BidsysError
 from bidsys.formats.play import Play as Columns
 from bidsys.games import BRIDGE, Auction, Deal
+from bidsys.games.bridgeote_variants import for_players
+from bidsys.games.hands import COMPASS
 from bidsys.scoring.cycle import board_conditions
 from bidsys.scoring.duplicate import score
 
@@ -33,7 +35,7 @@ class Board:
     """One deal at one table.
 
     A dealer or vulnerability that is not given comes from the auction, or else from the number's
-    place in the cycle of 16 boards, or else is North and None.
+    place in the cycle of 16 boards, or else is North and None. Where seats are letters, the last deals.
 
     >>> board = Board(number="7")
     >>> board.dealer, board.vulnerable
@@ -72,7 +74,12 @@ class Board:
         auction = self.auction
         dealer, vulnerable = (auction.dealer, auction.vulnerable) if auction else _cycle(number)
         object.__setattr__(self, "number", number)
-        object.__setattr__(self, "dealer", BRIDGE.seat(self.dealer or dealer))
+        seats = self.deal.seats if self.deal else auction.game.seats if auction else COMPASS
+        if seats == COMPASS:
+            dealer = BRIDGE.seat(self.dealer or dealer)
+        else:
+            dealer = for_players(len(seats)).dealer(self.dealer or (dealer if auction else "N"))
+        object.__setattr__(self, "dealer", dealer)
         object.__setattr__(self, "vulnerable", BRIDGE.vulnerability(self.vulnerable or vulnerable))
 
     def with_auction(self, auction: Auction, notes: Mapping[int, str] | None = None) -> "Board":

@@ -19,6 +19,8 @@ def read_deal(text: str, game: Game) -> Deal | None:
     """
     if text in ("", *_UNKNOWN):
         return None
+    if game.seats != BRIDGE.seats:
+        return game.deal(text)
     hands = _hands(text)
     if len(hands) >= 3 and any(len(hand) >= game.deck.hand_size + 3 for hand in hands.values()):
         try:

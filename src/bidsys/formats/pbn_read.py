@@ -16,7 +16,7 @@ from bidsys.text import printable
 
 _T = TypeVar("_T")
 _WORD = re.compile(
-    r"(?i)=\d{1,9}=|\$\d+|\^\w|all\s+pass|(?:\d{1,2}0|[1-7]|capot-?)\s*[^\s=$^!?*+,-]+"
+    r"(?i)=\d{1,9}=|\$\d+|\^\w|all\s+pass|(?:\d{1,2}0|[1-7]|capot-?|call-)\s*[^\s=$^!?*+,-]+"
     r"|-+|[^\s=$^!?*+,-]+|[=$^]"
 )
 _NOTE_COMMENT = re.compile(r"Call ([1-9]\d{0,2}), (\S+): (.+)", re.DOTALL)
@@ -56,12 +56,13 @@ def _board(record: Record, game: Game) -> Board:
     """All that can be read of a game. What cannot is added to the record's faults."""
     deal = _parse(record, "Deal", lambda text: read_deal(text, game))
     words = _words(record)
-    first_caller = _first_caller(record, words)
+    first_caller = _first_caller(record, words, game)
     dealer = first_caller and game.seats[game.seats.index(first_caller) - game.first_turn]
+    dealer = _parse(record, "Dealer", game.seat) or dealer
     board = Board(
         number=printable(record.value("Board")),
         deal=deal,
-        dealer=_parse(record, "Dealer", BRIDGE.seat) or dealer or "",
+        dealer=(dealer or "") if deal or game.seats == BRIDGE.seats else "",
         vulnerable=_parse(record, "Vulnerable", BRIDGE.vulnerability)
         or ("" if game.has_vulnerability else "None"),
     )
@@ -110,12 +111,12 @@ def _words(record: Record) -> list[Token]:
     return [word for word in words if not (word.text[0] == "$" and word.text[1:])]
 
 
-def _first_caller(record: Record, words: list[Token]) -> str | None:
+def _first_caller(record: Record, words: list[Token], game: Game) -> str | None:
     """The seat of the first call. Dashes stand for the seats before it."""
     dashes = next((index for index, word in enumerate(words) if word.text[0] != "-"), None)
-    if dashes is None or not (seat := _parse(record, "Auction", BRIDGE.seat)):
+    if dashes is None or not (seat := _parse(record, "Auction", game.seat)):
         return None
-    return BRIDGE.seats[(BRIDGE.seats.index(seat) + dashes) % len(BRIDGE.seats)]
+    return game.seats[(game.seats.index(seat) + dashes) % len(game.seats)]
 
 
 def _auction(
@@ -125,7 +126,9 @@ def _auction(
     spoken = [index for index, word in enumerate(words) if word.text[0] != "-"]
     if not spoken or any(word.text.upper() in ("^I", "^S") for word in words):
         return None, {}
-    auction = Auction(game, board.dealer, board.vulnerable)
+    auction = game.auction(
+        (), board.dealer, board.vulnerable, exposed=board.deal.exposed if board.deal else None
+    )
     notes: dict[int, str] = {}
     texts, _ = _notes(record)
     line = record.tags["Auction"].line
@@ -163,7 +166,7 @@ def _notes_in_comments(record: Record, auction: Auction) -> dict[int, str]:
 
 def _then(auction: Auction, word: str) -> Auction:
     if "".join(word.upper().split()) in ("AP", "ALLPASS"):
-        while not auction.is_over:
+        while auction.passes_left > 0:
             auction = auction.then(PASS)
         return auction
     call = PASS if word.upper() == "PASS" else auction.game.calls.get(word.upper()) or auction.game.call(word)

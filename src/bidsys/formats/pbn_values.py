@@ -34,10 +34,10 @@ def date(text: str) -> str | None:
     return ".".join([year, *("??" if part == "?" else part.zfill(2) for part in (month, day))])
 
 
-def seat(text: str) -> str | None:
-    """N, E, S or W."""
+def seat(text: str, game: Game = BRIDGE) -> str | None:
+    """The letter of a seat."""
     try:
-        return BRIDGE.seat(text.removeprefix("^"))
+        return game.seat(text.removeprefix("^"))
     except CallError:
         return None
 

@@ -69,7 +69,7 @@ class _Game:
 
         convert("Date", pbn_values.date)
         convert("Contract", lambda value: pbn_values.contract(value, self.game))
-        convert("Declarer", pbn_values.seat)
+        convert("Declarer", lambda value: pbn_values.seat(value, self.game))
         convert("Result", lambda value: pbn_values.result(value, tags["Declarer"]))
         if tags["Contract"] == "Pass":
             tags["Declarer"] = tags["Result"] = ""

@@ -1,6 +1,7 @@
 """The four invariants, tried on one deal."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bidsys.errors import IllegalCallError
 from bidsys.games import PASS, Auction, Call, Deal
@@ -26,7 +27,7 @@ class Trial:
         self._system, self._opponents, self._deal = system, opponents, deal
         self._given = len(start.calls)
         self._made: dict[int, tuple[Auction, RuleRef | None]] = {}
-        self.auction = start
+        self.auction = replace(start, exposed=deal.exposed)
 
     def run(self) -> None:
         """Bid the deal, and try each invariant.
@@ -86,12 +87,20 @@ class Trial:
 
     def _unprovided(self, turn: int, meaning: Meaning) -> bool:
         """Whether a call that no sheet made is one for which the sheet has no rule at all."""
-        answer = self._made.get(turn + 2)
+        answer = self._made.get(self._answering(turn))
         return meaning.outside and answer is not None and answer[1] is None
 
+    def _answering(self, turn: int) -> int:
+        """The turn of the player whom a forcing call binds: partner, or the one to whom it is addressed."""
+        auction = self.auction
+        if auction.game.fixed_sides:
+            return turn + 2
+        later = range(turn + 1, len(auction.calls))
+        return next((each for each in later if auction.seat_at(each) == auction.calls[turn].to), -1)
+
     def _check_answered(self, turn: int, meaning: Meaning) -> None:
-        answer = turn + 2
-        if answer in self._made and self.auction.calls[turn + 1 : answer + 1] == (PASS, PASS):
+        answer = self._answering(turn)
+        if answer in self._made and set(self.auction.calls[turn + 1 : answer + 1]) == {PASS}:
             auction, _ = self._made[answer]
             if any(call.is_bid for call in auction.legal_calls()):
                 fault = f"{auction.turn} passes partner's forcing {meaning.call}"
@@ -99,7 +108,12 @@ class Trial:
 
     def _check_reached(self, turn: int, meaning: Meaning) -> None:
         auction, goal = self.auction, self._goal(meaning)
-        if goal is None or auction.doubled or auction.last_bid.rank >= goal.rank:
+        if (
+            goal is None
+            or not auction.game.fixed_sides
+            or auction.doubled
+            or auction.last_bid.rank >= goal.rank
+        ):
             return
         last = range(turn, len(auction.calls), 2)[-1]
         if last > turn and last in self._made:

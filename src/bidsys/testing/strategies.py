@@ -14,6 +14,7 @@ from hypothesis import strategies as st
 from bidsys.deals import fitting_deals
 from bidsys.errors import BidsysError
 from bidsys.games import BRIDGE, BRIDGEOTE, PASS, SUITS, Auction, Card, Deal, Deck, Game, Hand
+from bidsys.games.calls import ALONE
 from bidsys.games.game import CallsLike
 from bidsys.system import System
 from bidsys.text import did_you_mean, quoted
@@ -102,7 +103,9 @@ def sides(system: System, opponents: System | None, seat: str) -> tuple[System, 
 
 def before(auction: Auction, turn: int) -> Auction:
     """An auction as it stood before one of its calls."""
-    return auction.game.auction(auction.calls[:turn], auction.dealer, auction.vulnerable)
+    return auction.game.auction(
+        auction.calls[:turn], auction.dealer, auction.vulnerable, exposed=auction.exposed
+    )
 
 
 def _game(game: System | Game | str) -> Game:
@@ -123,7 +126,8 @@ def _flattest(deck: Deck, players: int) -> tuple[Card, ...]:
         for row, rank in enumerate(deck.ranks)
         for column in range(len(SUITS))
     ]
-    return tuple(card for seat in range(players) for card in cards[seat::players])
+    dealt, spare = cards[: players * deck.hand_size], cards[players * deck.hand_size :]
+    return (*(card for seat in range(players) for card in dealt[seat::players]), *spare)
 
 
 def _deal(game: Game, tilt: str, steepness: int, shuffle: bytes) -> Deal:
@@ -163,7 +167,7 @@ def _auction(finished: bool, auction: Auction, first: bytes, second: bytes) -> A
         if not (longer := auction.then(call)).is_over:
             auction = longer
     while finished and not auction.is_over:
-        auction = auction.then(PASS)
+        auction = auction.then(ALONE if auction.is_closing else PASS)
     return auction
 
 

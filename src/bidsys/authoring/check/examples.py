@@ -61,7 +61,7 @@ def _bidder(system: System, example: Example | LeadExample, changes: Mapping[str
 
 def _failure(system: System, example: Example, file: str, line: int, fired: set[str]) -> Iterator[Finding]:
     game = system.game
-    auction = game.auction(example.auction, example.dealer, example.vulnerable)
+    auction = game.auction(example.auction, example.dealer, example.vulnerable, exposed=example.exposed)
     hand, wanted = game.hand(example.hand), game.call(example.call)
     decision = system.bid(hand, auction)
     fired.add(str(decision.rule))

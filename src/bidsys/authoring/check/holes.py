@@ -36,7 +36,7 @@ class Holes:
         for spot in self.walk.by_frequency():
             if spot.auction.calls[-1:] == (PASS,):
                 position = self.walk.position(spot.auction)
-                partner = position.players[2].turn
+                partner = position.asked
                 if partner and partner.artificial and (key := (_rule_of(partner), partner.call)) not in seen:
                     seen.add(key)
                     self._probe(spot, position)
@@ -62,25 +62,21 @@ class Holes:
 
     def _intended(self, position: Position, call: Call | None, *, by_name: bool = False) -> bool:
         """Whether a sheet marks the gap here. `by_name` asks for a mark with a pattern of its own."""
-        book, partner = self.walk.book, position.players[2].turn
+        book, partner = self.walk.book, position.asked
         speaking = [rule for block, *_ in position.blocks(reads_only=False) for rule in block.rules[:1]]
         if partner and partner.call is not PASS:
             speaking += [source.rule for source in partner.reading.sources[:1]]
         # A sheet cannot vouch for the auctions that a sheet which extends it has made its own.
         ranks = (rule.layer for rule in speaking if book.layers[rule.layer].kind == Kind.USER)
         newest = min(ranks, default=len(book.layers))
-        for rank, gate, only in book.gaps:
-            if rank <= newest and only in (None, call) and not (by_name and gate.anywhere):
-                matches = (
-                    pattern.match(entries) for pattern in gate.patterns for entries in position.histories
-                )
-                if any(
-                    gate.each(position, tuple(map(match.binding.get, gate.letters)))
-                    for match in matches
-                    if match
-                ):
-                    return True
-        return False
+        return any(
+            gate.each(seen, tuple(map(match.binding.get, gate.letters)))
+            for rank, gate, only in book.gaps
+            if rank <= newest and only in (None, call) and not (by_name and gate.anywhere)
+            for seen, entries in position.histories
+            for pattern in gate.patterns
+            if (match := pattern.match(entries))
+        )
 
     def _at_spots(self) -> Iterator[tuple[tuple[object, ...], Finding]]:
         for spot in self.walk.by_frequency():
@@ -91,7 +87,7 @@ class Holes:
     def _hole(self, spot: Spot, made: Made, outcome: Outcome) -> tuple[tuple[object, ...], Finding] | None:
         walk, auction = self.walk, spot.auction
         position = walk.position(auction)
-        partner = position.players[2].turn
+        partner = position.asked
         calls = tuple(dropwhile(lambda call: call is PASS, auction.calls))
 
         def finding(kind: str, message: str, where: RuleRef | None, count: int, proved: bool) -> Finding:
@@ -115,7 +111,8 @@ class Holes:
             )
         if self._intended(position, made.call):
             return None
-        answer = f"{made.call} comes from {cite(made.rule)}" if made.rule else "it passes by default"
+        default = "it passes by default" if made.call is PASS else "it plays alone by default"
+        answer = f"{made.call} comes from {cite(made.rule)}" if made.rule else default
         message = f"no rule covers this hand: {answer}" if own else f"no rule applies here: {answer}"
         where = self._place_to_mend(own, partner)
         return ("gap", calls), finding("gap", message, where, outcome.fresh, not own or spot in self._probed)
@@ -132,7 +129,7 @@ class Holes:
         walk = self.walk
         for spot in sorted(walk.endings, key=lambda spot: -spot.count):
             auction = spot.auction
-            if auction.bid_turn < 0:
+            if auction.bid_turn < 0 or not auction.game.fixed_sides:  # there the last bidder can change it
                 continue
             position = walk.position(auction)
             bidder = (auction.bid_turn - len(auction.calls)) % len(position.players)
@@ -166,7 +163,7 @@ def _rule_of(turn: Turn | None) -> RuleRef | None:
 
 def _latest_force(position: Position) -> Turn | None:
     """The side's latest forcing call."""
-    turn = position.players[2].turn
+    turn = position.asked
     while turn and not turn.forcing:
-        turn = turn.position.players[2].turn
+        turn = turn.position.asked
     return turn

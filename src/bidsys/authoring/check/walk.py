@@ -1,6 +1,6 @@
 """Walks the auctions that really arise: random deals first, then deals made to order for the rare turns."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -101,7 +101,7 @@ class Walk:
         game = self.system.game
         for number, deal in enumerate(islice(random_deals(self._seed, game), count)):
             vulnerable = _VULNERABILITIES[number % 4 * self.book.minds_vulnerability]
-            self._bid(deal, game.auction((), game.seats[0], vulnerable), weight=1)
+            self._bid(deal, game.auction((), "N", vulnerable), weight=1)
             self.deals += 1
             yield
 
@@ -114,7 +114,7 @@ class Walk:
         game, auction = self.system.game, spot.auction
         nothing = read_cards({}, game)
         wishes = {seat: Wish(seat, nothing[seat], anything(self.book.space)) for seat in game.seats}
-        start = Auction(game, auction.dealer, auction.vulnerable)
+        start = game.auction((), auction.dealer, auction.vulnerable)
         position, found = self.position(start), None
         with suppress(DealError):
             for turn, call in enumerate(auction.calls):
@@ -133,20 +133,20 @@ class Walk:
     def _bid(self, deal: Deal, auction: Auction, weight: int) -> None:
         holders = {seat: Holder(self.book.space, deal[seat]) for seat in deal.seats}
         position = self.position(auction)
-        fresh = [True, True]
+        fresh = defaultdict[int, bool](lambda: True)
         while True:
             key = str(auction), auction.vulnerable
             spot = self.spots.get(key) or self.spots.setdefault(key, Spot(auction))
             chosen = position.candidates.choose(position, holders[auction.turn])
-            made = Made(chosen.call, chosen.rule) if chosen else Made(PASS, None)
+            made = Made(chosen.call, chosen.rule) if chosen else Made(position.default, None)
             outcome = spot.outcomes.get(made) or spot.outcomes.setdefault(made, Outcome(deal[auction.turn]))
             spot.count += weight
             outcome.count += weight
-            side = len(auction.calls) % 2
+            side = deal.seats.index(auction.turn) % (2 if auction.game.fixed_sides else len(deal.seats))
             if fresh[side]:
                 outcome.fresh = (outcome.fresh or 0) + weight
             # A side that has only passed is still at the start of its sheet.
-            fresh[side] &= self.is_own(made.rule) or (made.call is PASS and not position.sides[0].acted)
+            fresh[side] &= self.is_own(made.rule) or (made.call is PASS and not position.has_acted)
             if made.rule:
                 self.fired[made.rule] += 1
                 self.made.add(made)

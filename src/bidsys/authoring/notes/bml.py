@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from bidsys.authoring.notes.model import Line, Notes
-from bidsys.authoring.notes.words import Words, plain, sequence, with_symbols
+from bidsys.authoring.notes.words import Words, plain, with_symbols
 from bidsys.games import BRIDGE, SYMBOLS
 
 _CASES = {
@@ -25,7 +25,7 @@ _WORD_JOINER = "\u2060"
 
 def bml(notes: Notes) -> str:
     """A bidding table for each first call. Its tables take bridge calls only, so other games get lists."""
-    words = Words(notes.language)
+    words = Words(notes)
     blocks = [f"#+TITLE: {_text(notes.name)}", notes.says and f"#+DESCRIPTION: {_text(notes.says)}"]
     lists = {
         "Conventions": list(notes.conventions.items()),
@@ -59,5 +59,5 @@ def _table(lines: Iterable[Line], words: Words, indent: str) -> Iterator[str]:
 def _list(first: Line, words: Words) -> Iterator[str]:
     for line in first.walk():
         if text := _text(words.sentence(line)):
-            calls = " ".join(sequence(line.auction.split(), theirs=line.theirs))
+            calls = words.sequence(line)
             yield f"- {_text(with_symbols(calls))}: {text}"

@@ -13,7 +13,7 @@ _NUMBERED = re.compile(r"^(\d+)([.)])")
 
 def markdown(notes: Notes) -> str:
     """The summary as lists, and the tree as nested lists."""
-    words = Words(notes.language)
+    words = Words(notes)
     lists: dict[str, Iterable[str]] = {
         "Openings": (_item(words.call(line), card.gist(line)) for line in notes.chapter("opening")),
         "Conventions": (_item(name, says) for name, says in notes.conventions.items()),

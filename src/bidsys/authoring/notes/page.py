@@ -9,7 +9,7 @@ from importlib.resources import files
 
 from bidsys.authoring.notes import card
 from bidsys.authoring.notes.model import Line, Notes, Setting
-from bidsys.authoring.notes.words import Words, plain, sequence, with_symbols
+from bidsys.authoring.notes.words import Words, plain, with_symbols
 from bidsys.games import SYMBOLS
 
 _SUIT_OF = {symbol: suit for suit, symbol in SYMBOLS.items()}
@@ -18,7 +18,7 @@ _SYMBOL = re.compile(f"[{''.join(_SUIT_OF)}]")
 
 def page(notes: Notes) -> str:
     """The page. Its policy lets no script run but its own, and nothing be fetched."""
-    words = Words(notes.language)
+    words = Words(notes)
     style, script = _asset("page.css"), _asset("page.js")
     policy = f"default-src 'none'; style-src '{_digest(style)}'; script-src '{_digest(script)}'"
     search = escape(words("Words or calls"))
@@ -109,7 +109,7 @@ def _tree(lines: Iterable[Line], words: Words) -> str:
 
 
 def _line(line: Line, words: Words) -> str:
-    path = " ".join(sequence(line.auction.split(), theirs=line.theirs))
+    path = words.sequence(line)
     marks = "".join(f" <em>{_text(mark)}</em>" for mark in words.marks(line))
     cells = {
         "call": _text(words.call(line)),

@@ -13,7 +13,7 @@ from bidsys.deals.given import read_cards
 from bidsys.deals.stock import Stock
 from bidsys.deals.wishes import Wish
 from bidsys.errors import DealError
-from bidsys.games import PASS, Auction, Call, Hand
+from bidsys.games import Auction, Call, Hand
 from bidsys.rules.engine.candidates import Candidate
 from bidsys.rules.engine.position import Position
 from bidsys.rules.logic.knowledge import anything
@@ -93,7 +93,7 @@ class Spot:
         """The deals on which the player makes a call."""
         made = np.zeros(self.deals.shape[1], np.bool_)
         for candidate, met in self._choices:
-            if (candidate.call if candidate else PASS) is call:
+            if (candidate.call if candidate else self.position.default) is call:
                 made |= met
         return made
 

@@ -43,17 +43,35 @@ class _Turn:
     """A turn of our side, and the list that its calls join.
 
     Attributes:
+        partner: The seat of the player's partner.
         usual: The same turn in first seat and not vulnerable, if only the differences are wanted.
     """
 
     spot: Spot
     into: list[_Node]
     weight: float
+    partner: str
     usual: Spot | None = None
 
 
 def _spoken(spot: Spot) -> int:
     return sum(call is not PASS for call in spot.auction.calls)
+
+
+def _opening(spot: Spot, into: list[_Node], weight: float, usual: Spot | None = None) -> _Turn:
+    """Our side's first turn. Where sides are not fixed, partner sits two seats on, unless he opened."""
+    auction = spot.auction
+    partners = (auction.seat_at(len(auction.calls) + seats) for seats in (2, 1))
+    return _Turn(spot, into, weight, next(seat for seat in partners if seat != auction.declarer), usual)
+
+
+def _passed_to(spot: Spot, *seats: str) -> Spot:
+    """The spot after the opponents have passed."""
+    while (
+        not spot.auction.game.fixed_sides and spot.auction.turn not in seats and spot.auction.passes_left > 0
+    ):
+        spot = spot.after(PASS)
+    return spot
 
 
 class Tree:
@@ -86,20 +104,20 @@ class Tree:
     def _plant(self) -> dict[str, list[_Node]]:
         roots: dict[str, list[_Node]] = {name: [] for name in ("opening", "defence", *_CASES, "vulnerable")}
         first = later = self._start("None")
-        self._wait(_Turn(first, roots["opening"], 1.0))
+        self._wait(_opening(first, roots["opening"], 1.0))
         self._their_openings(first, roots["defence"], None)
-        for name in _CASES:
+        for name in _CASES if self._system.game.fixed_sides else ():
             later = later.after(PASS)
-            self._wait(_Turn(later, roots[name], _INTERFERENCE, first))
+            self._wait(_opening(later, roots[name], _INTERFERENCE, first))
         if self._system.game.has_vulnerability and self._system._book.minds_vulnerability:
             vulnerable = self._start("All")
-            self._wait(_Turn(vulnerable, roots["vulnerable"], _INTERFERENCE, first))
+            self._wait(_opening(vulnerable, roots["vulnerable"], _INTERFERENCE, first))
             self._their_openings(vulnerable, roots["vulnerable"], first)
         return roots
 
     def _start(self, vulnerable: str) -> Spot:
         game = self._system.game
-        auction = game.auction((), game.seats[0], vulnerable)
+        auction = game.auction((), "N", vulnerable)
         return Spot(self._system._start(auction, None), auction)
 
     def _their_openings(self, start: Spot, into: list[_Node], usual: Spot | None) -> None:
@@ -109,7 +127,7 @@ class Tree:
                 node = _Node(replace(line, frequency=round(start.share(call), 5)))
                 into.append(node)
                 weight = start.odds(call) * _INTERFERENCE
-                self._wait(_Turn(start.after(call), node.below, weight, usual and usual.after(call)))
+                self._wait(_opening(start.after(call), node.below, weight, usual and usual.after(call)))
 
     def _own(self, candidate: Candidate) -> bool:
         return self._own_layers[candidate.rule.layer]
@@ -135,7 +153,7 @@ class Tree:
             return 0, -turn.weight
         blocks = self._blocks(spot)
         repeats = min((self._written[block] for block in blocks), default=0)
-        answering = spot.position.players[2].artificial and spot.auction.passes
+        answering = (asked := spot.position.asked) and asked.artificial and spot.auction.passes
         weight = turn.weight * (_CONVENTIONAL if answering else 1)
         return 1 if any(map(self._is_new, blocks)) else 2, -weight / (1 + repeats)
 
@@ -163,7 +181,7 @@ class Tree:
         same = self._rules(usual, exact) if usual else {}
         listed = []
         for call, ways in self._rules(spot, exact).items():
-            if opening and call is PASS:
+            if (opening and call is PASS) or call.to not in ("", turn.partner):
                 continue
             if same.get(call) != ways:
                 listed.append(call)
@@ -208,22 +226,32 @@ class Tree:
         turn.into.append(node)
         weight = turn.weight * turn.spot.odds(call) * factor
         if turn.usual is None:
-            self._go_on(after, node, weight)
+            self._go_on(turn, after, node, weight)
         elif call is not PASS:
-            self._wait(_Turn(after.after(PASS), node.below, weight, turn.usual.after(call).after(PASS)))
+            self._answer(turn, after.after(PASS), node, weight, turn.usual.after(call).after(PASS))
 
-    def _go_on(self, spot: Spot, node: _Node, weight: float) -> None:
+    def _answer(self, turn: _Turn, spot: Spot, node: _Node, weight: float, usual: Spot | None = None) -> None:
+        """Queue our next turn after one that has been written."""
+        pair = turn.spot.auction.turn, turn.partner
+        spot = _passed_to(spot, *pair)
+        if spot.auction.turn in pair or spot.auction.game.fixed_sides:
+            self._wait(_Turn(spot, node.below, weight, pair[spot.auction.turn == pair[0]], usual))
+
+    def _go_on(self, turn: _Turn, spot: Spot, node: _Node, weight: float) -> None:
         """Queue partner's turns, after a pass and after the calls that an opponent makes here."""
         if spot.auction.is_over:
             return
-        self._wait(_Turn(spot.after(PASS), node.below, weight))
+        if spot.auction.is_closing or spot.auction.turn == turn.partner:  # no opponent speaks in between
+            self._answer(turn, spot, node, weight)
+            return
+        self._answer(turn, spot.after(PASS), node, weight)
         if _spoken(spot) > 2 and not node.line.artificial:
             return
         for call in spot.seen():
             if call is not PASS:
                 theirs = _Node(Line(call.text, str(spot.after(call).auction), theirs=True))
                 node.below.append(theirs)
-                self._wait(_Turn(spot.after(call), theirs.below, weight * spot.odds(call) * _INTERFERENCE))
+                self._answer(turn, spot.after(call), theirs, weight * spot.odds(call) * _INTERFERENCE)
 
     def _meaning(self, spot: Spot) -> Meaning:
         seat = spot.auction.seat_at(len(spot.auction.calls) - 1)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from bidsys.authoring.notes.model import Line, Setting
+from bidsys.authoring.notes.model import Line, Notes, Setting
 from bidsys.games import SUITS, SYMBOLS
 from bidsys.text import printable
 
@@ -19,6 +19,7 @@ _ENGLISH = {
     "game": "forcing to game",
     "key": "The opponents' calls are in parentheses, and their passes are left out. A percentage is the "
     "share of hands that make the call at that point. Calls left to natural judgement are not listed.",
+    "pair": "The lines follow one pair, with no card face up. @ names the player to whom a bid is addressed.",
     "cut": "Rare auctions are left out.",
 }
 _FRENCH = {
@@ -33,6 +34,8 @@ _FRENCH = {
     "game": "forcing de manche",
     "key": "Les annonces adverses sont entre parenthèses, et leurs passes sont omises. Un pourcentage est la "
     "part des mains qui font l'annonce à ce moment. Les annonces laissées au jugement naturel sont omises.",
+    "pair": "Les séquences suivent une seule paire, sans tenir compte de l'écart. "
+    "@ désigne le joueur à qui s'adresse l'annonce.",
     "cut": "Les séquences rares sont omises.",
     "forcing to {}": "forcing jusqu'à {}",
     "artificial": "conventionnel",
@@ -62,7 +65,9 @@ def with_symbols(calls: str) -> str:
     >>> with_symbols("80S (90SA) CAPOT-D")
     '80♠ (90SA) Capot ♦'
     """
-    return re.sub(r"[SHDC]\b", lambda suit: SYMBOLS[suit[0]], calls).replace("CAPOT-", "Capot ")
+    return re.sub(r"(?:(?<=\d)|(?<=CAPOT-))[SHDC]\b", lambda suit: SYMBOLS[suit[0]], calls).replace(
+        "CAPOT-", "Capot "
+    )
 
 
 def sequence(calls: Sequence[str], *, theirs: bool = False) -> list[str]:
@@ -81,10 +86,11 @@ def sequence(calls: Sequence[str], *, theirs: bool = False) -> list[str]:
 
 
 class Words:
-    """The notes' own words in a language, or else in English."""
+    """The notes' own words in their language, or else in English."""
 
-    def __init__(self, language: str) -> None:
-        self._phrases = _FRENCH if language == "fr" else _ENGLISH
+    def __init__(self, notes: Notes) -> None:
+        self._phrases = _FRENCH if notes.language == "fr" else _ENGLISH
+        self._fixed_sides = notes.game.fixed_sides
 
     def __call__(self, key: str) -> str:
         return self._phrases.get(key, key)
@@ -93,6 +99,13 @@ class Words:
         """A line's call, in parentheses if it is an opponent's."""
         name = self("P") if line.call == "P" else with_symbols(line.call)
         return f"({name})" if line.theirs else name
+
+    def sequence(self, line: Line) -> str:
+        """The calls up to a line's. Without fixed sides, none is in parentheses."""
+        calls = line.auction.split()
+        if self._fixed_sides:
+            return " ".join(sequence(calls, theirs=line.theirs))
+        return " ".join([*(call for call in calls[:-1] if call != "P"), calls[-1]])
 
     def marks(self, line: Line) -> list[str]:
         """A call's step, and that it is artificial or forcing."""
@@ -121,7 +134,7 @@ class Words:
 
     def key(self, complete: bool) -> str:
         """How to read the tree."""
-        return self("key") if complete else f"{self('key')} {self('cut')}"
+        return " ".join(map(self, ["key", *["pair"] * (not self._fixed_sides), *["cut"] * (not complete)]))
 
     def sentence(self, line: Line) -> str:
         """All that is said of a call, for the formats that have one line for it."""

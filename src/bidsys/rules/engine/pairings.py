@@ -47,12 +47,22 @@ class OpenPosition(Position):
         super().__init__(auction, books, (False, False), players, (everybody, Record()), ((), ()), False)
 
     def _is_forced(self) -> bool:
-        """A forcing bid binds the player to whom it is addressed."""
-        auction = self.auction
-        if auction.bid_turn < 0 or auction.doubled or auction.last_bid is auction.game.bids[-1]:
-            return False
-        bid = self.turns[auction.bid_turn]
-        return bool(bid.forcing) and bid.call.to == auction.turn
+        auction, asked = self.auction, self.asked
+        return (
+            bool(asked and asked.forcing)
+            and not auction.doubled
+            and auction.last_bid is not auction.game.bids[-1]
+        )
+
+    @property
+    def has_acted(self) -> bool:
+        return self.players[0].acted
+
+    @property
+    def asked(self) -> Turn | None:
+        """The last bid, if it is addressed to the player to call."""
+        bid = self.turns[self.auction.bid_turn] if self.auction.bid_turn >= 0 else None
+        return bid if bid and bid.call.to == self.auction.turn else None
 
     def _after(self, text: str) -> Position:
         seats, call = self.auction.game.seats, self.auction.game.calls[text]
@@ -97,7 +107,7 @@ class OpenPosition(Position):
         return [fit for fit, _ in found], [view for _, view in found]
 
     @property
-    def histories(self) -> list[tuple[Entry, ...]]:
+    def histories(self) -> list[tuple[Position, tuple[Entry, ...]]]:
         return [history for pairing in self.pairings.values() for history in pairing.histories]
 
 
@@ -180,7 +190,7 @@ class Pairing(Position):
 
 
 class _Addressed(Block):
-    """A block as one pairing tries it, whatever position it is given."""
+    """A block as one pairing tries it, gate and all, whatever position it is given."""
 
     def __init__(self, block: Block, pairing: Pairing) -> None:
         super().__init__(block.order, None, lambda: block.rules, block.layer, block.defer, block.reads_only)

@@ -120,6 +120,16 @@ class Position:
         return Position(auction, books, vulnerable, players, sides, views, self.imagined)
 
     @property
+    def has_acted(self) -> bool:
+        """Whether the side to call has done anything but pass."""
+        return self.sides[0].acted
+
+    @property
+    def asked(self) -> Turn | None:
+        """Partner's latest call, which the player has yet to answer."""
+        return self.players[-2].turn
+
+    @property
     def last_turn(self) -> Turn:
         """The call that led here."""
         turn = self.players[-1].turn
@@ -147,10 +157,10 @@ class Position:
             self._views = with_aliases(self, ours, self.books[0], self._imagine), theirs
 
     @property
-    def histories(self) -> list[tuple[Entry, ...]]:
+    def histories(self) -> list[tuple["Position", tuple[Entry, ...]]]:
         """The auction as the side to call reads it: as it is, and as its `as` sections rewrite it."""
         self._find_aliases()
-        return [view.entries for view in self._views[0]]
+        return [(self, view.entries) for view in self._views[0]]
 
     def blocks(self, *, reads_only: bool) -> list[Applied]:
         """The blocks that apply here: those that bid, or those that only read."""

@@ -174,6 +174,7 @@ class Example(Part):
     dealer: str = Field("N", description="The seat that dealt.")
     vulnerable: str = Field("None", description="None, NS, EW or All.")
     options: dict[str, Value] = Field({}, description="The options under which the hand is bid.")
+    exposed: str = Field("", description="In Bridgeote for three or five, the face-up cards.")
 
 
 class Defence(Part):

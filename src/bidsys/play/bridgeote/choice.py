@@ -11,7 +11,7 @@ from bidsys.deals.lessons import branch
 from bidsys.games import Card
 from bidsys.games.bridgeote import belote, bid_value, is_capot
 from bidsys.play.bridgeote.layouts import layouts_for
-from bidsys.play.bridgeote.pack import Pack, pack_of
+from bidsys.play.bridgeote.pack import LANE_OF, Pack, pack_of
 from bidsys.play.bridgeote.playouts import Playouts
 from bidsys.play.bridgeote.solver import OutOfNodesError, Solver, distinct
 from bidsys.play.view import View
@@ -19,7 +19,9 @@ from bidsys.play.view import View
 _DEALT = 4  # layouts are played out for each one that the setting counts
 _ENDING = 18  # the cards left with which layouts are solved for points
 _NODES, _CAPOT_NODES = 160, 400  # that may be searched for each layout of the setting
-_TRUST, _CAPOT_TRUST = 6, 1  # so many solved layouts count as much as all the play-outs
+_TRUST, _CAPOT_TRUST = 12, 2  # so many solved layouts count as much as all the play-outs
+_HABIT = 1  # the points that a habit is worth in a play-out
+_CAPOT_HABIT = 8  # or one part in so many of a capot
 _DOUBT = 2  # the points by which a play-out may be wrong, for each trick left
 
 _playouts = cache(Playouts)
@@ -33,9 +35,8 @@ def best_card(view: View, seed: int, layouts: int) -> Card:
     if len(cards) == 1:
         return pack.card(cards[0])
     dealt = layouts_for(view, pack, branch(seed, len(view.cards)), _DEALT * layouts)
-    trial = _Trial(view, pack, dealt, cards)
-    worths = trial.worths(layouts)
-    return pack.card(cards[worths.index(max(worths) if view.seat in view.takers else min(worths))])
+    worths = _Trial(view, pack, dealt, cards).worths(layouts)
+    return pack.card(cards[worths.index(max(worths))])
 
 
 class _Trial:
@@ -43,7 +44,7 @@ class _Trial:
 
     def __init__(self, view: View, pack: Pack, dealt: Cards, cards: Sequence[int]) -> None:
         bid, takers = view.contract.bid, view.takers
-        self._pack, self._cards = pack, cards
+        self._pack, self._cards, self._seat = pack, cards, view.game.seats.index(view.seat)
         self._takers = np.array([seat in takers for seat in view.game.seats])
         self._leader, self._trick = view.game.seats.index(view.leader), list(map(pack.bit, view.trick))
         self._hands = dealt & ~pack.bits(card for trick in view.tricks for card in trick.cards)
@@ -55,29 +56,43 @@ class _Trial:
         # The takers who just fail lose their bid, and the defenders gain as much in cards.
         self._stake = 2 * bid_value(bid) << view.contract.doubled if self._capot or not is_capot(bid) else 0
 
-    def worths(self, effort: int) -> list[int]:
-        """Each card's worth to the takers: that of the play-outs, less their error on the solved layouts."""
+    def worths(self, effort: int) -> list[tuple[int, int]]:
+        """Each card's worth to the seat's side, from the solver and the play-outs, then from these alone."""
         count, size = len(self._cards), self._hands.shape[1]
         tried: list[Cards | int] = [*self._trick, np.repeat(self._cards, size)]
         run = _playouts(self._pack).run(np.tile(self._hands, count), self._takers, self._leader, tried)
         points, capots = run[0].reshape(count, size), run[1].reshape(count, size)
-        doubt = _DOUBT * (self._tricks_left - 1)
         if self._capot:
             guessed = points + self._stake * capots
-            found = self._solve(points, effort * _CAPOT_NODES)
-            exact = points[:, : found.shape[1]] + self._stake * found
+            exact = self._stake * self._solve(points, effort * _CAPOT_NODES)
+            trust, habit = _CAPOT_TRUST, self._stake // _CAPOT_HABIT
         else:
-            guessed = points + self._stake * np.clip(points - self._needed + doubt, 0, 2 * doubt) // (
-                2 * doubt
-            )
+            doubt = _DOUBT * (self._tricks_left - 1)
+            made = np.clip(points - self._needed + doubt, 0, 2 * doubt)
+            guessed = points + self._stake * made // (2 * doubt)
             ending = self._tricks_left * len(self._takers) - len(self._trick) <= _ENDING
             found = self._solve(points, effort * _NODES * ending)
             exact = found + self._stake * (found >= self._needed[: found.shape[1]])
-        solved = exact.shape[1]
-        trust = 0 if solved == size else _CAPOT_TRUST if self._capot else _TRUST
-        error = (guessed[:, :solved] - exact).sum(axis=1)
-        worths: list[int] = ((solved + trust) * guessed.sum(axis=1) - size * error).tolist()
-        return worths
+            trust, habit = _TRUST, _HABIT
+        sign = 1 if self._takers[self._seat] else -1
+        guesses = sign * guessed.sum(axis=1) + habit * np.array(list(map(self._liking, self._cards)))
+        worths = sign * size * exact.sum(axis=1) + trust * (exact.shape[1] < size) * guesses
+        return list(zip(worths.tolist(), guesses.tolist(), strict=True))
+
+    def _liking(self, card: int) -> int:
+        """What habit says for a card, summed over the layouts: draw trumps, cash masters, throw none away.
+
+        With all the hands seen a master can often wait, but partner may not know how to come back to it.
+        """
+        taker, lane, trumps = self._takers[self._seat], LANE_OF[card], self._pack.trumps
+        enemies, table = self._hands[self._takers != taker].sum(axis=0), sum(self._trick)
+        theirs = enemies & lane & ~table
+        masters = int(np.count_nonzero(theirs < card))
+        if not self._trick:
+            return masters if lane != trumps else 2 * int(taker * np.sum((theirs > 0) & (theirs < card)))
+        rivals = LANE_OF[self._trick[0]] | trumps
+        beaten = table & rivals & int(enemies[0])
+        return 0 if card & rivals > beaten > table & rivals ^ beaten else -masters
 
     def _solve(self, guesses: Cards, budget: int) -> Cards:
         """The solver's answers on as many of the first layouts as a budget of nodes allows."""

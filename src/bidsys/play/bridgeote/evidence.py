@@ -4,7 +4,8 @@ from functools import cache, lru_cache
 
 import numpy as np
 
-from bidsys.deals.batch import steps_of
+from bidsys.deals.batch import Batch, steps_of
+from bidsys.deals.bits import SHIFTS as WRITTEN
 from bidsys.deals.bits import Cards, Flags, holding_bits
 from bidsys.deals.stock import Stock
 from bidsys.games import BRIDGEOTE, SUITS, Card
@@ -36,10 +37,8 @@ class Evidence:
 
     def __init__(self, view: View, seat: str, pack: Pack, known: Knowledge | None) -> None:
         self.played = pack.bits(card for each, card in view.played if each == seat)
-        lawful = (_EVERY & (self.played | denied(view, seat, pack)) == self.played & _EVERY[:, -1:]) & (
-            _announcing(view, seat, pack)
-        )
-        self._costs = UNLAWFUL * _distances(lawful)
+        lawful = (self.played | denied(view, seat, pack)) & _EVERY == self.played & _EVERY[:, -1:]
+        self._costs = UNLAWFUL * _distances(lawful & _announcing(view, seat, pack))
         self._shown = _shown(known, pack) if known else None
         if self._shown:
             self._costs += self._shown.holdings
@@ -49,9 +48,19 @@ class Evidence:
 
     def cost(self, hands: Cards) -> Cards:
         """The cost of each of some hands, which include the cards played."""
-        places = (hands >> _SHIFTS & LANES[0]) + _ROWS
+        places = _places(hands)
         cost: Cards = self._costs.take(places).sum(axis=0)
         return cost + self._shown.cost(places) if self._shown else cost
+
+    def misfits(self, hands: Cards) -> Cards:
+        """How many more facts of the auction each hand goes against. These are too slow for `cost`."""
+        return self._shown.misfits(_places(hands)) if self._shown else np.zeros_like(hands)
+
+
+def _places(hands: Cards) -> Cards:
+    """Where each hand's four holdings stand in a table with a row for each suit."""
+    places: Cards = (hands >> _SHIFTS & LANES[0]) + _ROWS
+    return places
 
 
 def shown_by_seat(view: View) -> dict[str, Knowledge]:
@@ -123,11 +132,14 @@ class _Shown:
         self._shapes = np.zeros(16 ** len(SUITS), np.uint16)
         self._shapes[np.array(space.shapes) @ 16 ** np.arange(len(SUITS))] = range(len(space.shapes))
         self._by_shape = _MISSHAPEN * ~flags(known.shapes, len(space.shapes))
-        self._sums = [
-            (np.concatenate([steps_of(total)[place][each] for place, each in suits]), _gaps(mask.table))
-            for mask in known.masks
-            if isinstance(total := mask.variable, Sum) and not total.bonus
-        ]
+        self._space, self._written = space, np.concatenate([each << WRITTEN[place] for place, each in suits])
+        self._sums, self._others = [], []
+        for mask in known.masks:
+            if isinstance(total := mask.variable, Sum) and not total.bonus:
+                steps = np.concatenate([steps_of(total)[place][each] for place, each in suits])
+                self._sums.append((steps, _gaps(mask.table)))
+            else:
+                self._others.append(mask)
 
     def cost(self, places: Cards) -> Cards:
         shapes = self._shapes.take(self._lengths.take(places).sum(axis=0))
@@ -135,6 +147,14 @@ class _Shown:
         for steps, gaps in self._sums:
             cost += gaps[shapes, steps.take(places).sum(axis=0)]
         return cost
+
+    def misfits(self, places: Cards) -> Cards:
+        batch = Batch(self._space, self._written.take(places).sum(axis=0))
+        count, every = np.zeros_like(batch.cards), np.ones(len(batch.cards), np.bool_)
+        with BUDGET.working():
+            for mask in self._others:
+                count += ~batch.within(mask, every)
+        return count
 
 
 @lru_cache(maxsize=32)

@@ -16,7 +16,8 @@ from bidsys.play.view import View
 
 _EXCHANGES = 2  # for each unseen card, in a round
 _ROUNDS = 4  # at most: they end once half the layouts fit
-_ENOUGH = 4  # one layout in so many is kept, even if fewer fit best
+_SPARE = 2  # times as many layouts are dealt as are wanted
+_ENOUGH = 4  # one in so many of those wanted is kept, even if fewer fit best
 _LUCK = 1 << 20
 
 
@@ -24,7 +25,7 @@ def layouts_for(view: View, pack: Pack, seed: int, count: int) -> Cards:
     """At most so many deals, as they were dealt: a row for each seat, and a column for each deal."""
     seats, chance, shown = view.game.seats, Chance(seed), shown_by_seat(view)
     hidden = [Evidence(view, seat, pack, shown.get(seat)) for seat in seats if seat != view.seat]
-    left = _first_deal(view, pack, hidden, chance, count)
+    left = _first_deal(view, pack, hidden, chance, _SPARE * count)
     hands = [cards.sum(axis=0) | seat.played for cards, seat in zip(left, hidden, strict=True)]
     costs = [seat.cost(hand) for seat, hand in zip(hidden, hands, strict=True)]
     pairs = list(combinations(range(len(hidden)), 2))
@@ -41,13 +42,14 @@ def layouts_for(view: View, pack: Pack, seed: int, count: int) -> Cards:
                 cards ^= change
             for seat, cost in new.items():
                 np.copyto(costs[seat], cost, where=kept)
-        total = np.sort(np.sum(costs, axis=0))
-        if not total[count // 2]:
+        if not np.median(sum(costs)):
             break
-    most = max(total[0], min(total[count // _ENOUGH], UNLAWFUL - 1))
+    total = np.sum(costs, axis=0) + sum(seat.misfits(hand) for seat, hand in zip(hidden, hands, strict=True))
+    best = total.argsort(kind="stable")[:count]
+    most = max(total[best[0]], min(total[best[count // _ENOUGH]], UNLAWFUL - 1))
     own = pack.bits(view.hands[view.seat]) | pack.bits(c for seat, c in view.played if seat == view.seat)
-    hands.insert(seats.index(view.seat), np.full(count, own))
-    return np.array(hands)[:, np.sum(costs, axis=0) <= most]
+    hands.insert(seats.index(view.seat), np.full(len(total), own))
+    return np.array(hands)[:, best[total[best] <= most]]
 
 
 def _first_deal(view: View, pack: Pack, hidden: list[Evidence], chance: Chance, count: int) -> list[Cards]:

@@ -10,7 +10,7 @@ from typing import Any
 
 from bidsys.errors import BidsysError, FileError, IllegalCallError, Problem, SheetError
 from bidsys.eval.registry import measures
-from bidsys.games import BRIDGE, BRIDGEOTE, PASS, Auction, Call, Contract, Deal, Game, Hand
+from bidsys.games import GAMES, PASS, Auction, Call, Contract, Deal, Hand
 from bidsys.games.game import CallsLike, CardsLike, DealLike
 from bidsys.rules.engine.decision import Decision
 from bidsys.rules.engine.meaning import Meaning
@@ -31,11 +31,6 @@ LIBRARY = Library(
     systems=_PACKAGE / "systems" if (_PACKAGE / "systems").is_dir() else _PACKAGE.parents[1] / "systems",
     conventions=_PACKAGE / "conventions",
 )
-_GAMES: dict[str, tuple[Game, str]] = {
-    "bridge": (BRIDGE, "natural/basics.yaml"),
-    "bridgeote": (BRIDGEOTE, "bridgeote36/basics.yaml"),
-}
-"""Each game, and the sheet that underlies all its systems."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -290,17 +285,16 @@ def _load(
         raise SheetError(problems, path.name)
     named = next((file for file in chain if file.sheet.game), chain[0])
     name = named.sheet.game or "bridge"
-    if name not in _GAMES:
+    if name not in GAMES:
         fault = named.source(("game",), named.document.text(("game",))).fault(
-            f"unknown game {quoted(name)}", did_you_mean(name, _GAMES)
+            f"unknown game {quoted(name)}", did_you_mean(name, GAMES)
         )
         raise SheetError([*problems, fault.problem], path.name)
-    game, basics = _GAMES[name]
     defaults = {key: option.default for file in chain[::-1] for key, option in file.sheet.options.items()}
-    game = game.variant(defaults | options)
+    game = GAMES[name].variant(defaults | options)
     gathered = Gatherer(LIBRARY, Dialect(game, measures(name)), options, problems)
     with BUDGET.working():
-        gathered.gather(chain, add, drop, LIBRARY.systems / basics)
+        gathered.gather(chain, add, drop, LIBRARY.systems / game.basics)
         book = Rulebook(gathered, proven=proven)
     if problems:
         files = [problem.file for problem in problems]

@@ -9,7 +9,7 @@ import json
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
 
-from bidsys.games import BRIDGE, BRIDGEOTE
+from bidsys.games import GAMES
 from bidsys.rules.sheets.models import FORMAT, Choices, Include, Leads, Option, Part, Sheet, Texts, Value
 from bidsys.system import System
 
@@ -29,7 +29,7 @@ def sheet_schema(system: System | None = None) -> _Schema:
     definitions: dict[str, _Schema] = {}
     top = _part(Sheet, definitions)
     keys = top["properties"]
-    games = [BRIDGE.name, BRIDGEOTE.name]
+    games = list(GAMES)
     narrower: dict[str, _Schema] = {
         "format": {"enum": [FORMAT, str(FORMAT), None]},
         "game": {"type": ["string", "null"], "pattern": _any_case(games), "examples": games},

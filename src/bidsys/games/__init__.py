@@ -8,6 +8,9 @@ from bidsys.games.cards import SUITS, SYMBOLS, Card, Deck
 from bidsys.games.game import Game
 from bidsys.games.hands import Deal, Hand
 
+GAMES: dict[str, Game] = {game.name: game for game in (BRIDGE, BRIDGEOTE)}
+"""Each game, by the name that a sheet gives under `game`."""
+
 __all__ = [
     "BRIDGE",
     "BRIDGEOTE",

@@ -118,6 +118,7 @@ class Bridgeote(Game):
     bids = _ladder()
     goals = ("capot",)
     first_turn = 1
+    basics = "bridgeote36/basics.yaml"
     has_vulnerability = False
 
     def __init__(self) -> None:

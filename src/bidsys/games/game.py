@@ -32,6 +32,7 @@ class Game(ABC):
         suit_letters: The variables of a sheet that range over one of these groups only.
         goals: The words for a strain's notable bids, such as `game`: see `goal`.
         first_turn: How many seats to the dealer's left the first to speak sits.
+        basics: The shipped sheet that underlies all its systems.
         has_vulnerability: Whether being vulnerable makes any difference.
     """
 
@@ -44,6 +45,7 @@ class Game(ABC):
     suit_letters: Mapping[str, str]
     goals: tuple[str, ...]
     first_turn: int
+    basics: str
     has_vulnerability = True
     fixed_sides = True
     closings: tuple[Call, ...] = ()

@@ -13,13 +13,12 @@ from hypothesis import strategies as st
 
 from bidsys.deals import fitting_deals
 from bidsys.errors import BidsysError
-from bidsys.games import BRIDGE, BRIDGEOTE, PASS, SUITS, Auction, Card, Deal, Deck, Game, Hand
+from bidsys.games import GAMES, PASS, SUITS, Auction, Card, Deal, Deck, Game, Hand
 from bidsys.games.calls import ALONE
 from bidsys.games.game import CallsLike
 from bidsys.system import System
 from bidsys.text import did_you_mean, quoted
 
-_GAMES: dict[str, Game] = {game.name: game for game in (BRIDGE, BRIDGEOTE)}
 _TILTS = ("", "", "honours", "suits")
 _STEEPEST = 6
 _MOST_PICKS = 10
@@ -113,9 +112,9 @@ def _game(game: System | Game | str) -> Game:
         return game.game
     if isinstance(game, Game):
         return game
-    if not isinstance(game, str) or game.lower() not in _GAMES:
-        raise BidsysError(f"{quoted(game)} is neither a game nor a System. {did_you_mean(str(game), _GAMES)}")
-    return _GAMES[game.lower()]
+    if not isinstance(game, str) or game.lower() not in GAMES:
+        raise BidsysError(f"{quoted(game)} is neither a game nor a System. {did_you_mean(str(game), GAMES)}")
+    return GAMES[game.lower()]
 
 
 @cache

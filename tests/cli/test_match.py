@@ -76,7 +76,7 @@ def test_a_seed_deals_the_boards(run):
     ("words", "message"),
     [
         (("match", "tiny.yaml"), "two sides, not 1"),
-        (("match", "tiny.yaml", "bridgeote36"), "matches are for bridge"),
+        (("match", "tiny.yaml", "bridgeote36"), "the two sides play different games"),
         (("match", "tiny.yaml", "bot.py --fast"), "write 'exec:bot.py --fast'"),
         (("match", "exec:bot", "tiny.yaml", "--with", "stayman"), "are for sheets"),
         ((*SIDES, "--lines", "1-2"), "need a file of solved deals"),

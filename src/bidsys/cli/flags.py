@@ -84,6 +84,12 @@ Workers = Annotated[
     int | None,
     typer.Option("--workers", metavar="N", help="How many processes.  [default: one for each core]"),
 ]
+MatchPlayer = Annotated[
+    str | None,
+    typer.Option(
+        "--player", metavar="NAME", help="Bridgeote's card player: strong or quick.  [default: strong]"
+    ),
+]
 Cache = Annotated[
     str | None,
     typer.Option("--cache", metavar="FOLDER", help="Where solved tables and unfinished matches go."),

@@ -13,6 +13,7 @@ from bidsys.cli.phrases import count
 from bidsys.cli.screen import ClosedPipe, Screen, warn
 from bidsys.cli.signals import terminating_politely
 from bidsys.errors import BidsysError
+from bidsys.games import Game
 from bidsys.text import quoted
 
 if TYPE_CHECKING:
@@ -42,6 +43,7 @@ def command(
     their_options: flags.OpponentsOptions = None,
     their_add: flags.OpponentsWith = None,
     their_drop: flags.OpponentsWithout = None,
+    player: flags.MatchPlayer = None,
     timeout: flags.Timeout = 30,
     workers: flags.Workers = None,
     scheduler: Annotated[
@@ -61,7 +63,9 @@ def command(
     ] = None,
     as_json: flags.Json = False,
 ) -> None:
-    """Bid boards at two tables, and score A against B double dummy.
+    """Bid boards at two tables, and score A against B.
+
+    Bridge is scored double dummy. In Bridgeote the cards are played out.
 
     A side is a shipped system, a sheet, or exec: and the command line of a program that answers as
     `bidsys serve` does. --option, --with and --without are for A. An interrupted match resumes when it
@@ -70,22 +74,25 @@ def command(
     \b
     bidsys match club.yaml nice_ideas -n 500 -o match.pbn
     bidsys match nice_ideas "exec:python3 bot.py" --deals solved.tsv --lines 1-2000
+    bidsys match mine.yaml bridgeote36 --option players=3
     """
-    from bidsys.cli.match_inputs import choose_boards, load_side
+    from bidsys.cli.match_inputs import Named, choose_boards, load_sides
     from bidsys.cli.match_report import show_report
     from bidsys.match import MatchError, play_match, write_match
+    from bidsys.match.sides import game_of
 
     names = sides if system is None else [system, *sides]
     if len(names) != 2:
         raise BidsysError(f"a match has two sides, not {len(names)}. Put a program's command line in quotes")
     if worst < 0:
         raise BidsysError(f"--worst is 0 or more, not {worst}")
-    _check_outputs(outputs or [], [deals, journal, *names])
-    a = load_side(names[0], options, add, drop, timeout)
-    b = load_side(names[1], their_options, their_add, their_drop, timeout)
+    named = Named(names[0], options, add, drop), Named(names[1], their_options, their_add, their_drop)
+    a, b = load_sides(named, timeout)
+    game = game_of([a, b])
+    _check_outputs(outputs or [], [deals, journal, *names], game)
     faults: list[BadBoard] = []
     try:
-        chosen = choose_boards(deals, boards, seed, lines, variants, faults.append)
+        chosen = choose_boards(deals, boards, seed, lines, variants, faults.append, game)
     finally:
         for fault in faults:
             warn(str(fault))
@@ -102,6 +109,7 @@ def command(
                 cache=cache,
                 journal=journal,
                 progress=meter,
+                player=player,
             )
     except MatchError as error:
         match, failure = error.match, error
@@ -124,12 +132,12 @@ def command(
         raise typer.Exit(flags.BAD_INPUT)
 
 
-def _check_outputs(outputs: list[str], inputs: list[str | None]) -> None:
+def _check_outputs(outputs: list[str], inputs: list[str | None], game: Game) -> None:
     from bidsys.match.export import check_output
 
     taken = {os.path.realpath(name) for name in inputs if name and "\0" not in name}
     for output in outputs:
-        check_output(output)
+        check_output(output, game)
         if os.path.realpath(output) in taken:
             raise BidsysError(f"the match reads {quoted(output, 200)}, so it cannot be the output too")
 

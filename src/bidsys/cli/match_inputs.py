@@ -6,11 +6,13 @@ import shlex
 import shutil
 from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
+from typing import NamedTuple
 
 from bidsys.cli import flags
 from bidsys.cli.screen import warn
 from bidsys.errors import BidsysError
 from bidsys.formats import BadBoard, read_boards
+from bidsys.games import BRIDGE, Game
 from bidsys.match import MatchBoard, Program, seeded_boards, solved_boards
 from bidsys.match.boards import holds_solved_deals, match_board
 from bidsys.system import System
@@ -19,11 +21,32 @@ from bidsys.text import quoted
 _PROGRAM = "exec:"
 _SHEET_ENDINGS = (".yaml", ".yml", ".json")
 _DEFAULT_BOARDS = 200
+_PLAYERS = re.compile(r"\s*players\s*=")
 
 Words = Sequence[str] | None
 
 
-def load_side(text: str, options: Words, add: Words, drop: Words, timeout: float) -> System | Program:
+class Named(NamedTuple):
+    """A side as the arguments give it."""
+
+    text: str
+    options: Words
+    add: Words
+    drop: Words
+
+
+def load_sides(named: Sequence[Named], timeout: float) -> list[System | Program]:
+    """The sides. The number of players that is set for one sheet holds for the other too."""
+    given = [option for side in named for option in side.options or () if _PLAYERS.match(option)][-1:]
+    return [
+        _load_side(
+            text, options if text.startswith(_PROGRAM) else [*given, *(options or ())], add, drop, timeout
+        )
+        for text, options, add, drop in named
+    ]
+
+
+def _load_side(text: str, options: Words, add: Words, drop: Words, timeout: float) -> System | Program:
     """A sheet with its settings, or the program whose command line follows `exec:`."""
     if text.startswith(_PROGRAM):
         if options or add or drop:
@@ -49,6 +72,7 @@ def choose_boards(
     lines: str | None,
     variants: int | None,
     on_fault: Callable[[BadBoard], None],
+    game: Game = BRIDGE,
 ) -> list[MatchBoard]:
     """The boards from a seed or a file, and no more than `count`."""
     if count is not None and count < 1:
@@ -56,6 +80,10 @@ def choose_boards(
     if file is not None and seed is not None:
         raise BidsysError("the boards come from --seed or from --deals, not from both")
     if file is not None and holds_solved_deals(file):
+        if game is not BRIDGE:
+            raise BidsysError(
+                "solved deals are for bridge: take the boards of Bridgeote from --seed or from PBN"
+            )
         first, last = (1, None) if lines is None else _range(lines)
         return list(
             islice(solved_boards(file, first, last, variants=1 if variants is None else variants), count)
@@ -63,8 +91,8 @@ def choose_boards(
     if lines is not None or variants is not None:
         raise BidsysError("--lines and --variants need a file of solved deals, given with --deals")
     if file is not None:
-        return list(islice(_recorded(file, on_fault), count))
-    return seeded_boards(count or _DEFAULT_BOARDS, 1 if seed is None else seed)
+        return list(islice(_recorded(file, game, on_fault), count))
+    return seeded_boards(count or _DEFAULT_BOARDS, 1 if seed is None else seed, game)
 
 
 def _range(text: str) -> tuple[int, int | None]:
@@ -80,14 +108,14 @@ def _range(text: str) -> tuple[int, int | None]:
     return int(found[1]), None if last is None else int(last)
 
 
-def _recorded(file: str, on_fault: Callable[[BadBoard], None]) -> Iterator[MatchBoard]:
+def _recorded(file: str, game: Game, on_fault: Callable[[BadBoard], None]) -> Iterator[MatchBoard]:
     """The sound boards of a file, each once however many tables played it."""
     seen = set()
-    for place, item in enumerate(read_boards(file), 1):
+    for place, item in enumerate(read_boards(file, game=game), 1):
         if isinstance(item, BadBoard):
             on_fault(item)
         elif item.deal is None:
             warn(f"{file}:{item.line}: board {item.number or place} has no full deal, and is skipped")
         elif (key := (str(item.deal), item.dealer, item.vulnerable)) not in seen:
             seen.add(key)
-            yield match_board(item, place)
+            yield match_board(item, place, game)

@@ -60,6 +60,7 @@ def command(
     their_options: flags.OpponentsOptions = None,
     their_add: flags.OpponentsWith = None,
     their_drop: flags.OpponentsWithout = None,
+    player: flags.MatchPlayer = None,
     timeout: flags.Timeout = 30,
     workers: flags.Workers = None,
     cache: flags.Cache = None,
@@ -75,7 +76,7 @@ def command(
     """
     from bidsys.authoring.tune import tune_system
     from bidsys.authoring.tune.edit import is_shipped
-    from bidsys.cli.match_inputs import choose_boards, load_side
+    from bidsys.cli.match_inputs import Named, choose_boards, load_sides
     from bidsys.cli.tune_report import show_tuning
     from bidsys.match import Program
 
@@ -84,18 +85,16 @@ def command(
         raise BidsysError("name one sheet to tune, as in: bidsys tune club.yaml")
     if boards is not None and boards < 4:
         raise BidsysError(f"tuning needs 4 boards at the very least, not {boards}. Give it thousands")
-    ours = load_side(name, options, add, drop, timeout)
+    named = [Named(name, options, add, drop)]
+    if against is not None or their_options or their_add or their_drop:
+        named.append(Named(name if against is None else against, their_options, their_add, their_drop))
+    ours, *theirs = load_sides(named, timeout)
     if isinstance(ours, Program):
         raise BidsysError("only a sheet can be tuned. A program can be its opponent, with --against")
-    theirs = None
-    if against is not None or their_options or their_add or their_drop:
-        theirs = load_side(
-            name if against is None else against, their_options, their_add, their_drop, timeout
-        )
     faults: list[BadBoard] = []
     try:
         count = _DEFAULT_BOARDS if boards is None and deals is None else boards
-        chosen = choose_boards(deals, count, seed, lines, variants, faults.append)
+        chosen = choose_boards(deals, count, seed, lines, variants, faults.append, ours.game)
     finally:
         for fault in faults:
             warn(str(fault))
@@ -103,13 +102,14 @@ def command(
         tuning = tune_system(
             ours,
             chosen,
-            against=theirs,
+            against=theirs[0] if theirs else None,
             only=only or (),
             fresh=fresh,
             rounds=rounds,
             workers=workers,
             cache=cache,
             progress=progress,
+            player=player,
         )
     shipped_too = os.path.isfile(name) and is_shipped(Path(name))  # noqa: PTH113 - never raises
     with Screen() as screen:

@@ -3,7 +3,7 @@
 from bidsys.authoring.tune.edit import Edit
 from bidsys.authoring.tune.marks import spelled
 from bidsys.authoring.tune.outcome import Gain, Searched, Tuning
-from bidsys.cli.match_report import rate
+from bidsys.cli.match_report import rate, scored, unit
 from bidsys.cli.phrases import count, short_path
 from bidsys.cli.screen import Screen
 
@@ -13,18 +13,21 @@ _DIGITS = 3
 
 def show_tuning(screen: Screen, tuning: Tuning, shipped_too: bool) -> None:
     """Each number's trials, the verdict of the fresh boards and, if they confirm the gain, the edit."""
+    counted = unit(tuning.player)
     boards = f"{count(tuning.search_boards, 'board')} to search, {tuning.fresh_boards} fresh"
-    screen.wrap(f"{tuning.system} against {tuning.against}: {boards}, double dummy", style="bold")
+    screen.wrap(f"{tuning.system} against {tuning.against}: {boards}, {scored(tuning.player)}", style="bold")
     for searched in tuning.numbers:
         screen.line()
-        _number(screen, searched)
+        _number(screen, searched, counted)
     screen.line()
     if tuning.search is None or tuning.fresh is None:
         screen.wrap("No change: the search found no better value that it could take.", style="bold")
         return
-    screen.line(f"On the search boards: {tuning.search.imps.mean:+.{_DIGITS}f} IMPs a board, which flatters")
-    screen.line(f"On the fresh boards:  {rate(tuning.fresh.imps, _DIGITS)}", "bold")
-    screen.line(f"  failures doubled:   {rate(tuning.fresh.doubled, _DIGITS)}")
+    screen.line(
+        f"On the search boards: {tuning.search.imps.mean:+.{_DIGITS}f} {counted} a board, which flatters"
+    )
+    screen.line(f"On the fresh boards:  {rate(tuning.fresh.imps, counted, _DIGITS)}", "bold")
+    screen.line(f"  failures doubled:   {rate(tuning.fresh.doubled, counted, _DIGITS)}")
     screen.line()
     if tuning.confirmed:
         screen.line("The gain is confirmed.", "bold")
@@ -43,7 +46,7 @@ def _doubt(fresh: Gain) -> str:
     return "it may be chance, and only more boards can tell"
 
 
-def _number(screen: Screen, searched: Searched) -> None:
+def _number(screen: Screen, searched: Searched, counted: str) -> None:
     number = searched.number
     verdict = f"stays at {spelled(number.value)}"
     if searched.best != number.value:
@@ -52,11 +55,11 @@ def _number(screen: Screen, searched: Searched) -> None:
     if all(trial.gain and not trial.gain.changed for trial in searched.trials):
         screen.line("  No value changes an auction on these boards.")
         return
-    screen.line(f"{'From':>8}{'To':>8}{'Changed':>9}{'IMPs each':>11}{'95% +/-':>9}{'Doubled':>9}")
+    screen.line(f"{'From':>8}{'To':>8}{'Changed':>9}{counted + ' each':>13}{'95% +/-':>9}{'Doubled':>9}")
     for trial in searched.trials:
         row = f"{spelled(trial.base):>8}{spelled(trial.value):>8}"
         if gain := trial.gain:
-            row += f"{gain.changed:>9}{gain.imps.mean:>+11.{_DIGITS}f}{gain.imps.margin or 0:>9.{_DIGITS}f}"
+            row += f"{gain.changed:>9}{gain.imps.mean:>+13.{_DIGITS}f}{gain.imps.margin or 0:>9.{_DIGITS}f}"
             row += f"{gain.doubled.mean:>+9.{_DIGITS}f}"
         screen.line(f"{row}  {trial.refused}")
 

@@ -1,4 +1,4 @@
-"""Team matches between sheets and outside programs, scored double dummy."""
+"""Matches between sheets and outside programs, scored double dummy in bridge and played out in Bridgeote."""
 
 from bidsys.match.boards import MatchBoard, seeded_boards, solved_boards
 from bidsys.match.export import write_match

@@ -3,15 +3,17 @@
 import os
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from itertools import islice, permutations
 from pathlib import Path
 
 from bidsys.deals import random_deals
+from bidsys.deals.lessons import conditions
 from bidsys.errors import BidsysError, FileError, HandError
 from bidsys.formats import Board
-from bidsys.games import BRIDGE
+from bidsys.games import BRIDGE, Auction, Deal, Game
+from bidsys.games.game import CallsLike
 from bidsys.scoring.cycle import board_conditions
 from bidsys.text import printable, quoted
 
@@ -30,10 +32,11 @@ class MatchBoard:
     """A board to be played, with what is known of its double-dummy table.
 
     Attributes:
-        deal: PBN from North.
+        deal: PBN from the first seat.
         tricks: North's tricks as declarer in ♣ ♦ ♥ ♠ NT, then East's, South's and West's,
             each as a hexadecimal digit, or `-` if it is unknown.
         line: The line of solved deals that the board is a variant of, or None.
+        game: Only a board of bridge has a table or a line.
     """
 
     number: int
@@ -42,13 +45,22 @@ class MatchBoard:
     vulnerable: str
     tricks: str = UNSOLVED
     line: int | None = None
+    game: Game = field(default=BRIDGE, repr=False, kw_only=True)
 
     def __post_init__(self) -> None:
         if not isinstance(self.tricks, str) or not TRICKS.fullmatch(self.tricks):
             raise BidsysError(f"tricks are 20 digits from 0 to d, or dashes, not {quoted(self.tricks)}")
         object.__setattr__(self, "deal", str(self.deal))
-        object.__setattr__(self, "dealer", BRIDGE.seat(self.dealer))
-        object.__setattr__(self, "vulnerable", BRIDGE.vulnerability(self.vulnerable))
+        object.__setattr__(self, "dealer", self.game.seat(self.dealer))
+        vulnerable = self.game.vulnerability(self.vulnerable)
+        object.__setattr__(self, "vulnerable", vulnerable if self.game.has_vulnerability else "None")
+
+    def _cards(self) -> Deal:
+        return self.game.deal(self.deal)
+
+    def _auction(self, calls: CallsLike = ()) -> Auction:
+        exposed = None if self.game.fixed_sides else self._cards().exposed
+        return self.game.auction(calls, self.dealer, self.vulnerable, exposed=exposed)
 
 
 def cell(declarer: str, strain: str) -> int:
@@ -61,24 +73,33 @@ def origin(board: MatchBoard) -> int | str:
     return board.line or board.deal
 
 
-def match_board(board: MatchBoard | Board, place: int) -> MatchBoard:
+def game_name(game: Game) -> str:
+    """A game as a message names it."""
+    return game.name if game is BRIDGE else f"{game.name} with {len(game.seats)} players"
+
+
+def match_board(board: MatchBoard | Board, place: int, game: Game) -> MatchBoard:
     """A board of a file as a match plays it. `place` numbers it if it has no whole number."""
     if isinstance(board, MatchBoard):
+        if board.game is not game:
+            raise BidsysError(
+                f"board {board.number} is for {game_name(board.game)}, not for {game_name(game)}"
+            )
         return board
     if not isinstance(board, Board):
         raise BidsysError(f"board {place} cannot be played: {quoted(board, 200)}")
     if board.deal is None:
         raise BidsysError(f"board {board.number or place} has no full deal")
     number = int(board.number) if re.fullmatch(r"[0-9]{1,18}", board.number) else place
-    return MatchBoard(number, BRIDGE.deal(board.deal).pbn(), board.dealer, board.vulnerable)
+    return MatchBoard(number, game.deal(board.deal).pbn(), board.dealer, board.vulnerable, game=game)
 
 
-def seeded_boards(count: int, seed: int = 1) -> list[MatchBoard]:
+def seeded_boards(count: int, seed: int = 1, game: Game = BRIDGE) -> list[MatchBoard]:
     """Random boards, numbered from 1, with the dealer and vulnerability of their numbers."""
     if not isinstance(count, int) or count < 1:
         raise BidsysError(f"a match has 1 board or more, not {quoted(count)}")
-    deals = enumerate(islice(random_deals(seed), count), 1)
-    return [MatchBoard(number, deal.pbn(), *board_conditions(number)) for number, deal in deals]
+    deals = enumerate(islice(random_deals(seed, game), count), 1)
+    return [MatchBoard(number, deal.pbn(), *conditions(number, game), game=game) for number, deal in deals]
 
 
 def solved_boards(

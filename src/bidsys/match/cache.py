@@ -9,6 +9,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from bidsys.errors import FileError
+from bidsys.games import BRIDGE
 from bidsys.match.boards import MatchBoard, cause
 from bidsys.text import printable
 
@@ -40,7 +41,7 @@ class TableCache:
 
     def recall(self, board: MatchBoard) -> MatchBoard:
         """The board with all that is known of its table."""
-        if "-" not in board.tricks:
+        if "-" not in board.tricks or board.game is not BRIDGE:
             return board
         table = list(board.tricks)
         with self._open() as database:

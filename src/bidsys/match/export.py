@@ -10,15 +10,15 @@ from pathlib import Path
 from bidsys.errors import FileError
 from bidsys.formats import Board, write_pbn
 from bidsys.formats.disk import write_texts
-from bidsys.games import BRIDGE
+from bidsys.games import BRIDGE, Game
 from bidsys.match.report import Match
+from bidsys.match.results import field_name, table_fields
 from bidsys.text import printable, quoted
 
 _BOARD_COLUMNS = (
     *("board", "line", "deal", "dealer", "vulnerable"),
     *("imps", "imps_doubled", "kind", "level", "rule", "section"),
 )
-_TABLE_COLUMNS = ("calls", "contract", "declarer", "tricks", "score")
 _ROOMS = ("open", "closed")
 
 
@@ -30,21 +30,23 @@ def write_match(path: str | os.PathLike[str], match: Match) -> None:
     Raises:
         FileError: If the ending is another, or the file cannot be written.
     """
-    ending = check_output(path)
+    ending = check_output(path, match._game)
     if ending == ".pbn":
         write_pbn(path, _games(match))
     else:
         write_texts(path, _csv(match) if ending == ".csv" else _json(match), "utf-8")
 
 
-def check_output(path: str | os.PathLike[str]) -> str:
+def check_output(path: str | os.PathLike[str], game: Game) -> str:
     """The ending of an output file. Checking it first spares a match that could not be written."""
     name = os.fspath(path)
     ending, folder = Path(name).suffix.lower(), Path(name).parent
     if ending not in (".pbn", ".csv", ".json") or "\0" in name:
         raise FileError(f"{quoted(name, 200)} names no format: end it with .pbn, .csv or .json")
     reason = ""
-    if not os.path.isdir(folder):  # noqa: PTH112 - never raises
+    if ending == ".pbn" and game is not BRIDGE:
+        reason = "PBN has no score for Bridgeote. End the name with .csv or .json"
+    elif not os.path.isdir(folder):  # noqa: PTH112 - never raises
         reason = "its folder does not exist"
     elif os.path.isdir(name):  # noqa: PTH112
         reason = "it is a folder"
@@ -76,12 +78,14 @@ def _games(match: Match) -> Iterator[Board]:
 
 def _csv(match: Match) -> Iterator[str]:
     yield "\ufeff"  # without which spreadsheets guess the encoding
-    yield _row(["a", "b", *_BOARD_COLUMNS, *(f"{room}_{name}" for room in _ROOMS for name in _TABLE_COLUMNS)])
+    of_board = [field_name(name, match._game) for name in _BOARD_COLUMNS]
+    of_table = [name for name in table_fields(match._game) if name != "rules"]
+    yield _row(["a", "b", *of_board, *(f"{room}_{name}" for room in _ROOMS for name in of_table)])
     for result in match.results:
         data = result.to_dict()
-        tables = [table | {"calls": " ".join(table["calls"])} for table in data["tables"]]
-        cells = [table[name] for table in tables for name in _TABLE_COLUMNS]
-        yield _row([match.a, match.b, *(data[name] for name in _BOARD_COLUMNS), *cells])
+        cells = [table[name] for table in data["tables"] for name in of_table]
+        cells = [" ".join(map(str, cell)) if isinstance(cell, tuple) else cell for cell in cells]
+        yield _row([match.a, match.b, *(data[name] for name in of_board), *cells])
 
 
 def _row(cells: Iterable[object]) -> str:

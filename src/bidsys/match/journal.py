@@ -26,6 +26,7 @@ _DIFFERENCES = {
     "a": "side A has another sheet, command line or setting",
     "b": "side B has another sheet, command line or setting",
     "boards": "the boards differ",
+    "player": "the card player differs",
     "version": "the version of bidsys differs",
 }
 
@@ -39,9 +40,10 @@ class Journal:
         cache: Path,
         sides: Sequence[Side],
         boards: Sequence[MatchBoard],
+        player: str,
     ) -> None:
         self._boards = boards
-        self._heading = _heading(sides, boards)
+        self._heading = _heading(sides, boards) | ({"player": player} if player else {})
         self._temporary = path is None
         name = hashlib.sha256(json.dumps(self._heading).encode()).hexdigest()[:32]
         self._path = cache / "matches" / f"{name}.jsonl" if path is None else Path(path)
@@ -66,7 +68,7 @@ class Journal:
             with self._path.open("rb") as stream:
                 self._check(_decode(stream.readline(1 << 12)))
                 for data in map(_decode, stream):
-                    with suppress(KeyError, TypeError):
+                    with suppress(KeyError, TypeError, ValueError):
                         if (place := data["place"]) in range(len(self._boards)):
                             results[place] = BoardResult._from_dict(self._boards[place], data)
         return results
@@ -92,7 +94,9 @@ class Journal:
     def _check(self, heading: Mapping[str, object]) -> None:
         if heading.get("format") != _FORMAT:
             raise FileError(f"{self._name} is not the journal of a match, and is left as it is")
-        if changes := [text for key, text in _DIFFERENCES.items() if heading.get(key) != self._heading[key]]:
+        if changes := [
+            text for key, text in _DIFFERENCES.items() if heading.get(key) != self._heading.get(key)
+        ]:
             raise FileError(
                 f"cannot resume from {self._name}: {', and '.join(changes)}. "
                 "Delete it or name another journal to start afresh"

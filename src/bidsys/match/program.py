@@ -15,7 +15,7 @@ from dataclasses import dataclass
 from typing import IO, cast
 
 from bidsys.errors import BidsysError, CallError
-from bidsys.games import BRIDGE, Auction, Hand
+from bidsys.games import Auction, Hand
 from bidsys.match.boards import cause
 from bidsys.text import printable, quoted
 
@@ -104,6 +104,7 @@ class Session:
                 "dealer": auction.dealer,
                 "vulnerable": auction.vulnerable,
             }
+            | ({"exposed": " ".join(map(str, auction.exposed))} if auction.exposed else {})
         )
         try:
             return _after(auction, self._ask(question))
@@ -188,6 +189,6 @@ def _after(auction: Auction, answer: bytes) -> Auction:
     if not isinstance(data, dict) or not isinstance(data.get("call"), str):
         raise _Fault(f'answered {quoted(text, 200)}, and not with one line such as {{"call": "1NT"}}')
     try:
-        return auction.then(BRIDGE.call(data["call"]))
+        return auction.then(auction.game.call(data["call"]))
     except CallError as error:
         raise _Fault(f"made a call that cannot stand: {error}") from error

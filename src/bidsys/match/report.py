@@ -7,16 +7,18 @@ from dataclasses import asdict, dataclass, field
 from typing import Any, TypeVar
 
 from bidsys.errors import BidsysError
+from bidsys.games import BRIDGE, Game
 from bidsys.intervals import student
 from bidsys.match.boards import MatchBoard, origin
-from bidsys.match.results import KINDS, LEVELS, BoardResult
+from bidsys.match.conduct import conduct
+from bidsys.match.results import KINDS, LEVELS, BoardResult, field_name
 
 _Key = TypeVar("_Key", bound=Hashable)
 
 
 @dataclass(frozen=True, slots=True)
 class Tally:
-    """What side A made of some boards.
+    """What side A made of some boards. In Bridgeote the figures are points for each player, not IMPs.
 
     Attributes:
         deals: How many of the boards are independent: the variants of a solved line count once.
@@ -27,11 +29,21 @@ class Tally:
 
     boards: int
     deals: int
-    won: int
-    lost: int
-    imps: int
+    won: float
+    lost: float
+    imps: float
     mean: float
     margin: float | None
+
+    @property
+    def points(self) -> float:
+        """`imps`, by its name in Bridgeote."""
+        return self.imps
+
+
+def tally_dict(each: Tally, game: Game) -> dict[str, Any]:
+    """A tally as JSON holds it."""
+    return {field_name(name, game): value for name, value in asdict(each).items()}
 
 
 def tally(results: Iterable[BoardResult], *, doubled: bool = False) -> Tally:
@@ -39,9 +51,9 @@ def tally(results: Iterable[BoardResult], *, doubled: bool = False) -> Tally:
     return tally_swings((each.board, each.imps_doubled if doubled else each.imps) for each in results)
 
 
-def tally_swings(scored: Iterable[tuple[MatchBoard, int]]) -> Tally:
+def tally_swings(scored: Iterable[tuple[MatchBoard, float]]) -> Tally:
     """The same for boards that are given with their IMPs."""
-    by_deal: dict[object, list[int]] = defaultdict(list)
+    by_deal: dict[object, list[float]] = defaultdict(list)
     for board, swing in scored:
         by_deal[origin(board)].append(swing)
     swings = [swing for group in by_deal.values() for swing in group]
@@ -62,12 +74,18 @@ class Match:
         a: The name of side A, as `b` is that of side B.
         results: In the order in which the boards were given.
         planned: How many boards were given. There are fewer results only in a `MatchError`.
+        player: The card player in Bridgeote, and otherwise empty.
     """
 
     a: str
     b: str
     results: tuple[BoardResult, ...] = field(repr=False)
     planned: int
+    player: str = ""
+
+    @property
+    def _game(self) -> Game:
+        return self.results[0].board.game if self.results else BRIDGE
 
     def total(self, *, doubled: bool = False) -> Tally:
         """The result. With `doubled`, every failing contract is scored as doubled."""
@@ -88,16 +106,19 @@ class Match:
 
     def to_dict(self, worst: int = 5) -> dict[str, Any]:
         """The report, with so many of the worst boards and every rule that lost."""
+        game = self._game
+        played = {"players": len(game.seats), "player": self.player}
         return {
             "a": self.a,
             "b": self.b,
             "planned": self.planned,
-            **asdict(self.total()),
-            "doubled": asdict(self.total(doubled=True)),
-            "kinds": {name: asdict(each) for name, each in kinds(self).items()},
-            "levels": {name: asdict(each) for name, each in levels(self).items()},
+            **({} if game is BRIDGE else played | {"sides": conduct(self.results)}),
+            **tally_dict(self.total(), game),
+            "doubled": tally_dict(self.total(doubled=True), game),
+            "kinds": {name: tally_dict(each, game) for name, each in kinds(self).items()},
+            "levels": {name: tally_dict(each, game) for name, each in levels(self).items()},
             "rules": [
-                {"rule": rule, "section": section, **asdict(each)}
+                {"rule": rule, "section": section, **tally_dict(each, game)}
                 for (rule, section), each in losing_rules(self).items()
             ],
             "worst": [result.to_dict() for result in self.worst(worst)],

@@ -3,12 +3,21 @@
 from dataclasses import dataclass, field
 from typing import Any, Self
 
-from bidsys.games import BRIDGE, Auction
+from bidsys.games import BRIDGE, PASS, Auction, Game
+from bidsys.games.bridgeote import is_capot
 from bidsys.match.boards import MatchBoard
-from bidsys.scoring import imps, score
 
-KINDS = ("opening", "response", "uncontested later", "intervention", "contested", "same auction")
-LEVELS = ("passed out", "partscore", "game", "slam")
+KINDS = (
+    "opening",
+    "response",
+    "uncontested later",
+    "intervention",
+    "contested",
+    "later",
+    "closing",
+    "same auction",
+)
+LEVELS = ("passed out", "partscore", "game", "slam", "points", "capot")
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,8 +27,11 @@ class TableResult:
     Attributes:
         rules: For each call, the `file:line` of its rule. None if a program or no rule made it.
         contract: None if the board was passed out, as are `declarer` and `tricks`.
-        tricks: Declarer's, double dummy.
-        score: For North-South.
+        tricks: Declarer's, double dummy. In Bridgeote, those that the takers won.
+        score: For North-South. In Bridgeote, the `scores` of every other seat from the first, less the rest.
+        takers: The seats of the side that played the contract. From here on, for Bridgeote only.
+        points: Their card points.
+        scores: What each seat scored.
     """
 
     calls: tuple[str, ...]
@@ -28,6 +40,10 @@ class TableResult:
     declarer: str | None
     tricks: int | None
     score: int
+    takers: tuple[str, ...] = ()
+    points: int | None = None
+    made: bool | None = None
+    scores: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,21 +51,23 @@ class BoardResult:
     """A board at both tables.
 
     Attributes:
-        tables: First that where side A sits North-South, then that where it sits East-West.
-        imps: What side A won.
+        tables: First that where side A sits North-South or in A, C and E, then that where B does.
+        imps: What side A won. In Bridgeote that is not IMPs but `points`.
         imps_doubled: The same, had every failing contract been doubled.
         turn: The index of the first call at which the tables differ, or None.
         kind: What was going on at that call: `opening`, `response`, `uncontested later`,
-            `intervention` or `contested`. Without one, `same auction`.
-        level: That of the higher contract: `passed out`, `partscore`, `game` or `slam`.
+            `intervention` or `contested`. With three or five players, `opening`, `response`, `later` or
+            `closing`. Without such a call, `same auction`.
+        level: That of the higher contract: `passed out`, `partscore`, `game` or `slam`, or in Bridgeote
+            `points` or `capot`.
         rule: The `file:line` of side A's rule at that call, or None.
         section: The title of that rule's section.
     """
 
     board: MatchBoard = field(repr=False)
     tables: tuple[TableResult, TableResult]
-    imps: int
-    imps_doubled: int
+    imps: float
+    imps_doubled: float
     turn: int | None
     kind: str
     level: str
@@ -57,17 +75,21 @@ class BoardResult:
     section: str
 
     @property
+    def points(self) -> float:
+        """What side A won in Bridgeote, for each player."""
+        return self.imps
+
+    @property
     def auctions(self) -> tuple[Auction, ...]:
         """The auctions of the two tables."""
-        board = self.board
-        return tuple(BRIDGE.auction(table.calls, board.dealer, board.vulnerable) for table in self.tables)
+        return tuple(self.board._auction(table.calls) for table in self.tables)
 
     @property
     def parting(self) -> tuple[str, str] | None:
         """The calls that sides A and B made with the same hand at `turn`."""
         if self.turn is None:
             return None
-        ours = table_of_a(self.board.dealer, self.turn)
+        ours = side_at(self.auctions[0], self.turn)
         return self.tables[ours].calls[self.turn], self.tables[1 - ours].calls[self.turn]
 
     def to_dict(self) -> dict[str, Any]:
@@ -79,62 +101,67 @@ class BoardResult:
             "deal": board.deal,
             "dealer": board.dealer,
             "vulnerable": board.vulnerable,
-            **{name: getattr(self, name) for name in _FACTS},
+            **{field_name(name, board.game): getattr(self, name) for name in _FACTS},
             "tables": [
-                {name: getattr(table, name) for name in TableResult.__slots__} for table in self.tables
+                {name: getattr(table, name) for name in table_fields(board.game)} for table in self.tables
             ],
         }
 
     @classmethod
     def _from_dict(cls, board: MatchBoard, data: dict[str, Any]) -> Self:
-        first, second = (
-            TableResult(**table | {"calls": tuple(table["calls"]), "rules": tuple(table["rules"])})
-            for table in data["tables"]
-        )
-        return cls(board, (first, second), *(data[name] for name in _FACTS))
+        first, second = map(_table_from, data["tables"])
+        return cls(board, (first, second), *(data[field_name(name, board.game)] for name in _FACTS))
 
 
 _FACTS = ("imps", "imps_doubled", "turn", "kind", "level", "rule", "section")
 
 
-def table_of_a(dealer: str, turn: int) -> int:
-    """The table at which side A makes the call with a given index."""
-    return (BRIDGE.seats.index(dealer) + turn) % 2
+def _table_from(data: dict[str, Any]) -> TableResult:
+    lists = {name: tuple(value) for name, value in dict(data).items() if isinstance(value, list)}
+    return TableResult(**data | lists)
 
 
-def north_south(auction: Auction, tricks: int | None, *, doubling: bool = False) -> int:
-    """The score of North-South. `doubling` doubles a contract that fails."""
-    contract, declarer = auction.contract, auction.declarer
-    if contract is None or declarer is None or tricks is None:
-        return 0
-    punished = doubling and not contract.doubled and tricks < contract.level + 6
-    points = score(f"{contract}X" if punished else contract, tricks, auction.is_vulnerable(declarer))
-    return points if declarer in "NS" else -points
+def field_name(name: str, game: Game) -> str:
+    """What JSON and CSV call a field. Bridgeote counts points where bridge counts IMPs."""
+    return name if game is BRIDGE else name.replace("imps", "points")
 
 
-def doubled_swing(auctions: list[Auction], tables: list[TableResult]) -> int:
-    """The IMPs of side A if every failing contract is doubled."""
-    first, second = (north_south(a, t.tricks, doubling=True) for a, t in zip(auctions, tables, strict=True))
-    return imps(first - second)
+def table_fields(game: Game) -> tuple[str, ...]:
+    """The fields of a `TableResult` that a game fills."""
+    names: tuple[str, ...] = TableResult.__slots__
+    return names[: names.index("takers")] if game is BRIDGE else names
 
 
-def kind_of(before: tuple[str, ...]) -> str:
+def side_at(auction: Auction, turn: int) -> int:
+    """0 if the side in the first seat makes the call with a given index, and otherwise 1.
+
+    That is also the table at which side A makes it.
+    """
+    return auction.game.seats.index(auction.seat_at(turn)) % 2
+
+
+def kind_of(before: Auction) -> str:
     """What a player is deciding after some calls.
 
-    >>> [kind_of(tuple(calls.split())) for calls in ("P", "1H P", "1H P 2H P", "1H", "1H 1S")]
+    >>> [kind_of(BRIDGE.auction(calls)) for calls in ("P", "1H P", "1H P 2H P", "1H", "1H 1S")]
     ['opening', 'response', 'uncontested later', 'intervention', 'contested']
     """
-    ours = [call for call in before[-2::-2] if call != "P"]
-    theirs = [call for call in before[::-2] if call != "P"]
-    if theirs:
+    acted = [turn for turn, call in enumerate(before.calls) if call is not PASS]
+    if not before.game.fixed_sides and acted:
+        again = before.turn in map(before.seat_at, acted)
+        return "closing" if before.is_closing else "later" if again else "response"
+    ours = sum((len(before.calls) - turn) % 2 == 0 for turn in acted)
+    if ours < len(acted):
         return "contested" if ours else "intervention"
-    return KINDS[min(len(ours), 2)]
+    return KINDS[min(ours, 2)]
 
 
 def level_of(auction: Auction) -> str:
     """How high the last bid is, whether doubled or not."""
     bid = auction.last_bid
-    game = BRIDGE.goal("game", bid.strain)
-    if game is None:
+    if not bid.is_bid:
         return "passed out"
-    return "slam" if bid.level >= 6 else "game" if bid.rank >= game.rank else "partscore"
+    if auction.game is not BRIDGE:
+        return "capot" if is_capot(bid) else "points"
+    game = BRIDGE.goal("game", bid.strain)
+    return "slam" if bid.level >= 6 else "game" if game and bid.rank >= game.rank else "partscore"

@@ -1,27 +1,32 @@
 """Runs a match: shares out the boards, and keeps what comes back."""
 
 import os
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Executor
 from contextlib import ExitStack, closing
 from dataclasses import replace
+from typing import TypeVar
 
 from bidsys.errors import BidsysError
 from bidsys.formats import Board
+from bidsys.games import BRIDGE
 from bidsys.match import executors
 from bidsys.match.boards import MatchBoard, match_board
 from bidsys.match.cache import TableCache, cache_folder
 from bidsys.match.journal import Journal
 from bidsys.match.program import Program
 from bidsys.match.report import Match, MatchError
-from bidsys.match.sides import check_side
+from bidsys.match.sides import game_of, player_of
 from bidsys.match.worker import Batch, Chunk
 from bidsys.system import System
 from bidsys.text import quoted
 
+_T = TypeVar("_T")
 _CHUNK_HERE, _LARGEST_CHUNK = 4, 32
 _WORTH_A_WORKER = 16
 """The boards that repay the start of a process."""
+_SLOWER = 8
+"""The strong player's boards take so much longer that these three figures are divided by this."""
 
 
 def play_match(
@@ -34,10 +39,12 @@ def play_match(
     cache: str | os.PathLike[str] | None = None,
     journal: str | os.PathLike[str] | None = None,
     progress: Callable[[int, int], None] | None = None,
+    player: str | None = None,
 ) -> Match:
-    """Bid each board at two tables and score it double dummy. Where it runs does not change the result.
+    """Bid each board at two tables and score it: double dummy in bridge, and played out in Bridgeote.
 
-    Called again after an interruption, it plays only the boards that are missing.
+    Where it runs does not change the result. Called again after an interruption, it plays only the boards
+    that are missing.
 
     Args:
         workers: How many processes to use, by default one for each core. With 1, this process plays.
@@ -47,23 +54,24 @@ def play_match(
             else in the user's cache folder.
         journal: A file to resume from and to keep the finished boards in, in place of one in the cache.
         progress: Told of the boards finished and of their total, at the start and then as they come.
+        player: Who plays the cards in Bridgeote: `strong`, which is the default, or `quick`.
 
     Raises:
         MatchError: If a program or a worker fails, or the solver is missing. It has the finished boards.
         FileError: If the journal belongs to another match, or it or the cache cannot be used.
     """
-    sides = a, b
-    for side in sides:
-        check_side(side)
+    sides, given = (a, b), list(boards)
+    game = game_of(sides, given[0].game if given and isinstance(given[0], MatchBoard) else BRIDGE)
+    player = player_of(game, player)
     if workers is not None and (not isinstance(workers, int) or workers < 1):
         raise BidsysError(f"a match needs 1 worker or more, not {quoted(workers)}")
     if workers is not None and executor is not None:
         raise BidsysError("a scheduler or an executor has its own workers, so their number cannot be set")
-    planned = [match_board(board, place) for place, board in enumerate(boards, 1)]
+    planned = [match_board(board, place, game) for place, board in enumerate(given, 1)]
     if not planned:
         raise BidsysError("there are no boards to play")
     folder = cache_folder(cache)
-    log = Journal(journal, folder, sides, planned)
+    log = Journal(journal, folder, sides, planned, player)
     results = log.open()
     failures: list[str] = []
     tell = progress or (lambda *_: None)
@@ -83,22 +91,24 @@ def play_match(
         left = [(at, tables.recall(board)) for at, board in enumerate(planned) if at not in results]
         if isinstance(executor, str):
             executor, workers = stack.enter_context(executors.cluster(executor))
-        width = min(workers or min(executors.cores(), len(left) // _WORTH_A_WORKER), len(left))
+        cost = _SLOWER if player == "strong" else 1
+        width = min(workers or min(executors.cores(), cost * len(left) // _WORTH_A_WORKER), len(left))
         here = executor is None and width <= 1
-        chunks = list(_chunks(left, _CHUNK_HERE if here else _LARGEST_CHUNK, max(1, width)))
+        largest = (_CHUNK_HERE if here else _LARGEST_CHUNK) // cost
+        chunks = [Chunk(some, player) for some in _chunks(left, largest, max(1, width))]
         if executor is not None:
             executors.run_on(sides, chunks, take, executor)
         elif here:
             executors.run_here(sides, chunks, take)
         else:
             executors.run_in_pool(sides, chunks, take, width)
-    match = Match(a.name, b.name, tuple(results[at] for at in sorted(results)), len(planned))
+    match = Match(a.name, b.name, tuple(results[at] for at in sorted(results)), len(planned), player)
     if len(results) < len(planned):
         raise MatchError(failures[0], match)
     return match
 
 
-def _chunks(boards: Chunk, largest: int, workers: int) -> Iterator[Chunk]:
+def _chunks(boards: Sequence[_T], largest: int, workers: int) -> Iterator[Sequence[_T]]:
     """The boards in chunks that shrink toward the end, so that the workers finish together."""
     start = 0
     while start < len(boards):

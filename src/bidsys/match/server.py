@@ -47,10 +47,14 @@ def _answer(system: System, opponents: System | None, line: bytes | None) -> dic
         raise BidsysError(f"expected a JSON object such as {_SAMPLE}, not {quoted(text)}")
     if question.get("hand") is None:
         raise BidsysError(f"the question has no hand: write it like {_SAMPLE}")
-    fields = {"hand": "", "auction": "", "dealer": system.game.seats[0], "vulnerable": "None"}
+    fields = {"hand": "", "auction": "", "dealer": "N", "vulnerable": "None", "exposed": ""}
     for name in fields:
         value = question.get(name)
-        if name == "auction" and isinstance(value, list) and all(isinstance(call, str) for call in value):
+        if (
+            name in ("auction", "exposed")
+            and isinstance(value, list)
+            and all(isinstance(call, str) for call in value)
+        ):
             value = " ".join(value)
         if isinstance(value, str):
             fields[name] = value

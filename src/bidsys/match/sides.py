@@ -1,20 +1,24 @@
-"""A side as it travels to the workers, and as a journal recognises it."""
+"""The sides of a match: what they play, how they travel to the workers, and how a journal knows them."""
 
 import hashlib
 import json
 import pickle
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
 
 from bidsys.errors import BidsysError
-from bidsys.games import BRIDGE
+from bidsys.games import BRIDGE, Game
+from bidsys.match.boards import game_name
 from bidsys.match.program import Program
+from bidsys.play import player
 from bidsys.system import System
 from bidsys.text import quoted
 
 Side = System | Program
+DEFAULT_PLAYER = "strong"
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,12 +30,30 @@ class Packed:
     recipe: bytes = field(compare=False, repr=False)
 
 
-def check_side(side: Side) -> None:
-    """Refuse what cannot play a match."""
-    if not isinstance(side, System | Program):
-        raise BidsysError(f"a side is a System from load() or a Program, not {quoted(side)}")
-    if isinstance(side, System) and side.game is not BRIDGE:
-        raise BidsysError(f"matches are for bridge, and {side.name} is a system for {side.game.name}")
+def game_of(sides: Sequence[Side], default: Game = BRIDGE) -> Game:
+    """The game of the sides that are systems. Programs alone play the default.
+
+    Raises:
+        BidsysError: If the sides cannot meet in a match.
+    """
+    for side in sides:
+        if not isinstance(side, System | Program):
+            raise BidsysError(f"a side is a System from load() or a Program, not {quoted(side)}")
+    systems = [side for side in sides if isinstance(side, System)]
+    if len({system.game for system in systems}) > 1:
+        games = ", and ".join(f"{system.name} is for {game_name(system.game)}" for system in systems)
+        raise BidsysError(f"the two sides play different games: {games}")
+    return systems[0].game if systems else default
+
+
+def player_of(game: Game, name: str | None) -> str:
+    """The name of the card player of a match, checked. Bridge has none."""
+    if game is BRIDGE:
+        if name is not None:
+            raise BidsysError("bridge is scored double dummy, so a card player is for Bridgeote only")
+        return ""
+    player(chosen := DEFAULT_PLAYER if name is None else name)
+    return chosen
 
 
 def digest(side: Side) -> str:

@@ -2,23 +2,15 @@
 
 import os
 import sys
+from collections.abc import Sequence
 from typing import Protocol
 
 from bidsys.games import BRIDGE, Auction, Deal, Hand
 from bidsys.match.boards import MatchBoard, cell
-from bidsys.match.results import (
-    LEVELS,
-    BoardResult,
-    TableResult,
-    doubled_swing,
-    kind_of,
-    level_of,
-    north_south,
-    table_of_a,
-)
+from bidsys.match.outcomes import Outcome, played_outcome, read_alike, solved_outcome, swing
+from bidsys.match.results import LEVELS, BoardResult, TableResult, kind_of, level_of, side_at
 from bidsys.match.solver import solve
 from bidsys.rules.sheets.rules import RuleRef
-from bidsys.scoring import imps
 from bidsys.system import System
 
 
@@ -32,54 +24,75 @@ class Caller(Protocol):
 Bidder = System | Caller
 
 
-def play_board(a: Bidder, b: Bidder, board: MatchBoard, solved: dict[int, int]) -> BoardResult:
-    """The result of a board. The cells of its table that had to be solved are put into `solved`."""
-    deal = BRIDGE.deal(board.deal)
-    auctions, rules, tables = [], [], []
-    for sides in (a, b), (b, a):
-        auction, made_by = bid_table(sides, deal, board)
-        tricks = _tricks(auction, board, solved)
-        auctions.append(auction)
-        rules.append(made_by)
-        tables.append(
-            TableResult(
-                calls=tuple(call.text for call in auction.calls),
-                rules=tuple(map(_place, made_by)),
-                contract=str(auction.contract) if auction.contract else None,
-                declarer=auction.declarer,
-                tricks=tricks,
-                score=north_south(auction, tricks),
-            )
-        )
-    first, second = tables
-    pairs = enumerate(zip(first.calls, second.calls, strict=False))
-    turn = next((index for index, (one, other) in pairs if one != other), None)
-    rule = None if turn is None else rules[table_of_a(board.dealer, turn)][turn]
+def play_board(
+    a: Bidder, b: Bidder, board: MatchBoard, solved: dict[int, int], player: str = ""
+) -> BoardResult:
+    """The result of a board. The cells of its table that had to be solved are put into `solved`.
+
+    In Bridgeote, `player` plays the cards.
+    """
+    game, deal = board.game, board._cards()
+    first = bid_table((a, b), deal, board)
+    second = first if a is b else bid_table((b, a), deal, board)
+    auctions, rules = (first[0], second[0]), (first[1], second[1])
+    if game is BRIDGE:
+        one, other = (solved_outcome(auction, _tricks(auction, board, solved)) for auction in auctions)
+    else:
+        one, other = _played(deal, auctions, [side for side in (a, b) if isinstance(side, System)], player)
+    pairs = enumerate(zip(auctions[0].calls, auctions[1].calls, strict=False))
+    turn = next((index for index, (ours, theirs) in pairs if ours != theirs), None)
+    rule = None if turn is None else rules[side_at(auctions[0], turn)][turn]
     return BoardResult(
         board=board,
-        tables=(first, second),
-        imps=imps(first.score - second.score),
-        imps_doubled=doubled_swing(auctions, tables),
+        tables=(_table(auctions[0], rules[0], one), _table(auctions[1], rules[1], other)),
+        imps=swing(game, one.score, other.score),
+        imps_doubled=swing(game, one.doubled, other.doubled),
         turn=turn,
-        kind="same auction" if turn is None else kind_of(first.calls[:turn]),
+        kind="same auction" if turn is None else kind_of(board._auction(auctions[0].calls[:turn])),
         level=max(map(level_of, auctions), key=LEVELS.index),
         rule=_place(rule),
         section=rule.section if rule else "",
     )
 
 
+def _played(
+    deal: Deal, auctions: Sequence[Auction], readers: Sequence[System], player: str
+) -> tuple[Outcome, Outcome]:
+    """Both tables. One play serves for both if the card players would know the same at each."""
+    first, second = auctions
+    outcome = played_outcome(deal, first, readers, player)
+    if first.calls == second.calls and (len(readers) < 2 or read_alike(first, *readers)):
+        return outcome, outcome
+    return outcome, played_outcome(deal, second, readers[::-1], player)
+
+
+def _table(auction: Auction, rules: Sequence[RuleRef | None], outcome: Outcome) -> TableResult:
+    return TableResult(
+        calls=tuple(call.text for call in auction.calls),
+        rules=tuple(map(_place, rules)),
+        contract=str(auction.contract) if auction.contract else None,
+        declarer=auction.declarer,
+        tricks=outcome.tricks,
+        score=outcome.score,
+        takers=() if auction.game is BRIDGE else auction.takers,
+        points=outcome.points,
+        made=outcome.made,
+        scores=outcome.scores,
+    )
+
+
 def bid_table(
     sides: tuple[Bidder, Bidder], deal: Deal, board: MatchBoard
 ) -> tuple[Auction, list[RuleRef | None]]:
-    """The auction with the first side North-South, and the rule behind each call."""
+    """The auction with the first side in every other seat from the first, and each call's rule."""
     one, other = sides
     if isinstance(one, System) and isinstance(other, System):
         bid = one.auction(deal, board.dealer, board.vulnerable, opponents=other)
         return bid.auction, [decision.rule for decision in bid.decisions]
-    auction = BRIDGE.auction((), board.dealer, board.vulnerable)
+    auction = board._auction()
     rules: list[RuleRef | None] = []
     while not auction.is_over:
-        side, hand = sides[auction.turn in "EW"], deal[auction.turn]
+        side, hand = sides[side_at(auction, len(auction.calls))], deal[auction.turn]
         if isinstance(side, System):
             decision = side.bid(hand, auction)  # which reads the program's calls by this sheet
             auction = auction.then(decision.call)

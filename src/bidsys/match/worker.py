@@ -10,6 +10,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing, suppress
 from dataclasses import dataclass, field
 from multiprocessing.connection import Connection
+from typing import NamedTuple
 
 from bidsys.errors import BidsysError
 from bidsys.match.boards import MatchBoard
@@ -18,8 +19,12 @@ from bidsys.match.results import BoardResult
 from bidsys.match.sides import Packed, Side, unpack
 from bidsys.match.table import Bidder, play_board
 
-Chunk = Sequence[tuple[int, MatchBoard]]
-"""Some boards, each with its place in the match."""
+
+class Chunk(NamedTuple):
+    """Some boards, each with its place in the match, and the name of their card player if they need one."""
+
+    boards: Sequence[tuple[int, MatchBoard]]
+    player: str
 
 
 @dataclass(slots=True)
@@ -47,12 +52,12 @@ class Room:
         batch, where = Batch(), ""
         try:
             a, b = self.bidders(sides)
-            for place, board in chunk:
+            for place, board in chunk.boards:
                 if self._stopped:
                     break
                 where = f"board {board.number}: "
                 solved: dict[int, int] = {}
-                batch.results[place] = play_board(a, b, board, solved)
+                batch.results[place] = play_board(a, b, board, solved, chunk.player)
                 batch.solved += [(board.deal, *entry) for entry in solved.items()]
         except BidsysError as error:
             batch.failure = "" if self._stopped else f"{where}{error}"

@@ -1,17 +1,18 @@
-"""Bids and solves boards, in this process or in a pool that lasts for the whole search."""
+"""Bids, solves and plays boards, in this process or in a pool that lasts for the whole search."""
 
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import BrokenExecutor, Executor
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from functools import partial
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from bidsys.errors import BidsysError
-from bidsys.games import BRIDGE, Auction, Hand
+from bidsys.games import Auction, Hand
 from bidsys.match import executors, worker
 from bidsys.match.boards import MatchBoard
-from bidsys.match.sides import Packed, Side, pack
+from bidsys.match.outcomes import Outcome, played_outcome
+from bidsys.match.sides import Packed, Side, pack, unpack
 from bidsys.match.solver import solve
 from bidsys.match.table import Caller, bid_table
 from bidsys.system import System
@@ -21,10 +22,18 @@ _Task = TypeVar("_Task")
 _Result = TypeVar("_Result")
 
 Tables = tuple[str, str]
-"""The calls of a board with the tuned sheet North-South, and with it East-West."""
+"""The calls of a board with the tuned sheet in the first seat, and with its opponent there."""
 
 Answers = dict[str, str]
 """A program's call after each auction of one board."""
+
+
+class ToPlay(NamedTuple):
+    """An auction of Bridgeote, with the systems by which its players read it."""
+
+    board: MatchBoard
+    calls: str
+    readers: tuple[Packed, ...]
 
 
 class Crew:
@@ -46,13 +55,19 @@ class Crew:
         """The tricks for each deal, declarer and strain."""
         return self._each(_solve, contracts)
 
-    def _each(self, job: Callable[[_Task], _Result], tasks: Sequence[_Task]) -> Iterator[_Result]:
+    def play(self, plays: Sequence[ToPlay], player: str) -> Iterator[Outcome]:
+        """The outcome of each auction."""
+        return self._each(partial(_play, player), plays, largest=1)
+
+    def _each(
+        self, job: Callable[[_Task], _Result], tasks: Sequence[_Task], largest: int = _CHUNK
+    ) -> Iterator[_Result]:
         if self._pool is None:
             yield from map(job, tasks)
             return
         try:
             with executors.uninterrupted():
-                results = self._pool.map(job, tasks, chunksize=max(1, min(_CHUNK, len(tasks) // _CHUNK)))
+                results = self._pool.map(job, tasks, chunksize=max(1, min(largest, len(tasks) // _CHUNK)))
             yield from results
         except BrokenExecutor as error:
             raise BidsysError("a worker was lost") from error
@@ -85,7 +100,7 @@ class _Remembered:
         question = str(auction)
         if question not in self.answers:
             self.answers[question] = self.program.call(hand, auction).calls[-1].text
-        return auction.then(BRIDGE.calls[self.answers[question]])
+        return auction.then(self.answers[question])
 
 
 def _bid(
@@ -95,13 +110,18 @@ def _bid(
     ours, theirs = (room or worker.POOLED).bidders(sides)
     if not isinstance(theirs, System):
         theirs = _Remembered(theirs, answers)
-    deal = BRIDGE.deal(board.deal)
+    deal = board._cards()
     try:
         first, _ = bid_table((ours, theirs), deal, board)
         second = first if ours is theirs else bid_table((theirs, ours), deal, board)[0]
     except BidsysError as error:
         raise BidsysError(f"board {board.number}: {error}") from None
     return (str(first), str(second)), answers
+
+
+def _play(player: str, task: ToPlay) -> Outcome:
+    board, calls, readers = task
+    return played_outcome(board._cards(), board._auction(calls), [*map(unpack, readers)], player)
 
 
 def _solve(contract: tuple[str, str, str]) -> int:

@@ -5,7 +5,8 @@ from typing import Any
 
 from bidsys.authoring.tune.edit import Edit, edit_for
 from bidsys.authoring.tune.marks import Tunable
-from bidsys.match import Tally
+from bidsys.games import BRIDGE, BRIDGEOTE, Game
+from bidsys.match.report import Tally, tally_dict
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,8 +22,12 @@ class Gain:
     imps: Tally
     doubled: Tally
 
-    def to_dict(self) -> dict[str, Any]:
-        return {"changed": self.changed, **asdict(self.imps), "doubled": asdict(self.doubled)}
+    def to_dict(self, game: Game = BRIDGE) -> dict[str, Any]:
+        return {
+            "changed": self.changed,
+            **tally_dict(self.imps, game),
+            "doubled": tally_dict(self.doubled, game),
+        }
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,6 +63,7 @@ class Tuning:
         search_boards: How many boards the search saw, as `fresh_boards` are those that it did not.
         search: What all the changes gain on the search boards, which flatter them. None without changes.
         fresh: What they gain on the fresh boards. None without changes.
+        player: The card player in Bridgeote, where gains are points for each player. Otherwise empty.
     """
 
     system: str
@@ -67,6 +73,7 @@ class Tuning:
     numbers: tuple[Searched, ...]
     search: Gain | None
     fresh: Gain | None
+    player: str = ""
 
     @property
     def changes(self) -> dict[str, float]:
@@ -87,21 +94,22 @@ class Tuning:
 
     def to_dict(self, *, shipped_too: bool = False) -> dict[str, Any]:
         """The report. It has an edit only if the gain is confirmed."""
+        game = BRIDGEOTE if self.player else BRIDGE
         return {
             "system": self.system,
             "against": self.against,
             "search_boards": self.search_boards,
             "fresh_boards": self.fresh_boards,
-            "numbers": [_number(each) for each in self.numbers],
+            "numbers": [_number(each, game) for each in self.numbers],
             "changes": self.changes,
-            "search": self.search and self.search.to_dict(),
-            "fresh": self.fresh and self.fresh.to_dict(),
+            "search": self.search and self.search.to_dict(game),
+            "fresh": self.fresh and self.fresh.to_dict(game),
             "confirmed": self.confirmed,
             "edit": asdict(self.edit(shipped_too=shipped_too)) if self.confirmed else None,
         }
 
 
-def _number(searched: Searched) -> dict[str, Any]:
+def _number(searched: Searched, game: Game) -> dict[str, Any]:
     number = searched.number
     return {
         "name": number.name,
@@ -113,7 +121,7 @@ def _number(searched: Searched) -> dict[str, Any]:
             {
                 "value": trial.value,
                 "base": trial.base,
-                "gain": trial.gain and trial.gain.to_dict(),
+                "gain": trial.gain and trial.gain.to_dict(game),
                 "refused": trial.refused or None,
             }
             for trial in searched.trials

@@ -4,17 +4,18 @@ import os
 from collections.abc import Iterable, Sequence
 from contextlib import closing
 
-from bidsys.authoring.tune.bench import Bench, Progress
+from bidsys.authoring.tune.bench import Bench
 from bidsys.authoring.tune.crew import hired
 from bidsys.authoring.tune.marks import tunables
 from bidsys.authoring.tune.outcome import Tuning
+from bidsys.authoring.tune.scorers import DoubleDummy, PlayedOut, Progress
 from bidsys.authoring.tune.search import Search
 from bidsys.errors import BidsysError
 from bidsys.formats import Board
 from bidsys.match import MatchBoard, Program, executors
 from bidsys.match.boards import match_board, origin
 from bidsys.match.cache import TableCache, cache_folder
-from bidsys.match.sides import check_side
+from bidsys.match.sides import game_of, player_of
 from bidsys.system import System
 from bidsys.text import quoted
 
@@ -33,6 +34,7 @@ def tune_system(
     workers: int | None = None,
     cache: str | os.PathLike[str] | None = None,
     progress: Progress | None = None,
+    player: str | None = None,
 ) -> Tuning:
     """Search a system's tunable numbers. No sheet is written, and the workers do not change the result.
 
@@ -41,7 +43,7 @@ def tune_system(
         only: The numbers to search, or conventions whose numbers to search. By default, all.
         fresh: The share of the deals, from the end, that is kept back to confirm the result.
         rounds: How often a number may be searched.
-        workers: As for `play_match`, as is `cache`.
+        workers: As for `play_match`, as are `cache` and `player`.
         progress: Told of what is being bid, of the boards done and of their total.
 
     Raises:
@@ -50,28 +52,36 @@ def tune_system(
     opponent = system if against is None else against
     if not isinstance(system, System):
         raise BidsysError(f"only a System from load() can be tuned, not {quoted(system)}")
-    for side in system, opponent:
-        check_side(side)
+    game = game_of([system, opponent])
+    card_player = player_of(game, player)
     if workers is not None and workers < 1:
         raise BidsysError(f"a search needs 1 worker or more, not {workers}")
     if rounds < 1:
         raise BidsysError(f"a search needs 1 round or more, not {rounds}")
     numbers = tunables(system, [only] if isinstance(only, str) else only)
-    seen, unseen = _split([match_board(board, place) for place, board in enumerate(boards, 1)], fresh)
+    seen, unseen = _split([match_board(board, place, game) for place, board in enumerate(boards, 1)], fresh)
     width = min(workers or min(executors.cores(), len(seen) // _WORTH_A_WORKER), len(seen))
     tell = progress or (lambda *_: None)
     on_seen = on_unseen = None
     with closing(TableCache(cache_folder(cache))) as tables, hired(width) as crew:
-        bench = Bench(seen, opponent, crew, tables, tell)
+
+        def bench_of(some: Sequence[MatchBoard]) -> Bench:
+            if card_player:
+                return Bench(some, opponent, crew, PlayedOut(some, crew, opponent, card_player, tell), tell)
+            return Bench(some, opponent, crew, DoubleDummy(some, crew, tables, tell), tell)
+
+        bench = bench_of(seen)
         search = Search(system, numbers, bench)
         searched = search.run(rounds)
         if search.changes:
             on_seen = bench.gain(search.start, search.played)
-            bench = Bench(unseen, opponent, crew, tables, tell)
+            bench = bench_of(unseen)
             before = bench.bid(system, bench.everywhere, "Fresh boards, as it stands")
             after = bench.bid(search.loaded(search.changes), bench.everywhere, "Fresh boards, changed")
             on_unseen = bench.gain(before, after)
-    return Tuning(system.name, opponent.name, len(seen), len(unseen), searched, on_seen, on_unseen)
+    return Tuning(
+        system.name, opponent.name, len(seen), len(unseen), searched, on_seen, on_unseen, card_player
+    )
 
 
 def _split(boards: Sequence[MatchBoard], fresh: float) -> tuple[list[MatchBoard], list[MatchBoard]]:

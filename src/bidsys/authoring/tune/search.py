@@ -6,9 +6,10 @@ from functools import cached_property
 from pathlib import Path
 
 from bidsys.authoring.check.examples import failing_examples
-from bidsys.authoring.tune.bench import Bench, Played, differing
+from bidsys.authoring.tune.bench import Bench, differing
 from bidsys.authoring.tune.marks import Tunable, spelled
 from bidsys.authoring.tune.outcome import Gain, Searched, Trial
+from bidsys.authoring.tune.scorers import Played
 from bidsys.errors import BidsysError, SheetError
 from bidsys.system import System
 
@@ -133,8 +134,8 @@ class Search:
         return [(f"{each.file}:{each.line}", str(each.hand), str(each.auction)) for each in found]
 
 
-def _score(attempt: _Attempt) -> int:
-    """The IMPs gained, or 0 unless they are over two thirds of the margin, which one board never is."""
+def _score(attempt: _Attempt) -> float:
+    """The IMPs or points gained, if they are over two thirds of the margin, which one board never is."""
     imps = attempt.gain.imps if attempt.gain else None
     return imps.imps if imps and imps.mean > (imps.margin or 0) * 2 / 3 else 0
 

@@ -2,7 +2,7 @@
 
 import re
 import sys
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from itertools import count as count_from
@@ -46,6 +46,11 @@ def command(
     east: Annotated[list[str] | None, _seat("east", "The same for East.")] = None,
     south: Annotated[list[str] | None, _seat("south", "The same for South.")] = None,
     west: Annotated[list[str] | None, _seat("west", "The same for West.")] = None,
+    seats: Annotated[
+        list[str] | None,
+        typer.Option("--seat", metavar="SEAT=TEXT", help="The same for any seat, such as B=V9x..."),
+    ] = None,
+    exposed: flags.Exposed = None,
     auctions: Annotated[
         list[str] | None,
         typer.Option("--auction", metavar="AUCTION", help="How the auction starts. Several are mixed."),
@@ -89,14 +94,14 @@ def command(
     for output in outputs or ():
         if not output.lower().endswith(_PAGES + _BOARD_FILES):
             raise BidsysError(f"{quoted(output, 200)} must end in .pbn, .lin or .html, to give its format")
-    if number is not None and (seed is not None or north or east or south or west or any(auctions or ())):
+    compass = zip("NESW", (north, east, south, west), strict=True)
+    wishes = [(seat, text) for seat, texts in compass for text in texts or ()] + [*map(_wish, seats or ())]
+    if number is not None and (seed is not None or wishes or exposed or any(auctions or ())):
         raise BidsysError("a numbered deal is fixed, so --number takes no seed, cards, conditions or calls")
     ours = flags.load_system(system, options, add, drop, lang)
-    theirs = flags.load_opponents(opponents, opponents_options, system) or ours
+    theirs = flags.load_opponents(opponents, opponents_options, system, options) or ours
     game, start = ours.game, seed_or_new(seed)
-    fixed = game.auction(
-        (), game.seats[0] if dealer is None else dealer, "None" if vulnerable is None else vulnerable
-    )
+    fixed = game.auction((), "N" if dealer is None else dealer, "None" if vulnerable is None else vulnerable)
     by_calls = any(calls.strip() for calls in auctions or ())
     lesson = Lesson(
         system=ours,
@@ -106,7 +111,11 @@ def command(
         rotate=rotate,
         bid=bool(auctions),
     )
-    cards, where = _sort_out(dict(zip("NESW", (north, east, south, west), strict=True)), game)
+    if "N" not in game.seats and (north or east or south or west):  # or --east would pass for seat E
+        raise BidsysError(
+            f"the seats are {' '.join(game.seats)}: name one with --seat, as in --seat B=V9x..."
+        )
+    cards, where = _sort_out(wishes, game)
     sources: list[Iterator[Deal]]
     if number is None:
         sources = [
@@ -116,6 +125,7 @@ def command(
                 where=where,
                 cards=cards,
                 opponents=theirs,
+                exposed=exposed,
                 seed=branch(start, place) if place else start,
             )
             for place, calls in enumerate(auctions or [""])
@@ -127,18 +137,26 @@ def command(
         warn(f"Wrote {count(how_many, 'board')} to {' and '.join(outputs)}.", errors)
 
 
-def _sort_out(seats: Mapping[str, Sequence[str] | None], game: Game) -> tuple[dict[str, str], dict[str, str]]:
+def _wish(text: str) -> tuple[str, str]:
+    """The seat and the text of `--seat`."""
+    found = re.fullmatch(r"\s*(\w{1,5})\s*[=:](?!=)(.+)", text, re.DOTALL)
+    if not found:
+        raise BidsysError(f"--seat takes a seat and what it holds, as in B=V9x..., not {quoted(text)}")
+    return found[1], found[2]
+
+
+def _sort_out(wishes: Iterable[tuple[str, str]], game: Game) -> tuple[dict[str, str], dict[str, str]]:
     """The cards and the condition of each seat that has any."""
     cards: dict[str, str] = {}
     where: dict[str, list[str]] = {}
-    for seat, texts in seats.items():
-        for text in map(str.strip, texts or ()):
-            if not _names_cards(text, game):
-                where.setdefault(seat, []).append(text)
-            elif cards.setdefault(seat, text) != text:
-                raise BidsysError(
-                    f"{seat_name(seat)} is given cards twice: {quoted(cards[seat])} and {quoted(text)}"
-                )
+    for name, typed in wishes:
+        seat, text = game.seat(name), typed.strip()
+        if not _names_cards(text, game):
+            where.setdefault(seat, []).append(text)
+        elif cards.setdefault(seat, text) != text:
+            raise BidsysError(
+                f"{seat_name(seat)} is given cards twice: {quoted(cards[seat])} and {quoted(text)}"
+            )
     return cards, {
         seat: " and ".join(f"({text})" for text in texts) if len(texts) > 1 else texts[0]
         for seat, texts in where.items()
@@ -201,6 +219,7 @@ def _show_json(screen: Screen, board: LessonBoard, game: Game) -> None:
         deal = board.deal.pbn()
         screen.json(
             {"board": board.number, "deal": deal, "dealer": board.dealer, "vulnerable": board.vulnerable}
+            | ({} if game.fixed_sides else {"exposed": [str(card) for card in board.deal.exposed]})
         )
 
 

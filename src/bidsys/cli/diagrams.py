@@ -60,7 +60,7 @@ def exposed_line(cards: Sequence[Card], lang: str | None = None) -> str:
     return f"{say(lang, 'Face up')}  {' '.join(card_name(card, lang) for card in cards)}"
 
 
-def auction_lines(auction: Auction, lang: str | None = None, last: str = "") -> list[str]:
+def auction_rows(auction: Auction, lang: str | None = None, last: str = "") -> list[list[str]]:
     """The calls in a column for each seat, from West or A. `last` stands in the place of the next."""
     seats = ("W", "N", "E", "S") if auction.game.seats == COMPASS else auction.game.seats
     cells = [seat_name(seat, lang) for seat in seats]
@@ -68,8 +68,13 @@ def auction_lines(auction: Auction, lang: str | None = None, last: str = "") -> 
         [*(with_symbol(call, lang) for call in auction.calls), *filter(None, [last])]
     ):
         cells += [""] * ((seats.index(auction.seat_at(turn)) - len(cells)) % len(seats)) + [text]
-    rows = (cells[start : start + len(seats)] for start in range(0, len(cells), len(seats)))
-    width = max(_CALL_WIDTH, max(map(len, cells)) + 1)
+    return [cells[start : start + len(seats)] for start in range(0, len(cells), len(seats))]
+
+
+def auction_lines(auction: Auction, lang: str | None = None, last: str = "") -> list[str]:
+    """The same as lines."""
+    rows = auction_rows(auction, lang, last)
+    width = max(_CALL_WIDTH, *(len(cell) + 1 for row in rows for cell in row))
     return ["".join(cell.ljust(width) for cell in row).rstrip() for row in rows]
 
 

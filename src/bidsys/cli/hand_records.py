@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from bidsys.cli.diagrams import hand_lines
+from bidsys.cli.diagrams import auction_rows, exposed_line, hand_lines
 from bidsys.cli.phrases import described, outcome, seat_name, with_symbol
 from bidsys.deals.lessons import Lesson, LessonBoard
 from bidsys.eval.registry import measures
@@ -30,6 +30,7 @@ section.unbid { display: inline-flex; vertical-align: top; width: 90mm }
 .hand { white-space: nowrap; padding-right: .4em }
 .W, .E { margin: -1.2em 0 }
 .N { grid-area: 1 / 2 } .W { grid-area: 2 / 1 } .E { grid-area: 2 / 3 } .S { grid-area: 3 / 2 }
+.in-row { margin-bottom: .4em } .face-up { grid-column: 1 / -1 }
 .calls { flex: 1 1 70mm; min-width: 0 }
 .calls p { margin: .3em 0; font-weight: bold }
 table { border-collapse: collapse }
@@ -74,6 +75,8 @@ def _board(board: LessonBoard, game: Game) -> str:
         f"Dealer {seat_name(board.dealer)}" + f", {board.vulnerable} vulnerable" * game.has_vulnerability
     )
     hands = "\n".join(_hand(board, seat, game) for seat in game.seats)
+    if board.deal.exposed:
+        hands += f'\n<div class="face-up">{_text(exposed_line(board.deal.exposed))}</div>'
     return (
         f'<section class="{"bid" if board.bid else "unbid"}">\n'
         f"<h2>Board {board.number} <small>{conditions}</small></h2>\n"
@@ -85,7 +88,8 @@ def _hand(board: LessonBoard, seat: str, game: Game) -> str:
     hand, registry = board.deal[seat], measures(game.name)
     strength = "".join(f"{registry.named(name)[0](hand):g} {name}" for name in registry.headline[:1])
     suits = "<br>".join(map(_text, hand_lines(hand)))
-    return f'<div class="hand {seat}"><b>{seat_name(seat)}</b> <small>{strength}</small><br>{suits}</div>'
+    place = seat if "N" in game.seats else "in-row"
+    return f'<div class="hand {place}"><b>{seat_name(seat)}</b> <small>{strength}</small><br>{suits}</div>'
 
 
 def _calls(bid: BidAuction) -> str:
@@ -97,11 +101,8 @@ def _calls(bid: BidAuction) -> str:
 
 
 def _auction_rows(auction: Auction) -> Iterator[str]:
-    seats = auction.game.seats[-1:] + auction.game.seats[:-1]
-    cells = [*[""] * seats.index(auction.seat_at(0)), *map(with_symbol, auction.calls)]
-    yield _row("th", map(seat_name, seats))
-    for start in range(0, len(cells), len(seats)):
-        yield _row("td", cells[start : start + len(seats)])
+    for place, row in enumerate(auction_rows(auction)):
+        yield _row("td" if place else "th", row)
 
 
 def _row(tag: str, cells: Iterable[str]) -> str:
@@ -110,9 +111,11 @@ def _row(tag: str, cells: Iterable[str]) -> str:
 
 def _note_rows(bid: BidAuction) -> Iterator[str]:
     """A row for each call, except the passes of a side that never does anything else."""
-    acting = {turn % 2 for turn, call in enumerate(bid.calls) if call != PASS} or {0, 1}
-    for turn, decision in enumerate(bid.decisions):
+    game = bid.auction.game
+    sides = {seat: place % 2 if game.fixed_sides else place for place, seat in enumerate(game.seats)}
+    acting = {sides[each.seat] for each in bid.decisions if each.call != PASS} or set(sides.values())
+    for decision in bid.decisions:
         words = described(decision.says, decision.meaning)
-        if decision.call != PASS or (words and turn % 2 in acting):
+        if decision.call != PASS or (words and sides[decision.seat] in acting):
             head = _text(f"{decision.seat} {with_symbol(decision.call)}")
             yield f"<tr><th>{head}</th><td>{_text(words or ', '.join(decision.meaning.shows))}</td></tr>\n"

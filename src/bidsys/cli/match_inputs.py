@@ -21,7 +21,6 @@ from bidsys.text import quoted
 _PROGRAM = "exec:"
 _SHEET_ENDINGS = (".yaml", ".yml", ".json")
 _DEFAULT_BOARDS = 200
-_PLAYERS = re.compile(r"\s*players\s*=")
 
 Words = Sequence[str] | None
 
@@ -37,23 +36,19 @@ class Named(NamedTuple):
 
 def load_sides(named: Sequence[Named], timeout: float) -> list[System | Program]:
     """The sides. The number of players that is set for one sheet holds for the other too."""
-    given = [option for side in named for option in side.options or () if _PLAYERS.match(option)][-1:]
-    return [
-        _load_side(
-            text, options if text.startswith(_PROGRAM) else [*given, *(options or ())], add, drop, timeout
-        )
-        for text, options, add, drop in named
-    ]
+    options = [option for side in named for option in side.options or ()]
+    return [_load_side(side, options, timeout) for side in named]
 
 
-def _load_side(text: str, options: Words, add: Words, drop: Words, timeout: float) -> System | Program:
+def _load_side(side: Named, all_options: Words, timeout: float) -> System | Program:
     """A sheet with its settings, or the program whose command line follows `exec:`."""
+    text, options, add, drop = side
     if text.startswith(_PROGRAM):
         if options or add or drop:
             raise BidsysError(f"options and conventions are for sheets, and {quoted(text)} is a program")
         return Program(text.removeprefix(_PROGRAM), timeout)
     try:
-        return flags.load_system(text, options, add, drop)
+        return flags.load_system(text, flags.at_our_table(options, all_options), add, drop)
     except BidsysError as error:
         start = next(iter(text.split()), "")
         if text.lower().endswith(_SHEET_ENDINGS) or not (os.sep in text or " " in text):

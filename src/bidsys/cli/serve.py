@@ -23,11 +23,12 @@ def command(
     \b
     {"hand": "K432.AQ965.T3.98", "auction": "1NT P", "dealer": "N", "vulnerable": "None"}
     is answered by {"call": "2C", "says": "..."}, or by {"error": "..."}.
+    In Bridgeote for three or five, "exposed" gives the face-up cards.
     """
     from bidsys.match.server import serve
 
     ours = flags.load_system(system, options, add, drop, lang)
-    theirs = flags.load_opponents(opponents, opponents_options, system)
+    theirs = flags.load_opponents(opponents, opponents_options, system, options)
     if not sys.stdin or not sys.stdout:
         raise FileError("serving needs both standard input and standard output")
     try:

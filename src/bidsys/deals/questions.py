@@ -150,10 +150,12 @@ def _example_auctions(lesson: Lesson, wanted: Chapter | None) -> Iterator[Auctio
     for file in sorted(wanted.files) if wanted else ():
         for example in system.sheets[file].examples:
             with suppress(BidsysError):
-                auction = system.game.auction(example.auction, example.dealer, example.vulnerable)
+                auction = system._auction(
+                    example.auction, example.dealer, example.vulnerable, example.exposed
+                )
                 decision = system.bid(example.hand, auction, opponents=lesson.opponents)
                 if wanted and wanted.has(decision.rule):
-                    yield seated(lesson, auction)
+                    yield seated(lesson, replace(auction, exposed=()))
 
 
 def seated(lesson: Lesson, auction: Auction) -> Auction:

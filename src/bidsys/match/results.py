@@ -117,7 +117,9 @@ _FACTS = ("imps", "imps_doubled", "turn", "kind", "level", "rule", "section")
 
 
 def _table_from(data: dict[str, Any]) -> TableResult:
-    lists = {name: tuple(value) for name, value in dict(data).items() if isinstance(value, list)}
+    lists: dict[str, Any] = {
+        name: tuple(value) for name, value in dict(data).items() if isinstance(value, list)
+    }
     return TableResult(**data | lists)
 
 

@@ -11,10 +11,10 @@ from bidsys.games import BRIDGE, SUITS, Card
 if TYPE_CHECKING:
     from endplay.types import Deal
 
-SOLVING = threading.Lock()
+_SOLVING = threading.Lock()
 """Held around each use of endplay, which gives every caller the same workspace."""
 
-DENOMINATIONS = {"S": 0, "H": 1, "D": 2, "C": 3, "NT": 4}
+_DENOMINATIONS = {"S": 0, "H": 1, "D": 2, "C": 3, "NT": 4}
 _LARGEST_BATCH = 200  # endplay's limit
 
 
@@ -37,12 +37,29 @@ def require(user: str) -> None:
     """Import endplay for something that needs it.
 
     Raises:
-        BidsysError: If it is not installed.
+        BidsysError: If it is not installed, or does not run here.
     """
     try:
         import_module("endplay.dds.solve")
     except ImportError as error:
         raise BidsysError(f"{user} needs the double-dummy solver: pip install 'bidsys[solver]'") from error
+    except (RuntimeError, OSError) as error:  # endplay loads its compiled library as it is imported
+        raise BidsysError(f"{user} needs the double-dummy solver, which does not load: {error}") from error
+
+
+def solve(deal: str, declarer: str, strain: str) -> int:
+    """The tricks that declarer takes in a whole deal.
+
+    Raises:
+        BidsysError: If endplay is missing.
+    """
+    require("scoring boards that are not from a file of solved deals")
+    from endplay.dds.analyse import analyse_start
+
+    leader = BRIDGE.seats[(BRIDGE.seats.index(declarer) + 1) % len(BRIDGE.seats)]
+    cards = _deal(Problem([hand.holdings for hand in BRIDGE.deal(deal)], strain, leader))
+    with _SOLVING:
+        return int(analyse_start(cards))
 
 
 def best_tricks(problems: Iterable[Problem]) -> list[int]:
@@ -62,7 +79,7 @@ def _solved(problems: Iterable[Problem], *, every_card: bool) -> list[dict[Card,
     mode = SolveMode.Default if every_card else SolveMode.OptimalOne
     found = []
     for start in range(0, len(deals), _LARGEST_BATCH):
-        with SOLVING:
+        with _SOLVING:
             boards = solve_all_boards(deals[start : start + _LARGEST_BATCH], mode)
         found += [
             {Card(SUITS[card.suit], card.rank.abbr): tricks for card, tricks in board} for board in boards
@@ -74,7 +91,7 @@ def _deal(problem: Problem) -> "Deal":
     from endplay.types import Deal, Denom, Player
 
     text = "N:" + " ".join(".".join(holdings) for holdings in problem.hands)
-    deal = Deal(text, Player(BRIDGE.seats.index(problem.leader)), Denom(DENOMINATIONS[problem.strain]))
+    deal = Deal(text, Player(BRIDGE.seats.index(problem.leader)), Denom(_DENOMINATIONS[problem.strain]))
     for card in problem.trick:
         deal.play(str(card), from_hand=False)
     return deal

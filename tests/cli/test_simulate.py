@@ -43,7 +43,7 @@ def test_the_usual_contracts_are_legal_and_played_by_whoever_named_the_strain(cl
 
 
 def test_the_figures_are_those_of_the_layouts():
-    from bidsys.match.solver import solve
+    from bidsys.solver import solve
 
     system, seen = bidsys.load("club.yaml"), []
     found = simulate_contracts(

@@ -6,10 +6,11 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
-from matchkit import SHEET, all_ended, mock
+from matchkit import SHEET, all_ended, mock, until
 
 import bidsys
 from bidsys.match import MatchError, Program, play_match, seeded_boards
+from bidsys.match.cluster import cluster as as_executor
 
 
 def test_a_pool_and_threads_give_the_same_results(bold, shy, many):
@@ -19,7 +20,7 @@ def test_a_pool_and_threads_give_the_same_results(bold, shy, many):
         assert play_match(bold, shy, many, executor=threads) == alone
 
 
-def test_a_dask_cluster_gives_the_same_results(bold, shy, many, folder):
+def test_a_dask_cluster_gives_the_same_results(bold, shy, many, folder, monkeypatch):
     distributed = pytest.importorskip("distributed")
     with distributed.LocalCluster(
         n_workers=1,
@@ -36,6 +37,16 @@ def test_a_dask_cluster_gives_the_same_results(bold, shy, many, folder):
         with pytest.raises(MatchError, match="ZeroDivisionError"):
             play_match(bold, Program(mock("1 / 0")), many, executor=cluster.scheduler_address)
         assert all_ended()
+        with monkeypatch.context() as patch:
+            patch.setattr("bidsys.match.sides.version", lambda _: "0.0")
+            with pytest.raises(bidsys.BidsysError, match=r"one has version .*, and this is '0\.0'"):
+                play_match(bold, shy, many, executor=cluster.scheduler_address)
+        monkeypatch.setattr("bidsys.match.cluster._DESERTED", 0.3)
+        with as_executor(cluster.scheduler_address) as (executor, _):
+            cluster.scale(0)
+            assert until(lambda: not cluster.scheduler.workers)
+            with pytest.raises(MatchError, match="a worker or its scheduler was lost"):
+                play_match(bold, shy, many, executor=executor)
 
 
 def test_without_dask_the_message_says_what_to_install(bold, boards, monkeypatch):
@@ -102,7 +113,7 @@ def test_another_file_is_not_taken_for_a_journal(bold, boards):
 
 
 def without_endplay(monkeypatch):
-    monkeypatch.setitem(sys.modules, "endplay.dds.analyse", None)
+    monkeypatch.setitem(sys.modules, "endplay.dds.solve", None)
 
 
 def test_solved_contracts_are_cached(bold, shy, boards, monkeypatch):
@@ -116,7 +127,7 @@ def test_solved_contracts_are_cached(bold, shy, boards, monkeypatch):
 
 def test_the_solver_agrees_with_a_variant_in_every_suit(many):
     pytest.importorskip("endplay")
-    from bidsys.match.solver import solve
+    from bidsys.solver import solve
 
     board = many[17]
     assert "".join(f"{solve(board.deal, 'N', strain):x}" for strain in "CDHS") == board.tricks[:4]
@@ -127,6 +138,15 @@ def test_only_unsolved_boards_need_endplay(bold, shy, boards, monkeypatch):
     assert play_match(bold, shy, boards).total().imps == 6
     with pytest.raises(MatchError, match=r"pip install 'bidsys\[solver\]'"):
         play_match(bold, shy, [replace(boards[0], tricks="-" * 20)])
+
+
+def test_a_solver_that_does_not_load_is_reported(bold, boards, monkeypatch):
+    def fail(name):
+        raise RuntimeError("Unable to load the dds library")
+
+    monkeypatch.setattr("bidsys.solver.import_module", fail)
+    with pytest.raises(MatchError, match="does not load: Unable to load the dds library"):
+        play_match(bold, bold, [replace(boards[0], tricks="-" * 20)])
 
 
 def test_a_damaged_cache_is_named(bold, folder):

@@ -110,6 +110,14 @@ def test_csv_keeps_text_as_text_and_numbers_as_numbers(boards, shy):
     assert (row["a"], row["section"], row["imps"], row["open_score"]) == ("'=1+1", "'@SUM(A1)", "-6", "-100")
 
 
+def test_no_formula_starts_where_the_separator_is_a_semicolon(match):
+    write_match("out.csv", replace(match, b='x;=1+1; @A1;"-2";y'))
+    lines = Path("out.csv").read_text("utf-8-sig").splitlines()
+    cells = [cell for row in csv.reader(lines, delimiter=";") for cell in row]
+    assert "'=1+1" in cells
+    assert not [cell for cell in cells if cell.lstrip().startswith(tuple("=+-@"))]
+
+
 def test_json_holds_the_report_and_every_board(match):
     write_match("out.json", match)
     data = json.loads(Path("out.json").read_text())

@@ -99,7 +99,7 @@ def command(
     failure = None
     meter = _Meter()
     try:
-        with terminating_politely(), meter.showing():
+        with terminating_politely(), _without_logs(), meter.showing():
             match = play_match(
                 a,
                 b,
@@ -140,6 +140,18 @@ def _check_outputs(outputs: list[str], inputs: list[str | None], game: Game) -> 
         check_output(output, game)
         if os.path.realpath(output) in taken:
             raise BidsysError(f"the match reads {quoted(output, 200)}, so it cannot be the output too")
+
+
+@contextmanager
+def _without_logs() -> Iterator[None]:
+    """Dask logs tracebacks when it loses its scheduler, which the match reports in a line of its own."""
+    import logging
+
+    logging.disable(logging.ERROR)
+    try:
+        yield
+    finally:
+        logging.disable(logging.NOTSET)
 
 
 class _Meter:

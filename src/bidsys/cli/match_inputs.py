@@ -14,7 +14,8 @@ from bidsys.errors import BidsysError
 from bidsys.formats import BadBoard, read_boards
 from bidsys.games import BRIDGE, Game
 from bidsys.match import MatchBoard, Program, seeded_boards, solved_boards
-from bidsys.match.boards import holds_solved_deals, match_board
+from bidsys.match.boards import match_board
+from bidsys.match.solved import holds_solved_deals
 from bidsys.system import System
 from bidsys.text import quoted
 

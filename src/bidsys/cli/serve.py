@@ -25,6 +25,7 @@ def command(
     is answered by {"call": "2C", "says": "..."}, or by {"error": "..."}.
     In Bridgeote for three or five, "exposed" gives the face-up cards.
     """
+    from bidsys.formats.disk import cause
     from bidsys.match.server import serve
 
     ours = flags.load_system(system, options, add, drop, lang)
@@ -38,4 +39,4 @@ def command(
         with suppress(OSError), open(os.devnull, "wb") as nowhere:  # noqa: PTH123
             os.dup2(nowhere.fileno(), sys.stdout.fileno())
         if not isinstance(error, BrokenPipeError):
-            raise FileError(f"cannot go on serving: {(error.strerror or str(error)).lower()}") from error
+            raise FileError(f"cannot go on serving: {cause(error)}") from error

@@ -53,10 +53,8 @@ def file_name(path: str | os.PathLike[str]) -> str:
     return printable(name)
 
 
-def cause(error: OSError, path: str | os.PathLike[str]) -> str:
-    """Why a file could not be opened, in plain words."""
-    if isinstance(error, FileNotFoundError) and not Path(path).parent.is_dir():
-        return "its folder does not exist"
-    if isinstance(error, FileNotFoundError):
-        return "no such file"
-    return (error.strerror or str(error)).lower()
+def cause(error: Exception, path: str | os.PathLike[str] | None = None) -> str:
+    """Why the operating system refused, to follow a colon. With a path, a missing folder is told apart."""
+    if path is not None and isinstance(error, FileNotFoundError):
+        return "no such file" if Path(path).parent.is_dir() else "its folder does not exist"
+    return str(getattr(error, "strerror", None) or error).lower()

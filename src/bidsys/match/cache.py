@@ -9,8 +9,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from bidsys.errors import FileError
+from bidsys.formats.disk import cause
 from bidsys.games import BRIDGE
-from bidsys.match.boards import MatchBoard, cause
+from bidsys.match.boards import MatchBoard
 from bidsys.text import printable
 
 _PATIENCE = 60

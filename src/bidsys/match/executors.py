@@ -1,23 +1,21 @@
-"""Where the chunks are played: here, in a pool of processes, or on a Dask cluster."""
+"""Where the chunks are played: here, in a pool of processes, or on somebody else's executor."""
 
 import multiprocessing
 import os
 import signal
+import sys
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import BrokenExecutor, CancelledError, Executor, Future, ProcessPoolExecutor, wait
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import closing, contextmanager
 from functools import partial
-from importlib import import_module
 from queue import SimpleQueue
 
-from bidsys.errors import BidsysError
 from bidsys.match import worker
 from bidsys.match.sides import Side, pack
 from bidsys.match.worker import Batch, Chunk
-from bidsys.text import quoted
 
-_CONNECTING = 10
-"""The seconds to wait for a scheduler, and then for its first worker."""
+_MOST_ON_WINDOWS = 61
+"""The processes that `ProcessPoolExecutor` accepts there."""
 
 
 def cores() -> int:
@@ -46,6 +44,8 @@ def run_in_pool(
 def own_pool(workers: int) -> Iterator[tuple[Executor, Callable[[], None]]]:
     """New processes, and a function that stops their rooms."""
     context = multiprocessing.get_context("spawn")  # a fork would copy the locks of other threads
+    if sys.platform == "win32":
+        workers = min(workers, _MOST_ON_WINDOWS)
     far, near = context.Pipe(duplex=False)
     with far, near, ProcessPoolExecutor(workers, context, worker.join_pool, (far,)) as pool:
         yield pool, near.close
@@ -114,28 +114,3 @@ def uninterrupted() -> Iterator[None]:
         yield
     finally:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
-
-
-@contextmanager
-def cluster(address: str) -> Iterator[tuple[Executor, int]]:
-    """An executor on the Dask scheduler at an address, and how many tasks it can run at once."""
-    try:
-        distributed = import_module("distributed")
-    except ImportError as error:
-        raise BidsysError("a match on a cluster needs Dask: pip install 'bidsys[dask]'") from error
-    if not address.strip():
-        raise BidsysError("the address of the scheduler is empty")
-    with ExitStack() as stack:
-        trouble = "cannot reach the Dask scheduler"
-        try:
-            client = stack.enter_context(
-                distributed.Client(address, timeout=_CONNECTING, set_as_default=False)
-            )
-            trouble = "no worker has joined the Dask scheduler"
-            client.wait_for_workers(1, timeout=_CONNECTING)
-            trouble = "bidsys does not run on every worker of the Dask scheduler"
-            client.run(worker.spare_the_collector)
-            width = sum(client.nthreads().values())
-        except (OSError, ValueError, ImportError) as error:
-            raise BidsysError(f"{trouble} at {quoted(address)}: {error}") from error
-        yield client.get_executor(pure=False), max(1, width)

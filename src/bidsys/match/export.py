@@ -4,6 +4,7 @@ import csv
 import io
 import json
 import os
+import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
@@ -20,6 +21,8 @@ _BOARD_COLUMNS = (
     *("imps", "imps_doubled", "kind", "level", "rule", "section"),
 )
 _ROOMS = ("open", "closed")
+# Where the separator is a semicolon, a spreadsheet also starts a cell after each of those.
+_BEFORE_A_FORMULA = re.compile(r'(?:^|(?<=;))(?=[ "]*[-=+@＝＋－＠])')
 
 
 def write_match(path: str | os.PathLike[str], match: Match) -> None:
@@ -90,7 +93,6 @@ def _csv(match: Match) -> Iterator[str]:
 
 def _row(cells: Iterable[object]) -> str:
     line = io.StringIO()
-    # Quoted, a text stays one cell even where the separator is a semicolon.
     csv.writer(line, quoting=csv.QUOTE_NONNUMERIC).writerow(map(_inert, cells))
     return line.getvalue()
 
@@ -99,8 +101,7 @@ def _inert(cell: object) -> object:
     """The cell, marked as text if a spreadsheet would take it for a formula."""
     if not isinstance(cell, str):
         return cell
-    text = " ".join(printable(cell).split())
-    return f"'{text}" if text.startswith(tuple("=+-@＝＋－＠")) else text
+    return _BEFORE_A_FORMULA.sub("'", " ".join(printable(cell).split()))
 
 
 def _json(match: Match) -> Iterator[str]:

@@ -10,14 +10,14 @@ import os
 import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
-from importlib.metadata import PackageNotFoundError, version
 from pathlib import Path
 from typing import Any
 
 from bidsys.errors import FileError
-from bidsys.match.boards import MatchBoard, cause
+from bidsys.formats.disk import cause
+from bidsys.match.boards import MatchBoard
 from bidsys.match.results import BoardResult
-from bidsys.match.sides import Side, digest
+from bidsys.match.sides import Side, digest, release
 from bidsys.text import printable
 
 _FORMAT = "bidsys match journal 1"
@@ -115,12 +115,8 @@ def _heading(sides: Sequence[Side], boards: Sequence[MatchBoard]) -> dict[str, s
     cards = hashlib.sha256()
     for board in boards:
         cards.update(repr(board).encode())
-    try:
-        release = version("bidsys")
-    except PackageNotFoundError:
-        release = ""
     a, b = map(digest, sides)
-    return {"format": _FORMAT, "version": release, "a": a, "b": b, "boards": cards.hexdigest()}
+    return {"format": _FORMAT, "version": release(), "a": a, "b": b, "boards": cards.hexdigest()}
 
 
 def _decode(line: bytes) -> dict[str, Any]:

@@ -15,8 +15,8 @@ from dataclasses import dataclass
 from typing import IO, cast
 
 from bidsys.errors import BidsysError, CallError
+from bidsys.formats.disk import cause
 from bidsys.games import Auction, Hand
-from bidsys.match.boards import cause
 from bidsys.text import printable, quoted
 
 _LONGEST_ANSWER = 1 << 20

@@ -13,6 +13,7 @@ from bidsys.games import BRIDGE
 from bidsys.match import executors
 from bidsys.match.boards import MatchBoard, match_board
 from bidsys.match.cache import TableCache, cache_folder
+from bidsys.match.cluster import cluster
 from bidsys.match.journal import Journal
 from bidsys.match.program import Program
 from bidsys.match.report import Match, MatchError
@@ -90,7 +91,7 @@ def play_match(
         tell(len(results), len(planned))
         left = [(at, tables.recall(board)) for at, board in enumerate(planned) if at not in results]
         if isinstance(executor, str):
-            executor, workers = stack.enter_context(executors.cluster(executor))
+            executor, workers = stack.enter_context(cluster(executor))
         cost = _SLOWER if player == "strong" else 1
         width = min(workers or min(executors.cores(), cost * len(left) // _WORTH_A_WORKER), len(left))
         here = executor is None and width <= 1

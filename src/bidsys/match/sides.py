@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import lru_cache
+from importlib.metadata import PackageNotFoundError, version
 from pathlib import Path
 
 from bidsys.errors import BidsysError
@@ -54,6 +55,14 @@ def player_of(game: Game, name: str | None) -> str:
         return ""
     player(chosen := DEFAULT_PLAYER if name is None else name)
     return chosen
+
+
+def release() -> str:
+    """The version of bidsys, on which the calls and the cards also depend."""
+    try:
+        return version("bidsys")
+    except PackageNotFoundError:
+        return ""
 
 
 def digest(side: Side) -> str:

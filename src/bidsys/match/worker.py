@@ -10,7 +10,6 @@ from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing, suppress
 from dataclasses import dataclass, field
 from multiprocessing.connection import Connection
-from typing import NamedTuple
 
 from bidsys.errors import BidsysError
 from bidsys.match.boards import MatchBoard
@@ -20,7 +19,8 @@ from bidsys.match.sides import Packed, Side, unpack
 from bidsys.match.table import Bidder, play_board
 
 
-class Chunk(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Chunk:
     """Some boards, each with its place in the match, and the name of their card player if they need one."""
 
     boards: Sequence[tuple[int, MatchBoard]]
@@ -104,18 +104,13 @@ def play_pooled(sides: Sequence[Program | Packed], chunk: Chunk) -> Batch:
     return POOLED.play(sides, chunk)
 
 
-def spare_the_collector() -> None:
-    """Nearly all that a worker allocates goes into caches, where looking for garbage is in vain."""
-    gc.set_threshold(200_000, 20, 10)
-
-
 def join_pool(lifeline: Connection) -> None:
     """Set up a process of our own pool. The match closes the far end of `lifeline` to stop it."""
     signal.signal(signal.SIGINT, lambda *_: None)
     if hasattr(signal, "pthread_sigmask"):
         signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGINT])
     signal.signal(signal.SIGTERM, _abandon)
-    spare_the_collector()
+    gc.set_threshold(200_000, 20, 10)  # nearly all that is allocated goes into caches, and is no garbage
     atexit.register(gc.freeze)
     atexit.register(POOLED.close)
     threading.Thread(target=_hold, args=[lifeline], daemon=True).start()

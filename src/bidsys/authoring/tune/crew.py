@@ -13,8 +13,8 @@ from bidsys.match import executors, worker
 from bidsys.match.boards import MatchBoard
 from bidsys.match.outcomes import Outcome, played_outcome
 from bidsys.match.sides import Packed, Side, pack, unpack
-from bidsys.match.solver import solve
 from bidsys.match.table import Caller, bid_table
+from bidsys.solver import solve
 from bidsys.system import System
 
 _CHUNK = 16

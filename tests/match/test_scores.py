@@ -110,6 +110,16 @@ def test_csv_keeps_text_as_text_and_numbers_as_numbers(boards, shy):
     assert (row["a"], row["section"], row["imps"], row["open_score"]) == ("'=1+1", "'@SUM(A1)", "-6", "-100")
 
 
+@pytest.mark.parametrize(
+    ("encoding", "row"),
+    [("utf-16", "{}\t{}\r\n"), ("utf-8-sig", '"{}";"{}"\n'), ("latin-1", "{},{},donn\xe9e\n")],
+)
+def test_solved_deals_are_read_as_spreadsheets_save_them(boards, encoding, row):
+    rows = (row.format(board.deal.lower(), board.tricks.upper()) for board in boards)
+    Path("saved.tsv").write_bytes("".join(rows).encode(encoding))
+    assert list(solved_boards("saved.tsv")) == boards
+
+
 def test_no_formula_starts_where_the_separator_is_a_semicolon(match):
     write_match("out.csv", replace(match, b='x;=1+1; @A1;"-2";y'))
     lines = Path("out.csv").read_text("utf-8-sig").splitlines()

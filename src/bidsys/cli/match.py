@@ -19,8 +19,6 @@ from bidsys.text import quoted
 if TYPE_CHECKING:
     from rich.progress import Progress
 
-    from bidsys.formats import BadBoard
-
 
 def command(
     sides: Annotated[list[str], typer.Argument(metavar="A B", hidden=True)],
@@ -76,7 +74,7 @@ def command(
     bidsys match nice_ideas "exec:python3 bot.py" --deals solved.tsv --lines 1-2000
     bidsys match mine.yaml bridgeote36 --option players=3
     """
-    from bidsys.cli.match_inputs import Named, choose_boards, load_sides
+    from bidsys.cli.match_inputs import Named, choose_boards, load_sides, reporting_faults
     from bidsys.cli.match_report import show_report
     from bidsys.match import MatchError, play_match, write_match
     from bidsys.match.sides import game_of
@@ -90,12 +88,8 @@ def command(
     a, b = load_sides(named, timeout)
     game = game_of([a, b])
     _check_outputs(outputs or [], [deals, journal, *names], game)
-    faults: list[BadBoard] = []
-    try:
+    with reporting_faults() as faults:
         chosen = choose_boards(deals, boards, seed, lines, variants, faults.append, game)
-    finally:
-        for fault in faults:
-            warn(str(fault))
     failure = None
     meter = _Meter()
     try:

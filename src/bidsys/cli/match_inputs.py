@@ -5,6 +5,7 @@ import re
 import shlex
 import shutil
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from itertools import islice
 from typing import NamedTuple
 
@@ -89,6 +90,17 @@ def choose_boards(
     if file is not None:
         return list(islice(_recorded(file, game, on_fault), count))
     return seeded_boards(count or _DEFAULT_BOARDS, 1 if seed is None else seed, game)
+
+
+@contextmanager
+def reporting_faults() -> Iterator[list[BadBoard]]:
+    """A list for faulty boards, which are reported when the block ends, however it does."""
+    faults: list[BadBoard] = []
+    try:
+        yield faults
+    finally:
+        for fault in faults:
+            warn(str(fault))
 
 
 def _range(text: str) -> tuple[int, int | None]:

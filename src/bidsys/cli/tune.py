@@ -3,18 +3,15 @@
 import os
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from bidsys.cli import flags
 from bidsys.cli.progress import stages
-from bidsys.cli.screen import Screen, warn
+from bidsys.cli.screen import Screen
 from bidsys.cli.signals import terminating_politely
 from bidsys.errors import BidsysError
-
-if TYPE_CHECKING:
-    from bidsys.formats import BadBoard
 
 _DEFAULT_BOARDS = 2000
 
@@ -76,7 +73,7 @@ def command(
     """
     from bidsys.authoring.tune import tune_system
     from bidsys.authoring.tune.edit import is_shipped
-    from bidsys.cli.match_inputs import Named, choose_boards, load_sides
+    from bidsys.cli.match_inputs import Named, choose_boards, load_sides, reporting_faults
     from bidsys.cli.tune_report import show_tuning
     from bidsys.match import Program
 
@@ -91,13 +88,9 @@ def command(
     ours, *theirs = load_sides(named, timeout)
     if isinstance(ours, Program):
         raise BidsysError("only a sheet can be tuned. A program can be its opponent, with --against")
-    faults: list[BadBoard] = []
-    try:
+    with reporting_faults() as faults:
         count = _DEFAULT_BOARDS if boards is None and deals is None else boards
         chosen = choose_boards(deals, count, seed, lines, variants, faults.append, ours.game)
-    finally:
-        for fault in faults:
-            warn(str(fault))
     with terminating_politely(), stages(Screen(sys.stderr)) as progress:
         tuning = tune_system(
             ours,

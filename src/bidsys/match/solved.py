@@ -1,5 +1,6 @@
 """The boards in a file of solved deals."""
 
+import io
 import os
 import re
 from collections.abc import Iterator
@@ -12,9 +13,9 @@ from bidsys.formats.disk import cause
 from bidsys.games import BRIDGE
 from bidsys.match.boards import MatchBoard
 from bidsys.scoring.cycle import board_conditions
-from bidsys.text import printable, quoted
+from bidsys.text import printable, quoted, wide_encoding
 
-_SOLVED_LINE = re.compile(r"([NESW]:[^\t]+)\t([0-9a-dA-D]{20})")
+_SOLVED_LINE = re.compile(r'(?i)"?([NESW]:[^\t,;"]+)"?[\t,;]"?([0-9a-d]{20})"?(?:[\t,;].*)?')
 _LONGEST_LINE = 1000
 # A stride through the 24 orders, so that the first few already differ in their majors.
 _SUIT_ORDERS = [list(permutations(range(4)))[step * 17 % 24] for step in range(24)]
@@ -61,7 +62,8 @@ def holds_solved_deals(path: str) -> bool:
 
 def _lines(path: str | os.PathLike[str]) -> Iterator[str]:
     try:
-        with Path(path).open(encoding="utf-8-sig", errors="replace") as stream:
+        with Path(path).open("rb") as raw:
+            stream = io.TextIOWrapper(raw, wide_encoding(raw.peek(64)) or "utf-8-sig", "replace")
             yield from map(str.strip, iter(partial(stream.readline, _LONGEST_LINE), ""))
     except (OSError, ValueError) as error:
         raise FileError(f"cannot read {printable(os.fspath(path))}: {cause(error, path)}") from error

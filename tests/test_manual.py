@@ -50,6 +50,7 @@ def users_files(tmp_path, monkeypatch):
     for name in "club.yaml", "before.yaml":
         Path(name).write_text(SHEET.replace("{enough: 9}", OPTIONS))
     Path("after.yaml").write_text(SHEET.replace("15 <=", "14 <="))
+    Path("my_belote.yaml").write_text("extends: bridgeote36\n")
     Path("solved.tsv").write_text(SOLVED)
     Path(mock()[-1]).rename("bot.py")
     shutil.copy(ROOT / "examples" / "club_night.pbn", "club.pbn")

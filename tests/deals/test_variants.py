@@ -66,6 +66,11 @@ def test_a_hand_cannot_take_face_up_cards(hand, message):
         composed_deals({"A": hand}, 1, THREE, exposed=FACE_UP)
 
 
+def test_seat_e_of_five_is_not_east():
+    with pytest.raises(HandError, match=r"to both A and E$"):
+        composed_deals({"A": "V...", "E": "V..."}, 1, FIVE)
+
+
 def test_what_nobody_may_hold_lies_face_up(pairs):
     deal = next(fitting_deals(pairs, where=dict.fromkeys("ABC", "aces == 0 and not has(jack, S)"), seed=1))
     assert {Card("S", "V"), *(Card(suit, "A") for suit in "SHDC")} < set(deal.exposed)

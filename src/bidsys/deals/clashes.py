@@ -7,7 +7,7 @@ import numpy as np
 
 from bidsys.deals.batch import steps_of
 from bidsys.deals.bits import by_suit
-from bidsys.deals.given import face_up_count, seat_name
+from bidsys.deals.given import face_up_count
 from bidsys.deals.stock import Stock
 from bidsys.deals.wishes import Wish
 from bidsys.eval.measure import SumMeasure
@@ -33,7 +33,7 @@ class _Share(NamedTuple):
 
 def clash(wishes: Sequence[Wish], stocks: Sequence[Stock], game: Game) -> str | None:
     """Why no deal can exist, if a count of cards or points shows it."""
-    names = [seat_name(wish.seat) for wish in wishes]
+    names = [wish.name for wish in wishes]
     unheld = []
     for place, suit in enumerate(SUITS):
         for bit, rank in enumerate(game.deck.ranks):

@@ -16,7 +16,6 @@ import numpy as np
 from bidsys.deals.batch import Batch
 from bidsys.deals.bits import SHIFTS, Cards, Chance, Flags, card_bits, holding_bits, in_every_suit, written
 from bidsys.deals.clashes import clash
-from bidsys.deals.given import seat_name
 from bidsys.deals.shuffle import assemble
 from bidsys.deals.stock import Stock
 from bidsys.deals.wishes import Wish
@@ -154,8 +153,8 @@ class Dealer:
             return DealError(f"such deals are too rare: {tries:,} tries gave only {found:,}. Ask for less")
         place = next((place for place, seat in enumerate(self._seats) if not seat.fitted), -1)
         wish = self._seats[place].wish
-        others = " and ".join(seat_name(seat.wish.seat) for seat in self._seats[:place])
+        others = " and ".join(seat.wish.name for seat in self._seats[:place])
         return DealError(
-            f"no deal fits, or too few to find: in {tries:,} tries, {seat_name(wish.seat)} never had a hand "
+            f"no deal fits, or too few to find: in {tries:,} tries, {wish.name} never had a hand "
             f"that could {wish}" + f" beside those of {others}" * bool(others)
         )

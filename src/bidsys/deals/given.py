@@ -8,15 +8,15 @@ import numpy as np
 from bidsys.deals.bits import SHIFTS, Flags, by_suit, holding_bits
 from bidsys.errors import HandError
 from bidsys.games import SUITS, SYMBOLS, Card, Deck, Game
-from bidsys.games.cards import SUIT_WORDS
+from bidsys.games.cards import BRIDGE_DECK, SUIT_WORDS
 from bidsys.text import quoted
 
 _SEAT_NAMES = {"N": "North", "E": "East", "S": "South", "W": "West"}
 
 
-def seat_name(seat: str) -> str:
-    """A seat as a message names it."""
-    return _SEAT_NAMES.get(seat, seat)
+def seat_name(seat: str, deck: Deck = BRIDGE_DECK) -> str:
+    """A seat as a message names it. `E` is East only where the deck is shared among four."""
+    return _SEAT_NAMES.get(seat, seat) if len(deck.cards) == len(_SEAT_NAMES) * deck.hand_size else seat
 
 
 def face_up_count(game: Game) -> int:
@@ -72,7 +72,7 @@ def read_cards(cards: Mapping[str, object], game: Game, exposed: Sequence[Card] 
         )
         if given[seat].size > deck.hand_size:
             raise HandError(
-                f"{seat_name(seat)} is given {given[seat].size} cards in {quoted(cards[seat])}, "
+                f"{seat_name(seat, deck)} is given {given[seat].size} cards in {quoted(cards[seat])}, "
                 f"and a hand has {deck.hand_size}"
             )
     return given
@@ -82,7 +82,7 @@ def _check_suit(suit: str, holdings: Mapping[str, str], deck: Deck) -> None:
     together = "".join(holdings.values())
     for rank in deck.ranks:
         if together.count(rank) > 1:
-            holders = [seat_name(seat) for seat, holding in holdings.items() if rank in holding]
+            holders = [seat_name(seat, deck) for seat, holding in holdings.items() if rank in holding]
             to = f"twice to {holders[0]}" if len(holders) == 1 else f"to both {holders[0]} and {holders[1]}"
             raise HandError(f"the card {SYMBOLS[suit]}{rank} ({suit}{rank}) is given {to}")
     free = sum(rank not in together for rank in deck.small)

@@ -124,6 +124,6 @@ def _by_seat(values: Mapping[str, _T] | None, name: str, game: Game) -> dict[str
     found: dict[str, _T] = {}
     for key, value in (values or {}).items():
         if (seat := game.seat(key)) in found:
-            raise BidsysError(f"{name} names {seat_name(seat)} twice")
+            raise BidsysError(f"{name} names {seat_name(seat, game.deck)} twice")
         found[seat] = value
     return found

@@ -70,6 +70,11 @@ class Wish:
     choices: list[Choice] = field(default_factory=list)
     outlined: bool = False
 
+    @property
+    def name(self) -> str:
+        """The seat, as a message names it."""
+        return seat_name(self.seat, self.known.space.deck)
+
     def add_call(self, position: Position, auction: Auction, turn: int) -> Position:
         """Ask for one call of an auction in its position, and give the next position."""
         call = position.after(auction.calls[turn]).last_turn.call  # with its address, if that was left out
@@ -78,7 +83,7 @@ class Wish:
             earlier = " ".join(map(str, auction.calls[:turn]))
             where = f"after {quoted(earlier, 200)}" if turn else "as the first call"
             raise DealError(
-                f"{seat_name(self.seat)}'s {call} {where} is outside the system: no hand would make that "
+                f"{self.name}'s {call} {where} is outside the system: no hand would make that "
                 "call there, so no deal fits the auction"
             )
         self.known = reading.known
@@ -87,7 +92,7 @@ class Wish:
 
     def add_condition(self, text: str, opening: Position) -> None:
         """Ask for a condition, once the calls are in. Definitions are read in the position `opening`."""
-        self.condition, self.wording = _read_condition(text, self.seat, opening), text
+        self.condition, self.wording = _read_condition(text, self.name, opening), text
         known = self.known.narrowed(self.condition)
         if known is None:
             raise self.impossible()
@@ -111,7 +116,7 @@ class Wish:
     def impossible(self, given_elsewhere: bool = False) -> DealError:
         """The error for a wish that no hand fits."""
         beside = " without the cards that the others are given" * given_elsewhere
-        return DealError(f"no hand for {seat_name(self.seat)} can {self}{beside}")
+        return DealError(f"no hand for {self.name} can {self}{beside}")
 
     def _parts(self) -> Iterator[str]:
         if self.given.size:
@@ -125,8 +130,8 @@ class Wish:
         return " and ".join(self._parts()) or "be dealt"
 
 
-def _read_condition(text: str, seat: str, position: Position) -> Condition:
-    book, whose = position.books[0], f"{seat_name(seat)}'s condition"
+def _read_condition(text: str, name: str, position: Position) -> Condition:
+    book, whose = position.books[0], f"{name}'s condition"
     if not isinstance(text, str):
         raise BidsysError(f"{whose} is a text such as 'hcp >= 12', not {quoted(text)}")
     try:

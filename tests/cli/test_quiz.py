@@ -1,6 +1,8 @@
 import io
+import shutil
 import signal
 import subprocess
+from pathlib import Path
 
 import pytest
 
@@ -104,3 +106,32 @@ def test_the_list_names_chapters_and_sections(club):
 def test_bad_requests(quiz, args, message):
     result = quiz("", *args)
     assert (result.code, result.out) == (2, "") and message in result.err
+
+
+@pytest.fixture
+def pairs(quiz):
+    """Makes the small system one for Bridgeote."""
+    shutil.copy(Path(__file__).parents[1] / "rules" / "sheets" / "pairs.yaml", "club.yaml")
+
+
+@pytest.mark.parametrize("players", [3, 4, 5, 6])
+def test_bridgeote_is_asked_with_its_face_up_cards_for_any_number_of_players(quiz, pairs, players):
+    args = "--option", f"players={players}", "--opponents", "club.yaml", "-n", 4
+    system = bidsys.load("club.yaml", {"players": players})
+    questions = quiz("", "--json", *args).objects
+    for each in questions:
+        assert len(each.get("exposed", ())) == {3: 6, 5: 1}.get(players, 0)
+        decision = system.bid(each["hand"], each["auction"], each["dealer"], exposed=each.get("exposed"))
+        assert (each["answer"]["call"], each["answer"]["step"]) == (str(decision.call), 1)
+    out = quiz("".join(f"{each['answer']['call']}\n" for each in questions), *args).out
+    assert "Score: 4 of 4." in out and "(+1)" in out
+    assert ("Face up" in out, "East" in out) == (players in (3, 5), players == 4)
+
+
+def test_a_bid_needs_its_address_and_the_last_bidder_is_asked_too(quiz, pairs):
+    args = "--chapter", "supporting", "-n", 1
+    bid, _, seat = answers(quiz, *args)[0].partition("@")
+    out = quiz(f"90c@{seat}\n{bid.replace('C', '♣')}\n", *args, "--lang", "fr").out
+    assert "C est ambigu" in out and f"mais elle s'adresse à {seat}." in out
+    out = quiz("P\nalone\n", "--auction", "80S P P", "-n", 1).out
+    assert "You are A" in out and "Pass is not allowed here" in out and "Score: 1 of 1." in out

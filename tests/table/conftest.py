@@ -1,8 +1,11 @@
 """A small system, and sittings on deals whose auctions are known."""
 
+from pathlib import Path
+
 import pytest
 
 from bidsys.table.sides import Side
+from bidsys.table.sitting import Sitting
 
 SHEET = """\
 format: 1
@@ -59,3 +62,23 @@ def folder(tmp_path, monkeypatch):
     for variable in "XDG_STATE_HOME", "LOCALAPPDATA":
         monkeypatch.setenv(variable, str(tmp_path))
     return tmp_path
+
+
+@pytest.fixture
+def sitting(sides, cards):
+    found = Sitting(sides=sides, seed=1, dealer="N")
+    found.deal_composed(cards)
+    return found
+
+
+@pytest.fixture(scope="session")
+def pairs():
+    """The sides of a small Bridgeote sheet, for a number of players."""
+    sheet = str(Path(__file__).parents[1] / "rules" / "sheets" / "pairs.yaml")
+    return lambda players: (Side(sheet, (("players", players),)),) * 2
+
+
+@pytest.fixture
+def known():
+    """Three hands. A has a belote at hearts, B the nine and a void in clubs, and C two higher trumps."""
+    return {"A": "AT.VRDB.A.ATR", "B": "RDBV.98.TRDB.", "C": "987.AT.V9.DBV"}

@@ -10,6 +10,9 @@ import pytest
 from bidsys import table
 from bidsys.cli import main
 
+BRIDGEOTE = "--system", "bridgeote36"
+PAIRS = str(Path(__file__).parents[1] / "rules" / "sheets" / "pairs.yaml")
+
 
 def test_without_the_extra_it_says_what_to_install(monkeypatch, capsys):
     monkeypatch.setitem(sys.modules, "textual", None)
@@ -21,7 +24,15 @@ def test_without_the_extra_it_says_what_to_install(monkeypatch, capsys):
     ("args", "message"),
     [
         ([], "needs a terminal"),
-        (["--system", "bridgeote36"], "the table plays bridge"),
+        (["--opponents", "bridgeote36"], "the table plays bridge, and"),
+        ([*BRIDGEOTE, "--opponents", "sayc"], "the table plays Bridgeote with 4 players, and"),
+        ([*BRIDGEOTE, "-o", "out.lin"], "LIN files hold only bridge"),
+        ([*BRIDGEOTE, "club.pbn"], "club.pbn has no board to play"),
+        ([*BRIDGEOTE, "--option", "players=7"], "3, 4, 5 or 6 players"),
+        ([*BRIDGEOTE, "--option", "players=6", "--opponents", "bridgeote36"], "needs a terminal"),
+        ([*BRIDGEOTE, "--option", "players=5", "--opponents", PAIRS], "no fixed sides"),
+        ([*BRIDGEOTE, "--option", "players=5", "--east", "V9..."], "are for four players"),
+        ([*BRIDGEOTE, "--option", "players=3", "--seat", "S"], "write one of A B C"),
         (["--player", "clever"], "no card player 'clever'"),
         (["--south", "AK.AK.AK.AA"], "twice"),
         (["--json"], "no saved game"),
@@ -81,18 +92,23 @@ def test_a_game_in_a_terminal_survives_being_killed(sides, capsys):
 
 def test_every_phrase_has_french():
     pytest.importorskip("textual")
-    from bidsys.cli.table import bars, pages, words
+    from bidsys.cli.table import bars, bridge, bridgeote, pages, words
+
+    def texts(node):
+        if isinstance(node, ast.IfExp):
+            return texts(node.body) | texts(node.orelse)
+        return {node.value} if isinstance(node, ast.Constant) and isinstance(node.value, str) else set()
 
     phrases = {effect for _, effect in pages.HELP} | {command.label for command in bars.COMMANDS}
-    for file in Path(words.__file__).parent.glob("*.py"):
+    phrases |= {bridge.LOOK.typing, bridgeote.LOOK.typing}
+    for file in Path(words.__file__).parent.rglob("*.py"):
         for node in ast.walk(ast.parse(file.read_text("utf-8"))):
             if isinstance(node, ast.Call) and ast.unparse(node.func).endswith("words") and node.args:
-                phrases |= {each.value for each in node.args[:1] if isinstance(each, ast.Constant)}
-    for node in ast.walk(ast.parse(Path(table.__file__).with_name("purposes.py").read_text("utf-8"))):
-        if isinstance(node, ast.Return):
-            texts = (each.value for each in ast.walk(node) if isinstance(each, ast.Constant))
-            phrases |= {text for text in texts if isinstance(text, str)}
+                phrases |= texts(node.args[0])
+    for file in Path(table.__file__).parent.glob("*_reasons.py"):
+        for node in ast.walk(ast.parse(file.read_text("utf-8"))):
+            if isinstance(node, ast.Return):
+                phrases |= texts(node.value)
     french = words.Words("fr")
-    assert len(phrases) > 100 and {
-        each for each in phrases if french(each, *"abcd") == each.format(*"abcd")
-    } <= {"Menu"}
+    alike = {each for each in phrases if french(each, *"abcd") == each.format(*"abcd")}
+    assert len(phrases) > 150 and alike == {"", "Menu", "belotes", "{} points", "Vul. {}"}

@@ -1,20 +1,18 @@
 """The table as a person uses it, at 80 by 24, through Textual's pilot."""
 
 import asyncio
-import functools
 import re
 import threading
-from contextlib import asynccontextmanager
 from pathlib import Path
 
 import pytest
 
 pytest.importorskip("textual")
 
+from tablekit import driven, seated
 from textual.widgets import SelectionList
 
 from bidsys.cli.table import bars, opening
-from bidsys.cli.table.app import TableApp
 from bidsys.cli.table.opening import Request
 from bidsys.cli.table.side_panel import Made
 from bidsys.cli.table.words import Words
@@ -25,71 +23,12 @@ from bidsys.table.saved import SavedGame
 from bidsys.table.sides import Side
 
 
-def driven(test):
-    @functools.wraps(test)
-    def run(*args, **kwargs):
-        asyncio.run(asyncio.wait_for(test(*args, **kwargs), 300))
-
-    return run
-
-
-class Person:
-    def __init__(self, pilot):
-        self.pilot, self.app, self.table = pilot, pilot.app, pilot.app.table
-
-    @property
-    def now(self):
-        return self.table.sitting.now
-
-    @property
-    def sees(self):
-        return "\n".join(strip.text for strip in self.app.screen._compositor.render_strips())
-
-    async def wait(self):
-        await self.pilot.pause(0)
-        while self.table.reader.busy or self.table.thinker.busy:
-            await asyncio.sleep(0.005)
-        await self.pilot.pause()
-
-    async def press(self, *keys):
-        await self.pilot.press(*keys)
-        await self.wait()
-
-    async def touch(self, pane, target, how="click"):
-        pane = self.app.screen.query_one(pane)
-        x, y = next(place for place, each in pane.canvas.targets.items() if each == target)
-        await getattr(self.pilot, how)(pane, offset=(x + pane.margin, y))
-        await self.wait()
-
-    async def click_command(self, action):
-        await self.touch("#keys", next(each for each in bars.COMMANDS if each.action == action))
-
-    async def menu(self, label):
-        await self.press("m")
-        y, line = next((y, line) for y, line in enumerate(self.sees.splitlines()) if f"│ {label}" in line)
-        await self.pilot.click(offset=(line.index(f"│ {label}") + 3, y))
-        await self.wait()
-
-    async def answer(self, typed):
-        self.app.screen.focused.value = typed
-        await self.press("enter")
-
-
 @pytest.fixture
 def sit(sides, cards, monkeypatch):
     """Seats South on a deal that North opens 1NT, unless another request is given."""
     monkeypatch.setattr(opening, "require_terminal", lambda: None)
-
-    @asynccontextmanager
-    async def seated(request=None, player=None, **settings):
-        table = opening.lay_table(request or Request(cards=cards, dealer="N", sides=sides), **settings)
-        table.player = player or table.player
-        async with TableApp(table).run_test(size=(80, 24)) as pilot:
-            person = Person(pilot)
-            await person.wait()
-            yield person
-
-    return seated
+    usual = Request(cards=cards, dealer="N", sides=sides)
+    return lambda request=usual, **settings: seated(request, **settings)
 
 
 @driven
@@ -126,7 +65,7 @@ async def test_bidding_playing_and_undoing_by_mouse(sit):
         await you.touch("#side", BRIDGE.call("3NT"))
         (lead,) = you.now.play.cards
         await you.touch("#felt", next(card for card in you.now.held("S") if card.suit != lead.suit))
-        assert "cannot play that card" in you.sees
+        assert "cannot play that card now. You must follow suit." in you.sees
         await you.touch("#felt", top := you.now.legal()[0])
         assert you.now.play.cards[:2] == (lead, top) and you.now.turn == "N"
         await you.click_command("undo")
@@ -255,3 +194,23 @@ async def test_the_game_is_on_disk_after_each_move_and_resumes(sit):
         assert you.now == left and len(left.play.cards) == 3 and "where you left it" in you.sees
     opening.lay_table(Request(), game="killed.json", new=True)
     assert SavedGame("killed-1.json").read().now == left != SavedGame("killed.json").read().now
+
+
+@driven
+async def test_a_strangers_words_are_neither_markup_nor_control_codes(sit, cards):
+    words = "[@click=app.quit]a[/x] $b \\e]0;c\\a"
+    Path("[b]x[i].yaml").write_text(
+        f'format: 1\noptions:\n  loud: {{default: true, says: "{words}"}}\n'
+        f'sections:\n  - after: ""\n    rules:\n      - {{call: 1NT, says: "{words}\\nd"}}\n'
+    )
+    shown = "[@click=app.quit]a[/x] $b \ufffd]0;c\ufffd"
+    async with sit(Request(cards=cards, dealer="N", sides=(Side("[b]x[i].yaml"),) * 2)) as you:
+        assert f"{shown} d" in you.sees
+        await you.press("e")
+        assert f"{shown} d" in you.sees
+        await you.press("e", "m")
+        assert "[b]x[i] / [b]x[i]" in you.sees
+        await you.press("escape")
+        await you.menu("Systems")
+        await you.press("tab")
+        assert shown in you.sees and "[b]x[i].yaml" in you.sees

@@ -1,26 +1,14 @@
-import json
-import re
-from pathlib import Path
-
 import pytest
 
 from bidsys import BidsysError, solver
 from bidsys.deals import numbered
 from bidsys.formats import read_boards, write_boards
 from bidsys.play import Play, player
-from bidsys.table import records, scores
+from bidsys.table import records, rubbers
+from bidsys.table.bridge_reasons import purpose
 from bidsys.table.claims import claimable
-from bidsys.table.purposes import purpose
-from bidsys.table.saved import SavedGame
 from bidsys.table.sides import Side
 from bidsys.table.sitting import NoMoreBoards, Sitting
-
-
-@pytest.fixture
-def sitting(sides, cards):
-    found = Sitting(sides=sides, seed=1, dealer="N")
-    found.deal_composed(cards)
-    return found
 
 
 def make(sitting, moves, claim=None):
@@ -31,7 +19,7 @@ def make(sitting, moves, claim=None):
 
 
 def totals(sitting):
-    return [rubber.totals for rubber in scores.rubbers(sitting.rounds)]
+    return [rubber.totals for rubber in rubbers.rubbers(sitting.rounds)]
 
 
 def test_a_rubber_sets_the_dealer_the_vulnerability_and_the_part_score(sitting, cards):
@@ -110,7 +98,7 @@ def test_a_files_boards_come_in_turn_and_a_bad_one_is_reported(sitting):
     sitting.deal_board("club.pbn")
     assert (sitting.now.origin.number, sitting.now.auction.vulnerable) == ("7", "NS")
     make(sitting, "3NT P P P", claim=10)
-    assert scores.duplicate(sitting.now) == 630 and totals(sitting) == [{"NS": 0, "EW": 0}]
+    assert rubbers.duplicate(sitting.now) == 630 and totals(sitting) == [{"NS": 0, "EW": 0}]
     sitting.deal_next()
     assert sitting.now.origin.number == "9" and sitting.skipped[0].startswith("club.pbn:7: Deal: the card ♠A")
     with pytest.raises(NoMoreBoards):
@@ -162,57 +150,3 @@ def test_the_boards_written_hold_the_calls_the_cards_and_the_result(sitting):
     assert (first.deal, str(first.auction), first.notes[2]) == (played.deal, "1NT P 3NT P P P", "To play")
     assert (first.tags["Result"], len(first.sections["Play"])) == (str(played.play.result), 13)
     assert second.deal == numbered(3) and "Result" not in second.tags
-
-
-def test_a_saved_game_comes_back_the_same_after_every_move(sitting):
-    saved = SavedGame("game.json")
-    make(sitting, "2S P P P", claim=8)
-    sitting.deal_board("club.pbn")
-    sitting.step = True
-    for move in ["1NT", "P", "3NT", "P", "P", "P", "HQ", "HA", "H3", "H4"]:
-        sitting.move(move)
-        saved.write(sitting)
-        assert SavedGame("game.json").read() == sitting
-
-
-def test_format_1_is_read_as_the_manual_shows_it():
-    manual = (Path(__file__).parents[2] / "docs" / "table.md").read_text("utf-8")
-    Path("game.json").write_text(re.search(r"(?s)```json\n(.*?)```", manual)[1], encoding="utf-8")
-    now = SavedGame("game.json").read().now
-    assert (now.play.contract, len(now.play.cards)) == ("3NT", 2)
-
-
-@pytest.mark.parametrize(
-    ("damage", "message"),
-    [
-        (lambda text: text[:200], r"game.json:\d+: the saved game is damaged"),
-        (lambda text: "", "game.json:1: "),
-        (lambda text: "[" * 100_000, "not a saved game"),
-        (lambda text: text.replace('"format": 1', '"format": 2'), "has format '2'"),
-        (lambda text: text.replace("1NT P", "1NT 1C"), r"at deals.0: 1C by E is illegal"),
-        (lambda text: text.replace('"seat"', '"sea"'), "at seat: field required"),
-        (lambda text: json.dumps(json.loads(text) | {"deals": []}), "at deals"),
-    ],
-)
-def test_a_damaged_game_is_reported_and_never_overwritten(sitting, damage, message):
-    make(sitting, "1NT P")
-    saved, path = SavedGame("game.json"), Path("game.json")
-    saved.write(sitting)
-    path.write_text(damaged := damage(path.read_text()))
-    with pytest.raises(BidsysError, match=message):
-        SavedGame("game.json").read()
-    assert not saved.write(sitting)
-    assert path.read_text() == damaged and SavedGame("game-1.json").read() == sitting
-
-
-def test_a_write_that_is_cut_short_leaves_the_last_game(sitting, monkeypatch):
-    def full(_):
-        raise OSError(28, "No space left on device")
-
-    saved = SavedGame("game.json")
-    saved.write(sitting)
-    make(sitting, "1NT")
-    monkeypatch.setattr("os.fsync", full)
-    with pytest.raises(BidsysError, match="no space left"):
-        saved.write(sitting)
-    assert not SavedGame("game.json").read().now.auction.calls

@@ -41,7 +41,7 @@ def deal_lines(deal: Deal, game: Game) -> list[str]:
 
     def block(seat: str) -> list[str]:
         strength = [f"{registry.named(name)[0](deal[seat]):g} {name}" for name in registry.headline[:1]]
-        return [", ".join([seat_name(seat), *strength]), *hand_lines(deal[seat])]
+        return [", ".join([seat_name(seat, None, deal.seats), *strength]), *hand_lines(deal[seat])]
 
     if len(deal.seats) != len(COMPASS):
         blocks, lines = [*map(block, deal.seats)], list[str]()
@@ -63,7 +63,7 @@ def exposed_line(cards: Sequence[Card], lang: str | None = None) -> str:
 def auction_rows(auction: Auction, lang: str | None = None, last: str = "") -> list[list[str]]:
     """The calls in a column for each seat, from West or A. `last` stands in the place of the next."""
     seats = ("W", "N", "E", "S") if auction.game.seats == COMPASS else auction.game.seats
-    cells = [seat_name(seat, lang) for seat in seats]
+    cells = [seat_name(seat, lang, auction.game.seats) for seat in seats]
     for turn, text in enumerate(
         [*(with_symbol(call, lang) for call in auction.calls), *filter(None, [last])]
     ):

@@ -54,6 +54,10 @@ _FRENCH = {
     "{} is not a call.": "{} n'est pas une annonce.",
     "{} is not allowed here.": "{} n'est pas permis ici.",
     "C could be either of two suits: write Co or T.": "C est ambigu : écrivez Co pour cœur, T pour trèfle.",
+    "A bid to one player is 90S@B. The last bidder ends with CALL-B or ALONE.": "Une enchère adressée "
+    "s'écrit 90P@B. Le dernier enchérisseur conclut par « appelle B » ou « seul ».",
+    "The bid is right, but it is for {}.": "C'est la bonne enchère, mais elle s'adresse à {}.",
+    "everybody": "tous",
     "Right.": "Exact.",
     "The system calls {}.": "Le système annonce {}.",
     "{} would mean: {}": "{} voudrait dire : {}",

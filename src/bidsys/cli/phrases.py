@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from bidsys.cli.labels import say
 from bidsys.games import PASS, SYMBOLS, Auction, Call, Card, Contract
+from bidsys.games.hands import COMPASS
 
 if TYPE_CHECKING:
     from bidsys.rules.engine.decision import Decision
@@ -16,9 +17,9 @@ if TYPE_CHECKING:
 _SEATS = {"N": "North", "E": "East", "S": "South", "W": "West"}
 
 
-def seat_name(seat: str, lang: str | None = None) -> str:
-    """`North` for `N`. A seat off the compass keeps its letter."""
-    return say(lang, _SEATS.get(seat, seat))
+def seat_name(seat: str, lang: str | None = None, seats: tuple[str, ...] = COMPASS) -> str:
+    """`North` for `N`. A seat off the compass keeps its letter, as `E` does among five or six `seats`."""
+    return say(lang, _SEATS.get(seat, seat)) if seats == COMPASS else seat
 
 
 def with_symbol(call: Call, lang: str | None = None) -> str:
@@ -70,7 +71,7 @@ def outcome(auction: Auction, *, symbols: bool = False, lang: str | None = None)
     if contract is None or declarer is None:
         return say(lang, "passed out")
     text = contract_name(contract, lang) if symbols or lang == "fr" else contract
-    by = say(lang, "{} by {}", text, seat_name(declarer, lang))
+    by = say(lang, "{} by {}", text, seat_name(declarer, lang, auction.game.seats))
     if auction.game.fixed_sides:
         return by
     called = auction.calls[-1].to

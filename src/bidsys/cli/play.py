@@ -40,7 +40,7 @@ def command(
         str | None, typer.Option("--dealer", metavar="SEAT", help="Who deals first.  [default: you]")
     ] = None,
     seat: Annotated[
-        str | None, typer.Option("--seat", metavar="SEAT", help="Where you sit.  [default: S]")
+        str | None, typer.Option("--seat", metavar="SEAT", help="Where you sit.  [default: S, or A]")
     ] = None,
     system: flags.SystemName = None,
     options: flags.Options = None,
@@ -54,7 +54,11 @@ def command(
     opponents_drop: flags.OpponentsWithout = None,
     player: Annotated[
         str | None,
-        typer.Option("--player", metavar="NAME", help="The card player: quick or strong.  [default: quick]"),
+        typer.Option(
+            "--player",
+            metavar="NAME",
+            help="The card player: quick or strong.  [default: quick, in Bridgeote strong]",
+        ),
     ] = None,
     pace: Annotated[
         float,
@@ -70,13 +74,14 @@ def command(
     lang: flags.Lang = None,
     as_json: Annotated[bool, typer.Option("--json", help="Only print the saved game, as JSON.")] = False,
 ) -> None:
-    """Play whole deals against the computer: a rubber, or the boards of a PBN or LIN file.
+    """Play whole deals against the computer: a rubber, Bridgeote to 1,500, or the boards of a file.
 
     The game is saved after every move. The same command, or plain `bidsys play`, resumes it.
 
     \b
     bidsys play
     bidsys play --system sayc --opponents nice_ideas --number 1985
+    bidsys play --system bridgeote36 --option players=5 --lang fr
     bidsys play boards.pbn -o results.pbn
     """
     if as_json:
@@ -100,7 +105,8 @@ def command(
 
     ours = side(system, options, add, drop)
     differs = opponents or opponents_options or opponents_add or opponents_drop
-    theirs = side(opponents or system, opponents_options, opponents_add, opponents_drop) if differs else ours
+    their_options = flags.at_our_table(opponents_options, options)
+    theirs = side(opponents or system, their_options, opponents_add, opponents_drop) if differs else ours
     request = Request(
         file=None if file is None else str(whole_path(file)),
         board=board,
@@ -115,7 +121,8 @@ def command(
 
 
 def _print_saved(game: str | None) -> None:
-    from bidsys.table.saved import SavedGame, as_data
+    from bidsys.table.saved import SavedGame
+    from bidsys.table.saved_format import as_data
 
     saved = SavedGame(game)
     if (sitting := saved.read()) is None:

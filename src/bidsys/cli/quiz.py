@@ -65,7 +65,7 @@ def command(
     game = ours.game
     lesson = Lesson(
         system=ours,
-        opponents=flags.load_opponents(opponents, opponents_options, system) or ours,
+        opponents=flags.load_opponents(opponents, opponents_options, system, options) or ours,
         dealer=None if dealer is None else game.seat(dealer),
         vulnerable=None if vulnerable is None else game.vulnerability(vulnerable),
         rotate=False,
@@ -85,8 +85,7 @@ def _questions(lesson: Lesson, chapters: list[str], auctions: list[str], seed: i
     system = lesson.system
     wanted = [questions.chapter(system, name) for name in chapters]
     starts = [
-        questions.seated(lesson, system.game.auction(calls, lesson.dealer or system.game.seats[0]))
-        for calls in auctions
+        questions.seated(lesson, system.game.auction(calls, lesson.dealer or "N")) for calls in auctions
     ]
     sources = [
         *(questions.from_chapter(lesson, each, branch(seed, 1, place)) for place, each in enumerate(wanted)),
@@ -105,11 +104,11 @@ def _list_chapters(system: System, as_json: bool) -> None:
 
 
 def _json(question: Question) -> dict[str, object]:
-    auction = question.auction
+    auction, decision = question.auction, question.decision
     return {
         "hand": str(question.hand),
         "dealer": auction.dealer,
         "vulnerable": auction.vulnerable,
         "auction": [call.text for call in auction.calls],
-        "answer": phrases.decision_json(question.decision),
-    }
+        "answer": phrases.decision_json(decision, auction.game.step(auction.last_bid, decision.call)),
+    } | ({"exposed": list(map(str, auction.exposed))} if auction.exposed else {})

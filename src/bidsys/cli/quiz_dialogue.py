@@ -14,7 +14,7 @@ from bidsys.cli.verdicts import objections
 from bidsys.deals.lessons import Lesson
 from bidsys.deals.questions import Question
 from bidsys.errors import CallError
-from bidsys.games import Auction, Call
+from bidsys.games import BRIDGE, Auction, Call
 from bidsys.games.spelling import fold
 from bidsys.text import quoted
 
@@ -58,18 +58,21 @@ class Quiz:
     def _help(self) -> str:
         text = "Type a call such as {}, or P, X, XX. ? gives the answer, and q ends the quiz."
         game = self.lesson.system.game
-        french = (self.lang, game.name) == ("fr", "bridge")
-        return say(self.lang, text, "1P, 2Co, 2K, 3T, 3SA" if french else f"{game.bids[7]}, {game.bids[14]}")
+        samples = f"{game.bids[7]}, {game.bids[14]}"
+        if self.lang == "fr":
+            samples = "1P, 2Co, 2K, 3T, 3SA" if game is BRIDGE else "80P, 90Co, 90K, 100T, 80TA, capot SA"
+        pairing = "A bid to one player is 90S@B. The last bidder ends with CALL-B or ALONE."
+        return say(self.lang, text, samples) + f" {say(self.lang, pairing)}" * (not game.fixed_sides)
 
     def _put(self, question: Question) -> None:
         auction, lang = question.auction, self.lang
         head = [
             say(lang, "Question {} of {}.", self.answered + 1, self.length),
-            say(lang, "Dealer {}.", phrases.seat_name(auction.dealer, lang)),
+            say(lang, "Dealer {}.", phrases.seat_name(auction.dealer, lang, auction.game.seats)),
             say(lang, _VULNERABLE[auction.vulnerable]) * auction.game.has_vulnerability,
         ]
         held = [
-            say(lang, "You are {}, with", phrases.seat_name(auction.turn, lang)),
+            say(lang, "You are {}, with", phrases.seat_name(auction.turn, lang, auction.game.seats)),
             *diagrams.hand_lines(question.hand, " ", lang),
         ]
         with self.screen as screen:
@@ -80,6 +83,8 @@ class Quiz:
             screen.line()
             for line in diagrams.beside(held, diagrams.auction_lines(auction, lang, "?"), 30):
                 screen.line(f"  {line}")
+            if auction.exposed:
+                screen.line(f"  {diagrams.exposed_line(auction.exposed, lang)}")
             screen.line()
 
     def _answer(self, question: Question) -> Call | None:
@@ -101,7 +106,7 @@ class Quiz:
 
     def _read(self, typed: str, auction: Auction) -> Call | str:
         """The legal call that a text names, or else what is wrong with it."""
-        if self.lang == "fr" and re.fullmatch(r"\d+\s*c", fold(typed)):
+        if self.lang == "fr" and re.fullmatch(r"(\d+|capot)[\s-]*c\s*(@.*)?", fold(typed)):
             return say(self.lang, "C could be either of two suits: write Co or T.")
         try:
             call = auction.game.call("P" if typed == "-" else typed)
@@ -127,7 +132,7 @@ class Quiz:
         return typed
 
     def _mark(self, question: Question, call: Call | None) -> None:
-        decision, lang = question.decision, self.lang
+        decision, auction, lang = question.decision, question.auction, self.lang
         self.answered += 1
         with self.screen as screen:
             if call == decision.call:
@@ -135,8 +140,13 @@ class Quiz:
             else:
                 self.missed.append((self.answered, question))
                 screen.line(say(lang, "The system calls {}.", phrases.call_name(decision.call, lang)), "bold")
-            bid.show(screen, decision, None, lang)
-            if call is not None and call != decision.call:
+            bid.show(screen, decision, auction.game.step(auction.last_bid, decision.call), lang)
+            if call is None or call == decision.call:
+                return
+            if call.is_bid and call.rank == decision.call.rank:
+                whom = decision.call.to or say(lang, "everybody")
+                screen.line(say(lang, "The bid is right, but it is for {}.", whom), "bold")
+            else:
                 screen.line(say(lang, "Why not {}?", phrases.call_name(call, lang)), "bold")
                 if says := self._meaning(question, call):
                     screen.wrap(say(lang, "{} would mean: {}", phrases.call_name(call, lang), says), "  ")

@@ -150,18 +150,21 @@ def _show_bridge(
     _show_side(screen, "Declarer", {_BRIDGE_PARTS[name]: value for name, value in parts.items()}, lang)
 
 
+def why_made(deal: bridgeote.DealScore, lang: str | None) -> str:
+    """What the takers of a Bridgeote deal had, beside what they needed."""
+    if is_capot(deal.contract.bid):
+        return say(lang, "every trick" if deal.capot else "the defenders won a trick")
+    belotes = say(lang, " and {} in belotes", deal.belotes) if deal.belotes else ""
+    taken = say(lang, "{} in cards", deal.points) + belotes
+    return say(lang, "{}, for {} needed", taken, bid_value(deal.contract.bid))
+
+
 def _show_bridgeote(screen: Screen, deal: bridgeote.DealScore, lang: str | None, as_json: bool) -> None:
     if as_json:
         keys = "contract points capot belotes defenders_belotes made takers defenders breakdown"
         screen.json({key: getattr(deal, key) for key in keys.split()})
         return
-    if is_capot(deal.contract.bid):
-        why = say(lang, "every trick" if deal.capot else "the defenders won a trick")
-    else:
-        belotes = say(lang, " and {} in belotes", deal.belotes) if deal.belotes else ""
-        taken = say(lang, "{} in cards", deal.points) + belotes
-        why = say(lang, "{}, for {} needed", taken, bid_value(deal.contract.bid))
-    verdict = say(lang, "made" if deal.made else "defeated")
+    verdict, why = say(lang, "made" if deal.made else "defeated"), why_made(deal, lang)
     screen.line(say(lang, "{} {}: {}", phrases.contract_name(deal.contract, lang), verdict, why))
     for side, parts in deal.breakdown.items():
         _show_side(

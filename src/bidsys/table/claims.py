@@ -1,16 +1,25 @@
-"""Whether the computer accepts a claim."""
+"""Which claims can be made, and whether the computer accepts one."""
 
 from bidsys import solver
 from bidsys.errors import BidsysError
-from bidsys.games import SUITS
+from bidsys.games import BRIDGE, SUITS
 from bidsys.play import Play, play_out
+from bidsys.play.bridgeote.pack import pack_of
+from bidsys.play.bridgeote.solver import Solver
+
+
+def claims(play: Play) -> list[int]:
+    """The numbers of tricks that can be claimed, from the most. Card points need all the tricks or none."""
+    return [*range(play.tricks_left, -1, -1)] if play.game is BRIDGE else [play.tricks_left, 0]
 
 
 def claimable(play: Play) -> int:
-    """The most of the tricks that are left which the side to play may claim.
+    """The greatest of the `claims` that the side to play can make good with all the hands seen.
 
-    It is what that side takes double dummy or, without the solver, when the quick player finishes for all.
+    In bridge without the solver, it is what that side takes when the quick player finishes for all.
     """
+    if play.game is not BRIDGE:
+        return play.tricks_left * _takes_the_rest(play)
     try:
         solver.require("judging a claim")
     except BidsysError:
@@ -20,3 +29,12 @@ def claimable(play: Play) -> int:
         for seat in play.game.seats
     ]
     return solver.best_tricks([solver.Problem(hands, play.contract.strain, play.leader, play.trick)])[0]
+
+
+def _takes_the_rest(play: Play) -> bool:
+    pack, seats = pack_of(play.contract.strain), play.game.seats
+    gone = pack.bits(card for trick in play.tricks for card in trick.cards)
+    hands = [pack.bits(hand) & ~gone for hand in play.deal]
+    claimers = [(seat in play.takers) == (play.turn in play.takers) for seat in seats]
+    search = Solver(pack, hands, claimers, capot=True)
+    return bool(search.value(seats.index(play.leader), list(map(pack.bit, play.trick))))

@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from bidsys.formats import Board
+from bidsys.games import BRIDGE
+from bidsys.play import Play
 from bidsys.table.round import Round
 from bidsys.table.sitting import Sitting
 
@@ -22,22 +24,28 @@ def _board(played: Round, number: str, seat: str, lang: str | None) -> Board:
     meanings, (north_south, east_west) = played.meanings(lang), played.systems(lang)
     notes = {index: says for index, meaning in enumerate(meanings) if (says := meaning.says)}
     board = Board(number, played.deal).with_auction(played.auction, notes)
-    if played.play:
+    remarks = [f"Numbered deal {played.origin.number}"] * (played.origin.kind == "numbered")
+    remarks += ["Replayed"] * played.replayed
+    if played.play and played.game is BRIDGE:
         board = board.with_play(played.play)
-    tags = {
-        **board.tags,
-        **{name: "bidsys" for other, name in _SEATS.items() if other != seat},
-        "BidSystemNS": north_south.name,
-        "BidSystemEW": east_west.name,
-    }
+    elif played.play:
+        remarks += _in_words(played.play)
+    tags = dict(board.tags)
+    if played.game.seats == BRIDGE.seats:
+        tags |= {name: "bidsys" for other, name in _SEATS.items() if other != seat}
+        tags |= {"BidSystemNS": north_south.name, "BidSystemEW": east_west.name}
     if played.part_scores is not None:
         tags["Scoring"] = "Rubber"
         tags.pop("Score", None)
-    remarks = [f"Numbered deal {played.origin.number}"] * (played.origin.kind == "numbered")
-    remarks += ["Replayed"] * played.replayed
     return replace(
         board,
         tags=tags,
         comments={"": ("; ".join(remarks),)} if remarks else {},
         alerts=frozenset(index for index, meaning in enumerate(meanings) if meaning.artificial),
     )
+
+
+def _in_words(play: Play) -> list[str]:
+    """The cards and the scores of Bridgeote, for which PBN has no tags."""
+    scores = ", ".join(f"{seat} {points}" for seat, points in play.points().items()) if play.is_over else ""
+    return [f"Cards {play}"] * bool(play.cards) + [f"Scores {scores}"] * bool(scores)

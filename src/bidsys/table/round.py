@@ -1,13 +1,17 @@
 """One deal at the table, from its first call to its last card."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from itertools import cycle
 
 from bidsys.errors import BidsysError
-from bidsys.games import Auction, Call, Card, Deal, Game
+from bidsys.games import BRIDGE, SUITS, Auction, Call, Card, Deal, Game
+from bidsys.games.bridgeote import card_values
 from bidsys.play import Play, Player, View
 from bidsys.rules.engine.decision import Decision
 from bidsys.rules.engine.meaning import Meaning
 from bidsys.system import System
+from bidsys.table.claims import claims
 from bidsys.table.sides import Side
 
 Move = Call | Card
@@ -33,8 +37,8 @@ class Round:
     The methods that take a language load the sheets, and can be slow. The others are quick.
 
     Attributes:
-        sides: What North-South and East-West play.
-        part_scores: Theirs as the deal began, or None if it is scored at duplicate.
+        sides: What the seats play: the first and every other one, as North-South do, and the rest.
+        part_scores: Theirs as the deal began, or None if it is no part of a rubber.
         replayed: Whether the deal has been seen before, so that it does not count.
         play: None until the auction has ended in a contract.
     """
@@ -79,9 +83,17 @@ class Round:
         """The seats whose cards the person at a seat may see."""
         return {seat, *self.play.view(self.controlled(seat)).hands} if self.play else {seat}
 
+    def in_order(self, cards: Iterable[Card], strain: str = "") -> list[Card]:
+        """Cards by suit, each from its highest: in a given strain, or else in that of the last bid."""
+        if self.game is BRIDGE:
+            return sorted(cards, key=BRIDGE.deck.cards.index)
+        strain = strain or self.auction.last_bid.strain
+        order = [Card(suit, rank) for suit in SUITS for rank in card_values(suit, strain)]
+        return sorted(cards, key=order.index)
+
     def legal(self) -> tuple[Move, ...]:
         """The moves that the laws allow now."""
-        return self.play.legal_cards() if self.play else tuple(self.auction.legal_calls())
+        return tuple(self.in_order(self.play.legal_cards()) if self.play else self.auction.legal_calls())
 
     def then(self, move: Move | str) -> "Round":
         """The deal after one more call or card.
@@ -99,7 +111,10 @@ class Round:
         """The deal ended by a claim of some of the tricks that are left, for a seat's side or declarer's."""
         if self.play is None:
             raise BidsysError("there is nothing to claim before the play")
-        return replace(self, play=self.play.claim(tricks, by))
+        ended = self.play.claim(tricks, by)
+        if tricks not in claims(self.play):
+            raise BidsysError("a claim is of all the tricks that are left, or of none")
+        return replace(self, play=ended)
 
     def before(self) -> "Round | None":
         """The deal before its last move or its claim, or None at the start."""
@@ -107,11 +122,15 @@ class Round:
             return replace(self, play=self.play.undo())
         if not self.auction.calls:
             return None
-        auction = self.game.auction(self.auction.calls[:-1], self.auction.dealer, self.auction.vulnerable)
+        return self.restarted(self.auction.dealer, self.auction.calls[:-1])
+
+    def restarted(self, dealer: str, calls: Iterable[Call] = ()) -> "Round":
+        """The same cards with another auction, which is not over."""
+        auction = self.game.auction(calls, dealer, self.auction.vulnerable, exposed=self.deal.exposed)
         return replace(self, auction=auction, play=None)
 
     def systems(self, lang: str | None) -> tuple[System, System]:
-        """The systems of North-South and East-West, bidding to the score."""
+        """The systems of the two `sides`, bidding to the score."""
         ours = self.part_scores
         theirs = ours and (ours[1], ours[0])
         return self.sides[0].load(lang, ours), self.sides[1].load(lang, theirs)
@@ -123,21 +142,17 @@ class Round:
 
     def meanings(self, lang: str | None, *more: Call) -> list[Meaning]:
         """What each call showed, and what some further calls would."""
-        north_south, east_west = self.systems(lang)
+        first, second = self.systems(lang)
         auction = self.auction
         for call in more:
             auction = auction.then(call)
-        return north_south.read(auction, opponents=east_west)
-
-    def informed(self, lang: str | None) -> Play:
-        """The play, knowing each side's system."""
-        north_south, east_west = self.systems(lang)
-        cards = self.play.cards if self.play else ()
-        return Play.start(self.deal, self.auction, cards, system=north_south, opponents=east_west)
+        return first.read(auction, opponents=second)
 
     def view(self, lang: str | None) -> View:
-        """All that the seat which chooses the next card may know."""
-        return self.informed(lang).view()
+        """All that the seat which chooses the next card may know, with each side's system."""
+        assert self.play is not None
+        systems = dict(zip(self.game.seats, cycle(self.systems(lang))))
+        return replace(self.play, systems=systems).view()
 
     def computers_move(self, player: Player, lang: str | None) -> Move:
         """The next call or card, as the computer would choose it without seeing a hidden hand."""

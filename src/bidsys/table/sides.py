@@ -12,7 +12,7 @@ _SCORING = "natural.scoring", "natural.part_score", "natural.their_part_score"
 
 @dataclass(frozen=True, slots=True)
 class Side:
-    """A partnership's system, as the arguments of `load`."""
+    """A side's system, as the arguments of `load`."""
 
     system: str
     options: tuple[tuple[str, OptionValue], ...] = ()

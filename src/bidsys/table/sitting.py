@@ -6,13 +6,16 @@ from itertools import islice
 
 from bidsys.deals import composed_deals, numbered, random_deals
 from bidsys.deals.lessons import branch
-from bidsys.errors import FileError
+from bidsys.errors import BidsysError, FileError
 from bidsys.formats import BadBoard, Board, read_boards
 from bidsys.games import BRIDGE, Deal, Game
 from bidsys.scoring import Rubber
-from bidsys.table import scores
+from bidsys.table import rubbers
 from bidsys.table.round import Move, Origin, Round
 from bidsys.table.sides import Side
+
+MOST_DEALS = 5000
+"""How many a sitting keeps."""
 
 
 class NoMoreBoards(FileError):
@@ -25,7 +28,7 @@ class Sitting:
 
     Attributes:
         seat: The person's.
-        sides: What North-South and East-West will play on the next deal.
+        sides: What the seats will play on the next deal, as in a `Round`.
         dealer: Who deals next, or None for the usual turn.
         seed, dealt: The random deals come from the seed, and so many have been drawn.
         file, boards_read: The file whose boards are being played, if any, and how far.
@@ -63,6 +66,11 @@ class Sitting:
         """Whether the person has yet to make a call on the present deal."""
         auction = self.now.auction
         return self.seat not in map(auction.seat_at, range(len(auction.calls)))
+
+    @property
+    def is_begun(self) -> bool:
+        """Whether there is anything to lose: a finished deal, or a call of the person's."""
+        return bool(self.finished) or not self.untouched
 
     def move(self, move: Move | str) -> None:
         """Make the next call, or play the next card."""
@@ -117,7 +125,7 @@ class Sitting:
             if number not in (None, label):
                 continue
             if board and board.deal and not _misleads(item):
-                auction = self.game.auction((), board.dealer, board.vulnerable)
+                auction = self.game.auction((), board.dealer, board.vulnerable, exposed=board.deal.exposed)
                 origin = Origin(kind="board", number=label)
                 self._put(
                     Round(origin=origin, deal=board.deal, auction=auction, sides=self.sides, part_scores=None)
@@ -130,6 +138,11 @@ class Sitting:
         raise (NoMoreBoards if start and not skipped else FileError)(
             "\n".join([*skipped[:5], f"{file} has {wanted} to play"])
         )
+
+    def start_afresh(self) -> None:
+        """Forget every deal and score, and deal at random."""
+        self.rounds = []
+        self.deal_random()
 
     def replay(self) -> None:
         """This deal again, at the same score, by the dealer and systems now chosen. It is not scored."""
@@ -149,19 +162,19 @@ class Sitting:
         return next(same, None) if self.now.replayed else None
 
     def _restarted(self) -> Round:
-        old = self.now.auction
-        auction = self.game.auction((), self.dealer or old.dealer, old.vulnerable)
-        return replace(self.now, auction=auction, play=None, sides=self.sides)
+        return replace(self.now.restarted(self.dealer or self.now.auction.dealer), sides=self.sides)
 
     def _draw(self) -> int:
         self.dealt += 1
         return branch(self.seed, self.dealt)
 
     def _begin(self, origin: Origin, deal: Deal) -> None:
-        rubber = scores.rubbers(self.finished)[-1]
-        rubber = Rubber() if rubber.is_over else rubber
-        auction = self.game.auction((), self.dealer or self._usual_dealer(), rubber.vulnerable)
-        part_scores = scores.part_scores(rubber)
+        vulnerable, part_scores = "None", None
+        if self.game is BRIDGE:
+            rubber = rubbers.rubbers(self.finished)[-1]
+            rubber = Rubber() if rubber.is_over else rubber
+            vulnerable, part_scores = rubber.vulnerable, rubbers.part_scores(rubber)
+        auction = self.game.auction((), self.dealer or self._usual_dealer(), vulnerable, exposed=deal.exposed)
         self._put(Round(origin=origin, deal=deal, auction=auction, sides=self.sides, part_scores=part_scores))
         self.file, self.boards_read = None, 0
 
@@ -174,6 +187,8 @@ class Sitting:
         return seats[(seats.index(last.auction.dealer) + last.is_over) % len(seats)]
 
     def _put(self, fresh: Round) -> None:
+        if len(self.finished) >= MOST_DEALS:
+            raise BidsysError(f"a saved game holds {MOST_DEALS:,} deals at most. --new starts another")
         self.rounds, self.dealer, self.skipped = [*self.finished, fresh], None, []
 
 

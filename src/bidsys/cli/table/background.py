@@ -3,6 +3,7 @@
 import queue
 import threading
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from typing import TypeVar
 
@@ -44,7 +45,8 @@ class Background:
                 outcome = partial(then, work()) if wanted() else None
             except Exception as error:
                 outcome = partial(self._failed, error)
-            self._deliver(partial(report, outcome))
+            with suppress(RuntimeError):  # the screen's loop has closed meanwhile
+                self._deliver(partial(report, outcome))
 
         self._waiting += 1
         self._jobs.put(job)

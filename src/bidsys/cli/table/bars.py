@@ -5,8 +5,8 @@ from typing import NamedTuple
 from rich.text import Text
 
 from bidsys.cli.table.canvas import Canvas
+from bidsys.cli.table.look import Look
 from bidsys.cli.table.words import Words, text
-from bidsys.table import scores
 from bidsys.table.sitting import Sitting
 
 
@@ -33,17 +33,22 @@ COMMANDS = (
     Command("F1", "Help", "help"),
     Command("^Q", "Quit", "leave"),
 )
-KEYS = {command.key.lower(): command.action for command in COMMANDS} | {
-    "question_mark": "hint",
-    "i": "hint",
-    "escape": "menu",
-}
+_OTHER_KEYS = {"question_mark": "hint", "i": "hint", "escape": "menu"}
 
 
-def keys(words: Words, enter: str, switched_on: set[str]) -> Canvas:
+def _commands(look: Look) -> list[Command]:
+    return [each._replace(key=look.replay_key) if each.action == "replay" else each for each in COMMANDS]
+
+
+def action_of(key: str, look: Look) -> str | None:
+    """What a key does, unless it is left to the cursor."""
+    return ({command.key.lower(): command.action for command in _commands(look)} | _OTHER_KEYS).get(key)
+
+
+def keys(look: Look, words: Words, enter: str, switched_on: set[str]) -> Canvas:
     """The commands, over two lines. `enter` says what that key does now."""
     canvas, x, y = Canvas(80, 2, "#e5e7eb on #111827"), 0, 0
-    for command in COMMANDS:
+    for command in _commands(look):
         key, label = words(command.key), words(enter if command.key == "Enter" else command.label)
         width = len(key) + max(len(label), 8 * (command.key == "Enter")) + 2
         if x + width > canvas.width or command.action == "autoplay":
@@ -55,14 +60,8 @@ def keys(words: Words, enter: str, switched_on: set[str]) -> Canvas:
     return canvas
 
 
-def title(sitting: Sitting, words: Words) -> Text:
-    """The deal, its conditions and the score, with each side's part score in brackets."""
+def title(sitting: Sitting, look: Look, words: Words) -> Text:
+    """The deal, its conditions and the score."""
     now = sitting.now
-    parts = [words.deal(now), words("Dealer {}", words.seat(now.auction.dealer)), words.vulnerable(now)]
-    if now.part_scores is not None:
-        rubber = scores.rubbers(sitting.rounds)[-1]
-        for side, (total, below) in enumerate(
-            zip(rubber.totals.values(), scores.part_scores(rubber), strict=True)
-        ):
-            parts.append(f"{words.side(side)} {total}" + f" ({below})" * bool(below))
-    return text(" · ".join(parts))
+    dealer = words("Dealer {}", words.seat(now.auction.dealer))
+    return text(" · ".join([words.deal(now), dealer, *look.title(sitting, words)]))

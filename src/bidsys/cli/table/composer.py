@@ -12,7 +12,7 @@ from bidsys.cli.table.canvas import CARD, CHOSEN, FADED, PANEL, RED_ON_LIGHT, Ca
 from bidsys.cli.table.dialogs import Dialog
 from bidsys.cli.table.words import Words, text
 from bidsys.errors import BidsysError, HandError
-from bidsys.games import SUITS, SYMBOLS, Card
+from bidsys.games import BRIDGE, SUITS, SYMBOLS, Card
 from bidsys.table.sitting import Sitting
 from bidsys.text import quoted
 
@@ -39,8 +39,9 @@ class Composer(Dialog[bool]):
 
     def body(self) -> Iterable[Widget]:
         words = self.words
-        how = "Type whole or partial hands, such as AKxxx.Qx.Jxx.xxx, or choose a line and click cards."
-        yield Static(text(words(how) + "\n"))
+        how = "Type whole or partial hands, such as {}, or choose a line and click cards."
+        example = words("AKxxx.Qx.Jxx.xxx") if self._sitting.game is BRIDGE else "V9x.A10..R"
+        yield Static(text(words(how, example) + "\n"))
         for seat in self._sitting.game.seats:
             yield Horizontal(Label(words.seat(seat)), Input(id=seat, compact=True))
         yield Pane()

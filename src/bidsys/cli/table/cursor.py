@@ -1,88 +1,89 @@
 """Choosing a call or a card with the keyboard."""
 
-from collections.abc import Sequence
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
 from itertools import groupby
 
-from bidsys.games import Card
+from bidsys.games import Card, Deck
 from bidsys.table.round import Move
 
-_STRAINS = {
-    "en": {"c": "C", "d": "D", "h": "H", "s": "S", "n": "NT"},
-    "fr": {"t": "C", "k": "D", "c": "H", "p": "S", "s": "NT", "n": "NT"},
-}
-_RANKS = {
-    "en": {"a": "A", "k": "K", "q": "Q", "j": "J", "t": "T", "1": "T", "0": "T"},
-    "fr": {"a": "A", "r": "K", "d": "Q", "v": "J", "1": "T", "0": "T"},
-}
+_SUITS = {"en": {"c": "C", "d": "D", "h": "H", "s": "S"}, "fr": {"t": "C", "k": "D", "c": "H", "p": "S"}}
 
 
-class Cursor:
-    """One of the legal moves. They stand in rows: a suit of cards, or a level of bids.
+def suit_keys(lang: str | None) -> Mapping[str, str]:
+    """The suit that each letter stands for."""
+    return _SUITS["fr" if lang == "fr" else "en"]
+
+
+class Cursor(ABC):
+    """One of the legal moves, which stand in rows.
 
     Attributes:
         at: The move that Enter would make.
         astray: Whether the last thing typed named no legal move, so that `at` is not what was meant.
     """
 
-    def __init__(self, moves: Sequence[Move], lang: str | None) -> None:
-        self._moves = list(moves)
-        self._rows = [list(row) for _, row in groupby(moves, _row)]
-        self._lang = "fr" if lang == "fr" else "en"
-        self._typed: str | None = None
+    def __init__(self, rows: Sequence[Sequence[Move]]) -> None:
+        self._rows = [row for row in rows if row]
+        self._typed = ""
         self.astray = False
-        self.at: Move = self._rows[0][-1] if isinstance(moves[0], Card) else moves[0]
+        self.at = self._rows[0][0]
+
+    @property
+    def _moves(self) -> list[Move]:
+        return [move for row in self._rows for move in row]
+
+    @abstractmethod
+    def _column(self, move: Move) -> float:
+        """How far along its row a move is drawn."""
+
+    @abstractmethod
+    def _named(self, letter: str, typed: str) -> Sequence[Move] | None:
+        """The moves that a letter names after what was `typed`, or None if it is no part of a move.
+
+        It sets `_typed` if the letter begins one.
+        """
 
     def point(self, move: object) -> bool:
         """Go to a move, and say whether it is a legal one."""
         found = next((each for each in self._moves if each == move), None)
-        self.at, self._typed, self.astray = found or self.at, None, False
+        self.at, self._typed, self.astray = found or self.at, "", False
         return found is not None
 
-    def arrow(self, key: str) -> None:
-        """Go `left`, `right`, `up` or `down`, and round from the last to the first."""
-        step = -1 if key in ("left", "up") else 1
+    def press(self, key: str) -> None:
+        """Follow an arrow, round from the last move to the first, or a letter. Other keys are ignored."""
+        step, moves, rows = -1 if key in ("left", "up") else 1, self._moves, self._rows
         if key in ("left", "right"):
-            self.point(self._moves[(self._moves.index(self.at) + step) % len(self._moves)])
-            return
-        place = next(place for place, row in enumerate(self._rows) if self.at in row)
-        old, new = self._rows[place], self._rows[(place + step) % len(self._rows)]
-        if isinstance(self.at, Card):
-            self.point(new[min(old.index(self.at), len(new) - 1)])
-        else:
-            column = _column(self.at)
-            self.point(min(new, key=lambda move: abs(_column(move) - column)))
+            self.point(moves[(moves.index(self.at) + step) % len(moves)])
+        elif key in ("up", "down"):
+            place = next(place for place, row in enumerate(rows) if self.at in row)
+            row, column = rows[(place + step) % len(rows)], self._column(self.at)
+            self.point(min(row, key=lambda move: abs(self._column(move) - column)))
+        elif len(key) == 1:
+            typed, self._typed = self._typed, ""
+            if (found := self._named(key, typed)) is not None:
+                self.at, self.astray = found[0] if found else self.at, not found
 
-    def type(self, letter: str) -> None:
-        """Follow a typed letter. One that is no part of a move is ignored."""
-        typed, self._typed = self._typed, None
-        found = self._cards(letter, typed) if isinstance(self.at, Card) else self._calls(letter, typed)
-        if found is not None:
-            self.at, self.astray = found[0] if found else self.at, not found
 
-    def _calls(self, letter: str, level: str | None) -> list[Move] | None:
-        strain = _STRAINS[self._lang].get(letter)
-        if letter in "1234567":
-            self._typed = letter
-            return [move for move in self._moves if _row(move) == int(letter)]
-        if letter == "x" or (letter == "p" and not (level and strain)):
-            return [move for move in self._moves if str(move)[0] == letter.upper()]
-        if strain is None:
-            return None
-        return [move for move in self._moves if str(move) == f"{level or str(move)[0]}{strain}"]
+class CardCursor(Cursor):
+    """A row for each suit. A card is typed as its suit and its rank, or as its rank alone."""
 
-    def _cards(self, letter: str, suit: str | None) -> list[Move] | None:
-        cards = [move for move in self._moves if isinstance(move, Card)]
-        if named := _STRAINS[self._lang].get(letter):
-            self._typed = named
-            return [card for card in reversed(cards) if card.suit == named]
-        if rank := _RANKS[self._lang].get(letter, letter if letter in "23456789" else None):
-            return [card for card in cards if card == (suit or _row(self.at), rank)]
+    def __init__(self, cards: Sequence[Card], deck: Deck, lang: str | None) -> None:
+        super().__init__([list(row) for _, row in groupby(cards, lambda card: card.suit)])
+        self._cards, self._suits, self.at = cards, suit_keys(lang), self._rows[0][-1]
+        aliases = deck.alphabets[0] if (lang == "fr") == ("K" in deck.ranks) else {}
+        ranks = {rank: rank for rank in deck.ranks} | {"1": "T", "0": "T", **aliases}
+        self._ranks = {letter.lower(): rank for letter, rank in ranks.items()}
+        self._queen = "d" * ("D" in deck.ranks)  # after a suit, and otherwise diamonds
+
+    def _column(self, move: Move) -> float:
+        return next(row.index(move) for row in self._rows if move in row)
+
+    def _named(self, letter: str, typed: str) -> Sequence[Move] | None:
+        if (suit := self._suits.get(letter)) and not (typed and letter == self._queen):
+            self._typed = suit
+            return [card for card in reversed(self._cards) if card.suit == suit]
+        if rank := self._ranks.get(letter):
+            self._typed = typed * (letter == "1")  # the 0 of a 10 may follow
+            return [card for card in self._cards if card == (typed or str(self.at)[0], rank)]
         return None
-
-
-def _row(move: Move) -> str | int:
-    return move.suit if isinstance(move, Card) else move.level
-
-
-def _column(move: Move) -> int:
-    return 0 if isinstance(move, Card) else move.rank % 5 if move.is_bid else 2 * move.text.count("X")

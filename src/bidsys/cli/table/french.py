@@ -40,7 +40,7 @@ FRENCH = {
     "Undo": "Annuler",
     "Claim": "Réclamer",
     "Explain": "Expliquer",
-    "All hands": "4 jeux",
+    "All hands": "Jeux",
     "Autoplay": "Auto",
     "Step": "Pas à pas",
     "Replay": "Bis",
@@ -50,6 +50,7 @@ FRENCH = {
     # Notices
     "You cannot play that card now.": "Vous ne pouvez pas jouer cette carte.",
     "That call is not allowed here.": "Cette annonce n'est pas permise ici.",
+    "You must follow suit.": "Il faut fournir à la couleur demandée.",
     "It is not your turn.": "Ce n'est pas à vous.",
     "There is nothing to take back.": "Il n'y a rien à reprendre.",
     "You can claim when it is your turn to play a card.": "On revendique à son tour de jouer une carte.",
@@ -72,7 +73,7 @@ FRENCH = {
     "The first time: {}": "La première fois : {}",
     "The rubber is over: NS {}, EW {}.": "Le robre est terminé : NS {}, EO {}.",
     "That makes a game.": "Cela fait la manche.",
-    "Declarer's tricks by the claim: {}": "Plis du déclarant par la revendication : {}",
+    "Tricks to {} by the claim: {}": "Plis de {} par la revendication : {}",
     "Nobody has called yet.": "Personne n'a encore parlé.",
     "No deal has been finished yet.": "Aucune donne n'est encore terminée.",
     "Rubber {}: NS {}, EW {}": "Robre {} : NS {}, EO {}",
@@ -92,8 +93,10 @@ FRENCH = {
     "{} is not a whole number.": "{} n'est pas un nombre entier.",
     "Compose a deal...": "Composer une donne...",
     "Compose a deal": "Composer une donne",
-    "Type whole or partial hands, such as AKxxx.Qx.Jxx.xxx, or choose a line and click cards.": "Tapez des "
-    "mains, même partielles, comme ARxxx.Dx.Vxx.xxx, ou choisissez une ligne et cliquez sur les cartes.",
+    "Type whole or partial hands, such as {}, or choose a line and click cards.": "Tapez des "
+    "mains, même partielles, comme {}, ou choisissez une ligne et cliquez sur les cartes.",
+    "AKxxx.Qx.Jxx.xxx": "ARxxx.Dx.Vxx.xxx",
+    "New game": "Nouvelle partie",
     "Number": "Numéro",
     "The other cards fall at random, or by this number": "Le reste est distribué au hasard, ou selon ce n°",
     "Replay this deal": "Rejouer la donne",
@@ -143,7 +146,7 @@ FRENCH = {
     "Takes back your last call, card or claim.": "Reprend votre dernier coup.",
     "Claims or concedes the tricks that are left.": "Revendique ou concède les plis qui restent.",
     "Every call with its meaning, and every trick.": "Chaque annonce avec son sens, et chaque pli.",
-    "Shows or hides all the hands.": "Montre ou cache les quatre jeux.",
+    "Shows or hides all the hands.": "Montre ou cache tous les jeux.",
     "The computer plays for you, to the end of the deal.": "L'ordinateur joue pour vous jusqu'à la fin de "
     "la donne.",
     "Step mode: each of the computer's moves waits for Enter.": "Pas à pas : chaque coup de l'ordinateur "

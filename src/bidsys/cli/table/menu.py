@@ -6,11 +6,12 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from bidsys.cli.table import systems
+from bidsys.cli.table.bridge import systems
 from bidsys.cli.table.composer import Composer, number_in
 from bidsys.cli.table.dialogs import Ask, Choice
 from bidsys.errors import BidsysError
 from bidsys.formats import write_boards
+from bidsys.games import BRIDGE
 from bidsys.play import PLAYERS, Player
 from bidsys.play.players import player_for
 from bidsys.table import records
@@ -31,6 +32,7 @@ class Menu:
     def open(self) -> None:
         words, sitting = self._words, self._sitting
         names = " / ".join(Path(side.system).stem for side in sitting.sides)
+        conventions = [(words("Systems and conventions: {}...", names), self._systems)]
         entries: list[tuple[str, Callable[[], object]]] = [
             (words("Back to the table"), self._table.draw),
             (words("Random deal"), self._random),
@@ -38,19 +40,23 @@ class Menu:
             (words("Compose a deal..."), self._compose),
             (words("Replay this deal"), self._table.action_replay),
             (words("Dealer..."), self._dealer),
-            (words("Systems and conventions: {}...", names), self._systems),
+            *conventions * (sitting.game is BRIDGE),
             (words("Card player: {}...", words(sitting.player)), self._player),
             (words("Play the boards of a file..."), self._open_file),
             (words("Save to PBN..."), self._save),
             (words("Score sheet"), self._table.action_scores),
+            (words("New game"), self._new_game),
             (words("Quit"), self._table.action_leave),
         ]
         self._choose("Menu", [label for label, _ in entries], lambda index: entries[index][1]())
 
     def _choose(self, heading: str, lines: list[str], act: Callable[[int], object], start: int = 0) -> None:
         def chosen(index: int | None) -> None:
-            if index is not None:
-                act(index)
+            try:
+                if index is not None:
+                    act(index)
+            except BidsysError as error:
+                self._table.tell(str(error))
 
         self._table.app.push_screen(Choice(self._words, self._words(heading), lines, start), chosen)
 
@@ -65,6 +71,14 @@ class Menu:
     def _random(self) -> None:
         self._sitting.deal_random()
         self._table.dealt()
+
+    def _new_game(self) -> None:
+        table = self._table
+        if self._sitting.is_begun:
+            table.saved.write(self._sitting)
+            table.tell(self._words("The game before this one is kept in {}", table.saved.set_aside()))
+        self._sitting.start_afresh()
+        table.dealt()
 
     def _numbered(self) -> None:
         self._ask_to_deal(

@@ -11,7 +11,7 @@ from bidsys.cli.table.screen import Table
 from bidsys.cli.table.words import Words
 from bidsys.deals.shuffle import seed_or_new
 from bidsys.errors import BidsysError, FileError
-from bidsys.games import BRIDGE
+from bidsys.games import BRIDGE, Game
 from bidsys.play.players import player_for
 from bidsys.table.paths import same_file, whole_path
 from bidsys.table.saved import SavedGame
@@ -39,19 +39,18 @@ class Request:
 
     def sitting(self) -> Sitting:
         """A new sitting, with its first deal."""
-        if self.file is None and self.board is not None:
-            raise BidsysError("--board needs a file of boards")
-        if self.file is not None and (self.cards or (self.number, self.seed, self.dealer) != (None,) * 3):
-            raise BidsysError(
-                "a file fixes its deals and dealers, so it takes no number, seed, cards or dealer"
-            )
         sides = self.sides or (Side(DEFAULT_SYSTEM),) * 2
-        seat = BRIDGE.seat("S" if self.seat is None else self.seat)
+        game = sides[0].load().game
+        self._check(game, sides)
+        usual = "S" if "S" in game.seats else game.seats[0]
+        seat = usual if self.seat is None else game.seat(self.seat)
         sitting = Sitting(
-            sides=(sides[1], sides[0]) if BRIDGE.seats.index(seat) % 2 else sides,
+            game=game,
+            player="quick" if game is BRIDGE else "strong",
+            sides=(sides[1], sides[0]) if game.seats.index(seat) % 2 else sides,
             seed=seed_or_new(self.seed),
             seat=seat,
-            dealer=None if self.dealer is None else BRIDGE.seat(self.dealer),
+            dealer=None if self.dealer is None else game.seat(self.dealer),
         )
         if self.file is not None:
             sitting.deal_board(self.file, number=self.board)
@@ -62,6 +61,25 @@ class Request:
         else:
             sitting.deal_random()
         return sitting
+
+    def _check(self, game: Game, sides: tuple[Side, Side]) -> None:
+        """Refuse flags that make no sense together, or in this game."""
+        if self.file is None and self.board is not None:
+            raise BidsysError("--board needs a file of boards")
+        if self.file is not None and (self.cards or (self.number, self.seed, self.dealer) != (None,) * 3):
+            raise BidsysError(
+                "a file fixes its deals and dealers, so it takes no number, seed, cards or dealer"
+            )
+        if self.cards and game.seats != BRIDGE.seats:
+            raise BidsysError(
+                f"--north, --east, --south and --west are for four players, and the seats here are "
+                f"{' '.join(game.seats)}. Compose the deal from the table's menu"
+            )
+        if sides[0] != sides[1] and not game.fixed_sides:
+            raise BidsysError(
+                f"{len(game.seats)} players have no fixed sides, so all play one system: "
+                "leave out --opponents and its kin"
+            )
 
 
 def lay_table(
@@ -75,17 +93,17 @@ def lay_table(
     output: str | None = None,
 ) -> Table:
     """The saved game if nothing else is asked for, and otherwise a new one. An error writes nothing."""
-    words = Words(lang)
     saved = SavedGame(game)
     earlier = saved.read()
     resumed = None if new or str(request) not in ("", saved.started_with) else earlier
     sitting = resumed or request.sitting()
+    words = Words(lang, sitting.game.seats)
     sitting.player = player or sitting.player
     try:
         for side in (*sitting.sides, *sitting.now.sides):
             if (system := side.load()).game is not sitting.game:
                 raise BidsysError(
-                    f"the table plays bridge, and {system.name} is a system for {system.game.name}"
+                    f"the table plays {_named(sitting.game)}, and {system.name} is for {_named(system.game)}"
                 )
         card_player = player_for(sitting.game, sitting.player)
     except BidsysError as error:
@@ -95,7 +113,7 @@ def lay_table(
             f"{error}\nThe game in {saved.path} cannot go on like this. --new starts another"
         ) from None
     if output is not None:
-        _check_output(output, sitting.file, str(saved.path))
+        _check_output(output, sitting.game, sitting.file, str(saved.path))
     require_terminal()
     table = Table(sitting, saved, card_player, words, pace)
     if resumed:
@@ -103,11 +121,15 @@ def lay_table(
         return table
     if game is None:
         _make_folder(saved)
-    if earlier and (earlier.finished or not earlier.untouched):
+    if earlier and earlier.is_begun:
         table.notices.append(words("The game before this one is kept in {}", saved.set_aside()))
     saved.started_with = str(request)
     saved.write(sitting)
     return table
+
+
+def _named(game: Game) -> str:
+    return game.name if game is BRIDGE else f"Bridgeote with {len(game.seats)} players"
 
 
 def require_terminal() -> None:
@@ -116,11 +138,13 @@ def require_terminal() -> None:
         raise BidsysError("the table needs a terminal. Without one, try: bidsys auction FILE --play")
 
 
-def _check_output(output: str, *in_use: str | None) -> None:
+def _check_output(output: str, game: Game, *in_use: str | None) -> None:
     """What can be known before the play, rather than after it."""
     path = whole_path(output)
     if any(other and same_file(path, other) for other in in_use):
         raise BidsysError(f"writing to {quoted(output, 200)} would replace a file that this game uses")
+    if game is not BRIDGE and path.suffix.lower() == ".lin":
+        raise BidsysError(f"LIN files hold only bridge: write {quoted(path.with_suffix('.pbn').name, 200)}")
     if not os.path.isdir(path.parent) or os.path.isdir(path):  # noqa: PTH112 - never raises
         raise FileError(f"cannot write {quoted(output, 200)}: it is a folder, or its folder does not exist")
 

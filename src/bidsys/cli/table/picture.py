@@ -11,14 +11,14 @@ from textual.message import Message
 from textual.screen import Screen
 from textual.widgets import Static
 
-from bidsys.cli.table import bars, felt, readings, side_panel, status
+from bidsys.cli.table import bars, bridge, bridgeote, felt, readings, side_panel, status
 from bidsys.cli.table.background import Background
 from bidsys.cli.table.canvas import Pane
 from bidsys.cli.table.cursor import Cursor
 from bidsys.cli.table.readings import Reading
 from bidsys.cli.table.words import Words, text
 from bidsys.errors import BidsysError
-from bidsys.games import Call
+from bidsys.games import BRIDGE, Call
 from bidsys.table.round import Move
 from bidsys.table.sitting import Sitting
 
@@ -53,6 +53,7 @@ class Picture(Screen[None]):
     def __init__(self, sitting: Sitting, words: Words) -> None:
         super().__init__()
         self.sitting, self.words = sitting, words
+        self.look = bridge.LOOK if sitting.game is BRIDGE else bridgeote.LOOK
         self.cursor: Cursor | None = None
         self.message: list[Text] = []
         self.notices: list[str] = []
@@ -92,7 +93,7 @@ class Picture(Screen[None]):
     def reading(self, calls: tuple[Move, ...]) -> Reading | None:
         """The meaning of the last of some calls, or of the lead after them. It is None until it is read."""
         now = self.sitting.now
-        setting = now.sides, now.part_scores, now.auction.dealer, now.auction.vulnerable
+        setting = now.sides, now.part_scores, now.auction.dealer, now.auction.vulnerable, now.auction.exposed
         if setting != self._read_for:
             self._readings, self._read_for = {}, setting
         known = self._readings
@@ -109,28 +110,30 @@ class Picture(Screen[None]):
         return known[calls]
 
     def calls_made(self) -> list[Reading | None]:
-        """The meaning of each call of the auction, and of the opening lead."""
+        """The meaning of each call of the auction, and in bridge of the opening lead."""
         now = self.sitting.now
-        moves: tuple[Move, ...] = (*now.auction.calls, *(now.play.cards[:1] if now.play else ()))
+        lead = now.play.cards[:1] if now.play and now.game is BRIDGE else ()
+        moves: tuple[Move, ...] = (*now.auction.calls, *lead)
         return [self.reading(moves[: turn + 1]) for turn in range(len(moves))]
 
     def draw(self) -> None:
         """Bring the whole screen up to date."""
-        sitting, words, now = self.sitting, self.words, self.sitting.now
+        sitting, look, words, now = self.sitting, self.look, self.words, self.sitting.now
         at = self.cursor.at if self.cursor else None
         made = self.calls_made()
         alerts = {turn for turn, each in enumerate(made) if each and each.artificial}
         modes = {"hands": self.open_cards, "autoplay": self.autoplay, "step": sitting.step}
         enter = "Next deal" if now.is_over else "Go on" if at is None else "Play" if now.play else "Call"
+        roles = look.roles(now, sitting.seat)
         for name, canvas in (
-            ("felt", felt.draw(now, sitting.seat, words, open_cards=self.open_cards, cursor=at)),
-            ("side", side_panel.draw(now, words, alerts, at)),
-            ("keys", bars.keys(words, enter, {mode for mode, is_on in modes.items() if is_on})),
+            ("felt", felt.draw(now, sitting.seat, words, roles, open_cards=self.open_cards, cursor=at)),
+            ("side", look.panel(now, words, alerts, self.cursor)),
+            ("keys", bars.keys(look, words, enter, {mode for mode, is_on in modes.items() if is_on})),
         ):
             self.query_one(f"#{name}", Pane).show(canvas)
-        self._write("title", bars.title(sitting, words))
+        self._write("title", bars.title(sitting, look, words))
         considered = self.reading((*now.auction.calls, at)) if isinstance(at, Call) else None
-        lines = self.message or status.prompt(sitting, words, choosing=at is not None, considered=considered)
+        lines = self.message or status.prompt(sitting, look, words, at, considered)
         notices = [text(notice, "#fde047") for notice in self.notices]
         if not (self.message or now.is_over or (now.play and now.play.tricks)):
             width = max(self.size.width - 2, 1)

@@ -6,12 +6,13 @@ from typing import NamedTuple
 from rich.text import Text
 
 from bidsys.cli import phrases
+from bidsys.cli.table.canvas import DIM
 from bidsys.cli.table.words import Words, text
 from bidsys.cli.verdicts import objections
-from bidsys.games import PASS, Call, Card
+from bidsys.games import BRIDGE, PASS, Call, Card
 from bidsys.play import Player, View, opening_lead, read_lead
 from bidsys.rules.engine.meaning import Meaning
-from bidsys.table.purposes import purpose
+from bidsys.table import bridge_reasons, bridgeote_reasons
 from bidsys.table.round import Move, Round
 
 
@@ -28,16 +29,16 @@ class Reading(NamedTuple):
         """The call in full, after its seat or another word."""
         head = text(f"{lead or words.seat(self.seat)} {words.move(self.call)}", "bold")
         found = [Text("  ").join([head, text(self.says)])]
-        return [*found, text(words("Shows: ") + self.shows, "#9ca3af")] if self.shows else found
+        return [*found, text(words("Shows: ") + self.shows, DIM)] if self.shows else found
 
     def line(self, words: Words) -> Text:
         """The call on one line."""
         head = text(f"{words.seat(self.seat):<5} {words.move(self.call):<5} {self.says}")
-        return head + text(f"{'  ' * bool(self.says)}{self.shows}", "#9ca3af")
+        return head + text(f"{'  ' * bool(self.says)}{self.shows}", DIM)
 
 
 def _reading(meaning: Meaning, says: str, words: Words) -> Reading:
-    described = phrases.described(says, meaning, words.lang)
+    described = " ".join(phrases.described(says, meaning, words.lang).split())
     return Reading(meaning.seat, meaning.call, described, ", ".join(meaning.shows), meaning.artificial)
 
 
@@ -55,12 +56,14 @@ def read(now: Round, moves: tuple[Move, ...], words: Words) -> Reading:
 
 def _card_reason(now: Round, view: View, card: Card, words: Words) -> str:
     """The sheet's words for an opening lead that is the sheet's, and otherwise what the card does."""
+    if now.game is not BRIDGE:
+        return words(bridgeote_reasons.purpose(view, card))
     if not view.cards:
         ours, theirs = view.systems[view.seat], view.systems[view.declarer]
         lead = opening_lead(ours, now.deal[view.seat], now.auction, opponents=theirs)
         if lead.card == card and (reasons := list(filter(None, (lead.suit_says, lead.says)))):
             return ". ".join(reasons) + "."
-    return words(purpose(view, card))
+    return words(bridge_reasons.purpose(view, card))
 
 
 def hint(now: Round, considered: Move | None, player: Player, words: Words) -> tuple[Move, list[Text]]:
@@ -79,5 +82,5 @@ def hint(now: Round, considered: Move | None, player: Player, words: Words) -> t
         lines.append(why + text(" " + ". ".join(objections(decision, considered, words.lang))))
     if rule := decision.rule:
         place = f"{'/'.join(Path(rule.file).parts[-2:])}:{rule.line}"
-        lines.append(text(words("Rule:  ") + place, "#9ca3af"))
+        lines.append(text(words("Rule:  ") + place, DIM))
     return decision.call, lines

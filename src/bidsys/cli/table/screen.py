@@ -2,14 +2,14 @@
 
 import time
 
-from rich.table import Table as Grid
 from rich.text import Text
 from textual import events
 from textual.containers import VerticalScroll
 
 from bidsys.cli.table import bars, pages, readings
+from bidsys.cli.table.bridgeote.cursor import Address, StepCursor
 from bidsys.cli.table.canvas import Pane
-from bidsys.cli.table.cursor import Cursor
+from bidsys.cli.table.cursor import CardCursor, Cursor
 from bidsys.cli.table.dialogs import Choice, Page
 from bidsys.cli.table.menu import Menu
 from bidsys.cli.table.picture import Picture
@@ -18,7 +18,7 @@ from bidsys.cli.table.words import Words, text
 from bidsys.errors import BidsysError
 from bidsys.games import Card
 from bidsys.play import Player
-from bidsys.table.claims import claimable
+from bidsys.table.claims import claimable, claims
 from bidsys.table.round import Move, Round
 from bidsys.table.saved import SavedGame
 from bidsys.table.sitting import NoMoreBoards, Sitting
@@ -57,10 +57,15 @@ class Table(Picture):
         self.autoplay &= not now.is_over
         choosing = now.waits_for(self.sitting.seat) and not self.autoplay
         if now is not self._shown or choosing != bool(self.cursor):
-            self.cursor = Cursor(now.legal(), self.words.lang) if choosing else None
+            self.cursor = self._new_cursor(now) if choosing else None
             self._shown, self.message = now, []
         self.draw()
         self._go_on()
+
+    def _new_cursor(self, now: Round) -> Cursor:
+        if now.play:
+            return CardCursor(now.in_order(now.play.legal_cards()), now.game.deck, self.words.lang)
+        return self.look.cursor(now, self.words.lang)
 
     def _go_on(self, asked: bool = False) -> None:
         """Have the computer move, if it is to. It waits while a window is open."""
@@ -92,21 +97,21 @@ class Table(Picture):
         key = event.key.lower()
         if key in ("pageup", "pagedown"):
             self.query_one(VerticalScroll).scroll_relative(y=3 if key == "pagedown" else -3, animate=False)
-        elif key in bars.KEYS:
-            self._command(bars.KEYS[key])
+        elif action := bars.action_of(key, self.look):
+            self._command(action)
         elif self.cursor:
             self.message, self.notices = [], []
-            if key in ("left", "right", "up", "down"):
-                self.cursor.arrow(key)
-            elif len(key) == 1:
-                self.cursor.type(key)
+            self.cursor.press(key)
             if self.cursor.astray:
                 self._refuse()
             self.draw()
 
     def _refuse(self) -> None:
-        card = self.sitting.now.play is not None
-        self.tell(self.words("You cannot play that card now." if card else "That call is not allowed here."))
+        words, play = self.words, self.sitting.now.play
+        if play:
+            self.tell(f"{words('You cannot play that card now.')} {words(self.look.duty(play.view()))}")
+        else:
+            self.tell(words("That call is not allowed here."))
 
     def on_pane_touched(self, event: Pane.Touched) -> None:
         target, cursor = event.target, self.cursor
@@ -116,6 +121,11 @@ class Table(Picture):
         elif isinstance(target, Made):
             if found := self.reading(self.sitting.now.auction.calls[: target.turn + 1]):
                 self.message = found.lines(self.words)
+                self.draw()
+        elif isinstance(target, Address):
+            if event.clicked and isinstance(cursor, StepCursor):
+                cursor.address_to(target.seat)
+                self.message, self.notices = [], []
                 self.draw()
         elif cursor and (event.clicked or target != cursor.at):
             seen = target == cursor.at or isinstance(target, Card)  # a call shows its meaning first
@@ -175,7 +185,7 @@ class Table(Picture):
         play = now.play
         if play is None or self.cursor is None:
             raise BidsysError(words("You can claim when it is your turn to play a card."))
-        counts = range(play.tricks_left, -1, -1)
+        counts = claims(play)
 
         def judge(tricks: int, most: int) -> None:
             if tricks > most:
@@ -230,17 +240,17 @@ class Table(Picture):
             self.app.push_screen(Choice(words, words("This deal is not finished"), lines), chosen)
 
     def action_scores(self) -> None:
-        lines = pages.score_sheet(self.sitting, self.words)
-        self.app.push_screen(Page(self.words, self.words("Score sheet"), Text("\n").join(lines), "f"))
+        words = self.words
+        lines = self.look.score_sheet(self.sitting, words) or [text(words("No deal has been finished yet."))]
+        self.app.push_screen(Page(words, words("Score sheet"), Text("\n").join(lines), "f"))
 
     def action_menu(self) -> None:
         self._menu.open()
 
     def action_help(self) -> None:
-        grid = Grid.grid(padding=(0, 2))
-        for key, effect in pages.HELP:
-            grid.add_row(text(self.words(key), "bold #fde047"), text(self.words(effect)))
-        self.app.push_screen(Page(self.words, self.words("Help"), grid, "f1"))
+        self.app.push_screen(
+            Page(self.words, self.words("Help"), pages.help_page(self.look, self.words), "f1")
+        )
 
     def action_leave(self) -> None:
         self.app.exit()

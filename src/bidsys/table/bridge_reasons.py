@@ -1,4 +1,4 @@
-"""What a card does in its trick, from what its player can see."""
+"""What a bridge card does in its trick, from what its player can see."""
 
 from bidsys.games import Card
 from bidsys.play import View

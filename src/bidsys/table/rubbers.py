@@ -1,4 +1,4 @@
-"""What the deals of a sitting score: on the rubber's sheet, or at duplicate."""
+"""What the bridge deals of a sitting score: on the rubber's sheet, or at duplicate."""
 
 from collections.abc import Iterable
 

@@ -5,6 +5,10 @@ import functools
 from contextlib import asynccontextmanager
 from unittest.mock import patch
 
+import pytest
+
+pytest.importorskip("textual")
+
 from bidsys.cli.table import bars, opening
 from bidsys.cli.table.app import TableApp
 

@@ -1,6 +1,4 @@
-"""The main screen at work: whose turn it is, and what each key and click does."""
-
-import time
+"""The main screen at work: what each key and click does."""
 
 from rich.text import Text
 from textual import events
@@ -9,89 +7,20 @@ from textual.containers import VerticalScroll
 from bidsys.cli.table import bars, pages, readings
 from bidsys.cli.table.bridgeote.cursor import Address, StepCursor
 from bidsys.cli.table.canvas import Pane
-from bidsys.cli.table.cursor import CardCursor, Cursor
 from bidsys.cli.table.dialogs import Choice, Page
 from bidsys.cli.table.menu import Menu
-from bidsys.cli.table.picture import Picture
 from bidsys.cli.table.side_panel import Made
-from bidsys.cli.table.words import Words, text
+from bidsys.cli.table.turns import Turns
+from bidsys.cli.table.words import text
 from bidsys.errors import BidsysError
 from bidsys.games import Card
-from bidsys.play import Player
 from bidsys.table.claims import claimable, claims
-from bidsys.table.round import Move, Round
-from bidsys.table.saved import SavedGame
-from bidsys.table.sitting import NoMoreBoards, Sitting
+from bidsys.table.round import Move
+from bidsys.table.sitting import NoMoreBoards
 
 
-class Table(Picture):
-    """A person at the table. `pace` is the least time that a move of the computer takes, in seconds."""
-
-    def __init__(self, sitting: Sitting, saved: SavedGame, player: Player, words: Words, pace: float) -> None:
-        super().__init__(sitting, words)
-        self.saved, self.player, self.pace = saved, player, pace
-        self._menu = Menu(self)
-        self._shown: Round | None = None
-
-    def on_mount(self) -> None:
-        self.dealt()
-
-    def on_screen_resume(self) -> None:
-        self._go_on()
-
-    def dealt(self) -> None:
-        """Start on a new deal."""
-        self.autoplay = False
-        self.notices += self.sitting.skipped
-        self.changed()
-
-    def changed(self) -> None:
-        """Save the game, show it, and give the turn to whoever has it."""
-        now = self.sitting.now
-        try:
-            if not self.saved.write(self.sitting):
-                moved = "Something else changed the saved game, so this one is now kept in {}"
-                self.tell(self.words(moved, self.saved.path))
-        except BidsysError as error:
-            self.tell(self.words("The game is not saved: {}", error))
-        self.autoplay &= not now.is_over
-        choosing = now.waits_for(self.sitting.seat) and not self.autoplay
-        if now is not self._shown or choosing != bool(self.cursor):
-            self.cursor = self._new_cursor(now) if choosing else None
-            self._shown, self.message = now, []
-        self.draw()
-        self._go_on()
-
-    def _new_cursor(self, now: Round) -> Cursor:
-        if now.play:
-            return CardCursor(now.in_order(now.play.legal_cards()), now.game.deck, self.words.lang)
-        return self.look.cursor(now, self.words.lang)
-
-    def _go_on(self, asked: bool = False) -> None:
-        """Have the computer move, if it is to. It waits while a window is open."""
-        now, began = self.sitting.now, time.monotonic()
-
-        def due() -> bool:
-            return self.sitting.now is now and not self.cursor and (asked or not self.sitting.step)
-
-        def make(move: Move) -> None:
-            if due() and self.is_active:
-                self._move(move)
-
-        def chosen(move: Move) -> None:
-            new_trick = now.play is not None and bool(now.play.tricks) and not now.play.trick
-            wait = 0 if asked else began + self.pace * (1 + new_trick) - time.monotonic()
-            if wait > 0:
-                self.set_timer(wait, lambda: make(move))
-            else:
-                make(move)
-
-        if due() and not now.is_over:
-            self.thinker.run(lambda: now.computers_move(self.player, self.words.lang), chosen, due)
-
-    def _move(self, move: Move) -> None:
-        self.sitting.move(move)
-        self.changed()
+class Table(Turns):
+    """A person at the table."""
 
     def on_key(self, event: events.Key) -> None:
         key = event.key.lower()
@@ -245,7 +174,7 @@ class Table(Picture):
         self.app.push_screen(Page(words, words("Score sheet"), Text("\n").join(lines), "f"))
 
     def action_menu(self) -> None:
-        self._menu.open()
+        Menu(self).open()
 
     def action_help(self) -> None:
         self.app.push_screen(

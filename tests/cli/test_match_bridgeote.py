@@ -204,6 +204,14 @@ def test_tune_counts_points(run):
     assert "points each" in out
 
 
+def test_dealing_for_five_names_no_east(run):
+    flags = "deal", "--system", "jacks.yaml", "--option", "players=5"
+    assert run(*flags, "-o", "d.html").code == 0
+    for page in run(*flags).out, run(*flags, "--auction", "").out, Path("d.html").read_text("utf-8"):
+        assert "Dealer E" in page
+        assert "East" not in page
+
+
 def test_dealt_boards_can_be_printed_saved_and_played(run):
     system = "--system", "jacks.yaml", "--option", "players=3"
     flags = (

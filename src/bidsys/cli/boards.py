@@ -107,7 +107,7 @@ def show_page(screen: Screen, board: BidBoard, compare: bool) -> None:
     """The deal and the auction, and below them what the calls mean."""
     auction = board.bid.auction
     room = f", {board.room} room" if board.room else ""
-    title = f"Board {board.label}{room}. Dealer {seat_name(auction.dealer)}."
+    title = f"Board {board.label}{room}. Dealer {seat_name(auction.dealer, seats=auction.game.seats)}."
     if auction.game.has_vulnerability:
         title += f" {auction.vulnerable} vulnerable."
     screen.line(title, "bold")
@@ -145,7 +145,7 @@ def _explanations(bid: BidAuction) -> list[tuple[str, str, str]]:
         if decision.call != PASS or words not in said:
             said.add(words)
             shown = words or ", ".join(decision.meaning.shows)
-            rows.append((seat_name(decision.seat), with_symbol(decision.call), shown))
+            rows.append((seat_name(decision.seat, seats=bid.deal.seats), with_symbol(decision.call), shown))
     return rows
 
 

@@ -154,9 +154,8 @@ def _sort_out(wishes: Iterable[tuple[str, str]], game: Game) -> tuple[dict[str, 
         if not _names_cards(text, game):
             where.setdefault(seat, []).append(text)
         elif cards.setdefault(seat, text) != text:
-            raise BidsysError(
-                f"{seat_name(seat)} is given cards twice: {quoted(cards[seat])} and {quoted(text)}"
-            )
+            whose = seat_name(seat, seats=game.seats)
+            raise BidsysError(f"{whose} is given cards twice: {quoted(cards[seat])} and {quoted(text)}")
     return cards, {
         seat: " and ".join(f"({text})" for text in texts) if len(texts) > 1 else texts[0]
         for seat, texts in where.items()
@@ -228,6 +227,8 @@ def _show_page(screen: Screen, board: LessonBoard, game: Game) -> None:
         boards.show_page(screen, boards.BidBoard(board.number, board.bid, _unbid(board)), False)
         return
     vulnerable = f" {board.vulnerable} vulnerable." * game.has_vulnerability
-    screen.line(f"Board {board.number}. Dealer {seat_name(board.dealer)}.{vulnerable}", "bold")
+    screen.line(
+        f"Board {board.number}. Dealer {seat_name(board.dealer, seats=game.seats)}.{vulnerable}", "bold"
+    )
     for line in ("", *diagrams.deal_lines(board.deal, game), ""):
         screen.line(line)

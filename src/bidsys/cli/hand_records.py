@@ -72,7 +72,8 @@ def _page(title: str, boards: Iterable[LessonBoard], lesson: Lesson) -> Iterator
 
 def _board(board: LessonBoard, game: Game) -> str:
     conditions = (
-        f"Dealer {seat_name(board.dealer)}" + f", {board.vulnerable} vulnerable" * game.has_vulnerability
+        f"Dealer {seat_name(board.dealer, seats=game.seats)}"
+        + f", {board.vulnerable} vulnerable" * game.has_vulnerability
     )
     hands = "\n".join(_hand(board, seat, game) for seat in game.seats)
     if board.deal.exposed:
@@ -89,7 +90,8 @@ def _hand(board: LessonBoard, seat: str, game: Game) -> str:
     strength = "".join(f"{registry.named(name)[0](hand):g} {name}" for name in registry.headline[:1])
     suits = "<br>".join(map(_text, hand_lines(hand)))
     place = seat if "N" in game.seats else "in-row"
-    return f'<div class="hand {place}"><b>{seat_name(seat)}</b> <small>{strength}</small><br>{suits}</div>'
+    name = seat_name(seat, seats=game.seats)
+    return f'<div class="hand {place}"><b>{name}</b> <small>{strength}</small><br>{suits}</div>'
 
 
 def _calls(bid: BidAuction) -> str:

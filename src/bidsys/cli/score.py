@@ -13,7 +13,7 @@ from bidsys.cli.screen import Screen
 from bidsys.errors import BidsysError, CallError
 from bidsys.games import BRIDGE, BRIDGEOTE, Contract
 from bidsys.games.bridgeote import bid_value, is_capot
-from bidsys.games.cards import plain
+from bidsys.games.suits import plain
 from bidsys.scoring import bridgeote
 from bidsys.scoring.duplicate import BOOK, breakdown
 from bidsys.text import did_you_mean, quoted

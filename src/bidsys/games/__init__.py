@@ -4,9 +4,10 @@ from bidsys.games.auction import Auction
 from bidsys.games.bridge import BRIDGE
 from bidsys.games.bridgeote import BRIDGEOTE
 from bidsys.games.calls import DOUBLE, PASS, REDOUBLE, Call, Contract
-from bidsys.games.cards import SUITS, SYMBOLS, Card, Deck
+from bidsys.games.cards import Card, Deck
 from bidsys.games.game import Game
 from bidsys.games.hands import Deal, Hand
+from bidsys.games.suits import SUITS, SYMBOLS
 
 GAMES: dict[str, Game] = {game.name: game for game in (BRIDGE, BRIDGEOTE)}
 """Each game, by the name that a sheet gives under `game`."""

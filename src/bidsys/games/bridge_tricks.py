@@ -6,7 +6,8 @@ A trick is the cards played to it so far, from the lead. A strain is `C`, `D`, `
 from collections.abc import Iterable, Sequence
 
 from bidsys.errors import IllegalCardError
-from bidsys.games.cards import BRIDGE_DECK, SUIT_WORDS, Card, shown
+from bidsys.games.cards import BRIDGE_DECK, Card, shown
+from bidsys.games.suits import SUIT_WORDS
 
 _HEIGHT = {rank: height for height, rank in enumerate(reversed(BRIDGE_DECK.ranks))}
 

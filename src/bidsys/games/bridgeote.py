@@ -8,9 +8,10 @@ from bidsys.errors import CallError
 from bidsys.games import spelling
 from bidsys.games.auction import Auction
 from bidsys.games.calls import Call, Contract
-from bidsys.games.cards import SUITS, Card, Deck
+from bidsys.games.cards import Card, Deck
 from bidsys.games.game import Game
 from bidsys.games.hands import COMPASS
+from bidsys.games.suits import SUITS
 from bidsys.text import quoted
 
 BRIDGEOTE_DECK = Deck(

@@ -8,7 +8,8 @@ from collections.abc import Iterable, Sequence
 
 from bidsys.errors import BidsysError, IllegalCardError
 from bidsys.games.bridgeote import BRIDGEOTE, belote, card_values, is_trump
-from bidsys.games.cards import SUIT_WORDS, Card, shown
+from bidsys.games.cards import Card, shown
+from bidsys.games.suits import SUIT_WORDS
 from bidsys.text import quoted
 
 _DECK = frozenset(BRIDGEOTE.deck.cards)

@@ -7,7 +7,8 @@ from typing import Self
 
 from bidsys.errors import HandError
 from bidsys.games import spelling
-from bidsys.games.cards import BRIDGE_DECK, SUIT_WORDS, SUITS, SYMBOLS, Card, Deck
+from bidsys.games.cards import BRIDGE_DECK, Card, Deck
+from bidsys.games.suits import SUIT_WORDS, SUITS, SYMBOLS, plain
 from bidsys.text import quoted
 
 COMPASS = ("N", "E", "S", "W")
@@ -95,7 +96,7 @@ class Deal:
         seats: tuple[str, ...] = COMPASS,
     ) -> None:
         texts = _in_seat_order(hands, seats)
-        known = {seat: text for seat, text in zip(seats, texts, strict=True) if text.strip() not in _UNKNOWN}
+        known = {seat: text for seat, text in zip(seats, texts, strict=True) if not is_unknown_hand(text)}
         if len(known) < len(seats) - (len(seats) * deck.hand_size == len(deck.cards)):
             missing = ", ".join(seat for seat in seats if seat not in known)
             raise HandError(f"the deal has no hand for {missing}")
@@ -136,7 +137,9 @@ class Deal:
         return f"Deal('{self}')" if deck == BRIDGE_DECK else f"Deal('{self}', {deck!r}, {self.seats!r})"
 
 
-_UNKNOWN = ("", "-", "...", "?")
+def is_unknown_hand(text: str) -> bool:
+    """Whether a text only holds the place of a hand, as `-`, `?` and `...` do."""
+    return not plain(text).strip("-.?* \t\n")
 
 
 def _in_seat_order(hands: object, seats: tuple[str, ...]) -> list[str]:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from bidsys.games.cards import SUIT_WORDS
+from bidsys.games.suits import SUIT_WORDS
 
 
 @dataclass(frozen=True)

@@ -5,12 +5,20 @@ import unicodedata
 from collections.abc import Mapping
 
 from bidsys.errors import CallError
-from bidsys.games.cards import plain
+from bidsys.games.suits import plain
 from bidsys.text import quoted
+
+_LONGEST_TEXT = 20_000
 
 
 def fold(text: str) -> str:
-    """The text in lower case and without accents, for looking it up."""
+    """The text in lower case and without accents, for looking it up.
+
+    Raises:
+        CallError: If it is longer than any auction.
+    """
+    if len(text) > _LONGEST_TEXT:
+        raise CallError(f"{quoted(text)} is too long: the limit is {_LONGEST_TEXT:,} characters")
     letters = unicodedata.normalize("NFKD", plain(text).lower().replace("œ", "oe"))
     return "".join(letter for letter in letters if not unicodedata.combining(letter)).strip()
 
@@ -19,14 +27,14 @@ def _table(spellings: Mapping[str, str]) -> dict[str, str]:
     return {fold(word): meaning for meaning, words in spellings.items() for word in words.split()}
 
 
-OTHER_CALLS = _table(
+_OTHER_CALLS = _table(
     {
         "P": "p pass pa nb passe passo пас",
         "X": "x d db dbl dble double ! contre ctr contro контра ктр х",
         "XX": "xx r rd rdb rdbl rdble redbl redouble !! surcontre sur surcontro реконтра рктр хх",
     }
 )
-STRAINS = _table(
+_STRAINS = _table(
     {
         "C": "c ♣ club clubs t tr trèfle trèfles f fiori т трефа трефы треф трэф",
         "D": "d ♦ diamond diamonds k ca carreau carreaux q quadri бубна бубны бубен бубей",
@@ -36,7 +44,7 @@ STRAINS = _table(
         "TA": "ta toutatout",
     }
 )
-NUMBERS = _table(
+_NUMBERS = _table(
     {
         "1": "one un une uno один одна",
         "2": "two deux due два две",
@@ -67,7 +75,7 @@ DOUBLINGS = {
     **dict.fromkeys(("x", "х", "dbl", "doubled", "contre", "contrato", fold("с контрой")), 1),
     **dict.fromkeys(("xx", "хх", "rdbl", "redoubled", "surcontre", "surcontrato", fold("с реконтрой")), 2),
 }
-ALL_PASS = "ap"
+_ALL_PASS = "ap"
 
 _AMBIGUOUS = {
     "б": "бубны (D) or без козыря (NT)",
@@ -78,9 +86,8 @@ _PHRASES = re.compile(
     r"\b(no)[ -](trumps?|bid)|(sans|senza|tout)[ -](atout)|(без) (козыря)|(all) (pass)"
     r"|(?<![a-z])(s)\.(a)\b\.?|(б)[/.](к)\b"
 )
-_JOINED = {"nobid": "p", "allpass": ALL_PASS}
+_JOINED = {"nobid": "p", "allpass": _ALL_PASS}
 _TOKEN = re.compile(r"(\d+|capot)(?:!|[\s-]*)([♠♥♦♣]|[^\W\d]+)[!?*]*|([^\s,;:()\[\]|/.-]+)")
-_LONGEST_TEXT = 10_000
 
 
 def spell(text: str) -> list[tuple[str, str]]:
@@ -94,21 +101,19 @@ def spell(text: str) -> list[tuple[str, str]]:
     Raises:
         CallError: If a spelling could mean two different things.
     """
-    if len(text) > _LONGEST_TEXT:
-        raise CallError(f"{quoted(text)} is too long for an auction")
     calls, letters = [], {}
     for found in _TOKEN.finditer(_prepare(text)):
         level, strain, word = found.groups()
         typed = found[0].upper()
         if word is not None:
             word = word.rstrip("!?*") or word
-            calls.append((typed, "AP" if word == ALL_PASS else OTHER_CALLS.get(word, "")))
+            calls.append((typed, "AP" if word == _ALL_PASS else _OTHER_CALLS.get(word, "")))
             continue
         if strain in _AMBIGUOUS:
             raise CallError(f"{quoted(typed)} is ambiguous: {_AMBIGUOUS[strain]}. Use a suit symbol")
         letters[strain] = typed
         prefix = "CAPOT-" if level == "capot" else level
-        calls.append((typed, prefix + STRAINS[strain] if strain in STRAINS else ""))
+        calls.append((typed, prefix + _STRAINS[strain] if strain in _STRAINS else ""))
     if "c" in letters and (others := sorted(_LATIN_LETTERS & letters.keys())):
         raise CallError(
             f"{quoted(letters['c'])} is ambiguous beside {quoted(letters[others[0]])}: C is clubs in "
@@ -156,7 +161,7 @@ def check_passes(text: str, standard: list[str]) -> None:
 def _prepare(text: str) -> str:
     """The folded text with one word for each phrase, digits for numbers, and no final ` ?`."""
     folded = _PHRASES.sub(_join, fold(text).replace("\0", "\ufffd"))
-    folded = re.sub(r"[^\W\d]+", lambda word: NUMBERS.get(word[0], word[0]), folded)
+    folded = re.sub(r"[^\W\d]+", lambda word: _NUMBERS.get(word[0], word[0]), folded)
     return re.sub(r"(?<=[\s-])\?$", "", folded)
 
 

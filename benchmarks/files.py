@@ -18,7 +18,7 @@ from pathlib import Path
 from common import arguments, boards
 
 from bidsys.formats import Board, read_boards, write_boards
-from bidsys.formats.play import Play
+from bidsys.formats.columns import Columns
 from bidsys.games import BRIDGE
 
 DISTINCT = 1000
@@ -30,7 +30,7 @@ NAMES = {"South": "Ann", "West": "Bob", "North": "Cy", "East": "Dan"}
 def played(deal, dealer, vulnerable, number, rng):
     """A board with ten calls, and random legal cards to all 13 tricks."""
     auction = BRIDGE.auction("1NT P 2C P 2H P 4H P P P", dealer, vulnerable)
-    play = Play(auction.declarer, "H", deal)
+    play = Columns(auction.declarer, "H", deal)
     hands = {seat: [str(card) for card in deal[seat]] for seat in BRIDGE.seats}
     for turn in range(52):
         hand = hands[play.turn]

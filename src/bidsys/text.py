@@ -3,6 +3,7 @@
 import codecs
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -11,6 +12,8 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+# A word with a capital and no Latin letter, or the word for a pass. In Latin-1 neither is a word.
+_RUSSIAN = re.compile(rb"(?<![A-Za-z])(?:[\xc0-\xdf][\xc0-\xff]{2}|\xef\xe0\xf1)(?![A-Za-z])")
 _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
@@ -19,21 +22,30 @@ def wide_encoding(start: bytes) -> str | None:
     for mark, name in _MARKS:
         if start.startswith(mark):
             return None if name == "utf-8-sig" else name
-    head = start[:64]
-    if head[1::2].count(0) > len(head) // 4:
-        return "utf-16-le"
-    if head[0::2].count(0) > len(head) // 4:
-        return "utf-16-be"
-    return None
+    head = start[:4096]
+    lean = head[1::2].count(0) - head[0::2].count(0)  # an ASCII character has its zero byte on one side
+    if abs(lean) <= max(1, len(head) // 16):
+        return None
+    return "utf-16-le" if lean > 0 else "utf-16-be"
 
 
-def decode_narrow(data: bytes) -> str:
-    """UTF-8 if the bytes are that, and otherwise Windows' or ISO's Latin-1."""
-    for name in ("utf-8-sig", "cp1252"):
-        try:
-            return data.decode(name)
-        except UnicodeDecodeError:
-            continue
+def is_cyrillic(data: bytes) -> bool:
+    """Whether some bytes hold Russian in Windows-1251."""
+    return _RUSSIAN.search(data) is not None
+
+
+def decode_narrow(data: bytes, *, cyrillic: bool = False) -> str:
+    """UTF-8 if the bytes are that, and otherwise Windows' Cyrillic, or Windows' or ISO's Latin-1.
+
+    `cyrillic` says that the text around them is Russian.
+
+    >>> decode_narrow("Кубок".encode("cp1251")), decode_narrow("Écrémée".encode("cp1252"))
+    ('Кубок', 'Écrémée')
+    """
+    with suppress(UnicodeDecodeError):
+        return data.decode("utf-8-sig")
+    with suppress(UnicodeDecodeError):
+        return data.decode("cp1251" if cyrillic or is_cyrillic(data) else "cp1252")
     return data.decode("latin-1")
 
 

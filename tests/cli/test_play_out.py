@@ -47,11 +47,13 @@ def test_an_unknown_player_is_refused_before_any_work(club):
     assert not Path("out.pbn").exists()
 
 
-def test_bridgeote_is_played_but_not_written(run):
+def test_bridgeote_is_played_and_written(run):
     words = "auction", BRIDGEOTE_BOARDS, "--system", "bridgeote36", "--play"
     assert {len(each["play"]) for each in run(*words, "--json").objects if each["contract"]} == {36}
     assert "Trick" in run(*words).out
-    assert "bridge only" in run(*words, "-o", "out.pbn").err
+    assert run(*words, "-o", "out.pbn").code == 0
+    assert '[Play "' in Path("out.pbn").read_text("latin-1")
+    assert "only bridge" in run(*words, "-o", "out.lin").err
 
 
 def test_a_hands_lead_is_explained(club):

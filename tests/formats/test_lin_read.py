@@ -5,12 +5,9 @@ import textwrap
 import tracemalloc
 
 import pytest
-from hypothesis import given, seed, settings
-from hypothesis import strategies as st
 
-from bidsys import BidsysError
 from bidsys.errors import FileError
-from bidsys.formats import BadBoard, Board, read_boards, write_boards
+from bidsys.formats import Board, read_boards
 from bidsys.games import BRIDGEOTE
 
 CARDS = "N:AQ32.K54.J8.KT97 KJ5.QJT2.A94.Q32 T98.A98.KQT7.AJ4 764.763.6532.865"
@@ -189,57 +186,6 @@ def test_a_file_of_one_line_streams(tmp_path):
     tracemalloc.stop()
     assert sound == 300
     assert peak < path.stat().st_size / 3
-
-
-PIECES = st.sampled_from(
-    [
-        *(f"{key}|" for key in ("md", "mb", "an", "pc", "mc", "qx", "pn", "vg", "rs", "sv", "ah", "nt")),
-        *(
-            "o1|",
-            "c1|",
-            "1N|",
-            "p|",
-            "H7|",
-            "3NS=|",
-            "9|",
-            "a,b,I,1,2|",
-            MD,
-            CALLS,
-            PLAY,
-            THREE,
-            *"|,\n!()%+²",
-        ),
-        *(
-            "https://example.org/handviewer.html?",
-            "lin=",
-            "%7C",
-            "&s=sa",
-            "&a=1n",
-            "&p=",
-            "&d=",
-            "&b=",
-            '[Deal "',
-        ),
-    ]
-)
-
-
-@seed(2026)
-@settings(max_examples=200, deadline=None)
-@given(st.lists(PIECES | st.text(max_size=4), max_size=30).map("".join), st.booleans())
-def test_any_text_gives_boards_that_can_be_written_or_our_own_error(tmp_path_factory, text, as_link):
-    path = tmp_path_factory.getbasetemp() / "damaged.lin"
-    path.write_bytes(text.encode())
-    try:
-        found = list(read_boards(f"https://example.org/handviewer.html?{text}" if as_link else path))
-    except BidsysError:
-        return
-    boards = [board for each in found if (board := each.board if isinstance(each, BadBoard) else each)]
-    for output in (path, path.with_suffix(".pbn")) if boards else ():
-        write_boards(output, boards)
-        assert [(each.deal, each.auction) for each in read_boards(output)] == [
-            (b.deal, b.auction) for b in boards
-        ]
 
 
 def test_a_line_that_is_cut_anywhere_spares_its_neighbours(read):

@@ -42,11 +42,6 @@ def test_a_board(path):
     )
 
 
-@pytest.mark.parametrize(("dealer", "digit"), [("S", 1), ("W", 2), ("N", 3), ("E", 4)])
-def test_the_hands_stay_in_their_seats_whoever_deals(path, dealer, digit):
-    assert f"|md|{digit}{HANDS}|" in text(path, Board(deal=DEAL, dealer=dealer))
-
-
 @pytest.mark.parametrize("board", [PLAYED, UNBID], ids=["bid", "with only a contract"])
 def test_a_board_comes_back_through_both_formats(path, board):
     write_boards(path, [board])

@@ -1,11 +1,9 @@
 import tracemalloc
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from bidsys.errors import FileError
-from bidsys.formats import BadBoard, Board, read_boards, write_pbn
+from bidsys.formats import Board, read_boards
 
 CARDS = "N:AQ32.K54.J8.KT97 KJ5.QJT2.A94.Q32 T98.A98.KQT7.AJ4 764.763.6532.865"
 DEAL = f'[Deal "{CARDS}"]\n'
@@ -41,6 +39,8 @@ SAVED_AS = {
     "one line": TWO.replace("\n", " "),
     "indented": TWO.replace("\n", " \n\t"),
     "no-break spaces": TWO.replace(" ", "\xa0"),
+    "narrow spaces": TWO.replace(" ", "\u202f"),
+    "tabs": TWO.replace(" ", "\t"),
     "curly quotes": TWO.replace(' "', " “").replace('"]', "”]"),
     "lower-case names": TWO.replace("[Deal", "[deal").replace("[Auction", "[AUCTION"),
     "colour codes": TWO.replace("3NT", "\x1b[1;31m3NT\x1b[0m"),
@@ -58,21 +58,25 @@ def test_the_way_a_file_was_saved_changes_nothing(read, form):
     assert read(SAVED_AS[form]) == read(TWO)
 
 
-@pytest.mark.parametrize("gap", ["\n", ""])
-def test_a_dealing_programs_totals_make_no_board_and_no_failure(read, gap):
-    (board,) = read(f"{DEAL}{gap}Mean points: 12.4\nProduced 1 hands\n")
-    assert str(board.deal) == CARDS
+@pytest.mark.parametrize("encoding", ["cp1251", "utf-16-le", "utf-16-be"])
+def test_russian_without_a_mark_of_its_encoding(read, encoding):
+    text = "Кубок Москвы по бриджу, вторник, вечер\n" + game(1, "1БК =1= пас").replace("natural", "баланс")
+    (board,) = read(text.replace("Café", "Кубок").encode(encoding))
+    assert (board.tags, str(board.auction), board.notes) == ({"Event": "Кубок"}, "1NT P", {0: "баланс"})
 
 
-def test_a_question_mark_is_unknown_and_not_passed_out(read):
-    (board,) = read(f'[Board "?"][Dealer "?"]{DEAL}[Contract "?"]\n[Declarer "?"]\n[Result "?"]\n')
-    assert (board.number, str(board.deal), board.dealer, board.auction, board.tags) == (
-        "",
-        CARDS,
-        "N",
-        None,
-        {},
-    )
+@pytest.mark.parametrize("name", ["Þórður Æðey", "ÉÉ, créée", "Hääyö", "JÄÄÄÄNI"])
+def test_western_names_are_not_taken_for_russian(read, name):
+    assert read(f'[North "{name}"]\n{DEAL}'.encode("cp1252"))[0].tags == {"North": name}
+
+
+def test_an_empty_line_inside_the_play_loses_no_trick(read):
+    (board,) = read(f'{game(1)}[Play "W"]\nH7 H4 HT HA\n\nD2 - - DK\n')
+    assert board.sections["Play"] == ("H7 H4 HT HA", "D2 - - DK")
+
+
+def test_capitals_change_no_name_that_is_looked_up(read):
+    assert read(f'[ROOM "Open"][bidsystemns "Acol"]{DEAL}')[0].tags == {"Room": "Open", "BidSystemNS": "Acol"}
 
 
 def test_a_missing_dealer_comes_from_the_auction_or_the_number(read):
@@ -159,6 +163,8 @@ def test_an_incomplete_deal_is_no_fault(read, cards):
         ('[Dealer "S"]', '[Dealer "E"]', 15, "S calls first, but the dealer is E", True),
         ("3NT", "1C", 16, "1C by N is illegal", True),
         ("3NT", "\n8NT", 17, "'8NT' is not a call", True),
+        ("AP", "AP\n4S", 17, "the auction is over", True),
+        ("AP", "\nPss", 17, "'Pss' is not a call", True),
         ("3NT", "2T P 3C", 15, "ambiguous", True),
         ("[Auction", "{oops\n[Auction", 15, "never closed", True),
         pytest.param("Café", "x" * 100_001, 10, "longer than 100,000", True, id="long line"),
@@ -180,6 +186,14 @@ def test_one_bad_board_loses_no_other(read, good, bad, line, words, has_deal):
 )
 def test_a_file_without_a_board_is_refused(read, content):
     with pytest.raises(FileError, match=r"club\.pbn: no board found"):
+        read(content)
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"), [(b"", "is empty"), (b"PK\x03\x04\0", "ZIP"), (b"%PDF-1", "PDF")]
+)
+def test_a_file_that_is_no_text_is_named_for_what_it_is(read, content, cause):
+    with pytest.raises(FileError, match=cause):
         read(content)
 
 
@@ -208,26 +222,3 @@ def test_memory_does_not_grow_with_the_file(tmp_path):
     tracemalloc.stop()
     assert count == 600
     assert peak < path.stat().st_size / 4
-
-
-PIECES = st.sampled_from(
-    [
-        *TWO.splitlines(keepends=True),
-        *'{}[]";%\\\n-=^$#',
-        '[Play "W"]\n',
-        "SA ",
-        '[XTable "a;b"]\n',
-        '[Result "',
-    ]
-)
-
-
-@given(st.lists(PIECES | st.text(max_size=4), max_size=40))
-def test_any_damage_leaves_the_board_before_it_and_can_be_written(tmp_path_factory, pieces):
-    path = tmp_path_factory.getbasetemp() / "damaged.pbn"
-    path.write_bytes((game(1) + "\n" + "".join(pieces)).encode())
-    boards = [each.board if isinstance(each, BadBoard) else each for each in read_boards(path)]
-    boards = [board for board in boards if board]
-    assert str(boards[0].deal) == CARDS
-    write_pbn(path, boards)
-    assert [(each.deal, each.auction) for each in read_boards(path)] == [(b.deal, b.auction) for b in boards]

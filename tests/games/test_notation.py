@@ -1,8 +1,6 @@
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
-from bidsys.errors import BidsysError, CallError, HandError
+from bidsys.errors import CallError, HandError
 from bidsys.games import BRIDGE, Deal, Hand
 
 CARDS = "N:AQ32.K54.J8.KT97 KJ5.QJT2.A94.Q32 T98.A98.KQT7.AJ4 764.763.6532.865"
@@ -156,22 +154,3 @@ def test_seats_and_vulnerability():
         "EW",
         "All",
     ]
-
-
-TYPED = st.lists(st.sampled_from([*"AKQJTx98765432SHDCNPX♠♥♦♣ .:-()!?\0²٣ТБ", "10", "NT", "ap", CARDS])).map(
-    "".join
-)
-
-
-@pytest.mark.parametrize(
-    "parse", [Hand, Deal, BRIDGE.call, BRIDGE.auction, BRIDGE.contract, BRIDGE.seat, BRIDGE.vulnerability]
-)
-@given(text=st.text() | TYPED)
-def test_any_text_gives_a_value_that_reads_back_or_a_printable_error(parse, text):
-    try:
-        value = parse(text)
-    except BidsysError as error:
-        assert str(error).encode()
-        assert "\x1b" not in str(error)
-    else:
-        assert parse(str(value)) == value

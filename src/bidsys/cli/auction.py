@@ -15,7 +15,7 @@ from bidsys.cli.phrases import count
 from bidsys.cli.progress import progress
 from bidsys.cli.screen import ClosedPipe, Screen, warn
 from bidsys.errors import BidsysError
-from bidsys.games import BRIDGE, Deal
+from bidsys.games import Deal
 from bidsys.system import BidAuction, System
 from bidsys.text import quoted
 
@@ -54,7 +54,7 @@ def command(
     lang: flags.Lang = None,
     as_json: flags.Json = False,
 ) -> None:
-    """Bid every board of a PBN or LIN file, a hand-viewer link or a file of links.
+    """Bid every board of a PBN or LIN file, a hand-viewer link or a file of links. - is standard input.
 
     A board with a fault is reported, the others are still bid, and the exit code is 2.
 
@@ -66,6 +66,7 @@ def command(
     """
     from bidsys.formats import write_boards
 
+    file = "/dev/stdin" if file == "-" else file
     if chosen and output and _same_file(file, output):
         raise BidsysError(f"with --board, writing to {quoted(output, 200)} would lose its other boards")
     run = _Run(
@@ -79,8 +80,6 @@ def command(
     if play or player is not None:
         from bidsys.play import players
 
-        if output is not None and run.ours.game is not BRIDGE:
-            raise BidsysError("PBN and LIN can hold the play of bridge only: use --json in place of --output")
         run.player = players.player_for(run.ours.game, "quick" if player is None else player)
     with progress(file, run.errors, run.screen) as advance:
         done = run.boards([_label(text) for text in chosen or ()], advance)

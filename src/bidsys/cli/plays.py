@@ -5,11 +5,11 @@ from typing import TYPE_CHECKING
 from bidsys.cli.phrases import card_name, count, outcome, seat_name
 from bidsys.cli.screen import Screen
 from bidsys.games import BRIDGE
+from bidsys.scoring import duplicate
+from bidsys.scoring.duplicate import BOOK
 
 if TYPE_CHECKING:
     from bidsys.play import Play
-
-_BOOK = 6
 
 
 def brief(play: "Play") -> str:
@@ -18,7 +18,7 @@ def brief(play: "Play") -> str:
     if play.game is not BRIDGE:
         score = play.score()
         return f"{lead:<4} {'made' if score.made else 'down'} {score.takers:>3}-{score.defenders:<3}"
-    margin = tricks - _BOOK - play.contract.level
+    margin = tricks - BOOK - play.contract.level
     side, points = _score(play)
     return f"{lead:<4} {f'{margin:+}' if margin else '=':<3}  {side} {points:>4}"
 
@@ -39,7 +39,7 @@ def show(screen: Screen, play: "Play") -> None:
     screen.line()
     result = f"{outcome(play.auction, symbols=True)}: {count(play.result or 0, 'trick')}"
     if play.game is BRIDGE:
-        margin = (play.result or 0) - _BOOK - play.contract.level
+        margin = (play.result or 0) - BOOK - play.contract.level
         verdict = f"down {-margin}" if margin < 0 else f"made with {count(margin, 'overtrick')}"
         result += ", {}. {} {}".format(verdict if margin else "made", *_score(play))
     else:
@@ -52,7 +52,5 @@ def show(screen: Screen, play: "Play") -> None:
 
 def _score(play: "Play") -> tuple[str, int]:
     """The side that scores at duplicate, and how much."""
-    from bidsys.scoring.duplicate import score
-
-    points = score(play.contract, play.result or 0, play.auction.is_vulnerable(play.declarer))
+    points = duplicate.score(play.contract, play.result or 0, play.auction.is_vulnerable(play.declarer))
     return ("NS" if (play.declarer in ("N", "S")) == (points > 0) else "EW"), abs(points)

@@ -1,12 +1,12 @@
 """A board as any file format records it."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from bidsys.errors import BidsysError
-from bidsys.formats.play import Play as Columns
+from bidsys.formats.columns import play_rows
 from bidsys.games import BRIDGE, Auction, Deal
 from bidsys.games.bridgeote_variants import for_players
 from bidsys.games.hands import COMPASS
@@ -20,7 +20,6 @@ ALERT = "Alert"
 """The note that stands in PBN for an alert without an explanation."""
 
 _T = TypeVar("_T")
-_MOST_FAULTS = 3
 _OF_THE_PLAY = {
     *("Play", "PlayTimeTable", "OptimumPlayTable", "Result", "Termination"),
     *("Score", "ScoreIMP", "ScoreMP", "ScorePercentage", "ScoreRubber", "ScoreRubberHistory"),
@@ -75,6 +74,8 @@ class Board:
         dealer, vulnerable = (auction.dealer, auction.vulnerable) if auction else _cycle(number)
         object.__setattr__(self, "number", number)
         seats = self.deal.seats if self.deal else auction.game.seats if auction else COMPASS
+        if not self.deal and not auction and self.dealer in for_players(6).seats:
+            seats = for_players(6).seats
         if seats == COMPASS:
             dealer = BRIDGE.seat(self.dealer or dealer)
         else:
@@ -105,21 +106,16 @@ class Board:
         """The board with the cards of a play of its auction, and with the result and score if that is over.
 
         Raises:
-            BidsysError: If the play is not of this board's deal and contract, in bridge.
+            BidsysError: If the play is not of this board's deal and auction.
         """
-        if play.game is not BRIDGE or (play.deal, play.auction) != (self.deal, self.auction):
-            raise BidsysError("a board takes only a play of bridge with its own deal and auction")
-        columns = Columns(play.declarer, play.contract.strain, play.deal)
-        for card in play.cards:
-            columns.add(str(card))
+        if (play.deal, play.auction) != (self.deal, self.auction):
+            raise BidsysError("a board takes only a play of its own deal and auction")
         tags = _without_play(self.tags) | outcome(play.auction)
         if play.result is not None:
-            points = score(play.contract, play.result, play.auction.is_vulnerable(play.declarer))
-            side = "NS" if play.declarer in ("N", "S") else "EW"
-            tags |= {"Result": str(play.result), "Score": f"{side} {points}"}
+            tags |= {"Result": str(play.result), "Score": _score(play, play.result)}
         sections = _without_play(self.sections)
         if play.cards:
-            tags["Play"], sections["Play"] = columns.leader, columns.rows()
+            tags["Play"], sections["Play"] = play.played[0][0], play_rows(play.played, play.game)
         return replace(
             self, tags=tags, sections=sections, play_notes={}, comments=_without_play(self.comments)
         )
@@ -149,26 +145,25 @@ class BadBoard:
         return f"{self.file}:{self.line}: {self.message}"
 
 
-class Fault(NamedTuple):
-    """One fault of a board. `tag` is the PBN name of the part that has it, or empty."""
-
-    line: int
-    tag: str
-    message: str
-
-
-def bad_board(file: str, faults: Sequence[Fault], board: Board | None) -> BadBoard:
-    """A board with its first few faults in one message."""
-    first, *others = sorted(faults, key=lambda fault: fault.line)[:_MOST_FAULTS]
-    message = first.message + "".join(f"; line {fault.line}: {fault.message}" for fault in others)
-    return BadBoard(file, first.line, message, board, frozenset(fault.tag for fault in faults if fault.tag))
-
-
 def outcome(auction: Auction | None) -> dict[str, str]:
     """The Declarer and Contract tags that an auction settles: none until it is over."""
     if auction is None or not auction.is_over:
         return {}
     return {"Declarer": auction.declarer or "", "Contract": str(auction.contract or "Pass")}
+
+
+def _score(play: "Play", tricks: int) -> str:
+    """The Score tag: declarer's side's in bridge, and in Bridgeote each side's or each player's."""
+    if play.game is BRIDGE:
+        side = "NS" if play.declarer in ("N", "S") else "EW"
+        return f"{side} {score(play.contract, tricks, play.auction.is_vulnerable(play.declarer))}"
+    try:
+        points = play.points()
+    except BidsysError:  # a claim shared out the tricks
+        return "?"
+    if play.game.seats == COMPASS:
+        points = {"NS": points["N"], "EW": points["E"]}
+    return " ".join(f"{side} {each}" for side, each in points.items())
 
 
 def _cycle(number: str) -> tuple[str, str]:

@@ -15,6 +15,13 @@ from bidsys.formats.links import is_link, read_link, read_links
 from bidsys.formats.pbn_read import read_pbn
 from bidsys.games import BRIDGE, Game
 
+_NOT_TEXT = {
+    b"PK\x03\x04": "a ZIP archive or an office document",
+    b"\xd0\xcf\x11\xe0": "an office document",
+    b"\x1f\x8b": "a gzip archive",
+    b"%PDF-": "a PDF document",
+}
+
 
 def read_boards(path: str | os.PathLike[str], *, game: Game = BRIDGE) -> Iterator[Board | BadBoard]:
     """The boards of a file, one at a time. A board with a fault comes as a `BadBoard`.
@@ -32,6 +39,7 @@ def read_boards(path: str | os.PathLike[str], *, game: Game = BRIDGE) -> Iterato
         return
     try:
         with Path(path).open("rb") as stream:
+            _require_text(stream.peek(), file)
             form, pieces = detect(read_pieces(stream))
             if form == "pbn":
                 yield from read_pbn(whole_lines(pieces, file), file, game)
@@ -68,6 +76,14 @@ def write_pbn(path: str | os.PathLike[str], boards: Iterable[Board], *, game: Ga
 def source_name(path: str | os.PathLike[str]) -> str:
     """What messages call a file, or a link that stands in its place."""
     return "link" if is_link(path) else file_name(path)
+
+
+def _require_text(start: bytes, file: str) -> None:
+    if not start:
+        raise FileError(f"{file}: no board found; the file is empty")
+    for mark, kind in _NOT_TEXT.items():
+        if start.startswith(mark):
+            raise FileError(f"{file}: no board found; this is {kind}, and PBN and LIN are plain text")
 
 
 def _require_bridge(game: Game, file: str) -> None:

@@ -4,14 +4,16 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from bidsys.errors import BidsysError, CallError, FileError, HandError
+from bidsys.errors import BidsysError, CallError, HandError
 from bidsys.formats import lin_values
-from bidsys.formats.board import BadBoard, Board, Fault, bad_board, outcome
+from bidsys.formats.board import BadBoard, Board, outcome
+from bidsys.formats.columns import Columns
+from bidsys.formats.faults import Fault, at_least_one, bad_board
 from bidsys.formats.lin_records import Record, records
 from bidsys.formats.lin_scan import DEALER, Pair, pairs
 from bidsys.formats.lines import Piece
 from bidsys.formats.pbn_deal import read_deal
-from bidsys.formats.play import Play
+from bidsys.formats.pbn_values import is_unknown
 from bidsys.games import BRIDGE, PASS, Auction, Deal
 from bidsys.text import quoted
 
@@ -27,19 +29,7 @@ def read_lin(pieces: Iterable[Piece], file: str) -> Iterator[Board | BadBoard]:
     Raises:
         FileError: If there is none.
     """
-    found = False
-    early: BadBoard | None = None  # a fault counts as a board only in a file that has boards
-    for board in boards_in(pairs(pieces, file), file):
-        if not found and isinstance(board, BadBoard) and board.board is None:
-            early = early or board
-            continue
-        if early and not found:
-            yield early
-        found = True
-        yield board
-    if not found:
-        cause = f"line {early.line}: {early.message}" if early else "a LIN board has a deal, md|...|"
-        raise FileError(f"{file}: no board found; {cause}")
+    return at_least_one(boards_in(pairs(pieces, file), file), file, "a LIN board has a deal, md|...|")
 
 
 def boards_in(found: Iterable[Pair], file: str) -> Iterator[Board | BadBoard]:
@@ -109,9 +99,9 @@ class _Reader:
         try:
             return BRIDGE.vulnerability(pair.value)
         except CallError:
-            self._fault(
-                pair, "Vulnerable", f"{quoted(pair.value)} is not a vulnerability: write o, n, e or b"
-            )
+            if not is_unknown(pair.value):
+                cause = f"{quoted(pair.value)} is not a vulnerability: write o, n, e or b"
+                self._fault(pair, "Vulnerable", cause)
             return ""
 
     def _describe(self) -> None:
@@ -119,7 +109,7 @@ class _Reader:
         tags = {name: title.get(cell, "") for cell, name in _TITLE.items()}
         tags |= {"Scoring": _SCORING.get(title.get(2, "").upper(), ""), "Room": self.record.room}
         tags |= zip(lin_values.PLAYERS, self.record.names, strict=False)
-        self.tags |= {name: value for name, value in tags.items() if value}
+        self.tags |= {name: value for name, value in tags.items() if value and not is_unknown(value)}
 
     def _bid(self, board: Board) -> Board:
         auction = Auction(BRIDGE, board.dealer, board.vulnerable)
@@ -161,7 +151,7 @@ class _Reader:
             self.tags["Result"] = str(int(claims[-1]))
         if not played:
             return ()
-        play = Play(declarer, self.tags["Contract"][1], board.deal)
+        play = Columns(declarer, self.tags["Contract"][1], board.deal)
         for pair in played:
             try:
                 for card in lin_values.cards(pair.value):

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 
 from bidsys.formats.lin_scan import DEALER, FAULT, Pair
-from bidsys.formats.pbn_scan import LARGEST_GAME
+from bidsys.formats.lines import LARGEST_BOARD
 
 _HEADS = frozenset({"qx", "pn", "md", "ah", "sv", "rs", DEALER})
 _MOVES = frozenset({"mb", "pc", "mc"})
@@ -92,12 +92,12 @@ class Record:
         """Take in a pair."""
         if pair.key in _HEADS:
             self.heads[pair.key] = pair
-        elif self.size <= LARGEST_GAME:
+        elif self.size <= LARGEST_BOARD:
             self.size += len(pair.value) + 20  # so that empty values count too
             self.has_moves = self.has_moves or pair.key in _MOVES
             (self.faults if pair.key == FAULT else self.body).append(pair)
-            if self.size > LARGEST_GAME:
-                message = f"the board is longer than {LARGEST_GAME:,} characters"
+            if self.size > LARGEST_BOARD:
+                message = f"the board is longer than {LARGEST_BOARD:,} characters"
                 self.faults = [Pair(self.line, FAULT, message)]
                 self.body.clear()
 

@@ -47,7 +47,7 @@ def _pairs(pieces: Iterable[Piece], file: str) -> Iterator[Pair]:
             yield from (last, Pair(line, FAULT, f"a value is longer than {LONGEST_LINE:,} characters"))
             key, last = "", Pair(line, "", "")
             continue
-        word = text.replace("\n", "").replace("\xa0", " ").strip()
+        word = text.replace("\n", "").strip()
         if key:
             yield last
             if text.endswith(_NEW_LINE):  # the line before was cut short
@@ -75,6 +75,9 @@ def _pairs(pieces: Iterable[Piece], file: str) -> Iterator[Pair]:
         elif last.key and closed and ("\n" not in text or word[:2] in _DATA):
             yield last
             last = Pair(line, FAULT, f"{quoted(word)} is not a key: LIN is made of pairs such as mb|1N|")
+        elif text.startswith("\n"):  # a line of other text, whose own bars mean nothing
+            yield last
+            last = Pair(line, "", "")
     yield last
 
 

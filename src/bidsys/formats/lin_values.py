@@ -4,6 +4,8 @@ import re
 
 from bidsys.errors import HandError
 from bidsys.games import BRIDGE, SUITS, SYMBOLS, Call
+from bidsys.games.hands import is_unknown_hand
+from bidsys.games.suits import SUIT_OF
 from bidsys.text import printable, quoted
 
 SEATS = ("S", "W", "N", "E")
@@ -11,17 +13,14 @@ SEATS = ("S", "W", "N", "E")
 
 PLAYERS = ("South", "West", "North", "East")
 
-CALL = r"[1-7]\s*+(?:nt?|[cdhs])|pass|p|xx|x|re?dbl|dbl|d|r|ap"
-"""The pattern of one call, in lower case."""
-
 SPELLINGS = {"P": "p", "X": "d", "XX": "r"} | {bid.text: bid.text[:2] for bid in BRIDGE.bids}
 
 _CALLS = {spelling.lower(): BRIDGE.calls[text] for text, spelling in SPELLINGS.items()}
-_MARKED_CALL = re.compile(rf"[\s-]*+({CALL})\s*+([!*]*+)")
+_MARKED_CALL = re.compile(r"[\s-]*+([1-7]\s*+(?:nt?|[cdhs])|pass|p|xx|x|re?dbl|dbl|d|r|ap)\s*+([!*]*+)")
 _CARD = re.compile(r"[SHDC][AKQJT2-9]")
 _HOLDING = re.compile(r"([SHDC])([^SHDC]*)")
 _HAND = re.compile(r"(?:[SHDC][AKQJT2-9X-]*+)++")
-_LETTERS = str.maketrans({symbol: suit for suit, symbol in SYMBOLS.items()})
+_LETTERS = str.maketrans(SUIT_OF)
 _ESCAPES = str.maketrans({symbol: f"!{suit}" for suit, symbol in SYMBOLS.items()} | {"|": "/"})
 _ESCAPED = re.compile(r"!([SHDCshdc])(?![a-z]{2})")
 _RESULT = re.compile(r"([1-7])(NT?|[CDHS])(X{0,2})([NESW])(X{0,2})(=|[+-][0-9]{1,2})?")
@@ -44,7 +43,9 @@ def hands(text: str) -> str:
 
 
 def _hand(text: str) -> str:
-    if text and not _HAND.fullmatch(text):
+    if is_unknown_hand(text):
+        return "-"
+    if not _HAND.fullmatch(text):
         raise HandError(
             f"{quoted(text)} is not a hand: write each suit before its ranks, as in SAQ32HK54DJ8CKT97"
         )

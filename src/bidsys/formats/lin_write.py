@@ -6,9 +6,9 @@ from collections.abc import Iterable, Iterator, Mapping
 from bidsys.errors import FileError
 from bidsys.formats import pbn_values
 from bidsys.formats.board import Board, outcome
+from bidsys.formats.columns import Columns
 from bidsys.formats.lin_values import PLAYERS, SEATS, SPELLINGS, escape
 from bidsys.formats.pbn_deal import export_partial
-from bidsys.formats.play import Play
 from bidsys.games import BRIDGE, SUITS
 
 BRIDGE_ONLY = "LIN holds only bridge boards: use PBN"
@@ -52,7 +52,11 @@ def _for_endplay(board: Board, pairs: list[tuple[str, str]]) -> list[tuple[str, 
 
 def _pairs(board: Board, number: str) -> Iterator[tuple[str, str]]:
     auction, deal = board.auction, board.deal
-    if (auction and auction.game is not BRIDGE) or (deal and deal.hands[0].deck != BRIDGE.deck):
+    if (
+        (auction and auction.game is not BRIDGE)
+        or (deal and deal.hands[0].deck != BRIDGE.deck)
+        or board.dealer not in SEATS
+    ):
         raise FileError(BRIDGE_ONLY)
     settled = outcome(auction)
     given = settled or board.tags
@@ -75,7 +79,7 @@ def _pairs(board: Board, number: str) -> Iterator[tuple[str, str]]:
             yield "an", note
     yield "pg", ""
     if contract and declarer:
-        yield from _play(board, Play(declarer, contract[1], board.deal), tricks if settled else None)
+        yield from _play(board, Columns(declarer, contract[1], board.deal), tricks if settled else None)
 
 
 def _declarer(tags: Mapping[str, str]) -> str | None:
@@ -84,7 +88,7 @@ def _declarer(tags: Mapping[str, str]) -> str | None:
     return pbn_values.seat(tags.get("Declarer", "")) or (leader and SEATS[SEATS.index(leader) - 1])
 
 
-def _play(board: Board, play: Play, tricks: str | None) -> Iterator[tuple[str, str]]:
+def _play(board: Board, play: Columns, tricks: str | None) -> Iterator[tuple[str, str]]:
     """The cards, and the result as a claim unless they give it."""
     if first := pbn_values.seat(board.tags.get("Play", "")):
         play.add_rows(first, board.sections.get("Play", ()))

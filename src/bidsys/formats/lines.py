@@ -6,11 +6,14 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from bidsys.errors import FileError
-from bidsys.text import decode_narrow, wide_encoding
+from bidsys.text import decode_narrow, is_cyrillic, wide_encoding
 
 LONGEST_LINE = 100_000
 HOPELESS_LINE = 200 * LONGEST_LINE
-_INVISIBLE = re.compile(r"[\x00\x1a\u200b\u200e\u200f\u2060\ufeff]|\x1b\[[0-9;]*m")  # the last: colour codes
+LARGEST_BOARD = 1_000_000
+
+_HARD_SPACE = re.compile("[\xa0\u2007\u2009\u202f]")
+_INVISIBLE = re.compile(r"[\x00\x1a\u200b\u200e\u200f\u2060\ufeff]+|\x1b\[[0-9;]*m")  # the last: colour codes
 
 
 class Piece(NamedTuple):
@@ -31,7 +34,8 @@ class Line(NamedTuple):
 
 def read_pieces(stream: io.BufferedReader) -> Iterator[Piece]:
     """Each piece, decoded alone, since files that were joined may mix encodings."""
-    wide = wide_encoding(stream.peek(64))
+    head = stream.peek()
+    wide, cyrillic = wide_encoding(head), is_cyrillic(head)
     with io.TextIOWrapper(stream, encoding=wide or "latin-1", errors="replace") as reader:
         number, room = 1, LONGEST_LINE + 1
         while text := reader.readline(room):
@@ -43,8 +47,10 @@ def read_pieces(stream: io.BufferedReader) -> Iterator[Piece]:
             goes_on = goes_on and not text.endswith("\n")
             text = text.removesuffix("\n")
             if not wide and not text.isascii():
-                text = decode_narrow(text.encode("latin-1"))
-            yield Piece(number, text if text.isprintable() else _INVISIBLE.sub("", text), goes_on)
+                text = decode_narrow(text.encode("latin-1"), cyrillic=cyrillic)
+            if not text.isprintable():
+                text = _HARD_SPACE.sub(" ", _INVISIBLE.sub("", text))
+            yield Piece(number, text, goes_on)
             number, room = (number, LONGEST_LINE) if goes_on else (number + 1, LONGEST_LINE + 1)
 
 

@@ -12,12 +12,13 @@ from bidsys.formats.lin_scan import DEALER, Pair, pairs
 from bidsys.formats.lines import LONGEST_LINE, Line, Piece
 from bidsys.text import decode_narrow, printable
 
-LINK = re.compile(r"(?i)handviewer(?:\.html?)?\?|[?&]lin=")
-"""What marks a link to the viewer in a text."""
+LINK = re.compile(r"(?i)handviewer(?:\.html?)?\?|[?&]lin=|hv_popuplin\('|(?<![\w%])(?:pn|qx|st|md)%7C")
+"""What marks a link to the viewer in a text, or LIN that is encoded as in one."""
 
 _VIEWER = "https://www.bridgebase.com/tools/handviewer.html"
 _ADDRESS = re.compile(r"""(?i)[\s"'<]*+(?:https?://|\S{0,100}handviewer(?:\.html?)?\?)""")
 _NEXT_LINK = re.compile(r"(?i)(?=https?://\S{0,100}handviewer)")
+_MOVIE = re.compile(r"hv_popuplin\('")  # how a page of BBO's My Hands holds a board
 _LIN = re.compile(r"(?i)(?:^|&)lin=")
 _BAR = re.compile(r"(?i)\||%(?:25)?7C")
 _PARAMETER = re.compile(r"(?i)(?:^|&)([a-z]{1,10})=")
@@ -62,9 +63,17 @@ def read_links(lines: Iterable[Line], file: str) -> Iterator[Board | BadBoard]:
     for number, text, too_long in lines:
         if too_long:
             yield BadBoard(file, number, f"the line is longer than {LONGEST_LINE:,} characters")
-        for link in _NEXT_LINK.split(text):
-            if LINK.search(link):
-                yield from _boards(link, number, file) or [BadBoard(file, number, _NO_BOARD)]
+        for link in _links(text):
+            yield from _boards(link, number, file) or [BadBoard(file, number, _NO_BOARD)]
+
+
+def _links(text: str) -> Iterator[str]:
+    """Each link in a line, with the text that follows it. LIN without an address is given one."""
+    _, *movies = _MOVIE.split(text)
+    yield from ("?lin=" + movie.partition("')")[0] for movie in movies)
+    for part in () if movies else _NEXT_LINK.split(text):
+        if found := LINK.search(part):
+            yield "?lin=" + part[found.start() :] if "%" in found[0] else part
 
 
 def _boards(link: str, line: int, file: str) -> list[Board | BadBoard]:

@@ -2,13 +2,18 @@
 
 import re
 from collections import Counter
+from contextlib import suppress
 
 from bidsys.errors import HandError
+from bidsys.formats.columns import cards_in_play
+from bidsys.formats.pbn_values import is_unknown
 from bidsys.games import BRIDGE, SUITS, SYMBOLS, Deal, Deck, Game
+from bidsys.games.bridgeote_variants import for_players
+from bidsys.games.hands import is_unknown_hand
 from bidsys.text import quoted
 
-_START = re.compile(r"(?i)([NESW])\s*:(.*)")
-_UNKNOWN = ("-", "?", "...")
+_START = re.compile(r"(?i)([A-Z])\s*:(.*)")
+_GAMES = {BRIDGE: "bridge"} | {for_players(count): f"Bridgeote for {count} players" for count in range(3, 7)}
 
 
 def read_deal(text: str, game: Game) -> Deal | None:
@@ -17,12 +22,32 @@ def read_deal(text: str, game: Game) -> Deal | None:
     Raises:
         HandError: If the cards cannot be read, or cannot exist.
     """
-    if text in ("", *_UNKNOWN):
+    if not text or is_unknown(text):
         return None
-    if game.seats != BRIDGE.seats:
+    try:
+        return _read(text, game)
+    except HandError as error:
+        if other := _other_game(text, game):
+            cause = f"this is a deal of {other}, but the file is read as {_GAMES.get(game, game.name)}"
+            raise HandError(cause) from error
+        raise
+
+
+def _other_game(text: str, game: Game) -> str | None:
+    """The name of the game whose deal a text is."""
+    for other, name in _GAMES.items():
+        with suppress(HandError):
+            if other is not game and other.deal(text):
+                return name
+    return None
+
+
+def _read(text: str, game: Game) -> Deal | None:
+    if game.seats != BRIDGE.seats and ":" not in text:  # a list of hands from A
         return game.deal(text)
-    hands = _hands(text)
-    if len(hands) >= 3 and any(len(hand) >= game.deck.hand_size + 3 for hand in hands.values()):
+    hands = _hands(text, game.seats)
+    enough = len(game.seats) - (cards_in_play(game) == len(game.deck.cards))
+    if len(hands) >= enough and any(len(hand) >= game.deck.hand_size + 3 for hand in hands.values()):
         try:
             return game.deal(hands)
         except HandError:
@@ -43,25 +68,27 @@ def export_partial(text: str, dealer: str, game: Game) -> str | None:
     """An incomplete deal from the dealer and with ranks descending, or None if it cannot be put so."""
     try:
         read_deal(text, game)
-        holdings = _holdings(_hands(text), game.deck)
+        holdings = _holdings(_hands(text, game.seats), game.deck)
     except HandError:
         return None
     if any("x" in suit for held in holdings.values() for suit in held):
         return None
-    hands = [".".join(map(game.deck.sort, holdings.get(seat, ()))) or "-" for seat in _clockwise(dealer)]
+    seats = _clockwise(dealer, game.seats)
+    hands = [".".join(map(game.deck.sort, holdings.get(seat, ()))) or "-" for seat in seats]
     return f"{dealer}:{' '.join(hands)}"
 
 
-def _hands(text: str) -> dict[str, str]:
+def _hands(text: str, seats: tuple[str, ...]) -> dict[str, str]:
     """The text of each hand that is given, by seat."""
     found = _START.fullmatch(text)
-    if not found:
-        raise HandError(f"the deal {quoted(text)} does not start with a seat: N:, E:, S: or W:")
+    if not found or found[1].upper() not in seats:
+        starts = f"{':, '.join(seats[:-1])}: or {seats[-1]}:"
+        raise HandError(f"the deal {quoted(text)} does not start with a seat: {starts}")
     texts = found[2].split()
-    if len(texts) > len(BRIDGE.seats):
-        raise HandError(f"a deal has 4 hands, and {quoted(text, 80)} has {len(texts)}")
-    seats = _clockwise(found[1].upper())
-    return {seat: hand for seat, hand in zip(seats, texts, strict=False) if hand not in _UNKNOWN}
+    if len(texts) > len(seats):
+        raise HandError(f"a deal has {len(seats)} hands, and {quoted(text, 80)} has {len(texts)}")
+    given = zip(_clockwise(found[1].upper(), seats), texts, strict=False)
+    return {seat: hand for seat, hand in given if not is_unknown_hand(hand)}
 
 
 def _holdings(hands: dict[str, str], deck: Deck) -> dict[str, list[str]]:
@@ -74,6 +101,6 @@ def _is_ending(holdings: dict[str, list[str]], deck: Deck) -> bool:
     return not sizes or (max(sizes) < deck.hand_size and max(sizes) - min(sizes) <= 1)
 
 
-def _clockwise(first: str) -> tuple[str, ...]:
-    start = BRIDGE.seats.index(first)
-    return BRIDGE.seats[start:] + BRIDGE.seats[:start]
+def _clockwise(first: str, seats: tuple[str, ...]) -> tuple[str, ...]:
+    start = seats.index(first)
+    return seats[start:] + seats[:start]

@@ -4,7 +4,9 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
-from bidsys.formats.pbn_scan import LARGEST_GAME, Token, is_section
+from bidsys.formats.lines import LARGEST_BOARD
+from bidsys.formats.pbn_scan import UNCLOSED, Token, is_section
+from bidsys.formats.pbn_values import is_unknown
 
 _OPENERS = ("Event", "Site", "Date", "Board", "Dealer", "Vulnerable", "Deal")
 _OF_THE_BOARD = ("Board", "Dealer", "Vulnerable", "Deal")
@@ -12,7 +14,21 @@ _OF_THE_TABLE = frozenset({"Auction", "Contract", "Play"})
 _NEVER_STANDING = frozenset({"Dealer", "Vulnerable", "Deal", "Declarer", "Contract"})
 _MOST_INHERITED = 500
 _NOTE = re.compile(r"\s*(\d{1,9})\s*:(.*)")
-_CALL_ROW = re.compile(r"(?i)\s*([1-7](?:[CDHS]|NT?)|pass|ap|xx?)\b")
+_MARK = r"=\d+=|\$\d+|\^\w|[\s!?*+,-]"
+_CALL = r"(?:[1-7]|\d{1,2}0|capot-?)(?:nt?|[st]a|[cdhs♠♥♦♣])(?:@\w)?|call-\w|alone|pass|all|ap|p|xx?|r?dbl"
+_ROWS = {
+    name: re.compile(rf"(?i)(?:{_MARK})*+(?:(?:{word})(?:(?:{_MARK})++|$))++")
+    for name, word in (("Auction", _CALL), ("Play", r"[shdc](?:10|[akqjtrdbv2-9])"))
+}
+
+
+def is_row_of(section: str, text: str) -> bool:
+    """Whether a line is plainly made of calls, or of cards, and is no other text.
+
+    >>> is_row_of("Auction", "1NT =1= Pass"), is_row_of("Auction", "1NT openings: 12")
+    (True, False)
+    """
+    return section in _ROWS and _ROWS[section].fullmatch(text) is not None
 
 
 @dataclass(slots=True)
@@ -47,19 +63,31 @@ class Record:
         names = self.tags.keys() | {fault.name for fault in self.faults}
         return "Deal" in names or ("Board" in names and bool(names & {"Dealer", *_OF_THE_TABLE}))
 
+    @property
+    def is_prose(self) -> bool:
+        """Whether it is other text, whose brackets or braces only look like faults."""
+        return not self.tags and all(
+            fault.text == UNCLOSED or fault.name not in ("", *_NEVER_STANDING, *_OF_THE_TABLE)
+            for fault in self.faults
+        )
+
+    def is_unknown(self, name: str) -> bool:
+        """Whether a tag holds a mark for an unknown value. A dash says that nobody is vulnerable."""
+        value = self.tags[name].text.strip()
+        return is_unknown(value) and not (name == "Vulnerable" and not value.strip("-–—"))
+
     def value(self, name: str) -> str:
         """A tag's value, or an empty text if it is absent or unknown."""
-        value = self.tags[name].text.strip() if name in self.tags else ""
-        return "" if value == "?" else value
+        return self.tags[name].text.strip() if name in self.tags and not self.is_unknown(name) else ""
 
     def add(self, token: Token) -> None:
         """Take in a token. As the standard says, a repeated tag is ignored."""
-        if self.size > LARGEST_GAME:
+        if self.size > LARGEST_BOARD:
             return
         if self.tags or token.kind != "row":
             self.size += len(token.name) + len(token.text) + 5
-        if self.size > LARGEST_GAME:
-            message = f"the game is longer than {LARGEST_GAME:,} characters"
+        if self.size > LARGEST_BOARD:
+            message = f"the game is longer than {LARGEST_BOARD:,} characters"
             self.faults.append(Token("fault", self.line or token.line, message))
             self.rows.clear()
         elif token.kind == "fault":
@@ -90,15 +118,15 @@ class Record:
         return tag.name in _OPENERS or tag.name == next(iter(self.tags))
 
     def goes_on_with(self, token: Token) -> bool:
-        """Whether a token after an empty line is more of this game's auction."""
+        """Whether a token after an empty line is more of this game's auction or play."""
         if token.kind == "row":
-            return self._section == "Auction" and _CALL_ROW.match(token.text) is not None
+            return is_row_of(self._section, token.text)
         return token.name == "Note"
 
     def absorb(self, other: "Record") -> bool:
         """Take in the next record if it is only the rest of this game, and say whether it was."""
         repeated = self.tags.keys() & other.tags.keys()
-        if not self.tags or not other.tags or self.size + other.size > LARGEST_GAME or "Board" in other.tags:
+        if not self.tags or not other.tags or self.size + other.size > LARGEST_BOARD or "Board" in other.tags:
             return False
         if "Deal" not in self.tags:
             belongs = not repeated and "Board" in self.tags
@@ -109,8 +137,8 @@ class Record:
             belongs = not other.is_board and not repeated & _OF_THE_TABLE
         if belongs:
             self.tags |= {name: tag for name, tag in other.tags.items() if name not in repeated}
-            self.rows = other.rows | self.rows
-            self.notes = other.notes | self.notes
+            self.rows |= {name: rows for name, rows in other.rows.items() if name not in self.rows}
+            self.notes |= {key: note for key, note in other.notes.items() if key not in self.notes}
             for name, comments in other.comments.items():
                 self.comments.setdefault(name, []).extend(comments)
             self.faults += other.faults
@@ -139,14 +167,14 @@ def _split(tokens: Iterable[Token]) -> Iterator[Record]:
             gap = True
             continue
         if (gap and not record.goes_on_with(token)) or (token.kind == "tag" and record.ends_before(token)):
-            if record.tags or record.faults:
+            if not record.is_prose:
                 yield record
             # A comment that stands alone opens the next game.
-            if record.tags or record.faults or record.size > LARGEST_GAME // 10:
+            if record.tags or record.faults or record.size > LARGEST_BOARD // 10:
                 record = Record(after_gap=gap)
         gap = False
         record.add(token)
-    if record.tags or record.faults:
+    if not record.is_prose:
         yield record
 
 
@@ -172,9 +200,10 @@ class _Heritage:
                 if not record.value(name) and name in self._previous.tags:
                     record.tags[name] = self._previous.tags[name]._replace(line=record.line)
         if record.is_board:
+            line = record.line
             for name in self._standing:
                 if name not in record.tags:
-                    record.tags[name] = Token("tag", record.line, self._latest[name], name)
+                    record.tags[name] = Token("tag", line, self._latest[name], name)
         self._previous = record
         return record
 

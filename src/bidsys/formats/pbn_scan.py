@@ -6,16 +6,23 @@ from collections.abc import Iterator
 from itertools import islice, pairwise
 from typing import Literal, NamedTuple
 
-from bidsys.formats.lines import LONGEST_LINE, Line
+from bidsys.formats.lines import LARGEST_BOARD, LONGEST_LINE, Line
 from bidsys.text import quoted
 
-LARGEST_GAME = 1_000_000
+UNCLOSED = "this comment is never closed: add a }"
 MANDATORY = (
     *("Event", "Site", "Date", "Board", "West", "North", "East", "South"),
     *("Dealer", "Vulnerable", "Deal", "Scoring", "Declarer", "Contract", "Result"),
 )
 
 _KNOWN = {name.lower(): name for name in (*MANDATORY, "Auction", "Play", "Note", "Score")}
+# The other tags that are ever looked up by name.
+_SUPPLEMENTAL = (
+    *("Room", "Termination", "BidSystemEW", "BidSystemNS", "ScoreIMP", "ScoreMP", "ScorePercentage"),
+    *("ScoreRubber", "ScoreRubberHistory", "ScoreTable", "ActionTable", "AuctionTimeTable", "PlayTimeTable"),
+    *("OptimumPlayTable", "OptimumResultTable"),
+)
+_SPELLINGS = _KNOWN | {name.lower(): name for name in _SUPPLEMENTAL}
 _TAG = re.compile(r'\[\s*+(\w{1,100}+)\s*+"((?:[^"\\\n]|\\.)*+)"\s*+\]', re.ASCII)
 # As people type tags: with curly quotes, or bare quotes and backslashes in the value.
 _TYPED_TAG = re.compile(
@@ -24,7 +31,7 @@ _TYPED_TAG = re.compile(
 _UNFINISHED_TAG = re.compile(r'\[\s*+(?:\w++\s*+(?:"(?:[^"\\\n]|\\.)*+"\s*+)?)?')
 _TAG_NAME = re.compile(r'\[\s*+([A-Za-z]\w{0,99})(\s*+")?')
 _UNOPENED_TAG = re.compile(r'\s*+([A-Za-z]{1,20})\s*+".*"\s*+\]\s*+')
-_TAG_LINE = re.compile(r'\s*+\[\s*+\w++\s*+"')
+_TAG_LINE = re.compile(r'\s*+\[\s*+(\w++)\s*+"')
 _TEXT = re.compile(r'(?:[^"\[{;]++|"(?:[^"\\]|\\.)*+"?)++')
 
 
@@ -50,7 +57,8 @@ class Scanner:
         self._ahead = deque(islice(lines, 100))
         self._no_brace_before = 0
         filled = [line.text.lstrip()[:1] not in ("", "%") for line in self._ahead]
-        self._double_spaced = not any(first and second for first, second in pairwise(filled))
+        names = {found[1].lower() for line in self._ahead if (found := _TAG_LINE.match(line.text))}
+        self._double_spaced = len(names & _KNOWN.keys()) != 1 and not any(map(all, pairwise(filled)))
 
     def __iter__(self) -> Iterator[Token]:
         while line := self._next():
@@ -119,7 +127,7 @@ class Scanner:
         """
         taken: list[Line] = []
         size, after_gap, game_started = 0, False, False
-        while number >= self._no_brace_before and size <= LARGEST_GAME and (line := self._next()):
+        while number >= self._no_brace_before and size <= LARGEST_BOARD and (line := self._next()):
             taken.append(line)
             size += len(line.text) + 20  # so that empty lines count too
             inside, brace, rest = line.text.partition("}")
@@ -133,7 +141,7 @@ class Scanner:
         if taken:
             self._no_brace_before = taken[-1].number
         self._ahead.extendleft(reversed(taken))
-        return Token("fault", number, "this comment is never closed: add a }"), Line(number, "")
+        return Token("fault", number, UNCLOSED), Line(number, "")
 
 
 def _tag(number: int, found: re.Match[str]) -> Token:
@@ -147,4 +155,4 @@ def _broken(number: int, text: str, name: str) -> Token:
 
 
 def _standard(name: str) -> str:
-    return _KNOWN.get(name.lower()) or name[0].upper() + name[1:]
+    return _SPELLINGS.get(name.lower()) or name[0].upper() + name[1:]

@@ -1,16 +1,26 @@
-"""The values of PBN's mandatory tags, in the forms that its export format asks for.
+"""PBN's values, in the forms that its export format asks for.
 
-Each function gives None for a value that has no such form.
+Each converter gives None for a value that has no such form.
 """
 
 import re
 
 from bidsys.errors import CallError
-from bidsys.games import BRIDGE, Game
+from bidsys.games import BRIDGE, PASS, Call, Game
 
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _YEAR_FIRST = re.compile(r"([\d?]{4})[./-]([\d?]{1,2})[./-]([\d?]{1,2})|(\d{4})([01]\d)([0-3]\d)")
 _YEAR_LAST = re.compile(r"(\d{1,2})[ ./-]+(\d{1,2}|[A-Za-z]{3,9})[ ./-]+(\d{4})")
+_UNKNOWN = re.compile(r"(?i)[?*_–—-][?*_–—./-]*+|n/a|unknown|inconnue?|null")
+
+
+def is_unknown(text: str) -> bool:
+    """Whether a value is one of the marks that programs and people put for none.
+
+    >>> is_unknown("?"), is_unknown("-"), is_unknown("????.??.??"), is_unknown("2024.??.??")
+    (True, True, True, False)
+    """
+    return _UNKNOWN.fullmatch(text) is not None
 
 
 def date(text: str) -> str | None:
@@ -40,6 +50,11 @@ def seat(text: str, game: Game = BRIDGE) -> str | None:
         return game.seat(text.removeprefix("^"))
     except CallError:
         return None
+
+
+def call(made: Call) -> str:
+    """A call as an Auction section spells it."""
+    return "Pass" if made == PASS else made.text
 
 
 def contract(text: str, game: Game) -> str | None:

@@ -9,17 +9,19 @@ from collections.abc import Callable, Iterable, Iterator
 
 from bidsys.formats import pbn_values
 from bidsys.formats.board import ALERT, Board, outcome
+from bidsys.formats.columns import cards_in_play, cells_of, words_of
 from bidsys.formats.latin1 import latin1
 from bidsys.formats.pbn_deal import export_partial
 from bidsys.formats.pbn_scan import MANDATORY, is_section
-from bidsys.formats.play import cells_of, words_of
-from bidsys.games import PASS, Game
+from bidsys.games import SYMBOLS, Game
 
 _WIDTH = 253  # 255 with the line end
 _MOST_NOTES = 32
 _NAME = re.compile(r"[A-Z]\w{0,99}", re.ASCII)
 _COLUMN = re.compile(r"[+-]?\w")
 _CELL = re.compile(r'\s*+(?:"(?:[^"\\]|\\.)*+"?|\S+)')
+_SAFE_CELL = re.compile(r'\s*+(?:"(?:[^"\\]|\\.)*+"|[^][{};"%]++)')
+_ESCAPES = str.maketrans({symbol: f"\\{suit}" for suit, symbol in SYMBOLS.items()})
 
 
 def export(boards: Iterable[Board], game: Game) -> Iterator[str]:
@@ -36,7 +38,9 @@ class _Game:
         self.game = board.auction.game if board.auction else game
         self.board = board
         self.place = place
-        self.dealer = board.auction.dealer if board.auction else board.dealer
+        self.seats = board.deal.seats if board.deal else self.game.seats
+        dealer = board.auction.dealer if board.auction else board.dealer
+        self.dealer = dealer if dealer in self.seats else self.seats[-1]
         self.comments = {name: list(comments) for name, comments in board.comments.items()}
         self.notes: dict[str, int] = {}
 
@@ -80,7 +84,7 @@ class _Game:
         else:
             convert("Deal", lambda value: export_partial(value, self.dealer, self.game))
             if tags["Deal"] in ("", "?"):
-                tags["Deal"] = f"{self.dealer}:- - - -"
+                tags["Deal"] = f"{self.dealer}:" + " ".join("-" * len(self.seats))
         numbered = re.fullmatch(r"[0-9]{1,100}", board.number)
         if board.number and not numbered:
             self._set_aside("Board", board.number)
@@ -106,7 +110,7 @@ class _Game:
             return
         calls = []
         for index, call in enumerate(auction.calls):
-            text = "Pass" if call == PASS else call.text
+            text = pbn_values.call(call)
             note = " ".join(self.board.notes.get(index, "").split()) or ALERT * (index in self.board.alerts)
             numbered = note in self.notes or len(self.notes) < _MOST_NOTES
             if note and (not numbered or _is_cut(note)):  # our reader takes it back from here
@@ -115,26 +119,28 @@ class _Game:
                 text += f" ={self.notes.setdefault(note, len(self.notes) + 1)}="
             calls.append(text)
         yield _tag("Auction", auction.seat_at(0))
-        yield from _in_fours(calls if auction.is_over else [*calls, "+"])
+        if not auction.is_over:  # its end is lost if the contract is known, and otherwise it may go on
+            calls.append("*" if self.board.tags.get("Contract") else "+")
+        yield from _in_rows(calls, len(self.seats))
         yield from (_tag("Note", f"{number}:{note}") for note, number in self.notes.items())
 
     def _play(self) -> Iterator[str]:
         board = self.board
         if "Play" not in board.tags:
             return
-        leader = pbn_values.seat(board.tags["Play"])
+        leader = pbn_values.seat(board.tags["Play"], self.game)
         # Some programs have one set of notes for the whole game, so these go on from the auction's.
         first = len(self.notes) + 1 if len(self.notes) + len(board.play_notes) <= _MOST_NOTES else 1
         numbers = {old: new for new, old in enumerate(sorted(board.play_notes), first)}
         words = words_of(board.sections.get("Play", ()))
-        cards = cells_of(words, numbers)
+        cards = cells_of(words, numbers, self.game)
         if words and (not leader or cards is None or "^R" in words or "^L" in words):
             self._set_aside("Play", board.tags["Play"])
         if not leader or not cards:
             return
         yield _tag("Play", leader)
-        yield from _in_fours(cards + ["-"] * (-len(cards) % 4))
-        if "+" not in cards and (len(cards) < 52 or "-" in cards):
+        yield from _in_rows(cards + ["-"] * (-len(cards) % len(self.seats)), len(self.seats))
+        if "+" not in cards and (len(cards) < cards_in_play(self.game) or "-" in cards):
             yield "*"
         yield from (_tag("Note", f"{new}:{board.play_notes[old]}") for old, new in numbers.items())
 
@@ -175,20 +181,20 @@ def _is_cut(note: str) -> bool:
     return len(_escaped(f"{_MOST_NOTES}:{note}")) > _WIDTH - len('[Note ""]')
 
 
-def _in_fours(words: list[str]) -> Iterator[str]:
-    return (" ".join(words[start : start + 4]) for start in range(0, len(words), 4))
+def _in_rows(words: list[str], size: int) -> Iterator[str]:
+    return (" ".join(words[start : start + size]) for start in range(0, len(words), size))
 
 
 def _row(row: str) -> Iterator[str]:
     """A table's row, broken between cells if it is too long for a line."""
     line = ""
     for cell in _CELL.findall(row):
+        if len(cell) > _WIDTH or not _SAFE_CELL.fullmatch(cell):  # it could pass for a tag or a comment
+            text = cell.strip().strip('"').replace('"', "'").replace("\\", "/")
+            cell = f' "{text}"' if len(text) <= _WIDTH - 3 else f' "{text[: _WIDTH - 6]}..."'
         if line and len(line) + len(cell) > _WIDTH:
             yield line
             line = ""
-        if len(cell) > _WIDTH:
-            text = cell.strip().strip('"').replace('"', "'")
-            cell = '"' + text[: _WIDTH - 5].rstrip("\\") + '..."'
         line += cell
     if line:
         yield line
@@ -196,7 +202,8 @@ def _row(row: str) -> Iterator[str]:
 
 def _comments(comments: Iterable[str]) -> Iterator[str]:
     for comment in comments:
-        texts = [latin1(text).replace("{", "(").replace("}", ")") for text in comment.split("\n")]
+        lines = comment.translate(_ESCAPES).split("\n")
+        texts = [latin1(text).replace("{", "(").replace("}", ")") for text in lines]
         for line in ("{" + "\n".join(texts) + "}").split("\n"):
             for part in (
                 [line] if len(line) < _WIDTH else textwrap.wrap(line, _WIDTH - 1, break_on_hyphens=False)

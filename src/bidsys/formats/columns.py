@@ -4,18 +4,17 @@ import re
 from collections.abc import Mapping, Sequence
 
 from bidsys.errors import HandError
-from bidsys.games import BRIDGE, SUITS, Card, Deal
+from bidsys.games import BRIDGE, SUITS, Card, Deal, Game
 from bidsys.games.bridge_tricks import winner
 
 _SEATS = BRIDGE.seats
-_WORD = re.compile(r"=\d{1,9}=|\$\d+|\^[RL]|[!?]+|[SHDC](?:10|[AKQJT2-9])|-+|\S")
-_CARD = re.compile(r"[SHDC][AKQJT2-9]|[+-]")
+_WORD = re.compile(r"=\d{1,9}=|\$\d+|\^[RL]|[!?]+|[SHDC](?:10|\w)|-+|\S")
 
 
-class Play:
+class Columns:
     """The cards played to a bridge contract. A revoke is history, and is not refused.
 
-    >>> play = Play("S", "H", None)
+    >>> play = Columns("S", "H", None)
     >>> for card in ("SA", "S2", "H3", "S4", "D5"):
     ...     play.add(card)
     >>> play.rows(), play.won
@@ -64,7 +63,7 @@ class Play:
 
         `first` is the seat of its first column.
         """
-        cells = cells_of(words_of(rows), {}) or []
+        cells = cells_of(words_of(rows), {}, BRIDGE) or []
         for start in range(0, len(cells), 4):
             row = enumerate(cells[start : start + 4])
             trick = {self._holders.get(card, _after(first, column)): card for column, card in row if card[1:]}
@@ -75,12 +74,22 @@ class Play:
 
     def rows(self) -> tuple[str, ...]:
         """The rows of a Play section."""
-        columns = [_after(self.leader, column) for column in range(4)]
-        rows = []
-        for start in range(0, len(self.cards), 4):
-            trick = dict(zip(self._seats[start : start + 4], self.cards[start : start + 4], strict=True))
-            rows.append(" ".join(trick.get(seat, "-") for seat in columns))
-        return tuple(rows) if len(self.cards) == 52 else (*rows, "*")
+        return play_rows(list(zip(self._seats, self.cards, strict=True)), BRIDGE)
+
+
+def play_rows(played: Sequence[tuple[str, Card | str]], game: Game) -> tuple[str, ...]:
+    """The rows of a Play section for some cards in order, each after the seat that played it."""
+    size = len(game.seats)
+    first = game.seats.index(played[0][0])
+    columns = game.seats[first:] + game.seats[:first]
+    tricks = (dict(played[start : start + size]) for start in range(0, len(played), size))
+    rows = tuple(" ".join(str(trick.get(seat, "-")) for seat in columns) for trick in tricks)
+    return rows if len(played) == cards_in_play(game) else (*rows, "*")
+
+
+def cards_in_play(game: Game) -> int:
+    """How many cards a whole play has."""
+    return len(game.seats) * game.deck.hand_size
 
 
 def words_of(rows: Sequence[str]) -> list[str]:
@@ -88,7 +97,7 @@ def words_of(rows: Sequence[str]) -> list[str]:
     return _WORD.findall(" ".join(rows).upper())
 
 
-def cells_of(words: list[str], numbers: Mapping[int, int]) -> list[str] | None:
+def cells_of(words: list[str], numbers: Mapping[int, int], game: Game) -> list[str] | None:
     """The cards among some words, or None if something else is among them.
 
     A card keeps its note mark if `numbers` gives that a new number.
@@ -96,14 +105,14 @@ def cells_of(words: list[str], numbers: Mapping[int, int]) -> list[str] | None:
     cards: list[str] = []
     for word in words:
         card = "-" if word[0] == "-" else word.replace("10", "T")
-        if _CARD.fullmatch(card):
+        if card in ("-", "+") or (card[0] in SUITS and card[1:] and card[1] in game.deck.ranks):
             cards.append(card)
         elif word[0] == "=" and word[1:]:
             if cards and "=" not in cards[-1] and (number := numbers.get(int(word[1:-1]))):
                 cards[-1] += f" ={number}="
         elif word[0] not in "$^!?*":
             return None
-    return cards if len(cards) <= 52 else None
+    return cards if len(cards) <= cards_in_play(game) else None
 
 
 def _after(seat: str, steps: int = 1) -> str:

@@ -1,0 +1,42 @@
+"""What is wrong with a board, and with a file that has none."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from bidsys.errors import FileError
+from bidsys.formats.board import BadBoard, Board
+
+_MOST_FAULTS = 3
+
+
+class Fault(NamedTuple):
+    """One fault of a board. `tag` is the PBN name of the part that has it, or empty."""
+
+    line: int
+    tag: str
+    message: str
+
+
+def bad_board(file: str, faults: Sequence[Fault], board: Board | None) -> BadBoard:
+    """A board with its first few faults in one message."""
+    first, *others = sorted(faults, key=lambda fault: fault.line)[:_MOST_FAULTS]
+    message = first.message + "".join(f"; line {fault.line}: {fault.message}" for fault in others)
+    return BadBoard(file, first.line, message, board, frozenset(fault.tag for fault in faults if fault.tag))
+
+
+def at_least_one(found: Iterable[Board | BadBoard], file: str, hint: str) -> Iterator[Board | BadBoard]:
+    """The boards of a file. Of the faults before the first that belong to no board, one is kept.
+
+    Raises:
+        FileError: If there is no board. It gives that fault, or else the hint.
+    """
+    boards = iter(found)
+    early: list[BadBoard] = []
+    for board in boards:
+        if isinstance(board, Board) or board.board is not None:
+            yield from (*early, board)
+            yield from boards
+            return
+        early = early or [board]
+    cause = f"line {early[0].line}: {early[0].message}" if early else hint
+    raise FileError(f"{file}: no board found; {cause}")

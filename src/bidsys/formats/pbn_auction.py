@@ -1,0 +1,99 @@
+"""From the Auction section of a PBN game to its calls and their notes."""
+
+import re
+from collections.abc import Iterator, Mapping
+
+from bidsys.errors import CallError
+from bidsys.formats import pbn_values
+from bidsys.formats.pbn_games import Record, is_row_of
+from bidsys.formats.pbn_scan import Token
+from bidsys.games import PASS, Auction, Game, spelling
+
+NOTE_MARK = re.compile(r"=(\d{1,9})=")
+
+_WORD = re.compile(
+    r"(?i)=\d{1,9}=|\^\w|all\s+pass|(?:\d{1,2}0|[1-7]|capot-?|call-)\s*[^\s=$^!?*+,-]+"
+    r"|-+|[^\s=$^!?*+,-]+|[=$^]"
+)
+_DROPPED = re.compile(r"\$\d+|\(\+[123]\)")  # an annotation glyph, or a step of Bridgeote
+_NOTE_COMMENT = re.compile(r"Call ([1-9]\d{0,3}), (\S+): (.+)", re.DOTALL)
+
+
+def auction_words(record: Record) -> Iterator[Token]:
+    """The auction's calls, dashes, note marks and irregularities, each with its line."""
+    for row in record.rows.get("Auction", ()):
+        yield from (Token("row", row.line, word) for word in _WORD.findall(_DROPPED.sub(" ", row.text)))
+
+
+def read_auction(
+    record: Record, words: list[Token], auction: Auction, texts: Mapping[int, str]
+) -> tuple[Auction | None, dict[int, str]]:
+    """An empty auction after some words, with its notes from `texts` and from the comments.
+
+    A fault is added to the record's. With an accepted irregularity there is no `Auction`, and no fault.
+    """
+    spoken = [index for index, word in enumerate(words) if word.text[0] != "-"]
+    if not spoken or any(word.text.upper() in ("^I", "^S") for word in words):
+        return None, {}
+    notes: dict[int, str] = {}
+    said: list[str] = []
+    rows = record.rows["Auction"]
+    by_line = {row.line: row.text for row in reversed(rows)}
+    closed = min((row.line for row in rows if row.text.split()[-1] in ("*", "+")), default=rows[-1].line)
+    line, fault = record.tags["Auction"].line, None
+    try:
+        for word in words[spoken[0] : spoken[-1] + 1]:
+            mark = NOTE_MARK.fullmatch(word.text)
+            ended = word.line != line and not mark and (auction.is_over or word.line > closed)
+            if ended and not is_row_of("Auction", by_line[word.line]):
+                break  # other text follows the game without an empty line
+            line = word.line
+            if not mark:
+                said.append(word.text)
+                auction = _then(auction, word.text)
+            elif auction.calls and (note := texts.get(int(mark[1]))):
+                notes.setdefault(len(auction.calls) - 1, note)
+    except CallError as error:
+        fault = error
+    if mixed := _mix_of_languages(said, auction.game):
+        line, fault = record.tags["Auction"].line, mixed
+    if fault:
+        record.faults.append(Token("fault", line, f"Auction: {fault}", "Auction"))
+    if fault or not auction.calls:
+        return None, {}
+    return auction, notes | _notes_in_comments(record, auction)
+
+
+def _then(auction: Auction, word: str) -> Auction:
+    if "".join(word.upper().split()) in ("AP", "ALLPASS"):
+        while auction.passes_left > 0:
+            auction = auction.then(PASS)
+        return auction
+    call = PASS if word.upper() == "PASS" else auction.game.calls.get(word.upper()) or auction.game.call(word)
+    return auction if auction.is_over and call == PASS else auction.then(call)
+
+
+def _mix_of_languages(words: list[str], game: Game) -> CallError | None:
+    """Why some calls are ambiguous together, if they are."""
+    bids = [word for word in words if word[0].isdigit()]
+    if any(bid.upper() not in game.calls for bid in bids):
+        try:
+            spelling.spell(" ".join(bids))
+        except CallError as error:
+            return error
+    return None
+
+
+def _notes_in_comments(record: Record, auction: Auction) -> dict[int, str]:
+    """Takes out the comments in which we write the notes that a Note tag cannot hold."""
+    notes = {}
+    calls = dict(enumerate(map(pbn_values.call, auction.calls))) if record.comments else {}
+    for name, comments in record.comments.items():
+        record.comments[name] = []
+        for comment in comments:
+            found = _NOTE_COMMENT.fullmatch(comment)
+            if found and calls.get(int(found[1]) - 1) == found[2]:
+                notes[int(found[1]) - 1] = " ".join(found[3].split())
+            else:
+                record.comments[name].append(comment)
+    return notes

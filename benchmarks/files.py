@@ -89,7 +89,7 @@ def apart(function, *args):
 
 
 def main():
-    args = arguments(__doc__, small=10_000, large=100_000, formats="pbn,lin")
+    args = arguments(__doc__, small=1000, large=10_000, formats="pbn,lin")
     print(f"{'format':<7}{'job':<9}{'boards':>8}{'file MB':>9}{'boards/s':>10}{'peak MB':>9}")
     with tempfile.TemporaryDirectory() as folder:
         for form in args.formats.split(","):

@@ -234,6 +234,6 @@ def test_a_link_in_place_of_a_file(club):
 
 
 def test_a_board_whose_dealer_is_in_doubt_is_not_bid(club, write):
-    write(f"{MD.replace('|3', '|7')}\n{MD}sv|?|\n{MD}mb|9C|\n")
+    write(f"{MD.replace('|3', '|7')}\n{MD}sv|z|\n{MD}mb|9C|\n")
     result = club("auction", "club.pbn", "--json")
     assert (result.code, result.json["board"], len(result.err.splitlines())) == (2, 3, 3)

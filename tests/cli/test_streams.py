@@ -56,6 +56,28 @@ def test_text_is_respelled_for_the_stream(encoding, shown):
     assert Screen(io.TextIOWrapper(io.BytesIO(), encoding)).fit("♥ cœur é 4½ ½ \x1b") == shown
 
 
+@posix
+@pytest.mark.parametrize("name", ["-", "/dev/stdin"])
+def test_boards_can_be_piped_in(club, spawn, name):
+    piped = Path("club.pbn").read_text().encode("utf-16")
+    out, err = spawn("auction", name, "--brief", stdin=subprocess.PIPE).communicate(piped)
+    assert (out.decode(), err) == (club("auction", "club.pbn", "--brief").out, b"")
+
+
+def test_the_text_of_a_file_of_boards_stays_text(club, terminal):
+    text = "[red]x[/red]\x1b]0;title\x07\x9b2J\u202e"
+    board = Path("club.pbn").read_text().split("\n\n")[1].replace("2NT", "2NT =1=")
+    tags = f'[South "{text}"]\n[Note "1:{text}"]\n'
+    Path("odd.pbn").write_text(
+        board.replace('"2"', f'"{text}"') + tags + "\n" + board.replace("All", text), "utf-8"
+    )
+    streams = terminal("stdout"), terminal("stderr")
+    club("auction", "odd.pbn", "--compare")
+    shown = "".join(stream.getvalue() for stream in streams)
+    assert shown.count("[red]x[/red]") == 4
+    assert not any(control in shown for control in ("\x1b]", "\x07", "\x9b", "\u202e"))
+
+
 def test_an_ascii_stream_gets_suit_letters(spawn):
     out, err = spawn("auction", "club.pbn", "--lang", "fr", PYTHONIOENCODING="ascii").communicate()
     assert err == b""

@@ -12,6 +12,8 @@ from bidsys.games.suits import SUIT_OF, SUITS, SYMBOLS, plain
 from bidsys.games.suits import SUIT_WORDS as SUIT_WORDS
 from bidsys.text import quoted
 
+_CARD = re.compile(r"(?i)[shdc♠♥♦♣]\w|\w[shdc♠♥♦♣]")
+
 
 class Card(NamedTuple):
     """A card, printed as PBN does.
@@ -94,7 +96,7 @@ class Deck:
             cards = [cards]
         elif isinstance(cards, str):
             words = cards.replace("10", "T").replace(",", " ").split()
-            if not all(re.fullmatch(r"(?i)[shdc♠♥♦♣]\w|\w[shdc♠♥♦♣]", plain(word)) for word in words):
+            if len(words) > len(self.cards) or not all(_CARD.fullmatch(plain(word)) for word in words):
                 holdings = zip(SUITS, self.holdings(cards), strict=True)
                 words = [suit + rank for suit, holding in holdings for rank in holding]
             cards = words

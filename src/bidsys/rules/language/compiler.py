@@ -13,6 +13,7 @@ from typing import Any, NamedTuple
 
 from bidsys.games import PASS, Game
 from bidsys.rules.judgement import estimates, judged
+from bidsys.rules.language import direct
 from bidsys.rules.language.binder import ORDERINGS, Binder
 from bidsys.rules.language.nodes import CALL, NUMBER, PLAYER, SUIT, TRUTH, Node, Nodes, item_of
 from bidsys.rules.language.plans import Plans, is_plannable
@@ -20,7 +21,7 @@ from bidsys.rules.language.steps import Step
 from bidsys.rules.logic import terms
 from bidsys.rules.logic.formula import ALL, ANY, Condition, negate
 from bidsys.rules.logic.gauges import GAUGES, READERS
-from bidsys.rules.logic.memo import Memo
+from bidsys.rules.logic.memo import AUCTIONS, Memo
 from bidsys.rules.logic.space import Space, space_of
 from bidsys.rules.logic.terms import CONDITIONS, SCALES, Term
 from bidsys.rules.logic.variables import quantity
@@ -250,7 +251,9 @@ class Compiler:
         if node.op == "shared":
             return self._shared(node)
         if node.auction and node.op in ORDERINGS:
-            return self._judged(node) if node.estimated else self._threshold(node)
+            if node.estimated:
+                return self._judged(node)
+            return self._direct(node) if direct.is_long(node) else self._threshold(node)
         if not node.auction or node.op not in ("and", "or", "not", "if"):
             return self._lookup(node, CONDITIONS)
         if node.op == "not":
@@ -295,6 +298,17 @@ class Compiler:
             (node.op, total), lambda: Memo(lambda key: scales[key[1:]].compare(node.op, key[0]))
         )
         return f"{table}[{_key([bound, *map(self._public, leaves)])}]"
+
+    def _direct(self, node: Node) -> str:
+        """A comparison that is too long for tables."""
+        leaves, space = list(dict.fromkeys(_leaves(node))), self.space
+
+        def make(values: tuple[Any, ...]) -> Condition:
+            public = dict(zip(leaves, values, strict=True))
+            return direct.condition(space, node, public, lambda: _term(space, node, public))
+
+        table = self._name((direct, node), lambda: Memo(make, 12_000, AUCTIONS))
+        return f"{table}[{_key([*map(self._public, leaves)])}]"
 
     def _judged(self, node: Node) -> str:
         """A comparison of estimates, as their sum against a public bound."""

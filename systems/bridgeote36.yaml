@@ -10,9 +10,11 @@ options:
     says: How many sit at the table
 
 include:
+  - bridgeote36/sizes.yaml
   - bridgeote36/counting.yaml
   - bridgeote36/dialogue.yaml
   - bridgeote36/responses.yaml
   - bridgeote36/openings.yaml
+  - bridgeote36/capot.yaml
   - bridgeote36/judgement.yaml
   - bridgeote36/french.yaml

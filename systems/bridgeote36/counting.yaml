@@ -10,7 +10,7 @@ define:
     0 if not held(master_1(t), s) else 1 if not held(master_2(t), s) else 2 if not held(master_3(t), s) else 3
   partners_run(t, s): partner.has(master_1(t), s) + partner.has(master_2(t), s) + partner.has(master_3(t), s)
   established(t, s): >-
-    t not in suits and run(t, s) >= 2 and length(s) >= 4 and (t == TA or length(s) + run(t, s) >= 7)
+    t not in suits and run(t, s) >= 2 and length(s) >= good_length and (t == TA or length(s) + run(t, s) >= 7)
   partner_ruffs(t, s): t in suits and partner.length(s).max == 0
   side_tricks(t, s): >-
     min(length(s), 2) if partner_ruffs(t, s)
@@ -24,14 +24,12 @@ define:
 
   # Masters that partner has promised, but not yet placed in a suit.
   promised(t): >-
-    0 if trump != t else 6 if partner.said(six_masters)
+    0 if trump != t else many_masters if partner.said(six_masters)
     else 2 if partner.said(proposal) and t not in suits else 0
   placed(t): sum(partners_run(t, s) for s in side_suits(t)) + (partner.length(t).low if t in suits else 0)
   unplaced(t): max(0, promised(t) - placed(t))
 
   # The points that the side can expect to take.
-  per_trick(t): 10 if t in suits else 18
-  from_tricks(t, n): (60 if t in suits else 90 if t == TA else 80) + per_trick(t) * n
   strength(t): per_trick(t) * tricks(t) + belotes(t)
   # Past 130 in a suit, one lost trick is usually one too many. A partner who has only passed brings less.
   needed_for(t, points): points - from_tricks(t, unplaced(t)) + (10 if t in suits and points > 130 else 0)

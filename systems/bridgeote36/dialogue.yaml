@@ -9,18 +9,23 @@ define:
     else master_3(trump)
   open_master(s): not anyone.has(next_master(s), s) and not me.denies(has(next_master(s), s))
 
+  shows_master(s): open_master(s) and has(next_master(s), s)
+
   # Bidding the side suit s now, the side must later return to the strain for this many points.
   return_level(s): cheapest(s).level + (10 if trump < s else 0)
   return_points(s): return_level(s) + (50 if trump not in suits else 0)
   spare(s): needed_for(trump, return_points(s))
 
-  # Ruling: a player goes on while the side can expect the return, or one step further within two
-  # tricks of a capot.
-  near_capot: per_trick(trump) * (7 - unplaced(trump))
-  stretched(s): min(spare(s), max(near_capot, spare(s) - 10))
+  # Ruling: a player goes on while the side can expect the return, or while a capot is in reach: with any
+  # hand at a low level, and higher with few losers. A third master is of use only for a capot.
+  first_missing(s): not we.has(master_1(trump), s)
+  hopeful(s): >-
+    return_level(s) <= free_level(trump) - (0 if first_missing(s) or trump == TA else 10)
+    or return_level(s) <= hopeful_level(trump) and losers_within(trump, hopeful_losers)
   going_on(s): >-
     return_level(s) <= (160 if trump in suits else 200)
-    and strength(trump) >= (stretched(s) if capot_in_reach(trump) else spare(s))
+    and (capot_in_reach(trump) and hopeful(s)
+    or (next_master(s) != master_3(trump) or not ours) and strength(trump) >= spare(s))
   first_answer: partner.just(proposal) and cheapest(trump).level <= min(partner.last_bid.level + 10, 110)
 
   # After a +1 proposal of TA or SA and partner's first master, the return shows all the other first masters.
@@ -32,7 +37,8 @@ define:
   # between the hands or four with the ace.
   trumps_fall: >-
     held(jack, trump) and held(nine, trump) and length(trump) >= partner.length(trump).low
-    and (length(trump) + partner.length(trump).min >= 5 or length(trump) >= 4 and held(ace, trump))
+    and (length(trump) + partner.length(trump).min >= fit_length
+    or length(trump) >= good_length and held(ace, trump))
   covered(s): held(master_1(trump), s) or trump in suits and (length(s) == 0 or partner_ruffs(trump, s))
 
 sections:
@@ -41,7 +47,7 @@ sections:
     rules:
       - call: capot trump
         when: >-
-          all(covered(s) for s in side_suits(trump)) and tricks(trump) >= 9
+          all(covered(s) for s in side_suits(trump)) and tricks(trump) >= all_tricks
           and (trump not in suits or trumps_fall)
         says: All nine tricks can be counted
         tags: [capot]
@@ -55,13 +61,14 @@ sections:
 
   - title: Showing masters
     if: >-
-      trump and partner.bids and not we.said(stop)
-      and (solid_trumps(trump) or partner.just(proposal) or partner.just(master))
+      trump and partner.bids and not we.said(capot)
     for: {s: cheapest_first(side_suits(trump))}
-    when: first_answer or short_cut and rho.last == P or going_on(s)
+    when: >-
+      (solid_trumps(trump) or partner.just(proposal) or partner.just(master) or held(jack, trump) and held(nine, trump))
+      and (first_answer or short_cut and rho.last == P or going_on(s))
     rules:
       - call: +1 s
-        when: open_master(s) and has(next_master(s), s)
+        when: shows_master(s) and not any(shows_master(u) for u in side_suits(trump) if cheapest(u) < cheapest(s))
         says: Shows {next_master(s)} of {s}
         tags: [master]
         artificial: true

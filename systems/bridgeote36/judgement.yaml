@@ -13,7 +13,7 @@ define:
   sure_trick(t): trump_defence(t) >= 1 if t in suits else any(has(master_1(t), s) for s in suits)
 
   # A double that fails costs far more than one that succeeds gains, so it wants 25 points to spare.
-  beats(c): defence(c.strain) * (18 if c.strain in suits else 32) >= deck(c.strain) - undertakes(c) + 25
+  beats(c): defence(c.strain) * per_defensive_trick(c.strain) >= deck(c.strain) - undertakes(c) + 25
 
 sections:
   - title: Back to the strain

@@ -4,22 +4,23 @@
 define:
   free(x): not we.named(x) and not they.has(jack, x)
   top_two(x): has(jack, x) and has(nine, x)
-  to_the_jack(x): has(jack, x) and length(x) >= 3
+  to_the_jack(x): has(jack, x) and length(x) >= fair_length
   all_unnamed(r): >-
     not they.named(call.strain) and sum(not anyone.has(r, s) for s in suits) >= 2
     and all(has(r, s) for s in suits if not anyone.has(r, s))
 
   # Six masters, in the strain that has the most. A suit needs its jack and nine.
   six_masters(t): >-
-    masters(t) >= 6 and not they.named(t)
-    and (top_two(t) and length(t) >= 3 and masters(t) >= masters(TA) if t in suits
+    masters(t) >= many_masters and not they.named(t)
+    and (top_two(t) and length(t) >= fair_length and masters(t) >= masters(TA) if t in suits
          else t == TA or masters(SA) >= masters(TA))
 
   # Ruling: the booklet sets no ceiling. Up to 90 a hand bids what it has, and above only what it is worth.
   affordable(c): not they.named(c.strain) and (c.level <= 90 or worth(c))
 
-  # "About 80 points": 75 to propose Sans-Atout, and 65 to answer partner at the lowest level.
-  sans_atout_hand: card_points(SA) >= (65 if partner.bids and call.level == 80 else 75)
+  # "About 80 points" to propose Sans-Atout, and fewer to answer partner at the lowest level.
+  sans_atout_hand: >-
+    card_points(SA) >= (sans_atout_answer if partner.bids and call.level == 80 else sans_atout_points)
 
 sections:
   - title: Proposing a strain
@@ -43,14 +44,15 @@ sections:
         agrees: t
       - call: +2 x
         for: {x: cheapest_first(suits)}
-        when: free(x) and top_two(x) and length(x) >= 4 and (call.level <= 110 or worth(call))
+        when: free(x) and top_two(x) and length(x) >= good_length and (call.level <= 110 or worth(call))
         says: Four {x} or more to the jack and nine
         tags: [proposal]
         agrees: x
       # A very strong Sans-Atout comes before a poor suit to the jack.
       - call: +1 SA
         when: >-
-          card_points(SA) >= 100 and not any(top_two(s) and length(s) >= 3 for s in suits) and affordable(call)
+          card_points(SA) >= sans_atout_strong and not any(top_two(s) and length(s) >= fair_length for s in suits)
+          and affordable(call)
         says: Proposes Sans-Atout, with aces and tens
         tags: [proposal, light_proposal]
         agrees: SA
@@ -61,7 +63,7 @@ sections:
         says: The jack of {x}, with two more or with the nine
         tags: [suit_proposal]
       - call: +1 TA
-        when: jacks >= 2 and top_points >= 50 and affordable(call)
+        when: jacks >= 2 and top_points >= tout_atout_points and affordable(call)
         says: Proposes Tout-Atout, with two jacks and 50 points in jacks, nines and aces
         tags: [proposal, light_proposal]
         agrees: TA
@@ -81,7 +83,7 @@ sections:
         for: {x: cheapest_first(suits)}
         when: >-
           me.passes and not me.bids and free(x) and has(nine, x) and not has(jack, x)
-          and length(x) >= (4 if call.level <= 90 else 5) and call.level <= 100
+          and length(x) >= revival_length + (call.level > 90) and call.level <= 100
         says: A réveil, with four {x} or more to the nine
         tags: [suit_proposal]
 

@@ -12,11 +12,12 @@ define:
     else has(jack, x) or has(nine, x)
 
   # Three trumps with the belote and a void, four with the belote and a singleton, or four with a void.
-  ruffing_support(x): length(x) >= 3 and length(x) + (belote(x) > 0) - shortest_length >= 4
+  ruffing_support(x): >-
+    length(x) >= fair_length and length(x) + (belote(x) > 0) - shortest_length >= good_length
 
   # The jacks and nines that partner has shown count toward the 50 points of Tout-Atout.
   partners_tops: sum(20 * partner.has(jack, s) + 14 * partner.has(nine, s) for s in suits)
-  tout_atout_answer: jacks >= 1 and top_points + partners_tops >= 50
+  tout_atout_answer: jacks >= 1 and top_points + partners_tops >= tout_atout_points
 
 sections:
   - title: Answering +1 in a suit
@@ -40,7 +41,7 @@ sections:
         agrees: x
       - call: +2 x
         when: >-
-          (length(x) >= 2 and side_aces(x) >= 2 or length(x) >= 4 and side_aces(x) >= 1)
+          (length(x) >= 2 and side_aces(x) >= 2 or length(x) >= good_length and side_aces(x) >= 1)
           and (call.level <= 100 or worth(call))
         says: Two {x} or more and side aces, but not the missing top trump
         tags: [stop]
@@ -60,7 +61,8 @@ sections:
     after: proposal:x (any)
     rules:
       - call: +1 SA
-        when: has(ace, x) and card_points(SA) >= 75 and call.level <= 100 and not they.named(SA)
+        when: >-
+          has(ace, x) and card_points(SA) >= sans_atout_points and call.level <= 100 and not they.named(SA)
         says: The ace of {x}, and a good hand for Sans-Atout
         tags: [proposal, light_proposal]
         agrees: SA
@@ -93,7 +95,7 @@ sections:
         says: Shows {master_2(trump)} in some suit, but nowhere {master_1(trump)}
       - call: +3 x
         for: {x: cheapest_first(suits)}
-        when: not me.bids and call.level <= 120 and top_two(x) and length(x) >= 4
+        when: not me.bids and call.level <= 120 and top_two(x) and length(x) >= good_length
         says: Refuses {trump}, with four {x} or more to the jack and nine
         tags: [stop]
         agrees: x
@@ -101,12 +103,13 @@ sections:
         for: {x: cheapest_first(suits)}
         when: >-
           not me.bids and call.level <= 110
-          and (length(x) >= 5 if partner.has(jack, x) else length(x) >= 4 and has(jack, x))
+          and (length(x) > good_length if partner.has(jack, x) else length(x) >= good_length and has(jack, x))
         says: Refuses {trump}, with a good suit of {x}
         tags: [stop]
         agrees: x
       - call: +1 SA
-        when: trump == TA and card_points(SA) >= 100 and call.level <= 100 and not they.named(SA)
+        when: >-
+          trump == TA and card_points(SA) >= sans_atout_strong and call.level <= 100 and not they.named(SA)
         says: Refuses Tout-Atout, with a very good hand for Sans-Atout
         tags: [proposal, light_proposal]
         agrees: SA

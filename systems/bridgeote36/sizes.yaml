@@ -1,0 +1,37 @@
+# yaml-language-server: $schema=../sheet.schema.json
+# Every figure that depends on how many play, and so on the size of a hand.
+define:
+  all_tricks: 9
+
+  # The booklet's holdings: the masters for +3, and the cards of a suit for +1, for +2 and for a réveil.
+  many_masters: 6
+  fair_length: 3
+  good_length: 4
+  revival_length: 4
+  # Trumps between the two hands that will draw the others'.
+  fit_length: 5
+  # The points for +1 at Tout-Atout, and at Sans-Atout: to answer at 80, to propose, and before a poor suit.
+  tout_atout_points: 50
+  sans_atout_answer: 65
+  sans_atout_points: 75
+  sans_atout_strong: 100
+
+  # The points that a side can expect from n tricks that it can count, and those of a trick in defence.
+  per_trick(t): 10 if t in suits else 18
+  from_tricks(t, n): (60 if t in suits else 90 if t == TA else 72) + per_trick(t) * n
+  per_defensive_trick(t): 18 if t in suits else 32
+
+  # The first to speak leads, whoever plays the contract.
+  they_lead: seat % 2 == 0
+  # The odds that a card is with the others, and the trumps that they hold.
+  elsewhere(r, s): lho.has(r, s).mean + rho.has(r, s).mean
+  their_trumps(t): 9 - length(t) - partner.length(t).mean
+  usual_support: 3
+
+  # The losers with which a capot is good, worth a gamble, and worth asking about: see capot.yaml.
+  few_losers: 0.6
+  capot_losers: 1.2
+  hopeful_losers: 2
+  # The dialogue goes on up to the first level for any hand, and up to the second in hope of a capot.
+  free_level(t): 120 if t in suits else 110
+  hopeful_level(t): 140 if t in suits else 150

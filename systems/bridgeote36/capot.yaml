@@ -44,28 +44,36 @@ define:
     trump_losers(t) + sum(side_losers(t, s) for s in side_suits(t)) + 0.5 * they_lead
     - 0.4 * partner.said(six_masters)
   no_trump_losers(t): >-
-    sum(plain_losers(t, s) for s in suits) + (0.7 if t == TA else 0.6) + 0.3 * they_lead
-    - 0.7 * (partner.said(six_masters) or partner.said(stop))
+    sum(plain_losers(t, s) for s in suits) + (0.8 if t == TA else 0.6) + 0.3 * they_lead
+    - 0.7 * (partner.said(six_masters) and t == trump or partner.said(stop))
   losers_within(t, n): suit_losers(t) <= n if t in suits else no_trump_losers(t) <= n
 
   # No count is needed when they have shown the best trump, or a master that they can lead.
   no_capot(t): >-
     they.has(jack, t) if t in suits else they_lead and any(they.has(master_1(t), s) for s in suits)
   fit_for_capot(t): not no_capot(t) and (held(jack, t) if t in suits else masters(t) >= 1)
+  # While partner may have more to show, the return to the strain asks for it, and is better than a guess.
+  risk: capot_losers - (0.4 if partner.just(master) and cheapest(trump).level <= free_level(trump) else 0)
 
 sections:
-  # This comes when there is no master left to show. The agreed strain is first, but any other will do.
+  # This comes when there is no master left to show. The agreed strain is first, but another will do
+  # with a little in hand, since partner's calls were not about it.
   - title: A likely capot
     if: we.bids and not we.said(capot)
-    for: {n: [few_losers, capot_losers]}
     rules:
       - call: capot trump
-        when: fit_for_capot(trump) and losers_within(trump, n)
+        when: fit_for_capot(trump) and losers_within(trump, risk)
         says: All the tricks are likely to be ours
         tags: [capot]
       - call: capot t
         for: {t: [S, H, D, C, SA, TA]}
-        when: t != trump and fit_for_capot(t) and losers_within(t, n)
+        when: t != trump and fit_for_capot(t) and losers_within(t, risk - 0.2)
         says: All the tricks are likely to be ours
         tags: [capot]
         agrees: t
+
+examples:
+  - {hand: B8.TRDB.A.DV, auction: 80SA P 90C P 100D P 100H P 110H P 110S P 120H P 120S P, call: CAPOT-SA}
+  # The singleton diamond is a loser that the opponents can cash only if they lead.
+  - {hand: RV987.AT.7.8, auction: 100S P 110C P 110H P 120C P 120H P 120S P, call: CAPOT-S}
+  - {hand: RV987.AT.7.8, auction: P 100S P 110C P 110H P 120C P 120H P 120S P, call: P}

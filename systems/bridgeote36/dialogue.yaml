@@ -10,6 +10,13 @@ define:
   open_master(s): not anyone.has(next_master(s), s) and not me.denies(has(next_master(s), s))
 
   shows_master(s): open_master(s) and has(next_master(s), s)
+  none_cheaper(s): not any(shows_master(u) for u in side_suits(trump) if cheapest(u) < cheapest(s))
+
+  # The dialogue needs the jack and nine of trumps. Whoever knows that the side has them may begin it, even
+  # over a jump raise, which is otherwise the end.
+  may_show: >-
+    partner.just(proposal) or partner.just(master) or trump not in suits
+    or held(jack, trump) and held(nine, trump)
 
   # Bidding the side suit s now, the side must later return to the strain for this many points.
   return_level(s): cheapest(s).level + (10 if trump < s else 0)
@@ -23,7 +30,7 @@ define:
     return_level(s) <= free_level(trump) - (0 if first_missing(s) or trump == TA else 10)
     or return_level(s) <= hopeful_level(trump) and losers_within(trump, hopeful_losers)
   going_on(s): >-
-    return_level(s) <= (160 if trump in suits else 200)
+    return_level(s) <= top_level(trump)
     and (capot_in_reach(trump) and hopeful(s)
     or (next_master(s) != master_3(trump) or not ours) and strength(trump) >= spare(s))
   first_answer: partner.just(proposal) and cheapest(trump).level <= min(partner.last_bid.level + 10, 110)
@@ -60,15 +67,12 @@ sections:
         says: Shows {master_1(trump)} of every suit in which nobody has shown it
 
   - title: Showing masters
-    if: >-
-      trump and partner.bids and not we.said(capot)
+    if: trump and partner.bids and not we.said(capot)
     for: {s: cheapest_first(side_suits(trump))}
-    when: >-
-      (solid_trumps(trump) or partner.just(proposal) or partner.just(master) or held(jack, trump) and held(nine, trump))
-      and (first_answer or short_cut and rho.last == P or going_on(s))
+    when: may_show and (first_answer or short_cut and rho.last == P or going_on(s))
     rules:
       - call: +1 s
-        when: shows_master(s) and not any(shows_master(u) for u in side_suits(trump) if cheapest(u) < cheapest(s))
+        when: shows_master(s) and none_cheaper(s)
         says: Shows {next_master(s)} of {s}
         tags: [master]
         artificial: true
@@ -93,4 +97,6 @@ examples:
   - {hand: A8.87.V8.ADB, auction: 90H 90S, call: 100C}
   - {hand: V9.V8.V87.87, auction: 80TA P 90C P, call: 90TA}
   - {hand: V9.V8.987.87, auction: 80TA P 90C P, call: 90H}
+  - {hand: V97.RB8.A7.A, auction: 80S P 100S P, call: 110C}
+  - {hand: DV7.RB8.A7.A, auction: 80S P 100S P, call: P}
   - {hand: D8.B9.R8.A97, auction: 90TA P, call: 100C}

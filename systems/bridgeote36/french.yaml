@@ -42,6 +42,7 @@ translate:
     All nine tricks can be counted: Les neuf plis se comptent
 
     # Judgement
+    All the tricks are likely to be ours: Nous devrions faire tous les plis
     Proposes Tout-Atout, with two jacks and as many tricks there: >-
       Propose le Tout-Atout, avec deux valets et autant de plis
     We can take this many points: Nous pouvons faire ces points

@@ -26,6 +26,13 @@ sections:
   - title: Proposing a strain
     if: not trump and me.bids <= 1
     rules:
+      # Partner might pass any other bid. Without trumps, the hand needs the lead.
+      - call: capot t
+        for: {t: [S, H, D, C, SA, TA]}
+        when: masters(t) >= all_tricks and (length(t) >= fit_length if t in suits else on_lead)
+        says: All nine tricks can be counted
+        tags: [capot]
+        agrees: t
       - call: +2 SA
         when: all_unnamed(ace) and call.level <= 110
         says: All the aces not yet named
@@ -100,4 +107,5 @@ examples:
   - {hand: T..RV.RBV987, call: 100TA}
   - {hand: ADB.TR.TD7.A, call: 80SA}
   - {hand: AB.AT.AR7.AT, call: 90SA}
+  - {hand: ATRV97.A.A.A, call: CAPOT-S}
   - {hand: RDB.RV8.TR.7, auction: 100S, call: P}

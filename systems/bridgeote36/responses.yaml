@@ -107,6 +107,13 @@ sections:
         says: Refuses {trump}, with a good suit of {x}
         tags: [stop]
         agrees: x
+      # Whoever began with a solid suit goes back to it, rather than play where he has no master.
+      - call: +2 x
+        for: {x: cheapest_first(suits)}
+        when: me.named(x) and call.level <= 120 and top_two(x) and length(x) >= good_length and worth(call)
+        says: Refuses {trump}, with a good suit of {x}
+        tags: [stop]
+        agrees: x
       - call: +1 SA
         when: >-
           trump == TA and card_points(SA) >= sans_atout_strong and call.level <= 100 and not they.named(SA)
@@ -127,3 +134,4 @@ examples:
   - {hand: A7.AB.R87.T9, auction: 90S P, call: 90SA}
   - {hand: 98.87.RD.DB9, auction: 80TA P, call: 90TA}
   - {hand: 7.R.DB.RDV98, auction: 80SA P, call: 110C}
+  - {hand: RDBV9.97.R7., auction: 90S P 90SA P, call: 110S}

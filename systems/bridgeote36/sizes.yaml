@@ -22,16 +22,18 @@ define:
   per_defensive_trick(t): 18 if t in suits else 32
 
   # The first to speak leads, whoever plays the contract.
+  on_lead: seat == 1
   they_lead: seat % 2 == 0
   # The odds that a card is with the others, and the trumps that they hold.
   elsewhere(r, s): lho.has(r, s).mean + rho.has(r, s).mean
   their_trumps(t): 9 - length(t) - partner.length(t).mean
   usual_support: 3
 
-  # The losers with which a capot is good, worth a gamble, and worth asking about: see capot.yaml.
-  few_losers: 0.6
+  # The losers with which a capot is worth bidding, and worth asking about: see capot.yaml.
   capot_losers: 1.2
   hopeful_losers: 2
-  # The dialogue goes on up to the first level for any hand, and up to the second in hope of a capot.
+  # The dialogue goes on up to the first level with any hand, up to the second in hope of a capot, and up
+  # to the third with the points.
   free_level(t): 120 if t in suits else 110
   hopeful_level(t): 140 if t in suits else 150
+  top_level(t): 160 if t in suits else 200

@@ -37,7 +37,8 @@ define:
 
   # After a +1 proposal of TA or SA and partner's first master, the return shows all the other first masters.
   short_cut: >-
-    me.just(light_proposal) and partner.just(master) and not all(anyone.has(master_1(trump), s) for s in suits)
+    me.just(light_proposal) and partner.just(master)
+    and not all(anyone.has(master_1(trump), s) for s in suits)
   all_other_masters: all(has(master_1(trump), s) for s in suits if not anyone.has(master_1(trump), s))
 
   # The hand with the long trumps does the counting. It needs the top two, and either a fifth trump

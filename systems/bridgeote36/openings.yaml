@@ -58,8 +58,8 @@ sections:
       # A very strong Sans-Atout comes before a poor suit to the jack.
       - call: +1 SA
         when: >-
-          card_points(SA) >= sans_atout_strong and not any(top_two(s) and length(s) >= fair_length for s in suits)
-          and affordable(call)
+          card_points(SA) >= sans_atout_strong
+          and not any(top_two(s) and length(s) >= fair_length for s in suits) and affordable(call)
         says: Proposes Sans-Atout, with aces and tens
         tags: [proposal, light_proposal]
         agrees: SA

@@ -78,7 +78,7 @@ def test_the_dealers_left_speaks_first(system):
 
 
 def test_other_numbers_of_players_are_refused():
-    with pytest.raises(bidsys.BidsysError, match="4 players, not for '7'"):
+    with pytest.raises(bidsys.BidsysError, match="3, 4, 5 or 6 players, not for '7'"):
         bidsys.load("bridgeote36", {"players": 7})
 
 
@@ -108,7 +108,9 @@ def test_a_likely_capot_is_read_by_the_same_count_that_bids_it(system):
 
 def test_the_count_of_losers_is_the_same_for_one_hand_as_for_many(system):
     known = system.read(f"{TO_A_GUESS} CAPOT-S")[-1]._reading.known
-    counts = [mask.variable for mask in known.masks if isinstance(mask.variable, Opaque) and mask.variable.term]
+    counts = [
+        mask.variable for mask in known.masks if isinstance(mask.variable, Opaque) and mask.variable.term
+    ]
     rng, verdicts = random.Random(9), set()
     hands = [system.game.hand("RV987.AT.7.8"), *(board(system.game, rng)[0]["N"] for _ in range(20))]
     for count, hand in product(counts, hands):

@@ -75,7 +75,7 @@ class Board:
         object.__setattr__(self, "number", number)
         seats = self.deal.seats if self.deal else auction.game.seats if auction else COMPASS
         if not self.deal and not auction and self.dealer in for_players(6).seats:
-            seats = for_players(6).seats
+            seats = for_players(6).seats  # a letter, and nothing to tell how many play
         if seats == COMPASS:
             dealer = BRIDGE.seat(self.dealer or dealer)
         else:

@@ -129,7 +129,7 @@ class _Calling(_Variant):
             return None if call in self.closings else self._change_refusal(auction, call)
         if call in self.closings:
             return "only the last bidder says that, once all the others have passed"
-        if call is REDOUBLE and auction.doubled == 1 and auction.turn != auction.declarer:
+        if call == REDOUBLE and auction.doubled == 1 and auction.turn != auction.declarer:
             return "only the last bidder can redouble"
         return super().refusal(auction, call)
 

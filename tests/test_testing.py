@@ -237,7 +237,7 @@ def test_hypothesis_is_an_extra():
         [sys.executable, "-c", f"{script}; import bidsys.testing"], capture_output=True, text=True
     )
     assert done.stdout == "System\n"
-    assert done.stderr.endswith("bidsys.testing needs hypothesis: pip install 'bidsys[testing]'\n")
+    assert "bidsys.testing needs hypothesis. Run pip install '.[testing]'" in done.stderr
 
 
 def test_the_examples_in_the_docs_run(tmp_path, monkeypatch):

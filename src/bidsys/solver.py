@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from bidsys.errors import BidsysError
 from bidsys.games import BRIDGE, SUITS, Card
+from bidsys.text import how_to_install
 
 if TYPE_CHECKING:
     from endplay.types import Deal
@@ -42,7 +43,9 @@ def require(user: str) -> None:
     try:
         import_module("endplay.dds.solve")
     except ImportError as error:
-        raise BidsysError(f"{user} needs the double-dummy solver: pip install 'bidsys[solver]'") from error
+        raise BidsysError(
+            f"{user} needs the double-dummy solver. {how_to_install('solver', 'endplay')}"
+        ) from error
     except (RuntimeError, OSError) as error:  # endplay loads its compiled library as it is imported
         raise BidsysError(f"{user} needs the double-dummy solver, which does not load: {error}") from error
 

@@ -86,3 +86,8 @@ def did_you_mean(word: str, choices: Iterable[str], *, listed: int = 12) -> str:
     if 0 < len(by_case) <= listed:
         return f"Choose from: {', '.join(by_case.values())}."
     return ""
+
+
+def how_to_install(extra: str, package: str) -> str:
+    """The sentence that follows the news of a missing extra. bidsys is installed by path, not by name."""
+    return f"Run pip install '.[{extra}]' in the folder of bidsys, or pip install {package}"

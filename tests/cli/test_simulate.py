@@ -114,7 +114,7 @@ def test_the_missing_extra_is_named(club, monkeypatch):
     monkeypatch.setitem(sys.modules, "endplay.dds.solve", None)
     result = club("simulate", SOLID)
     assert result.code == 2
-    assert "pip install 'bidsys[solver]'" in result.err
+    assert "pip install '.[solver]'" in result.err
 
 
 def test_ctrl_c_ends_it_quietly(club, monkeypatch):

@@ -32,6 +32,12 @@ def test_the_opponents_sit_at_the_same_table(run):
     assert "C to call." in result.out
 
 
+def test_the_fifth_seat_is_not_east(run):
+    out = run("explain", "P P P P 80S all pass ALONE", "--system", PAIRS, "--option", "players=5").out
+    assert "Contract: 80S by E alone" in out
+    assert "East" not in out
+
+
 def test_a_board_is_bid_played_and_scored_by_seat(run, board):
     data = json.loads(run("auction", board, "--system", PAIRS, "--play", "--json").out)
     assert (data["calls"][-1], data["takers"], data["dealer"]) == ("CALL-C", ["A", "C"], "C")

@@ -51,7 +51,7 @@ def test_a_dask_cluster_gives_the_same_results(bold, shy, many, folder, monkeypa
 
 def test_without_dask_the_message_says_what_to_install(bold, boards, monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
-    with pytest.raises(bidsys.BidsysError, match=r"pip install 'bidsys\[dask\]'"):
+    with pytest.raises(bidsys.BidsysError, match=r"pip install '\.\[dask\]'"):
         play_match(bold, bold, boards, executor="inproc://nowhere")
 
 
@@ -136,7 +136,7 @@ def test_the_solver_agrees_with_a_variant_in_every_suit(many):
 def test_only_unsolved_boards_need_endplay(bold, shy, boards, monkeypatch):
     without_endplay(monkeypatch)
     assert play_match(bold, shy, boards).total().imps == 6
-    with pytest.raises(MatchError, match=r"pip install 'bidsys\[solver\]'"):
+    with pytest.raises(MatchError, match=r"pip install '\.\[solver\]'"):
         play_match(bold, shy, [replace(boards[0], tricks="-" * 20)])
 
 

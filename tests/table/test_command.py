@@ -17,7 +17,7 @@ PAIRS = str(Path(__file__).parents[1] / "rules" / "sheets" / "pairs.yaml")
 def test_without_the_extra_it_says_what_to_install(monkeypatch, capsys):
     monkeypatch.setitem(sys.modules, "textual", None)
     assert main(["play"]) == 2
-    assert "pip install 'bidsys[table]'" in capsys.readouterr().err
+    assert "pip install '.[table]'" in capsys.readouterr().err
 
 
 @pytest.mark.parametrize(

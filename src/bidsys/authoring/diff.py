@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 
 from bidsys.authoring.notes.words import sequence
 from bidsys.deals import random_deals
+from bidsys.deals.lessons import conditions
 from bidsys.errors import BidsysError
 from bidsys.games import BRIDGE, Auction, Deal, Game
 from bidsys.match import BoardResult, MatchBoard, TableResult, Tally
@@ -19,7 +20,6 @@ from bidsys.rules.engine.decision import Decision
 from bidsys.rules.logic.memo import BUDGET
 from bidsys.rules.logic.variables import Holder
 from bidsys.rules.sheets.rules import RuleRef
-from bidsys.scoring.cycle import board_conditions
 from bidsys.system import System
 from bidsys.text import quoted
 
@@ -176,9 +176,7 @@ def _boards(boards: int | Iterable[MatchBoard], seed: int, game: Game) -> Iterat
         if not isinstance(boards, int) or boards < 1:
             raise BidsysError(f"a diff needs 1 board or more, not {quoted(boards)}")
         for number, deal in enumerate(islice(random_deals(seed, game), boards), 1):
-            dealer = game.seats[(number - 1) % len(game.seats)]
-            vulnerable = board_conditions(number)[1] if game.has_vulnerability else None
-            yield _Board(number, deal, game.auction((), dealer, vulnerable, exposed=deal.exposed))
+            yield _Board(number, deal, game.auction((), *conditions(number, game), exposed=deal.exposed))
         return
     if game is not BRIDGE:
         raise BidsysError(f"given boards are bridge boards: for {game.name}, give how many to deal")

@@ -158,7 +158,7 @@ def _comparison(board: BidBoard) -> str:
     decision = board.bid.decisions[index]
     after = f"after {' '.join(map(with_symbol, recorded.calls[:index]))}" if index else "at the first call"
     words = f" ({decision.says})" if decision.says else ""
-    seat = seat_name(decision.seat)
+    seat = seat_name(decision.seat, seats=board.bid.deal.seats)
     player = f"{seat} ({name})" if (name := board.table.tags.get(seat, "")) not in ("", seat) else seat
     meant = f" ({note})" if (note := board.table.notes.get(index)) else ""
     return (

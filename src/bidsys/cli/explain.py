@@ -71,16 +71,16 @@ def command(
                 }
             screen.json(data if others is None else data | {"why_not": _attempts_json(others)})
             return
-        _show_calls(screen, meanings, phrases.steps(calls), lang)
+        _show_calls(screen, calls, meanings, lang)
         if meanings:
             screen.line()
         if decision is None:
-            next_up = say(lang, "{} to call.", phrases.seat_name(calls.turn, lang))
+            next_up = say(lang, "{} to call.", phrases.seat_name(calls.turn, lang, ours.game.seats))
             screen.line(
                 say(lang, "Contract: {}", phrases.outcome(calls, lang=lang)) if calls.is_over else next_up
             )
             return
-        seat = phrases.seat_name(decision.seat, lang)
+        seat = phrases.seat_name(decision.seat, lang, ours.game.seats)
         screen.line(say(lang, "{} holds {} and calls", seat, ours.game.hand(hand or "")))
         bid.show(screen, decision, step, lang)
         if why_not is None or everything:
@@ -92,16 +92,15 @@ def command(
             _show_attempts(screen, title, others or (), everything, ours, lang)
 
 
-def _show_calls(
-    screen: Screen, meanings: Sequence[Meaning], steps: Sequence[int | None], lang: str | None
-) -> None:
+def _show_calls(screen: Screen, calls: Auction, meanings: Sequence[Meaning], lang: str | None) -> None:
     names = [
-        phrases.call_name(meaning.call, lang, step) for meaning, step in zip(meanings, steps, strict=True)
+        phrases.call_name(meaning.call, lang, step)
+        for meaning, step in zip(meanings, phrases.steps(calls), strict=True)
     ]
     width = max(map(len, names), default=0)
     shown: dict[str, tuple[str, ...]] = {}
     for meaning, name in zip(meanings, names, strict=True):
-        lead = f"{phrases.seat_name(meaning.seat, lang):<5}  {name:<{width}}  "
+        lead = f"{phrases.seat_name(meaning.seat, lang, calls.game.seats):<5}  {name:<{width}}  "
         words = phrases.described(meaning.says, meaning, lang)
         if words:
             screen.wrap(words, lead, "" if meaning.call == PASS else "bold")

@@ -10,7 +10,7 @@ from bidsys.cli.labels import LANGUAGES
 from bidsys.cli.screen import Screen, warn
 from bidsys.cli.signals import terminating_politely
 from bidsys.errors import BidsysError
-from bidsys.text import quoted
+from bidsys.text import how_to_install, quoted
 
 if TYPE_CHECKING:
     from bidsys.cli.table.screen import Table
@@ -88,7 +88,7 @@ def command(
         _print_saved(game)
         return
     if find_spec("textual") is None:
-        raise BidsysError("the table needs Textual: pip install 'bidsys[table]'")
+        raise BidsysError(f"the table needs Textual. {how_to_install('table', 'textual')}")
     if lang not in (None, *LANGUAGES):
         raise BidsysError(f"the table has no language {quoted(lang)}. Choose from: {', '.join(LANGUAGES)}.")
     if not 0 <= pace <= 60:

@@ -26,15 +26,16 @@ def brief(play: "Play") -> str:
 def show(screen: Screen, play: "Play") -> None:
     """A row for each trick, with a column for each seat from the opening leader. The winner has a star."""
     seats = play.tricks[0].seats
+    names = {seat: seat_name(seat, seats=play.game.seats) for seat in seats}
     said = {each.card: each.word for each in play.announced}
-    rows = [("Trick", "Lead", *map(seat_name, seats))]
+    rows = [("Trick", "Lead", *(names[seat] for seat in seats))]
     for number, trick in enumerate(play.tricks, 1):
         cards = dict(zip(trick.seats, trick.cards, strict=True))
         cells = (
             f"{card_name(cards[seat])}{'*' * (seat == trick.winner)} {said.get(cards[seat], '')}".rstrip()
             for seat in seats
         )
-        rows.append((f"{number:>5}", seat_name(trick.seats[0]), *cells))
+        rows.append((f"{number:>5}", names[trick.seats[0]], *cells))
     screen.table(rows)
     screen.line()
     result = f"{outcome(play.auction, symbols=True)}: {count(play.result or 0, 'trick')}"

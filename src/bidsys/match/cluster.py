@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 
 from bidsys.errors import BidsysError
 from bidsys.match import sides
-from bidsys.text import quoted
+from bidsys.text import how_to_install, quoted
 
 _T = TypeVar("_T")
 _CONNECTING = 10
@@ -26,7 +26,9 @@ def cluster(address: str) -> Iterator[tuple[Executor, int]]:
     try:
         distributed = import_module("distributed")
     except ImportError as error:
-        raise BidsysError("a match on a cluster needs Dask: pip install 'bidsys[dask]'") from error
+        raise BidsysError(
+            f"a match on a cluster needs Dask. {how_to_install('dask', 'distributed')}"
+        ) from error
     if not address.strip():
         raise BidsysError("the address of the scheduler is empty")
     with ExitStack() as stack:

@@ -1,10 +1,12 @@
 """Property tests for sheets: hypothesis strategies, and the four invariants as one call."""
 
+from bidsys.text import how_to_install
+
 try:
     import hypothesis  # noqa: F401
 except ModuleNotFoundError as error:
     raise ModuleNotFoundError(
-        "bidsys.testing needs hypothesis: pip install 'bidsys[testing]'", name="hypothesis"
+        f"bidsys.testing needs hypothesis. {how_to_install('testing', 'hypothesis')}", name="hypothesis"
     ) from error
 
 from bidsys.testing.search import assert_invariants

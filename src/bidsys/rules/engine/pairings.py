@@ -67,20 +67,20 @@ class OpenPosition(Position):
     def _after(self, text: str) -> Position:
         seats, call = self.auction.game.seats, self.auction.game.calls[text]
         auction = self.auction.then(call)
-        turn = Turn(self, self._meant(call))
+        turn = self._meant(call)
         players = Player(self.players[0], turn), *self.players[1:]
         moves = (seats.index(auction.turn) - seats.index(self.auction.turn)) % len(seats)
         books = self.books[moves:] + self.books[:moves]
         return OpenPosition(auction, books, players[moves:] + players[:moves], (*self.turns, turn))
 
-    def _meant(self, call: Call) -> Call:
+    def _meant(self, call: Call) -> Turn:
         """People leave addresses out. A bid that no rule makes is read as the same bid to somebody else."""
         if call.is_bid:
             plain = self.auction.game.bids[call.rank]
             for each in (call, *(pairing.address(plain) for pairing in self.pairings.values())):
-                if each and self.candidates.standing(self, each):
-                    return each
-        return call
+                if each and not (turn := Turn(self, each)).outside:
+                    return turn
+        return Turn(self, call)
 
     @property
     def last_turn(self) -> Turn:
@@ -89,7 +89,8 @@ class OpenPosition(Position):
     @cached_property
     def pairings(self) -> dict[str, "Pairing"]:
         """By partner: the pair that holds the bid first, then the latest to have bid. Nobody comes last."""
-        others = [Pairing(self, seat) for seat in self.auction.game.seats if seat != self.auction.turn]
+        now = len(self.turns)
+        others = [Pairing(self, self.auction.seat_at(now + step)) for step in range(1, len(self.players))]
         others.sort(key=lambda pairing: (not pairing.ours, -pairing.partner.last_bid.rank))
         AUCTIONS.spent += _PAIRING_BYTES * len(self.players)
         return {pairing.to: pairing for pairing in (*others, Pairing(self, ""))}

@@ -108,6 +108,11 @@ class Turn:
         """What later rules go by: the hands of the `reading`, and some that only an estimate rules out."""
         return (self._readings[False] or self._read_up_to_here(in_full=False)).known
 
+    @property
+    def outside(self) -> bool:
+        """Whether no hand would make the call, going by the `gist`."""
+        return (self._readings[False] or self._read_up_to_here(in_full=False)).outside
+
     def allows(self, holder: Holder) -> bool:
         """Whether a hand lies within the meaning. A set holds an estimate loosely, so it is tried again."""
         if not self.reading.known.allows(holder):

@@ -109,11 +109,13 @@ def test_the_command_that_began_a_game_of_format_1_resumes_it(monkeypatch):
         ({"players": 7}, {}, "not for '7'"),
         ({"game": "bridge"}, {}, "bridge is not for '3' players"),
         ({"format": True}, {}, "no format number"),
+        ({}, {"calls": "@" * 20_001}, "deals.0.calls: string should have at most 20000"),
         ({}, {"part_scores": [0, 0]}, "no part scores"),
         ({}, {"cards": "", "claimed": 3}, "deals.0: a claim is of all the tricks"),
         ({}, {"cards": "", "claimed": None}, "deals.0: only the last deal can be unfinished"),
         ({"deals": [{}] * (MOST_DEALS + 1)}, {}, "more than 5,000 deals"),
-        ({"started_with": " " * 2**24}, {}, "16 MB at most"),
+        ({"started_with": " " * 2**24}, {}, "10 MB at most"),
+        (dict.fromkeys(map(str, range(1000))), {}, "more than 1,000 keys"),
     ],
 )
 def test_a_game_that_cannot_be_or_is_too_big_is_refused(of_the_game, of_a_deal, message):

@@ -13,7 +13,7 @@ from bidsys.table.saved_format import as_data, from_text
 from bidsys.table.sitting import Sitting
 from bidsys.text import decode
 
-_MOST_BYTES = 16 * 2**20
+_MOST_BYTES = 10 * 2**20
 
 
 def usual_path() -> Path:

@@ -14,7 +14,9 @@ from bidsys.table.sitting import MOST_DEALS, Sitting
 from bidsys.text import printable, quoted
 
 FORMAT = 2
+_MOST_ENTRIES = 1000
 _PartScore = Annotated[int, Field(ge=0, lt=100)]
+_Short = Annotated[str, Field(max_length=400)]
 
 
 class _Part(BaseModel):
@@ -24,21 +26,21 @@ class _Part(BaseModel):
 class _Side(_Part):
     system: str
     options: dict[str, bool | int | float | str]
-    add: list[str]
-    drop: list[str]
+    add: list[str] = Field(max_length=_MOST_ENTRIES)
+    drop: list[str] = Field(max_length=_MOST_ENTRIES)
 
 
 class _Deal(_Part):
     origin: Literal["random", "numbered", "composed", "board"]
     number: str
-    deal: str
-    dealer: str
-    vulnerable: str
+    deal: _Short
+    dealer: _Short
+    vulnerable: _Short
     sides: tuple[_Side, _Side]
     part_scores: tuple[_PartScore, _PartScore] | None
     replayed: bool
-    calls: str
-    cards: str
+    calls: str = Field(max_length=20_000)  # well above the longest auction
+    cards: _Short
     claimed: int | None
 
 
@@ -47,16 +49,16 @@ class _Game(_Part):
     game: Literal["bridge", "bridgeote"]
     players: int
     started_with: str
-    seat: str
+    seat: _Short
     sides: tuple[_Side, _Side]
-    dealer: str | None
+    dealer: _Short | None
     seed: int
     dealt: int = Field(ge=0, lt=2**63)
     file: str | None
     boards_read: int = Field(ge=0, lt=2**31)
     player: str
     step: bool
-    deals: list[_Deal] = Field(min_length=1)
+    deals: list[_Deal] = Field(min_length=1, fail_fast=True)
 
 
 def from_text(text: str) -> tuple[Sitting, str]:
@@ -70,10 +72,17 @@ def from_text(text: str) -> tuple[Sitting, str]:
     return _sitting(saved), saved.started_with
 
 
+def _modest(entries: dict[str, object]) -> dict[str, object]:
+    """Pydantic would be slow to list a fault for each key of a huge object."""
+    if len(entries) > _MOST_ENTRIES:
+        raise BidsysError(f"the saved game is damaged: an object has more than {_MOST_ENTRIES:,} keys")
+    return entries
+
+
 def _parse(text: str) -> _Game:
     try:
-        data = json.loads(text)
-    except json.JSONDecodeError:
+        data = json.loads(text, object_hook=_modest)
+    except (json.JSONDecodeError, BidsysError):
         raise
     except (ValueError, RecursionError):
         data = None
@@ -90,7 +99,7 @@ def _parse(text: str) -> _Game:
     try:
         return _Game.model_validate(data)
     except ValidationError as error:
-        first = error.errors()[0]
+        first = error.errors(include_url=False)[0]
         where = printable(".".join(map(str, first["loc"])))
         raise BidsysError(f"the saved game is damaged at {where}: {first['msg'].lower()}") from None
 

@@ -3,6 +3,9 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+MOST_SHOWN = 50
+"""How many of its problems a `SheetError` prints."""
+
 
 class BidsysError(Exception):
     """Bad input. The message names the cause and is fit to show to a user."""
@@ -68,6 +71,6 @@ class SheetError(BidsysError):
 
     def __str__(self) -> str:
         count = len(self.problems)
-        parts = [str(problem) for problem in self.problems[:50]]
+        parts = [str(problem) for problem in self.problems[:MOST_SHOWN]]
         parts.append(f"{count} error{'s' * (count != 1)}; {self.sheet} was not loaded.")
         return "\n\n".join(parts)

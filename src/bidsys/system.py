@@ -8,29 +8,19 @@ from pathlib import Path
 from types import MappingProxyType
 from typing import Any
 
-from bidsys.errors import BidsysError, FileError, IllegalCallError, Problem, SheetError
-from bidsys.eval.registry import measures
-from bidsys.games import GAMES, PASS, Auction, Call, Contract, Deal, Hand
+from bidsys.errors import BidsysError, IllegalCallError
+from bidsys.games import PASS, Auction, Call, Contract, Deal, Hand
 from bidsys.games.game import CallsLike, CardsLike, DealLike
+from bidsys.loading import LIBRARY as LIBRARY
+from bidsys.loading import Loaded, Recipe, build, find, unpack
 from bidsys.rules.engine.decision import Decision
 from bidsys.rules.engine.meaning import Meaning
 from bidsys.rules.engine.position import Position, start
-from bidsys.rules.language.scope import Dialect, OptionValue
+from bidsys.rules.language.scope import OptionValue
 from bidsys.rules.logic.memo import BUDGET
 from bidsys.rules.logic.variables import Holder
-from bidsys.rules.sheets.layers import Gatherer, ancestry
-from bidsys.rules.sheets.library import Library
 from bidsys.rules.sheets.models import Sheet
-from bidsys.rules.sheets.reader import SheetFile
-from bidsys.rules.sheets.rulebook import Rulebook
-from bidsys.text import did_you_mean, quoted
-
-_PACKAGE = Path(__file__).resolve().parent
-LIBRARY = Library(
-    # A wheel carries the systems inside the package. A checkout has them at its root.
-    systems=_PACKAGE / "systems" if (_PACKAGE / "systems").is_dir() else _PACKAGE.parents[1] / "systems",
-    conventions=_PACKAGE / "conventions",
-)
+from bidsys.text import quoted
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,19 +66,17 @@ class System:
         sheets: Every file that the system uses, in the order in which their rules are tried.
     """
 
-    def __init__(self, top: SheetFile, gathered: Gatherer, book: Rulebook, recipe: tuple[Any, ...]) -> None:
-        self.name = top.sheet.name or top.path.stem
+    def __init__(self, book: Loaded) -> None:
+        self.name = book.top.sheet.name or book.top.path.stem
         self.game = book.game
-        self.sheet = top.sheet
+        self.sheet = book.top.sheet
         self.sheets: Mapping[str, Sheet] = MappingProxyType(
             {str(file.path): file.sheet for layer in book.layers for file in layer.files}
         )
-        self.options: Mapping[str, OptionValue] = MappingProxyType(
-            {name: option.default for name, option in gathered.options.items()}
-        )
+        self.options: Mapping[str, OptionValue] = MappingProxyType(book.options)
         self._book = book
-        self._recipe = recipe
-        self._language: str | None = recipe[-1]
+        self._recipe = book.recipe
+        self._language = book.recipe.lang
 
     def bid(
         self,
@@ -202,19 +190,22 @@ class System:
 
     def _reloaded(self, options: Mapping[str, OptionValue] | None = None) -> "System":
         """The system checked in full: as it is, or as its sheet is written but for some options."""
-        path, *rest = self._recipe
-        return _load(path, *rest) if options is None else _load(path, dict(options), (), (), self._language)
+        written = self._recipe._replace(options=dict(options or {}), add=(), drop=())
+        return System(build(self._recipe if options is None else written))
 
     def _changed(self, options: Mapping[str, OptionValue]) -> "System":
-        """The system with all its settings, but for some options."""
-        path, chosen, *rest = self._recipe
-        return _load(path, {**chosen, **options}, *rest)
+        """The system with all its settings, but for some options, from its files as they are now."""
+        return System(build(self._recipe._replace(options={**self._recipe.options, **options}, files=())))
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _load, self._recipe
+        return _unpacked, self._recipe.packed()
 
     def __repr__(self) -> str:
         return f"<System {self.name}>"
+
+
+def _unpacked(*packed: Any) -> System:
+    return System(unpack(*packed))
 
 
 def _closed(auction: Auction, start: Auction) -> Auction:
@@ -247,64 +238,12 @@ def load(
         raise BidsysError(f"options is a mapping of names to values, not {quoted(options)}")
     if not isinstance(lang, str | None):
         raise BidsysError(f"lang is a text such as 'fr', not {quoted(lang)}")
-    path, added, dropped = _find(name), _names(add), _names(drop)
+    path = find(name)
     by_name = path.parent == LIBRARY.systems and Path(name).name != path.name
-    proven = by_name and not dropped and set(added) <= set(LIBRARY.convention_names())
-    return _load(path, dict(options or {}), added, dropped, lang, proven)
+    return System(build(Recipe(path, dict(options or {}), _names(add), _names(drop), lang), by_name=by_name))
 
 
 def _names(names: Iterable[str] | None) -> tuple[str, ...]:
     if names is None:
         return ()
     return tuple(map(str, names if isinstance(names, Iterable) and not isinstance(names, str) else [names]))
-
-
-def _find(name: str | os.PathLike[str]) -> Path:
-    if not isinstance(name, str | os.PathLike):
-        raise BidsysError(f"a system is given by its name or its path, not {quoted(name)}")
-    shipped = LIBRARY.system_names()
-    if isinstance(name, str) and (key := name.lower().replace(" ", "_").replace("-", "_")) in shipped:
-        return LIBRARY.systems / f"{key}.yaml"
-    if not os.path.exists(path := os.path.expanduser(name)):  # noqa: PTH110, PTH111 - these never raise
-        hint = did_you_mean(os.fspath(name), shipped)
-        raise FileError(f"there is no shipped system and no file called {quoted(name, 200)}. {hint}")
-    return Path(path)
-
-
-def _load(
-    path: Path,
-    options: dict[str, OptionValue],
-    add: tuple[str, ...],
-    drop: tuple[str, ...],
-    lang: str | None,
-    proven: bool = False,
-) -> System:
-    problems: list[Problem] = []
-    chain = ancestry(path, LIBRARY, problems)
-    if not chain or chain[-1].sheet.extends is not None:
-        raise SheetError(problems, path.name)
-    named = next((file for file in chain if file.sheet.game), chain[0])
-    name = named.sheet.game or "bridge"
-    if name not in GAMES:
-        fault = named.source(("game",), named.document.text(("game",))).fault(
-            f"unknown game {quoted(name)}", did_you_mean(name, GAMES)
-        )
-        raise SheetError([*problems, fault.problem], path.name)
-    defaults = {key: option.default for file in chain[::-1] for key, option in file.sheet.options.items()}
-    game = GAMES[name].variant(defaults | options)
-    gathered = Gatherer(LIBRARY, Dialect(game, measures(name)), options, problems)
-    with BUDGET.working():
-        gathered.gather(chain, add, drop, LIBRARY.systems / game.basics)
-        book = Rulebook(gathered, proven=proven)
-    if problems:
-        files = [problem.file for problem in problems]
-        raise SheetError(
-            sorted(set(problems), key=lambda p: (files.index(p.file), p.line, p.column)), path.name
-        )
-    languages = {"en", *book.translations, *(file.sheet.language for file in chain)}
-    if lang is not None and lang not in languages:
-        raise BidsysError(
-            f"this sheet has no language {quoted(lang)}. {did_you_mean(str(lang), sorted(languages))}"
-        )
-    added = tuple(str((LIBRARY.find(each, Path()) or Path(each)).absolute()) for each in add)
-    return System(chain[0], gathered, book, (path.absolute(), options, added, drop, lang))

@@ -1,5 +1,6 @@
 """A small system, a small file of boards, and ways to run the command on them."""
 
+import io
 import json
 import os
 import subprocess
@@ -116,3 +117,23 @@ def spawn():
     for process in started:
         with process:
             process.kill()
+
+
+class Terminal(io.StringIO):
+    def isatty(self):
+        return True
+
+
+@pytest.fixture
+def terminal(monkeypatch):
+    """Puts a colour terminal in the place of stdout or stderr."""
+    for name in ("NO_COLOR", "FORCE_COLOR", "TTY_COMPATIBLE", "TTY_INTERACTIVE"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setenv("TERM", "xterm")
+    monkeypatch.setenv("COLUMNS", "80")
+
+    def attach(name):
+        monkeypatch.setattr(sys, name, stream := Terminal())
+        return stream
+
+    return attach

@@ -18,26 +18,6 @@ from bidsys.formats import read_boards
 posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX pipes and signals")
 
 
-class Terminal(io.StringIO):
-    def isatty(self):
-        return True
-
-
-@pytest.fixture
-def terminal(monkeypatch):
-    """Puts a colour terminal in the place of stdout or stderr."""
-    for name in ("NO_COLOR", "FORCE_COLOR", "TTY_COMPATIBLE", "TTY_INTERACTIVE"):
-        monkeypatch.delenv(name, raising=False)
-    monkeypatch.setenv("TERM", "xterm")
-    monkeypatch.setenv("COLUMNS", "80")
-
-    def attach(name):
-        monkeypatch.setattr(sys, name, stream := Terminal())
-        return stream
-
-    return attach
-
-
 def test_version_and_help(run):
     assert run("--version") == (0, f"bidsys {version('bidsys')}\n", "")
     assert run().out.startswith("Usage: bidsys")

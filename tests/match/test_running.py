@@ -11,6 +11,7 @@ from matchkit import SHEET, all_ended, mock, until
 import bidsys
 from bidsys.match import MatchError, Program, play_match, seeded_boards
 from bidsys.match.cluster import cluster as as_executor
+from bidsys.match.sides import pack, unpack
 
 
 def test_a_pool_and_threads_give_the_same_results(bold, shy, many):
@@ -55,10 +56,19 @@ def test_without_dask_the_message_says_what_to_install(bold, boards, monkeypatch
         play_match(bold, bold, boards, executor="inproc://nowhere")
 
 
-def test_a_worker_refuses_a_sheet_that_has_changed(bold, boards):
+def test_workers_play_a_sheet_as_it_was_loaded(bold, shy, boards):
+    expected = play_match(bold, shy, boards)
     Path("tiny.yaml").write_text(SHEET.replace("17", "18"))
-    with ThreadPoolExecutor(1) as threads, pytest.raises(MatchError, match="found other sheets for Tiny"):
-        play_match(bold, bold, boards, executor=threads)
+    with ThreadPoolExecutor(1) as threads:
+        assert play_match(bold, shy, boards, executor=threads) == expected
+
+
+def test_a_worker_refuses_a_sheet_that_changes_during_the_match(bold):
+    packed = pack(bold)
+    Path("tiny.yaml").write_text(SHEET.replace("17", "19"))
+    unpack.cache_clear()
+    with pytest.raises(bidsys.BidsysError, match="found other sheets for Tiny"):
+        unpack(packed)
 
 
 def interrupt(*arguments, **options):

@@ -24,7 +24,10 @@ ASKED = "1S P 3S P 4NT P"
 
 @pytest.fixture(scope="module")
 def system():
-    return bidsys.load(kit.write(SHEET), add=sorted(Path(__file__).with_name("sheets").glob("*.yaml")))
+    names = "key_cards", "negative_doubles", "transfers"
+    return bidsys.load(
+        kit.write(SHEET), add=[Path(__file__).with_name("sheets") / f"{n}.yaml" for n in names]
+    )
 
 
 @pytest.mark.parametrize(

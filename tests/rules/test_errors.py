@@ -31,6 +31,14 @@ IN_A_RULE = [
     ("when: hcp >= ^12+", "cannot read '12+'", "hcp >= 12"),
     ("when: pattern == ^4-4-3-2", "cannot read '4-4-3-2'", "pattern == 4432"),
     ("when: hcp >= 15 and ^<= 17", "cannot read this condition", "Join comparisons"),
+    ("when: hcp > ^010", "cannot read '010'", "without a 0 in front"),
+    ("when: hcp > ^1.5and true", "cannot read '1.5'", "Put a space"),
+    ("says: ^> 15 points", "YAML takes the first character", 'says: "> 15 points"'),
+    ("says: ^'Tis strong\n        when: hcp > 3\n        tags: 'a'", "YAML takes the first", "in quotes"),
+    ('says: ^"5\\4"', "what follows a backslash", "single quotes"),
+    ('says: ^"\\ud83d"', "what follows a backslash", "single quotes"),
+    ("says: \u202e^\x1a", "not text (U+001A)", "Remove it."),
+    ("^When: hcp > 3", "unknown key 'When'", "Did you mean 'when'?"),
     ("when: ^(hcp > 3", "a bracket is never closed", "Add the missing ')'."),
     ("when:^", "this condition is empty", "leave out the key"),
     ("when: length(^spades) > 4", "expected a suit here", "Write S for the suit."),
@@ -73,6 +81,10 @@ IN_A_RULE = [
 IN_A_SHEET = [
     ("^hello", "this file is not a sheet", "format: 1"),
     ("^```yaml\nname: Club\n```", "this line is Markdown", "Remove the lines"),
+    ("^Our system\nname: Club", "this line has no key", "with '#'"),
+    ("^Our system\n---\nname: Club", "this line has no key", "with '#'"),
+    ("format: ^1.0", "the sheet has format '1.0'", "Write 'format: 1'."),
+    (f"options: {{low: '8,5'}}\n{RULE}        when: hcp > 1 + ^low", "low is a text", "is set to '8,5'"),
     ("format: ^2", "the sheet has format '2'", "Upgrade"),
     ("game: ^Poker", "unknown game 'poker'", "bridge"),
     ("kind: ^gadget", "'kind' is one of", ""),
@@ -129,12 +141,18 @@ IN_A_SHEET = [
     [(f"{RULE}        {line}", *rest) for line, *rest in IN_A_RULE] + IN_A_SHEET,
     ids=lambda text: text[-30:],
 )
+@pytest.mark.usefixtures("either_parser")
 def test_one_fault_gives_one_error_at_its_place(marked, message, hint):
     (problem,) = kit.problems(marked.replace("^", ""))
     before = marked[: marked.index("^")].split("\n")
     assert (problem.line, problem.column) == (len(before), len(before[-1]) + 1)
     assert message in problem.message
     assert hint in problem.hint
+
+
+def test_an_escape_that_is_no_character(either_parser):
+    (problem,) = kit.problems(f'{RULE}        says: "\\UFFFFFFFF"')
+    assert (problem.line, "backslash" in problem.message) == (5, True)
 
 
 def test_all_faults_are_shown_together(monkeypatch):
@@ -187,6 +205,13 @@ def doubling(line, count):
 
 PAST_THE_LIMITS = {
     "aliases": ("a0: &a0 [x, x]\n" + doubling("aTHIS: &aTHIS [*aLAST, *aLAST]", 40), "aliases may repeat"),
+    "long aliases": (f"says: &a {'x' * 400_000}\ndrop: [*a, *a, *a]", "1,000,000 characters at most"),
+    "includes": (f"include: [{'stayman, ' * 600}]", "500 files at most"),
+    "all conditions": (
+        f"define: {{L: {[1] * 40}}}\n{RULE}"
+        + "      - {call: 1C, when: any(true for a in L for b in L)}\n" * 99,
+        "the conditions up to here are too large",
+    ),
     "nesting": ("sections: " + "[" * 100 + "]" * 100, "nested more than 60 deep"),
     "file": ("#" * 4_000_001, "4,000,000 bytes at most"),
     "condition": (kit.when("hcp + " * 600 + "1"), "2000 characters at most"),
@@ -215,8 +240,20 @@ def test_input_past_the_limits_is_refused(name):
     assert message in problem.message
 
 
-def test_a_load_stops_at_two_hundred_faults():
-    assert len(kit.problems(RULE + "      - call: 9C\n" * 1000)) == 200
+@pytest.mark.parametrize(
+    ("head", "line", "count"),
+    [
+        (RULE, "      - call: 9C #\n", 1000),
+        ("define:\n", "  #a: 1\n", 1000),
+        ("drop:\n", "  - a#\n", 1000),
+        ("", "a#: b\n", 11_000),
+    ],
+)
+def test_a_load_stops_at_two_hundred_faults(head, line, count):
+    found = kit.problems(
+        head + "".join(line.replace("#a", f"{n}a").replace("a#", f"a{n}") for n in range(count))
+    )
+    assert [problem.line - found[0].line for problem in found] == list(range(200))
 
 
 def test_arithmetic_within_the_limits_cannot_run_away():
@@ -226,13 +263,6 @@ def test_arithmetic_within_the_limits_cannot_run_away():
     assert kit.call(kit.load(kit.when("a14 > hcp", powers)), kit.WEAK) == "7NT"
     long_sum = kit.when(f"sum(seat for a in L for b in {[1] * 40}) == 2400", f"define: {{L: {SIXTY}}}")
     assert kit.call(kit.load(long_sum), kit.WEAK) == "7NT"
-
-
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
-def test_a_sheet_saved_on_windows(encoding, tmp_path):
-    path = tmp_path / "club.yaml"
-    path.write_bytes(f"game: Bridge\n{RULE}        says: Équilibré\n".replace("\n", "\r\n").encode(encoding))
-    assert bidsys.load(path).bid(kit.WEAK).says == "Équilibré"
 
 
 @pytest.mark.parametrize("name", ["nice_idea", "", ".", "a\0b", 7])

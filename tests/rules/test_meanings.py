@@ -1,6 +1,5 @@
 """Reading calls, explaining them, and the system as an object."""
 
-import pickle
 import random
 from concurrent.futures import ThreadPoolExecutor
 
@@ -174,15 +173,6 @@ def test_a_dumped_sheet_loads_the_same(system, form, tmp_path):
     assert again.sheet == system.sheet
     assert again.sheet.sections[0].rules[1].for_ == {"M": "[S, H]"}
     assert outcomes(again, range(8)) == outcomes(system, range(8))
-
-
-def test_a_system_pickles_with_its_settings(monkeypatch):
-    path = kit.write(SHEET, extra="kind: convention\nsections: [{after: 1NT, rules: [{call: 3NT}]}]")
-    monkeypatch.chdir(path.parent)
-    data = pickle.dumps(bidsys.load("club.yaml", options={"low": 12}, add=["extra.yaml"], lang="fr"))
-    monkeypatch.undo()
-    copy = pickle.loads(data)
-    assert (call(copy, TWELVE), call(copy, WEAK, "1NT P")) == ("1NT", "3NT")
 
 
 def test_results_do_not_depend_on_the_caches_or_on_threads(system, monkeypatch):

@@ -48,9 +48,11 @@ def stages(errors: Screen) -> Iterator[Callable[[str, int, int], None]]:
         if bar is None and errors.console and time.monotonic() - start >= PATIENCE:
             bar = stack.enter_context(_bar(errors.console, total))
         if bar:
+            from rich.markup import escape
+
             if not done:
                 bar.reset(bar.task_ids[0])
-            bar.update(bar.task_ids[0], completed=done, total=total, description=errors.fit(stage))
+            bar.update(bar.task_ids[0], completed=done, total=total, description=escape(errors.fit(stage)))
 
     with ExitStack() as stack:
         yield advance

@@ -8,8 +8,9 @@ import numpy as np
 from bidsys.deals.bits import Cards, Flags, by_suit, for_each_holding, written
 from bidsys.games import SUITS, Hand
 from bidsys.rules.logic import terms
-from bidsys.rules.logic.formula import AllOf, AnyOf, Condition, Formula, Named, OnShape, OnVariable
+from bidsys.rules.logic.formula import Condition, Formula, Named, OnShape, OnVariable
 from bidsys.rules.logic.grid import Table, flags
+from bidsys.rules.logic.junctions import AllOf, AnyOf
 from bidsys.rules.logic.masks import Mask
 from bidsys.rules.logic.situated import Situated
 from bidsys.rules.logic.space import Space

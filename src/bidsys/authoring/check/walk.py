@@ -15,7 +15,8 @@ from bidsys.errors import DealError
 from bidsys.games import PASS, Auction, Call, Deal, Hand
 from bidsys.rules.engine.candidates import Candidate, Skipped, generate
 from bidsys.rules.engine.position import Position
-from bidsys.rules.logic.formula import ALL, Condition, negate
+from bidsys.rules.logic.formula import Condition, negate
+from bidsys.rules.logic.junctions import ALL
 from bidsys.rules.logic.knowledge import anything
 from bidsys.rules.logic.variables import Holder
 from bidsys.rules.sheets.layers import Kind

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 
 from bidsys.errors import BidsysError
 from bidsys.rules.sheets.document import Path
+from bidsys.rules.sheets.fields import scalar
 from bidsys.rules.sheets.layers import Kind, Layer
-from bidsys.rules.sheets.models import Range, scalar
+from bidsys.rules.sheets.models import Range
 from bidsys.rules.sheets.reader import SheetFile
 from bidsys.system import System
 from bidsys.text import did_you_mean, quoted

@@ -81,13 +81,14 @@ class Candidates:
     They are worked out a block at a time, only as far as they are asked for, and kept.
     """
 
-    __slots__ = ("_fits", "_found", "_layers", "_next", "_views")
+    __slots__ = ("_artificial", "_fits", "_found", "_layers", "_next", "_views")
 
     def __init__(self, fits: list[Fit], views: list[View]) -> None:
         self._fits, self._views = fits, views
         self._found: list[Candidate] = []
         self._next = 0
         self._layers: dict[str, int] = {}  # for each call, the highest layer that makes it
+        self._artificial: tuple[str, ...] = ()  # the calls that some rule makes artificial
 
     def each(self, position: "Position") -> Iterator[Candidate]:
         """The candidates, in order."""
@@ -142,8 +143,14 @@ class Candidates:
             candidate, text = Candidate(rule, call, values, condition), call.text
             if text not in layers or layers[text] > layer:
                 layers[text] = layer
-            elif layers[text] < layer and _barred(position, candidate, self._found, block.defer):
+            elif (
+                layers[text] < layer
+                and (block.defer or text in self._artificial)
+                and _barred(position, candidate, self._found, block.defer)
+            ):
                 continue
+            if rule.artificial and text not in self._artificial:
+                self._artificial += (text,)
             new.append(candidate)
             if condition is True:
                 break

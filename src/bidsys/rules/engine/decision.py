@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import Any
 
-from bidsys.errors import IllegalCallError
+from bidsys.errors import BidsysError, IllegalCallError
 from bidsys.games import Call
 from bidsys.rules.engine import words
 from bidsys.rules.engine.candidates import Candidate, generate
@@ -137,5 +138,18 @@ class Decision:
             shown = ("no", "yes")[int(value)] if quantity.measure.boolean else words.number(value)
             yield f"{words.label(quantity, self._position.books[0])}: {shown}"
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _decided, (self._position, str(self._holder.hand), self.seat, self._language, self.call)
+
     def __repr__(self) -> str:
         return f"<Decision {self.call} by {self.seat}: {self.says or 'no words'}>"
+
+
+def _decided(position: Position, hand: str, seat: str, language: str | None, call: Call) -> Decision:
+    """A pickled decision is made again."""
+    book = position.books[0]
+    with BUDGET.working():
+        decision = Decision(position, Holder(book.space, book.game.hand(hand)), seat, language)
+    if decision.call != call:
+        raise BidsysError(f"{hand} called {call} when it was pickled, and this bidsys calls {decision.call}")
+    return decision

@@ -6,6 +6,7 @@ from bidsys.errors import BidsysError
 from bidsys.games import Call, Hand
 from bidsys.games.names import names
 from bidsys.rules.engine import words
+from bidsys.rules.engine.position import Position
 from bidsys.rules.engine.turn import Reading, Turn
 from bidsys.rules.logic.memo import BUDGET
 from bidsys.rules.logic.variables import Holder
@@ -114,5 +115,14 @@ class Meaning:
         with BUDGET.working():
             return self._turn.allows(holder)
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _read_again, (self._turn.position, self.call.text, self.seat, self._language)
+
     def __repr__(self) -> str:
         return f"<Meaning of {self.call} by {self.seat}: {', '.join(self.shows) or 'nothing shown'}>"
+
+
+def _read_again(position: Position, text: str, seat: str, language: str | None) -> Meaning:
+    call = position.auction.game.calls[text]
+    with BUDGET.working():
+        return Meaning(position.after(call).last_turn, seat, language, call)

@@ -11,7 +11,7 @@ from typing import Any
 
 from bidsys.games import PASS, Auction, Call
 from bidsys.games.calls import ALONE
-from bidsys.rules.engine.position import Position
+from bidsys.rules.engine.position import Position, replay
 from bidsys.rules.engine.records import Player, Record, Table
 from bidsys.rules.engine.turn import Turn
 from bidsys.rules.engine.views import Entry, View
@@ -111,6 +111,10 @@ class OpenPosition(Position):
     def histories(self) -> list[tuple[Position, tuple[Entry, ...]]]:
         return [history for pairing in self.pairings.values() for history in pairing.histories]
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        first = self.turns[0].position if self.turns else self
+        return replay, (_first, (first.auction, first.books), str(self.auction))
+
 
 class Pairing(Position):
     """The auction as the player to call sees it with one other player as partner, or with none.
@@ -161,7 +165,7 @@ class Pairing(Position):
 
     def address(self, call: Call) -> Call | None:
         """The call that a rule's call becomes here. Passes and doubles are only made in public."""
-        if call.is_bid and self.to:
+        if call.is_bid and self.to and not call.to:
             return self.auction.game.calls[f"{call}@{self.to}"]
         return call if call.to == self.to else None
 
@@ -260,12 +264,16 @@ def _history(
         opposing, my_turn = passed, not my_turn
 
 
-def _first(key: tuple[Auction, tuple[Rulebook, ...]]) -> Position:
+def _start(key: tuple[Auction, tuple[Rulebook, ...]]) -> Position:
     auction, books = key
     return OpenPosition(auction, books, (Player(anything(books[0].space)),) * len(books), ())
 
 
-_FIRST = Memo(_first, 3000, AUCTIONS)
+_FIRST = Memo(_start, 3000, AUCTIONS)
+
+
+def _first(key: tuple[Auction, tuple[Rulebook, ...]]) -> Position:
+    return _FIRST[key]
 
 
 def start(auction: Auction, books: Sequence[Rulebook]) -> Position:

@@ -1,5 +1,6 @@
 """An auction as the player to call sees it. Positions are made once and shared by all deals."""
 
+from collections.abc import Callable
 from typing import Any
 
 from bidsys.games import PASS, Auction, Call, Card
@@ -14,7 +15,7 @@ from bidsys.rules.language.automaton import Automaton
 from bidsys.rules.logic.formula import Condition
 from bidsys.rules.logic.gauges import Gauge
 from bidsys.rules.logic.knowledge import anything
-from bidsys.rules.logic.memo import AUCTIONS, Memo
+from bidsys.rules.logic.memo import AUCTIONS, BUDGET, Memo
 from bidsys.rules.logic.situated import Situated
 from bidsys.rules.sheets.index import Fit
 from bidsys.rules.sheets.rulebook import Rulebook
@@ -182,6 +183,15 @@ class Position:
             position = position.after(call)
         return position._views[0][0].entries
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A position pickles as the way to it."""
+        turned = slice(None, None, -1 if len(self.auction.calls) % 2 else 1)
+        return replay, (
+            _first,
+            (self.books[turned], self.vulnerable[turned], self.imagined),
+            str(self.auction),
+        )
+
     # What follows is called by compiled conditions: see `vocabulary`.
 
     @property
@@ -266,6 +276,19 @@ def _start(key: tuple[tuple[Rulebook, ...], tuple[bool, ...], bool]) -> Position
 
 _START = _Starts(_start, 3000, AUCTIONS)
 _AFTER = _Steps(lambda key: key[0]._after(key[1]), 3000, AUCTIONS)
+
+
+def _first(key: tuple[tuple[Rulebook, ...], tuple[bool, ...], bool]) -> Position:
+    return _START[key]
+
+
+def replay(first: Callable[[Any], Position], key: object, calls: str) -> Position:
+    """The position after some calls, from the first one for a key."""
+    with BUDGET.working():
+        position = first(key)
+        for text in calls.split():
+            position = position.after(position.auction.game.calls[text])
+    return position
 
 
 def start(auction: Auction, north_south: Rulebook, east_west: Rulebook) -> Position:

@@ -7,8 +7,9 @@ from bidsys.rules.judgement.beliefs import high_cards
 from bidsys.rules.judgement.estimates import Estimate
 from bidsys.rules.judgement.reach import reaching
 from bidsys.rules.judgement.sight import Sight
-from bidsys.rules.logic.formula import AllOf, AnyOf, Condition, Formula
+from bidsys.rules.logic.formula import Condition, Formula
 from bidsys.rules.logic.grid import Cells, Shapes
+from bidsys.rules.logic.junctions import AllOf, AnyOf
 from bidsys.rules.logic.knowledge import Draft, Knowledge
 from bidsys.rules.logic.masks import left_in
 from bidsys.rules.logic.memo import Memo

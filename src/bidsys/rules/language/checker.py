@@ -1,16 +1,19 @@
-"""Checks an expression's names and types, and builds its nodes. Anything not handled here is refused."""
+"""Checks an expression's types, and builds its nodes. Anything not handled here is refused."""
 
 import ast
 from collections.abc import Mapping
 from itertools import pairwise
 
-from bidsys.errors import CallError
-from bidsys.rules.language import estimated, lists, syntax, vocabulary
+from bidsys.errors import SheetError
+from bidsys.rules.language import estimated, lists, names, syntax
 from bidsys.rules.language.nodes import (
     CALL,
+    DEEPEST,
+    LARGEST,
     NUMBER,
+    NUMERIC,
     PLAYER,
-    RANK,
+    SHOWN,
     SIDE,
     SUIT,
     TAG,
@@ -20,19 +23,13 @@ from bidsys.rules.language.nodes import (
     list_of,
 )
 from bidsys.rules.language.scope import Definition, Scope
-from bidsys.rules.language.source import Echo, Fault, Source, UnknownName
-from bidsys.rules.language.vocabulary import Word
-from bidsys.rules.logic.gauges import STATISTICS
-from bidsys.text import did_you_mean
+from bidsys.rules.language.source import Fault, Source
+from bidsys.text import quoted
 
-LARGEST, DEEPEST, _LARGEST_NUMBER = 5000, 50, 10**6
+_LARGEST_NUMBER = 10**6
 _MOST_WORK = 100_000  # steps in checking one expression, with all the definitions that it is the first to use
-SUIT_NAMES = frozenset("Mmswxyz")
 _ARITHMETIC = {ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/", ast.FloorDiv: "//", ast.Mod: "%"}
 _COMPARISONS = {ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">=", ast.Eq: "==", ast.NotEq: "!="}
-_NUMERIC = (NUMBER, TRUTH)
-_ATTRIBUTES = {PLAYER: vocabulary.OF_A_PLAYER, SIDE: vocabulary.OF_A_SIDE, CALL: vocabulary.OF_A_CALL}
-_SHOWN = "shown measure"
 _TOO_LARGE = "this expression is too large once its definitions and loops are written out"
 
 Variables = Mapping[str, Node]
@@ -40,10 +37,16 @@ Variables = Mapping[str, Node]
 
 def check(source: Source, scope: Scope, variables: Variables, kind: str | None = None) -> Node:
     """The node of an expression, which must be of a given type if one is named."""
+    checker = Checker(source, scope)
+    if scope.dialect.steps_left < 0:
+        message = "the conditions up to here are too large once their definitions and loops are written out"
+        raise SheetError([source.fault(message).problem])
     try:
-        return Checker(source, scope).typed(syntax.parse(source), variables, kind)
+        return checker.typed(syntax.parse(source), variables, kind)
     except RecursionError:
         raise source.fault("this condition is nested too deep") from None
+    finally:
+        scope.dialect.steps_left -= checker.work + len(source.text) // 10
 
 
 def check_public(source: Source, scope: Scope, variables: Variables, kind: str | None = None) -> Node:
@@ -73,9 +76,6 @@ class Checker:
         if self.root.work > _MOST_WORK:
             raise self.root.source.fault(_TOO_LARGE)
 
-    def unknown(self, tree: ast.expr, message: str, hint: str) -> Fault:
-        return (Echo if self.dialect.incomplete else UnknownName)(self.fault(tree, message, hint).problem)
-
     def fault(self, tree: ast.expr, message: str, hint: str = "") -> Fault:
         return self.source.fault(message, hint, syntax.span(tree))
 
@@ -90,7 +90,7 @@ class Checker:
         return node
 
     def coerced(self, tree: ast.expr, node: Node, kind: str | None) -> Node:
-        if node.type == _SHOWN:
+        if node.type == SHOWN:
             if node.args[1].type != TRUTH:
                 text = self.text(tree)
                 raise self.fault(
@@ -111,6 +111,8 @@ class Checker:
             hint = ""
             if kind == SUIT and self.text(tree).rstrip("s") in ("spade", "heart", "diamond", "club"):
                 hint = f"Write {self.text(tree)[0].upper()} for the suit."
+            if node.type == TEXT and self.text(tree) in self.scope.options:
+                hint = f"The option is set to {quoted(node.value)}. Others are written true, false, 8 or 8.5."
             raise self.fault(tree, f"expected a {kind} here, and {self.text(tree)} is a {node.type}", hint)
         return node
 
@@ -131,13 +133,13 @@ class Checker:
             case ast.Constant(value=int() | float() as value) if abs(value) <= _LARGEST_NUMBER:
                 return nodes.const(NUMBER, value)
             case ast.Name(id=name):
-                return self.name(tree, name, [], env)
+                return names.resolve(self, tree, name, [], env)
             case ast.Call(func=ast.Name(id=name), args=args, keywords=[]):
-                return self.name(tree.func, name, args, env)
+                return names.resolve(self, tree.func, name, args, env)
             case ast.Attribute():
-                return self.attribute(tree, [], env)
+                return names.attribute(self, tree, [], env)
             case ast.Call(func=ast.Attribute() as attribute, args=args, keywords=[]):
-                return self.attribute(attribute, args, env)
+                return names.attribute(self, attribute, args, env)
             case ast.BoolOp(op=op, values=values):
                 parts = [self.typed(value, env, TRUTH) for value in values]
                 return nodes.junction("and" if isinstance(op, ast.And) else "or", parts)
@@ -153,7 +155,7 @@ class Checker:
                 return nodes.junction("and", [self.compare(op, *pair, env) for op, pair in pairs])
             case ast.IfExp(test=test, body=body, orelse=orelse):
                 yes = self.typed(body, env)
-                no = self.typed(orelse, env, NUMBER if yes.type in _NUMERIC else yes.type)
+                no = self.typed(orelse, env, NUMBER if yes.type in NUMERIC else yes.type)
                 return self.public_unless_numeric(tree, nodes.choice(self.typed(test, env, TRUTH), yes, no))
             case ast.List(elts=[head, *_] as items) | ast.Tuple(elts=[head, *_] as items):
                 kind = self.typed(head, env).type
@@ -167,7 +169,7 @@ class Checker:
         )
 
     def public_unless_numeric(self, tree: ast.expr, node: Node) -> Node:
-        if node.hand and node.type not in _NUMERIC:
+        if node.hand and node.type not in NUMERIC:
             hint = "Let a variable run over the suits with 'for', and choose among them in 'when'."
             raise self.fault(tree, f"a {node.type} must not depend on the hand", hint)
         return node
@@ -194,7 +196,7 @@ class Checker:
     def member(self, left: ast.expr, item: Node, right: ast.expr, env: Variables) -> Node:
         nodes = self.nodes
         shown = self.visit(right, env)
-        if shown.type == _SHOWN and shown.args[0].type == PLAYER:
+        if shown.type == SHOWN and shown.args[0].type == PLAYER:
             values = nodes.make("shown", list_of(NUMBER), shown.args, "values")
             return nodes.make("in", TRUTH, (self.typed(left, env, NUMBER), values))
         cases = [
@@ -218,78 +220,6 @@ class Checker:
             raise self.fault(tree, "expected a tag here", "A tag is a plain word: partner.said(stayman).")
         return self.nodes.const(TEXT, tree.id)
 
-    def word(
-        self, tree: ast.expr, word: Word, owner: list[Node], args: list[ast.expr], env: Variables
-    ) -> Node:
-        given = [
-            self.public_unless_numeric(tree, arg) for arg in self.arguments(tree, word.params, args, env)
-        ]
-        return self.nodes.make("word", word.type, (*owner, *given), word.code)
-
-    def name(self, tree: ast.expr, name: str, args: list[ast.expr], env: Variables) -> Node:
-        scope, dialect = self.scope, self.dialect
-        plain = env.get(name) or dialect.constants.get(name)
-        if name in scope.options and not plain:
-            plain = dialect.constant(scope.options[name])
-        if plain:
-            self.arguments(tree, (), args, env)
-            return plain
-        if name in dialect.words and name not in scope.definitions:
-            return self.word(tree, dialect.words[name], [], args, env)
-        if name in vocabulary.FUNCTIONS:
-            return lists.function(self, tree, name, args, env)
-        if node := self.measure(tree, name, args, env):
-            return node
-        if name in dialect.estimates:
-            return estimated.estimate(self, tree, name, args, env)
-        if name.startswith("_") and self.text(tree)[0].isdigit():
-            try:
-                return self.nodes.const(CALL, dialect.game.call(self.text(tree)))
-            except CallError as error:
-                raise self.fault(tree, str(error)) from None
-        if name == "call":
-            raise self.fault(tree, "'call' is only known in a rule's own 'when', 'says' and 'forcing'")
-        hint = did_you_mean(name, [*env, *scope.names()])
-        if name in SUIT_NAMES:
-            hint = f"Bind it in 'after' (as in 1{name}) or with 'for: {{{name}: suits}}'."
-        raise self.unknown(tree, f"unknown name '{name}'", hint)
-
-    def measure(self, tree: ast.expr, name: str, args: list[ast.expr], env: Variables) -> Node | None:
-        """A definition or a measure. A definition that takes a measure's name can still use the measure."""
-        definition = self.scope.definitions.get(name)
-        forms = self.dialect.measures.named(name)
-        if definition and not (forms and (definition in self.within or len(args) != len(definition.params))):
-            return self.use(tree, definition, args, env)
-        if not forms:
-            return None
-        measure = forms.get(len(args)) or forms[max(forms)]
-        given = tuple(
-            self.arguments(tree, tuple(RANK if p == "rank" else SUIT for p in measure.params), args, env)
-        )
-        return self.nodes.make("measure", TRUTH if measure.boolean else NUMBER, given, measure)
-
-    def use(self, tree: ast.expr, definition: Definition, args: list[ast.expr], env: Variables) -> Node:
-        name, params = definition.name, definition.params
-        if len(args) != len(params) and (name, len(args)) in self.scope.forms:
-            message = f"this replaces a '{name}' that takes {len(args)} argument{'s' * (len(args) != 1)}"
-            raise definition.head.fault(message, "Give it as many, or another name.")
-        if definition in self.within:
-            raise self.fault(tree, f"'{name}' is defined by means of itself")
-        if len(self.within) > DEEPEST:
-            raise self.fault(tree, "there are too many definitions within definitions")
-        given = tuple(self.arguments(tree, ("",) * len(params), args, env))
-        if (definition, given) not in self.dialect.expansions:
-            self.dialect.expansions[definition, given] = self.expand(definition, given)
-        body = self.dialect.expansions[definition, given]
-        if isinstance(body, Fault):
-            for param, arg in zip(params, args, strict=True):  # the fault may be the caller's
-                if param in SUIT_NAMES and not isinstance(body, UnknownName | Echo):
-                    self.typed(arg, env, SUIT)
-            raise body.with_traceback(None)
-        if "call" in body.free and "call" not in env:
-            raise self.fault(tree, f"'{name}' speaks of 'call', which is not known here")
-        return body
-
     def expand(self, definition: Definition, args: tuple[Node, ...]) -> Node | Fault:
         before = self.root.work
         self.spend(20 + len(definition.body.text) // 10)
@@ -308,39 +238,3 @@ class Checker:
         if body.hand and not body.auction and body.op in ("and", "or", "if") and body.type == TRUTH:
             return self.nodes.make("named", TRUTH, (body,))
         return body
-
-    def attribute(self, tree: ast.Attribute, args: list[ast.expr], env: Variables) -> Node:
-        owner, name, nodes = self.visit(tree.value, env), tree.attr, self.nodes
-        if owner.type == _SHOWN:
-            if name not in STATISTICS or args:
-                raise self.fault(tree, f"a range has no '{name}'", did_you_mean(name, STATISTICS))
-            return nodes.make("shown", NUMBER, owner.args, name)
-        words = _ATTRIBUTES.get(owner.type, {})
-        if name in words:
-            word = self.word(tree, words[name], [owner], args, env)
-            if words[name].params == (TAG,) and self.text(tree.value) in ("me", "partner", "we"):
-                self.dialect.tags_used.append((self.scope, self.source.part(*syntax.span(args[0]))))
-            return word
-        if owner.type not in (PLAYER, SIDE):
-            hint = (
-                f"Write partner.{self.text(tree)} for what partner has shown." if name in STATISTICS else ""
-            )
-            raise self.fault(tree, f"a {owner.type} has no '{name}'", hint or did_you_mean(name, words))
-        if name in ("shows", "denies"):
-            (claim,) = self.arguments(tree, (TRUTH,), args, env)
-            return nodes.make(
-                "shown", TRUTH, (owner, claim if name == "shows" else nodes.negation(claim)), "min"
-            )
-        measure = self.measure(tree, name, args, env)
-        if measure is None:
-            names = [
-                *words,
-                "shows",
-                "denies",
-                *self.scope.definitions,
-                *(m.name for m in self.dialect.measures),
-            ]
-            raise self.unknown(tree, f"a {owner.type} has no '{name}'", did_you_mean(name, names))
-        if measure.type not in _NUMERIC or (measure.auction and not measure.hand) or measure.estimated:
-            raise self.fault(tree, f"'{name}' is no measure of a hand, so nobody can have shown it")
-        return nodes.make("shown", _SHOWN, (owner, measure))

@@ -19,8 +19,9 @@ from bidsys.rules.language.nodes import CALL, NUMBER, PLAYER, SUIT, TRUTH, Node,
 from bidsys.rules.language.plans import Plans, is_plannable
 from bidsys.rules.language.steps import Step
 from bidsys.rules.logic import terms
-from bidsys.rules.logic.formula import ALL, ANY, Condition, negate
+from bidsys.rules.logic.formula import Condition, negate
 from bidsys.rules.logic.gauges import GAUGES, READERS
+from bidsys.rules.logic.junctions import ALL, ANY
 from bidsys.rules.logic.memo import AUCTIONS, Memo
 from bidsys.rules.logic.space import Space, space_of
 from bidsys.rules.logic.terms import CONDITIONS, SCALES, Term

@@ -4,7 +4,10 @@ from dataclasses import dataclass
 from typing import Any
 
 NUMBER, TRUTH, SUIT, CALL, RANK, TEXT, TAG = "number", "yes or no", "suit", "call", "rank", "text", "tag"
-PLAYER, SIDE = "player", "side"
+PLAYER, SIDE, SHOWN = "player", "side", "shown measure"
+NUMERIC = (NUMBER, TRUTH)
+LARGEST, DEEPEST = 5000, 50
+"""The most operations in an expression, and the most within each other."""
 
 
 def list_of(kind: str) -> str:

@@ -13,7 +13,7 @@ LETTERS = "wxyz"
 TAG = re.compile(r"[a-z][a-z0-9_]+")
 _CALL_WORDS = ("p", "pass", "dbl", "double", "xx", "rdbl", "redouble")
 RESERVED = ("any", "bid", *_CALL_WORDS)
-_ITEM = re.compile(r"\(\s*([^()]*?)\s*\)|([^\s()]+)|(\S)")
+_ITEM = re.compile(r"\(\s*+([^()]*?)\s*+\)|([^\s()]+)|(\S)")
 _LONGEST, _MOST_GAPS = 500, 3
 
 Binding = Mapping[str, str]
@@ -113,9 +113,6 @@ class Pattern:
             if found := self._match(history, tokens - 1, start, bound, (start, *places)):
                 return found
         return None
-
-
-ANYWHERE = Pattern((), open_start=True)
 
 
 def suits_of(letter: str, game: Game) -> tuple[str, ...] | None:

@@ -1,8 +1,9 @@
 """The names that a sheet's conditions can use."""
 
 import keyword
+import math
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from bidsys.eval.measure import Registry
@@ -14,6 +15,7 @@ from bidsys.rules.language.source import Fault, Source
 from bidsys.rules.language.vocabulary import Word
 
 OptionValue = bool | int | float | str
+SUIT_NAMES = frozenset("Mmswxyz")
 _HEAD = re.compile(r"\s*([A-Za-z]\w*)\s*(?:\(\s*([A-Za-z]\w*(?:\s*,\s*[A-Za-z]\w*)*)\s*\))?\s*", re.ASCII)
 
 
@@ -23,6 +25,8 @@ class Dialect:
     Attributes:
         estimates: The names of the game's estimates. A sheet may give them another sense.
         expansions: Each definition with its arguments, written out, or the fault that prevented that.
+        steps_left: How many more steps the checker may take in this load.
+        hints: The repair for each unknown name of this load.
         incomplete: A part of the sheet could not be read, so an unknown name may be defined there.
     """
 
@@ -53,8 +57,15 @@ class Dialect:
         self.words |= vocabulary.OF_THE_VARIANTS if game.name != BRIDGE.name else {}
         self.estimates = tuple(ESTIMATES) if game.name == BRIDGE.name else ()
         self.expansions: dict[tuple[Definition, tuple[Node, ...]], Node | Fault] = {}
+        self.steps_left = math.inf
         self.incomplete = False
+        self.hints: dict[tuple[Source, str], str] = {}
         self.tags_used: list[tuple[Scope, Source]] = []
+
+    @property
+    def is_loading(self) -> bool:
+        """Whether a sheet is being checked. Later texts come from callers, and may never stop coming."""
+        return self.steps_left < math.inf
 
     def is_reserved(self, name: str) -> bool:
         """Whether a name belongs to the language, so that a sheet cannot give it another sense."""
@@ -83,12 +94,14 @@ class Scope:
     """The options and definitions that one sheet, with its chapters, can see.
 
     Attributes:
+        own: The sheet's own definitions, but for those that a higher sheet replaces.
         forms: Each name with its number of arguments, for replaced definitions too.
     """
 
     dialect: Dialect
     options: Mapping[str, OptionValue] = field(default_factory=dict)
     definitions: Mapping[str, "Definition"] = field(default_factory=dict)
+    own: Sequence["Definition"] = ()
     forms: frozenset[tuple[str, int]] = frozenset()
 
     def names(self) -> Iterator[str]:

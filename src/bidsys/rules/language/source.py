@@ -1,9 +1,12 @@
 """A piece of a sheet's text, and the faults found in it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 
-from bidsys.errors import Problem
+from bidsys.errors import Problem, SheetError
+
+MOST_PROBLEMS = 200
 
 
 class Fault(Exception):
@@ -51,3 +54,26 @@ class Source:
     def part(self, start: int, end: int | None = None) -> "Source":
         """A slice of the text, which still knows where it stands."""
         return Source(self.text[start:end], lambda a, b, *words: self.locate(start + a, start + b, *words))
+
+
+def note(problems: list[Problem], problem: Problem) -> None:
+    """Add a problem to those of a load, once.
+
+    Raises:
+        SheetError: When they are too many to go on.
+    """
+    if problem not in problems:
+        problems.append(problem)
+    if len(problems) >= MOST_PROBLEMS:
+        raise SheetError(problems)
+
+
+@contextmanager
+def gathering(problems: list[Problem]) -> Iterator[None]:
+    """Note a fault and go on, so that one load reports them all."""
+    try:
+        yield
+    except Echo:
+        pass
+    except Fault as fault:
+        note(problems, fault.problem)

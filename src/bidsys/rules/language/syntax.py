@@ -2,7 +2,6 @@
 
 import ast
 import re
-import warnings
 
 from bidsys.rules.language.source import Source
 
@@ -20,12 +19,17 @@ _SLIPS = (
     (r"\|+|\b(OR|Or)\b", "Write 'or'."),
     (r"!(?!=)|\b(NOT|Not)\b", "Write 'not'."),
     (r"\b\d+\+(?=\s*($|\)|and\b|or\b))", "Write 'at least' with '>=': hcp >= 12."),
+    (r"(?<![\w.])0+[1-9]\d*(?![\w.])", "Write the number without a 0 in front."),
     (r"\b\d-\d-\d-\d\b", "Write a pattern as one number: pattern == 4432."),
     (
         r"\b(?!(?:and|or|not|if|else)\b)[a-z_]+\s+\d+\s*-\s*\d+|[=<>]=\s*\d+-\d+",
         "Write a range with two comparisons: 15 <= hcp <= 17.",
     ),
-    (r"[^\x20-\x7e]|#", "This character has no meaning in a condition."),
+    (
+        r"(?<!\w)\d+[._][\d._]*(?=[a-df-z]|els)|(?<![\w.])\.\d+(?=[a-df-z]|els)",
+        "Put a space after the number.",
+    ),
+    (r"[^\x20-\x7e]|[#\\]", "This character has no meaning in a condition."),
 )
 _ANY_SLIP = re.compile("|".join(pattern for pattern, _ in _SLIPS))
 
@@ -58,8 +62,7 @@ def parse(source: Source) -> ast.expr:
 def _tree(source: Source, code: str) -> ast.expr:
     indent = len(code) - len(code.lstrip())
     try:
-        with warnings.catch_warnings(action="ignore"):
-            tree = ast.parse(code.strip(), mode="eval").body
+        tree = ast.parse(code.strip(), mode="eval").body
     except SyntaxError as error:
         start = min(indent + (error.offset or len(code)) - 1, len(code) - 1)
         hint = "Join comparisons with 'and' or 'or': balanced and 15 <= hcp <= 17."

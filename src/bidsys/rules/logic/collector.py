@@ -32,16 +32,19 @@ class Sparing:
         self._lock.acquire()
 
     def __exit__(self, *error: object) -> None:
-        self._lock.release()
-        if self._welcome():
-            gc.freeze()
-            gc.unfreeze()
-            self._uses += 1
-            if self._uses % _USES == 0 and sys.getallocatedblocks() > 1.25 * self._survivors + _SLACK:
-                self.catch_up()
+        try:
+            if self._welcome():
+                gc.freeze()
+                gc.unfreeze()
+                self._uses += 1
+                if self._uses % _USES == 0 and sys.getallocatedblocks() > 1.25 * self._survivors + _SLACK:
+                    self.catch_up()
+        finally:
+            self._lock.release()
 
     def _welcome(self) -> bool:
-        self._frozen = self._frozen or gc.get_freeze_count() > _FROZEN_BY_PYTHON
+        with self._lock:  # or another thread's brief freeze would be taken for the program's
+            self._frozen = self._frozen or gc.get_freeze_count() > _FROZEN_BY_PYTHON
         return gc.isenabled() and not self._frozen
 
     def catch_up(self) -> None:

@@ -14,19 +14,9 @@ import numpy as np
 
 from bidsys.games import Hand
 from bidsys.rules.logic import memo
-from bidsys.rules.logic.formula import (
-    ALL,
-    ANY,
-    AllOf,
-    AnyOf,
-    Condition,
-    Formula,
-    Named,
-    negate,
-    on_shape,
-    on_variable,
-)
+from bidsys.rules.logic.formula import Condition, Formula, Named, negate, on_shape, on_variable
 from bidsys.rules.logic.grid import Table
+from bidsys.rules.logic.junctions import ALL, ANY, AllOf, AnyOf
 from bidsys.rules.logic.memo import Memo
 from bidsys.rules.logic.space import Space, distinct
 from bidsys.rules.logic.variables import Holder, Opaque, Quantity, Variable

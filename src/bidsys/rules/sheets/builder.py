@@ -13,9 +13,9 @@ from bidsys.rules.language.checker import Variables, check, check_public
 from bidsys.rules.language.compiler import Compiler
 from bidsys.rules.language.nodes import CALL, SUIT, TRUTH, Node, item_of
 from bidsys.rules.language.scope import Scope
-from bidsys.rules.language.source import Source
-from bidsys.rules.sheets.document import MOST_PROBLEMS, Path
-from bidsys.rules.sheets.layers import Layer, gathering
+from bidsys.rules.language.source import Source, gathering, note
+from bidsys.rules.sheets.document import Path
+from bidsys.rules.sheets.layers import Layer
 from bidsys.rules.sheets.models import Gap, Rule, Section
 from bidsys.rules.sheets.reader import SheetFile
 from bidsys.rules.sheets.rules import Alias, Block, CompiledRule, Forcing, Gate, Loops, RuleRef
@@ -67,8 +67,6 @@ class Builder:
         """Fill `blocks` and `aliases` for a layer's n-th file. Deferred rules are checked on first use."""
         self._number, self._deferred = number, deferred
         for index, section in enumerate(self.file.sheet.sections):
-            if len(self.problems) >= MOST_PROBLEMS:
-                break
             if not (section.title and section.title in self.layer.dropped):
                 with gathering(self.problems):
                     self._section(section, ("sections", index))
@@ -84,11 +82,11 @@ class Builder:
         return found
 
     def _gate(self, section: Section | Gap, variables_for: Mapping[str, str], path: Path) -> Gate:
-        afters: tuple[patterns.Pattern, ...] = ()
+        afters = []
         binds = [patterns.letters_in(text, self.game) for text in section.after]
         for index, text in enumerate(section.after):
             with gathering(self.problems):
-                afters += (self._pattern((*path, "after", index), text),)
+                afters.append(self._pattern((*path, "after", index), text))
                 binds[index] = afters[-1].letters
         letters = sorted(set.intersection(*binds)) if binds else []
         bound = {letter: self.nodes.make("var", SUIT, (), letter) for letter in letters}
@@ -100,7 +98,7 @@ class Builder:
                 condition = check_public(
                     self.file.source((*path, "if"), section.if_), self.scope, variables, TRUTH
                 )
-        return Gate(afters, tuple(letters), loops, condition, self.compiler)
+        return Gate(tuple(afters), tuple(letters), loops, condition, self.compiler)
 
     def _section(self, section: Section, path: Path) -> None:
         gate = self._gate(section, section.for_, path)
@@ -191,9 +189,8 @@ class Builder:
     def _rules(self, rules: list[tuple[int, Rule]], path: Path, context: _Context) -> list[CompiledRule]:
         built = []
         for index, rule in rules:
-            if len(self.problems) < MOST_PROBLEMS:
-                with gathering(self.problems):
-                    built.append(self._rule(rule, (*path, index), context))
+            with gathering(self.problems):
+                built.append(self._rule(rule, (*path, index), context))
         if self._deferred and self.problems:
             raise SheetError(self.problems, self.file.path.name)
         return built
@@ -224,9 +221,8 @@ class Builder:
         for index, tag in enumerate(rule.tags):
             if not patterns.TAG.fullmatch(tag) or tag in patterns.RESERVED:
                 hint = "A tag is a lower-case word of two letters or more. Write several as [one, two]."
-                self.problems.append(
-                    self.file.source((*path, "tags", index), tag).fault("this cannot be a tag", hint).problem
-                )
+                written = self.file.source((*path, "tags", index), tag)
+                note(self.problems, written.fault("this cannot be a tag", hint).problem)
         inner = _Context(context.section, variables, context.priority)
         then = tuple(self._blocks(rule.then, (*path, "then"), inner, None))
         line = self.file.document.place(path).line + 1

@@ -13,8 +13,9 @@ from bidsys.rules.language.checker import check, check_public
 from bidsys.rules.language.compiler import Compiler, Function
 from bidsys.rules.language.nodes import SUIT, TRUTH, Node
 from bidsys.rules.language.scope import Scope
+from bidsys.rules.language.source import gathering
 from bidsys.rules.sheets.document import Path
-from bidsys.rules.sheets.layers import Layer, gathering
+from bidsys.rules.sheets.layers import Layer
 from bidsys.rules.sheets.models import CardLead, Signal, SuitLead
 from bidsys.rules.sheets.reader import SheetFile
 from bidsys.text import did_you_mean, quoted

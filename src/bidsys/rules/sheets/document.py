@@ -2,171 +2,158 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 from typing import Any
 
 import yaml
 
 from bidsys.errors import Problem
-from bidsys.rules.language.source import Fault, Source
-from bidsys.text import printable
+from bidsys.rules.language.source import MOST_PROBLEMS, Fault, Source
+from bidsys.rules.sheets.lines import Lines, Place
+from bidsys.text import quoted
 
-DEEPEST, MOST_VALUES, MOST_REPEATED, MOST_PROBLEMS = 60, 200_000, 10_000, 200
+DEEPEST, MOST_VALUES = 60, 200_000
+MOST_REPEATED, MOST_REPEATED_CHARACTERS = 10_000, 1_000_000
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_NUMBERED = re.compile(r" #\d(?:(?!\s#\D).)*")
+_HALF_A_CHARACTER = re.compile("[\ud800-\udfff]")
+_CURLY = re.compile("“[^“”]*”|‘[^‘’]*’")  # a word processor's quotes are read like straight ones
 
 Path = tuple[str | int, ...]
-_SLIPS = (
-    (r"^```", "this line is Markdown, not part of the sheet", "Remove the lines that start with ```."),
-    (r"^\s*\t", "a tab cannot indent a line", "Indent with spaces."),
-    (r"^[\s-]*(\w+:)[^\s]", "a key needs a space after its colon", "Write a space after the ':'."),
-    (
-        r"^[\s-]*(?:says|title): +([{\[*&!%@`'\"].*)",
-        "YAML takes the first character of this text for its own",
-        "",
-    ),
-    (r"^[\s-]*[\w() ,]+: +([^{\[\"'].*:(?: .*)?$)", "a text with ': ' in it needs quotes", ""),
-    (r"^[\s-]*\w+: +([*!&%@].*)", "YAML takes the first character of this text for its own", ""),
-)
 
 
-@dataclass(slots=True)
-class Place:
-    """Where a value starts, counted from 0, and the places of its keys and items."""
-
-    line: int
-    column: int
-    size: int = 1
-    height: int = 0
-    keys: dict[str | int, "Place"] = field(default_factory=dict)
-    items: dict[str | int, "Place"] = field(default_factory=dict)
-    in_braces: bool = False
-
-
-class Document:
+class Document(Lines):
     """A YAML text and its data, made of dictionaries, lists and texts.
+
+    Attributes:
+        size: How many values it has.
 
     Raises:
         Fault: If the text is not YAML, or is past the limits. Lesser faults go to `problems`.
     """
 
     def __init__(self, text: str, file: str) -> None:
-        self.file = file
-        self.lines = re.split("[\n\x85\u2028\u2029]", text)  # the line ends that YAML counts
+        super().__init__(text, file)
         self.problems: list[Problem] = []
-        self._anchors: dict[str, tuple[Any, Place]] = {}
-        self._count = self._repeated = 0
         self.data: Any = None
         self._root = Place(0, 0)
+        self._anchors: dict[str, tuple[Any, Place, int, int]] = {}
+        self.size = self._characters = self._repeated = self._repeated_characters = 0
+        self._latest = self._root
         try:
             self._read(iter(yaml.parse(text, _LOADER)))
-        except yaml.MarkedYAMLError as error:
-            raise Fault(self._explain(error)) from None
-        except yaml.YAMLError:
-            line = next((n for n, line in enumerate(self.lines) if printable(line) != line), 0)
-            raise Fault(self.problem(Place(line, 0), "this line has a character that is not text")) from None
+        except yaml.YAMLError as error:
+            raise Fault(self.explain(error)) from None
+        except (ValueError, OverflowError):  # PyYAML without libyaml, on an escape such as \UFFFFFFFF
+            raise Fault(self.bad_escape(self._latest)) from None
+
+    def _fault(self, place: Place, message: str, hint: str = "") -> Fault:
+        return Fault(self.problem(place, message, hint))
 
     def _read(self, events: Iterator[Any]) -> None:
         for event in events:
             if isinstance(event, yaml.NodeEvent):
                 data, place = self._value(event, events, 0)
                 if self.data and data:
-                    raise Fault(
-                        self.problem(place, "a file holds one sheet", "Remove the '---' above this line.")
-                    )
+                    hint = "Remove the '---' above this line."
+                    raise Fault(self.title() or self.problem(place, "a file holds one sheet", hint))
                 if data:
                     self.data, self._root = data, place
 
     def _value(self, event: Any, events: Iterator[Any], depth: int) -> tuple[Any, Place]:
-        place, before = Place(event.start_mark.line, event.start_mark.column), self._count
-        self._count += 1
-        value: Any
-        if isinstance(event, yaml.AliasEvent):
-            if event.anchor not in self._anchors:
-                raise Fault(self.slip(place) or self.problem(place, f"unknown alias '*{event.anchor}'"))
-            self._repeated += self._anchors[event.anchor][1].size
-            if self._repeated > MOST_REPEATED:
-                raise Fault(self.problem(place, f"aliases may repeat {MOST_REPEATED:,} values at most"))
-            value, place = self._anchors[event.anchor]
-            self._count += place.size
-        elif event.tag and not re.fullmatch(r"tag:yaml.org,2002:[a-z]+", event.tag):
-            raise Fault(
-                self.problem(place, "a sheet cannot use YAML's '!' tags", "Write 'not', or add quotes.")
-            )
-        elif isinstance(event, yaml.ScalarEvent):
-            value = None if not event.style and event.value in ("", "~", "null") else event.value
-        elif depth > DEEPEST:
-            value = None
-        elif isinstance(event, yaml.SequenceStartEvent):
-            value = []
-            while not isinstance(item := next(events), yaml.SequenceEndEvent):
-                entry, place.items[len(value)] = self._value(item, events, depth + 1)
+        mark, kind = event.start_mark, type(event)
+        place = self._latest = Place(mark.line, mark.column)
+        if depth > DEEPEST:
+            raise self._fault(place, f"the sheet is nested more than {DEEPEST} deep")
+        if kind is yaml.AliasEvent:
+            return self._repeat(event.anchor, place, depth)
+        if event.tag and not re.fullmatch(r"tag:yaml.org,2002:[a-z]+", event.tag):
+            raise self._fault(place, "a sheet cannot use YAML's '!' tags", "Write 'not', or add quotes.")
+        values, characters = self.size, self._characters
+        self.size += 1
+        if values >= MOST_VALUES:
+            raise self._fault(place, f"the sheet has over {MOST_VALUES:,} values")
+        if kind is yaml.ScalarEvent:
+            value = event.value
+            self._characters += len(value)
+            if not event.style:
+                value = (
+                    None if value in ("", "~", "null") else value[1:-1] if _CURLY.fullmatch(value) else value
+                )
+            elif _HALF_A_CHARACTER.search(value):  # which only libyaml refuses
+                raise Fault(self.bad_escape(place))
+        else:
+            value = self._collection(event, place, events, depth + 1)
+        if event.anchor:
+            self._anchors[event.anchor] = value, place, self.size - values, self._characters - characters
+        return value, place
+
+    def _repeat(self, anchor: str, here: Place, depth: int) -> tuple[Any, Place]:
+        if anchor not in self._anchors:
+            raise Fault(self.slip(here) or self.problem(here, f"unknown alias {quoted(f'*{anchor}')}"))
+        value, place, values, characters = self._anchors[anchor]
+        self.size += values
+        self._characters += characters
+        self._repeated += values
+        self._repeated_characters += characters
+        if self._repeated > MOST_REPEATED or self._repeated_characters > MOST_REPEATED_CHARACTERS:
+            most = f"{MOST_REPEATED:,} values and {MOST_REPEATED_CHARACTERS:,} characters"
+            raise self._fault(here, f"aliases may repeat {most} at most")
+        if depth + place.height > DEEPEST:
+            raise self._fault(here, f"the sheet is nested more than {DEEPEST} deep")
+        return value, place
+
+    def _collection(self, event: Any, place: Place, events: Iterator[Any], depth: int) -> Any:
+        items: dict[str | int, Place] = {}
+        value: Any = []
+        if isinstance(event, yaml.SequenceStartEvent):
+            while type(item := next(events)) is not yaml.SequenceEndEvent:
+                entry, items[len(value)] = self._value(item, events, depth)
                 value.append(entry)
         else:
             place.in_braces = bool(event.flow_style)
-            value = self._mapping(place, events, depth + 1)
-        if place.items and not place.height:
-            place.height = 1 + max(item.height for item in place.items.values())
-        if depth + place.height > DEEPEST:
-            raise Fault(self.problem(place, f"the sheet is nested more than {DEEPEST} deep"))
-        if self._count > MOST_VALUES:
-            raise Fault(self.problem(place, f"the sheet has over {MOST_VALUES:,} values"))
-        if event.anchor and not isinstance(event, yaml.AliasEvent):
-            place.size = self._count - before
-            self._anchors[event.anchor] = value, place
-        return value, place
+            keys: dict[str | int, Place] = {}
+            place.keys = keys
+            value = self._mapping(keys, items, events, depth)
+        if items:
+            place.items, place.height = items, 1 + max([item.height for item in items.values()])
+        return value
 
-    def _mapping(self, place: Place, events: Iterator[Any], depth: int) -> dict[str, Any]:
+    def _mapping(
+        self, keys: dict[str | int, Place], items: dict[str | int, Place], events: Iterator[Any], depth: int
+    ) -> dict[str, Any]:
         mapping: dict[str, Any] = {}
         merged: list[tuple[dict[str, Any], Place]] = []
-        while not isinstance(event := next(events), yaml.MappingEndEvent):
+        while type(event := next(events)) is not yaml.MappingEndEvent:
             key, key_place = self._value(event, events, depth)
-            value, value_place = self._value(next(events), events, depth)
+            value, place = self._value(event := next(events), events, depth)
             if not isinstance(key, str):
                 raise Fault(self.slip(key_place) or self.problem(key_place, "a key must be a plain word"))
             if key == "<<" and isinstance(value, dict):
-                merged.append((value, value_place))
+                merged.append((value, place))
+            elif key == "<<" and isinstance(value, list) and all(isinstance(each, dict) for each in value):
+                merged += zip(value, place.items.values(), strict=True)
             elif key in mapping:
-                hint = (
-                    "Join the two conditions with 'and'." if key in ("when", "if") else "Keep one of the two."
-                )
-                hint = "Start each rule with '- '." if key == "call" else hint
-                message = f"the key '{key}' is repeated: it already stands on line {place.keys[key].line + 1}"
-                if len(self.problems) < MOST_PROBLEMS:
-                    self.problems.append(self.problem(key_place, message, hint, len(key)))
+                self._note_repeated(key, keys[key], key_place)
             else:
-                mapping[key], place.keys[key], place.items[key] = value, key_place, value_place
-        for other, other_place in merged:
+                if key in ("says", "title", "name") and type(event) is yaml.ScalarEvent and not event.style:
+                    value = self._with_number(value, event.end_mark)
+                mapping[key], keys[key], items[key] = value, key_place, place
+        for other, place in merged:
             for key in (key for key in other if key not in mapping):
-                mapping[key] = other[key]
-                place.keys[key], place.items[key] = other_place.keys[key], other_place.items[key]
+                mapping[key], keys[key], items[key] = other[key], place.keys[key], place.items[key]
         return mapping
 
-    def slip(self, place: Place) -> Problem | None:
-        """One of the usual slips, if this line has it."""
-        line = self.line(place.line)[:1000]
-        for pattern, message, hint in _SLIPS:
-            if found := re.search(pattern, line):
-                start, end = found.span(found.lastindex or 0)
-                text = line[start:end].rstrip().replace('"', '\\"')
-                hint = hint or f'Put the text in quotes: {line[:start].strip()} "{printable(text)}"'
-                return self.problem(Place(place.line, start), message, hint, end - start)
-        return None
+    def _with_number(self, text: str | None, end: Any) -> str | None:
+        """YAML takes the end of `Relay #2` for a comment, which nobody means."""
+        found = _NUMBERED.match(self.line(end.line), end.column)
+        return f"{text or ''}{found[0]}".strip() if found else text
 
-    def _explain(self, error: yaml.MarkedYAMLError) -> Problem:
-        places = [Place(mark.line, mark.column) for mark in (error.problem_mark, error.context_mark) if mark]
-        for place in (*places, Place(max(0, places[0].line - 1), 0)):
-            if slip := self.slip(place):
-                return slip
-        if "flow" in (error.context or "") or "quoted" in (error.context or ""):
-            hint = "Close the bracket or the quote, and put quotes round any text inside that has , : { or }."
-            return self.problem(places[-1], "this bracket or quote does not end properly", hint)
-        hint = "Each key needs a ':', keys of one rule line up, and each rule starts with '- '."
-        where = places[-1] if "simple key" in (error.context or "") else places[0]
-        return self.problem(where, f"this is not YAML: {error.problem}", hint)
-
-    def line(self, number: int) -> str:
-        """A line of the text, counted from 0."""
-        return self.lines[number] if number < len(self.lines) else ""
+    def _note_repeated(self, key: str, first: Place, again: Place) -> None:
+        if len(self.problems) < MOST_PROBLEMS:
+            hint = "Join the two conditions with 'and'." if key in ("when", "if") else "Keep one of the two."
+            hint = "Start each rule with '- '." if key == "call" else hint
+            message = f"the key {quoted(key)} is repeated: it already stands on line {first.line + 1}"
+            self.problems.append(self.problem(again, message, hint, len(key)))
 
     def place(self, path: Path, *, key: bool = False) -> Place:
         """The place of a value or of its key, or else of the nearest thing around it."""
@@ -187,11 +174,6 @@ class Document:
                 value = value.get(step)
         return value if isinstance(value, str) else ""
 
-    def problem(self, place: Place, message: str, hint: str = "", width: int = 1) -> Problem:
-        """A problem at a place."""
-        source = printable(self.line(place.line))
-        return Problem(printable(message), self.file, place.line + 1, place.column + 1, width, source, hint)
-
     def source(self, path: Path, text: str, *, key: bool = False) -> Source:
         """A text of this document that can point at its own parts."""
 
@@ -211,3 +193,13 @@ class Document:
             return self.problem(Place(line, max(column, 0)) if text else place, message, hint, end - start)
 
         return Source(text, locate)
+
+
+class _Dumper(yaml.SafeDumper):
+    def represent_scalar(self, tag: str, value: Any, style: str | None = None) -> yaml.ScalarNode:
+        return super().represent_scalar(tag, value, '"' if _CURLY.fullmatch(value) else style)
+
+
+def dump(data: object) -> str:
+    """The YAML that a `Document` reads back as some data."""
+    return yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=110)

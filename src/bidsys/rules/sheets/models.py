@@ -1,65 +1,21 @@
 """A sheet as data: one frozen model for each part of its YAML."""
 
-import re
 from collections.abc import Iterable, Iterator
 from typing import Annotated, Any, Literal
 
-import yaml
 from pydantic import (
     AfterValidator,
-    BaseModel,
-    BeforeValidator,
-    ConfigDict,
     Field,
-    PlainSerializer,
     ValidationInfo,
     field_validator,
     model_validator,
 )
 
+from bidsys.rules.sheets.document import dump
+from bidsys.rules.sheets.fields import Choices, Part, Texts, Value
+
 FORMAT = 1
 MOST_STEPS = 100
-_TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
-
-
-def scalar(value: Any) -> Any:
-    """A yes or no, or a number, where a text spells one.
-
-    >>> scalar("off"), scalar("15"), scalar("2.5"), scalar("imps")
-    (False, 15, 2.5, 'imps')
-    """
-    if not isinstance(value, str):
-        return value
-    if re.fullmatch(r"[-+]?\d{1,9}(\.\d{1,9})?", value, re.ASCII):
-        return float(value) if "." in value else int(value)
-    return _TRUTHS.get(value.lower(), value)
-
-
-def _one_or_more(value: Any) -> Any:
-    return [value] if isinstance(value, str) else value
-
-
-def _as_text(value: Any) -> Any:
-    return (
-        f"[{', '.join(value)}]"
-        if isinstance(value, list) and all(isinstance(v, str) for v in value)
-        else value
-    )
-
-
-Value = Annotated[bool | int | float | str, BeforeValidator(scalar)]
-Texts = Annotated[
-    tuple[str, ...],
-    BeforeValidator(_one_or_more, json_schema_input_type=str | list[str]),
-    PlainSerializer(lambda texts: texts[0] if len(texts) == 1 else list(texts)),
-]
-Choices = Annotated[str, BeforeValidator(_as_text, json_schema_input_type=str | list[str | int])]
-
-
-class Part(BaseModel):
-    """What all parts of a sheet share: they are frozen, and refuse unknown keys."""
-
-    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
 
 class Range(Part):
@@ -271,5 +227,4 @@ class Sheet(Part):
 
     def to_yaml(self) -> str:
         """The sheet as YAML. Comments are not kept."""
-        data = self.model_dump(mode="json", by_alias=True, exclude_unset=True)
-        return yaml.safe_dump(data, sort_keys=False, allow_unicode=True, width=110)
+        return dump(self.model_dump(mode="json", by_alias=True, exclude_unset=True))

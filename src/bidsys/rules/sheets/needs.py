@@ -1,9 +1,11 @@
 """Checks what the conventions of a system say that they need and replace."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import islice
 
 from bidsys.errors import Problem
-from bidsys.rules.language.source import Source
+from bidsys.rules.language.source import MOST_PROBLEMS, Source, note
 from bidsys.rules.sheets.layers import Gatherer, Kind, Layer
 from bidsys.rules.sheets.models import Section, written_rules
 from bidsys.rules.sheets.reader import SheetFile
@@ -13,11 +15,15 @@ from bidsys.text import did_you_mean, quoted
 def check_relations(gathered: Gatherer, in_force: Mapping[Layer, Sequence[Section]]) -> None:
     """Note each need that no other layer meets, and each slip in `needs` and `replaces`."""
     unmet: list[Problem] = []
+    gives = {layer: _tags(in_force[layer]) for layer in gathered.layers}
+    for layer in (layer for layer in gathered.layers if layer.kind == Kind.CONVENTION):
+        gives[layer].add(layer.name)
+    givers = Counter(name for names in gives.values() for name in names)
     for layer in gathered.layers:
         for file in layer.files:
             if layer.kind == Kind.CONVENTION and file is layer.files[0]:
                 _check_replaced(gathered, file)
-                unmet += _unmet(gathered, layer, in_force) if file.sheet.needs else []
+                unmet += islice(_unmet(gathered, layer, gives[layer], givers), MOST_PROBLEMS - len(unmet))
             else:
                 for key in (key for key in ("needs", "replaces") if getattr(file.sheet, key)):
                     source = file.source((key,), key, key=True)
@@ -47,21 +53,21 @@ def _check_replaced(gathered: Gatherer, file: SheetFile) -> None:
         *(other.path.stem for other in gathered.left_out),
     }
     for name in _items(file, "replaces"):
-        if name.text in known or gathered.library.find(name.text, file.path.parent):
+        if name.text in known or gathered.shelf.find(name.text, file.path.parent):
             continue
         if close := did_you_mean(name.text, sorted(known - {file.path.stem}), listed=0):
-            gathered.problems.append(name.fault(f"there is no convention {quoted(name.text)}", close).problem)
+            note(gathered.problems, name.fault(f"there is no convention {quoted(name.text)}", close).problem)
 
 
-def _unmet(gathered: Gatherer, layer: Layer, in_force: Mapping[Layer, Sequence[Section]]) -> list[Problem]:
-    others = [other for other in gathered.layers if other is not layer]
-    present = {other.name for other in others if other.kind == Kind.CONVENTION}
-    present |= _tags(section for other in others for section in in_force[other])
-    return [
-        need.fault(*_lack(gathered, layer, need.text, present)).problem
-        for need in _items(layer.files[0], "needs")
-        if not present & layer.narrowed.get(need.text, {need.text})
-    ]
+def _unmet(gathered: Gatherer, layer: Layer, own: set[str], givers: Counter[str]) -> Iterator[Problem]:
+    """`givers` counts the layers that give each tag or are each convention, this one's `own` included."""
+
+    def is_present(name: str) -> bool:
+        return givers[name] > (name in own)
+
+    for need in _items(layer.files[0], "needs"):
+        if not any(map(is_present, layer.narrowed.get(need.text, [need.text]))):
+            yield need.fault(*_lack(gathered, layer, need.text, set(filter(is_present, givers)))).problem
 
 
 def _lack(gathered: Gatherer, layer: Layer, need: str, present: set[str]) -> tuple[str, str]:

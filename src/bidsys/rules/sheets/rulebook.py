@@ -1,24 +1,23 @@
 """A system's rules, checked and in the order in which they are tried."""
 
-from collections import ChainMap
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from functools import cached_property
 from typing import TYPE_CHECKING
 
 from bidsys.errors import BidsysError, CallError, Problem, SheetError
 from bidsys.games import PASS, Call, Game
-from bidsys.rules.language import syntax, wording
-from bidsys.rules.language.checker import SUIT_NAMES, check
+from bidsys.rules.language import wording
+from bidsys.rules.language.checker import check
 from bidsys.rules.language.compiler import Compiler
-from bidsys.rules.language.nodes import CALL, NUMBER, SUIT
-from bidsys.rules.language.scope import Definition, Scope
-from bidsys.rules.language.source import Fault, Source, UnknownName
+from bidsys.rules.language.nodes import NUMBER
+from bidsys.rules.language.scope import Scope
+from bidsys.rules.language.source import Fault, Source, gathering
 from bidsys.rules.logic.gauges import GAUGES, Gauge
-from bidsys.rules.logic.memo import Memo
+from bidsys.rules.logic.memo import BUDGET, Memo
 from bidsys.rules.sheets.builder import Builder
+from bidsys.rules.sheets.definitions import check_unused, scopes_of
 from bidsys.rules.sheets.index import Index
-from bidsys.rules.sheets.layers import Gatherer, Kind, Layer, gathering
+from bidsys.rules.sheets.layers import Gatherer, Kind, Layer
 from bidsys.rules.sheets.models import Rule, Section, written_rules
 from bidsys.rules.sheets.needs import check_relations
 from bidsys.rules.sheets.reader import SheetFile
@@ -55,7 +54,7 @@ class Rulebook:
         self.gaps: list[tuple[int, Gate, Call | None]] = []
         self.translations: dict[str, dict[str, str]] = {}
         problems = gathered.problems
-        scopes = _scopes(gathered)
+        scopes = scopes_of(gathered)
         self.scope = next(scopes[layer] for layer in self.layers if layer.kind in (Kind.USER, Kind.SYSTEM))
         in_force: dict[Layer, list[Section]] = {layer: [] for layer in self.layers}
         for rank, layer in enumerate(self.layers):
@@ -70,9 +69,10 @@ class Rulebook:
         self.blocks.sort(key=lambda block: block.order)
         check_relations(gathered, in_force)
         self._scopes = scopes
+        self._carding: Carding | None = None
         if not proven:
-            self.carding = self._carding(problems)
-            _check_unused_definitions(list(scopes.values()), problems)
+            self._carding = self._read_carding(problems)
+            check_unused(list(scopes.values()), problems)
         if not proven and not problems:
             _check_tags(gathered, scopes)
         self.index = Index(self.game, self.blocks, self.aliases)
@@ -82,16 +82,19 @@ class Rulebook:
         self.passes_act = any(_is_pass_that_acts(rule, self.game) for rule in _written_rules(files))
         self.gauges: Memo[str, Gauge] = Memo(self._gauge)
 
-    @cached_property
+    @property
     def carding(self) -> "Carding":
         """The leads and signals. Those of proven sheets are checked on first use."""
-        problems: list[Problem] = []
-        carding = self._carding(problems)
-        if problems:
-            raise SheetError(problems)
-        return carding
+        if self._carding is None:
+            problems: list[Problem] = []
+            with BUDGET.working():
+                carding = self._read_carding(problems)
+            if problems:
+                raise SheetError(problems)
+            self._carding = carding
+        return self._carding
 
-    def _carding(self, problems: list[Problem]) -> "Carding":
+    def _read_carding(self, problems: list[Problem]) -> "Carding":
         from bidsys.rules.sheets.carding import Carding
 
         return Carding(self._scopes, self.compiler, problems)
@@ -118,56 +121,6 @@ class Rulebook:
                         wording.check_translation(source, text)
 
 
-def _scopes(gathered: Gatherer) -> dict[Layer, Scope]:
-    """Each layer sees the definitions of the user and of the system first, then its own, then the rest."""
-    scopes = {layer: Scope(gathered.dialect, layer.values) for layer in gathered.layers}
-    own: dict[Layer, dict[str, Definition]] = {layer: {} for layer in gathered.layers}
-    for layer, scope in scopes.items():
-        for file in layer.files:
-            for head, body in file.sheet.define.items():
-                with gathering(gathered.problems):
-                    source = file.source(("define", head), head, key=True)
-                    try:
-                        definition = Definition.of(source, file.source(("define", head), body), scope)
-                    except Fault:
-                        gathered.dialect.incomplete = True
-                        raise
-                    if definition.name in own[layer] or definition.name in scope.options:
-                        raise source.fault(
-                            f"'{definition.name}' is already defined in this sheet or its chapters"
-                        )
-                    own[layer][definition.name] = definition
-
-    def of(*kinds: Kind) -> list[dict[str, Definition]]:
-        return [own[layer] for kind in kinds for layer in gathered.layers if layer.kind == kind]
-
-    for layer, scope in scopes.items():
-        order = [*of(Kind.USER, Kind.SYSTEM), own[layer], *of(Kind.FALLBACK, Kind.CONVENTION)]
-        scope.definitions = dict(ChainMap(*order))
-        scope.forms = frozenset((name, len(each.params)) for named in order for name, each in named.items())
-    return scopes
-
-
-def _check_unused_definitions(scopes: Sequence[Scope], problems: list[Problem]) -> None:
-    """No rule shows what their arguments are, so of one that takes any only the names can be checked."""
-    dialect = scopes[0].dialect
-    used = {definition for definition, _ in dialect.expansions}
-    definitions = dict.fromkeys(each for scope in scopes for each in scope.definitions.values())
-    for definition in (each for each in definitions if each not in used):
-        with gathering(problems):
-            syntax.parse(definition.body)
-            kinds = {param: SUIT if param in SUIT_NAMES else NUMBER for param in definition.params}
-            variables = {
-                name: dialect.nodes.make("var", kind, (), name)
-                for name, kind in {**kinds, "call": CALL}.items()
-            }
-            try:
-                check(definition.body, definition.scope, variables)
-            except Fault as fault:
-                if isinstance(fault, UnknownName) or not definition.params:
-                    raise
-
-
 def _written_rules(files: Iterable[SheetFile]) -> Iterator[Rule]:
     return written_rules(section for file in files for section in file.sheet.sections)
 
@@ -182,7 +135,7 @@ def _is_pass_that_acts(rule: Rule, game: Game) -> bool:
 
 def _check_tags(gathered: Gatherer, scopes: dict[Layer, Scope]) -> None:
     """A system may only wait for tags that some rule gives. A convention need not know who includes it."""
-    files = [*gathered.left_out, *(file for layer in gathered.layers for file in layer.files)]
+    files = {*gathered.left_out, *(file for layer in gathered.layers for file in layer.files)}
     given = {tag for rule in _written_rules(files) for tag in rule.tags}
     strict = [scope for layer, scope in scopes.items() if layer.kind in (Kind.USER, Kind.SYSTEM)]
     used = [tag for scope, tag in gathered.dialect.tags_used if scope in strict]

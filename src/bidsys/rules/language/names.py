@@ -1,0 +1,152 @@
+"""The checker's names: what a word stands for, alone or after a dot."""
+
+import ast
+from collections.abc import Iterable
+from itertools import chain
+from typing import TYPE_CHECKING
+
+from bidsys.errors import MOST_SHOWN, CallError
+from bidsys.rules.language import estimated, lists, syntax, vocabulary
+from bidsys.rules.language.nodes import (
+    CALL,
+    DEEPEST,
+    NUMBER,
+    NUMERIC,
+    PLAYER,
+    RANK,
+    SHOWN,
+    SIDE,
+    SUIT,
+    TAG,
+    TRUTH,
+    Node,
+)
+from bidsys.rules.language.scope import SUIT_NAMES, Definition
+from bidsys.rules.language.source import Echo, Fault, UnknownName
+from bidsys.rules.language.vocabulary import Word
+from bidsys.rules.logic.gauges import STATISTICS
+from bidsys.text import did_you_mean
+
+if TYPE_CHECKING:
+    from bidsys.rules.language.checker import Checker, Variables
+
+_ATTRIBUTES = {PLAYER: vocabulary.OF_A_PLAYER, SIDE: vocabulary.OF_A_SIDE, CALL: vocabulary.OF_A_CALL}
+
+
+def _unknown(checker: "Checker", tree: ast.expr, message: str, name: str, choices: Iterable[str]) -> Fault:
+    """Looking for a repair is slow, so it is done once for each slip, and only if that is reported."""
+    if checker.dialect.incomplete:
+        return Echo(checker.fault(tree, message).problem)
+    hints = checker.dialect.hints if checker.dialect.is_loading else {}
+    if (key := (checker.source, message)) not in hints:
+        hints[key] = did_you_mean(name, choices) if len(hints) < MOST_SHOWN else ""
+        if name in SUIT_NAMES and isinstance(tree, ast.Name):
+            hints[key] = f"Bind it in 'after' (as in 1{name}) or with 'for: {{{name}: suits}}'."
+    return UnknownName(checker.fault(tree, message, hints[key]).problem)
+
+
+def _word(
+    checker: "Checker", tree: ast.expr, word: Word, owner: list[Node], args: list[ast.expr], env: "Variables"
+) -> Node:
+    given = [
+        checker.public_unless_numeric(tree, arg) for arg in checker.arguments(tree, word.params, args, env)
+    ]
+    return checker.nodes.make("word", word.type, (*owner, *given), word.code)
+
+
+def resolve(checker: "Checker", tree: ast.expr, name: str, args: list[ast.expr], env: "Variables") -> Node:
+    """What a name stands for, with any arguments."""
+    scope, dialect = checker.scope, checker.dialect
+    plain = env.get(name) or dialect.constants.get(name)
+    if name in scope.options and not plain:
+        plain = dialect.constant(scope.options[name])
+    if plain:
+        checker.arguments(tree, (), args, env)
+        return plain
+    if name in dialect.words and name not in scope.definitions:
+        return _word(checker, tree, dialect.words[name], [], args, env)
+    if name in vocabulary.FUNCTIONS:
+        return lists.function(checker, tree, name, args, env)
+    if node := _measure(checker, tree, name, args, env):
+        return node
+    if name in dialect.estimates:
+        return estimated.estimate(checker, tree, name, args, env)
+    if name.startswith("_") and checker.text(tree)[0].isdigit():
+        try:
+            return checker.nodes.const(CALL, dialect.game.call(checker.text(tree)))
+        except CallError as error:
+            raise checker.fault(tree, str(error)) from None
+    if name == "call":
+        raise checker.fault(tree, "'call' is only known in a rule's own 'when', 'says' and 'forcing'")
+    raise _unknown(checker, tree, f"unknown name '{name}'", name, chain(env, scope.names()))
+
+
+def _measure(
+    checker: "Checker", tree: ast.expr, name: str, args: list[ast.expr], env: "Variables"
+) -> Node | None:
+    """A definition or a measure. A definition that takes a measure's name can still use the measure."""
+    definition = checker.scope.definitions.get(name)
+    forms = checker.dialect.measures.named(name)
+    if definition and not (forms and (definition in checker.within or len(args) != len(definition.params))):
+        return _use(checker, tree, definition, args, env)
+    if not forms:
+        return None
+    measure = forms.get(len(args)) or forms[max(forms)]
+    given = tuple(
+        checker.arguments(tree, tuple(RANK if p == "rank" else SUIT for p in measure.params), args, env)
+    )
+    return checker.nodes.make("measure", TRUTH if measure.boolean else NUMBER, given, measure)
+
+
+def _use(
+    checker: "Checker", tree: ast.expr, definition: Definition, args: list[ast.expr], env: "Variables"
+) -> Node:
+    name, params = definition.name, definition.params
+    if len(args) != len(params) and (name, len(args)) in checker.scope.forms:
+        message = f"this replaces a '{name}' that takes {len(args)} argument{'s' * (len(args) != 1)}"
+        raise definition.head.fault(message, "Give it as many, or another name.")
+    if definition in checker.within:
+        raise checker.fault(tree, f"'{name}' is defined by means of itself")
+    if len(checker.within) > DEEPEST:
+        raise checker.fault(tree, "there are too many definitions within definitions")
+    given = tuple(checker.arguments(tree, ("",) * len(params), args, env))
+    if (definition, given) not in checker.dialect.expansions:
+        checker.dialect.expansions[definition, given] = checker.expand(definition, given)
+    body = checker.dialect.expansions[definition, given]
+    if isinstance(body, Fault):
+        for param, arg in zip(params, args, strict=True):  # the fault may be the caller's
+            if param in SUIT_NAMES and not isinstance(body, UnknownName | Echo):
+                checker.typed(arg, env, SUIT)
+        raise body.with_traceback(None)
+    if "call" in body.free and "call" not in env:
+        raise checker.fault(tree, f"'{name}' speaks of 'call', which is not known here")
+    return body
+
+
+def attribute(checker: "Checker", tree: ast.Attribute, args: list[ast.expr], env: "Variables") -> Node:
+    """A word about a player, a side, a call or a range, such as `partner.hcp` or `call.level`."""
+    owner, name, nodes = checker.visit(tree.value, env), tree.attr, checker.nodes
+    if owner.type == SHOWN:
+        if name not in STATISTICS or args:
+            raise checker.fault(tree, f"a range has no '{name}'", did_you_mean(name, STATISTICS))
+        return nodes.make("shown", NUMBER, owner.args, name)
+    words = _ATTRIBUTES.get(owner.type, {})
+    if name in words:
+        word = _word(checker, tree, words[name], [owner], args, env)
+        if words[name].params == (TAG,) and checker.text(tree.value) in ("me", "partner", "we"):
+            checker.dialect.tags_used.append((checker.scope, checker.source.part(*syntax.span(args[0]))))
+        return word
+    if owner.type not in (PLAYER, SIDE):
+        hint = f"Write partner.{checker.text(tree)} for what partner has shown." if name in STATISTICS else ""
+        raise checker.fault(tree, f"a {owner.type} has no '{name}'", hint or did_you_mean(name, words))
+    if name in ("shows", "denies"):
+        (claim,) = checker.arguments(tree, (TRUTH,), args, env)
+        return nodes.make("shown", TRUTH, (owner, claim if name == "shows" else nodes.negation(claim)), "min")
+    measure = _measure(checker, tree, name, args, env)
+    if measure is None:
+        measures = (each.name for each in checker.dialect.measures)
+        known = chain(words, ["shows", "denies"], checker.scope.definitions, measures)
+        raise _unknown(checker, tree, f"a {owner.type} has no '{name}'", name, known)
+    if measure.type not in NUMERIC or (measure.auction and not measure.hand) or measure.estimated:
+        raise checker.fault(tree, f"'{name}' is no measure of a hand, so nobody can have shown it")
+    return nodes.make("shown", SHOWN, (owner, measure))

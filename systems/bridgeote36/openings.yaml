@@ -15,8 +15,9 @@ define:
     and (top_two(t) and length(t) >= fair_length and masters(t) >= masters(TA) if t in suits
          else t == TA or masters(SA) >= masters(TA))
 
-  # Ruling: the booklet sets no ceiling. Up to 90 a hand bids what it has, and above only what it is worth.
-  affordable(c): not they.named(c.strain) and (c.level <= 90 or worth(c))
+  # Ruling: the booklet sets no ceiling. Up to 90 (80 at Sans-Atout) a hand bids what it has, and above only
+  # what it is worth.
+  affordable(c): not they.named(c.strain) and (c.level <= (80 if c.strain == SA else 90) or worth(c))
 
   # "About 80 points" to propose Sans-Atout, and fewer to answer partner at the lowest level.
   sans_atout_hand: >-

@@ -34,6 +34,7 @@ define:
   hopeful_losers: 2
   # The dialogue goes on up to the first level with any hand, up to the second in hope of a capot, and up
   # to the third with the points.
-  free_level(t): 120 if t in suits else 110
+  # Sans-Atout fails too often, and too dearly, to go far on nothing.
+  free_level(t): 120 if t in suits else 110 if t == TA else 90
   hopeful_level(t): 140 if t in suits else 150
   top_level(t): 160 if t in suits else 200

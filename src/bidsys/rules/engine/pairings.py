@@ -15,7 +15,7 @@ from bidsys.rules.engine.position import Position, replay
 from bidsys.rules.engine.records import Player, Record, Table
 from bidsys.rules.engine.turn import Turn
 from bidsys.rules.engine.views import Entry, View
-from bidsys.rules.language.compiler import Function
+from bidsys.rules.language.code import Function
 from bidsys.rules.logic.gauges import Gauge
 from bidsys.rules.logic.knowledge import anything
 from bidsys.rules.logic.memo import AUCTIONS, Memo

@@ -10,7 +10,8 @@ from bidsys.errors import Problem
 from bidsys.games import BRIDGE
 from bidsys.rules.language import holdings
 from bidsys.rules.language.checker import check, check_public
-from bidsys.rules.language.compiler import Compiler, Function
+from bidsys.rules.language.code import Function
+from bidsys.rules.language.compiler import Compiler
 from bidsys.rules.language.nodes import SUIT, TRUTH, Node
 from bidsys.rules.language.scope import Scope
 from bidsys.rules.language.source import gathering

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bidsys.games import Game
 from bidsys.rules.language.automaton import Automaton, State
-from bidsys.rules.language.compiler import Function
+from bidsys.rules.language.code import Function
 from bidsys.rules.language.patterns import Pattern, Tagged
 from bidsys.rules.logic.memo import Memo
 from bidsys.rules.sheets.rules import Alias, Block, Gate, Values

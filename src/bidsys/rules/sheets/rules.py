@@ -6,7 +6,8 @@ from functools import cached_property
 from typing import Any
 
 from bidsys.games import Call
-from bidsys.rules.language.compiler import Clause, Compiler, Function, Loop
+from bidsys.rules.language.code import Function
+from bidsys.rules.language.compiler import Clause, Compiler, Loop
 from bidsys.rules.language.nodes import SUIT, Node
 from bidsys.rules.language.patterns import Pattern
 from bidsys.rules.language.scope import Scope

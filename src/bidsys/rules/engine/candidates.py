@@ -118,7 +118,7 @@ class Candidates:
         """Add the candidates of the next block that has any. An error or Ctrl-C leaves all as it was."""
         fits, found = self._fits, self._found
         new: list[Candidate] = []
-        following = len(fits)
+        following = end = len(fits)
         for place, (block, bound, test) in enumerate(fits[self._next :], self._next):
             if rows := test(position, bound) if test else (bound,):
                 legal = position.legal
@@ -132,7 +132,7 @@ class Candidates:
                     break
         self._found, self._next = found + new, following
         AUCTIONS.spent += 250 * len(new)
-        if following == len(fits):
+        if following == end:
             position.shared.clear()
         return new
 

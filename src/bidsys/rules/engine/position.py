@@ -9,18 +9,17 @@ from bidsys.rules.engine.records import Player, Record, Table
 from bidsys.rules.engine.rungs import RUNGS
 from bidsys.rules.engine.turn import Turn
 from bidsys.rules.engine.views import Applied, Entry, View, applying, with_aliases
+from bidsys.rules.engine.visited import AFTER, Start, Starts
 from bidsys.rules.judgement.estimates import Contest
 from bidsys.rules.judgement.sight import Sight
 from bidsys.rules.language.automaton import Automaton
 from bidsys.rules.logic.formula import Condition
 from bidsys.rules.logic.gauges import Gauge
 from bidsys.rules.logic.knowledge import anything
-from bidsys.rules.logic.memo import AUCTIONS, BUDGET, Memo
+from bidsys.rules.logic.memo import AUCTIONS, BUDGET
 from bidsys.rules.logic.situated import Situated
 from bidsys.rules.sheets.index import Fit
 from bidsys.rules.sheets.rulebook import Rulebook
-
-_WITH_ITS_MEANING = 9_000  # bytes
 
 
 class Position:
@@ -103,7 +102,7 @@ class Position:
         Raises:
             IllegalCallError: If the laws forbid it.
         """
-        position = _AFTER[self, call.text]
+        position = AFTER[self, call.text]
         position.visits += 1
         return position
 
@@ -251,21 +250,7 @@ def _following(views: tuple[View, ...], entry: Entry, automaton: Automaton) -> t
     return tuple([view.then(entry, automaton) for view in views])
 
 
-class _Starts(Memo[tuple[tuple[Rulebook, ...], tuple[bool, ...], bool], Position]):
-    def favourites(self, room: int) -> tuple[dict[Any, Position], int]:
-        visited = {position for position, _ in _AFTER.favourites(room)[0]}
-        return {key: position for key, position in self.items() if position in visited}, 0
-
-
-class _Steps(Memo[tuple[Position, str], Position]):
-    def favourites(self, room: int) -> tuple[dict[tuple[Position, str], Position], int]:
-        """The most visited positions. None has more visits than those that lead to it."""
-        again = [item for item in self.items() if item[1].visits > 1]
-        kept = sorted(again, key=lambda item: -item[1].visits)[: room // _WITH_ITS_MEANING]
-        return dict(kept), len(kept) * _WITH_ITS_MEANING
-
-
-def _start(key: tuple[tuple[Rulebook, ...], tuple[bool, ...], bool]) -> Position:
+def _start(key: Start) -> Position:
     books, vulnerable, imagined = key
     game = books[0].game
     players = (Player(anything(books[0].space)),) * len(game.seats)
@@ -274,11 +259,10 @@ def _start(key: tuple[tuple[Rulebook, ...], tuple[bool, ...], bool]) -> Position
     return Position(auction, books, vulnerable, players, (Record(), Record()), ((ours,), (theirs,)), imagined)
 
 
-_START = _Starts(_start, 3000, AUCTIONS)
-_AFTER = _Steps(lambda key: key[0]._after(key[1]), 3000, AUCTIONS)
+_START = Starts(_start, 3000, AUCTIONS)
 
 
-def _first(key: tuple[tuple[Rulebook, ...], tuple[bool, ...], bool]) -> Position:
+def _first(key: Start) -> Position:
     return _START[key]
 
 

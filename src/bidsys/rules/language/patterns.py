@@ -38,7 +38,7 @@ class Form:
     letter: str = ""
 
     def admits(self, call: Call, tags: frozenset[str]) -> bool:
-        return call in self.calls and all(wanted & tags for wanted in self.tags)
+        return not (self.tags and any(map(tags.isdisjoint, self.tags))) and call in self.calls
 
 
 @dataclass(frozen=True, slots=True)

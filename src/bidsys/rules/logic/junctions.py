@@ -145,7 +145,7 @@ def _join(kind: type[_Junction], given: tuple[Condition, ...]) -> Condition:
     groups: dict[object, Condition] = {None: neutral}
     scenic: dict[Formula, None] = {}
     for condition in given:
-        if isinstance(condition, Formula):
+        if condition is not True and condition is not False:
             for part in condition.parts if type(condition) is kind else (condition,):
                 if part.scenic:
                     scenic[part] = None
@@ -155,7 +155,7 @@ def _join(kind: type[_Junction], given: tuple[Condition, ...]) -> Condition:
                 groups[key] = part if other is neutral or other is part else _MERGED[neutral, other, part]
     if (not neutral) in groups.values():
         return not neutral
-    parts = (*[part for part in groups.values() if isinstance(part, Formula)], *scenic)
+    parts = (*[part for part in groups.values() if part is not True and part is not False], *scenic)
     if len(parts) <= 1:
         return parts[0] if parts else neutral
     return _JUNCTIONS[kind, parts]

@@ -10,11 +10,12 @@ options:
     says: How many sit at the table
 
 include:
-  - bridgeote36/sizes.yaml
-  - bridgeote36/counting.yaml
-  - bridgeote36/dialogue.yaml
-  - bridgeote36/responses.yaml
-  - bridgeote36/openings.yaml
-  - bridgeote36/capot.yaml
-  - bridgeote36/judgement.yaml
+  - {sheet: bridgeote36/sizes.yaml, if: players == 4}
+  - {sheet: bridgeote36/counting.yaml, if: players == 4}
+  - {sheet: bridgeote36/dialogue.yaml, if: players == 4}
+  - {sheet: bridgeote36/responses.yaml, if: players == 4}
+  - {sheet: bridgeote36/openings.yaml, if: players == 4}
+  - {sheet: bridgeote36/capot.yaml, if: players == 4}
+  - {sheet: bridgeote36/judgement.yaml, if: players == 4}
+  - {sheet: bridgeote36/variants.yaml, if: players != 4}
   - bridgeote36/french.yaml

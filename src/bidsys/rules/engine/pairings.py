@@ -74,10 +74,11 @@ class OpenPosition(Position):
         return OpenPosition(auction, books, players[moves:] + players[:moves], (*self.turns, turn))
 
     def _meant(self, call: Call) -> Turn:
-        """People leave addresses out. A bid that no rule makes is read as the same bid to somebody else."""
+        """A bid that no rule makes is read with the address that it lacks, or without the one that it has."""
         if call.is_bid:
             plain = self.auction.game.bids[call.rank]
-            for each in (call, *(pairing.address(plain) for pairing in self.pairings.values())):
+            others = [plain] if call.to else [pairing.address(plain) for pairing in self.pairings.values()]
+            for each in (call, *others):
                 if each and not (turn := Turn(self, each)).outside:
                     return turn
         return Turn(self, call)
@@ -161,7 +162,8 @@ class Pairing(Position):
         view = View(book.index.automaton.read(entries), entries, auction.last_bid)
         players = me, self._opponents[0], partner, rho
         super().__init__(auction, whole.books, whole.vulnerable, players, sides, ((view,), ()), False)
-        self.ours, self.forced = auction.bid_turn in ours, whole.forced
+        self.ours = auction.bid_turn in ours or (not to and whole.asked is not None)
+        self.forced = whole.forced
 
     def address(self, call: Call) -> Call | None:
         """The call that a rule's call becomes here. Passes and doubles are only made in public."""

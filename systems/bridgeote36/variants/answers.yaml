@@ -1,0 +1,53 @@
+# yaml-language-server: $schema=../../sheet.schema.json
+# Answering a proposal. With three or five players, these bids are addressed to the one who made it.
+define:
+  proposed(x): >-
+    partner.said(suit_proposal) and partner.named(x)
+    or other_partner.said(suit_proposal) and other_partner.named(x)
+  side_aces(x): sum(has(top(x, s, 1), s) for s in side_suits(x))
+  side_ten(t): any(has(top(t, s, 2), s) for s in side_suits(t))
+  ruffing_support(x): length(x) >= by_players(4, 3, 3) and shortest_length <= (belote(x) > 0)
+  partners_tops: sum(20 * promised(jack, s) + 14 * promised(nine, s) for s in suits)
+
+sections:
+  - title: Completing the trumps
+    if: not trump and proposed(x)
+    for: {x: cheapest_first(suits)}
+    when: call.level <= free_level(x) + 10 or worth(call)
+    rules:
+      - call: +1 x
+        when: has(second(x), x) and not anyone.has(second(x), x)
+        says: Shows {second(x)} of {x}
+        tags: [support]
+        agrees: x
+      - call: +1 x
+        when: has(best(x), x) and not anyone.has(best(x), x)
+        says: Shows {best(x)} of {x}, if partner has called it
+        tags: [support]
+        agrees: x
+
+  - title: Answering +1 in a suit
+    # With five, a player whose suit has been raised has found his partner.
+    if: not trump and partner.just(suit_proposal) and not (players == 5 and they.named(x))
+    for: {x: partner.last_suit}
+    rules:
+      - call: +2 TA
+        when: all_unnamed(TA) and length(x) >= 1 and call.level <= 110
+        says: All the jacks not yet named
+        tags: [proposal, every_master]
+        agrees: TA
+      - call: +3 x
+        when: ruffing_support(x) and worth(call)
+        says: Long {x} with ruffs, but not the missing top trump
+        tags: [stop]
+        agrees: x
+      - call: +2 x
+        when: length(x) >= 2 and side_aces(x) >= 1 and worth(call)
+        says: Two {x} or more and side aces, but not the missing top trump
+        tags: [stop]
+        agrees: x
+      - call: +1 TA
+        when: jacks >= 2 and top_points + partners_tops >= tout_atout_points and open(TA) and affordable(call)
+        says: Proposes Tout-Atout, with two jacks opposite partner's
+        tags: [proposal, light_proposal]
+        agrees: TA

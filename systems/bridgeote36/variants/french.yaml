@@ -1,0 +1,28 @@
+# yaml-language-server: $schema=../../sheet.schema.json
+# The texts that the system for four does not have.
+translate:
+  fr:
+    # Proposals
+    "{many_masters} master tricks in {t}": "{many_masters} plis maîtres à {t}"
+    No trouble in {x}, with {best(x)} and {second(x)} in {length(x)} cards: >-
+      Pas de problème à {x}, avec {best(x)} et {second(x)} dans {length(x)} cartes
+    Proposes {x}, with {best(x)} in {length(x)} cards: Propose {x}, avec {best(x)} dans {length(x)} cartes
+    Calls {best(x)} of {x}, with {second(x)} in {calling_length} cards or more: >-
+      Appelle {best(x)} de {x}, avec {second(x)} dans {calling_length} cartes au moins
+    A réveil, with {second(x)} of {x} in {revival_length} cards or more: >-
+      Un réveil, avec {second(x)} de {x} dans {revival_length} cartes au moins
+    A suit that runs at Sans-Atout, from the ace and ten: Une couleur affranchie à Sans-Atout, par l'as et le dix
+    Proposes Tout-Atout, with two jacks and {tout_atout_points} points in jacks, nines and aces: >-
+      Propose le Tout-Atout, avec deux valets et {tout_atout_points} points en valets, neufs et as
+
+    # Answers
+    Shows {second(x)} of {x}: Montre {second(x)} de {x}
+    Shows {best(x)} of {x}, if partner has called it: Montre {best(x)} de {x}, si le partenaire l'a appelé
+    Proposes Tout-Atout, with two jacks opposite partner's: >-
+      Propose le Tout-Atout, avec deux valets en face de celui du partenaire
+
+    # Closing
+    I can make it by myself: Je peux le faire seul
+    Calls the doubler, whose double lapses: Appelle le contreur, ce qui annule son contre
+    Calls the partner with whom the contract was bid: Appelle le partenaire avec qui le contrat a été annoncé
+    Calls the player who has shown the most for the contract: Appelle celui qui a montré le plus pour ce contrat

@@ -1,0 +1,78 @@
+# yaml-language-server: $schema=../../sheet.schema.json
+# Proposing a strain. With three or five players a proposal is public, and anyone may answer it.
+define:
+  open(t): not anyone.named(t) and (t not in suits or not against(best(t), t))
+  top_two(x): has(best(x), x) and has(second(x), x)
+  # With three, the ace makes up for the fifth card.
+  solid(x): top_two(x) and (length(x) >= good_length or length(x) == 4 and has(top(x, x, 3), x))
+  all_unnamed(t): >-
+    open(t) and sum(not named(top(t, s, 1), s) for s in suits) >= 2
+    and all(has(top(t, s, 1), s) for s in suits if not named(top(t, s, 1), s))
+  six_masters(t): >-
+    masters(t) >= many_masters
+    and (solid(t) and masters(t) >= masters(TA) if t in suits else t == TA or masters(SA) >= masters(TA))
+
+sections:
+  - title: Proposing a strain
+    if: not addressing and me.bids <= 1 and (not trump if players == 6 else not ours)
+    rules:
+      - call: capot t
+        for: {t: [S, H, D, C, SA, TA]}
+        when: masters(t) >= all_tricks and (t not in suits or length(t) >= 4)
+        says: All the tricks are likely to be ours
+        tags: [capot]
+        agrees: t
+      - call: +3 t
+        for: {t: [S, H, D, C, TA, SA]}
+        when: not me.bids and call.level <= 130 and open(t) and six_masters(t)
+        says: "{many_masters} master tricks in {t}"
+        tags: [proposal, six_masters]
+        agrees: t
+      - call: +2 x
+        for: {x: cheapest_first(suits)}
+        when: open(x) and solid(x) and (call.level <= free_level(x) + 20 or worth(call))
+        says: No trouble in {x}, with {best(x)} and {second(x)} in {length(x)} cards
+        tags: [proposal]
+        agrees: x
+      - call: +2 SA
+        when: all_unnamed(SA) and call.level <= 100
+        says: All the aces not yet named
+        tags: [proposal, every_master]
+        agrees: SA
+      - call: +2 TA
+        when: all_unnamed(TA) and call.level <= 110
+        says: All the jacks not yet named
+        tags: [proposal, every_master]
+        agrees: TA
+      - call: +1 x
+        for: {x: cheapest_first(suits)}
+        when: open(x) and has(best(x), x) and length(x) >= fair_length - top_two(x) and affordable(call)
+        says: Proposes {x}, with {best(x)} in {length(x)} cards
+        tags: [suit_proposal]
+      - call: +1 x
+        for: {x: cheapest_first(suits)}
+        when: not anyone.bids and has(second(x), x) and length(x) >= calling_length
+        says: Calls {best(x)} of {x}, with {second(x)} in {calling_length} cards or more
+        tags: [suit_proposal]
+      - call: +2 SA
+        when: players == 5 and open(SA) and any(runs(SA, s) for s in suits) and (call.level <= 90 or worth(call))
+        says: A suit that runs at Sans-Atout, from the ace and ten
+        tags: [proposal]
+        agrees: SA
+      - call: +1 TA
+        when: open(TA) and jacks >= 2 and top_points >= tout_atout_points and affordable(call)
+        says: Proposes Tout-Atout, with two jacks and {tout_atout_points} points in jacks, nines and aces
+        tags: [proposal, light_proposal]
+        agrees: TA
+      - call: +1 SA
+        when: open(SA) and card_points(SA) >= sans_atout_points and affordable(call)
+        says: Proposes Sans-Atout, with aces and tens
+        tags: [proposal, light_proposal]
+        agrees: SA
+      - call: +1 x
+        for: {x: cheapest_first(suits)}
+        when: >-
+          me.passes and not me.bids and open(x) and has(second(x), x) and not has(best(x), x)
+          and length(x) >= revival_length and call.level <= free_level(x)
+        says: A réveil, with {second(x)} of {x} in {revival_length} cards or more
+        tags: [suit_proposal]

@@ -11,7 +11,8 @@ translate:
       Appelle {best(x)} de {x}, avec {second(x)} dans {calling_length} cartes au moins
     A réveil, with {second(x)} of {x} in {revival_length} cards or more: >-
       Un réveil, avec {second(x)} de {x} dans {revival_length} cartes au moins
-    A suit that runs at Sans-Atout, from the ace and ten: Une couleur affranchie à Sans-Atout, par l'as et le dix
+    A suit that runs at Sans-Atout, from the ace and ten: >-
+      Une couleur affranchie à Sans-Atout, par l'as et le dix
     Proposes Tout-Atout, with two jacks and {tout_atout_points} points in jacks, nines and aces: >-
       Propose le Tout-Atout, avec deux valets et {tout_atout_points} points en valets, neufs et as
 
@@ -25,4 +26,5 @@ translate:
     I can make it by myself: Je peux le faire seul
     Calls the doubler, whose double lapses: Appelle le contreur, ce qui annule son contre
     Calls the partner with whom the contract was bid: Appelle le partenaire avec qui le contrat a été annoncé
-    Calls the player who has shown the most for the contract: Appelle celui qui a montré le plus pour ce contrat
+    Calls the player who has shown the most for the contract: >-
+      Appelle celui qui a montré le plus pour ce contrat

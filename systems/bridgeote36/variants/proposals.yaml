@@ -55,7 +55,8 @@ sections:
         says: Calls {best(x)} of {x}, with {second(x)} in {calling_length} cards or more
         tags: [suit_proposal]
       - call: +2 SA
-        when: players == 5 and open(SA) and any(runs(SA, s) for s in suits) and (call.level <= 90 or worth(call))
+        when: >-
+          players == 5 and open(SA) and any(runs(SA, s) for s in suits) and (call.level <= 90 or worth(call))
         says: A suit that runs at Sans-Atout, from the ace and ten
         tags: [proposal]
         agrees: SA

@@ -79,7 +79,8 @@ sections:
       # With three or five, a public bid proposes the suit.
       - call: +2 x
         for: {x: cheapest_first(suits)}
-        when: players == 6 and trump not in suits and open(x) and has(jack, x) and length(x) >= 3 and worth(call)
+        when: >-
+          players == 6 and trump not in suits and open(x) and has(jack, x) and length(x) >= 3 and worth(call)
         says: Refuses {trump}, with a good suit of {x}
         tags: [stop]
         agrees: x

@@ -1,4 +1,4 @@
-"""`load`, and the `System` that it gives: a sheet joined to its game and its measures."""
+"""`load`, and the `System` that it gives, which bids hands and reads auctions."""
 
 import os
 from collections.abc import Iterable, Mapping

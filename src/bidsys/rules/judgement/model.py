@@ -4,7 +4,7 @@ Tricks are a sum of curves: one of the side's high cards, and several of the len
 counts by its role in the contract. The honours in the bidder's own hand then add a bounded correction.
 """
 
-from functools import cache, lru_cache
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -31,6 +31,7 @@ UNITS = 20  # and tricks are reckoned in twentieths, so that a hand and a meanin
 MOST_CARDS, MOST_POINTS = 13, 40
 FIT, MOST_SPARE = 7, 3  # trumps past the first figure are spare, up to the second
 
+_SMALL = "8765432"  # `honours_of` only counts these
 _POINTS = {"K": 3, "Q": 2, "J": 1}
 
 
@@ -80,7 +81,8 @@ class Model:
         self.trust: dict[int, float] = weights["trust"]
         rows = [[weights["honours"][role][name] for name in HONOURS] for role in ROLES[:3]]
         self._honours = np.array(rows) * UNITS
-        self.holding = lru_cache(maxsize=None)(self._holding)  # there are 8,192
+        alike = cache(self._holding)
+        self.holding = cache(lambda holding: alike(holding.rstrip(_SMALL).ljust(len(holding), "x")))
 
     def _holding(self, holding: str) -> list[list[float]]:
         """For each role but `ruffs`, the units that a holding adds in each of `CONTEXTS`."""

@@ -4,6 +4,7 @@ Auctions that leave the same patterns open share a state, so each step is worked
 """
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import product
 from typing import NamedTuple
 
 from bidsys.games import PASS, Call, Game
@@ -40,6 +41,14 @@ class Automaton:
         self._calls = game.calls
         self._patterns = patterns
         self._empty = [number for number, pattern in enumerate(patterns) if not pattern.tokens]
+        self._fresh: dict[tuple[bool, bool], list[_Thread]] = {
+            (theirs, silent): [
+                (number, 0, frozenset())
+                for number, pattern in enumerate(patterns)
+                if pattern.tokens and pattern.tokens[0].theirs == theirs and (silent or pattern.open_start)
+            ]
+            for theirs, silent in product((False, True), repeat=2)
+        }
         self._states: Memo[tuple[frozenset[_Thread], bool, bool], State] = Memo(lambda key: State(*key), 1500)
         self._steps: Memo[tuple[State, str, frozenset[str]], State] = Memo(self._step)
         self._begun: Memo[tuple[_Made, bool, bool], frozenset[_Thread]] = Memo(self._begin, 3000)
@@ -80,12 +89,7 @@ class Automaton:
     def _begin(self, key: tuple[_Made, bool, bool]) -> frozenset[_Thread]:
         """The threads that start with a call."""
         made, theirs, silent = key
-        fresh: list[_Thread] = [
-            (number, 0, frozenset())
-            for number, pattern in enumerate(self._patterns)
-            if silent or pattern.open_start
-        ]
-        return frozenset(self._advance(fresh, made, theirs))
+        return frozenset(self._advance(self._fresh[theirs, silent], made, theirs))
 
     def _advance(self, threads: Iterable[_Thread], made: _Made, theirs: bool) -> Iterator[_Thread]:
         for number, place, binding in threads:

@@ -36,7 +36,6 @@ IN_A_RULE = [
     ("says: ^> 15 points", "YAML takes the first character", 'says: "> 15 points"'),
     ("says: ^'Tis strong\n        when: hcp > 3\n        tags: 'a'", "YAML takes the first", "in quotes"),
     ('says: ^"5\\4"', "what follows a backslash", "single quotes"),
-    ('says: ^"\\ud83d"', "what follows a backslash", "single quotes"),
     ("says: \u202e^\x1a", "not text (U+001A)", "Remove it."),
     ("^When: hcp > 3", "unknown key 'When'", "Did you mean 'when'?"),
     ("when: ^(hcp > 3", "a bracket is never closed", "Add the missing ')'."),
@@ -141,7 +140,6 @@ IN_A_SHEET = [
     [(f"{RULE}        {line}", *rest) for line, *rest in IN_A_RULE] + IN_A_SHEET,
     ids=lambda text: text[-30:],
 )
-@pytest.mark.usefixtures("either_parser")
 def test_one_fault_gives_one_error_at_its_place(marked, message, hint):
     (problem,) = kit.problems(marked.replace("^", ""))
     before = marked[: marked.index("^")].split("\n")
@@ -150,8 +148,15 @@ def test_one_fault_gives_one_error_at_its_place(marked, message, hint):
     assert hint in problem.hint
 
 
-def test_an_escape_that_is_no_character(either_parser):
-    (problem,) = kit.problems(f'{RULE}        says: "\\UFFFFFFFF"')
+@pytest.mark.parametrize("line", ["says: {hcp} points", "says: Shows: a lot", "when: !balanced", "\tsays: a"])
+def test_either_parser_finds_the_line(line, either_parser):
+    (problem,) = kit.problems(f"{RULE}        {line}")
+    assert (problem.line, "not YAML" in problem.message) == (5, False)
+
+
+@pytest.mark.parametrize("escape", ["UFFFFFFFF", "ud83d"])
+def test_an_escape_that_is_no_character(escape, either_parser):
+    (problem,) = kit.problems(f'{RULE}        says: "\\{escape}"')
     assert (problem.line, "backslash" in problem.message) == (5, True)
 
 

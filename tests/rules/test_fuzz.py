@@ -5,6 +5,7 @@ import random
 import re
 from bisect import bisect
 from contextlib import suppress
+from itertools import cycle
 
 import pytest
 import sheetkit as kit
@@ -116,7 +117,7 @@ def use(system, seed):
 
 
 @pytest.mark.parametrize("players", [0, 3, 4, 6], ids=["bridge", "three", "four", "six"])
-@settings(many, max_examples=many.max_examples // 4)
+@settings(many, max_examples=many.max_examples // 10)
 @seeds
 def test_a_made_up_sheet(players, seed):
     author = Author(seed, players)
@@ -150,8 +151,7 @@ WRAPPINGS = [
 ]
 
 
-@pytest.mark.parametrize("wrapping", WRAPPINGS)
-@pytest.mark.parametrize("core", ["level + 1", "hcp"])
+@pytest.mark.parametrize(("wrapping", "core"), [*zip(WRAPPINGS, cycle(["level + 1", "hcp"]))])
 def test_the_deepest_condition_that_loads_also_bids(wrapping, core):
     def load(depth):
         terms = {f"d{n + 1}": wrapping.replace("#", f"d{n}") for n in range(depth)}

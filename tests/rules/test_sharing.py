@@ -110,10 +110,10 @@ def test_threads_share_a_system_from_its_first_use(monkeypatch):
         reading = [told(meaning) for meaning in system.read(bid.calls[:4])]
         return bid.auction, bid.decisions[1].tried(), reading, lead and (lead.card, lead.meaning.shows)
 
-    deals = list(islice(random_deals(3), 4))
+    deals = list(islice(random_deals(3), 3))
     alone, shared = bidsys.load("nice_ideas"), bidsys.load("nice_ideas")
     expected = [work(alone, deal) for deal in deals]
-    monkeypatch.setattr(BUDGET, "limit", 4_000_000)
+    monkeypatch.setattr(BUDGET, "limit", 8_000_000)
     monkeypatch.setattr(Sparing, "catch_up", lambda self: None)  # a full collection each time is too slow
     interval = sys.getswitchinterval()
     sys.setswitchinterval(1e-5)

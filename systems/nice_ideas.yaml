@@ -57,6 +57,7 @@ include:
   - blackwood
   - control_bids
   - natural
+  - natural/shared_terms.yaml
 
 # What the manual leaves to the principles of its third part, which `natural` carries out.
 gaps:

@@ -54,6 +54,7 @@ include:
   - blackwood
   - control_bids
   - natural
+  - natural/shared_terms.yaml
 
 # What SAYC leaves to judgement, which `natural` supplies.
 gaps:

@@ -1,10 +1,5 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # They have the contract. Bid on if ours should score better, whether it makes or is a cheap sacrifice.
-define:
-  # Opposite points that were promised in another coin, trumps and points are counted instead.
-  enough_trumps(x, n): n <= (3 if x in minors else 4) and fit(x) >= n + 6 and expected(x) >= 15 + n + caution
-  enough_points(x, n): expected(x) >= 14 + 3.5 * n and fit(x) >= n + 4
-
 sections:
   - title: Competing
     if: we.acted and not ours and not game_forced and not told_all and not partner.just(penalty)

@@ -1,22 +1,9 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # Penalty doubles, later takeout doubles, and the answers to both.
 define:
-  # For a system that doubles by counting defensive tricks, and so defines its own worth_doubling.
-  partner_defence: partner.hcp.low // 5 if partner.acted else 0
-
-  # One more trick is wanted when the double would turn their partscore into a game.
-  tricks_to_beat: 8 - level + (2H <= last_bid < game(strain) and last_bid != 1NT)
-
-  trump_stack: length(strain) >= 5 and honours(strain) >= 2
   slam_beaten: >-
     aces >= 2 if strain == NT
     else has(ace, strain) and (level == 7 or top_honours(strain) >= 2 and length(strain) >= 3)
-
-  best_defended: >-
-    length(strain) >= 3 and hcp(strain) >= 3 and hcp >= 6
-    and all(score_if(P) >= score_if(cheapest(s)) + double_margin for s in suits if not theirs(s))
-
-  best_unbid(x): not theirs(x) and all(length(x) >= length(s) for s in suits if not theirs(s))
 
 sections:
   - title: Answering a takeout double

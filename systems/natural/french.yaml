@@ -98,3 +98,4 @@ translate:
     The best support that there is: Le meilleur soutien disponible
     Nothing better to say: Faute de mieux
     Probably our longest suit: Sans doute notre couleur la plus longue
+    Nothing more to say: Plus rien à dire

@@ -1,11 +1,6 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # Bidding and inviting game. In order of merit: a major fit, notrump, a minor fit.
 define:
-  # Over partner's notrump, three of our own major offers a choice of games, and so cannot also invite.
-  offers_choice(x): >-
-    x in majors and ours and strain == NT and trump not in majors and not theirs(x) and not partner.named(x)
-    and me.length(x).low < 5 and partner.length(x).low >= 2 and partner.length(x).high >= 3
-
   may_invite: >-
     not we.said(invitation) and not game_forced and (partner.last != P or not me.acted or me.last == X)
 
@@ -21,9 +16,6 @@ define:
   well_placed: >-
     partner.just(penalty) and rho.last == P or ours and doubled and level >= 3 and not game_forced
 
-  # After a preempt, a raise of one or a two-suited bid, it is partner who knows whether to go on.
-  told_all: (me.said(preempt) or me.said(signoff) or me.said(unusual_notrump)) and not game_forced
-
   passed_by_partner: ours and partner.last == P and not game_forced
   game_open: >-
     partner.acted and not in_game and not well_placed and not passed_by_partner and (ours or not told_all)
@@ -36,9 +28,7 @@ sections:
     rules:
       - call: 4M
         for: {M: [S, H]}
-        when: >-
-          strain == NT and me.length(M).low + partner.length(M).low < 8
-          and (has_fit(M) and pattern != 4333 or length(M) >= 7 and not theirs(M))
+        when: strain == NT and hidden_fit(M) and plays_better(M)
         says: Prefers game in {M}
         agrees: M
       - call: 4S

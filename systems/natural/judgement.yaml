@@ -89,7 +89,12 @@ define:
 
   slam_near(x, short): slam_by(x, -short)
   slam_values(x): hcp + partner_mean(NT) >= 25 and slam_by(x, 0)
+  slam_sure(x): hcp + partner_mean(NT) >= 25 and slam_by(x, 0.2)
+  slam_chance(x): slam_by(x, -0.7)
   grand_values(x): hcp + partner_mean(NT) >= 25 and slam_by(x, 1.1)
+  notrump_slam: >-
+    in_charge and my_ceiling + partner_mean(NT) >= 30 and hcp + partner_mean(NT) >= 30
+    and shortest_length >= 1 and their_suits_guarded and slam_sure(NT)
   worth_asking(x): >-
     has_fit(x) and shortest_length >= 1 and (me.acted or hcp >= 19)
     and all(controlled(s) for s in suits if s != x) and slam_values(x)
@@ -103,3 +108,6 @@ define:
     (hcp >= (6 if we.acted else 10) or length(strain) >= 4 and hcp(strain) >= 3)
     and (level >= 3 or strain == NT or hcp(strain) >= 4) and gain_by(X) >= double_margin + 2 * after_a_pass
     and all(score_if(X) >= score_if(cheapest(s)) for s in suits if partner.named(s) and has_fit(s))
+  best_defended: >-
+    length(strain) >= 3 and hcp(strain) >= 3 and hcp >= 6
+    and all(score_if(P) >= score_if(cheapest(s)) + double_margin for s in suits if not theirs(s))

@@ -1,11 +1,6 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # When a pass is impossible, the least bad bid. Otherwise, a pass.
 define:
-  # Our artificial bid is about to become the contract.
-  stranded: >-
-    ours and strain != trump and rho.last == P
-    and (partner.artificial and partner.last == last_bid or me.artificial and me.last == last_bid)
-
   # A minor does not go past a playable 3NT.
   spares_3nt(x): x in majors or cheapest(x) < 3NT or not their_suits_guarded
   shown_not_bid(x): me.artificial and not me.named(x) and me.length(x).min >= 5
@@ -80,3 +75,4 @@ sections:
   - title: Nothing more to say
     rules:
       - call: P
+        says: Nothing more to say

@@ -17,3 +17,4 @@ include:
   - competing.yaml
   - last_resort.yaml
   - french.yaml
+  - shared_terms.yaml

@@ -1,14 +1,5 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # Slams on the count alone. Conventions that ask for aces or show controls come before these.
-define:
-  # A hand that has told its story in notrump leaves the level to partner.
-  in_charge: not (ours and level >= 6) and not me.said(notrump)
-  slam_sure(x): hcp + partner_mean(NT) >= 25 and slam_by(x, 0.2)
-  notrump_slam: >-
-    in_charge and my_ceiling + partner_mean(NT) >= 30 and hcp + partner_mean(NT) >= 30
-    and shortest_length >= 1 and their_suits_guarded and slam_sure(NT)
-  slam_chance(x): slam_by(x, -0.7)
-
 sections:
   - title: Partner has placed the contract
     if: partner.said(signoff) and ours and not stranded

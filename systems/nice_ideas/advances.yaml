@@ -1,13 +1,6 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # Chapters 2-2 and 2-3: answering partner's takeout double or overcall, and the rebids that follow.
 define:
-  # The longest suit outside theirs. Of four-card suits the cheapest, of longer ones the highest.
-  best_suit(y): not they.named(y) and not any(before(s, y) for s in suits if s != y and not they.named(s))
-  free_bid: rho.last != P and rho.last != XX
-  cue_suit: they.first_suit
-  stopped_and_balanced: balanced and their_suits_guarded
-  unbid_major: any(length(M) >= 4 for M in majors if not they.named(M))
-
   # Once they have bid again, an answer is optional: 4 points up to the two level, and more above it.
   worth_a_free_bid(y): length(y) >= 4 and points >= (4 if call.level <= 2 else 2 + 2 * call.level)
 

@@ -52,7 +52,7 @@ translate:
       Au moins quatre cartes à pique, à partir de 5 points H ou 8 points
     The negative response, normally 5-9 high-card points: Réponse négative, en principe 5-9 points H
 
-    # rebids.yaml
+    # rebids.yaml and its chapters
     A second suit, {z}, with {points} points: Deuxième couleur à {z}, {points} points
     To play: Pour les jouer
     Invites game in {x}: Proposition de manche à {x}

@@ -1,16 +1,7 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # Chapters 2-2 and 2-3: entering their auction. Overcalls are counted in playing tricks, not points.
 define:
-  # Ruling: the manual gives 4½ and 5½ tricks for the first two levels. Each further level takes one more.
-  # The floor in points only tells partner what such tricks imply.
-  overcall_hand(x, n): playing_tricks >= n + 3.5 and points >= 6 + 2 * n and overcall_suit(x, n)
-  overcall_suit(x, n): >-
-    length(x) >= 5 and honours(x) >= 2 or length(x) >= 6 and honours(x) >= 1 if n == 1
-    else length(x) >= 5 and (honours(x) >= 3 or top_honours(x) >= 2) and n <= 3
-    or length(x) >= 6 and honours(x) >= 2
   jump_hand(x, n): solid(x) and playing_tricks >= max(7, n + 4) and points >= 12
-
-  their_suits: len([s for s in suits if they.named(s)])
 
   # Support for every unbid suit: four cards in all but one, which may be a doubleton only with 16 points.
   takeout_shape: >-
@@ -21,8 +12,6 @@ define:
   # Chapter 2-4: a preempt or a weak two that comes round is doubled with 18 points.
   strong_reopening: points >= 18 and longest_length <= 5
 
-  # Chapter 2-4 takes over when they have stopped low in a suit auction.
-  weak_stop: balancing and last_bid <= 2S and they.first_bid.level == 1 and they.first_bid != 1NT
   entering: they.opened and not we.acted and not weak_stop
 
 sections:

@@ -2,8 +2,7 @@
 # Chapter 1-3: responding to one of a suit. An overcall changes no value: a bid that it has
 # made illegal is simply not available. The rules stand in the manual's order of preference.
 define:
-  # With five-card majors, three cards raise a major and a minor wants five, without support points.
-  supports(x): length(x) >= (4 if not five_card_majors else 3 if x in majors else 5)
+  # With five-card majors, the raise of a minor counts no support points.
   as_support(x): points(x) if five_card_majors and x in minors else support_points(x)
 
   one_level_values: hcp >= 5 or points >= 8 and hcp >= 3
@@ -15,10 +14,7 @@ define:
     unbid(y) and cheapest(y).level <= 3
     and (length(y) >= 4 and one_level_values if cheapest(y).level == 1 else two_level_suit(y))
 
-  # The longest suit that can be shown. Of four-card suits the cheapest, of longer ones the highest.
-  before(z, y): >-
-    length(z) > length(y)
-    or length(z) == length(y) and (z > y if length(y) >= 5 else cheapest(z) < cheapest(y))
+  # The first of the suits that can be shown.
   chosen(y): can_show(y) and not any(can_show(s) and before(s, y) for s in suits if s != y)
 
   natural_notrump(x): balanced and all(guard(s) for s in suits if s != x)

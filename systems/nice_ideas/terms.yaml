@@ -19,6 +19,33 @@ define:
 
   notrump_shape: balanced and hearts <= 4 and spades <= 4
 
+  # With five-card majors, three cards raise a major and a minor wants five.
+  supports(x): length(x) >= (4 if not five_card_majors else 3 if x in majors else 5)
+
+  # The longer suit is bid first. Of four-card suits the cheapest, of longer ones the highest.
+  before(z, y): >-
+    length(z) > length(y)
+    or length(z) == length(y) and (z > y if length(y) >= 5 else cheapest(z) < cheapest(y))
+
+  # Ruling: the manual gives 4½ and 5½ tricks for the first two levels. Each further level takes one more.
+  # The floor in points only tells partner what such tricks imply.
+  overcall_hand(x, n): playing_tricks >= n + 3.5 and points >= 6 + 2 * n and overcall_suit(x, n)
+  overcall_suit(x, n): >-
+    length(x) >= 5 and honours(x) >= 2 or length(x) >= 6 and honours(x) >= 1 if n == 1
+    else length(x) >= 5 and (honours(x) >= 3 or top_honours(x) >= 2) and n <= 3
+    or length(x) >= 6 and honours(x) >= 2
+
+  # Chapter 2-4 takes over when they have stopped low in a suit auction.
+  weak_stop: balancing and last_bid <= 2S and they.first_bid.level == 1 and they.first_bid != 1NT
+  their_suits: len([s for s in suits if they.named(s)])
+
+  # Answering a double.
+  best_suit(y): not they.named(y) and not any(before(s, y) for s in suits if s != y and not they.named(s))
+  free_bid: rho.last != P and rho.last != XX
+  cue_suit: they.first_suit
+  stopped_and_balanced: balanced and their_suits_guarded
+  unbid_major: any(length(M) >= 4 for M in majors if not they.named(M))
+
   # Strong twos, and raises of an overcall, are counted in tricks. This is what they are worth in points.
   # A 2NT rebid is trusted for its 15, though it is now and then a makeshift.
   promised(x): 15 if partner.just(fifteen_up) else max(0, promised_points - 3 * (x == NT))

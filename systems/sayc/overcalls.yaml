@@ -3,8 +3,6 @@
 # Michaels and the unusual notrump come before these.
 define:
   too_strong: hcp >= 18 or hcp >= 17 and length(their_suit) <= 3 and second_length <= 4
-  overcall_suit(x): >-
-    not theirs(x) and length(x) >= 5 and all(length(x) >= length(s) for s in suits if not theirs(s))
 
   # The higher the bid, the better the hand and the suit must be.
   at_one(x): hcp >= 10 or hcp >= 8 and fair_suit(x) or hcp >= 7 and length(x) >= 6

@@ -30,9 +30,7 @@ sections:
         agrees: M
       - call: 4M
         for: {M: [S, H]}
-        when: >-
-          (me.length(M).low + partner.length(M).low < 8 or M == trump)
-          and not theirs(M) and (fit(M) >= 8 and pattern != 4333 or length(M) >= 7)
+        when: (hidden_fit(M) or M == trump) and plays_better(M)
         says: Prefers game in {M}
         agrees: M
 

@@ -1,9 +1,8 @@
 # yaml-language-server: $schema=../sheet.schema.json
-# Responder's second call. Opposite a minimum the hand is weak (6-9), invitational (10-12) or worth game.
+# Responder's second call, when opener may be a minimum.
+include: [after_strong_rebids.yaml]
+
 define:
-  opposite: max(partner.hcp.low, 12)
-  game_hand: hcp + opposite >= 25 or total_points + opposite >= 26 and hcp + opposite >= 24
-  inviting: hcp + opposite >= 23 or total_points + opposite >= 24 and hcp + opposite >= 22
   others_guarded: all(guard(s) for s in suits if not we.named(s))
 
   # Back to opener's first suit, which is the longer: over a second suit even with a card less.
@@ -174,78 +173,6 @@ sections:
         says: Invites 3NT
         tags: [invitation]
 
-  - title: After a reverse
-    after: one_suit:x (any) new_suit|notrump_response (P|X) reverse:z (P|X)
-    rules:
-      - call: 3z
-        when: length(z) >= 4 and hcp >= 8
-        says: Four {z}, and the values for game
-        forcing: game
-        agrees: z
-      - call: cheapest y
-        for: {y: me.first_suit}
-        when: y in majors and call.level == 2 and length(y) >= 5
-        says: Five or more {y}, and perhaps weak
-        forcing: round
-      - call: 3NT
-        when: hcp >= 9 and others_guarded and semi_balanced
-        says: To play
-      - call: 3x
-        when: length(x) >= 3 and hcp >= 8
-        says: Support for {x}, and the values for game
-        forcing: game
-      - call: 3NT
-        when: hcp >= 9
-        says: To play
-      - call: 2NT
-        says: Weak
-
-  - title: After opener's jump shift
-    after: one_suit:x (any) new_suit|notrump_response (P|X) jump_shift:z (P|X)
-    rules:
-      - call: cheapest z
-        when: z in majors and length(z) >= 4
-        says: Four {z}
-        agrees: z
-      - call: cheapest y
-        for: {y: me.first_suit}
-        up_to: 3S
-        when: length(y) >= 6 - (call.level == 2) and (x in minors or length(x) <= 2)
-        says: Extra length in {y}
-      - call: 3x
-        when: length(x) >= 3 and (x in majors or not others_guarded)
-        says: Preference for {x}
-      - call: cheapest NT
-        when: >-
-          others_guarded and (x in minors or length(x) <= 1 or hcp >= 7
-          and all(hcp(s) >= 3 for s in suits if unbid(s)))
-        says: The other suits stopped
-      - call: 4z
-        when: z in minors and length(z) >= 4 and not balanced
-        says: Four {z}
-        agrees: z
-      - call: 3x
-        when: length(x) >= 2
-        says: Preference for {x}
-
-  - title: After a jump rebid of opener's suit
-    after: one_suit:x (any) new_suit|notrump_response (P|X) jump_rebid:3C..3S (P|X)
-    rules:
-      - call: 4x
-        when: x in majors and strain == x and length(x) >= 1 and game_values(x)
-        says: To play
-        agrees: x
-      - call: 3M
-        for: {M: majors}
-        when: me.named(M) and length(M) >= 5 + (hcp < 10) and hcp >= 8
-        says: Five or more {M}, and the values for game
-        forcing: game
-      - call: 3NT
-        when: >-
-          (strain in minors or length(strain) <= 1) and hcp >= 8 and their_suits_guarded
-          and (others_guarded or semi_balanced)
-        says: To play
-
   - title: After responding 1NT
     after: one_suit:x (any) notrump_response (P|X) second_suit|suit_rebid (P|X)
     rules:
@@ -280,4 +207,3 @@ examples:
   - {hand: KJ832.Q962.Q7.74, auction: 1D P 1S P 1NT P, call: 2H}
   - {hand: AKJ83.KQ62.Q7.74, auction: 1D P 1S P 1NT P, call: 3H}
   - {hand: K83.96.AQ732.KJ4, auction: 1S P 2D P 2H P, call: 4S}
-  - {hand: KJ832.962.Q7.742, auction: 1D P 1S P 2H P, call: 2S}

@@ -1,7 +1,6 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # The first response to one of a suit. Jacoby 2NT comes before these.
 define:
-  responding: hcp >= 6 or hcp >= 5 and total_points >= 6
   two_level_values: hcp >= 10 or hcp >= 9 and total_points >= 11
 
   # A hand worth only one bid shows its major first. Over 1♣ there is room for diamonds, up the line.

@@ -15,6 +15,18 @@ define:
         for s in majors if s != M and unbid(s))
   unbid_major: any(length(M) >= 4 for M in majors if unbid(M))
 
+  # Enough to respond to an opening.
+  responding: hcp >= 6 or hcp >= 5 and total_points >= 6
+
+  # Opener is a minimum (13-15), medium (16-18) or a maximum (19 and more).
+  medium: hcp >= 15 and total_points >= 17 or hcp >= 16
+  maximum: hcp >= 18 and total_points >= 20 or hcp >= 19
+
+  # Opposite a minimum, responder is weak (6-9), invitational (10-12) or worth game.
+  opposite: max(partner.hcp.low, 12)
+  game_hand: hcp + opposite >= 25 or total_points + opposite >= 26 and hcp + opposite >= 24
+  inviting: hcp + opposite >= 23 or total_points + opposite >= 24 and hcp + opposite >= 22
+
   # The trumps that a first raise needs.
   support(x): length(x) >= (3 if x in majors else 4 if x == D else 5)
 
@@ -30,3 +42,7 @@ define:
     all(length(s) >= 4 for s in suits if not theirs(s)) if sum(theirs(s) for s in suits) >= 2
     else length(their_suit) <= 2 and all(length(s) >= 3 for s in suits if not theirs(s))
   takeout_points: hcp + (5 if length(their_suit) == 0 else 3 - length(their_suit))
+
+  # Five cards, and no longer suit outside theirs.
+  overcall_suit(x): >-
+    not theirs(x) and length(x) >= 5 and all(length(x) >= length(s) for s in suits if not theirs(s))

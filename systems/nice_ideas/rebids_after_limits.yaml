@@ -1,0 +1,123 @@
+# yaml-language-server: $schema=../sheet.schema.json
+# Chapter 1-3: opener's rebid after a raise, a response in notrump or a redouble.
+define:
+  # Opener's points with the least and the most that a raise shows: 6-10, 11-12 or 13-16.
+  with_least: points(trump) + (6 if level == 2 else 11 if level == 3 else 13)
+  with_most: points(trump) + (10 if level == 2 else 12 if level == 3 else 16)
+
+sections:
+  - title: Partner has raised a minor
+    after: one_suit:m (any) raise (P|X)
+    when: not slam_sure(NT)
+    rules:
+      - call: 2NT
+        when: notrump_rebid and 19 <= hcp <= 20
+        says: Balanced, {hcp} high-card points
+        tags: [notrump_rebid, invitation]
+      - call: 3NT
+        when: notrump_rebid and hcp >= (21 if level == 2 else 16)
+        says: Balanced, {hcp} high-card points
+        tags: [notrump_rebid]
+      - call: cheapest z
+        for: {z: cheapest_first(suits)}
+        up_to: 3S
+        when: second_suit(z) and points >= 18 and (points <= 21 or level == 3)
+        says: A second suit, {z}, with {points} points
+        forcing: round
+      - call: jump z
+        for: {z: cheapest_first(suits)}
+        up_to: 3S
+        when: second_suit(z) and points >= 22
+        says: A second suit, {z}, with {points} points
+        forcing: game
+      # Ruling: nine tricks are easier than eleven, even with a long minor.
+      - call: 3NT
+        when: hcp >= (20 if level == 2 else 15) and not balanced and all_suits_guarded
+        says: To play
+
+  - title: Adding up after a raise
+    after: one_suit:x (any) raise (P|X)
+    when: not slam_sure(x)
+    rules:
+      # Where there is no room to invite, the game may be one point short (chapter 3-1).
+      - call: game x
+        when: with_least >= game_total(x) - (level >= 3)
+        says: To play
+      - call: 3x
+        when: with_most >= game_total(x)
+        says: Invites game in {x}
+        tags: [invitation]
+      - call: P
+        says: Goes no further
+
+  - title: Partner has redoubled
+    after: one_suit:x (X) redoubled_opening (any)
+    # Ruling: the manual is silent. Partner will speak again, so only a weak, shapely hand bids in front.
+    rules:
+      - call: X
+        when: level <= 2 and strain != NT and length(strain) >= 4
+        says: Penalty
+        tags: [penalty]
+      - call: cheapest x
+        up_to: 2S
+        when: length(x) >= 6 and hcp <= 12
+        says: Six or more {x}, and few high cards
+      - call: P
+        when: level <= 2
+        says: Waits for partner
+
+  - title: Notrump rebids after a limited response
+    after: [one_suit (any) negative_1nt (any), one_suit:m (any) single_raise (bid)]
+    when: notrump_rebid
+    rules:
+      - call: 2NT
+        when: 19 <= hcp <= 20
+        says: Balanced, {hcp} high-card points
+        tags: [notrump_rebid, invitation]
+      - call: 3NT
+        when: hcp >= 21
+        says: Balanced, {hcp} high-card points
+        tags: [notrump_rebid]
+
+  - title: Rebids after a natural 2NT
+    after: one_suit:x (any) notrump_response:2NT
+    when: game_forced or expected(NT) >= game_total(NT) - 1
+    rules:
+      - call: cheapest z
+        for: {z: cheapest_first(suits)}
+        when: not semi_balanced and length(x) <= 5 and second_suit(z)
+        says: A second suit, {z}
+        forcing: game
+      - call: 3x
+        when: x in majors and length(x) == 5 and not slam_sure(NT) and (game_forced or hcp >= 14)
+        says: Five {x}, offering a choice of games
+        forcing: game
+
+  - title: A balanced hand adds up after a natural notrump
+    after: one_suit (any) notrump_response
+    when: balanced and hcp + partner.hcp.min < slam_total(NT) - 2
+    rules:
+      - call: 3NT
+        when: game_forced or hcp + partner.hcp.min >= game_total(NT)
+        says: To play
+      - call: 2NT
+        when: hcp + 10 >= game_total(NT)       # 1NT is 8-10
+        says: Invites 3NT
+        tags: [invitation]
+      - call: P
+        says: Goes no further
+
+examples:
+  - {hand: AK2.K3.KQ73.AJ97, auction: 1D P 1NT P, call: 2NT}
+  - {hand: AJ.QT864.K97.KT8, auction: 1H P 2H P, call: P}
+  - {hand: AJ.AKT64.K97.QT8, auction: 1H P 2H P, call: 3H}
+  - {hand: AJ.AKT64.KQ7.KT8, auction: 1H P 2H P, call: 4H}
+  - {hand: A2.AQT64.K97.JT8, auction: 1H P 2NT P, call: 3H}
+  - {hand: AKJ65.K4.KJ3.972, auction: 1S P 3S P, call: 4S}
+  - {hand: A2.K43.AKJ65.872, auction: 1D P 3D P, call: P}
+  - {hand: Q2.4.AKJ6.AKQ872, auction: 1C P 2C P, call: 3D}
+  - {hand: 2.AQT64.K974.AT8, auction: 1H P 2NT P, call: 3D}
+  - {hand: A2.K43.KJ6.A9872, auction: 1C P 1NT P, call: 2NT}
+  - {hand: A2.AQT64.K97.JT8, auction: 1H P 3NT P, call: P}
+  - {hand: AKJ65.K4.Q73.972, auction: 1S X XX P, call: P}
+  - {hand: AKJ65.K4.73.KJ72, auction: 1S X XX 2C, call: X}

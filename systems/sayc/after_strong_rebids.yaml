@@ -1,0 +1,79 @@
+# yaml-language-server: $schema=../sheet.schema.json
+# Responder's second call, when opener has reversed or jumped.
+sections:
+  - title: After a reverse
+    after: one_suit:x (any) new_suit|notrump_response (P|X) reverse:z (P|X)
+    rules:
+      - call: 3z
+        when: length(z) >= 4 and hcp >= 8
+        says: Four {z}, and the values for game
+        forcing: game
+        agrees: z
+      - call: cheapest y
+        for: {y: me.first_suit}
+        when: y in majors and call.level == 2 and length(y) >= 5
+        says: Five or more {y}, and perhaps weak
+        forcing: round
+      - call: 3NT
+        when: hcp >= 9 and others_guarded and semi_balanced
+        says: To play
+      - call: 3x
+        when: length(x) >= 3 and hcp >= 8
+        says: Support for {x}, and the values for game
+        forcing: game
+      - call: 3NT
+        when: hcp >= 9
+        says: To play
+      - call: 2NT
+        says: Weak
+
+  - title: After opener's jump shift
+    after: one_suit:x (any) new_suit|notrump_response (P|X) jump_shift:z (P|X)
+    rules:
+      - call: cheapest z
+        when: z in majors and length(z) >= 4
+        says: Four {z}
+        agrees: z
+      - call: cheapest y
+        for: {y: me.first_suit}
+        up_to: 3S
+        when: length(y) >= 6 - (call.level == 2) and (x in minors or length(x) <= 2)
+        says: Extra length in {y}
+      - call: 3x
+        when: length(x) >= 3 and (x in majors or not others_guarded)
+        says: Preference for {x}
+      - call: cheapest NT
+        when: >-
+          others_guarded and (x in minors or length(x) <= 1 or hcp >= 7
+          and all(hcp(s) >= 3 for s in suits if unbid(s)))
+        says: The other suits stopped
+      - call: 4z
+        when: z in minors and length(z) >= 4 and not balanced
+        says: Four {z}
+        agrees: z
+      - call: 3x
+        when: length(x) >= 2
+        says: Preference for {x}
+
+  - title: After a jump rebid of opener's suit
+    after: one_suit:x (any) new_suit|notrump_response (P|X) jump_rebid:3C..3S (P|X)
+    rules:
+      - call: 4x
+        when: x in majors and strain == x and length(x) >= 1 and game_values(x)
+        says: To play
+        agrees: x
+      - call: 3M
+        for: {M: majors}
+        when: me.named(M) and length(M) >= 5 + (hcp < 10) and hcp >= 8
+        says: Five or more {M}, and the values for game
+        forcing: game
+      - call: 3NT
+        when: >-
+          (strain in minors or length(strain) <= 1) and hcp >= 8 and their_suits_guarded
+          and (others_guarded or semi_balanced)
+        says: To play
+
+examples:
+  - {hand: KJ832.962.Q7.742, auction: 1D P 1S P 2H P, call: 2S}
+  - {hand: KJ83.Q962.K7.742, auction: 1D P 1S P 2H P, call: 3H}
+  - {hand: KJ83.96.Q732.K74, auction: 1H P 1S P 3H P, call: 4H}

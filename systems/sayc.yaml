@@ -38,7 +38,7 @@ include:
   - sayc/leads.yaml
 
   - sheet: gerber
-    over: [notrump, notrump_rebid]
+    over: [notrump, notrump_rebid, notrump_response, invitation]
   - stayman
   - sheet: jacoby_transfers
     over: [notrump_opening]          # there are none over an overcall

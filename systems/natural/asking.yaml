@@ -10,10 +10,15 @@ define:
   # The suit agreed, or else the one that partner has just bid.
   slam_suit: trump if trump else partner.last_suit
 
-  # Over notrump, and over the answer to Stayman or a transfer, 4NT and 5NT invite.
+  # Over natural notrump, and over the notrump bidder's answer to a convention, 4NT and 5NT invite. After
+  # Gerber, and when partner has taken my 3NT out to a minor, 4NT is to play.
+  notrump_in_play: >-
+    partner.last_bid.strain == NT and partner.named(NT)
+    or partner.just(stayman_major) or partner.just(transfer_completed)
+    or partner.said(notrump) and partner.bids == 2 and not trump
+    or me.last_bid == 3NT and me.named(NT) and strain in minors and not partner.artificial
   asking_position: >-
-    slam_suit and slam_suit != NT and partner.last_bid.strain != NT and not we.said(blackwood)
-    and not partner.just(stayman_major) and not partner.just(transfer_completed)
+    slam_suit and slam_suit != NT and not notrump_in_play and not we.said(blackwood) and not we.said(gerber)
 
   # Partner has shown some values and not just sold out, and the points may be there.
   slam_in_range: >-

@@ -74,13 +74,17 @@ sections:
     rules:
       - call: any x
         for: {x: suits}
-        when: theirs(x) and call < game(x)
+        when: >-
+          theirs(x) and call < game(x)
+          or not we.named(x) and not partners(x) and they.length(x).min >= 5 and call.level <= 6
         says: A cue-bid
         artificial: true
         forcing: round
       - call: any x
         for: {x: suits}
-        when: trump and trump != NT and x != trump and call > game(trump) and call.level <= 5
+        when: >-
+          trump and trump != NT and x != trump and call > game(trump) and call.level <= 5
+          and not (call == game(x) and x in majors and we.named(x))
         says: A slam try
         artificial: true
         forcing: round

@@ -19,7 +19,7 @@ sections:
         when: >-
           partner.named(x) and fit(x) >= 7
           and all(score_if(call) >= score_if(cheapest(s)) for s in suits if not theirs(s) and length(s) >= 4)
-        says: The longest suit, as asked
+        says: Preference for {x}
       - call: cheapest x
         for: {x: [H, S, D, C]}
         when: best_unbid(x)
@@ -54,7 +54,7 @@ sections:
   - title: Doubling when partner has been silent
     if: >-
       me.acted and not partner.acted and not me.said(preempt)
-      and not ours and strain != NT and last_bid <= 3S
+      and not ours and strain != NT and last_bid <= (4D if balancing else 3S)
     defer: true
     rules:
       - call: X

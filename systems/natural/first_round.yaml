@@ -28,7 +28,7 @@ sections:
         for: {x: [S, H, D, C]}
         up_to: 3S
         when: >-
-          unbid(x) and longest(x) and length(x) >= 5 and honours(x) >= 2
+          unbid(x) and rho.length(x).min < 5 and longest(x) and length(x) >= 5 and honours(x) >= 2
           and playing_tricks >= call.level + 3.5 and hcp >= 6 + 2 * call.level
         says: A good suit of {x}
       - call: X

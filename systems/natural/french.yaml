@@ -38,6 +38,7 @@ translate:
     Agrees {x}, with a slam in mind: Fixe l'atout {x}, espoir de chelem
     The points for a slam in {x}: Les points du chelem à {x}
     The points for a slam: Les points du chelem
+    A sign-off, without support for {m}: Arrêt, sans soutien à {m}
     Invites 6NT: Propose 6SA
 
     # games.yaml
@@ -59,7 +60,7 @@ translate:
     Support for {m}, leaving room for 3NT: Soutien à {m}, sans dépasser 3SA
     To play, with eight {m} between us: Pour les jouer, avec huit cartes à {m} dans la ligne
     To play, in the best fit that we have: Pour les jouer, dans notre meilleur fit
-    Invites game, with length in {x}: Proposition de manche, avec de la longueur à {x}
+    Invites game, with a fit or a long suit in {x}: Proposition de manche, avec un fit ou une longue à {x}
 
     # doubles.yaml
     Plays for a penalty: Transforme le contre en punitif
@@ -98,4 +99,13 @@ translate:
     The best support that there is: Le meilleur soutien disponible
     Nothing better to say: Faute de mieux
     Probably our longest suit: Sans doute notre couleur la plus longue
+    The values for game, and short in their suit: De quoi jouer la manche, avec une courte dans leur couleur
     Nothing more to say: Plus rien à dire
+    Content to play redoubled: Accepte de jouer surcontré
+
+    # readings.yaml
+    Forces to 6NT, and invites seven: Impose 6SA, et propose le grand chelem
+    A slam try: Essai de chelem
+    Natural and forcing, four or more {x}: Naturel et forcing, au moins quatre cartes à {x}
+    Natural, though they have bid {x}: Naturel, bien qu'ils aient nommé {x}
+    Two long suits, for partner to choose from: Deux longues, au choix du partenaire

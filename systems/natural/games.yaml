@@ -5,7 +5,8 @@ define:
     not we.said(invitation) and not game_forced and (partner.last != P or not me.acted or me.last == X)
 
   # A new suit is forcing when partner would have to go to the three level to return to the first.
-  strong_change: call.level == 3 or call.level == 2 and call.strain > me.first_suit
+  strong_change: >-
+    call.level == 3 or call.level == 2 and call.strain > me.first_suit and (me.first_suit or strain != NT)
   exploring: (ours or game_forced) and trump not in majors and not we.said(stayman)
   game_going: >-
     game_values(NT)
@@ -167,5 +168,21 @@ sections:
           may_invite and (ours or call.jump > 0) and we.named(x) and not offers_choice(x)
           and (has_fit(x) or length(x) >= 6 and me.length(x).low < 6)
           and (game_chance(NT) or game_chance(x))
-        says: Invites game, with length in {x}
+        says: Invites game, with a fit or a long suit in {x}
+        tags: [invitation]
+
+  # The estimate goes by opener's average, but a second suit may hide much more.
+  - title: Too strong to pass a second suit
+    after: 1y bid:z 2x
+    if: not game_forced and partner.named(x) and me.hcp.low < 10
+    when: hcp >= 11 and hcp + partner.hcp.high >= game_total(NT) + 1
+    defer: true
+    rules:
+      - call: 3x
+        when: length(x) >= 4
+        says: Invites game, with a fit or a long suit in {x}
+        tags: [invitation]
+      - call: 2NT
+        when: semi_balanced
+        says: Invites 3NT
         tags: [invitation]

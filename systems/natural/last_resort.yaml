@@ -10,6 +10,9 @@ sections:
   - title: A bid must be found
     if: forced or stranded
     rules:
+      - call: P
+        when: partner.last == XX and length(strain) + partner.length(strain).min >= 7
+        says: Content to play redoubled
       - call: cheapest trump
         when: call.level <= 5 or ours
         says: Returns to {trump}
@@ -25,7 +28,7 @@ sections:
         says: Length in {x}
       - call: cheapest NT
         up_to: 3NT
-        when: all_suits_guarded and shortest_length >= 1
+        when: all_suits_guarded and shortest_length >= 1 and (forced or balanced or length(strain) >= 2)
         says: Stoppers, and nothing else to show
       - call: cheapest x
         for: {x: cheapest_first(suits)}
@@ -52,6 +55,23 @@ sections:
       - call: cheapest NT
         says: Nothing better to say
 
+  # Partner took my bid for natural, but my own cards say that it was not.
+  - title: Doubled in a suit that we do not hold
+    if: >-
+      ours and (doubled or redoubled) and me.last == last_bid and strain != NT
+      and not partners(strain) and (partner.acted or not me.opened)
+    when: length(strain) <= 2
+    rules:
+      - call: cheapest trump
+        when: trump != strain
+        says: Returns to {trump}
+      - call: cheapest x
+        for: {x: cheapest_first(suits)}
+        when: >-
+          x != strain and not theirs(x)
+          and all(likely_fit(x) >= likely_fit(s) for s in suits if s != strain and not theirs(s))
+        says: Probably our longest suit
+
   - title: Not selling out with the values for game
     if: >-
       partner.acted and not ours and not doubled and not redoubled and last_bid < game(strain)
@@ -71,6 +91,18 @@ sections:
         when: length(strain) >= 2 and (balancing or level >= 3 or partner.said(notrump))
         says: We have most of the points
         tags: [penalty]
+      - call: 5m
+        for: {m: [D, C]}
+        when: level >= 4 - balancing and not theirs(m) and (has_fit(m) or length(m) >= 6)
+        says: To play, in the best fit that we have
+        agrees: m
+      - call: cheapest x
+        for: {x: they.last_suit}
+        up_to: 3S
+        when: length(strain) <= 1 and (balancing or level >= 3)
+        says: The values for game, and short in their suit
+        artificial: true
+        forcing: game
 
   - title: Nothing more to say
     rules:

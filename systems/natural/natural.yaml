@@ -16,5 +16,6 @@ include:
   - partscores.yaml
   - competing.yaml
   - last_resort.yaml
+  - readings.yaml
   - french.yaml
   - shared_terms.yaml

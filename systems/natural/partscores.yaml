@@ -16,7 +16,7 @@ sections:
       - call: 2x
         for: {x: [S, H, D, C]}
         when: >-
-          strain == x and level == 1 and not me.named(x) and has_fit(x)
+          strain == x and level == 1 and not me.named(x) and length(x) >= 3 and has_fit(x)
           and worth(x) + partner_high(x) >= game_total(x) - 2
         says: Support for {x}, in case partner is strong
         agrees: x

@@ -15,8 +15,9 @@ define:
 
   # Our artificial bid is about to become the contract.
   stranded: >-
-    ours and strain != trump and rho.last == P
-    and (partner.artificial and partner.last == last_bid or me.artificial and me.last == last_bid)
+    ours and strain != trump
+    and (partner.artificial and partner.last == last_bid and rho.last == P
+         or me.artificial and me.last == last_bid or balancing and not we.named(strain))
 
   # Over partner's notrump, three of our own major offers a choice of games, and so cannot also invite.
   offers_choice(x): >-

@@ -7,9 +7,20 @@ sections:
       - call: P
         says: Accepts partner's decision
 
+  - title: Partner passed my notrump, and now competes
+    after: notrump (P) P (bid) P (any) 2C..3S (P|X)
+    if: not partner.artificial
+    rules:
+      - call: P
+        says: Accepts partner's decision
+
   - title: Answering a notrump slam invitation
     after: [slam_invitation:NT, slam_invitation:NT (X)]
     rules:
+      - call: 7NT
+        when: forced and hcp >= me.hcp.max
+        says: Accepts the invitation
+        tags: [signoff]
       - call: 6M
         for: {M: [S, H]}
         when: partner.length(M).min >= 5 and length(M) >= 3 and slam_sure(M)
@@ -18,12 +29,21 @@ sections:
         agrees: M
       - call: 6NT
         when: >-
-          hcp + partner.hcp.min >= slam_total(NT)
+          forced or hcp >= me.hcp.max > me.hcp.min or hcp + partner.hcp.min >= slam_total(NT)
           or slam_sure(NT) and hcp + partner.hcp.high >= slam_total(NT)
         says: Accepts the invitation
         tags: [signoff]
       - call: P
         says: Declines the invitation
+
+  - title: Partner has taken out 3NT
+    after: ... 3NT (P) 4m (P|X)
+    if: me.named(NT) and not partner.artificial
+    rules:
+      - call: 4NT
+        when: length(m) <= 2
+        says: A sign-off, without support for {m}
+        tags: [signoff]
 
   - title: Slams
     if: >-

@@ -59,8 +59,16 @@ sections:
         tags: [invitation, jump_answer]
       - call: game y
         for: {y: majors}
-        when: level == 3 and call.jump == 1 and best_suit(y) and length(y) >= 4 and points >= 8 and hcp >= 5
+        when: >-
+          level == 3 and call.jump == 1 and length(y) >= 4 and points >= 8 and hcp >= 5
+          and (best_suit(y) or not they.named(y) and points >= 11)
         says: The best suit, {y}, with 8 points or more
+        agrees: y
+      # Ruling: over a preempt there is no room for the cue-bid.
+      - call: game y
+        for: {y: minors}
+        when: level >= 3 and call.jump == 1 and best_suit(y) and length(y) >= 5 and points >= 14
+        says: The best suit, {y}, with 14 points or more
         agrees: y
       - call: cheapest y
         for: {y: suits}

@@ -51,8 +51,13 @@ translate:
     Four or more spades, 5 high-card points or 8 points at least:
       Au moins quatre cartes à pique, à partir de 5 points H ou 8 points
     The negative response, normally 5-9 high-card points: Réponse négative, en principe 5-9 points H
+    Perhaps only three {y}, in a hand too strong for other bids:
+      Peut-être trois cartes seulement à {y}, main trop forte pour une autre enchère
+    Too strong for a raise, with no other suit: Trop fort pour un soutien, sans autre couleur
+    Five or more {y}, with the values for a jump shift:
+      Au moins cinq cartes à {y}, et la force d'un changement de couleur à saut
 
-    # rebids.yaml and its chapters
+    # rebids.yaml and suit_rebids.yaml
     A second suit, {z}, with {points} points: Deuxième couleur à {z}, {points} points
     To play: Pour les jouer
     Invites game in {x}: Proposition de manche à {x}
@@ -81,6 +86,8 @@ translate:
     Six or more {x}, 19 points or more: Au moins six cartes à {x}, 19 points ou plus
     No five-card suit, and too little for a reverse:
       Pas de couleur cinquième, et trop peu pour un bicolore cher
+    Perhaps only three {z}, {rebid_points} points:
+      Peut-être trois cartes seulement à {z}, {rebid_points} points
 
     # notrump.yaml
     Five or more {x}, forcing to game: Au moins cinq cartes à {x}, forcing de manche

@@ -26,6 +26,19 @@ sections:
           - call: 3NT
             says: Only four {M}
 
+  # Ruling: with an opening opposite an opening, responder does not let their preempt play in peace.
+  - title: They preempt over our opening
+    after: one_suit (3C..4D)
+    when: not slam_sure(NT)
+    rules:
+      - call: 3NT
+        when: hcp >= 12 and their_suits_guarded and notrump_hand and length(strain) <= 3
+        says: To play
+      - call: X
+        when: length(strain) >= 3 and worth_doubling or hcp >= 12 and longest_length <= 5
+        says: Penalty
+        tags: [penalty]
+
   - title: The redoubler speaks again
     after: [redoubled_opening (bid) P, redoubled_opening P (bid)]
     rules:

@@ -13,6 +13,7 @@ define:
   strong_reopening: points >= 18 and longest_length <= 5
 
   entering: they.opened and not we.acted and not weak_stop
+  can_double: they.bids <= 2 and not rho.artificial and they.first_suit and last_bid <= 4D
 
 sections:
   - title: Strong entries
@@ -61,26 +62,36 @@ sections:
       - call: jump x
         for: {n: cheapest(x).level + 1}
         up_to: 4S
-        when: level <= 2 and call <= game(x) and jump_hand(x, n)
+        when: (level <= 2 or x in majors) and call <= game(x) and jump_hand(x, n)
         says: Very good {x}, seven tricks or more
         tags: [overcall, jump_overcall]
       - call: cheapest x
         for: {n: cheapest(x).level}
         up_to: 4S
-        when: overcall_hand(x, n) and (they.bids == 1 or n <= 2 or length(x) >= 6)
+        when: >-
+          overcall_hand(x, n) and (they.bids == 1 or n <= 2 or length(x) >= 6)
+          and not (can_double and hcp >= 20)
         says: A good suit of {x}, {playing_tricks} playing tricks
         tags: [overcall]
 
-  # Ruling: by the letter, a very strong hand of the wrong shape would pass. It doubles.
+  # Ruling: by the letter, a very strong hand would pass with the wrong shape, or make an overcall that
+  # partner passes. It doubles, unless it is long in their suit and can wait.
   - title: Too strong to pass
-    if: entering and they.bids == 1
+    if: entering and they.bids <= 2
     rules:
       - call: X
-        when: strain != NT and last_bid <= 4D and hcp >= (17 if weak_nt and level == 1 else 19)
+        when: >-
+          can_double
+          and (hcp >= 19 or hcp >= 17 and (weak_nt and level == 1 or level >= 2 and they.bids == 1)
+               or hcp >= 18 and length(they.last_suit) <= 3)
         says: Takeout, 14 points or more
         tags: [takeout, takeout_double]
       - call: X
-        when: last_bid == 1NT and hcp >= 16
+        when: last_bid >= 4H and level <= 5 and they.bids == 1 and hcp >= 17
+        says: Penalty, 16 high-card points or more
+        tags: [penalty]
+      - call: X
+        when: last_bid == 1NT and they.bids == 1 and hcp >= 16
         says: Penalty, 16 high-card points or more
         tags: [penalty]
 
@@ -99,3 +110,5 @@ examples:
   - {hand: AQ32.4.KJ73.K972, auction: 3H, call: X}
   - {hand: AQ32.4.KJ73.KQ72, auction: 2H P P, call: P}
   - {hand: AQ32.K4.AKJ3.Q72, auction: 3H P P, call: X}
+  - {hand: AQ742.A2.A62.KJ7, auction: 3D, call: X}
+  - {hand: AT5.AK4.QT.AKQ94, auction: 1D, call: X}

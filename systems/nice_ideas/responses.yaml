@@ -19,6 +19,10 @@ define:
 
   natural_notrump(x): balanced and all(guard(s) for s in suits if s != x)
   overcalled: rho.last != P and rho.last != X
+  makeshift(y, x): >-
+    unbid(y) and rho.last != X and rho.last != 1NT and not passed_hand
+    and (hcp >= 12 - overcalled or supports(x) and as_support(x) >= 17)
+    and all(length(y) >= length(s) for s in minors if unbid(s))
 
   # Ruling: a passed hand raises a major at once, since partner may pass a new suit.
   raise_at_once(x): passed_hand and x in majors and supports(x)
@@ -115,12 +119,16 @@ sections:
         forcing: round if not passed_hand
       # Ruling: a hand that is too strong for all of these bids its best side suit, however poor.
       - call: cheapest y
-        for: {y: suits}
+        for: {y: minors}
+        up_to: 3D
+        when: length(y) >= 3 and makeshift(y, x)
+        says: Perhaps only three {y}, in a hand too strong for other bids
+        tags: [new_suit]
+        forcing: round
+      - call: cheapest y
+        for: {y: majors}
         up_to: 3S
-        when: >-
-          unbid(y) and rho.last != X and rho.last != 1NT and not passed_hand
-          and (hcp >= 12 or supports(x) and as_support(x) >= 17)
-          and length(y) >= 3 + (y in majors) and all(length(y) >= length(s) for s in minors if unbid(s))
+        when: length(y) >= 4 and makeshift(y, x)
         says: Natural in {y}, with about 10 points or more
         tags: [new_suit]
         forcing: round
@@ -138,8 +146,30 @@ sections:
         says: A raise, 6-10 points
         tags: [raise, single_raise]
         agrees: C
+      # Ruling: with no side suit at all, the strong raise has to guess the contract.
+      - call: 6x
+        when: supports(x) and as_support(x) >= 17 and aces >= 2 and slam_sure(x)
+        says: Too strong for a raise, with no other suit
+        tags: [signoff]
+        agrees: x
+      - call: 3NT
+        when: x in minors and supports(x) and as_support(x) >= 17 and semi_balanced and their_suits_guarded
+        says: Too strong for a raise, with no other suit
+      - call: game x
+        when: supports(x) and as_support(x) >= 17
+        says: Too strong for a raise, with no other suit
+        agrees: x
+      # Above the three level a new suit needs the strength of a jump shift.
+      - call: cheapest y
+        for: {y: [D, C]}
+        up_to: 4D
+        when: call.level == 4 and unbid(y) and length(y) >= 5 and longest(y) and biddable(y) and hcp >= 16
+        says: Five or more {y}, with the values for a jump shift
+        forcing: round
 
 examples:
+  - {hand: A42.43.Q2.AKQJT6, auction: 1C P, call: 3NT}
+  - {hand: AK4.AQ72.KQ8542.-, auction: 1S 4C, call: 4D}
   - {hand: A762.JT73.432.K8, auction: 1C P, call: 1H}
   - {hand: A7632.KJ732.4.82, auction: 1C P, call: 1S}
   - {hand: KQ9.A64.QJ72.Q32, auction: 1H P, call: 2NT, options: {five_card_majors: true}}

@@ -46,10 +46,16 @@ sections:
         says: Weak, with four trumps
         tags: [preempt]
         agrees: y
-      - call: cheapest y
-        up_to: 3S
-        when: dummy_points(y) - borrowed >= raise_minimum(y) and (not needless_raise or game_chance(y))
-        says: Support for {y}, 6-10
+      - call: 2y
+        when: dummy_points(y) - borrowed >= raise_minimum(y)
+        says: Support for {y}, {6 + borrowed}-{10 + borrowed}
+        tags: [single_raise]
+        agrees: y
+      - call: 3y
+        when: >-
+          call.jump == 0 and dummy_points(y) - borrowed >= raise_minimum(y)
+          and (not needless_raise or game_chance(y))
+        says: Support for {y}, and enough to compete
         tags: [single_raise]
         agrees: y
 
@@ -87,7 +93,7 @@ sections:
         tags: [invitation]
       - call: 1NT
         when: their_suits_guarded and notrump_hand and hcp + credit >= 8
-        says: Their suit stopped, 8-11
+        says: Their suit stopped, {hcp}
       - call: cheapest m
         for: {m: [D, C]}
         up_to: 3D

@@ -59,7 +59,7 @@ sections:
     after: one_suit:x (any) new_suit|notrump_response (P|X) jump_rebid:3C..3S (P|X)
     rules:
       - call: 4x
-        when: x in majors and strain == x and length(x) >= 1 and game_values(x)
+        when: x in majors and strain == x and length(x) >= 2 and game_values(x)
         says: To play
         agrees: x
       - call: 3M
@@ -72,6 +72,10 @@ sections:
           (strain in minors or length(strain) <= 1) and hcp >= 8 and their_suits_guarded
           and (others_guarded or semi_balanced)
         says: To play
+      - call: 4x
+        when: x in majors and strain == x and length(x) == 1 and game_values(x)
+        says: To play, with a singleton and no better game
+        agrees: x
 
 examples:
   - {hand: KJ832.962.Q7.742, auction: 1D P 1S P 2H P, call: 2S}

@@ -46,7 +46,7 @@ sections:
         for: {M: [H, S]}
         up_to: 1S
         when: length(M) == 4 and good_suit(M) and hcp >= 9 and length(x) <= 3
-        says: Five or more {M}, and perhaps light
+        says: Four good {M}, for want of a better call
         tags: [overcall, light]
       - call: P
         says: Too weak, or too long in their suit

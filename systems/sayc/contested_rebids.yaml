@@ -16,7 +16,7 @@ sections:
       - call: jump x
         up_to: 3S
         when: strong_suit(x) and medium
-        says: Six or more good {x}, 16-18
+        says: Six or more good {x}, 16 or more
       - call: cheapest z
         for: {z: [S, H, D, C]}
         up_to: 3H
@@ -101,7 +101,7 @@ sections:
         says: Balanced, with their suit stopped
       - call: 3x
         when: call.jump == 1 and length(x) >= 6 and medium
-        says: Six or more {x}, 16-18
+        says: Six or more {x}, 16 or more
       - call: cheapest z
         for: {z: [S, H, D, C]}
         up_to: 3H
@@ -156,7 +156,7 @@ sections:
         says: Their suit stopped, 10-12
       - call: cheapest x
         when: fit(x) >= 7
-        says: Some support, 10-12
+        says: Seven or more {x} between us, 10-12
 
 examples:
   - {hand: AQJ83.K962.K32.7, auction: 1S 2C P P, call: X}

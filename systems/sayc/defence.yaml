@@ -22,7 +22,7 @@ sections:
           semi_balanced and (longest_length <= 5 or hcp >= 17) and spades <= 5 and hearts <= 5
           and 15 - balancing <= hcp <= 18
           and their_suits_guarded
-        says: Balanced, 15-18, with their suit stopped
+        says: Fairly balanced, {hcp}, with their suit stopped
         tags: [notrump]
       - call: 4M
         for: {M: [S, H]}
@@ -97,7 +97,7 @@ sections:
         when: >-
           overcall_suit(y) and rho.length(y).min < 5 and fair_suit(y)
           and hcp >= 5 + 2 * call.level - 2 * balancing and (length(y) >= 6 or five_will_do(y))
-        says: Natural, usually with six {y}
+        says: Natural, with five or more {y}
         tags: [overcall]
 
   - title: Partner has doubled 1NT

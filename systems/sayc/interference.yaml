@@ -51,7 +51,7 @@ sections:
       - call: 1y
         for: {y: [S, H, D]}
         when: unbid(y) and responding and length(y) >= 4 + (strain == H) and response_suit(y)
-        says: Four or more {y} (five over 1♥), 6 or more
+        says: "{'Five' if strain == H else 'Four'} or more {y}, 6 or more"
         tags: [new_suit]
         forcing: round if not passed_hand
       - call: 2y
@@ -96,8 +96,8 @@ sections:
         tags: [limit_raise]
         agrees: x
       - call: 1NT
-        when: their_suits_guarded and hcp >= 7 and notrump_hand
-        says: Their suit stopped, 7-10
+        when: their_suits_guarded and 7 <= hcp <= 11 and notrump_hand
+        says: Their suit stopped, {hcp}
         tags: [notrump_response]
       - call: 2x
         when: x in minors and length(x) >= 4 and responding
@@ -107,7 +107,7 @@ sections:
       - call: 2m
         for: {m: minors}
         when: unbid(m) and call.jump == 0 and length(m) >= 4 and hcp >= 11
-        says: Five or more {m}, 11 or more
+        says: Four {m} and 11 or more, for want of a better bid
         tags: [new_suit, two_over_one]
         forcing: round if not passed_hand
 
@@ -210,7 +210,7 @@ sections:
         agrees: x
       - call: 1NT
         when: hcp >= 7 and notrump_hand
-        says: Fairly balanced, 7-9
+        says: 7-9, with no raise and no suit to show
         tags: [notrump_response]
       - call: P
         says: Nothing to say

@@ -1,6 +1,5 @@
 # yaml-language-server: $schema=../sheet.schema.json
-# What Stayman, transfers and Gerber leave. All of it reckons from partner's range, so it serves every
-# notrump opening and overcall.
+# What Stayman, transfers and Gerber leave. It reckons from partner's range, so it serves any notrump.
 sections:
   - title: Slam tries in a long major
     after: one_notrump_opening (P|X)
@@ -21,6 +20,7 @@ sections:
         for: {M: [S, H]}
         when: not theirs(M) and length(M) >= 6 and total_points + partner.hcp.low >= 25
         says: To play, with six or more {M}
+        tags: [signoff]
         agrees: M
       - call: 3M
         for: {M: [S, H]}
@@ -42,8 +42,8 @@ sections:
         says: Invites 3NT
         tags: [invitation]
       - call: 2x
-        for: {x: [S, H, D]}
-        when: not theirs(x) and length(x) >= 5 and longest(x)
+        for: {x: [S, H, D, C]}
+        when: not theirs(x) and length(x) >= 5 and longest(x) and (x != C or doubled and they.opened)
         says: To play, with five or more {x}
         tags: [signoff]
       - call: P
@@ -56,6 +56,7 @@ sections:
         for: {M: [S, H]}
         when: not theirs(M) and length(M) >= 6 and total_points + partner.hcp.low >= 25
         says: To play, with six or more {M}
+        tags: [signoff]
         agrees: M
       - call: 3M
         for: {M: [S, H]}
@@ -87,8 +88,8 @@ sections:
         when: not theirs(x) and length(x) >= 5 and longest(x) and total_points + partner.hcp.low >= 20
         says: To play, with five or more {x}
       - call: 2NT
-        when: game_possible and their_suits_guarded
-        says: Invites 3NT, with their suit stopped
+        when: game_possible and their_suits_guarded and notrump_hand
+        says: Invites 3NT, with a stopper between us
         tags: [invitation]
 
   - title: Answering the cue-bid Stayman
@@ -99,7 +100,7 @@ sections:
         when: not theirs(M) and length(M) >= 4
         says: Four or more {M}
       - call: 3NT
-        says: No four-card major
+        says: No four cards in an unbid major
 
   - title: Answering a notrump invitation
     after: notrump (any) invitation:2NT (P|X)
@@ -129,7 +130,7 @@ sections:
     rules:
       - call: 4M
         when: fit(M) >= 8
-        says: Support for {M}
+        says: Eight or more {M} between us
         agrees: M
       - call: 3NT
         says: No support for {M}

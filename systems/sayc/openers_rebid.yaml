@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # Opener's second call, when responder's left-hand opponent has stayed out or only doubled.
-include: [after_strong_responses.yaml]
+include: [openers_choices.yaml]
 
 define:
   reverse(x, z): length(z) >= 4 and length(x) > length(z)
@@ -117,11 +117,11 @@ sections:
         says: To play
       - call: 3x
         when: length(x) >= 6 and medium
-        says: Six or more {x}, 16-18
+        says: Six or more {x}, normally 16-18
         tags: [jump_rebid]
       - call: 2x
         when: length(x) >= 6
-        says: Six or more {x} (five if stuck), 13-15
+        says: Six or more {x}, 13-15
         tags: [suit_rebid]
       - call: 2y
         for: {y: partner.last_suit}
@@ -131,20 +131,85 @@ sections:
         agrees: y
       - call: 2NT
         when: hcp >= 18
-        says: Balanced, 18-19
+        says: 18 or more, with no suit to show
         tags: [notrump_rebid, jump_rebid]
       - call: P
         when: strain == NT
-        says: Balanced, with no game in sight
+        says: No game in sight, and no suit to show
       - call: 1NT
         when: nt_min > 14 and semi_balanced and hcp <= 14 and their_suits_guarded or length(x) <= 4
-        says: Balanced, {hcp}
+        says: A minimum, with no suit to show
         tags: [notrump_rebid]
       - call: 2x
-        says: Six or more {x} (five if stuck), 13-15
+        says: Five {x}, with nothing else to show
         tags: [suit_rebid]
 
+  # An unpassed responder has promised another bid, so even a minimum rebid is forcing.
+  - title: After a response at the two level
+    after: one_suit:x (any) two_over_one:y (P|X)
+    rules:
+      - call: 4y
+        when: y in majors and length(y) >= 3 and dummy_points(y) >= 15
+        says: Support for {y}, and more than a minimum
+        agrees: y
+      - call: 3y
+        when: y in majors and length(y) >= 3
+        says: Support for {y}, and a minimum
+        tags: [invitation]
+        agrees: y
+      - call: 3NT
+        when: balanced and hcp >= 15 and their_suits_guarded
+        says: Balanced, {hcp}
+      - call: 2z
+        for: {z: [S, H, D]}
+        when: unbid(z) and z > x and call.jump == 0 and hcp >= 15 and reverse(x, z)
+        says: A reverse, with four {z}, longer {x} and extra values
+        forcing: game
+      - call: 2z
+        for: {z: [H, D]}
+        when: unbid(z) and z < x and length(z) >= 4 and (length(x) <= 6 or medium)
+        says: Four or more {z}
+        tags: [second_suit]
+        forcing: round if not partner.passed_hand
+      - call: jump x
+        up_to: 3S
+        when: strong_suit(x) and (medium or hcp >= 14 and suit_quality(x) >= 10)
+        says: Six or more good {x}, 16 or more
+        forcing: game
+      - call: 3z
+        for: {z: [H, D, C]}
+        when: unbid(z) and call.jump == 0 and medium and length(z) >= 4
+        says: Four or more {z}, 16 or more
+        forcing: game
+      - call: 3y
+        when: length(y) >= 4 and (x in minors or length(x) == 5)
+        says: Four {y}
+        tags: [minor_raise]
+        forcing: round if not partner.passed_hand and not they.acted
+      - call: 2NT
+        when: balanced and their_suits_guarded
+        says: Balanced, {hcp}
+        tags: [notrump_rebid]
+        forcing: round if not partner.passed_hand and not they.acted
+      - call: cheapest x
+        when: length(x) >= 5
+        says: Five or more {x}, with nothing else to show
+        tags: [suit_rebid]
+        forcing: round if not partner.passed_hand and call.level == 2
+      - call: 3y
+        when: length(y) >= 3 and not their_suits_guarded
+        says: Three {y}, with no stopper in their suit
+        tags: [minor_raise]
+        forcing: round if not partner.passed_hand and not they.acted
+      - call: 2NT
+        says: No suit to show
+        tags: [notrump_rebid]
+        forcing: round if not partner.passed_hand and not they.acted
+
 examples:
+  - {hand: AQJ83.K962.K3.72, auction: 1S P 2C P, call: 2H}
+  - {hand: AQJ83.K96.K32.72, auction: 1S P 2H P, call: 3H}
+  - {hand: AQJ83.96.K32.Q72, auction: 1S P 2H P, call: 2NT}
   - {hand: KJ83.A6.AQ732.87, auction: 1D P 1S P, call: 2S}
   - {hand: KJ83.A6.AQ73.872, auction: 1D P 1H P, call: 1S}
   - {hand: KJ8.A62.AQ73.872, auction: 1D P 1S P, call: 1NT}

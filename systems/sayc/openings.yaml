@@ -60,7 +60,7 @@ sections:
       - call: 2x
         for: {x: [S, H, D]}
         when: weak_two(x)
-        says: A weak two, with six {x} and 5-11
+        says: A weak two, with {'five or six' if seat == 3 else 'six'} {x} and 5-11
         tags: [preempt, weak_two]
 
   - title: One of a suit

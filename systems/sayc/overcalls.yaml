@@ -70,6 +70,11 @@ sections:
           and all(length(s) >= (3 if s in majors else 2) for s in suits if not theirs(s))
         says: Takeout, or any very strong hand
         tags: [takeout, takeout_double]
+      - call: 2y
+        for: {y: [S, H, D, C]}
+        when: sum(theirs(s) for s in suits) == 2 and theirs(y) and strong_suit(y) and hcp >= 10
+        says: Natural, with six good {y}, since they have bid two suits
+        tags: [overcall]
       - call: P
         says: No suit to bid, and not the hand for a double
 
@@ -81,3 +86,4 @@ examples:
   - {hand: KJ83.AQ96.7.K874, auction: 1D, call: X}
   - {hand: AKQJ83.A6.K73.K4, auction: 1D, call: X}
   - {hand: K8.Q96.AJ732.K74, auction: 1D, call: P}
+  - {hand: 84.AKJT96.K73.Q4, auction: 1C P 1H, call: 2H}

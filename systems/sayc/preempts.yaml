@@ -14,7 +14,8 @@ sections:
     rules:
       - call: game x
         when: >-
-          x in majors and (length(x) >= 2 or level >= 3 and hcp >= 15) and (game_values(x) or by_the_law(x))
+          x in majors and (length(x) >= 2 or length(x) == 1 and level >= 3 and hcp >= 15)
+          and (game_values(x) or by_the_law(x))
           and (not partner.just(weak_two) or level > 2 or fit(x) >= 10 or hcp >= 17)
         says: To play, with strength or with many trumps
         agrees: x
@@ -80,7 +81,7 @@ sections:
     rules:
       - call: cheapest y
         when: y in majors and (length(y) >= 3 or length(y) == 2 and top_honours(y) >= 1)
-        says: Support for {y}
+        says: A raise, with three cards or a doubleton honour
         agrees: y
       - call: cheapest z
         for: {z: cheapest_first(suits)}
@@ -99,7 +100,7 @@ sections:
   - title: The preemptor has spoken
     if: >-
       me.said(preempt) and me.bids == 1 and not forced and not partner.artificial
-      and not partner.just(takeout)
+      and not partner.just(takeout) and not stranded
     rules:
       - call: P
         says: Leaves the rest to partner

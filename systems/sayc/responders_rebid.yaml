@@ -128,7 +128,7 @@ sections:
         tags: [invitation]
       - call: 3x
         when: strain == x and length(x) >= 2 and (x in majors or length(x) >= 3)
-        says: Invites game in {x}
+        says: Invites game in {x}, perhaps with a doubleton if it is a major
         tags: [invitation]
         agrees: x
 
@@ -144,20 +144,20 @@ sections:
       - call: 2x
         when: x in majors and length(x) >= 3
         says: Preference for {x}
+      - call: 2z
+        for: {z: [H, D, C]}
+        when: strain == NT and unbid(z) and z < y and length(y) == 5 and length(z) >= 4 + (z != H)
+        says: Five {y} and four or more {z}, not forcing
+        tags: [weak]
       - call: 2y
         when: >-
           length(y) >= 6 and (strain != x or length(x) <= 1 or y in majors and suit_quality(y) >= 8)
-          or strain == NT and y in majors and length(y) >= 5 and not balanced and (y == H or hearts < 4)
+          or strain == NT and y in majors and length(y) >= 5 and not balanced
         says: Long {y}, to play
-        tags: [weak]
-      - call: 2z
-        for: {z: [H, D, C]}
-        when: strain == NT and unbid(z) and z < y and length(y) >= 5 and length(z) >= 4
-        says: Five {y} and four {z}, not forcing
         tags: [weak]
       - call: 1NT
         when: hcp >= 6 and their_suits_guarded and (length(x) <= 3 or others_guarded and semi_balanced)
-        says: 6-10, with no fit
+        says: Limited to {hcp}, with no fit
       - call: 3m
         for: {m: [D, C]}
         when: strain == m and strain != x and length(m) >= 4 and dummy_points(m) >= 11
@@ -179,7 +179,7 @@ sections:
       - call: 3 suit
         for: {suit: strain}
         when: fit(suit) >= 8 + (suit in minors) and dummy_points(suit) >= 10 and hcp >= 8
-        says: A maximum, with support for {suit}
+        says: A maximum, with eight or more {suit} between us
         tags: [invitation]
         agrees: suit
       - call: cheapest y

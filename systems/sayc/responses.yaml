@@ -77,7 +77,7 @@ sections:
           y < x and two_level_values and length(y) >= 4 + (y == H or passed_hand)
           and (x in majors or diamonds < 5 or hcp >= 13)
           and (length(y) >= 5 and longest(y) or y == C and clubs >= diamonds or y == D and diamonds > clubs)
-        says: Four or more {y} (five if hearts), 10 or more
+        says: "{'Five' if y == H or passed_hand else 'Four'} or more {y}, 10 or more"
         tags: [new_suit, two_over_one]
         forcing: round if not passed_hand
 
@@ -100,12 +100,12 @@ sections:
     rules:
       - call: 1NT
         when: responding and (hcp <= 10 or passed_hand)
-        says: 6-10, with no raise and no suit to show at the one level
+        says: 6-{10 + passed_hand}, with no raise and no suit to show at the one level
         tags: [notrump_response]
       - call: cheapest m
         for: {m: minors}
         when: m != x and hcp >= 11 and length(m) >= 3
-        says: Four or more {m} (five if hearts), 10 or more
+        says: Perhaps only three {m}, with 11 or more and no better bid
         tags: [new_suit]
         forcing: round if not passed_hand
       - call: 6x
@@ -115,7 +115,7 @@ sections:
         agrees: x
       - call: 3NT
         when: hcp >= 13
-        says: Balanced, {hcp}
+        says: 13 or more, with no other suit to show
       - call: P
         says: Fewer than 6 points
 

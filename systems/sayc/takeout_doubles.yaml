@@ -55,7 +55,7 @@ sections:
         when: >-
           reply(M) and length(M) >= 4
           and advancing >= jump_minimum - (length(M) >= 5 and call.level == 2 and rho.last != P)
-        says: Four or more {M}, 9-11
+        says: Four or more {M}, inviting game
         tags: [jump_advance]
       - call: 3NT
         when: their_suits_guarded and notrump_points >= 13 - level // 2 - 2 * (level == 3)
@@ -76,12 +76,12 @@ sections:
         tags: [invitation]
       - call: 1NT
         when: their_suits_guarded and semi_balanced and not unbid_major and hcp >= 6 + partner.said(light) * 2
-        says: Their suit stopped, 6-10
+        says: Their suit stopped, {hcp}
       - call: jump m
         for: {m: [D, C]}
         up_to: 3D
         when: reply(m) and length(m) >= 4 and advancing >= 9 + (call.level == 3)
-        says: Four or more {m}, 9-11
+        says: Four or more {m}, inviting game
         tags: [jump_advance]
       - call: 5m
         for: {m: [D, C]}
@@ -104,11 +104,11 @@ sections:
         when: >-
           fit(x) >= 7 and all(score_if(call) >= score_if(cheapest(s)) for s in suits if unbid(s)
           and length(s) >= 4)
-        says: The best suit, and perhaps no points
+        says: Preference for {x}, and perhaps no points
         tags: [forced_advance]
       - call: 1NT
         when: their_suits_guarded and hcp >= 6 and not unbid_major
-        says: Their suit stopped, 6-10
+        says: Their suit stopped, {hcp}
       - call: cheapest x
         for: {x: [S, H]}
         when: >-
@@ -118,9 +118,13 @@ sections:
         tags: [forced_advance]
       - call: cheapest x
         for: {x: cheapest_first(suits)}
-        when: reply(x)
+        when: reply(x) and length(x) >= 3
         says: The best suit, and perhaps no points
         tags: [forced_advance]
+      - call: cheapest NT
+        up_to: 2NT
+        when: sum(theirs(s) for s in suits) >= 2
+        says: No suit to bid, and perhaps no points
 
   - title: A free answer to a takeout double
     after: takeout (bid|XX)
@@ -195,7 +199,7 @@ sections:
       - call: cheapest NT
         up_to: 2NT
         when: their_suits_guarded and semi_balanced and hcp >= 18 - 2 * me.said(light) + (call.level == 2)
-        says: Balanced, too strong for an overcall of 1NT
+        says: Fairly balanced, too strong for an overcall of 1NT
 
   - title: Answering the advancer's cue-bid after a double
     after: double_cue (P|X)

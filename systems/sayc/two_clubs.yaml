@@ -18,6 +18,7 @@ sections:
       - call: 2NT
         when: hcp >= 8 and balanced and their_suits_guarded
         says: A positive response, balanced
+        tags: [notrump_response]
         forcing: game
       - call: 2D
         when: rho.last == P
@@ -56,7 +57,7 @@ sections:
       - call: cheapest x
         for: {x: [H, S]}
         when: not theirs(x) and length(x) >= 4
-        says: Five or more {x}
+        says: Four {x}, in a three-suited hand
         tags: [strong_suit]
         forcing: 3x if x in majors and call.level == 2
 

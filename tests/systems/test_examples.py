@@ -48,3 +48,21 @@ def test_a_shipped_sheet_passes_the_full_check_that_loading_by_name_puts_off(nam
         option: True for option, value in plain.options.items() if value is False and "." not in option
     }
     assert set(bidsys.load(path, switches).sheets) >= set(plain.sheets)
+
+
+@pytest.mark.parametrize(
+    ("name", "dropped"),
+    [
+        ("sayc", ["natural"]),
+        (
+            "sayc",
+            ["responses", "openers_rebid", "responders_rebid", "overcalls", "competing", "slams", "games"],
+        ),
+        ("nice_ideas", ["natural"]),
+        ("nice_ideas", ["responses", "rebids", "overcalls", "advances", "doubles", "last_resort"]),
+    ],
+)
+def test_a_system_still_bids_without_natural_or_some_chapters(name, dropped):
+    rest = bidsys.load(name, drop=dropped)
+    assert not {Path(file).stem for file in rest.sheets} & set(dropped)
+    assert str(rest.bid("AQ32.KJ4.K8.KT97").call) == "1NT"

@@ -1,4 +1,4 @@
-"""The Nice Ideas sheets as a reader meets them: their French, and their layout."""
+"""The Nice Ideas sheets as a reader meets them: their French, their layout and their strong hands."""
 
 from pathlib import Path
 
@@ -7,7 +7,8 @@ from sheetkit import gaps, long_lines, says_in
 
 import bidsys
 
-SHEETS = {Path(file): sheet for file, sheet in bidsys.load("nice_ideas").sheets.items()}
+NICE_IDEAS = bidsys.load("nice_ideas")
+SHEETS = {Path(file): sheet for file, sheet in NICE_IDEAS.sheets.items()}
 
 
 def unit(path):
@@ -39,3 +40,21 @@ def test_an_auction_is_explained_in_french():
 @pytest.mark.parametrize("path", SHEETS, ids=lambda path: f"{path.parent.name}/{path.name}")
 def test_a_sheet_fits_in_110_columns(path):
     assert long_lines(path) == []
+
+
+@pytest.mark.parametrize(
+    ("hand", "auction"),
+    [
+        ("AQ742.A2.A62.KJ7", "3C"),
+        ("KQ6.Q3.AT.AK9832", "3S P P"),
+        ("AJ965.T7.AKQ.AT8", "1H P 2H"),
+        ("T63.K6.AQ743.QJ8", "1C 3H"),
+        ("AKQ95.J3.J942.K4", "1H 4C"),
+        ("KQT82.6.AJ2.KQ92", "1D P 1S 2H P P"),
+        ("KQ975.A5.A853.97", "1H P 1S P 2D P"),
+        ("9873.KQ3.85.AQ63", "1D P 1S P 2C P"),
+        ("KJ643.A642.AK.K3", "P P 1S P 2H P"),
+    ],
+)
+def test_a_strong_hand_does_not_pass(hand, auction):
+    assert str(NICE_IDEAS.bid(hand, auction).call) != "P"

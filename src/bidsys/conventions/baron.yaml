@@ -8,7 +8,8 @@ over: [notrump]
 
 sections:
   - title: Baron
-    after: notrump:2NT
+    after: notrump:2NT (P|X)
+    if: we.opened or not doubled
     rules:
       - call: 3C
         when: >-

@@ -8,7 +8,7 @@ says: With trumps agreed and a slam in sight, a new suit shows an ace or a void 
 define:
   first_round(x): first_round_control(x) or partner.first_round_control(x)
   second_round(x): second_round_control(x) or partner.second_round_control(x)
-  undecided: not we.said(signoff) and not we.said(blackwood)
+  undecided: not we.said(signoff) and not we.said(blackwood) and not partner.just(slam_invitation)
   side_suits: "[s for s in suits if s != trump]"
 
   # Below 3NT a new suit is natural after a minor-suit raise, and a game try after a raise to two. A major

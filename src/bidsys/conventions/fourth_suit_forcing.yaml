@@ -25,7 +25,7 @@ sections:
         up_to: 3H
         when: >-
           call.level >= 2 and not any(has_fit(M) for M in majors)
-          and game_force and (at_least(NT) >= game_total(NT) or hcp >= 13 and not to_game)
+          and game_force and (at_least(NT) >= game_total(NT) or hcp >= 13)
           and (not guard(w) or y in majors and length(y) >= 5)
           and (to_game or length(y) <= 5 or y in minors or suit_quality(y) <= 8 or hcp >= 16)
         says: The fourth suit, forcing to game. It promises nothing in {w}

@@ -12,10 +12,22 @@ define:
 
 sections:
   - title: Gerber
-    after: notrump:1NT..2NT
+    after: notrump:1NT..2NT (P|X)
+    if: not partner.artificial
     rules:
       - call: 4C
         when: any(long_suit(s) for s in suits) and shortest_length >= 1 and together >= slam_total(H)
+        says: Gerber, asking for aces
+        tags: [gerber]
+        artificial: true
+        forcing: round
+
+  - title: Gerber where we would not have asked
+    after: notrump:1NT..2NT (P|X)
+    if: not partner.artificial
+    reads_only: true
+    rules:
+      - call: 4C
         says: Gerber, asking for aces
         tags: [gerber]
         artificial: true
@@ -53,10 +65,19 @@ sections:
         says: Two aces are missing. To play
         tags: [signoff]
       - call: 4NT
-        says: Two aces are missing. To play
+        says: A sign-off. Two aces are missing
         tags: [signoff]
       - call: P
         says: Two aces are missing. To play
+
+  - title: Any other bid after Gerber is to play
+    after: [gerber_aces (P|X), gerber_kings (P|X) bid (P|X)]
+    reads_only: true
+    rules:
+      - call: any x
+        for: {x: strains}
+        says: To play
+        tags: [signoff]
 
   - title: Answering the ask for kings
     after: gerber_kings (P|X)
@@ -67,17 +88,23 @@ sections:
         says: "Kings: {kings}"
         artificial: true
         forcing: round
-        then:
-          - call: 7x
-            for: {x: [S, H, D, C]}
-            when: longest(x) and (kings == 4 or kings > 0 and 4 - kings in partner.kings)
-            says: To play
-            tags: [signoff]
-          - call: 6x
-            for: {x: [S, H, D, C]}
-            when: longest(x)
-            says: To play
-            tags: [signoff]
+
+  - title: After the answer about kings
+    after: gerber_kings (P|X) bid (P|X)
+    rules:
+      - call: 7x
+        for: {x: [S, H, D, C]}
+        when: longest(x) and (kings == 4 or kings > 0 and 4 - kings in partner.kings)
+        says: To play
+        tags: [signoff]
+      - call: 6x
+        for: {x: [S, H, D, C]}
+        when: longest(x) and length(x) >= 5
+        says: To play
+        tags: [signoff]
+      - call: 6NT
+        says: To play
+        tags: [signoff]
 
 examples:
   - {hand: KQJ962.A2.KQ2.K2, auction: 1NT P, call: 4C}
@@ -96,3 +123,4 @@ translate:
     To play: Pour les jouer
     Two aces are missing. To play: Il manque deux as. Arrêt
     "Kings: {kings}": "Rois : {kings}"
+    A sign-off. Two aces are missing: Enchère d'arrêt. Il manque deux as

@@ -44,18 +44,28 @@ sections:
           minor_relay and (clubs >= 6 or diamonds >= 6) and not game_possible
           and (hcp + partner.hcp.high <= 23 or all(top_honours(m) <= 1 for m in minors))
         says: A weak hand with a six-card minor
+        tags: [minor_relay]
         artificial: true
         forcing: round
-        then:
-          - call: 3C
-            says: As asked
-            then:
-              - call: 3D
-                when: diamonds > clubs
-                says: Six or more diamonds, to play
-                tags: [signoff]
-              - call: P
-                says: Six or more clubs
+
+  - title: Completing the relay
+    after: minor_relay (P|X)
+    rules:
+      - call: 3C
+        says: As asked
+
+  - title: Choosing the minor
+    after: minor_relay (P|X) 3C|P (P|X)
+    rules:
+      - call: 3D
+        when: diamonds > clubs
+        says: Six or more diamonds, to play
+        tags: [signoff]
+      - call: 3C
+        says: Six or more clubs
+        tags: [signoff]
+      - call: P
+        says: Six or more clubs
 
   - title: Completing the transfer
     after: [transfer, transfer (X)]

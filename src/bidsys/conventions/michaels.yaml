@@ -12,7 +12,8 @@ define:
 
 sections:
   - title: Michaels
-    after: [(1x), (1x) P, (1x) P (1NT), (2D..3D:x), (2D..3D:x) P]
+    after: [(1x), (1x) P, (1x) P (1NT|2x), (1x) P (1NT) P, (2D..3H:x), (2D..3H:x) P]
+    if: not rho.artificial
     rules:
       - call: cheapest x
         when: michaels_shape(x) and hcp >= (8 if x in minors else 10) + 4 * (call.level > 2)
@@ -50,6 +51,11 @@ sections:
         tags: [michaels_ask]
         artificial: true
         forcing: round
+      - call: 4C
+        when: x in majors and ours and level == 3 and all(length(M) <= 1 for M in majors if M != x)
+        says: Pass, or bid your minor
+        tags: [michaels_ask]
+        artificial: true
       - call: cheapest M
         for: {M: [H, S]}
         when: M != x and longer_major(M) and (ours or length(M) >= 3 and call.level == 2)
@@ -75,6 +81,9 @@ sections:
   - title: Showing the minor
     after: michaels_ask (P|X)
     rules:
+      - call: P
+        when: strain == C and clubs >= 5
+        says: Five or more clubs
       - call: cheapest m
         for: {m: minors}
         when: length(m) >= 5
@@ -101,3 +110,5 @@ translate:
     Five or more {m}: Au moins cinq cartes à {m}
     A strong hand, inviting game: Main forte, proposition de manche
     No game: Pas de manche
+    Pass, or bid your minor: Passe ou corrige
+    Five or more clubs: Au moins cinq cartes à trèfle

@@ -95,7 +95,7 @@ sections:
         when: length(x) >= 6 and (rho.last == P or call.level <= 2 or own_points >= 15)
         says: Long {x}
       - call: 1NT
-        when: guard(y) and semi_balanced
+        when: their_suits_guarded and semi_balanced
         says: Their suit stopped, and a minimum
       - call: cheapest m
         for: {m: minors}
@@ -117,11 +117,11 @@ sections:
         for: {M: [H, S]}
         up_to: 2S
         when: unbid_by_us(M) and length(M) == 3
-        says: Four {M}, and a minimum
+        says: Only three {M}, for want of a better bid
       - call: 1NT
-        says: Their suit stopped, and a minimum
+        says: A minimum, with no suit to show
       - call: cheapest x
-        says: Long {x}
+        says: A minimum, with no suit to show
 
   # Behind `natural`, for a system that does without it.
   - title: Reaching game after opener's cue-bid
@@ -169,3 +169,5 @@ translate:
     Four or more {m}: Au moins quatre cartes à {m}
     A minimum, with nothing to add: Minimum, rien à ajouter
     Penalty: Punitif
+    Only three {M}, for want of a better bid: Trois cartes seulement à {M}, faute de mieux
+    A minimum, with no suit to show: Minimum, sans couleur à montrer

@@ -10,7 +10,8 @@ replaces: [baron]
 
 sections:
   - title: Puppet Stayman
-    after: notrump:2NT
+    after: notrump:2NT (P|X)
+    if: we.opened or not doubled
     priority: 1
     rules:
       - call: 3C

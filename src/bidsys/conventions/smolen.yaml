@@ -13,7 +13,8 @@ define:
 
 sections:
   - title: Stayman, not a transfer, with five-four in the majors
-    after: notrump:1NT
+    after: notrump:1NT (P|X)
+    if: we.opened or not doubled
     priority: 1
     rules:
       - call: 2C

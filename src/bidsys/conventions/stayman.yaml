@@ -16,7 +16,8 @@ options:
 
 sections:
   - title: Stayman
-    after: notrump
+    after: notrump (P|X)
+    if: we.opened or not doubled     # a doubled overcall needs clubs to run to
     rules:
       - call: cheapest C
         up_to: 4C

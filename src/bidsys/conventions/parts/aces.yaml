@@ -78,6 +78,16 @@ sections:
         says: Two aces are missing. Defends
         tags: [penalty]
 
+  - title: The asker chooses another contract
+    after: blackwood_aces (P|X)
+    reads_only: true
+    rules:
+      - call: any x
+        for: {x: strains}
+        when: we.named(x) or call.level >= 6
+        says: To play
+        tags: [signoff]
+
   - title: After the answer about kings
     after: blackwood_kings (P|X) bid (P|X)
     rules:

@@ -1,0 +1,49 @@
+# yaml-language-server: $schema=../sheet.schema.json
+# Opener chooses the strain or the level, once responder has described the hand.
+sections:
+  - title: After a jump shift or a forcing 2NT
+    after: one_suit:x jump_shift|notrump_rebid (P|X)
+    rules:
+      - call: cheapest y
+        for: {y: partner.last_suit}
+        when: length(y) >= 3 + (y in minors)
+        says: Support for {y}
+        agrees: y
+      - call: cheapest x
+        up_to: 3S
+        when: length(x) >= 6 and (strain != NT or not semi_balanced)
+        says: Six or more {x}
+      - call: cheapest z
+        for: {z: cheapest_first(suits)}
+        up_to: 3S
+        when: unbid(z) and length(z) >= 4 and not balanced and (strain != NT or shortest_length <= 1)
+        says: Four or more {z}
+      - call: cheapest NT
+        says: Nothing more to show
+
+  - title: After an invitation in notrump
+    after: one_suit:x (any) invitation:2NT (P|X)
+    rules:
+      - call: 4x
+        when: x in majors and length(x) >= 6 and game_values(x)
+        says: To play
+      - call: 3NT
+        when: game_values(NT)
+        says: Accepts
+      - call: 3x
+        when: length(x) >= 6
+        says: Declines, with six or more {x}
+        tags: [signoff]
+
+  - title: Responder has shown a weak two-suiter
+    after: one_suit (any) new_suit:1M (P|X) notrump_rebid:1NT (P|X) weak:2m (P|X)
+    rules:
+      - call: 2M
+        when: length(M) >= 3 or length(m) <= 2
+        says: Preference for {M}
+      - call: P
+        says: Preference for {m}
+
+examples:
+  - {hand: KJ8.A62.AQ73.872, auction: 1D P 1H P 1NT P 2C P, call: 2H}
+  - {hand: AQJ832.K6.K32.72, auction: P P 1S P 2NT P, call: 4S}

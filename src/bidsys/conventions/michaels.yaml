@@ -55,7 +55,6 @@ sections:
         when: x in majors and ours and level == 3 and all(length(M) <= 1 for M in majors if M != x)
         says: Pass, or bid your minor
         tags: [michaels_ask]
-        artificial: true
       - call: cheapest M
         for: {M: [H, S]}
         when: M != x and longer_major(M) and (ours or length(M) >= 3 and call.level == 2)

@@ -156,7 +156,7 @@ sections:
         when: x in minors and supports(x) and as_support(x) >= 17 and semi_balanced and their_suits_guarded
         says: Too strong for a raise, with no other suit
       - call: game x
-        when: supports(x) and as_support(x) >= 17
+        when: supports(x) and as_support(x) >= 17 and hcp >= 8
         says: Too strong for a raise, with no other suit
         agrees: x
       # Above the three level a new suit needs the strength of a jump shift.

@@ -1,11 +1,10 @@
 # yaml-language-server: $schema=../sheet.schema.json
-# Chapters 2-2 and 2-3: answering partner's takeout double or overcall, and the rebids that follow.
+# Chapters 2-2 and 2-3: answering partner's takeout double or overcall.
+include: [doublers_rebid.yaml]
+
 define:
   # Once they have bid again, an answer is optional: 4 points up to the two level, and more above it.
   worth_a_free_bid(y): length(y) >= 4 and points >= (4 if call.level <= 2 else 2 + 2 * call.level)
-
-  # The doubler sits well for the play, and so needs two points less than the usual total for game.
-  doubler_short_by(y): game_total(y) - 2 - support_points(y)
 
   # Three small cards will do, or a doubleton honour. A jump overcall needs one trick less.
   overcall_support(x): length(x) >= 3 or length(x) == 2 and honours(x) >= 1
@@ -60,8 +59,8 @@ sections:
       - call: game y
         for: {y: majors}
         when: >-
-          level == 3 and call.jump == 1 and length(y) >= 4 and points >= 8 and hcp >= 5
-          and (best_suit(y) or not they.named(y) and points >= 11)
+          level == 3 and length(y) >= 4 and points >= 8 and hcp >= 5
+          and (call.jump == 1 and best_suit(y) or not they.named(y) and points >= 11)
         says: The best suit, {y}, with 8 points or more
         agrees: y
       # Ruling: over a preempt there is no room for the cue-bid.
@@ -79,67 +78,6 @@ sections:
         for: {y: suits}
         when: call >= game(y) and best_suit(y) and (not free_bid or worth_a_free_bid(y) and call == game(y))
         says: The best suit, {y}
-
-  - title: The doubler raises a weak answer
-    after: takeout_double (any) weak_answer:y (any)
-    when: length(y) >= 4 and not slam_sure(y)
-    rules:
-      # Ruling: the answer shows 0-7. A raise needs the top of that, and a jump raise the middle.
-      - call: game y
-        when: y in majors and doubler_short_by(y) <= (1 if partner.last.level == 1 else 3)
-        says: To play, with eight {y} between us
-        agrees: y
-      - call: any y
-        up_to: 4D
-        when: >-
-          doubler_short_by(y) <= 7
-          and call.level == partner.last.level + (2 if doubler_short_by(y) <= 4 else 1)
-        says: Four-card support, {support_points(y)} points
-        tags: [invitation]
-        agrees: y
-
-  - title: The doubler raises a jump in a major
-    after: takeout_double (any) jump_answer:M (any)
-    when: length(M) >= 4 and not slam_sure(M)
-    rules:
-      - call: 4M
-        when: doubler_short_by(M) <= 8
-        says: To play, with eight {M} between us
-        agrees: M
-      - call: 3M
-        when: doubler_short_by(M) <= 10
-        says: Four-card support, {support_points(M)} points
-        tags: [invitation]
-        agrees: M
-
-  - title: The doubler takes out 1NT
-    after: takeout_double (any) notrump_answer:1NT
-    rules:
-      - call: 2y
-        for: {y: [S, H, D, C]}
-        when: unbid(y) and length(y) >= 5 and not semi_balanced and not game_chance(NT)
-        says: Five or more {y}, to play
-        tags: [signoff]
-
-  - title: The doubler's answer to a cue-bid
-    after: cue_advance (P|X)
-    rules:
-      - call: cheapest y
-        for: {y: suits}
-        when: best_suit(y) and length(y) >= 5
-        says: Five or more {y}
-        forcing: round if call.level <= 3
-      - call: cheapest NT
-        up_to: 3NT
-        says: No five-card suit. It promises no stopper
-        forcing: round if call == 2NT or call == 1NT
-        then:
-          # Ruling: the cue-bidder now shows a major, so that a 4-4 fit is not lost.
-          - call: cheapest M
-            for: {M: cheapest_first(majors)}
-            when: not they.named(M) and length(M) >= 4
-            says: Four or more {M}
-            forcing: game if call.level <= 3
 
   - title: Answering an overcall
     after: overcall:x (any)
@@ -234,9 +172,5 @@ examples:
   - {hand: Q642.T2.AK76.872, auction: 1H 1S P, call: 3S}
   - {hand: 64.KJ2.A976.Q872, auction: 1H 1S P, call: 1NT}
   - {hand: 6.J32.AK76.AQ872, auction: 1H 1S P, call: 2H}
-  - {hand: AQ32.4.AKJ3.K972, auction: 1H X P 1S P, call: 2S}
-  - {hand: AQ32.4.AJ73.K972, auction: 1H X P 2S P, call: 4S}
-  - {hand: AQ32.4.KJ753.K97, auction: 1H X P 1NT P, call: 2D}
-  - {hand: AQ3.42.KJ75.KJ97, auction: 1H X P 2H P, call: 2NT}
-  - {hand: AQ64.T62.KJ76.K2, auction: 1H X P 2H P 2NT P, call: 3S}
   - {hand: AKJ65.42.AJ3.972, auction: 1H 1S P 3S P, call: 4S}
+  - {hand: AK5.AT43.95.J754, auction: 3S X P, call: 4H}

@@ -134,7 +134,7 @@ translate:
       Une belle couleur à {x}, {playing_tricks} levées de jeu
     Penalty, 16 high-card points or more: Punitif, 16 points H ou plus
 
-    # advances.yaml
+    # advances.yaml and doublers_rebid.yaml
     Plays for a penalty: Transforme le contre en punitif
     Five or more {M}, 11 points or more: Au moins cinq cartes à {M}, 11 points ou plus
     A cue-bid, 11 points or more: Cue-bid, 11 points ou plus
@@ -158,6 +158,7 @@ translate:
     A stopper, and no second suit: Un arrêt, sans seconde couleur
     No second suit: Pas de seconde couleur
     Balanced, with a stopper: Main régulière, avec un arrêt
+    A cue-bid, 19 high-card points or more: Cue-bid, 19 points H ou plus
 
     # balancing.yaml
     Too weak to balance: Trop faible pour réveiller

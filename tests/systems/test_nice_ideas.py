@@ -48,6 +48,7 @@ def test_a_sheet_fits_in_110_columns(path):
         ("AQ742.A2.A62.KJ7", "3C"),
         ("KQ6.Q3.AT.AK9832", "3S P P"),
         ("AJ965.T7.AKQ.AT8", "1H P 2H"),
+        ("AT5.AK4.QT.AKQ94", "1D X P 2H P"),
         ("T63.K6.AQ743.QJ8", "1C 3H"),
         ("AKQ95.J3.J942.K4", "1H 4C"),
         ("KQT82.6.AJ2.KQ92", "1D P 1S 2H P P"),

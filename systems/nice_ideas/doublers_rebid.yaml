@@ -45,6 +45,7 @@ sections:
       - call: cheapest cue_suit
         up_to: 3S
         says: A cue-bid, 19 high-card points or more
+        tags: [cue_overcall]         # it is answered in the same way
         artificial: true
         forcing: game
 

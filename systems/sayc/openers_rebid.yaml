@@ -130,7 +130,11 @@ sections:
         tags: [single_raise]
         agrees: y
       - call: 2NT
-        when: hcp >= 18
+        when: hcp >= 18 and strain == NT
+        says: Invites 3NT
+        tags: [invitation]
+      - call: 2NT
+        when: hcp >= 18 and strain != NT
         says: 18 or more, with no suit to show
         tags: [notrump_rebid, jump_rebid]
       - call: P

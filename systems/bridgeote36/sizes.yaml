@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../sheet.schema.json
-# Every figure that depends on how many play, and so on the size of a hand.
+# The figures for four players. Those for three, five and six are in variants/.
 define:
   all_tricks: 9
 

@@ -1,6 +1,8 @@
 # yaml-language-server: $schema=../../sheet.schema.json
 # Answering a proposal. With three or five players, these bids are addressed to the one who made it.
 define:
+  # Another player has just chosen me, so I am in the contract as it is.
+  taken: addressed and not ours
   proposed(x): >-
     partner.said(suit_proposal) and partner.named(x)
     or other_partner.said(suit_proposal) and other_partner.named(x)
@@ -11,7 +13,7 @@ define:
 
 sections:
   - title: Completing the trumps
-    if: not trump and proposed(x)
+    if: not trump and not taken and proposed(x)
     for: {x: cheapest_first(suits)}
     when: call.level <= free_level(x) + 10 or worth(call)
     rules:
@@ -28,7 +30,7 @@ sections:
 
   - title: Answering +1 in a suit
     # With five, a player whose suit has been raised has found his partner.
-    if: not trump and partner.just(suit_proposal) and not (players == 5 and they.named(x))
+    if: not trump and not taken and partner.just(suit_proposal) and not (players == 5 and they.named(x))
     for: {x: partner.last_suit}
     rules:
       - call: +2 TA
@@ -51,3 +53,13 @@ sections:
         says: Proposes Tout-Atout, with two jacks opposite partner's
         tags: [proposal, light_proposal]
         agrees: TA
+
+examples:
+  - {options: {players: 3}, hand: 9.AT.T.ATRDB9, auction: 90D 90S, call: 100S@B}
+  - {options: {players: 3}, hand: 87.V.RV987.V8, auction: 90D 90S 100S@B, call: 110TA@B}
+  - {options: {players: 3}, hand: V.TD87.RD.D87, auction: 80S, call: 90S@A}
+  - {options: {players: 5}, hand: T98.AR.7.7, auction: 80D 80S, call: 90S@B}
+  - {options: {players: 5}, hand: B.DV9.D.AV, auction: 80D 80S 90S@B P, call: 100TA@A}
+  # He has been chosen for diamonds, and does not go after another partner.
+  - {options: {players: 5}, hand: 9.8.ATV7.8, auction: 80D 80S 90D@A P P, call: P}
+  - {options: {players: 6}, hand: 98.D7.R.8, auction: 80S P 90H P, call: 90S}

@@ -1,13 +1,15 @@
 # yaml-language-server: $schema=../../sheet.schema.json
 # The last bidder's last word, with three or five players.
 define:
-  # What another player has shown for the contract, against the average of the rest.
-  ahead_by(n): partner.card_points(strain).mean >= they.card_points(strain).mean / (players - 2) + n
-  # Each loser gives away a trick, and with five a trick holds more.
-  loser_cost: by_players(25, 40, 0) * deck(strain) / 160
+  # The top cards that another player is likely to bring, against the average of the rest.
+  help(t): >-
+    sum((2 + (s == t)) * has(top(t, s, 1), s) + (1 + (s == t)) * has(top(t, s, 2), s) for s in suits)
+  ahead_by(n): partner.help(strain).mean >= they.help(strain).mean / (players - 2) + n
+  # Each card that is no master gives away a trick, and with five a trick holds more.
+  spare_tricks: max(0, deck(strain) - undertakes(last_bid)) // (by_players(0.16, 0.25, 1) * deck(strain))
   makes_it_alone: >-
-    (strain not in suits or runs(strain, strain) and length(strain) >= 4)
-    and losers(strain) <= max(0, deck(strain) - undertakes(last_bid)) // loser_cost
+    masters(strain) >= all_tricks - spare_tricks
+    and (strain not in suits or top_two(strain) and length(strain) >= by_players(5, 4, 0))
 
 sections:
   - title: Changing the bid
@@ -37,7 +39,7 @@ sections:
         says: Calls the partner with whom the contract was bid
 
   - title: Calling a player who has shown cards
-    if: closing and ahead_by(8)
+    if: closing and ahead_by(1)
     rules: &most_shown
       - call: CALL
         says: Calls the player who has shown the most for the contract
@@ -45,3 +47,17 @@ sections:
   - title: Calling the likeliest player
     if: closing and ahead_by(-0.01)
     rules: *most_shown
+
+examples:
+  - options: {players: 3}
+    hand: 87.V.RV987.V8
+    auction: 90D 90S 100S@B 110TA@B 120H@A 120SA 130TA@B P P
+    call: CALL-B
+  - {options: {players: 3}, hand: 87.A87.RD.D87, auction: 90S 100H@A P P, call: 100S@A}
+  - {options: {players: 3}, hand: ATRV97.AT.A.8, auction: 100S P P, call: ALONE}
+  - {options: {players: 3}, hand: RDV8.87.RD.87, auction: 80S P X P P, call: CALL-C}
+  - options: {players: 5}
+    hand: ARV7.T.AT.
+    auction: 80D 80S 90S@B P 100TA@A 120C@E 120D@C 120H@B P 120TA@A P CAPOT-S@C P P P P
+    call: CALL-C
+  - {options: {players: 5}, hand: RV98.87..7, auction: P P 80SA P P 110S P P P P, call: CALL-C}

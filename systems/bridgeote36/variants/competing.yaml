@@ -23,9 +23,45 @@ sections:
         when: not short_cut
         says: Nothing more to show
 
+  - title: Answering a proposal without a master to show
+    if: partner.just(proposal) and not me.bids and not taken
+    rules:
+      - call: +1 trump
+        when: trump in suits and (side_ten(trump) or belote(trump) > 0) and worth(call)
+        says: No side ace, but a ten or the belote
+      - call: +1 trump
+        when: trump not in suits and side_ten(trump) and not partner.just(every_master) and worth(call)
+        says: Shows {master_2(trump)} in some suit, but nowhere {master_1(trump)}
+      # With three or five, a public bid proposes the suit.
+      - call: +2 x
+        for: {x: cheapest_first(suits)}
+        when: >-
+          players == 6 and trump not in suits and open(x) and has(jack, x) and length(x) >= 3 and worth(call)
+        says: Refuses {trump}, with a good suit of {x}
+        tags: [stop]
+        agrees: x
+
+  # A contract scores what it names, but ten points more are worth little risk.
+  - title: Raising our own contract
+    if: ours and strain == trump and me.bids and partner.bids and not doubled and not we.said(top_up)
+    when: expects(trump, undertakes(call) + 10)
+    rules:
+      - call: +3 trump
+        says: We can take this many points
+        tags: [top_up]
+      - call: +2 trump
+        says: We can take this many points
+        tags: [top_up]
+
+  - title: Leaving it there
+    if: (ours or addressed) and me.bids
+    rules:
+      - call: P
+        says: Nothing more to show
+
   # With three or five a double gains nothing: the bidder calls the doubler, who then shares his fate.
   - title: Doubling
-    if: players == 6 and they.bids and not ours and not strain != they.trump
+    if: players == 6 and they.bids and not ours and strain == they.trump
     rules:
       - call: X
         when: trump_defence(strain) >= 1 if last_bid == capot(strain) else beats(last_bid)
@@ -51,6 +87,19 @@ sections:
   - title: Passing
     rules:
       - call: P
-        when: me.bids and ours
-        says: Nothing more to show
-      - call: P
+
+examples:
+  - {options: {players: 3}, hand: 87.V.RV987.V8, auction: 90D 90S 100S@B 110TA@B 120H@A 120SA, call: 130TA@B}
+  - {options: {players: 3}, hand: TV.TBV7.ADB9., auction: 80H P 90H@A, call: 110H@C}
+  - options: {players: 5}
+    hand: B.DV9.D.AV
+    auction: 80D 80S 90S@B P 100TA@A 120C@E 120D@C 120H@B P
+    call: 120TA@A
+  - options: {players: 5}
+    hand: ..RV8.TR98
+    auction: 80D 80S 90S@B P 100TA@A 120C@E 120D@C 120H@B P 120TA@A
+    call: P
+  # After a master, a player with nothing to add passes, unless he is the last of his team to speak.
+  - {options: {players: 6}, hand: 7.7.RV9.7, auction: 90D P 90S P 100H P, call: P}
+  - {options: {players: 6}, hand: AR.87.8.8, auction: 90D P 90S P 100H P P P, call: 110D}
+  - {options: {players: 6}, hand: A.A8.DB9., auction: 90D P 90S P 100H P 110H P 110S P 120D, call: X}

@@ -25,6 +25,6 @@ translate:
     # Closing
     I can make it by myself: Je peux le faire seul
     Calls the doubler, whose double lapses: Appelle le contreur, ce qui annule son contre
-    Calls the partner with whom the contract was bid: Appelle le partenaire avec qui le contrat a été annoncé
+    Calls the partner with whom the contract was bid: Appelle le partenaire de la dernière enchère
     Calls the player who has shown the most for the contract: >-
       Appelle celui qui a montré le plus pour ce contrat

@@ -5,14 +5,19 @@ define:
     sum(20 * face_up(jack, s) + 14 * face_up(nine, s) for s in suits if as_trumps(t, s))
     + (2 if t == SA else 1) * sum(
     11 * face_up(ace, s) + 10 * face_up(ten, s) + 4 * face_up(king, s) + 3 * face_up(queen, s) for s in suits)
-  partners_points(t): >-
-    partner.card_points(t).mean + (other_partner.card_points(t).mean if players == 6 else 0)
 
+  # Three are two against one, and take most of the points with any hand. Five are two against three.
   own_count(t): >-
-    by_players(20, 25, 25) * held(t, t, 1) + by_players(12, 15, 15) * held(t, t, 2)
-    + by_players(5, 9, 9) * length(t) + by_players(6, 10, 10) * side_tricks(t) if t in suits
-    else by_players(15, 25, 25) * side_tricks(t)
-  public_count(t): by_players(50, 20, 30) if t in suits else by_players(90, 60, 80)
+    by_players(15, 20, 25) * held(t, t, 1) + by_players(5, 12, 18) * held(t, t, 2)
+    + by_players(3, 12, 9) * length(t) + by_players(3, 9, 7) * side_tricks(t) if t in suits
+    else (by_players(4, 13, 10) if t == TA else by_players(6, 16, 17)) * side_tricks(t)
+  base(t): >-
+    by_players(95, 2, 2) + by_players(0, 10, 10) * partners_length(t) if t in suits
+    else (by_players(185, 120, 130) if t == TA else by_players(165, 80, 85))
+    - by_players(15, 25, 20) * sum(against(top(t, s, 1), s) for s in suits)
+  # A card that lies face up is sure to be ours, but we might have won it anyway.
+  public_count(t): base(t) + by_players(0.2, 0.5, 0) * face_up_points(t)
+
   expects(t, points): own_count(t) + belotes(t) >= points - public_count(t)
   worth(c): expects(c.strain, undertakes(c))
   affordable(c): c.level <= free_level(c.strain) or worth(c)

@@ -9,12 +9,12 @@ define:
     open(t) and sum(not named(top(t, s, 1), s) for s in suits) >= 2
     and all(has(top(t, s, 1), s) for s in suits if not named(top(t, s, 1), s))
   six_masters(t): >-
-    masters(t) >= many_masters
+    masters(t) >= many_masters + (t not in suits and any(solid(s) for s in suits))
     and (solid(t) and masters(t) >= masters(TA) if t in suits else t == TA or masters(SA) >= masters(TA))
 
 sections:
   - title: Proposing a strain
-    if: not addressing and me.bids <= 1 and (not trump if players == 6 else not ours)
+    if: not addressing and me.bids <= 1 and (not trump if players == 6 else not addressed)
     rules:
       - call: capot t
         for: {t: [S, H, D, C, SA, TA]}
@@ -28,6 +28,13 @@ sections:
         says: "{many_masters} master tricks in {t}"
         tags: [proposal, six_masters]
         agrees: t
+      # A hand that began by supporting another player comes back to its own masters.
+      - call: +1 SA
+        when: me.bids and not closing and open(SA) and masters(SA) >= many_masters and worth(call)
+        says: Proposes Sans-Atout, with aces and tens
+        tags: [proposal, light_proposal]
+        agrees: SA
+        priority: 1
       - call: +2 x
         for: {x: cheapest_first(suits)}
         when: open(x) and solid(x) and (call.level <= free_level(x) + 20 or worth(call))
@@ -77,3 +84,21 @@ sections:
           and length(x) >= revival_length and call.level <= free_level(x)
         says: A réveil, with {second(x)} of {x} in {revival_length} cards or more
         tags: [suit_proposal]
+
+examples:
+  - {options: {players: 3}, hand: 87.V.RV987.V8, call: 90D}
+  - {options: {players: 3}, hand: RDBV.DB98.D.7, auction: 90D, call: 90S}
+  - {options: {players: 3}, hand: 9.AT.T.ATRDB9, auction: 90D 90S 100S@B 110TA@B 120H@A, call: 120SA}
+  - {options: {players: 3}, hand: RV8.TD7.RD.87, call: P}
+  - {options: {players: 3}, hand: RDB987.D7.R.8, call: 80S}
+  # The jack lies face up, so the nine is the best spade.
+  - {options: {players: 3}, hand: RD98.D7.R8.87, exposed: V.AT.AT.A, call: 80S}
+  - {options: {players: 5}, hand: ..RV8.TR98, call: 80D}
+  - {options: {players: 5}, hand: ARV7.T.AT., auction: 80D, call: 80S}
+  - {options: {players: 5}, hand: V98.D7.R.8, call: 90S}
+  - {options: {players: 5}, hand: AT8.D7.R.8, call: 90SA}
+  - {options: {players: 5}, hand: RD987.7.R., call: 80S}
+  - {options: {players: 6}, hand: 7.7.RV9.7, call: 90D}
+  - {options: {players: 6}, hand: V9.D7.R.8, call: 90S}
+  - {options: {players: 6}, hand: V7.D7.R.8, call: 80S}
+  - {options: {players: 6}, hand: D987.7.R., auction: P 80D P P P P, call: 80S}

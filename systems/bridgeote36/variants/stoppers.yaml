@@ -13,7 +13,11 @@ define:
   # After a bid of the side suit s, the side must return to the strain for this many points.
   return_points(s): cheapest(s).level + (10 if trump < s else 0) + (0 if trump in suits else 50)
   first_answer: partner.just(proposal) and cheapest(trump).level <= min(partner.last_bid.level + 10, 110)
-  going_on(s): first_answer or expects(trump, return_points(s))
+  # With the trumps complete, each side ace that has been shown gives hope of a capot.
+  hope: >-
+    5 * sum(shown(top(trump, s, 1), s) for s in suits)
+    if trump in suits and shown(second(trump), trump) else 0
+  going_on(s): first_answer or expects(trump, return_points(s) - hope)
   may_show: partner.just(proposal) or partner.just(master) or trump not in suits or trump_losers(trump) == 0
 
   # After a +1 proposal of TA or SA and partner's first master, the return shows all the other first masters.
@@ -22,6 +26,10 @@ define:
   all_other_masters: all(has(top(trump, s, 1), s) for s in suits if not named(top(trump, s, 1), s))
 
   # The last bidder leads, so he counts his own losers. The side's trumps must draw the others'.
+  covered(t): all(held(t, s, 1) or length(s) == 0 or partner_ruffs(t, s) for s in side_suits(t))
+  few_losers(t): >-
+    covered(t) and losers(t) <= (by_players(2, 1, 1) if t in suits else by_players(1, 0, 0))
+    or t in suits and losers(t) <= 0
   trumps_fall(t): >-
     t not in suits or trump_losers(t) == 0 and length(t) >= 2
     and length(t) + face_up_length(t) + partners_length(t) + held(t, t, 3) >= by_players(7, 4.5, 5.5)
@@ -31,26 +39,26 @@ sections:
     if: trump and partner.bids and not we.said(capot)
     rules:
       - call: capot trump
-        when: losers(trump) <= 0 and trumps_fall(trump)
+        when: few_losers(trump) and trumps_fall(trump)
         says: All the tricks are likely to be ours
         tags: [capot]
 
   - title: All the other first masters
-    if: short_cut
+    if: short_cut and not taken
     rules:
       - call: +1 trump
         when: all_other_masters
         says: Shows {master_1(trump)} of every suit in which nobody has shown it
 
   - title: Showing masters
-    if: trump and partner.bids and not we.said(capot)
+    if: trump and partner.bids and not taken and not we.said(capot)
     for: {s: cheapest_first(side_suits(trump))}
     rules:
       # The booklet's example for five: a step more leaves less room to a pair that has found its strain.
       - call: +2 s
         when: >-
-          players == 5 and they.trump and partner.just(every_master) and shows_master(s) and none_cheaper(s)
-          and expects(trump, return_points(s) + 20)
+          players == 5 and they.trump and me.bids and may_show and shows_master(s) and none_cheaper(s)
+          and expects(trump, return_points(s) + 10 - hope)
         says: Shows {next_master(s)} of {s}
         tags: [master]
         artificial: true
@@ -67,20 +75,20 @@ sections:
         tags: [master]
         artificial: true
 
-  - title: Answering a proposal without a master to show
-    if: partner.just(proposal) and not me.bids
-    rules:
-      - call: +1 trump
-        when: trump in suits and (side_ten(trump) or belote(trump) > 0) and worth(call)
-        says: No side ace, but a ten or the belote
-      - call: +1 trump
-        when: trump not in suits and side_ten(trump) and not partner.just(every_master) and worth(call)
-        says: Shows {master_2(trump)} in some suit, but nowhere {master_1(trump)}
-      # With three or five, a public bid proposes the suit.
-      - call: +2 x
-        for: {x: cheapest_first(suits)}
-        when: >-
-          players == 6 and trump not in suits and open(x) and has(jack, x) and length(x) >= 3 and worth(call)
-        says: Refuses {trump}, with a good suit of {x}
-        tags: [stop]
-        agrees: x
+examples:
+  - {options: {players: 3}, hand: RDBV.DB98.D.7, auction: 90D 90S 100S@B 110TA@B, call: 120H@A}
+  # The ace of hearts lies face up, so the ten is the master.
+  - {options: {players: 3}, hand: 87.T87.RD.D87, exposed: D.A.87.RB, auction: 90S, call: 100H@A}
+  - {options: {players: 5}, hand: ..RV8.TR98, auction: 80D 80S 90S@B P 100TA@A, call: 120C@E}
+  - {options: {players: 5}, hand: 87.7.RV8.9, auction: 80D 80S 90S@B P 100TA@A, call: 110C@E}
+  - {options: {players: 5}, hand: ARV7.T.AT., auction: 80D 80S 90S@B P 100TA@A 120C@E, call: 120D@C}
+  - {options: {players: 5}, hand: T98.AR.7.7, auction: 80D 80S 90S@B P 100TA@A 120C@E 120D@C, call: 120H@B}
+  - options: {players: 5}
+    hand: ARV7.T.AT.
+    auction: 80D 80S 90S@B P 100TA@A 120C@E 120D@C 120H@B P 120TA@A P
+    call: CAPOT-S@C
+  - {options: {players: 6}, hand: AR.T8.8.8, auction: 90D P, call: 90S}
+  - {options: {players: 6}, hand: DB8.A.DB., auction: 90D P 90S P, call: 100H}
+  - {options: {players: 6}, hand: AR.T8.8.8, auction: 90D P 90S P 100H P P P, call: 110H}
+  - {options: {players: 6}, hand: DB8.A.DB., auction: 90D P 90S P 100H P P P 110H P, call: 120C}
+  - {options: {players: 6}, hand: 7.7.RV9.7, auction: 90D P 90S P 100H P P P 110H P 120C P, call: CAPOT-D}

@@ -162,8 +162,8 @@ class Pairing(Position):
         view = View(book.index.automaton.read(entries), entries, auction.last_bid)
         players = me, self._opponents[0], partner, rho
         super().__init__(auction, whole.books, whole.vulnerable, players, sides, ((view,), ()), False)
-        self.ours = auction.bid_turn in ours or (not to and whole.asked is not None)
-        self.forced = whole.forced
+        self.ours, self.forced = auction.bid_turn in ours, whole.forced
+        self.addressed = whole.asked is not None
 
     def address(self, call: Call) -> Call | None:
         """The call that a rule's call becomes here. Passes and doubles are only made in public."""

@@ -31,10 +31,11 @@ class Position:
         shared: The values of the definitions that have been needed here.
         default: The call of a hand that no rule covers.
         addressing: Whether the rules are being tried for bids addressed to one player.
+        addressed: Whether the last bid is addressed to the player to call.
     """
 
     default = PASS
-    addressing = False
+    addressing = addressed = False
 
     __slots__ = (
         "_candidates",

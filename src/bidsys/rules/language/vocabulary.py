@@ -56,6 +56,7 @@ AUCTION = {
 OF_THE_VARIANTS = {  # a sheet may give these names a sense of its own
     "other_partner": Word(PLAYER, "p.other_partner", "The third of a team. Elsewhere, one who says nothing."),
     "addressing": Word(TRUTH, "p.addressing", "The rule is being tried for a bid addressed to `partner`."),
+    "addressed": Word(TRUTH, "p.addressed", "The last bid is addressed to me, by `partner` or by another."),
     "closing": Word(TRUTH, "p.auction.is_closing", "I bid last, and must call a partner or change my bid."),
     "face_up": Word(TRUTH, "p.face_up({0}, {1})", "This card lies face up.", (RANK, SUIT)),
     "face_up_length": Word(NUMBER, "p.face_up_length({0})", "How many cards of a suit do.", (SUIT,)),

@@ -12,10 +12,11 @@ define:
   calling_length: by_players(6, 5, 7)
   revival_length: by_players(5, 4, 3)
 
-  # Ruling: what the booklet asks of nine cards is scaled to the hand.
+  # Ruling: what the booklet asks of nine cards is scaled to the hand. Shorter hands want a little more for
+  # Sans-Atout, where the takers have only their masters.
   many_masters: by_players(7, 5, 5)
   tout_atout_points: by_players(55, 40, 40)
-  sans_atout_points: by_players(85, 60, 55)
+  sans_atout_points: by_players(85, 70, 60)
 
   # Up to this level a hand bids what it has, and above only what it is worth.
   free_level(t): by_players(100, 90, 90) - (0 if t in suits else 10)

@@ -11,13 +11,14 @@ define:
   none_cheaper(s): not any(shows_master(u) for u in side_suits(trump) if cheapest(u) < cheapest(s))
 
   # After a bid of the side suit s, the side must return to the strain for this many points.
-  return_points(s): cheapest(s).level + (10 if trump < s else 0) + (0 if trump in suits else 50)
-  first_answer: partner.just(proposal) and cheapest(trump).level <= min(partner.last_bid.level + 10, 110)
+  return_level(s): cheapest(s).level + (10 if trump < s else 0)
+  return_points(s): return_level(s) + (0 if trump in suits else 50)
+  first_answer(s): partner.just(proposal) and return_level(s) <= min(partner.last_bid.level + 10, 110)
   # With the trumps complete, each side ace that has been shown gives hope of a capot.
   hope: >-
     5 * sum(shown(top(trump, s, 1), s) for s in suits)
     if trump in suits and shown(second(trump), trump) else 0
-  going_on(s): first_answer or expects(trump, return_points(s) - hope)
+  going_on(s): first_answer(s) or expects(trump, return_points(s) - hope)
   may_show: partner.just(proposal) or partner.just(master) or trump not in suits or trump_losers(trump) == 0
 
   # After a +1 proposal of TA or SA and partner's first master, the return shows all the other first masters.
@@ -53,6 +54,8 @@ sections:
   - title: Showing masters
     if: trump and partner.bids and not taken and not we.said(capot)
     for: {s: cheapest_first(side_suits(trump))}
+    # With three or five, a player with a solid suit would rather choose a partner than be chosen.
+    when: players == 6 or me.bids or not any(open(x) and solid(x) for x in suits)
     rules:
       # The booklet's example for five: a step more leaves less room to a pair that has found its strain.
       - call: +2 s

@@ -9,7 +9,8 @@ define:
   # Tricks in defence: trumps that they cannot draw, and masters.
   trump_defence(t): has(jack, t) + (has(nine, t) and length(t) >= 2) + (length(t) >= 3) if t in suits else 0
   defence(t): trump_defence(t) + sum(held(t, s, 1) for s in side_suits(t))
-  beats(c): defence(c.strain) * (22 if c.strain in suits else 36) >= deck(c.strain) - undertakes(c) + 30
+  # A double that fails costs far more than one that succeeds gains, so it wants points to spare.
+  beats(c): defence(c.strain) * (22 if c.strain in suits else 36) >= deck(c.strain) - undertakes(c) + 45
 
 sections:
   - title: Back to the strain

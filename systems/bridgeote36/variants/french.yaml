@@ -6,7 +6,10 @@ translate:
     "{many_masters} master tricks in {t}": "{many_masters} plis maîtres à {t}"
     No trouble in {x}, with {best(x)} and {second(x)} in {length(x)} cards: >-
       Pas de problème à {x}, avec {best(x)} et {second(x)} dans {length(x)} cartes
-    Proposes {x}, with {best(x)} in {length(x)} cards: Propose {x}, avec {best(x)} dans {length(x)} cartes
+    Proposes {x}, with {best(x)} in {fair_length} cards or more: >-
+      Propose {x}, avec {best(x)} dans {fair_length} cartes au moins
+    Proposes {x}, with {best(x)} and {second(x)} in {fair_length - 1} cards: >-
+      Propose {x}, avec {best(x)} et {second(x)} dans {fair_length - 1} cartes
     Calls {best(x)} of {x}, with {second(x)} in {calling_length} cards or more: >-
       Appelle {best(x)} de {x}, avec {second(x)} dans {calling_length} cartes au moins
     A réveil, with {second(x)} of {x} in {revival_length} cards or more: >-

@@ -37,7 +37,7 @@ sections:
         priority: 1
       - call: +2 x
         for: {x: cheapest_first(suits)}
-        when: open(x) and solid(x) and (call.level <= free_level(x) + 20 or worth(call))
+        when: open(x) and solid(x) and (call.level <= by_players(120, 110, 100) or worth(call))
         says: No trouble in {x}, with {best(x)} and {second(x)} in {length(x)} cards
         tags: [proposal]
         agrees: x
@@ -53,8 +53,13 @@ sections:
         agrees: TA
       - call: +1 x
         for: {x: cheapest_first(suits)}
-        when: open(x) and has(best(x), x) and length(x) >= fair_length - top_two(x) and affordable(call)
-        says: Proposes {x}, with {best(x)} in {length(x)} cards
+        when: open(x) and has(best(x), x) and length(x) >= fair_length and affordable(call)
+        says: Proposes {x}, with {best(x)} in {fair_length} cards or more
+        tags: [suit_proposal]
+      - call: +1 x
+        for: {x: cheapest_first(suits)}
+        when: open(x) and top_two(x) and length(x) == fair_length - 1 and affordable(call)
+        says: Proposes {x}, with {best(x)} and {second(x)} in {fair_length - 1} cards
         tags: [suit_proposal]
       - call: +1 x
         for: {x: cheapest_first(suits)}

@@ -16,7 +16,7 @@ define:
   first_answer(s): partner.just(proposal) and return_level(s) <= min(partner.last_bid.level + 10, 110)
   # With the trumps complete, each side ace that has been shown gives hope of a capot.
   hope: >-
-    5 * sum(shown(top(trump, s, 1), s) for s in suits)
+    by_players(5, 5, 6) * sum(shown(top(trump, s, 1), s) for s in suits)
     if trump in suits and shown(second(trump), trump) else 0
   going_on(s): first_answer(s) or expects(trump, return_points(s) - hope)
   may_show: partner.just(proposal) or partner.just(master) or trump not in suits or trump_losers(trump) == 0

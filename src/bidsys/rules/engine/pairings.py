@@ -209,6 +209,8 @@ class _Addressed(Block):
         def offers(_: Position, view: View, legal: Sequence[str], rows: Sequence[Values]) -> list[Any]:
             if block.gate:
                 rows = [row for bound in rows for row in block.gate.each(pairing, bound)]
+            if not rows:
+                return []
             found = (block.all_offers if every else block.offers)(pairing, view, pairing.legal, rows)
             return [
                 (rule, addressed, *rest)

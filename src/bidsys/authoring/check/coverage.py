@@ -48,7 +48,7 @@ class Coverage:
     def __init__(self, walk: Walk) -> None:
         self.walk = walk
         self._stories: dict[CompiledRule, _Story] = {}
-        self._ordered: set[Made] = set()
+        self._ordered: set[tuple[str, CompiledRule]] = set()
         self._seen: set[Spot] = set()
         blocks = [block for block in walk.book.blocks if not block.reads_only]
         for block in blocks:  # the list grows by each `then`
@@ -83,10 +83,11 @@ class Coverage:
                 self._shut_out(candidate, spot, next(others, None), always=not position.forced)
         for index, candidate in enumerate(candidates):
             rule, made = candidate.rule, Made(candidate.call, candidate.rule)
+            kind = candidate.call.text.partition("@")[0], rule  # to whichever player it is addressed
             if self._wanting(rule):
                 self._try(spot, position, candidate, candidates[:index])
-            elif (rule.tags or rule.then) and made not in self.walk.made and made not in self._ordered:
-                self._ordered.add(made)  # each call of such a rule may lead to rules of its own
+            elif (rule.tags or rule.then) and made not in self.walk.made and kind not in self._ordered:
+                self._ordered.add(kind)  # each call of such a rule may lead to rules of its own
                 self.walk.to_order(spot, candidate.condition, [e.condition for e in candidates[:index]], 2)
 
     def _try(self, spot: Spot, position: Position, candidate: Candidate, earlier: list[Candidate]) -> None:

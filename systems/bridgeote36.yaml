@@ -12,6 +12,7 @@ options:
 include:
   - {sheet: bridgeote36/sizes.yaml, if: players == 4}
   - {sheet: bridgeote36/counting.yaml, if: players == 4}
+  - {sheet: bridgeote36/points.yaml, if: players == 4}
   - {sheet: bridgeote36/dialogue.yaml, if: players == 4}
   - {sheet: bridgeote36/responses.yaml, if: players == 4}
   - {sheet: bridgeote36/openings.yaml, if: players == 4}

@@ -29,13 +29,6 @@ define:
   placed(t): sum(partners_run(t, s) for s in side_suits(t)) + (partner.length(t).low if t in suits else 0)
   unplaced(t): max(0, promised(t) - placed(t))
 
-  # The points that the side can expect to take.
-  strength(t): per_trick(t) * tricks(t) + belotes(t)
-  # Past 130 in a suit, one lost trick is usually one too many. A partner who has only passed brings less.
-  needed_for(t, points): points - from_tricks(t, unplaced(t)) + (10 if t in suits and points > 130 else 0)
-  needed(c): needed_for(c.strain, undertakes(c)) + (10 if partner.passes and not partner.bids else 0)
-  worth(c): strength(c.strain) >= needed(c)
-
   # A capot is in reach until a first master is known to be with the opponents, and cannot be ruffed.
   lost(t, s): >-
     (they.has(master_1(t), s) or me.denies(has(master_1(t), s)) and partner.denies(has(master_1(t), s)))

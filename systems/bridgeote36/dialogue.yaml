@@ -21,19 +21,24 @@ define:
   # Bidding the side suit s now, the side must later return to the strain for this many points.
   return_level(s): cheapest(s).level + (10 if trump < s else 0)
   return_points(s): return_level(s) + (50 if trump not in suits else 0)
-  spare(s): needed_for(trump, return_points(s))
+  spare(s): needed_for(trump, return_points(s)) + margin_to_go_on(trump)
 
   # Ruling: a player goes on while the side can expect the return, or while a capot is in reach: with any
   # hand at a low level, and higher with few losers. A third master is of use only for a capot.
   first_missing(s): not we.has(master_1(trump), s)
+  near_capot: losers_within(trump, hopeful_losers)
   hopeful(s): >-
     return_level(s) <= free_level(trump) - (0 if first_missing(s) or trump == TA else 10)
-    or return_level(s) <= hopeful_level(trump) and losers_within(trump, hopeful_losers)
+    or return_level(s) <= hopeful_level(trump) and near_capot
   going_on(s): >-
     return_level(s) <= top_level(trump)
     and (capot_in_reach(trump) and hopeful(s)
     or (next_master(s) != master_3(trump) or not ours) and strength(trump) >= spare(s))
-  first_answer: partner.just(proposal) and cheapest(trump).level <= min(partner.last_bid.level + 10, 110)
+  first_answer: >-
+    partner.just(proposal) and not me.bids and cheapest(trump).level <= min(partner.last_bid.level + 10, 110)
+  # Partner's proposal is answered with any hand, but over an opponent's bid TA and SA want nearly the points.
+  stretched(s): spare(s) - 25
+  answers(s): first_answer and (rho.last == P or trump in suits or strength(trump) >= stretched(s))
 
   # After a +1 proposal of TA or SA and partner's first master, the return shows all the other first masters.
   short_cut: >-
@@ -70,7 +75,7 @@ sections:
   - title: Showing masters
     if: trump and partner.bids and not we.said(capot)
     for: {s: cheapest_first(side_suits(trump))}
-    when: may_show and (first_answer or short_cut and rho.last == P or going_on(s))
+    when: may_show and (answers(s) or short_cut and rho.last == P or going_on(s))
     rules:
       - call: +1 s
         when: shows_master(s) and none_cheaper(s)

@@ -4,16 +4,14 @@ define:
   # Our last bid showed a master, and must not become the contract.
   stranded: ours and strain != trump and (partner.just(master) or me.just(master))
 
-  # Tricks in defence: masters in their strain, and trumps that they cannot draw.
-  trump_defence(t): >-
-    has(jack, t) + (has(nine, t) and length(t) >= 2) + (has(ace, t) and length(t) >= 3) + (length(t) >= 4)
-    if t in suits else 0
-  side_defence(t, s): min(run(t, s), 2, max(length(s), 1))
-  defence(t): trump_defence(t) + sum(side_defence(t, s) for s in side_suits(t))
-  sure_trick(t): trump_defence(t) >= 1 if t in suits else any(has(master_1(t), s) for s in suits)
+  # Against a capot: a first master, or a trump that they cannot draw.
+  sure_trick(t): >-
+    has(jack, t) or has(nine, t) and length(t) >= 2 or has(ace, t) and length(t) >= 3 or length(t) >= 4
+    if t in suits else any(has(master_1(t), s) for s in suits)
 
-  # A double that fails costs far more than one that succeeds gains, so it wants 25 points to spare.
-  beats(c): defence(c.strain) * per_defensive_trick(c.strain) >= deck(c.strain) - undertakes(c) + 25
+  # Our contract without trumps is unsafe, and a suit is about as safe or safer. A point counts for more in a
+  # suit, where there are fewer, and a failure costs less.
+  safer_than_ours(c): to_spare(last_bid) < margin(strain) and 3 * to_spare(c) >= 2 * to_spare(last_bid) - 30
 
 sections:
   - title: Back to the strain
@@ -32,11 +30,22 @@ sections:
     after: support
     rules:
       - call: +1 trump
-        when: worth(call)
+        when: to_spare(call) >= margin_to_go_on(trump)
         says: Nothing more to show
 
+  # A jump, since the cheapest bid of a suit would show a master.
+  - title: Leaving a strain that has turned out badly
+    if: ours and strain not in suits and strain == trump and not we.said(capot)
+    rules:
+      - call: +2 x
+        for: {x: cheapest_first(suits)}
+        when: length(x) >= fair_length and held(jack, x) and safer_than_ours(call)
+        says: Refuses {trump}, with a good suit of {x}
+        tags: [stop]
+        agrees: x
+
   - title: Doubling
-    if: they.bids and not ours and not rho.just(master)
+    if: they.bids and not ours and not rho.just(master) and not lho.just(master)
     rules:
       - call: X
         when: sure_trick(strain) if last_bid == capot(strain) else beats(last_bid)
@@ -55,14 +64,14 @@ sections:
         tags: [proposal]
         agrees: TA
       - call: +1 t
-        when: worth(call)
+        when: to_spare(call) >= margin(t) + 15 * (not partner.bids)
         says: We can take this many points
 
   - title: Redoubling
     if: ours and doubled and last_bid != capot(strain) and not stranded
     rules:
       - call: XX
-        when: strength(strain) >= needed(last_bid) + 30
+        when: to_spare(last_bid) >= wide_margin(strain)
         says: We will make it
 
   - title: Passing

@@ -15,13 +15,25 @@ define:
     and (top_two(t) and length(t) >= fair_length and masters(t) >= masters(TA) if t in suits
          else t == TA or masters(SA) >= masters(TA))
 
-  # Ruling: the booklet sets no ceiling. Up to 90 (80 at Sans-Atout) a hand bids what it has, and above only
-  # what it is worth.
-  affordable(c): not they.named(c.strain) and (c.level <= (80 if c.strain == SA else 90) or worth(c))
+  # Ruling: the booklet sets no ceiling. A hand bids what it has up to 90 (80 at Sans-Atout), as the first of
+  # its side or in answer to partner. Otherwise it bids what it is worth.
+  cheap(c): >-
+    c.level <= (80 if c.strain == SA else 90)
+    and (not anyone.bids or ours and not me.bids or not we.bids and comes_in(c.strain))
+  # Over their bid, a suit comes in over a suit only, TA wants more points, and SA a guard in their suit.
+  comes_in(t): >-
+    strain in suits if t in suits else top_points >= tout_atout_entry if t == TA
+    else strain in suits and aces >= 2 and guarded(strain)
+  guarded(s): has(ace, s) or has(ten, s) and length(s) >= 3
+  # A jump on the booklet's holding alone stops at a level, and is not for coming in over TA or SA.
+  may_jump(c, n): c.level <= n and not over_no_trump or worth(c)
+  affordable(c): not they.named(c.strain) and (cheap(c) or worth(c))
 
-  # "About 80 points" to propose Sans-Atout, and fewer to answer partner at the lowest level.
+  # "About 80 points" to propose Sans-Atout, and fewer at the lowest level with the ace of partner's suit.
   sans_atout_hand: >-
-    card_points(SA) >= (sans_atout_answer if partner.bids and call.level == 80 else sans_atout_points)
+    card_points(SA) >= sans_atout_points and (not partner.bids or worth(call))
+    or card_points(SA) >= sans_atout_answer and call.level == 80
+    and partner.last_suit and has(ace, partner.last_suit)
 
 sections:
   - title: Proposing a strain
@@ -40,19 +52,19 @@ sections:
         tags: [proposal, every_master]
         agrees: SA
       - call: +2 TA
-        when: all_unnamed(jack) and call.level <= 110
+        when: all_unnamed(jack) and (call.level <= 110 and not me.bids or worth(call))
         says: All the jacks not yet named
         tags: [proposal, every_master]
         agrees: TA
       - call: +3 t
         for: {t: [S, H, D, C, TA, SA]}
-        when: not me.bids and call.level <= 130 and six_masters(t)
+        when: not me.bids and six_masters(t) and may_jump(call, 130)
         says: Six master tricks in {t}
         tags: [proposal, six_masters]
         agrees: t
       - call: +2 x
         for: {x: cheapest_first(suits)}
-        when: free(x) and top_two(x) and length(x) >= good_length and (call.level <= 110 or worth(call))
+        when: free(x) and top_two(x) and length(x) >= good_length and may_jump(call, 110)
         says: Four {x} or more to the jack and nine
         tags: [proposal]
         agrees: x
@@ -92,6 +104,7 @@ sections:
         when: >-
           me.passes and not me.bids and free(x) and has(nine, x) and not has(jack, x)
           and length(x) >= revival_length + (call.level > 90) and call.level <= 100
+          and not over_no_trump
         says: A réveil, with four {x} or more to the nine
         tags: [suit_proposal]
 

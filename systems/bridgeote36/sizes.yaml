@@ -10,16 +10,13 @@ define:
   revival_length: 4
   # Trumps between the two hands that will draw the others'.
   fit_length: 5
-  # The points for +1 at Tout-Atout, and at Sans-Atout: to answer at 80, to propose, and before a poor suit.
+  # The points for +1 at Tout-Atout: to propose, and over their bid.
   tout_atout_points: 50
+  tout_atout_entry: 75
+  # At Sans-Atout: to answer at 80, to propose, and before a poor suit.
   sans_atout_answer: 65
   sans_atout_points: 75
   sans_atout_strong: 100
-
-  # The points that a side can expect from n tricks that it can count, and those of a trick in defence.
-  per_trick(t): 10 if t in suits else 18
-  from_tricks(t, n): (60 if t in suits else 90 if t == TA else 72) + per_trick(t) * n
-  per_defensive_trick(t): 18 if t in suits else 32
 
   # The first to speak leads, whoever plays the contract.
   on_lead: seat == 1
@@ -34,7 +31,6 @@ define:
   hopeful_losers: 2
   # The dialogue goes on up to the first level with any hand, up to the second in hope of a capot, and up
   # to the third with the points.
-  # Sans-Atout fails too often, and too dearly, to go far on nothing.
-  free_level(t): 120 if t in suits else 110 if t == TA else 90
+  free_level(t): 110 if t in suits else 90
   hopeful_level(t): 140 if t in suits else 150
   top_level(t): 160 if t in suits else 200

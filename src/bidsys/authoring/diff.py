@@ -23,6 +23,8 @@ from bidsys.rules.sheets.rules import RuleRef
 from bidsys.system import System
 from bidsys.text import quoted
 
+__all__ = ["Change", "Diff", "diff_systems"]
+
 DEFAULT_BOARDS = 1000
 
 _EXAMPLES = 3

@@ -103,6 +103,6 @@ examples:
   - {hand: A8.87.V8.ADB, auction: 90H 90S, call: 100C}
   - {hand: V9.V8.V87.87, auction: 80TA P 90C P, call: 90TA}
   - {hand: V9.V8.987.87, auction: 80TA P 90C P, call: 90H}
-  - {hand: V97.RB8.A7.A, auction: 80S P 100S P, call: 110C}
-  - {hand: DV7.RB8.A7.A, auction: 80S P 100S P, call: P}
+  - {hand: V97.T8.AT7.A, auction: 80S P 100S P, call: 110C}
+  - {hand: DV7.T8.AT7.A, auction: 80S P 100S P, call: P}
   - {hand: D8.B9.R8.A97, auction: 90TA P, call: 100C}

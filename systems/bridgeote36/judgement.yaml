@@ -81,11 +81,11 @@ sections:
 examples:
   - {hand: DV97.8.9.DB9, auction: 90S P 100H P, call: 100S}
   - {hand: AB87.AD.T7.R, auction: 90D P 90S X P P, call: 100D}
-  - {hand: TB9.A7.DV97., auction: 90D 90S P P, call: 100D}
+  - {hand: B9.A7.RDV97., auction: 90D 90S P P, call: 100D}
   - {hand: TB9.R7.DV97., auction: 90D 110S P P, call: P}
   - {hand: A8.A8.AT87.B, auction: 100D P 120D, call: X}
   - {hand: V.B98.RDV9.9, auction: 90D P 90S 100SA, call: 110TA}
-  - {hand: RDV8.T.RB.87, auction: 80S P 90S P, call: 100S}
+  - {hand: RDBV8.T.RB.8, auction: 80S P 90S P, call: 100S}
   - {hand: V87.T7.RB.87, auction: 80S P 90S P, call: P}
   - {hand: A87.R87.AB.8, auction: CAPOT-S, call: X}
   - {hand: A8.R87.AB.87, auction: CAPOT-S, call: P}

@@ -130,7 +130,7 @@ def test_bad_use_is_explained(monkeypatch):
     with pytest.raises(bidsys.BidsysError, match="no card to choose"):
         player("strong")(position("").view("E"))
     monkeypatch.setitem(sys.modules, "endplay.dds.solve", None)
-    with pytest.raises(bidsys.BidsysError, match=r"bidsys\[solver\]"):
+    with pytest.raises(bidsys.BidsysError, match=r"pip install .*\[solver\]"):
         player("strong")(position("").view())
-    with pytest.raises(bidsys.BidsysError, match=r"bidsys\[solver\]"):
+    with pytest.raises(bidsys.BidsysError, match=r"pip install .*\[solver\]"):
         player_for(BRIDGE, "strong")

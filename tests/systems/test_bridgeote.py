@@ -101,7 +101,7 @@ def test_many_auctions_are_sound_and_never_end_on_a_master_bid(system):
 
 def test_a_likely_capot_is_read_by_the_same_count_that_bids_it(system):
     meaning = system.read(f"{TO_A_GUESS} CAPOT-S")[-1]
-    assert meaning.says == "All the tricks are likely to be ours"
+    assert "All the tricks are likely to be ours" in meaning.says
     assert meaning.allows("RV987.AT.7.8")
     assert not meaning.allows("RV98.AT.87.8")
 

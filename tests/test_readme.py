@@ -1,10 +1,13 @@
-"""The README's example runs, and every link in the manual leads somewhere."""
+"""The README's examples run, and every link in the manual leads somewhere."""
 
 import doctest
 import re
+import shlex
 from pathlib import Path
 
 import pytest
+
+from bidsys.cli import main
 
 ROOT = Path(__file__).resolve().parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -22,6 +25,12 @@ def anchors(page):
 def test_the_example_runs():
     result = doctest.testfile(str(PAGES[0]), module_relative=False, encoding="utf-8")
     assert result.attempted and not result.failed
+
+
+def test_the_explained_auction_is_what_the_command_prints(capsys):
+    command, printed = re.search(r"(?s)\$ bidsys (.*?)\n(.*?)```", PAGES[0].read_text("utf-8")).groups()
+    assert main(shlex.split(command)) == 0
+    assert capsys.readouterr().out == printed
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

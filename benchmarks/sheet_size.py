@@ -34,10 +34,11 @@ def sayc(times):
         if Path(path).parent.name == "sayc" and not sheet.leads
     }
     defined = "|".join(head.partition("(")[0] for sheet in chapters.values() for head in sheet.define)
+    texts = {path.stem: re.sub(r"(?m)^include:.*", "", path.read_text("utf-8")) for path in chapters}
     files = {
-        f"{path.stem}{copy}": re.sub(rf"\b({defined})\b", rf"\1_{copy}", path.read_text("utf-8"))
+        f"{name}{copy}": re.sub(rf"\b({defined})\b", rf"\1_{copy}", text)
         for copy in range(times - 1)
-        for path in chapters
+        for name, text in texts.items()
     }
     return {"top": f"extends: sayc\ninclude: [{', '.join(files)}]", **files}
 

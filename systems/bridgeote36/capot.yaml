@@ -73,7 +73,6 @@ sections:
         agrees: t
 
 examples:
-  - {hand: B8.TRDB.A.DV, auction: 80SA P 90C P 100D P 100H P 110H P 110S P 120H P 120S P, call: CAPOT-SA}
-  # The singleton diamond is a loser that the opponents can cash only if they lead.
-  - {hand: RV987.AT.7.8, auction: 100S P 110C P 110H P 120C P 120H P 120S P, call: CAPOT-S}
-  - {hand: RV987.AT.7.8, auction: P 100S P 110C P 110H P 120C P 120H P 120S P, call: P}
+  - {hand: ATD97.A.7.AT, auction: 90H 90S 90SA P 110D P, call: CAPOT-SA}
+  - {hand: ARV.B8.ADB.B, auction: 90H P 90S P 100C P 100D P 100S P 110S P 120H P, call: CAPOT-H}
+  - {hand: AV8.B8.AB8.B, auction: 90H P 90S P 100C P 100D P 100S P 110S P 120H P, call: P}

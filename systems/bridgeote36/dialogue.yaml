@@ -53,6 +53,10 @@ define:
     and (length(trump) + partner.length(trump).min >= fit_length
     or length(trump) >= good_length and held(ace, trump))
   covered(s): held(master_1(trump), s) or trump in suits and (length(s) == 0 or partner_ruffs(trump, s))
+  # With trumps and the lead, an open suit is no danger if the way to partner's masters is clear.
+  cashes_first: >-
+    trump in suits and not they_lead
+    and any(length(s) >= 1 and partner.has(master_1(trump), s) for s in side_suits(trump))
 
 sections:
   - title: Capot
@@ -60,7 +64,7 @@ sections:
     rules:
       - call: capot trump
         when: >-
-          all(covered(s) for s in side_suits(trump)) and tricks(trump) >= all_tricks
+          tricks(trump) >= all_tricks and (all(covered(s) for s in side_suits(trump)) or cashes_first)
           and (trump not in suits or trumps_fall)
         says: All nine tricks can be counted
         tags: [capot]
@@ -100,6 +104,9 @@ examples:
   - {hand: 7.A8.BV97.87, auction: 90D P 90S P 100H P 110H P, call: 120D}
   - {hand: AD8.TD7.RD8., auction: 90D P 90S P 100H P 110H P 120D P, call: 130C}
   - {hand: 7.A8.BV97.87, auction: 90D P 90S P 100H P 110H P 120D P 130C P, call: CAPOT-D}
+  # The singleton diamond is a loser that the opponents can cash only if they lead.
+  - {hand: RV987.AT.7.8, auction: 100S P 110C P 110H P 120C P 120H P 120S P, call: CAPOT-S}
+  - {hand: RV987.AT.7.8, auction: P 100S P 110C P 110H P 120C P 120H P 120S P, call: P}
   - {hand: A8.87.V8.ADB, auction: 90H 90S, call: 100C}
   - {hand: V9.V8.V87.87, auction: 80TA P 90C P, call: 90TA}
   - {hand: V9.V8.987.87, auction: 80TA P 90C P, call: 90H}

@@ -27,7 +27,7 @@ define:
   usual_support: 3
 
   # The losers with which a capot is worth bidding, and worth asking about: see capot.yaml.
-  capot_losers: 0.95
+  capot_losers: 0.5
   hopeful_losers: 2
   # The dialogue goes on up to the first level with any hand, up to the second in hope of a capot, and up
   # to the third with the points.

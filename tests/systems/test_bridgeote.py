@@ -14,7 +14,7 @@ from bidsys.rules.logic.variables import Opaque
 from bidsys.testing import assert_invariants
 
 TO_A_CAPOT = "90D P 90S P 100H P 110H P 120D P 130C P CAPOT-D"
-TO_A_GUESS = "100S P 110C P 110H P 120C P 120H P 120S P"
+TO_A_GUESS = "90H P 90S P 100C P 100D P 100S P 110S P 120H P"
 BOTH_SIDES = "80TA 80SA 90S 100H 100TA 100SA 110C 120C 120D"
 
 
@@ -100,19 +100,19 @@ def test_many_auctions_are_sound_and_never_end_on_a_master_bid(system):
 
 
 def test_a_likely_capot_is_read_by_the_same_count_that_bids_it(system):
-    meaning = system.read(f"{TO_A_GUESS} CAPOT-S")[-1]
-    assert "All the tricks are likely to be ours" in meaning.says
-    assert meaning.allows("RV987.AT.7.8")
-    assert not meaning.allows("RV98.AT.87.8")
+    meaning = system.read(f"{TO_A_GUESS} CAPOT-H")[-1]
+    assert meaning.says == "All the tricks are likely to be ours"
+    assert meaning.allows("ARV.B8.ADB.B")
+    assert not meaning.allows("AV8.B8.AB8.B")
 
 
 def test_the_count_of_losers_is_the_same_for_one_hand_as_for_many(system):
-    known = system.read(f"{TO_A_GUESS} CAPOT-S")[-1]._reading.known
+    known = system.read(f"{TO_A_GUESS} CAPOT-H")[-1]._reading.known
     counts = [
         mask.variable for mask in known.masks if isinstance(mask.variable, Opaque) and mask.variable.term
     ]
     rng, verdicts = random.Random(9), set()
-    hands = [system.game.hand("RV987.AT.7.8"), *(board(system.game, rng)[0]["N"] for _ in range(20))]
+    hands = [system.game.hand("ARV.B8.ADB.B"), *(board(system.game, rng)[0]["N"] for _ in range(20))]
     for count, hand in product(counts, hands):
         if not count.values:
             tabled = terms.evaluate(count.term, lambda each, hand=hand: each.measure(hand, *each.args))
@@ -124,7 +124,7 @@ def test_the_count_of_losers_is_the_same_for_one_hand_as_for_many(system):
 def test_a_sheet_can_ask_for_safer_capots(tmp_path):
     sheet = tmp_path / "safe.yaml"
     sheet.write_text("game: bridgeote\nextends: bridgeote36\ndefine:\n  capot_losers: 0\n", encoding="utf-8")
-    assert str(bidsys.load(sheet).bid("RV987.AT.7.8", TO_A_GUESS).call) == "P"
+    assert str(bidsys.load(sheet).bid("ARV.B8.ADB.B", TO_A_GUESS).call) == "P"
 
 
 def test_the_baseline_makes_one_bid_a_side_and_never_doubles():

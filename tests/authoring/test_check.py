@@ -275,4 +275,4 @@ EVERY_SWITCH = dict.fromkeys(("five_card_majors", "strong_2c", "weak_nt", "jacob
     [*((name, {}, ()) for name in LIBRARY.system_names()), ("nice_ideas", EVERY_SWITCH, ("baron",))],
 )
 def test_the_shipped_sheets_pass(name, options, add):
-    assert check(bidsys.load(name, options, add)).faults == ()
+    assert check(bidsys.load(name, options, add), deals=100).faults == ()

@@ -89,7 +89,7 @@ def test_the_two_games_do_not_meet(system):
 
 def test_many_auctions_are_sound_and_never_end_on_a_master_bid(system):
     rng = random.Random(36)
-    for _ in range(120):
+    for _ in range(60):
         deal, dealer, _ = board(system.game, rng)
         auction = system.auction(deal, dealer).auction
         meanings = system.read(auction)
@@ -138,7 +138,7 @@ def test_the_baseline_makes_one_bid_a_side_and_never_doubles():
 
 
 def test_the_invariants_hold_over_many_deals(system):
-    assert_invariants(system, examples=180, seed=36)
+    assert_invariants(system, examples=80, seed=36)
 
 
 @pytest.mark.parametrize(

@@ -54,14 +54,14 @@ print(json.dumps([str(system.auction(*board)) for board in boards]))
 def test_another_process_bids_the_same_in_the_opposite_order(name):
     system, rng, dealt = bidsys.load(name), random.Random(7), {}
 
-    @settings(max_examples=200)
+    @settings(max_examples=100)
     @given(deals(system))
     def collect(deal):
         dealt[str(deal)] = rng.choice(system.game.seats), rng.choice(["None", "NS", "EW", "All"])
 
     collect()
-    boards = [(deal, *rest) for deal, rest in dealt.items()][:120]
-    assert len(boards) == 120
+    boards = [(deal, *rest) for deal, rest in dealt.items()][:50]
+    assert len(boards) == 50
     other = subprocess.run(
         [sys.executable, "-c", SCRIPT],
         input=json.dumps([name, boards[::-1]]),

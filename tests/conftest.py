@@ -1,16 +1,28 @@
 """Fixtures and settings for every test."""
 
+import gc
 import signal
 from pathlib import Path
 
 import pytest
 from hypothesis import settings
 
+from bidsys.rules.logic.memo import AUCTIONS, BUDGET, CONDITIONS
+
 settings.register_profile("bidsys", derandomize=True, deadline=None)
 settings.load_profile("bidsys")
 
 # A background job ignores Ctrl-C, and so would the commands that its tests start.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+
+
+@pytest.fixture(scope="module", autouse=True)
+def small_caches():
+    """Large caches that one module leaves behind would slow every garbage collection in the next."""
+    yield
+    if AUCTIONS.spent + CONDITIONS.spent > BUDGET.limit / 4:
+        BUDGET.empty()
+        gc.collect()
 
 
 @pytest.fixture(scope="session")

@@ -6,7 +6,7 @@ from textwrap import dedent
 import pytest
 
 import bidsys
-from bidsys.authoring.check import check
+from bidsys.authoring.check import check, coverage
 from bidsys.cli import main
 from bidsys.system import LIBRARY
 
@@ -274,5 +274,8 @@ EVERY_SWITCH = dict.fromkeys(("five_card_majors", "strong_2c", "weak_nt", "jacob
     ("name", "options", "add"),
     [*((name, {}, ()) for name in LIBRARY.system_names()), ("nice_ideas", EVERY_SWITCH, ("baron",))],
 )
-def test_the_shipped_sheets_pass(name, options, add):
+def test_the_shipped_sheets_pass(name, options, add, monkeypatch):
+    # One call of each rule is sought here. The command seeks several, which takes a minute for each sheet.
+    monkeypatch.setattr(coverage, "_ENOUGH_CALLS", 1)
+    monkeypatch.setattr(coverage, "_DEALS", 1)
     assert check(bidsys.load(name, options, add), deals=100).faults == ()

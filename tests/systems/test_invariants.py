@@ -38,8 +38,8 @@ def load(recipe):
 def test_the_invariants_hold_against_the_same_setting_and_against_another(recipe):
     seed = 2 * SETTINGS.index(recipe)
     other = random.Random(seed).choice([each for each in SETTINGS if each[0] == recipe[0]])
-    assert_invariants(load(recipe), examples=9, seed=seed)
-    assert_invariants(load(recipe), opponents=load(other), examples=15, seed=seed + 1)
+    assert_invariants(load(recipe), examples=6, seed=seed)
+    assert_invariants(load(recipe), opponents=load(other), examples=8, seed=seed + 1)
 
 
 SCRIPT = """

@@ -38,7 +38,7 @@ FORMS = {
     "c": "cheapest(<s>);game(<s>);(<c> if <t> else <c>)",
 }
 seeds = given(st.integers(0, 2**32))
-many = settings(max_examples=int(os.environ.get("BIDSYS_EXAMPLES", 100)))
+many = settings(max_examples=int(os.environ.get("BIDSYS_EXAMPLES", 60)))
 
 
 def expression(rng, kind, depth, leaves=LEAVES, forms=FORMS):

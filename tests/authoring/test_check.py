@@ -268,14 +268,16 @@ def test_the_command_exits_with_1_on_faults_and_speaks_json(sheet, capsys):
 
 
 EVERY_SWITCH = dict.fromkeys(("five_card_majors", "strong_2c", "weak_nt", "jacoby", "limit_2nt"), True)
+SHIPPED = [*((name, {}, ()) for name in LIBRARY.system_names()), ("nice_ideas", EVERY_SWITCH, ("baron",))]
 
 
-@pytest.mark.parametrize(
-    ("name", "options", "add"),
-    [*((name, {}, ()) for name in LIBRARY.system_names()), ("nice_ideas", EVERY_SWITCH, ("baron",))],
-)
-def test_the_shipped_sheets_pass(name, options, add, monkeypatch):
-    # One call of each rule is sought here. The command seeks several, which takes a minute for each sheet.
-    monkeypatch.setattr(coverage, "_ENOUGH_CALLS", 1)
-    monkeypatch.setattr(coverage, "_DEALS", 1)
-    assert check(bidsys.load(name, options, add), deals=100).faults == ()
+@pytest.mark.parametrize(("name", "options", "add"), SHIPPED)
+def test_the_shipped_sheets_pass_on_common_auctions(name, options, add, monkeypatch):
+    monkeypatch.setattr(coverage.Coverage, "extend", lambda self: iter(()))
+    assert check(bidsys.load(name, options, add), deals=50).faults == ()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("name", "options", "add"), SHIPPED)
+def test_the_shipped_sheets_pass(name, options, add):
+    assert check(bidsys.load(name, options, add)).faults == ()

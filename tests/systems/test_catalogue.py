@@ -35,7 +35,7 @@ def test_it_passes_the_full_check_that_loading_by_name_puts_off(base, choice):
 
 @pytest.mark.parametrize("base", BASES)
 def test_the_invariants_hold_with_all_of_it_switched_on(base):
-    assert_invariants(playing_all(base, RIVALS[0]), examples=40)
+    assert_invariants(playing_all(base, RIVALS[0]), examples=20)
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,6 @@ import os
 import random
 import subprocess
 import sys
-from functools import cache
 from itertools import product
 
 import pytest
@@ -26,20 +25,25 @@ SETTINGS = [
 ]
 
 
-@cache
 def load(recipe):
     name, options, add = recipe
     return bidsys.load(name, dict(options), add)
 
 
-@pytest.mark.parametrize(
-    "recipe", SETTINGS, ids=lambda recipe: " ".join([recipe[0], *(k for k, v in recipe[1] if v), *recipe[2]])
-)
+def case(recipe):
+    """Of the switches, the usual run has none, each alone, and all. Their other mixtures are slow."""
+    on = [name for name, value in recipe[1] if value]
+    marks = [pytest.mark.slow] if 1 < len(on) < len(SWITCHES) else []
+    return pytest.param(recipe, id=" ".join([recipe[0], *on, *recipe[2]]), marks=marks)
+
+
+@pytest.mark.parametrize("recipe", [case(recipe) for recipe in SETTINGS])
 def test_the_invariants_hold_against_the_same_setting_and_against_another(recipe):
     seed = 2 * SETTINGS.index(recipe)
     other = random.Random(seed).choice([each for each in SETTINGS if each[0] == recipe[0]])
-    assert_invariants(load(recipe), examples=6, seed=seed)
-    assert_invariants(load(recipe), opponents=load(other), examples=8, seed=seed + 1)
+    system = load(recipe)
+    assert_invariants(system, examples=9, seed=seed)
+    assert_invariants(system, opponents=load(other), examples=15, seed=seed + 1)
 
 
 SCRIPT = """

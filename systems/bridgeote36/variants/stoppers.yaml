@@ -33,7 +33,7 @@ define:
     or t in suits and losers(t) <= 0
   trumps_fall(t): >-
     t not in suits or trump_losers(t) == 0 and length(t) >= 2
-    and length(t) + face_up_length(t) + partners_length(t) + held(t, t, 3) >= by_players(7, 4.5, 5.5)
+    and length(t) + face_up_length(t) + partners_length(t) + held(t, t, 3) >= by_players(7, 4.5, 6.5)
 
 sections:
   - title: Capot

@@ -58,7 +58,7 @@ sections:
         tags: [suit_proposal]
       - call: +1 x
         for: {x: cheapest_first(suits)}
-        when: open(x) and top_two(x) and length(x) == fair_length - 1 and affordable(call)
+        when: players != 6 and open(x) and top_two(x) and length(x) == fair_length - 1 and affordable(call)
         says: Proposes {x}, with {best(x)} and {second(x)} in {fair_length - 1} cards
         tags: [suit_proposal]
       - call: +1 x

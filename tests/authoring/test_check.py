@@ -278,6 +278,8 @@ def test_the_shipped_sheets_pass_on_common_auctions(name, options, add, monkeypa
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("name", "options", "add"), SHIPPED)
+@pytest.mark.parametrize(
+    ("name", "options", "add"), [*SHIPPED, *(("bridgeote36", {"players": count}, ()) for count in (3, 5, 6))]
+)
 def test_the_shipped_sheets_pass(name, options, add):
     assert check(bidsys.load(name, options, add)).faults == ()

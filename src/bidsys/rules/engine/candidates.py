@@ -133,7 +133,7 @@ class Candidates:
         self._found, self._next = found + new, following
         AUCTIONS.spent += 250 * len(new)
         if following == end:
-            position.shared.clear()
+            position.forget_definitions()
         return new
 
     def _admit(self, position: "Position", block: Block, offers: list[tuple[Any, ...]]) -> list[Candidate]:

@@ -23,7 +23,7 @@ from bidsys.rules.sheets.index import Fit
 from bidsys.rules.sheets.rulebook import Rulebook
 from bidsys.rules.sheets.rules import Block, Values
 
-_PAIRING_BYTES = 4000
+_PAIRING_BYTES = 6500
 
 
 class OpenPosition(Position):
@@ -96,12 +96,16 @@ class OpenPosition(Position):
         AUCTIONS.spent += _PAIRING_BYTES * len(self.players)
         return {pairing.to: pairing for pairing in (*others, Pairing(self, ""))}
 
+    def forget_definitions(self) -> None:
+        for pairing in self.pairings.values():
+            pairing.forget_definitions()
+
     def asking(self, call: Call) -> tuple[Position, Call]:
         return self.pairings[call.to], self.auction.game.bids[call.rank] if call.is_bid else call
 
     def _applying(self, reads_only: bool) -> tuple[list[Fit], list[View]]:
         found = [
-            ((_Addressed(block, pairing), bound, None), view)
+            ((_ADDRESSED[block, pairing.to], bound, None), view)
             for pairing in self.pairings.values()
             for block, view, bound in pairing.blocks(reads_only=reads_only)
         ]
@@ -197,16 +201,19 @@ class Pairing(Position):
 
 
 class _Addressed(Block):
-    """A block as one pairing tries it, gate and all, whatever position it is given."""
+    """A block as it is tried with one partner, gate and all. All positions share it."""
 
-    def __init__(self, block: Block, pairing: Pairing) -> None:
+    def __init__(self, block: Block, to: str) -> None:
         super().__init__(block.order, None, lambda: block.rules, block.layer, block.defer, block.reads_only)
-        self._block, self._pairing = block, pairing
+        self._block, self._to = block, to
 
     def _offers(self, *, every: bool) -> Function:
-        block, pairing = self._block, self._pairing
+        block, to = self._block, self._to
 
-        def offers(_: Position, view: View, legal: Sequence[str], rows: Sequence[Values]) -> list[Any]:
+        def offers(
+            whole: OpenPosition, view: View, legal: Sequence[str], rows: Sequence[Values]
+        ) -> list[Any]:
+            pairing = whole.pairings[to]
             if block.gate:
                 rows = [row for bound in rows for row in block.gate.each(pairing, bound)]
             if not rows:
@@ -219,6 +226,9 @@ class _Addressed(Block):
             ]
 
         return offers
+
+
+_ADDRESSED: Memo[tuple[Block, str], Block] = Memo(lambda key: _Addressed(*key), 1500, AUCTIONS)
 
 
 def _share_out(turns: Sequence[Turn], seats: Sequence[str], me: str, to: str) -> tuple[list[int], list[int]]:

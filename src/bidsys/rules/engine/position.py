@@ -148,6 +148,10 @@ class Position:
         self._find_aliases()
         return applying(self.books[0], self._views[0], reads_only)
 
+    def forget_definitions(self) -> None:
+        """Free the values of the definitions, once all the candidates are known."""
+        self.shared.clear()
+
     def asking(self, call: Call) -> tuple["Position", Call]:
         """The position and the call as the rule that makes a call is given them."""
         return self, call

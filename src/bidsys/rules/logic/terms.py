@@ -204,22 +204,24 @@ CONDITIONS: Memo[tuple[Space, Term], Condition] = Memo(_to_condition, cost=400)
 """The condition that a term is true."""
 
 
-def _possible_values(term: Term) -> set[float] | None:
-    """All the values that a term may have, and perhaps more, if they are few."""
+def _possible_values(term: Term) -> Table | None:
+    """In order, all the values that a term may have, and perhaps more, if they are few."""
     if len(variables(term)) <= 1:
-        return set(distinct(table(term) * 1.0).tolist())
+        return distinct(table(term) * 1.0)
     op, *parts = term
     if op in ("+", "*", "min", "max") and len(parts) > 2:
         parts = [(op, *parts[:-1]), parts[-1]]
     if op not in ("+", "*", "/", "//", "%", "abs", "min", "max", "if"):
-        return {0.0, 1.0}
+        return np.array([0.0, 1.0])
     each = [values for part in parts if (values := _POSSIBLE[part]) is not None]
     if len(each) < len(parts) or prod(map(len, each)) > _MOST_VALUES**2:
         return None
-    return set(distinct(np.round(OPERATORS[op](*np.ix_(*map(list, each))) * 1.0, 6)).tolist())
+    found = distinct(np.round(OPERATORS[op](*np.ix_(*each)) * 1.0, 6))
+    memo.CONDITIONS.spent += found.nbytes
+    return found
 
 
-_POSSIBLE: Memo[Term, set[float] | None] = Memo(_possible_values, 1500)
+_POSSIBLE: Memo[Term, Table | None] = Memo(_possible_values, 600)
 
 
 class Scale:
@@ -231,7 +233,9 @@ class Scale:
     def __init__(self, space: Space, term: Term) -> None:
         several = len(variables(term)) > 1
         values = None if several and any(_conditionals(term)) else _possible_values(term)
-        self._values = None if values is None or (several and len(values) > _MOST_VALUES) else sorted(values)
+        self._values: list[float] | None = None
+        if values is not None and not (several and len(values) > _MOST_VALUES):
+            self._values = values.tolist()
         self._space, self._term = space, term
         self._own: Opaque | None = None
         if several and self._values:

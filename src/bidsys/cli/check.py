@@ -2,7 +2,6 @@
 
 import sys
 from collections.abc import Sequence
-from contextlib import ExitStack
 from itertools import groupby
 from typing import Annotated
 
@@ -10,6 +9,7 @@ import typer
 
 from bidsys.authoring.check import DEALS, KINDS, Finding, Report, check
 from bidsys.cli import flags, phrases
+from bidsys.cli.progress import spinner
 from bidsys.cli.screen import Screen
 from bidsys.errors import BidsysError
 
@@ -39,10 +39,8 @@ def command(
     if sheet is not None and system is not None:
         raise BidsysError("name the sheet once: as the argument, or with --system")
     loaded = flags.load_system(system if sheet is None else sheet, options, add, drop)
-    with ExitStack() as stack:
-        console = Screen(sys.stderr).console
-        status = stack.enter_context(console.status("Checking")) if console else None
-        report = check(loaded, deals, seed, progress=status.update if status else None)
+    with spinner(Screen(sys.stderr), "Checking") as progress:
+        report = check(loaded, deals, seed, progress=progress)
     with Screen() as screen:
         if as_json:
             counts = {"deals": report.deals, "auctions": report.auctions, "faults": len(report.faults)}

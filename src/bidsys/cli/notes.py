@@ -1,11 +1,13 @@
 """`bidsys notes`: the system notes that a partnership would print."""
 
+import sys
 from typing import Annotated
 
 import typer
 
 from bidsys.cli import flags
 from bidsys.cli.phrases import count
+from bidsys.cli.progress import spinner
 from bidsys.cli.screen import Screen
 from bidsys.errors import BidsysError
 from bidsys.text import quoted
@@ -40,7 +42,9 @@ def command(
         raise BidsysError(f"there are two systems: {quoted(sheet)} and {quoted(system)}")
     for output in outputs or ():
         format_of(output)
-    notes = system_notes(flags.load_system(system if sheet is None else sheet, options, add, drop, lang))
+    loaded = flags.load_system(system if sheet is None else sheet, options, add, drop, lang)
+    with spinner(Screen(sys.stderr), "Finding the auctions and their example hands"):
+        notes = system_notes(loaded)
     for output in outputs or ():
         write_notes(output, notes)
     with Screen() as screen:

@@ -58,6 +58,16 @@ def stages(errors: Screen) -> Iterator[Callable[[str, int, int], None]]:
         yield advance
 
 
+@contextmanager
+def spinner(errors: Screen, doing: str) -> Iterator[Callable[[str], None] | None]:
+    """Shows on a terminal that work of unknown length goes on, and gives a function to change its words."""
+    if errors.console is None:
+        yield None
+    else:
+        with errors.console.status(doing) as status:
+            yield status.update
+
+
 def _bar(console: "Console", lines: int | None) -> "Progress":
     from rich.progress import Progress
 

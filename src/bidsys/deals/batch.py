@@ -109,15 +109,17 @@ class Batch:
             return self._tabled(variable) + self._bonus(variable, asked)
         if isinstance(variable, Sum | Holding):
             return self._tabled(variable)
-        numbers = np.zeros(len(asked), np.intp)
-        if isinstance(variable, Opaque) and variable.term is not None:
-            value = terms.evaluate(variable.term, lambda quantity: self._value(quantity, asked))
-            found = np.searchsorted(variable.values, value - _NEAR) if variable.values else value != 0
-            numbers[asked] = found[asked]
-            return numbers
-        numbers = self._numbers.setdefault(variable, numbers - 1)
-        new = asked & (numbers < 0)
-        numbers[new] = [variable.number(hand) for hand in self._hands(new)]
+        if variable not in self._numbers:
+            self._numbers[variable] = np.full(len(asked), -1, np.intp)
+        numbers = self._numbers[variable]
+        if (new := asked & (numbers < 0)).any():
+            if isinstance(variable, Opaque) and variable.term is not None:
+                value = self._evaluate(variable.term, new)
+                numbers[new] = (
+                    np.searchsorted(variable.values, value - _NEAR) if variable.values else value != 0
+                )
+            else:
+                numbers[new] = [variable.number(hand) for hand in self._hands(new)]
         return np.maximum(numbers, 0)
 
     def _tabled(self, variable: Sum | Holding) -> Table:
@@ -137,11 +139,23 @@ class Batch:
         earned[possible] = [variable.bonus.earned(hand) for hand in self._hands(possible)]
         return earned
 
-    def _value(self, quantity: Quantity, asked: Flags) -> Table:
-        variable = quantity.variable
-        table = np.broadcast_to(quantity.table, (len(self.space.shapes), variable.size if variable else 1))
-        values: Table = table[self.shapes, self._number(variable, asked) if variable else 0]
-        return values
+    def _evaluate(self, term: terms.Term, asked: Flags) -> Table:
+        """A term's value for the asked hands alone."""
+        places = np.flatnonzero(asked)
+        shapes = self.shapes.take(places)
+
+        @cache
+        def value(quantity: Quantity) -> Table:
+            variable, table = quantity.variable, quantity.table
+            rows, columns = table.shape
+            cells = shapes * (columns * (rows > 1))
+            if variable and columns > 1:
+                cells += self._number(variable, asked).take(places)
+            values: Table = table.take(cells)
+            return values
+
+        found: Table = terms.evaluate(term, value)
+        return found
 
     def _hands(self, asked: Flags) -> Iterator[Hand]:
         deck, cards = self.space.deck, self.cards[asked]

@@ -76,13 +76,13 @@ class Spot:
 
     @cached_property
     def _choices(self) -> list[tuple[Candidate | None, Flags]]:
-        return self._divide(self.deals[self._row])
+        return self._divide(self.deals[self._row], self.candidates)
 
-    def _divide(self, hands: Cards) -> list[tuple[Candidate | None, Flags]]:
+    def _divide(self, hands: Cards, candidates: list[Candidate]) -> list[tuple[Candidate | None, Flags]]:
         """The hands that each rule takes, and last those that none does."""
         batch, left = Batch(self.position.books[0].space, hands), np.ones(len(hands), np.bool_)
         choices: list[tuple[Candidate | None, Flags]] = []
-        for candidate in self.candidates if len(hands) else ():
+        for candidate in candidates if len(hands) else ():
             met = batch.meets(candidate.condition, left)
             if met.any():
                 choices.append((candidate, met))
@@ -127,10 +127,11 @@ class Spot:
         known = self.position.after(call).last_turn.reading.known
         wish = self._wishes(only=seat)[seat]
         stock, chance = Stock(known, wish.given.holdings(0, self.auction.game.deck)), Chance(_SEED)
+        last = max((place for place, each in enumerate(self.candidates) if each.call is call), default=-1)
         for tries in (256, 4096) if stock.size else ():
             hands = stock.hands(chance.below(stock.size, tries))
             hands = hands[wish.fitting(Batch(space, hands))]
-            yield hands, self._divide(hands)
+            yield hands, self._divide(hands, self.candidates[: last + 1])
 
     def _wishes(self, only: str | None = None) -> dict[str, Wish]:
         if self.before is None:

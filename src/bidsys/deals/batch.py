@@ -147,7 +147,7 @@ class Batch:
         @cache
         def value(quantity: Quantity) -> Table:
             variable, table = quantity.variable, quantity.table
-            rows, columns = table.shape
+            rows, columns = table.shape  # either may be 1; a flat index is faster than broadcasting
             cells = shapes * (columns * (rows > 1))
             if variable and columns > 1:
                 cells += self._number(variable, asked).take(places)

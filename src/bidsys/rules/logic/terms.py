@@ -232,7 +232,7 @@ class Scale:
 
     def __init__(self, space: Space, term: Term) -> None:
         several = len(variables(term)) > 1
-        values = None if several and any(_conditionals(term)) else _possible_values(term)
+        values = None if several and any(_conditionals(term)) else _POSSIBLE[term]
         self._values: list[float] | None = None
         if values is not None and not (several and len(values) > _MOST_VALUES):
             self._values = values.tolist()

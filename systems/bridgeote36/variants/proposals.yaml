@@ -56,9 +56,10 @@ sections:
         when: open(x) and has(best(x), x) and length(x) >= fair_length and affordable(call)
         says: Proposes {x}, with {best(x)} in {fair_length} cards or more
         tags: [suit_proposal]
+      # The top two make up for a missing card, if that leaves room for both.
       - call: +1 x
         for: {x: cheapest_first(suits)}
-        when: players != 6 and open(x) and top_two(x) and length(x) == fair_length - 1 and affordable(call)
+        when: fair_length > 2 and open(x) and top_two(x) and length(x) == fair_length - 1 and affordable(call)
         says: Proposes {x}, with {best(x)} and {second(x)} in {fair_length - 1} cards
         tags: [suit_proposal]
       - call: +1 x

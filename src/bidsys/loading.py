@@ -3,9 +3,9 @@
 import math
 import os
 from collections.abc import Mapping
-from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
+from weakref import WeakValueDictionary
 
 from bidsys.errors import BidsysError, FileError, Problem, SheetError
 from bidsys.eval.registry import measures
@@ -103,11 +103,18 @@ def build(recipe: Recipe, *, by_name: bool = False) -> Loaded:
     return book
 
 
-@lru_cache(maxsize=8)  # each decision that comes back from another process brings its system
+_UNPACKED: WeakValueDictionary[tuple[Any, ...], Loaded] = WeakValueDictionary()
+"""Each decision that comes back from another process brings its system, which is loaded only once."""
+
+
 def unpack(name: str, options: tuple[tuple[str, OptionValue], ...], *rest: Any) -> Loaded:
     """The rulebook of a packed recipe."""
-    by_name = not Path(name).is_absolute()
-    return build(Recipe(find(name) if by_name else Path(name), dict(options), *rest), by_name=by_name)
+    by_name, key = not Path(name).is_absolute(), (name, options, *rest)
+    with BUDGET.working():
+        if (book := _UNPACKED.get(key)) is None:
+            recipe = Recipe(find(name) if by_name else Path(name), dict(options), *rest)
+            book = _UNPACKED[key] = build(recipe, by_name=by_name)
+    return book
 
 
 def find(name: str | os.PathLike[str]) -> Path:

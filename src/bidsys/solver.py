@@ -1,18 +1,18 @@
 """Bridge positions solved double dummy by endplay, which is imported on first use."""
 
-import threading
 from collections.abc import Iterable, Sequence
 from importlib import import_module
 from typing import TYPE_CHECKING, NamedTuple
 
 from bidsys.errors import BidsysError
+from bidsys.extras import how_to_install
 from bidsys.games import BRIDGE, SUITS, Card
-from bidsys.text import how_to_install
+from bidsys.threads import fork_safe_lock
 
 if TYPE_CHECKING:
     from endplay.types import Deal
 
-_SOLVING = threading.Lock()
+_SOLVING = fork_safe_lock()
 """Held around each use of endplay, which gives every caller the same workspace."""
 
 _DENOMINATIONS = {"S": 0, "H": 1, "D": 2, "C": 3, "NT": 4}

@@ -7,6 +7,7 @@ from itertools import cycle
 from pathlib import Path
 from types import MappingProxyType
 from typing import Any
+from weakref import WeakKeyDictionary
 
 from bidsys.errors import BidsysError, IllegalCallError
 from bidsys.games import PASS, Auction, Call, Contract, Deal, Hand
@@ -16,6 +17,7 @@ from bidsys.loading import Loaded, Recipe, build, find, unpack
 from bidsys.rules.engine.decision import Decision
 from bidsys.rules.engine.meaning import Meaning
 from bidsys.rules.engine.position import Position, start
+from bidsys.rules.engine.visited import PositionCache
 from bidsys.rules.language.scope import OptionValue
 from bidsys.rules.logic.memo import BUDGET
 from bidsys.rules.logic.variables import Holder
@@ -77,6 +79,8 @@ class System:
         self._book = book
         self._recipe = book.recipe
         self._language = book.recipe.lang
+        # The positions met against each other system are kept until either of the two is dropped.
+        self._caches: WeakKeyDictionary[System, PositionCache] = WeakKeyDictionary()
 
     def bid(
         self,
@@ -175,8 +179,11 @@ class System:
 
     def _start(self, calls: Auction, opponents: "System | None", seat: str | None = None) -> Position:
         """The position before the first call, with this system in a given seat or else in the first."""
-        books = self._book, self._opposing(opponents)._book
-        return start(calls, *(books[::-1] if seat and self.game.seats.index(seat) % 2 else books))
+        theirs = self._opposing(opponents)
+        books = self._book, theirs._book
+        position = start(calls, *(books[::-1] if seat and self.game.seats.index(seat) % 2 else books))
+        self._caches[theirs] = position.cache
+        return position
 
     def _opposing(self, opponents: "System | None") -> "System":
         if opponents is None:

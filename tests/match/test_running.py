@@ -66,7 +66,6 @@ def test_workers_play_a_sheet_as_it_was_loaded(bold, shy, boards):
 def test_a_worker_refuses_a_sheet_that_changes_during_the_match(bold):
     packed = pack(bold)
     Path("tiny.yaml").write_text(SHEET.replace("17", "19"))
-    unpack.cache_clear()
     with pytest.raises(bidsys.BidsysError, match="found other sheets for Tiny"):
         unpack(packed)
 

@@ -4,6 +4,7 @@ import random
 from functools import cache
 
 import pytest
+import sheetkit as kit
 
 import bidsys
 from bidsys import BidsysError, SheetError
@@ -204,3 +205,18 @@ def test_the_conventional_card_of_a_suit():
         conventional_card(view, "NT")
     with pytest.raises(BidsysError, match="legal cards"):
         signal_card(view, [Card("S", "A")])
+
+
+@pytest.mark.parametrize(
+    ("word", "vulnerable", "suit"),
+    [
+        ("vulnerable", "All", "S"),
+        ("vulnerable", "EW", "S"),
+        ("vulnerable", "NS", "H"),
+        ("they_vulnerable", "NS", "S"),
+        ("they_vulnerable", "None", "H"),
+    ],
+)
+def test_a_lead_sees_the_vulnerability_where_no_bidding_rule_asks_for_it(word, vulnerable, suit):
+    sheet = kit.load(f"leads: {{suits: [{{when: {word} and x == S}}, {{when: x == H}}]}}")
+    assert opening_lead(sheet, "K8532.Q842.J9.T7", "1NT all pass", "N", vulnerable).card.suit == suit

@@ -14,7 +14,6 @@ import bidsys
 from bidsys import errors, loading
 from bidsys.deals import random_deals
 from bidsys.play import opening_lead
-from bidsys.rules.logic.collector import Sparing
 from bidsys.rules.logic.memo import BUDGET
 
 CLUB = """
@@ -30,7 +29,7 @@ OTHERS = {
 
 def copied(thing):
     """As another process would get it."""
-    loading.unpack.cache_clear()
+    loading._UNPACKED.clear()
     return pickle.loads(pickle.dumps(thing))
 
 
@@ -114,7 +113,6 @@ def test_threads_share_a_system_from_its_first_use(monkeypatch):
     alone, shared = bidsys.load("nice_ideas"), bidsys.load("nice_ideas")
     expected = [work(alone, deal) for deal in deals]
     monkeypatch.setattr(BUDGET, "limit", 8_000_000)
-    monkeypatch.setattr(Sparing, "catch_up", lambda self: None)  # a full collection each time is too slow
     interval = sys.getswitchinterval()
     sys.setswitchinterval(1e-5)
     try:

@@ -1,6 +1,5 @@
 """The `bidsys` command: thin subcommands over the library, one to a file."""
 
-import gc
 import os
 from collections.abc import Sequence
 
@@ -17,13 +16,9 @@ def main(args: Sequence[str] | None = None) -> int:
         return run(args)
     except KeyboardInterrupt:
         return INTERRUPTED
-    finally:
-        if args is None:
-            gc.freeze()  # spares the interpreter a last walk over the caches
 
 
 def _tune_the_process() -> None:
     """Settings that a library must leave alone, but that a command of its own can make."""
-    gc.set_threshold(200_000, 20, 10)  # nearly all that is allocated goes into caches
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")

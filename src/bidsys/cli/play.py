@@ -10,7 +10,8 @@ from bidsys.cli.labels import LANGUAGES
 from bidsys.cli.screen import Screen, warn
 from bidsys.cli.signals import terminating_politely
 from bidsys.errors import BidsysError
-from bidsys.text import how_to_install, quoted
+from bidsys.extras import how_to_install
+from bidsys.text import quoted
 
 if TYPE_CHECKING:
     from bidsys.cli.table.screen import Table

@@ -1,7 +1,7 @@
 """Tests a sheet's conditions on many hands at once."""
 
 from collections.abc import Iterator
-from functools import cache, cached_property, lru_cache
+from functools import cache, lru_cache
 
 import numpy as np
 
@@ -15,6 +15,7 @@ from bidsys.rules.logic.masks import Mask
 from bidsys.rules.logic.situated import Situated
 from bidsys.rules.logic.space import Space
 from bidsys.rules.logic.variables import Holder, Holding, Opaque, Quantity, Sum, Variable
+from bidsys.threads import cached_property
 
 _NEAR = 1e-5
 

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Mapping
-from functools import cached_property
 
 from bidsys.errors import CallError
 from bidsys.games import spelling
@@ -13,6 +12,7 @@ from bidsys.games.game import Game
 from bidsys.games.hands import COMPASS
 from bidsys.games.suits import SUITS
 from bidsys.text import quoted
+from bidsys.threads import cached_property
 
 BRIDGEOTE_DECK = Deck(
     ranks="ATRDBV987",

@@ -7,7 +7,6 @@ last bidder calls a partner or plays alone.
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from functools import cached_property
 
 from bidsys.errors import BidsysError, CallError
 from bidsys.games import spelling
@@ -17,6 +16,7 @@ from bidsys.games.calls import ALONE, DOUBLE, PASS, REDOUBLE, Call
 from bidsys.games.cards import Card
 from bidsys.games.game import Game
 from bidsys.text import quoted
+from bidsys.threads import cached_property
 
 _HAND_SIZES = {3: 10, 5: 7, 6: 6}
 # In folded text: an address, the call of a partner, or the word for playing alone.

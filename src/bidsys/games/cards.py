@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
 from typing import NamedTuple
 
 from bidsys.errors import HandError, IllegalCardError
@@ -11,6 +10,7 @@ from bidsys.games.holdings import read_holdings
 from bidsys.games.suits import SUIT_OF, SUITS, SYMBOLS, plain
 from bidsys.games.suits import SUIT_WORDS as SUIT_WORDS
 from bidsys.text import quoted
+from bidsys.threads import cached_property
 
 _CARD = re.compile(r"(?i)[shdc♠♥♦♣]\w|\w[shdc♠♥♦♣]")
 

@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
-from functools import cached_property
 
 from bidsys.errors import CallError
 from bidsys.games.auction import Auction
@@ -13,6 +12,7 @@ from bidsys.games.notation import CardsLike as CardsLike
 from bidsys.games.notation import DealLike as DealLike
 from bidsys.games.notation import Notation
 from bidsys.text import quoted
+from bidsys.threads import cached_property
 
 
 class Game(Notation, ABC):

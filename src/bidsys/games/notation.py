@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
-from functools import cached_property
 
 from bidsys.errors import CallError, HandError
 from bidsys.games import spelling
@@ -11,6 +10,7 @@ from bidsys.games.calls import DOUBLE, PASS, REDOUBLE, Call, Contract
 from bidsys.games.cards import Card, Deck, shown
 from bidsys.games.hands import Deal, Hand
 from bidsys.text import quoted
+from bidsys.threads import cached_property
 
 CallsLike = str | Iterable[Call | str]
 CardsLike = str | Iterable[Card | str]

@@ -9,8 +9,9 @@ from importlib import import_module
 from typing import Any, TypeVar
 
 from bidsys.errors import BidsysError
+from bidsys.extras import how_to_install
 from bidsys.match import sides
-from bidsys.text import how_to_install, quoted
+from bidsys.text import quoted
 
 _T = TypeVar("_T")
 _CONNECTING = 10

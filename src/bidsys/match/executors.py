@@ -47,8 +47,13 @@ def own_pool(workers: int) -> Iterator[tuple[Executor, Callable[[], None]]]:
     if sys.platform == "win32":
         workers = min(workers, _MOST_ON_WINDOWS)
     far, near = context.Pipe(duplex=False)
-    with far, near, ProcessPoolExecutor(workers, context, worker.join_pool, (far,)) as pool:
-        yield pool, near.close
+    start_method = multiprocessing.get_start_method(allow_none=True)
+    try:
+        with far, near, ProcessPoolExecutor(workers, context, worker.join_pool, (far,)) as pool:
+            yield pool, near.close
+    finally:
+        if start_method is None:  # starting any process fixes the default, which the program may yet set
+            multiprocessing.set_start_method(None, force=True)
 
 
 def run_on(

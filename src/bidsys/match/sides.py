@@ -6,7 +6,6 @@ import pickle
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import lru_cache
 from importlib.metadata import PackageNotFoundError, version
 from pathlib import Path
 
@@ -83,9 +82,8 @@ def pack(side: Side) -> Packed | Program:
     return side if isinstance(side, Program) else Packed(side.name, digest(side), pickle.dumps(side))
 
 
-@lru_cache(maxsize=4)
 def unpack(packed: Packed) -> System:
-    """The system, which this process then keeps with all that it has worked out."""
+    """The system, loaded in this process."""
     try:
         system: System = pickle.loads(packed.recipe)
     except BidsysError as error:

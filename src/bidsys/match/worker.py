@@ -1,7 +1,6 @@
 """The work that is handed to an executor, and the life of the processes in our own pool."""
 
 import atexit
-import gc
 import multiprocessing
 import os
 import signal
@@ -17,6 +16,9 @@ from bidsys.match.program import Program, Session
 from bidsys.match.results import BoardResult
 from bidsys.match.sides import Packed, Side, unpack
 from bidsys.match.table import Bidder, play_board
+from bidsys.system import System
+
+_MOST_SYSTEMS = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,6 +48,7 @@ class Room:
 
     def __init__(self) -> None:
         self._sessions: dict[int, Session] = {}
+        self._systems: dict[Packed, System] = {}
         self._stopped = False
 
     def play(self, sides: Sequence[Side | Packed], chunk: Chunk) -> Batch:
@@ -72,9 +75,14 @@ class Room:
                     self._sessions[index] = Session(side)
                 yield self._sessions[index]
             else:
-                with _LOADING:
-                    system = unpack(side) if isinstance(side, Packed) else side
-                yield system
+                yield self.system(side) if isinstance(side, Packed) else side
+
+    def system(self, packed: Packed) -> System:
+        """A system, loaded once. The room keeps the latest few, with all that they have worked out."""
+        self._systems[packed] = system = self._systems.pop(packed, None) or unpack(packed)
+        if len(self._systems) > _MOST_SYSTEMS:
+            del self._systems[next(iter(self._systems))]
+        return system
 
     def stop(self) -> None:
         """Make `play` give back what it has, without waiting for any program. Any thread may do so."""
@@ -88,7 +96,6 @@ class Room:
                 stack.callback(self._sessions.popitem()[1].close)
 
 
-_LOADING = threading.Lock()
 POOLED = Room()
 """The room of a process in our own pool."""
 
@@ -110,8 +117,6 @@ def join_pool(lifeline: Connection) -> None:
     if hasattr(signal, "pthread_sigmask"):
         signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGINT])
     signal.signal(signal.SIGTERM, _abandon)
-    gc.set_threshold(200_000, 20, 10)  # nearly all that is allocated goes into caches, and is no garbage
-    atexit.register(gc.freeze)
     atexit.register(POOLED.close)
     threading.Thread(target=_hold, args=[lifeline], daemon=True).start()
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from functools import cached_property
 from itertools import combinations
 from typing import TYPE_CHECKING, Any
 
@@ -12,6 +11,7 @@ from bidsys.games.game import CallsLike
 from bidsys.games.names import names
 from bidsys.play.laws import laws_of
 from bidsys.text import quoted
+from bidsys.threads import cached_property
 
 if TYPE_CHECKING:
     from bidsys.rules.sheets.carding import Agreement, LeadRule
@@ -131,7 +131,6 @@ def opening_lead(
     Raises:
         BidsysError: If the auction has not ended in a contract of bridge.
     """
-    from bidsys.rules.engine.position import start
     from bidsys.rules.logic.formula import holds
     from bidsys.rules.logic.memo import BUDGET
     from bidsys.rules.logic.variables import Holder
@@ -141,11 +140,10 @@ def opening_lead(
     holder = Holder(system._book.space, held)
     # Of two suits that fit a rule: the longer, then the one with more honours, then the higher.
     suits = sorted((suit for suit in SUITS if held[suit]), key=lambda suit: _size(held[suit]), reverse=True)
-    books = system._book, system._opposing(opponents)._book
     # Conditions speak for the player to call, so they are read at the leader's last turn. Only passes follow.
     turn = max(index for index in range(len(calls.calls) + 1) if calls.seat_at(index) == seat)
     with BUDGET.working():
-        position = start(calls, *(books[::-1] if BRIDGE.seats.index(seat) % 2 else books))
+        position = system._start(calls, opponents, seat)
         for call in calls.calls[:turn]:
             position = position.after(call)
         choices = ((suit, rule) for rule in carding.suits if rule.applies(strain) for suit in suits)

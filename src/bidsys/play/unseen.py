@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import islice
+from weakref import ref
 
 from bidsys.deals.layouts import Layouts
 from bidsys.deals.lessons import branch
@@ -23,7 +24,7 @@ def layouts_for(view: View, seed: int, count: int) -> Iterator[Deal]:
     Declarer's second card to a trick starts with the first card's layouts that still fit, which keeps to
     the plan. They are dealt again if they were not kept, so the result depends on the arguments alone.
     """
-    systems = (view.systems["N"], view.systems["E"]) if view.systems else None
+    systems = (ref(view.systems["N"]), ref(view.systems["E"])) if view.systems else ()
     now = len(view.cards)
     placed = _placed(view, now)
     kept: list[Deal] = []
@@ -42,10 +43,12 @@ def layouts_for(view: View, seed: int, count: int) -> Iterator[Deal]:
 
 @lru_cache(maxsize=4)
 def _dealt(
-    auction: Auction, placed: _Placed, systems: tuple[System, System] | None, seed: int, count: int
+    auction: Auction, placed: _Placed, systems: tuple[ref[System], ...], seed: int, count: int
 ) -> tuple[Deal, ...]:
+    """So many layouts. The references are weak, so that this cache keeps no system in memory."""
     held = dict(zip(auction.game.seats, placed, strict=True))
-    return tuple(islice(Layouts(auction, held, systems, seed), count))
+    sides = [system for each in systems if (system := each())]
+    return tuple(islice(Layouts(auction, held, (sides[0], sides[1]) if sides else None, seed), count))
 
 
 def _placed(view: View, moment: int) -> _Placed:

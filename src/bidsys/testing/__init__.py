@@ -1,6 +1,6 @@
 """Property tests for sheets: hypothesis strategies, and the four invariants as one call."""
 
-from bidsys.text import how_to_install
+from bidsys.extras import how_to_install
 
 try:
     import hypothesis  # noqa: F401

@@ -154,7 +154,7 @@ class Coverage:
 def _by_chance(candidate: Candidate) -> bool:
     """Whether a rule takes every hand on account of this auction, and so may take none in the next."""
     rule = candidate.rule
-    return candidate.condition is True and (rule.condition.auction or "trump" in rule.ref.written.call)
+    return candidate.condition is True and any(node.auction for node in (rule.condition, *rule.step.args))
 
 
 def _shadow(known: Knowledge, candidate: Candidate, earlier: list[Candidate]) -> CompiledRule | None:

@@ -15,6 +15,8 @@ from bidsys.errors import DealError
 from bidsys.games import PASS, Auction, Call, Deal, Hand
 from bidsys.rules.engine.candidates import Candidate, Skipped, generate
 from bidsys.rules.engine.position import Position
+from bidsys.rules.language.nodes import Node
+from bidsys.rules.language.vocabulary import AUCTION
 from bidsys.rules.logic.formula import Condition, negate
 from bidsys.rules.logic.junctions import ALL
 from bidsys.rules.logic.knowledge import anything
@@ -58,7 +60,7 @@ class Spot:
 
 
 class Walk:
-    """The spots met so far.
+    """The spots met so far. The system must have been checked in full.
 
     Attributes:
         fired: How often each rule made a call, in deals of either kind.
@@ -100,8 +102,9 @@ class Walk:
     def at_random(self, count: int) -> Iterator[None]:
         """Bid random deals, pausing after each."""
         game = self.system.game
+        varies = game.has_vulnerability and any(map(_reads_vulnerability, self.book.scope.dialect.nodes))
         for number, deal in enumerate(islice(random_deals(self._seed, game), count)):
-            vulnerable = _VULNERABILITIES[number % 4 * self.book.minds_vulnerability]
+            vulnerable = _VULNERABILITIES[number % 4] if varies else "None"
             self._bid(deal, game.auction((), "N", vulnerable), weight=1)
             self.deals += 1
             yield
@@ -156,3 +159,10 @@ class Walk:
                 self.endings[spot] = None
                 return
             position = position.after(made.call)
+
+
+def _reads_vulnerability(node: Node) -> bool:
+    """Whether an operation's value depends on who is vulnerable."""
+    if node.op == "word":
+        return node.value in (AUCTION["vulnerable"].code, AUCTION["they_vulnerable"].code)
+    return node.op == "estimate" and node.value == "expected_score"

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from functools import cached_property
 
 import numpy as np
 
@@ -17,6 +16,7 @@ from bidsys.games import Auction, Call, Hand
 from bidsys.rules.engine.candidates import Candidate
 from bidsys.rules.engine.position import Position
 from bidsys.rules.logic.knowledge import anything
+from bidsys.threads import cached_property
 
 _DEALS = 60_000
 _MOST = 12_000  # of these, how many are looked at after the opening

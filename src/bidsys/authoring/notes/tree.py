@@ -109,7 +109,7 @@ class Tree:
         for name in _CASES if self._system.game.fixed_sides else ():
             later = later.after(PASS)
             self._wait(_opening(later, roots[name], _INTERFERENCE, first))
-        if self._system.game.has_vulnerability and self._system._book.minds_vulnerability:
+        if self._system.game.has_vulnerability:
             vulnerable = self._start("All")
             self._wait(_opening(vulnerable, roots["vulnerable"], _INTERFERENCE, first))
             self._their_openings(vulnerable, roots["vulnerable"], first)

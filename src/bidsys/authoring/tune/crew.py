@@ -12,7 +12,7 @@ from bidsys.games import Auction, Hand
 from bidsys.match import executors, worker
 from bidsys.match.boards import MatchBoard
 from bidsys.match.outcomes import Outcome, played_outcome
-from bidsys.match.sides import Packed, Side, pack, unpack
+from bidsys.match.sides import Packed, Side, pack
 from bidsys.match.table import Caller, bid_table
 from bidsys.solver import solve
 from bidsys.system import System
@@ -57,7 +57,7 @@ class Crew:
 
     def play(self, plays: Sequence[ToPlay], player: str) -> Iterator[Outcome]:
         """The outcome of each auction."""
-        return self._each(partial(_play, player), plays, largest=1)
+        return self._each(partial(_play, None if self._pool else self._room, player), plays, largest=1)
 
     def _each(
         self, job: Callable[[_Task], _Result], tasks: Sequence[_Task], largest: int = _CHUNK
@@ -119,9 +119,10 @@ def _bid(
     return (str(first), str(second)), answers
 
 
-def _play(player: str, task: ToPlay) -> Outcome:
+def _play(room: worker.Room | None, player: str, task: ToPlay) -> Outcome:
     board, calls, readers = task
-    return played_outcome(board._cards(), board._auction(calls), [*map(unpack, readers)], player)
+    systems = [*map((room or worker.POOLED).system, readers)]
+    return played_outcome(board._cards(), board._auction(calls), systems, player)
 
 
 def _solve(contract: tuple[str, str, str]) -> int:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from pathlib import Path
 
 from bidsys.authoring.check.examples import failing_examples
@@ -12,6 +11,7 @@ from bidsys.authoring.tune.outcome import Gain, Searched, Trial
 from bidsys.authoring.tune.scorers import Played
 from bidsys.errors import BidsysError, SheetError
 from bidsys.system import System
+from bidsys.threads import cached_property
 
 _LEAST_AUDIT, _AUDIT_SHARE = 100, 10
 """So many boards, or one in so many, are bid with every value."""

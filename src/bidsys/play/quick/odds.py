@@ -1,7 +1,6 @@
 """How the unseen cards of a suit may lie, and what each play in it is then worth."""
 
 from collections.abc import Iterator
-from functools import cached_property
 from itertools import product
 from math import comb
 from typing import NamedTuple
@@ -10,6 +9,7 @@ from bidsys.games import SUITS
 from bidsys.play.quick.combinations import ABSENT, ORDERS, outcome, tricks
 from bidsys.play.quick.sight import DUMMY, LETTERS, TEN, Sight
 from bidsys.play.signals import system_of
+from bidsys.threads import cached_property
 
 _PLACED = 3  # so many of the highest unseen cards are placed in every way
 _MOST_LAYOUTS = 22

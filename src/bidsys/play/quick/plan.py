@@ -1,11 +1,10 @@
 """Declarer's count of winners, losers, ruffs and entries."""
 
-from functools import cached_property
-
 from bidsys.games import SUITS
 from bidsys.play.quick.combinations import ABSENT, after_round, cashable, is_entry, top_tricks
 from bidsys.play.quick.odds import Table
 from bidsys.play.quick.sight import DECLARER, DUMMY
+from bidsys.threads import cached_property
 
 
 class Plan:

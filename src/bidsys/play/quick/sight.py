@@ -3,12 +3,14 @@
 Seats are numbers: declarer is 0, the opening leader 1 and dummy 2. Ranks run from 2 to 14.
 """
 
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
+from weakref import ref
 
 from bidsys.games import BRIDGE, SUITS, Auction, Card
 from bidsys.games.cards import SUIT_WORDS
 from bidsys.play.view import View
+from bidsys.threads import cached_property
 
 if TYPE_CHECKING:
     from bidsys.system import System
@@ -39,7 +41,10 @@ _NOTHING = Promise(10, dict.fromkeys(SUITS, (0, 13)))
 
 
 @lru_cache(maxsize=8)
-def _promises(auction: Auction, north_south: "System", east_west: "System") -> dict[str, Promise]:
+def _promises(auction: Auction, *systems: "ref[System]") -> dict[str, Promise]:
+    """What each seat showed. The references are weak, so that this cache keeps no system in memory."""
+    north_south, east_west = (system() for system in systems)
+    assert north_south
     last = {meaning.seat: meaning for meaning in north_south.read(auction, opponents=east_west)}
     return {
         seat: Promise(meaning.mean("hcp"), {suit: meaning.range(SUIT_WORDS[suit]) for suit in SUITS})
@@ -105,7 +110,7 @@ class Sight:
     @cached_property
     def _promises(self) -> dict[str, Promise]:
         systems = self.view.systems
-        return _promises(self.view.auction, systems["N"], systems["E"]) if systems else {}
+        return _promises(self.view.auction, ref(systems["N"]), ref(systems["E"])) if systems else {}
 
     @cached_property
     def master(self) -> Played:

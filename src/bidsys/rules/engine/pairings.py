@@ -6,7 +6,6 @@ nobody, for public calls. Each of these *pairings* looks to the rules like a pos
 
 from collections.abc import Iterator, Sequence
 from copy import copy
-from functools import cached_property
 from typing import Any
 
 from bidsys.games import PASS, Auction, Call
@@ -15,13 +14,15 @@ from bidsys.rules.engine.position import Position, replay
 from bidsys.rules.engine.records import Player, Record, Table
 from bidsys.rules.engine.turn import Turn
 from bidsys.rules.engine.views import Entry, View
+from bidsys.rules.engine.visited import cache_for
 from bidsys.rules.language.code import Function
 from bidsys.rules.logic.gauges import Gauge
 from bidsys.rules.logic.knowledge import anything
-from bidsys.rules.logic.memo import AUCTIONS, Memo
+from bidsys.rules.logic.memo import AUCTIONS
 from bidsys.rules.sheets.index import Fit
 from bidsys.rules.sheets.rulebook import Rulebook
 from bidsys.rules.sheets.rules import Block, Values
+from bidsys.threads import cached_property
 
 _PAIRING_BYTES = 6500
 
@@ -105,7 +106,7 @@ class OpenPosition(Position):
 
     def _applying(self, reads_only: bool) -> tuple[list[Fit], list[View]]:
         found = [
-            ((_ADDRESSED[block, pairing.to], bound, None), view)
+            ((self.cache.addressed[_Addressed, block, pairing.to], bound, None), view)
             for pairing in self.pairings.values()
             for block, view, bound in pairing.blocks(reads_only=reads_only)
         ]
@@ -228,9 +229,6 @@ class _Addressed(Block):
         return offers
 
 
-_ADDRESSED: Memo[tuple[Block, str], Block] = Memo(lambda key: _Addressed(*key), 1500, AUCTIONS)
-
-
 def _share_out(turns: Sequence[Turn], seats: Sequence[str], me: str, to: str) -> tuple[list[int], list[int]]:
     """The turns of a pair and those against it. A public bid of the pair that has no answer is neither."""
     ours, theirs = [], []
@@ -283,11 +281,8 @@ def _start(key: tuple[Auction, tuple[Rulebook, ...]]) -> Position:
     return OpenPosition(auction, books, (Player(anything(books[0].space)),) * len(books), ())
 
 
-_FIRST = Memo(_start, 3000, AUCTIONS)
-
-
 def _first(key: tuple[Auction, tuple[Rulebook, ...]]) -> Position:
-    return _FIRST[key]
+    return cache_for(key[1]).starts[_start, key]
 
 
 def start(auction: Auction, books: Sequence[Rulebook]) -> Position:
@@ -296,4 +291,4 @@ def start(auction: Auction, books: Sequence[Rulebook]) -> Position:
     seated = tuple(books[game.seats.index(seat) % 2] for seat in game.seats)
     empty = game.auction((), auction.dealer, exposed=auction.exposed)
     first = game.seats.index(empty.turn)
-    return _FIRST[empty, seated[first:] + seated[:first]]
+    return _first((empty, seated[first:] + seated[:first]))

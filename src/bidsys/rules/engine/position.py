@@ -9,17 +9,20 @@ from bidsys.rules.engine.records import Player, Record, Table
 from bidsys.rules.engine.rungs import RUNGS
 from bidsys.rules.engine.turn import Turn
 from bidsys.rules.engine.views import Applied, Entry, View, applying, with_aliases
-from bidsys.rules.engine.visited import AFTER, Start, Starts
+from bidsys.rules.engine.visited import cache_for
 from bidsys.rules.judgement.estimates import Contest
 from bidsys.rules.judgement.sight import Sight
 from bidsys.rules.language.automaton import Automaton
 from bidsys.rules.logic.formula import Condition
 from bidsys.rules.logic.gauges import Gauge
 from bidsys.rules.logic.knowledge import anything
-from bidsys.rules.logic.memo import AUCTIONS, BUDGET
+from bidsys.rules.logic.memo import BUDGET
 from bidsys.rules.logic.situated import Situated
 from bidsys.rules.sheets.index import Fit
 from bidsys.rules.sheets.rulebook import Rulebook
+
+Start = tuple[tuple[Rulebook, ...], tuple[bool, ...], bool]
+"""Each side's book, whether it is vulnerable, and whether the auction is only imagined."""
 
 
 class Position:
@@ -44,6 +47,7 @@ class Position:
         "auction",
         "balancing",
         "books",
+        "cache",
         "forced",
         "imagined",
         "legal",
@@ -69,6 +73,7 @@ class Position:
     ) -> None:
         self.auction = auction
         self.books = books
+        self.cache = cache_for(books)
         self.vulnerable = vulnerable
         self.players = players
         self.partner = players[2] if len(players) < 6 else max(players[4], players[2], key=_latest_bid)
@@ -103,7 +108,7 @@ class Position:
         Raises:
             IllegalCallError: If the laws forbid it.
         """
-        position = AFTER[self, call.text]
+        position = self.cache.after[self, call.text]
         position.visits += 1
         return position
 
@@ -180,7 +185,7 @@ class Position:
     def _imagine(self, calls: list[Call]) -> tuple[Entry, ...] | None:
         """How both sides would read an auction that did not take place, if it is a legal one."""
         turned = slice(None, None, -1 if len(calls) % 2 else 1)
-        position = _START[self.books[turned], self.vulnerable[turned], True]
+        position = _first((self.books[turned], self.vulnerable[turned], True))
         for call in calls:
             if call.text not in position.legal:
                 return None
@@ -264,11 +269,8 @@ def _start(key: Start) -> Position:
     return Position(auction, books, vulnerable, players, (Record(), Record()), ((ours,), (theirs,)), imagined)
 
 
-_START = Starts(_start, 3000, AUCTIONS)
-
-
 def _first(key: Start) -> Position:
-    return _START[key]
+    return cache_for(key[0]).starts[_start, key]
 
 
 def replay(first: Callable[[Any], Position], key: object, calls: str) -> Position:
@@ -288,7 +290,4 @@ def start(auction: Auction, north_south: Rulebook, east_west: Rulebook) -> Posit
         return pairings.start(auction, (north_south, east_west))
     seats = auction.seat_at(0), auction.seat_at(1)
     books = tuple((north_south, east_west)[auction.game.seats.index(seat) % 2] for seat in seats)
-    matters = any(
-        book.minds_vulnerability for book in books
-    )  # if not, four times as many deals share a position
-    return _START[books, tuple(matters and auction.is_vulnerable(seat) for seat in seats), False]
+    return _first((books, tuple(map(auction.is_vulnerable, seats)), False))

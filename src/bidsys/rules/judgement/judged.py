@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from weakref import ref
 
 from bidsys.rules.judgement.beliefs import high_cards
 from bidsys.rules.judgement.estimates import Estimate
@@ -44,7 +45,7 @@ class Judged(Formula):
         """Only the counts that are asked about are worked out."""
         if draft.scene is None:
             return cells
-        reached = _reached(self, draft.scene)
+        reached = _reached(self, ref(draft.scene))
         if cells & reached.settled != cells:
             grid = self._variable.grid
             first, last = grid.span(cells)
@@ -58,7 +59,7 @@ class Judged(Formula):
     def possible(self, draft: Draft, within: Shapes) -> Shapes:
         if draft.scene is None:
             return within
-        reached, known = _reached(self, draft.scene), draft.start
+        reached, known = _reached(self, ref(draft.scene)), draft.start
         if reached.known is not known:
             mask = known[self._variable]
             cells = left_in(mask, known.shapes)
@@ -87,7 +88,8 @@ class _Reached:
 
 
 @lru_cache(128)  # they are needed while one call is read
-def _reached(formula: Judged, sight: Sight) -> _Reached:
+def _reached(formula: Judged, sight: ref[Sight]) -> _Reached:
+    """The key is a weak reference, since a sight leads to the positions and the rulebooks."""
     return _Reached()
 
 

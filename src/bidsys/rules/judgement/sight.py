@@ -25,7 +25,7 @@ def _telling(player: "Player") -> Knowledge:
 class Sight:
     """The table as one position shows it. It does not refer to the position, which holds its formulas."""
 
-    __slots__ = ("_beliefs", "_hand", "_players", "_settings", "_sides", "_units")
+    __slots__ = ("__weakref__", "_beliefs", "_hand", "_players", "_settings", "_sides", "_units")
 
     def __init__(self, position: "Position") -> None:
         self._players, self._sides = position.players, position.sides

@@ -6,7 +6,7 @@ would be dear to make and never used again. Of the hands that meet it, no more i
 
 import operator
 from collections.abc import Callable, Mapping
-from functools import cache, cached_property
+from functools import cache
 from math import prod
 from typing import Any
 
@@ -18,6 +18,7 @@ from bidsys.rules.logic.formula import Condition, on_variable
 from bidsys.rules.logic.space import Space
 from bidsys.rules.logic.terms import OPERATORS, Term
 from bidsys.rules.logic.variables import Opaque
+from bidsys.threads import cached_property
 
 _LONG = 200  # operations, once the definitions are written out
 _PLAIN: dict[str, Callable[..., Any]] = OPERATORS | {  # on single numbers, these are quicker than numpy's

@@ -1,5 +1,6 @@
 """Checked expressions. Definitions and loops are already expanded, and equal parts are one object."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -51,6 +52,9 @@ class Nodes:
 
     def __init__(self) -> None:
         self._made: dict[tuple[str, str, tuple[Node, ...], Any], Node] = {}
+
+    def __iter__(self) -> Iterator[Node]:
+        return iter(self._made.values())
 
     def make(self, op: str, kind: str, args: tuple[Node, ...] = (), value: Any = None) -> Node:
         """The node for an operation."""

@@ -3,7 +3,6 @@
 from abc import ABC, abstractmethod
 from bisect import bisect_left
 from collections.abc import Iterator
-from functools import cached_property
 from itertools import accumulate, product
 from operator import mul
 from typing import Any
@@ -19,6 +18,7 @@ from bidsys.rules.logic.memo import AUCTIONS, Memo
 from bidsys.rules.logic.space import Space, distinct
 from bidsys.rules.logic.terms import Term
 from bidsys.rules.logic.variables import Quantity, Variable
+from bidsys.threads import cached_property
 
 STATISTICS = {
     "min": "the least that it can be",

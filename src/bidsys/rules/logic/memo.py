@@ -3,13 +3,12 @@
 A cache only ever holds what could be worked out again, so emptying it changes no result.
 """
 
-import threading
 from collections.abc import Callable, Hashable
 from contextlib import AbstractContextManager
 from typing import Any, TypeVar
 from weakref import WeakValueDictionary
 
-from bidsys.rules.logic.collector import Sparing
+from bidsys.threads import fork_safe_lock
 
 _Key = TypeVar("_Key", bound=Hashable)
 _Value = TypeVar("_Value")
@@ -48,9 +47,7 @@ class Budget:
 
     def __init__(self, limit: int) -> None:
         self.limit = limit
-        self._lock = threading.RLock()
-        self._sparing = Sparing(self._lock)
-        self._noted = 0
+        self._lock = fork_safe_lock()
 
     def empty(self) -> None:
         """Empty every cache."""
@@ -60,17 +57,14 @@ class Budget:
 
     def working(self) -> AbstractContextManager[object]:
         """Surrounds each use of the engine: one thread at a time, starting within the limit."""
-        spent = AUCTIONS.spent + CONDITIONS.spent
-        if spent > self.limit:
+        if AUCTIONS.spent + CONDITIONS.spent > self.limit:
             self._make_room()
-        growing, self._noted = spent != self._noted, spent
-        return self._sparing if growing else self._lock
+        return self._lock
 
     def _make_room(self) -> None:
         with self._lock:
             if CONDITIONS.spent > self.limit / 2:
                 self.empty()
-                self._sparing.catch_up()  # formulas and their negations refer to each other
             elif AUCTIONS.spent + CONDITIONS.spent > self.limit:
                 AUCTIONS.thin_out(self.limit // 4)
 

@@ -1,7 +1,7 @@
 """All the hands of a deck, laid out for reasoning: its shapes, and the variables within a shape."""
 
 from collections.abc import Callable, Hashable
-from functools import cache, cached_property
+from functools import cache
 from itertools import product
 from math import comb, prod
 from typing import Any
@@ -10,6 +10,7 @@ import numpy as np
 
 from bidsys.games import SUITS, Deck
 from bidsys.rules.logic.grid import Grid, Shapes, Table
+from bidsys.threads import cached_property
 
 
 def distinct(table: Table) -> Table:

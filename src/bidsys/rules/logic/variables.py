@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property, partial
+from functools import cache, partial
 from typing import Any
 
 import numpy as np
@@ -21,6 +21,7 @@ from bidsys.eval.measure import (
 from bidsys.games import SUITS, Hand
 from bidsys.rules.logic.grid import Cells, Table
 from bidsys.rules.logic.space import Space
+from bidsys.threads import cached_property
 
 _MOST_TIED = 48  # the values of a sum that bounds the others of its family
 

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
 from typing import Generic, TypeVar
 
 from bidsys.errors import Problem
@@ -20,6 +19,7 @@ from bidsys.rules.sheets.layers import Layer
 from bidsys.rules.sheets.models import CardLead, Signal, SuitLead
 from bidsys.rules.sheets.reader import SheetFile
 from bidsys.text import did_you_mean, quoted
+from bidsys.threads import cached_property
 
 _Written = TypeVar("_Written", SuitLead, CardLead, Signal)
 _PLACES = ("top", "second", "third", "fourth", "fifth")

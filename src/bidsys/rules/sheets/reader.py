@@ -4,7 +4,6 @@ import os
 import re
 import stat
 from dataclasses import dataclass
-from functools import lru_cache
 from pathlib import Path as FilePath
 
 from bidsys.errors import FileError, Problem
@@ -77,7 +76,6 @@ def looks_like_a_sheet(data: bytes) -> bool:
     return _OF_A_SHEET.search(decode(data)) is not None
 
 
-@lru_cache(maxsize=256)
 def parse(path: FilePath, data: bytes) -> tuple[SheetFile | None, tuple[Problem, ...]]:
     """The sheet in the bytes of a file, as far as it can be read, and its faults."""
     if len(data) > LARGEST_FILE:

@@ -39,7 +39,6 @@ class Rulebook:
         scope: The names as the top sheet sees them.
         index: Finds the blocks and the aliases that fit an auction.
         gaps: Those that each layer intends. Proven sheets are loaded without them.
-        minds_vulnerability: Whether any rule may ask who is vulnerable.
         passes_act: Whether any pass has tags, forces or does anything else.
         translations: For each language, the texts that have been translated into it.
     """
@@ -77,8 +76,6 @@ class Rulebook:
             _check_tags(gathered, scopes)
         self.index = Index(self.game, self.blocks, self.aliases)
         files = [file for layer in self.layers for file in layer.files]
-        texts = repr([file.document.data.get(key) for file in files for key in ("define", "sections")])
-        self.minds_vulnerability = "vulnerable" in texts or "expected_score" in texts
         self.passes_act = any(_is_pass_that_acts(rule, self.game) for rule in _written_rules(files))
         self.gauges: Memo[str, Gauge] = Memo(self._gauge)
 

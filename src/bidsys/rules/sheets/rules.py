@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
 from typing import Any
 
 from bidsys.games import Call
@@ -14,6 +13,7 @@ from bidsys.rules.language.scope import Scope
 from bidsys.rules.language.source import Source
 from bidsys.rules.language.steps import Step
 from bidsys.rules.sheets import models
+from bidsys.threads import cached_property
 
 Values = tuple[Any, ...]
 """The values of a rule's variables: those of its pattern, of its section's `for`, then of its own."""

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Sequence
+from functools import lru_cache
 from pathlib import Path
 
 from bidsys.errors import FileError, Problem
@@ -15,6 +16,10 @@ DEEPEST_INCLUDE = 20
 Kept = tuple[tuple[str, str, bytes | None], ...]
 """For each file its absolute path, the path that its links lead to, and its bytes unless it was missing."""
 
+_Parsed = tuple[SheetFile | None, tuple[Problem, ...]]
+_parse_shipped = lru_cache(maxsize=256)(parse)
+"""All systems share the shipped files. A user's file is freed with the systems that use it."""
+
 
 class Shelf:
     """Reads each file once. Those in `kept` are taken from there, whatever the disk now holds."""
@@ -23,6 +28,7 @@ class Shelf:
         self.library = library
         self.problems = problems
         self._files = {path: (real, data) for path, real, data in kept}
+        self._parsed: dict[Path, _Parsed] = {}
 
     @property
     def kept(self) -> Kept:
@@ -51,10 +57,16 @@ class Shelf:
 
     def read(self, path: Path) -> SheetFile | None:
         """The sheet in a file, as far as it can be read."""
-        file, problems = parse(path, self._bytes(path))
+        file, problems = self._parse(path)
         for problem in problems:
             note(self.problems, problem)
         return file
+
+    def _parse(self, path: Path) -> _Parsed:
+        if path not in self._parsed:
+            parser = _parse_shipped if self.library.holds(path) else parse
+            self._parsed[path] = parser(path, self._bytes(path))
+        return self._parsed[path]
 
     def _bytes(self, path: Path) -> bytes:
         _, data = self._files.get(_key(path), ("", None))
@@ -92,7 +104,7 @@ class Shelf:
             raise name.fault(f"these sheets include each other in a loop: {loop} > {path.name}")
         if len(within) >= DEEPEST_INCLUDE:
             raise name.fault(f"includes may be nested {DEEPEST_INCLUDE} deep at most")
-        if (problems := parse(path, data)[1]) and not looks_like_a_sheet(data):
+        if (problems := self._parse(path)[1]) and not looks_like_a_sheet(data):
             line = min(problem.line for problem in problems)
             hint = "If it is meant to be one, start it with 'format: 1' to be told its faults."
             raise name.fault(f"{quoted(name.text)} is not a sheet: it goes wrong on line {line}", hint)

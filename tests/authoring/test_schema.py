@@ -2,7 +2,6 @@
 
 import json
 import re
-from pathlib import Path
 
 import pytest
 import sheetkit
@@ -13,7 +12,6 @@ from bidsys.authoring.schema import FILE_NAME, schema_text, sheet_schema
 from bidsys.cli import main
 from bidsys.system import LIBRARY
 
-COMMITTED = LIBRARY.systems / FILE_NAME
 SHIPPED = sorted([*LIBRARY.systems.rglob("*.yaml"), *LIBRARY.conventions.rglob("*.yaml")])
 VALIDATOR = Draft7Validator(sheet_schema())
 RULE = "sections: [{rules: [{call: 1C, %s}]}]"
@@ -25,8 +23,10 @@ def faults(text):
     return [f"{error.json_path}: {error.message}" for error in VALIDATOR.iter_errors(data)]
 
 
-def test_the_committed_schema_is_up_to_date():
-    assert COMMITTED.read_text("utf-8") == schema_text(), f"run: bidsys schema > systems/{FILE_NAME}"
+@pytest.mark.parametrize("folder", [LIBRARY.systems, LIBRARY.conventions], ids=lambda folder: folder.name)
+def test_the_committed_schema_is_up_to_date(folder):
+    schema = folder / FILE_NAME
+    assert schema.read_text("utf-8") == schema_text(), f"run: bidsys schema > {schema}"
 
 
 def test_it_is_a_schema_and_describes_every_key():
@@ -117,4 +117,8 @@ def test_a_shipped_sheet_that_names_the_schema_finds_it():
         if (found := re.match(r"# yaml-language-server: \$schema=(.*)", path.read_text("utf-8")))
     }
     assert LIBRARY.systems / "nice_ideas.yaml" in named
-    assert {Path(path.parent, name).resolve() for path, name in named.items()} == {COMMITTED.resolve()}
+    assert LIBRARY.conventions / "stayman.yaml" in named
+    for path, name in named.items():
+        # Installing moves the two folders, so the way to the schema must not leave the sheet's own.
+        (folder,) = (each for each in (LIBRARY.systems, LIBRARY.conventions) if path.is_relative_to(each))
+        assert name == "../" * (len(path.relative_to(folder).parts) - 1) + FILE_NAME

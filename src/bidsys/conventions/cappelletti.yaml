@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../../../systems/sheet.schema.json
+# yaml-language-server: $schema=sheet.schema.json
 format: 1
 name: Cappelletti
 game: bridge

@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../../../../systems/sheet.schema.json
+# yaml-language-server: $schema=../sheet.schema.json
 # The ask for aces, and what follows the answer. The convention that includes this gives the answers, and
 # defines gives_step(n) and partner_aces.
 define:

@@ -6,10 +6,12 @@ from typing import BinaryIO
 
 from bidsys.errors import BidsysError
 from bidsys.system import System
-from bidsys.text import quoted
+from bidsys.text import did_you_mean, quoted
 
 _LONGEST_LINE = 1 << 20
 _SAMPLE = '{"hand": "AQ32.K54.J8.KT97", "auction": "1NT P"}'
+_DEFAULTS = {"hand": "", "auction": "", "dealer": "N", "vulnerable": "None", "exposed": ""}
+_KEYS = (*_DEFAULTS, "id")  # `id` is for the asker's own use
 
 
 def serve(system: System, questions: BinaryIO, answers: BinaryIO, *, opponents: System | None = None) -> None:
@@ -35,19 +37,32 @@ def _lines(stream: BinaryIO) -> Iterator[bytes | None]:
         yield line if rest is line else None
 
 
+def _object(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    """A JSON object. Of a key that stands twice, `json` itself would keep the last value in silence."""
+    found = {}
+    for key, value in pairs:
+        if key in found:
+            raise BidsysError(f"the key {quoted(key)} is given twice")
+        found[key] = value
+    return found
+
+
 def _answer(system: System, opponents: System | None, line: bytes | None) -> dict[str, str]:
     if line is None:
         raise BidsysError(f"the line is longer than {_LONGEST_LINE:,} bytes")
     text = line.decode("utf-8-sig", errors="replace").strip()
     try:
-        question = json.loads(text)
+        question = json.loads(text, object_pairs_hook=_object)
     except (ValueError, RecursionError):
         question = None
     if not isinstance(question, dict):
         raise BidsysError(f"expected a JSON object such as {_SAMPLE}, not {quoted(text)}")
+    for key in question:
+        if key not in _KEYS:
+            raise BidsysError(f"unknown key {quoted(key)}. {did_you_mean(key, _KEYS)}")
     if question.get("hand") is None:
         raise BidsysError(f"the question has no hand: write it like {_SAMPLE}")
-    fields = {"hand": "", "auction": "", "dealer": "N", "vulnerable": "None", "exposed": ""}
+    fields = dict(_DEFAULTS)
     for name in fields:
         value = question.get(name)
         if (

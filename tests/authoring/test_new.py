@@ -53,6 +53,25 @@ def test_the_flags_go_into_the_sheet(new):
     assert system.sheet.include[0].options == {"maximum_2nt": True}
 
 
+@pytest.mark.parametrize(
+    ("name", "add"), [("sayc", []), ("sayc", ["natural"]), ("nice_ideas", []), ("bridgeote36", [])]
+)
+def test_it_writes_every_option_that_the_flag_takes(new, name, add):
+    usual = bidsys.load(name, add=add).options
+    options = {key: value + 1 if type(value) in (int, float) else value for key, value in usual.items()}
+    flags = [f"--option={key}={value}" for key, value in options.items()] + [f"--with={each}" for each in add]
+    code, _, err = new("ours.yaml", "--system", name, *flags)
+    assert (code, err) == (0, "")
+    assert bidsys.load("ours.yaml").options == options
+
+
+@pytest.mark.parametrize("players", [3, 5, 6])
+def test_its_example_suits_the_number_of_players(new, players):
+    code, _, err = new("ours.yaml", "--system", "bridgeote36", "--option", f"players={players}")
+    assert (code, err) == (0, "")
+    assert_its_example_passes("ours.yaml")
+
+
 def test_it_extends_ones_own_sheet_from_another_folder(new):
     Path("club.yaml").write_text("options: {style: 'a #b'}\nsections: [{priority: 3, rules: [{call: 1C}]}]")
     Path("more").mkdir()
@@ -92,7 +111,7 @@ def test_a_second_sheet_shares_the_schema(new):
         ("nowhere/ours.yaml", "its folder does not exist"),
         ("ours.yaml --system nice_idea", "Did you mean 'nice_ideas'"),
         ("ours.yaml --option weak", "unknown option 'weak'"),
-        ("ours.yaml --option stayman.maximum_2nt", "add --with stayman"),
+        ("ours.yaml --option stayman.maximum", "Did you mean 'stayman.maximum_2nt'"),
     ],
 )
 def test_bad_input_writes_nothing(new, args, message):

@@ -1,8 +1,10 @@
 """`bidsys tune`, on made-up tables in which notrump takes a trick for every three points."""
 
+import io
 import os
 import random
 import shlex
+import shutil
 import signal
 import subprocess
 import sys
@@ -16,6 +18,7 @@ from matchkit import HANG, all_ended, mock, until
 import bidsys
 from bidsys.authoring.tune import bench, edit, tune_system
 from bidsys.authoring.tune.marks import tunables
+from bidsys.cli import main
 from bidsys.deals import random_deals
 from bidsys.match import play_match, seeded_boards, solved_boards
 
@@ -230,11 +233,74 @@ def test_shipped_numbers_become_settings_for_ones_own_sheet(numbers, monkeypatch
     monkeypatch.setattr(edit, "is_shipped", lambda path: path.parent.name == "lib")
     changes = {"odds": 0.5, "ask.free": 3}
     made = edit.edit_for({numbers[name]: value for name, value in changes.items()}, False)
-    assert made.diff == ""
+    assert (made.diff, made.settings) == ("", "options:\n  odds: 0.5\n  ask.free: 3\n")
     Path("lib/mine.yaml").write_text(f"extends: base.yaml\n{made.settings}")
     mine = bidsys.load("lib/mine.yaml")
     assert mine.options == bidsys.load("lib/base.yaml", changes).options
     assert str(mine.bid("AQ32.K54.J98.T97").call) == "P"
+
+
+def test_a_sheet_marks_and_holds_a_conventions_number_by_its_full_name(numbers):
+    Path("top.yaml").write_text(
+        "extends: ours.yaml\noptions: {ask.set: {default: 3, tune: {from: 3, to: 5}}}"
+    )
+    (number,) = tunables(bidsys.load("top.yaml"), ["ask.set"])
+    assert (number.value, number.values) == (3, (3, 4, 5))
+    assert "+options: {ask.set: {default: 5, tune" in edit.edit_for({number: 5}, False).diff
+
+
+def test_the_settings_for_every_shipped_number_load():
+    changes = {each: each.values[0] for each in tunables(bidsys.load("sayc"))}
+    Path("mine.yaml").write_text(f"extends: sayc\n{edit.edit_for(changes, False).settings}")
+    options = {each.name: value for each, value in changes.items()}
+    assert "natural.game_margin" in options
+    assert bidsys.load("mine.yaml").options == bidsys.load("sayc", options).options
+
+
+LAST = "options: {enough: {default: 15, tune: {from: 8, to: 16, step: 2}}}"
+RULES = "".join(SHEET.splitlines(True)[3:])
+
+
+@pytest.mark.skipif(not shutil.which("patch"), reason="patch is not installed")
+@pytest.mark.parametrize(
+    ("name", "data"),
+    [
+        ("tiny.yaml", SHEET.replace("\n", "\r\n").encode()),
+        ("tiny.yaml", SHEET.replace("\n", "\r\n", 3).encode()),
+        ("tiny.yaml", SHEET.replace("\n", "\r").encode()),
+        ("tiny.yaml", SHEET.replace("\n", "  \n\n").encode()),
+        ("tiny.yaml", f"{RULES}{LAST}".encode()),
+        ("tiny.yaml", f"{LAST}\r\n{RULES}".encode("utf-8-sig")),
+        ("tiny.yaml", SHEET.replace("timid", "déjà ♠ \t \u00a0").encode()),
+        ("tiny.yaml", SHEET.replace("timid", "très réservé").encode("cp1252")),
+        ("our club.yaml", SHEET.encode()),
+        ('système/our "best".yaml', SHEET.encode()),
+        (" odd\tname.yaml", SHEET.encode()),
+        ("../outside.yaml", SHEET.encode()),
+        ("link.yaml", SHEET.encode()),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_patch_applies_the_printed_diff(name, data, monkeypatch):
+    Path("here").mkdir()
+    monkeypatch.chdir("here")
+    Path(name).parent.mkdir(exist_ok=True)
+    if name == "link.yaml":
+        Path(name).symlink_to("real.yaml")
+    Path(name).write_bytes(data)
+    with monkeypatch.context() as patched:
+        patched.setattr(sys, "stdout", out := io.TextIOWrapper(io.BytesIO(), "ascii"))
+        assert main(["tune", name, "--deals", "../solved.tsv", "--workers", "1"]) == 0
+    report = out.buffer.getvalue()
+    command = report.split(b"output to: ")[1].decode().split()
+    subprocess.run([*command, "--fuzz=0", "--batch"], input=report, check=True, capture_output=True)
+    assert Path(name).read_bytes() == data.replace(b"default: 15", b"default: 10")
+
+
+def test_a_sheet_in_utf_16_gets_a_note():
+    Path("tiny.yaml").write_text(SHEET, "utf-16")
+    made = edit.edit_for(dict.fromkeys(tunables(bidsys.load("tiny.yaml")), 10), False)
+    assert (made.diff, made.notes) == ("", ("Set enough to 10 by hand: its value comes from tiny.yaml:3.",))
 
 
 @pytest.mark.parametrize(

@@ -202,3 +202,50 @@ def test_a_section_adds_its_conditions_to_each_rule():
 
 def test_an_unused_definition_may_take_any_kind_of_argument():
     assert kit.load("define:\n  long(t): length(t) > 5\n  weak(p): p.hcp.max < 8").name == "club"
+
+
+WITH_A_CHAPTER = {
+    "ask": "kind: convention\noptions: {more: true}\ninclude: [{sheet: part.yaml, if: more}]",
+    "part": "options: {low: 10, word: a}\nsections: [{rules: [{call: 1C, when: hcp >= low}]}]",
+    "base": "include: [{sheet: ask.yaml, options: {low: 11}}]",
+    "named": "extends: base.yaml\noptions: {ask.low: 12}",
+}
+
+
+@pytest.mark.parametrize(
+    ("sheet", "low"),
+    [
+        ("extends: base.yaml", 11),
+        ("extends: named.yaml", 12),
+        ("extends: named.yaml\noptions: {ask.low: 13}", 13),
+        ("extends: named.yaml\ninclude: [{sheet: ask.yaml, options: {low: 13}}]", 13),
+        ("extends: named.yaml\ninclude: [ask.yaml]", 12),
+        ("options: {ask.low: 13}\ninclude: [{sheet: ask.yaml, options: {low: 9}}]", 13),
+    ],
+)
+def test_the_highest_sheet_sets_an_option_of_a_conventions_chapter(sheet, low):
+    path = kit.write(sheet, **WITH_A_CHAPTER)
+    system = bidsys.load(path)
+    assert (system.options["ask.low"], kit.call(system, kit.TWELVE)) == (low, "1C" if low <= 12 else "P")
+    assert bidsys.load(path, {"ask.low": 20}).options["ask.low"] == 20
+
+
+def test_a_setting_is_harmless_where_its_convention_or_chapter_is_left_out():
+    path = kit.write("extends: named.yaml\noptions: {ask.word: no}", **WITH_A_CHAPTER)
+    assert bidsys.load(path).options["ask.word"] == "no"
+    assert bidsys.load(path, drop=["ask"]).options == {}
+    assert bidsys.load(path, {"ask.more": False}).options == {"ask.more": False}
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("options: {ask.lw: 1}", "unknown option 'ask.lw' Did you mean 'ask.low'?"),
+        ("options: {asks.low: 1}", "unknown option 'asks.low' Did you mean 'ask.low'?"),
+        ("options: {ask.low: high}", "the option ask.low is a number, not 'high' "),
+        ("include: [{sheet: ask.yaml, options: {lw: 1}}]", "unknown option 'lw' Did you mean 'low'?"),
+    ],
+)
+def test_a_wrong_setting_for_a_convention_is_named_with_its_line(line, message):
+    (problem,) = kit.problems(f"extends: base.yaml\n{line}", **WITH_A_CHAPTER)
+    assert (problem.line, f"{problem.message} {problem.hint}") == (2, message)

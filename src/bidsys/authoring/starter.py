@@ -11,6 +11,7 @@ from typing import Literal, NamedTuple
 from bidsys.authoring.schema import FILE_NAME, own_options, schema_text
 from bidsys.errors import BidsysError, FileError
 from bidsys.formats.disk import cause
+from bidsys.games import BRIDGE, Game
 from bidsys.rules.language.scope import OptionValue
 from bidsys.system import LIBRARY, System, load
 from bidsys.text import printable, quoted
@@ -30,26 +31,27 @@ class _Sample(NamedTuple):
     made: str
 
 
-_SAMPLES = {
-    "bridge": _Sample(
-        "Eight-card majors",
-        "4M",
-        "{M: [S, H]}",
-        "length(M) >= 8 and 5 <= hcp <= 9",
-        "Eight or more {M}, {hcp} points",
-        "KQJ98765.4.83.72",
-        "4S",
-    ),
-    "bridgeote": _Sample(
-        "Nine masters",
+def _sample_for(game: Game) -> _Sample:
+    if game is BRIDGE:
+        return _Sample(
+            "Eight-card majors",
+            "4M",
+            "{M: [S, H]}",
+            "length(M) >= 8 and 5 <= hcp <= 9",
+            "Eight or more {M}, {hcp} points",
+            "KQJ98765.4.83.72",
+            "4S",
+        )
+    size = game.deck.hand_size  # it depends on the number of players
+    return _Sample(
+        "Nothing but masters",
         "capot t",
         "{t: [SA, TA]}",
-        "masters(t) == 9",
+        f"masters(t) == {size}" + ("" if game.fixed_sides else " and not addressing"),
         "Every trick in {t}",
-        "ATR.AT.AT.AT",
+        ".".join("ATR"[: len(range(suit, size, 4))] for suit in range(4)),
         "CAPOT-SA",
-    ),
-}
+    )
 
 
 class Started(NamedTuple):
@@ -87,7 +89,7 @@ def start_sheet(
         "format: 1",
         f"name: {_written(path.stem)}",
         f"extends: {_written(extends)}",
-        *_options(system, options),
+        *_options(system, options, add),
         *_includes(system, options, add, path),
         "",
         "# Conventions, chapters and titles of sections to leave out.",
@@ -103,37 +105,36 @@ def start_sheet(
     except BidsysError:
         path.unlink()
         raise
-    return Started(extends, _SAMPLES[system.game.name].hand, schema, state)
+    return Started(extends, _sample_for(system.game).hand, schema, state)
 
 
-def _options(system: System, chosen: Mapping[str, OptionValue]) -> list[str]:
+def _options(system: System, chosen: Mapping[str, OptionValue], add: Sequence[str]) -> list[str]:
     lines = ["", "# The options of that system. To set one, remove its # and change the value.", "options:"]
     for name, says in own_options(system).items():
         setting = f"  {'' if name in chosen else '# '}{name}: {_written(system.options[name])}"
         lines.append(f"{setting:29} # {printable(' '.join(says.split()))}" if says else setting)
-    return lines
+    added = [_file(name).stem for name in add]
+    others = [name for name in chosen if "." in name and name.rpartition(".")[0] not in added]
+    return lines + [f"  {_written(name)}: {_written(system.options[name])}" for name in others]
+
+
+def _file(convention: str) -> Path:
+    return LIBRARY.find(convention, Path()) or Path(convention)
 
 
 def _includes(system: System, chosen: Mapping[str, OptionValue], add: Sequence[str], path: Path) -> list[str]:
     lines = ["", "# Conventions to add, each as '- name'. `bidsys systems` lists them.", "include:"]
-    unset = [name for name in chosen if "." in name]
     for name in add:
-        file = LIBRARY.find(name, Path()) or Path(name)
+        file = _file(name)
         sheet = _written(name if name in LIBRARY.convention_names() else _reference(file, path))
-        own = [option for option in unset if option.rpartition(".")[0] == file.stem]
-        unset = [option for option in unset if option not in own]
+        own = [option for option in chosen if option.rpartition(".")[0] == file.stem]
         values = ", ".join(f"{each.rpartition('.')[2]}: {_written(system.options[each])}" for each in own)
         lines += [f"  - sheet: {sheet}", f"    options: {{{values}}}"] if own else [f"  - {sheet}"]
-    if unset:
-        raise BidsysError(
-            f"a sheet sets {quoted(unset[0])} where it includes the convention: "
-            f"add --with {unset[0].rpartition('.')[0]}"
-        )
     return lines
 
 
 def _sample(system: System) -> list[str]:
-    sample = _SAMPLES[system.game.name]
+    sample = _sample_for(system.game)
     rival = system.bid(sample.hand).rule
     priority = 0
     if rival:

@@ -1,5 +1,8 @@
 """A tuning as a page."""
 
+import sys
+from contextlib import suppress
+
 from bidsys.authoring.tune.edit import Edit
 from bidsys.authoring.tune.marks import spelled
 from bidsys.authoring.tune.outcome import Gain, Searched, Tuning
@@ -67,8 +70,9 @@ def _number(screen: Screen, searched: Searched, counted: str) -> None:
 def _edit(screen: Screen, edit: Edit) -> None:
     if edit.diff:
         screen.line()
-        for line in edit.diff.replace("\r", "").split("\n")[:-1]:
-            screen.line(line, {"-": "red", "+": "green"}.get(line[:1], ""))
+        _diff(screen, edit)
+        screen.line()
+        screen.line(f"To apply the diff, pipe this command's output to: {edit.command}")
     if edit.settings:
         screen.line()
         screen.wrap("For the numbers in shipped files, put this in your own sheet (`bidsys new` starts one):")
@@ -79,3 +83,15 @@ def _edit(screen: Screen, edit: Edit) -> None:
         screen.wrap(note)
     if not (edit.diff or edit.settings or edit.notes):
         screen.line("The files already have these values: leave out --option.")
+
+
+def _diff(screen: Screen, edit: Edit) -> None:
+    """The diff in colour for a terminal, and byte for byte for a pipe or a file, from which `patch` reads."""
+    if screen.console or not hasattr(sys.stdout, "buffer"):
+        for line in edit.diff.replace("\r", "").split("\n")[:-1]:
+            screen.line(line, {"-": "red", "+": "green"}.get(line[:1], ""))
+        return
+    with screen:  # writes the lines so far
+        pass
+    with suppress(OSError):  # the screen meets the same error with its next line, and reports it
+        sys.stdout.buffer.write(edit.patch)

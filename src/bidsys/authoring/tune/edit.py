@@ -5,16 +5,15 @@ import json
 import os
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 from bidsys.authoring.tune.marks import Tunable, spelled
-from bidsys.rules.sheets.layers import Layer
-from bidsys.rules.sheets.models import Include
 from bidsys.rules.sheets.reader import SheetFile
 from bidsys.system import LIBRARY
-from bidsys.text import decode
+from bidsys.text import encoding_of
 
 Changes = Mapping[Tunable, float]
 
@@ -24,14 +23,18 @@ class Edit:
     """What to change. Any part may be empty.
 
     Attributes:
-        diff: A unified diff, for `patch -p0`.
+        diff: A unified diff, with the files' own line ends.
         settings: YAML for one's own sheet, for the numbers that stand in shipped files.
         notes: The changes that neither can express.
+        patch: The diff as `patch` must read it, with each file's lines in that file's encoding.
+        command: The one that applies it, from the present folder.
     """
 
     diff: str
     settings: str
     notes: tuple[str, ...]
+    patch: bytes
+    command: str
 
 
 def is_shipped(path: Path) -> bool:
@@ -47,84 +50,65 @@ def edit_for(changes: Changes, shipped_too: bool) -> Edit:
     shipped: dict[Tunable, float] = {}
     for number, value in changes.items():
         (by_file[number.file] if shipped_too or not is_shipped(number.file.path) else shipped)[number] = value
-    notes: list[str] = []
-    diff = "".join(line for file, some in by_file.items() for line in _diff(file, some, notes))
-    return Edit(diff, "".join(f"{line}\n" for line in _settings(shipped)), tuple(notes))
+    # `patch` follows no link, and touches no file outside its folder.
+    paths = {file: file.path.resolve() for file in by_file}
+    is_here = all(path.is_relative_to(Path.cwd()) for path in paths.values())
+    diff, patch, notes = "", b"", list[str]()
+    for file, path in paths.items():
+        name = (path.relative_to(Path.cwd()) if is_here else path).as_posix()
+        old, encoding = _text(path)
+        if hunks := _hunks(old, _changed(old, file, name, by_file[file], notes)):
+            header = "".join(f"{sign} {_header_name(name)}\n" for sign in ("---", "+++"))
+            diff += header + hunks
+            patch += os.fsencode(header) + hunks.encode(encoding, "surrogateescape")
+    lines = [f"  {_yaml(number.name)}: {spelled(value)}\n" for number, value in shipped.items()]
+    settings = "".join(["options:\n", *lines]) if lines else ""
+    return Edit(diff, settings, tuple(notes), patch, "patch -p0" if is_here else "patch -d / -p0")
 
 
-def _diff(file: SheetFile, changes: Changes, notes: list[str]) -> Iterator[str]:
-    name, document, old = _name(file.path), file.document, _lines(file)
-    new = list(old)
+def _text(path: Path) -> tuple[str, str]:
+    """A file's text with its line ends and any byte order mark, and its encoding.
+
+    The text is empty if the file cannot be read, or is in UTF-16 or UTF-32, whose lines a diff cannot hold.
+    """
+    with suppress(OSError):
+        if b"\0" not in (data := path.read_bytes()):
+            encoding = encoding_of(data).removesuffix("-sig")
+            return data.decode(encoding, "surrogateescape"), encoding
+    return "", "utf-8"
+
+
+def _changed(text: str, file: SheetFile, name: str, changes: Changes, notes: list[str]) -> str:
+    """A file's text with new values. A value that cannot be put there gets a note."""
+    document, mark = file.document, "\ufeff" * text.startswith("\ufeff")
+    lines = re.findall(r"[^\r\n]*(?:\r\n|\r|\n|$)", text.removeprefix(mark))
     # From the right, so that two numbers can share a line.
     for number in sorted(changes, key=lambda each: -document.place(each.path).column):
         place, written = document.place(number.path), document.text(number.path)
-        line, value = new[place.line] if place.line < len(new) else "", spelled(changes[number])
+        line, value = lines[place.line] if place.line < len(lines) else "", spelled(changes[number])
         if found := re.compile(rf"[\"']?({re.escape(written)})(?![\d.])").match(line, place.column):
-            new[place.line] = line[: found.start(1)] + value + line[found.end(1) :]
-        else:  # an anchor, whose other uses would change too, or a file that has been edited since
+            lines[place.line] = line[: found.start(1)] + value + line[found.end(1) :]
+        else:  # such as an anchor, whose other uses would change too, or a file that has been edited since
             notes.append(f"Set {number.name} to {value} by hand: its value comes from {name}:{number.line}.")
-    for line in difflib.unified_diff(old, new, name, name):
-        yield line if line.endswith("\n") else f"{line}\n\\ No newline at end of file\n"
+    return mark + "".join(lines)
 
 
-def _lines(file: SheetFile) -> list[str]:
-    """The lines with the ends and the spaces that the file has."""
-    try:
-        data = file.path.read_bytes()
-    except OSError:
-        return []
-    text = decode(data).replace("\n", "\r\n" if b"\r\n" in data else "\n")
-    return re.findall(r"[^\n]*\n|[^\n]+", text)
+def _hunks(old: str, new: str) -> str:
+    """A unified diff without its header. For `patch`, only a line feed ends a line."""
+    before, after = (re.findall(r"[^\n]*\n|[^\n]+", text) for text in (old, new))
+    lines = list(difflib.unified_diff(before, after))[2:]
+    return "".join(line if line[-1] == "\n" else f"{line}\n\\ No newline at end of file\n" for line in lines)
 
 
-def _name(path: Path) -> str:
-    whole = Path(os.path.abspath(path))  # noqa: PTH100 - links are kept
-    return (whole.relative_to(Path.cwd()) if whole.is_relative_to(Path.cwd()) else whole).as_posix()
+def _header_name(name: str) -> str:
+    r"""A file's name as `patch` reads it: a tab ends one that has spaces, and any other oddity needs quotes.
 
-
-def _settings(changes: Changes) -> Iterator[str]:
-    own: dict[str, str] = {}
-    by_layer: dict[Layer, dict[str, str]] = defaultdict(dict)
-    for number, value in changes.items():
-        (by_layer[number.convention] if number.convention else own)[number.key] = spelled(value)
-    if own:
-        yield "options:"
-        yield from (f"  {key}: {value}" for key, value in own.items())
-    if by_layer:
-        yield "include:"
-    for layer, values in by_layer.items():
-        yield from _include(layer, values)
-    if dropped := sorted({name for layer in by_layer for name in _dropped(layer)}):
-        yield f"drop: [{', '.join(map(_yaml, dropped))}]"
-
-
-def _dropped(layer: Layer) -> frozenset[str]:
-    """The parts of a convention that are left out, and that a higher include would bring back."""
-    sheets = [file.sheet for file in layer.files]
-    titles = [section.title for sheet in sheets for section in sheet.sections]
-    return layer.dropped & {*titles, *(Path(each.sheet).stem for sheet in sheets for each in sheet.include)}
-
-
-def _include(layer: Layer, values: Mapping[str, str]) -> Iterator[str]:
-    """The highest include of a convention decides all its settings, so the present ones are repeated."""
-    include, condition, remark, options = Include.model_validate(layer.name), None, "", {}
-    if layer.included_by:
-        file, index = layer.included_by
-        include = file.sheet.include[index]
-        condition = include.if_ if file.sheet.kind == "system" else None  # others have their own options
-        options = {
-            key: _yaml(file.document.text(("include", index, "options", key))) for key in include.options
-        }
-        if not is_shipped(file.path):
-            line = file.document.place(("include", index)).line + 1
-            remark = f"  # in place of the include at {_name(file.path)}:{line}"
-    yield f"  - sheet: {include.sheet}{remark}"
-    if condition:
-        yield f"    if: {_yaml(condition)}"
-    if include.over:
-        yield f"    over: [{', '.join(include.over)}]"
-    yield "    options:"
-    yield from (f"      {key}: {value}" for key, value in {**options, **values}.items())
+    >>> _header_name("our club.yaml"), _header_name(' "a".yaml')
+    ('our club.yaml\t', '" \\042a\\042.yaml"')
+    """
+    if name.startswith((" ", '"')) or re.search(r"[\x00-\x1f]", name):
+        return '"' + re.sub(r'[\x00-\x1f"\\]', lambda found: f"\\{ord(found[0]):03o}", name) + '"'
+    return f"{name}\t" if " " in name else name
 
 
 def _yaml(text: str) -> str:

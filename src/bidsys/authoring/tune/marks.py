@@ -22,20 +22,17 @@ class Tunable:
     """A marked option.
 
     Attributes:
-        name: As `--option` takes it. `key` is the same without the name of its convention.
+        name: As `--option` takes it.
         value: The one that the system has.
         values: Those of its range, from the lowest.
         file: The file whose value counts. `path` leads to that value.
-        convention: The layer of the convention or fallback that has the option, or None.
     """
 
     name: str
-    key: str
     value: float
     values: tuple[float, ...]
     file: SheetFile
     path: Path
-    convention: Layer | None
 
     @property
     def line(self) -> int:
@@ -60,9 +57,9 @@ def tunables(system: System, only: Sequence[str] = ()) -> list[Tunable]:
     layers = system._book.layers
     shared = [layer for layer in layers if layer.kind in (Kind.USER, Kind.SYSTEM)]
     heads, chapters = [each.files[0] for each in shared], [file for each in shared for file in each.files[1:]]
-    marked = list(_marked(system, [*heads, *chapters], None))
+    marked = list(_marked(system, [*heads, *chapters], None, heads))
     marked += [
-        each for layer in layers if layer not in shared for each in _marked(system, layer.files, layer)
+        each for layer in layers if layer not in shared for each in _marked(system, layer.files, layer, heads)
     ]
     if not marked:
         raise BidsysError(f"{system.name} marks no number as tunable. {_HOW_TO_MARK}")
@@ -79,26 +76,31 @@ def _names(name: str, number: Tunable) -> bool:
     return number.name == name or number.name.startswith(f"{name}.")
 
 
-def _marked(system: System, files: Sequence[SheetFile], convention: Layer | None) -> Iterator[Tunable]:
-    """Of some files that share their options, the first that has a value or a range decides it."""
+def _marked(
+    system: System, files: Sequence[SheetFile], convention: Layer | None, heads: Sequence[SheetFile]
+) -> Iterator[Tunable]:
+    """Of some files that share their options, the first that has a value or a range decides it.
+
+    The `heads` are the sheet and those that it extends. They may mark a convention's option by its full name.
+    """
+    prefix = f"{convention.name}." if convention else ""
+    options = [item for file in heads for item in file.sheet.options.items() if convention]
+    options += [(prefix + key, option) for file in files for key, option in file.sheet.options.items()]
     ranges: dict[str, Range] = {}
-    for file in files:
-        for key, option in file.sheet.options.items():
-            if option.tune:
-                ranges.setdefault(key, option.tune)
-    for key, marks in ranges.items():
-        name = f"{convention.name}.{key}" if convention else key
+    for name, option in options:
+        is_ours = name.startswith(prefix) and "." not in name.removeprefix(prefix)
+        if option.tune and is_ours and name in system.options:
+            ranges.setdefault(name, option.tune)
+    for name, marks in ranges.items():
         value = system.options[name]
         if isinstance(value, bool | str):
             raise BidsysError(f"the option {name} has a 'tune', but the sheet that declares it has no number")
-        yield Tunable(name, key, value, _values(marks), *_holder(key, files, convention), convention)
+        yield Tunable(name, value, _values(marks), *_holder(name.removeprefix(prefix), files, convention))
 
 
 def _holder(key: str, files: Sequence[SheetFile], convention: Layer | None) -> tuple[SheetFile, Path]:
-    if convention and convention.included_by:
-        file, index = convention.included_by
-        if key in file.sheet.include[index].options:
-            return file, ("include", index, "options", key)
+    if convention and (setting := convention.given.get(key)):
+        return setting.file, setting.path
     return next(file for file in files if key in file.sheet.options), ("options", key, "default")
 
 

@@ -1,6 +1,6 @@
 """What a search found, and whether fresh boards bear it out."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from typing import Any
 
 from bidsys.authoring.tune.edit import Edit, edit_for
@@ -95,6 +95,7 @@ class Tuning:
     def to_dict(self, *, shipped_too: bool = False) -> dict[str, Any]:
         """The report. It has an edit only if the gain is confirmed."""
         game = BRIDGEOTE if self.player else BRIDGE
+        edit = self.edit(shipped_too=shipped_too) if self.confirmed else None
         return {
             "system": self.system,
             "against": self.against,
@@ -105,7 +106,7 @@ class Tuning:
             "search": self.search and self.search.to_dict(game),
             "fresh": self.fresh and self.fresh.to_dict(game),
             "confirmed": self.confirmed,
-            "edit": asdict(self.edit(shipped_too=shipped_too)) if self.confirmed else None,
+            "edit": edit and {"diff": edit.diff, "settings": edit.settings, "notes": edit.notes},
         }
 
 

@@ -1,6 +1,6 @@
 """Gathers a system's files into layers, and settles its includes and drops."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import IntEnum
 from pathlib import Path
@@ -12,7 +12,7 @@ from bidsys.rules.language.nodes import TRUTH
 from bidsys.rules.language.scope import Dialect, OptionValue, Scope
 from bidsys.rules.language.source import Fault, Source, gathering, note
 from bidsys.rules.sheets.models import Include, Option
-from bidsys.rules.sheets.options import Settings, assign
+from bidsys.rules.sheets.options import Setting, Settings, settings_for, settings_in
 from bidsys.rules.sheets.reader import SheetFile
 from bidsys.rules.sheets.shelf import Shelf
 from bidsys.text import did_you_mean, quoted
@@ -37,7 +37,7 @@ class Layer:
         options: Their values as set. A system shares them with the sheets that extend it.
         narrowed: For a convention, the tags that replace those on which it would hang.
         dropped: The titles of the sections that a higher layer left out.
-        included_by: For a convention, the file that includes it and the index of that include.
+        given: For a convention, the values that the sheets above it set for its options.
     """
 
     name: str
@@ -46,7 +46,7 @@ class Layer:
     files: list[SheetFile] = field(default_factory=list)
     narrowed: dict[str, frozenset[str]] = field(default_factory=dict)
     dropped: frozenset[str] = frozenset()
-    included_by: tuple[SheetFile, int] | None = None
+    given: dict[str, Setting] = field(default_factory=dict)
 
     @property
     def values(self) -> dict[str, OptionValue]:
@@ -72,17 +72,21 @@ class Gatherer:
         self._seen: set[str] = set()
         self._opened = 0
         self._included_by: dict[Layer, Layer] = {}
+        self._chain: list[SheetFile] = []
+        self._reached = 0  # how many sheets of the chain have begun their includes
 
     def gather(self, chain: list[SheetFile], add: Sequence[str], drop: Sequence[str], basics: Path) -> None:
         """Fill `layers`, from a sheet's ancestry and the names that the caller adds and drops."""
+        self._chain = chain
         for file in reversed(chain):
-            self._settings.declare(file, self._options, "")
+            self._settings.declare(file, self._options)
         self._seen.add(top := self.shelf.identity(chain[0]))  # nothing that is added can take its place
         for name in add:
             self._add(name, frozenset(drop))
         self._seen.remove(top)
         dropped = frozenset(drop)
         for file in chain:
+            self._reached += 1
             kind = Kind.SYSTEM if file is chain[-1] else Kind.USER
             self._fill(Layer(file.sheet.name, kind, self._options, dropped=dropped), file, ())
             dropped |= set(file.sheet.drop)
@@ -90,6 +94,10 @@ class Gatherer:
             self._fill(Layer(basics.stem, Kind.FALLBACK, {}, dropped=dropped), shared, ())
         self.layers.sort(key=lambda layer: layer.kind)
         self._settings.note_slips()
+        for name, setting in (item for file in chain for item in settings_in(file).items()):
+            owner, _, key = name.rpartition(".")
+            if "." in name and name not in self.options and not self._is_left_out(owner, key):
+                self._unknown_option(setting, self.options)
         if not self.problems:
             self._check_choices(chain, drop)
 
@@ -100,6 +108,19 @@ class Gatherer:
         return self._options | {
             f"{of.name}.{name}": option for of in own for name, option in of.options.items()
         }
+
+    def _is_left_out(self, convention: str, option: str) -> bool:
+        """Whether an option may be missing only because its convention or its chapter is not played."""
+        if self.dialect.incomplete:
+            return True
+        if any(layer.name == convention and layer.options is not self._options for layer in self.layers):
+            return any(option in file.sheet.options for file in self.left_out if file.sheet.kind == "system")
+        return any(file.path.stem == convention for file in self.left_out)
+
+    def _unknown_option(self, setting: Setting, known: Iterable[str]) -> None:
+        name = setting.name
+        fault = name.fault(f"unknown option {quoted(name.text)}", did_you_mean(name.text, known))
+        note(self.problems, fault.problem)
 
     def _check_choices(self, chain: list[SheetFile], drop: Sequence[str]) -> None:
         options = self.options
@@ -137,7 +158,7 @@ class Gatherer:
         elif self._rival(file):
             self.left_out.append(file)
         else:
-            self._start(file, dropped, ())
+            self._fill(self._start(file, dropped, {}), file, ())
 
     def _rival(self, file: SheetFile) -> Layer | None:
         """The convention already gathered that replaces this one, or that this one would replace."""
@@ -147,13 +168,13 @@ class Gatherer:
                 return layer
         return None
 
-    def _start(self, file: SheetFile, dropped: frozenset[str], within: tuple[SheetFile, ...]) -> Layer:
-        """The layer of a convention or of a fallback, not yet filled if it is included with settings."""
-        kind = Kind.FALLBACK if file.sheet.kind == "fallback" else Kind.CONVENTION
-        layer = Layer(file.path.stem, kind, {}, dropped=dropped)
-        self._settings.declare(file, layer.options, f"{layer.name}.")
-        if not within:
-            self._fill(layer, file, ())
+    def _start(self, file: SheetFile, dropped: frozenset[str], included: Mapping[str, Setting]) -> Layer:
+        """The empty layer of a convention or of a fallback. `included` are the options of its include."""
+        kind, name = Kind.FALLBACK if file.sheet.kind == "fallback" else Kind.CONVENTION, file.path.stem
+        higher, lower = self._chain[: self._reached], self._chain[self._reached :]
+        given = {**settings_for(name, lower), **included, **settings_for(name, higher)}
+        layer = Layer(name, kind, {}, dropped=dropped, given=given)
+        self._settings.declare(file, layer.options, f"{name}.", given)
         return layer
 
     def _fill(self, layer: Layer, file: SheetFile, within: tuple[SheetFile, ...]) -> None:
@@ -199,7 +220,7 @@ class Gatherer:
                     "only a convention takes 'over' and 'options'", "Give it 'kind: convention'."
                 )
             prefix = "" if layer.options is self._options else f"{layer.name}."
-            self._settings.declare(other, layer.options, prefix, override=False)
+            self._settings.declare(other, layer.options, prefix, layer.given, override=False)
             self._fill(layer, other, within)
         elif rival := self._rival(other):
             self.left_out.append(other)
@@ -207,21 +228,21 @@ class Gatherer:
                 message = f"this sheet also includes {rival.name}, and one of the two replaces the other"
                 raise name.fault(message, "Keep one, or give each an 'if'.")
         else:
-            inner = self._start(other, layer.dropped.union(*(outer.sheet.drop for outer in within)), within)
-            self._included_by[inner] = layer
-            inner.included_by = file, index
+            given = {}
             for key, value in include.options.items():
-                if f"{inner.name}.{key}" not in self._settings.chosen:
-                    path = (*here, "options", key)
-                    with gathering(self.problems):
-                        assign(
-                            inner.options, file.source(path, key, key=True), (value, file.document.text(path))
-                        )
+                path = (*here, "options", key)
+                given[key] = Setting(file.source(path, key, key=True), value, file, path)
+            inner = self._start(other, layer.dropped.union(*(outer.sheet.drop for outer in within)), given)
+            self._included_by[inner] = layer
             if include.over:
                 if not other.sheet.over:
                     raise name.fault("this convention hangs on no tag, so 'over' cannot narrow it")
                 inner.narrowed = dict.fromkeys(other.sheet.over, frozenset(include.over))
             self._fill(inner, other, within)
+            if inner.files or not other.sheet.include:  # or else its chapters have not been read here
+                for key, setting in given.items():
+                    if key not in inner.options and not self._is_left_out(inner.name, key):
+                        self._unknown_option(setting, inner.options)
 
     def _holds(self, source: Source, layer: Layer) -> bool:
         node = check_public(source, Scope(self.dialect, layer.values), {}, TRUTH)

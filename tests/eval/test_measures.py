@@ -1,11 +1,12 @@
 import random
-from itertools import product
+from itertools import islice, product
 
 import pytest
 import sheetkit as kit
 
 import bidsys
 from bidsys import BidsysError, Hand
+from bidsys.deals import fitting_deals
 from bidsys.eval import registry
 from bidsys.eval.measure import Registry
 
@@ -168,6 +169,24 @@ class TestRegistering:
 
         (meaning,) = kit.load(kit.when("solid(C)")).read("7NT")
         assert (meaning.range("hcp(C)"), meaning.range("clubs")) == ((10, 10), (4, 13))
+
+    def test_a_measure_of_one_suit_sees_the_small_cards_as_they_are(self):
+        @bidsys.measure(per_suit=True)
+        def sevens(holding):
+            return holding.count("7") / 2
+
+        system = kit.load(kit.when("sevens(C) > 0 and sevens(NT) == 0"))
+        assert [kit.call(system, hand) for hand in (kit.TWELVE, kit.WEAK)] == ["7NT", "P"]
+        assert system.read("7NT")[0].range("sevens(C)") == (0.5, 0.5)
+        assert all("7" in deal["N"]["C"] for deal in islice(fitting_deals(system, "7NT", seed=1), 10))
+
+    def test_a_measure_cannot_hide_behind_a_word_of_the_language(self):
+        @bidsys.measure(high=4)
+        def level(hand):
+            return 4
+
+        with pytest.raises(BidsysError, match="'level' has the name of a word of the language"):
+            kit.load(kit.when("level == 4"))
 
     def test_a_value_outside_the_declared_range_is_an_error(self):
         @bidsys.measure(high=3)

@@ -60,12 +60,16 @@ class ShapeMeasure(Measure):
 class SuitMeasure(Measure):
     """A measure of one suit, its last parameter: `of(holding, *other_args)`.
 
-    It must not tell apart the small cards that have no word in the deck. It is 0 for a strain
-    that is no suit.
+    It is 0 for a strain that is no suit.
+
+    Attributes:
+        may_read_small_cards: Whether it may tell apart the small cards that have no word in the deck.
+            It is then tried on every holding, to see if it does.
     """
 
     of: Callable[..., float]
     params: tuple[Param, ...] = ("suit",)
+    may_read_small_cards: bool = False
 
     def __call__(self, hand: Hand, *args: str) -> float:
         return self.of(hand[args[-1]], *args[:-1]) if args[-1] in SUITS else 0

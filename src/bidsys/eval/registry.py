@@ -40,8 +40,7 @@ def measure(
 
     The function takes a `Hand`, and then any suits that the sheet passes. It returns a number from
     `low` to `high` in steps of `step`, or, without `high`, a yes or no. With `per_suit` it takes one
-    holding, such as `"AQT2"`, and needs no range; in bridge it then sees all cards below the eight as
-    the lowest ones.
+    holding, such as `"AQT2"`, and needs no range.
 
     Raises:
         BidsysError: If the name is a built-in measure's, or the range has over 512 values.
@@ -60,7 +59,8 @@ def measure(
         }
         made: Measure
         if per_suit:
-            made = SuitMeasure(**common, boolean=signature.return_annotation in (bool, "bool"))
+            boolean = signature.return_annotation in (bool, "bool")
+            made = SuitMeasure(**common, boolean=boolean, may_read_small_cards=True)
         elif high is not None and not (step > 0 and 0 < (high - low) / step < _MOST_VALUES):
             raise BidsysError(f"the measure {name} needs from 2 to {_MOST_VALUES} values from low to high")
         else:

@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
+from bidsys.errors import BidsysError
 from bidsys.eval.measure import Registry
 from bidsys.games import BRIDGE, Game
 from bidsys.rules.language import vocabulary
@@ -61,6 +62,10 @@ class Dialect:
         self.incomplete = False
         self.hints: dict[tuple[Source, str], str] = {}
         self.tags_used: list[tuple[Scope, Source]] = []
+        for name in (each.name for each in measures if self.is_reserved(each.name)):
+            raise BidsysError(
+                f"the measure '{name}' has the name of a word of the language: rename its function"
+            )
 
     @property
     def is_loading(self) -> bool:

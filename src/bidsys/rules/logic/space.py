@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable
 from functools import cache
-from itertools import product
+from itertools import combinations, product
 from math import comb, prod
 from typing import Any
 
@@ -75,6 +75,18 @@ class Space:
 
         table: Table = self.keep(("holding", function, args), make)
         return table
+
+    def values_by_small_cards(self, function: Callable[[str], float]) -> list[float]:
+        """A function's values over all holdings, rising, or none if a length and a kind always decide it."""
+
+        def make() -> list[float]:
+            ranks = self.deck.ranks
+            holdings = ("".join(each) for size in range(len(ranks) + 1) for each in combinations(ranks, size))
+            found = {(len(holding), self.kind(holding), function(holding)) for holding in holdings}
+            return sorted({value for *_, value in found}) if len(found) > len(self._holdings) else []
+
+        values: list[float] = self.keep(("small cards", function), make)
+        return values
 
     def by_shape(self, function: Callable[..., float], *args: str) -> Table:
         """A function of the suit lengths, as one column."""

@@ -218,6 +218,11 @@ def _lay_out(space: Space, measure: Measure, args: tuple[str, ...]) -> tuple[Var
         *others, suit = args
         if suit not in SUITS:
             return None, np.zeros((1, 1))
+        if measure.may_read_small_cards and (found := space.values_by_small_cards(measure.of)):
+            places = {value: place for place, value in enumerate(found)}
+            return Opaque(space, len(found), lambda hand: places[measure(hand, suit)]), np.array(
+                [found], float
+            )
         return holding(space, suit), space.by_holding(measure.of, *others)[space.lengths[suit]]
     if isinstance(measure, SumMeasure):
         key = tuple(measure.part(suit, *args) for suit in SUITS), measure.bonus, measure.step, measure.family

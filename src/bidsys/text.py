@@ -1,52 +1,36 @@
 """Text as people save and type it: decoding files, quoting input, suggesting repairs."""
 
-import codecs
 import re
 from collections.abc import Iterable
-from contextlib import suppress
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-# A word with a capital and no Latin letter, or the word for a pass. In Latin-1 neither is a word.
-_RUSSIAN = re.compile(rb"(?<![A-Za-z])(?:[\xc0-\xdf][\xc0-\xff]{2}|\xef\xe0\xf1)(?![A-Za-z])")
+_UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be")
+# How likely each encoding is before the text is seen. A few names are little evidence: at even odds,
+# many Spanish and Italian ones pass for Polish or Czech, and Turkish ones for Icelandic.
+_ODDS = {
+    **dict.fromkeys(("ascii", *_UNICODE, *(f"cp{page}" for page in range(1250, 1259))), 1.0),
+    **dict.fromkeys(("cp874", "cp932", "cp949", "cp950", "gb18030"), 0.4),
+    **{"cp1252": 2.0, "cp1254": 2.1},
+}
+_BETWEEN_VALUES = re.compile(rb'[\r\n|",]')
 _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
-def wide_encoding(start: bytes) -> str | None:
-    """The UTF-16 or UTF-32 codec that a file's first bytes call for, if any."""
-    for mark, name in _MARKS:
-        if start.startswith(mark):
-            return None if name == "utf-8-sig" else name
-    head = start[:4096]
-    lean = head[1::2].count(0) - head[0::2].count(0)  # an ASCII character has its zero byte on one side
-    if abs(lean) <= max(1, len(head) // 16):
-        return None
-    return "utf-16-le" if lean > 0 else "utf-16-be"
+def encoding_of(data: bytes) -> str:
+    """The likeliest encoding of some text: one of Unicode's, or one of Windows' code pages.
 
-
-def is_cyrillic(data: bytes) -> bool:
-    """Whether some bytes hold Russian in Windows-1251."""
-    return _RUSSIAN.search(data) is not None
-
-
-def decode_narrow(data: bytes, *, cyrillic: bool = False) -> str:
-    """UTF-8 if the bytes are that, and otherwise Windows' Cyrillic, or Windows' or ISO's Latin-1.
-
-    `cyrillic` says that the text around them is Russian.
-
-    >>> decode_narrow("Кубок".encode("cp1251")), decode_narrow("Écrémée".encode("cp1252"))
-    ('Кубок', 'Écrémée')
+    >>> encoding_of("Пётр Фёдоров".encode("cp1251"))
+    'cp1251'
     """
-    with suppress(UnicodeDecodeError):
-        return data.decode("utf-8-sig")
-    with suppress(UnicodeDecodeError):
-        return data.decode("cp1251" if cyrillic or is_cyrillic(data) else "cp1252")
-    return data.decode("latin-1")
+    if b"\0" not in data:  # with zero bytes it is UTF-16 or UTF-32, whose bytes must stay in step
+        if data.decode("utf-8", "ignore").encode() == data:
+            return "utf-8"  # no guess is needed, and loading chardet would slow down every command
+        # Values in plain ASCII are left out, or the cards would outweigh the names.
+        data = b"\n".join(value for value in _BETWEEN_VALUES.split(data) if not value.isascii())
+    import chardet
+
+    guesses = chardet.detect_all(data, ignore_threshold=True, compat_names=False, include_encodings=_ODDS)
+    best = max(guesses, key=lambda guess: guess["confidence"] * _ODDS.get(guess["encoding"] or "", 1))
+    return best["encoding"] or "utf-8"
 
 
 def decode(data: bytes) -> str:
@@ -55,8 +39,7 @@ def decode(data: bytes) -> str:
     >>> decode("cœur\\r\\n".encode("utf-16"))
     'cœur\\n'
     """
-    wide = wide_encoding(data)
-    text = data.decode(wide, errors="replace") if wide else decode_narrow(data)
+    text = data.decode(encoding_of(data), "replace").removeprefix("\ufeff")
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
@@ -86,8 +69,3 @@ def did_you_mean(word: str, choices: Iterable[str], *, listed: int = 12) -> str:
     if 0 < len(by_case) <= listed:
         return f"Choose from: {', '.join(by_case.values())}."
     return ""
-
-
-def how_to_install(extra: str, package: str) -> str:
-    """The sentence that follows the news of a missing extra. bidsys is installed by path, not by name."""
-    return f"Run pip install '.[{extra}]' in the folder of bidsys, or pip install {package}"

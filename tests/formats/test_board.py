@@ -49,7 +49,7 @@ def test_a_new_auction_drops_what_the_old_one_led_to():
         notes={1: "takeout"},
         tags={"Event": "Cup", "Contract": "1HX", "Declarer": "W", "ScoreTable": "A"},
         sections={"ScoreTable": ("1",)},
-        comments={"Event": ("rain",)},
+        comments=old.comments,
     )
     assert "Contract" not in old.with_auction(BRIDGE.auction("1H P"), {}).tags
     assert old.tags["Result"] == "7"

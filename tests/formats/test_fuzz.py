@@ -71,7 +71,7 @@ def check(source, folder, game):
 def test_a_damaged_file(folder, game, name, data, rng, extra):
     board, path = played(game, data.draw(deals(game)), rng), folder / name
     write_boards(path, [board, board], game=game)
-    text = MATCH * (name == "in.lin") * rng.randint(0, 1) + path.read_text("latin-1")
+    text = MATCH * (name == "in.lin") * rng.randint(0, 1) + path.read_text("utf-8")
     path.write_bytes(damage(damage(text, rng, extra), rng).encode(rng.choice(ENCODINGS), "replace"))
     check(path, folder, game)
 
@@ -101,16 +101,16 @@ FORGED = ['"]\n\n[Deal "N:- - - -"]', "［Board “9”］", '} [Board "9"] {', 
 @given(deal=deals(BRIDGE), rng=RANDOM, forged=st.sampled_from(FORGED), extra=st.text(max_size=6))
 def test_no_text_adds_a_tag_or_a_board_or_drives_a_terminal(folder, deal, rng, forged, extra):
     def board(text):
-        tags = dict.fromkeys(("North", "Zone", "ATable", "Contract"), text) | {"BTable": "a;b"}
+        tags = dict.fromkeys(("Event", "North", "Zone", "ATable", "Contract"), text) | {"BTable": "a;b"}
         plain = Board(text, deal, "N", "All", BRIDGE.auction("1C P"), {0: text}, tags)
-        return replace(plain, sections={"BTable": (text, "1 2")}, comments={"Deal": (text,)})
+        return replace(plain, sections={"BTable": (text, "1 2")}, comments={"Deal": (text,)}, before=(text,))
 
     text = "a " * rng.choice([0, 124, 126]) + damage(forged, rng, extra)
     for name in ("out.pbn", "out.lin"):
         write_boards(folder / name, [board(text)] * 2)
-        written = (folder / name).read_text("latin-1" if name == "out.pbn" else "utf-8")
+        written = (folder / name).read_text("utf-8")
         assert not UNSAFE.search(written)
         first, second = read_boards(folder / name)
         assert kept(first) == kept(second) == kept(board(text))
-        assert first.tags.keys() <= board(text).tags.keys()
+        assert first.tags.keys() <= {*board(text).tags, "Room"}
         assert name == "out.lin" or first.sections["BTable"][-1] == "1 2"

@@ -51,7 +51,7 @@ def test_two_hands_are_no_deal_and_no_fault(read):
 
 def test_vulnerability(read):
     boards = read("".join(lin(4, sv=sv) for sv in ("o", "0", "", "n", "E", "b")) + f"{MD}ah|Board 3|")
-    assert [board.vulnerable for board in boards] == ["None", "None", "None", "NS", "EW", "All", "EW"]
+    assert [board.vulnerable for board in boards] == ["None", "None", "None", "NS", "EW", "All", "None"]
 
 
 FORMS = {
@@ -93,6 +93,29 @@ def test_the_way_a_file_was_saved_changes_nothing(read, form):
 )
 def test_calls(read, body, expected):
     assert str(read(MD + body)[0].auction) == expected
+
+
+def test_as_in_the_viewer_the_number_gives_neither_dealer_nor_vulnerability(read):
+    (board,) = read(f"qx|o2|md|{THREE}|ah|Board 2|mb|1D|")
+    assert (board.number, board.dealer, board.vulnerable) == ("2", "N", "None")
+
+
+@pytest.mark.parametrize("remarks", ["cr|9|cb|1|my red\ncr|2|cb|3|my blue\n\n", "cr|9|my red cg|2|and so\n"])
+def test_remarks_after_bars_are_skipped(read, remarks):
+    assert read(remarks + lin(1).replace("mb|1N|", "mb|1N| a bid\nzz|1|")) == read(lin(1))
+
+
+@pytest.mark.parametrize(
+    ("display", "tags"),
+    [
+        ("P3NS", {"Declarer": "S", "Contract": "3NT"}),
+        ("pwh", {"Declarer": "S", "Contract": "H"}),
+        ("PW", {"Declarer": "S", "Contract": "NT"}),
+    ],
+)
+def test_a_play_without_an_auction(read, display, tags):
+    (board,) = read(f"dt|{display}|{MD}pc|H7|pc|H4|")
+    assert (board.tags, board.sections) == (tags | {"Play": "W"}, {"Play": ("H7 H4 - -",)})
 
 
 def test_a_bar_inside_an_explanation_is_kept(read):

@@ -1,13 +1,14 @@
 """Writing LIN, and converting between it and PBN."""
 
 from dataclasses import replace
+from urllib.parse import unquote
 
 import pytest
 from hypothesis import given, seed
 from hypothesis import strategies as st
 
 from bidsys.errors import FileError
-from bidsys.formats import BadBoard, Board, read_boards, write_boards
+from bidsys.formats import BadBoard, Board, read_boards, viewer_link, write_boards
 from bidsys.games import BRIDGE, BRIDGEOTE
 
 DEAL = BRIDGE.deal("N:AQ32.K54.J8.KT97 KJ5.QJT2.A94.Q32 T98.A98.KQT7.AJ4 764.763.6532.865")
@@ -48,7 +49,7 @@ def test_a_board_comes_back_through_both_formats(path, board):
     assert list(read_boards(path)) == [board]
     write_boards(path.with_suffix(".pbn"), read_boards(path))
     write_boards(path, read_boards(path.with_suffix(".pbn")))
-    assert list(read_boards(path)) == [replace(board, notes=dict.fromkeys(board.notes, "3+ D"))]
+    assert list(read_boards(path)) == [board]
 
 
 def test_notes_too_long_or_too_many_for_pbn_come_back(tmp_path):
@@ -70,13 +71,31 @@ def test_the_opening_leader_tells_who_declares(path):
     )
 
 
+@pytest.mark.parametrize(
+    ("contract", "pairs"), [("3NT", "|dt|P3NN|st|"), ("3NTX", "|dt|P3NN|rs|3NNx+1|"), ("H", "|dt|PEH|st|")]
+)
+def test_a_contract_without_an_auction_is_written_as_the_viewer_needs_it(path, contract, pairs):
+    board = replace(UNBID, tags={**UNBID.tags, "Contract": contract})
+    assert pairs in text(path, board)
+    assert list(read_boards(path)) == [board]
+    assert pairs in unquote(viewer_link(board))
+
+
+def test_each_board_keeps_its_own_event(path):
+    events = ["Cup, final", "Cup, final", "Plate", "", "", "Plate", "Plate"]
+    numbers = [1, 2, 2, 3, 4, 5, 5]
+    boards = [Board(str(n), DEAL, tags={"Event": event}) for n, event in zip(numbers, events, strict=True)]
+    assert text(path, *boards).count("vg|") == 5
+    assert [board.tags.get("Event", "") for board in read_boards(path)] == events
+
+
 def test_any_other_ending_is_pbn(tmp_path):
     assert text(tmp_path / "out.txt", Board(deal=DEAL)).startswith("% PBN 2.1")
 
 
 def test_a_play_stops_at_a_card_that_cannot_be(path):
     board = replace(PLAYED, sections={"Play": ("HQ HA H3 H4", "HJ HA H6 H5")})
-    assert "pc|H4|pg||mc|10|" in text(path, board)
+    assert "pc|H4|pg||nt|Play: E; HQ HA H3 H4; HJ HA H6 H5|mc|10|" in text(path, board)
 
 
 def test_endplay_loads_what_we_write(path):
@@ -89,7 +108,8 @@ def test_endplay_loads_what_we_write(path):
         text(path, PLAYED, odd, passed, UNBID, Board(), partial, unclaimed)
     )
     *_, one_hand, stopped = read_boards(path)
-    assert (one_hand.tags, stopped.sections) == ({"Deal": "S:- - AQ32.K54.J8.KT97 -"}, PLAYED.sections)
+    assert one_hand.tags == {"Deal": "S:- - AQ32.K54.J8.KT97 -"}
+    assert stopped.sections == {"Play": ("HQ HA H3 H4", "- DK D2 -")}
     assert (played.deal.to_pbn(), played.board_num, played.contract.result) == (str(DEAL), 2, 1)
     assert (played.auction[1].announcement, played.auction[3].alertable) == ("3+ ♦", True)
     assert (other.auction[0].announcement, other.info.south, len(played.play)) == ("a/b opn ", "Doe J", 6)

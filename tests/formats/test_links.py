@@ -11,7 +11,7 @@ VIEWER = "https://www.bridgebase.com/tools/handviewer.html?"
 CARDS = "N:AQ32.K54.J8.KT97 KJ5.QJT2.A94.Q32 T98.A98.KQT7.AJ4 764.763.6532.865"
 LIN = (
     "pn|Ann Lee,,Zoé,|md|4ST98HA98DKQT7CAJ4,S764H763D6532C865,SAQ32HK54DJ8CKT97,|ah|Board 6|sv|e|"
-    "mb|p|mb|1D!|an|3+ !D & 12+ (or so)|mb|p|mb|3N|mb|p|mb|p|mb|p|pc|HQ|pc|HA|mc|9|"
+    "mb|p|mb|1D!|an|3+ !D & 12+ (or so)|mb|p|nt|hm|mb|3N|mb|p|mb|p|mb|p|pc|HQ|pc|HA|mc|9|"
 )
 HANDS = "s=st98ha98dkqt7caj4&w=s764h763d6532c865&n=saq32hk54dj8ckt97"
 QUERIES = {
@@ -46,6 +46,22 @@ def test_a_contract_without_an_auction():
         None,
         {"Declarer": "N", "Contract": "4SX", "Result": "8", "Play": "E"},
     )
+
+
+def test_as_in_the_viewer_north_deals_and_nobody_is_vulnerable():
+    (board,) = read_boards(f"{VIEWER}{HANDS}&b=2&a=1dp1hppp")
+    assert (board.number, board.dealer, board.vulnerable, board.tags["Declarer"]) == ("2", "N", "None", "S")
+
+
+def test_an_ending_with_its_leader_and_trumps():
+    (board,) = read_boards(f"{VIEWER}s=sah2&w=skh3&n=sqh4&e=sjh5&a=-wh&p=sk{{forced}}sq&i=Lead+a+spade")
+    assert (board.tags["Contract"], board.tags["Play"], board.sections) == (
+        "H",
+        "W",
+        {"Play": ("SK SQ - -",)},
+    )
+    assert board.comments == {"": ("Lead a spade",), "Play": ("forced",)}
+    assert list(read_boards(viewer_link(board))) == [board]
 
 
 def test_a_bidding_problem():

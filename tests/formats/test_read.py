@@ -1,3 +1,4 @@
+import io
 import tracemalloc
 
 import pytest
@@ -34,7 +35,7 @@ SAVED_AS = {
     "crlf": TWO.replace("\n", "\r\n"),
     "cr": TWO.replace("\n", "\r"),
     "line ends converted twice": TWO.replace("\n", "\r\r\n"),
-    "joined files": game(1).encode("latin-1") + ("% PBN 2.1\n" + game(2)).encode("utf-8-sig") + b"\x1a",
+    "joined files": game(1).encode("utf-8-sig") + ("% PBN 2.1\n" + game(2)).encode("utf-8-sig") + b"\x1a",
     "no empty lines": TWO.replace("\n\n", "\n"),
     "one line": TWO.replace("\n", " "),
     "indented": TWO.replace("\n", " \n\t"),
@@ -56,18 +57,6 @@ SAVED_AS = {
 @pytest.mark.parametrize("form", SAVED_AS)
 def test_the_way_a_file_was_saved_changes_nothing(read, form):
     assert read(SAVED_AS[form]) == read(TWO)
-
-
-@pytest.mark.parametrize("encoding", ["cp1251", "utf-16-le", "utf-16-be"])
-def test_russian_without_a_mark_of_its_encoding(read, encoding):
-    text = "Кубок Москвы по бриджу, вторник, вечер\n" + game(1, "1БК =1= пас").replace("natural", "баланс")
-    (board,) = read(text.replace("Café", "Кубок").encode(encoding))
-    assert (board.tags, str(board.auction), board.notes) == ({"Event": "Кубок"}, "1NT P", {0: "баланс"})
-
-
-@pytest.mark.parametrize("name", ["Þórður Æðey", "ÉÉ, créée", "Hääyö", "JÄÄÄÄNI"])
-def test_western_names_are_not_taken_for_russian(read, name):
-    assert read(f'[North "{name}"]\n{DEAL}'.encode("cp1252"))[0].tags == {"North": name}
 
 
 def test_an_empty_line_inside_the_play_loses_no_trick(read):
@@ -95,6 +84,34 @@ def test_a_second_table_takes_the_deal_of_the_first(read):
     _, closed = read(game(5) + '\n[Room "Closed"]\n[Auction "S"]\nAP\n')
     assert (closed.number, str(closed.deal), closed.vulnerable) == ("5", CARDS, "EW")
     assert (str(closed.auction), closed.notes) == ("P P P P", {})
+
+
+def test_a_game_with_only_an_auction_is_a_board(read):
+    first, second = read(f'[Dealer "E"]\n[Auction "E"]\n1S AP\n\n{game(1)}')
+    assert (first.deal, first.dealer, str(first.auction), second.number) == (None, "E", "1S P P P", "1")
+
+
+def test_a_comment_may_hold_tags_and_an_opening_brace(read):
+    comment = 'See:\n\n[Board "9"]\n[Dealer "W"]\n{ stays here'
+    (board,) = read(f"{DEAL}{{{comment}}}\n")
+    assert board.comments == {"Deal": (comment,)}
+
+
+@pytest.mark.parametrize("mode", ["r", "rb"])
+def test_an_open_file_is_read_and_left_open(read, tmp_path, mode):
+    expected = read(TWO)
+    with (tmp_path / "club.pbn").open(mode, encoding=None if "b" in mode else "utf-8") as stream:
+        assert list(read_boards(stream)) == expected
+        assert not stream.closed
+    assert list(read_boards(io.StringIO(TWO))) == list(read_boards(io.BytesIO(TWO.encode()))) == expected
+    with pytest.raises(FileError, match="closed file"):
+        next(read_boards(stream))
+
+
+@pytest.mark.parametrize("source", [None, 7, b"club.pbn", ["club.pbn"]])
+def test_what_is_no_file_is_refused(source):
+    with pytest.raises(FileError, match="give the name or the path of a file"):
+        next(read_boards(source))
 
 
 def test_a_comment_that_stands_alone_opens_the_next_board(read):

@@ -6,6 +6,7 @@ import hashlib
 import pytest
 
 from bidsys.formats import Board, read_boards, viewer_link, write_boards, write_pbn
+from bidsys.text import printable
 
 
 @pytest.fixture(scope="module")
@@ -16,9 +17,16 @@ def files(shared):
     return [(row, list(read_boards(shared / "files" / row["file"]))) for row in rows]
 
 
+def _ordinary(files):
+    """Without the files that use parts of the standard which endplay lacks, such as glyphs."""
+    return [(row, boards) for row, boards in files if not row["file"].startswith(("standard", "converted"))]
+
+
 def test_each_file_reads_as_counted(files):
-    for row, boards in files:
-        assert [str(board) for board in boards if not isinstance(board, Board)] == []
+    for row, everything in files:
+        assert [str(board) for board in everything if not isinstance(board, Board)] == []
+        # The figures count the games that name a board or a deal.
+        boards = [board for board in everything if board.number or board.deal or "Deal" in board.tags]
         full = [board for board in boards if board.deal]
         deals = "\n".join(str(board.deal) for board in full)
         found = {
@@ -37,9 +45,20 @@ def test_each_file_reads_as_counted(files):
 def test_each_file_survives_a_round_trip(files, tmp_path):
     def kept(board):
         tables = {name: rows for name, rows in board.sections.items() if name.endswith("Table")}
-        letters = str.maketrans("♠♥♦♣", "SHDC")
-        notes = {index: note.translate(letters).split() for index, note in board.notes.items()}
-        return board.deal, board.dealer, board.vulnerable, board.auction, notes, tables
+        notes = {index: note.split() for index, note in board.notes.items()}
+        comments = sorted(
+            " ".join(printable(text).split()) for texts in board.comments.values() for text in texts
+        )
+        return (
+            board.deal,
+            board.dealer,
+            board.vulnerable,
+            board.auction,
+            notes,
+            board.alerts,
+            tables,
+            comments,
+        )
 
     for row, boards in files:
         path = tmp_path / row["file"]
@@ -53,10 +72,10 @@ def test_each_file_survives_a_round_trip(files, tmp_path):
 
 def test_endplay_loads_each_file_as_we_write_it(files, tmp_path):
     pbn = pytest.importorskip("endplay.parsers.pbn")
-    for row, boards in files:
+    for row, boards in _ordinary(files):
         path = tmp_path / row["file"]
         write_pbn(path, boards)
-        for ours, theirs in zip(boards, pbn.loads(path.read_text("latin-1")), strict=True):
+        for ours, theirs in zip(boards, pbn.loads(path.read_text("utf-8")), strict=True):
             assert ours.deal is None or theirs.deal.to_pbn() == str(ours.deal)
             assert len(theirs.auction) == (len(ours.auction.calls) if ours.auction else 0)
 
@@ -65,10 +84,11 @@ def test_lin_becomes_pbn_and_lin_again_without_loss(files, tmp_path):
     def kept(board):
         names = ("South", "West", "North", "East", "Contract", "Declarer", "Result", "Play")
         tags = {name: board.tags[name] for name in names if board.tags.get(name)}
-        letters = str.maketrans("♠♥♦♣", "SHDC")
-        notes = {index: " ".join(note.translate(letters).split()) for index, note in board.notes.items()}
-        alerts = board.alerts - board.notes.keys()
-        return board.deal, board.auction, notes, alerts, tags, board.sections
+        notes = {index: note.split() for index, note in board.notes.items()}
+        comments = {
+            name: [printable(text).split() for text in texts] for name, texts in board.comments.items()
+        }
+        return board.deal, board.auction, notes, board.alerts, tags, board.sections, comments
 
     for row, boards in files:
         if not row["file"].endswith(".pbn"):
@@ -89,19 +109,21 @@ def test_each_file_keeps_its_auctions_notes_and_results_as_lin(files, tmp_path):
             assert isinstance(after, Board), (row["file"], str(after))
             assert (after.deal, after.dealer, after.auction) == (before.deal, before.dealer, before.auction)
             assert plain(after.notes) == plain(before.notes)
-            if before.tags.get("Result", "").isdigit() and before.tags.get("Contract", "")[:1].isdigit():
+            if "+" in before.sections.get("Play", ()):
+                assert "Result" not in after.tags
+            elif before.tags.get("Result", "").isdigit() and before.tags.get("Contract", "")[:1].isdigit():
                 assert after.tags["Result"] == before.tags["Result"], (row["file"], before.line)
 
 
 def test_endplay_loads_each_file_as_lin_with_the_play_that_it_finds_in_pbn(files, tmp_path):
     lin, pbn = pytest.importorskip("endplay.parsers.lin"), pytest.importorskip("endplay.parsers.pbn")
-    for _, boards in files:
+    for _, boards in _ordinary(files):
         write_boards(tmp_path / "a.lin", boards)
         write_boards(tmp_path / "a.pbn", boards)
         with (tmp_path / "a.lin").open(encoding="utf-8") as stream:
             loaded = lin.load(stream)
         for ours, theirs, other in zip(
-            boards, loaded, pbn.loads((tmp_path / "a.pbn").read_text("latin-1")), strict=True
+            boards, loaded, pbn.loads((tmp_path / "a.pbn").read_text("utf-8")), strict=True
         ):
             assert ours.deal is None or theirs.deal.to_pbn() == str(ours.deal)
             assert len(theirs.auction) == (len(ours.auction.calls) if ours.auction else 0)

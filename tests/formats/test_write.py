@@ -1,3 +1,4 @@
+import io
 import os
 from dataclasses import replace
 
@@ -5,8 +6,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from bidsys import load
 from bidsys.errors import FileError
-from bidsys.formats import BadBoard, Board, read_boards, write_pbn
+from bidsys.formats import BadBoard, Board, read_boards, write_boards, write_pbn
 from bidsys.games import BRIDGE, Deal
 
 DEAL = Deal("N:AQ32.K54.J8.KT97 KJ5.QJT2.A94.Q32 T98.A98.KQT7.AJ4 764.763.6532.865")
@@ -22,6 +24,7 @@ PLAYED = Board(
 )
 EXPORTED = r"""% PBN 2.1
 % EXPORT
+%Content-type: text/x-pbn; charset=UTF-8
 [Event "?"]
 [Site "?"]
 [Date "?"]
@@ -44,10 +47,10 @@ EXPORTED = r"""% PBN 2.1
 Pass 1D =1= Pass 1S =2=
 Pass 1NT Pass Pass
 Pass
-[Note "1:3+ D"]
-[Note "2:pas de \"coeur\""]
+[Note "1:3+ \D"]
+[Note "2:pas de \"cœur\""]
 [Play "W"]
-H7 =3= H4 HT HA
+H7 =3= $7 H4 HT HA
 - - - S8
 *
 [Note "3:top of nothing"]
@@ -56,17 +59,17 @@ H7 =3= H4 HT HA
 """
 PASSED_OUT = PLAYED.with_auction(BRIDGE.auction("P P P P"), {})
 ODD = [
-    (Board(), ['[Board "1"]', '[Deal "N:- - - -"]', '[Contract "?"]']),
+    (Board(), ['[Board "1"]', '[Deal ""]', '[Contract "?"]']),
     (Board(number="12b"), ['[Board "1"]', "{Board: 12b}", '[Dealer "W"]']),
     (Board(auction=BRIDGE.auction("1C P")), ["1C Pass +", '[Contract "?"]']),
     (Board(tags={"Deal": "W:2A... .3K.. - -"}), ['[Deal "N:.K3.. - - A2..."]']),
     (Board(tags={"Deal": "N:AA... - - -"}), ["{Deal: N:AA... - - -}"]),
-    (Board(tags={"Auction": "N"}, sections={"Auction": ("1D ^I 1C",)}), ["{Auction: N", "1D ^I 1C}"]),
-    (Board(tags={"Play": "W"}, sections={"Play": ("SA",)}), ["SA - - -", "*"]),
-    (Board(tags={"Contract": "3n x", "Declarer": "^s"}), ['[Contract "3NTX"]', '[Declarer "S"]']),
+    (Board(tags={"Auction": "N"}, sections={"Auction": ("1D 1C",)}), ["{Auction: N", "1D 1C}"]),
+    (Board(tags={"Play": "W"}, sections={"Play": ("SA",)}), ["SA - - -"]),
+    (Board(tags={"Contract": "3n x", "Declarer": "s"}), ['[Contract "3NTX"]', '[Declarer "S"]']),
     (Board(tags={"Date": "20151006"}), ['[Date "2015.10.06"]']),
     (Board(tags={"Date": "1/2/2024"}), ['[Date "?"]', "{Date: 1/2/2024}"]),
-    (Board(tags={"North": "Щука\tŁoś 李"}), ['[North "Shchuka Los ?"]']),
+    (Board(tags={"North": "Щука\tŁoś 李"}), ['[North "Щука Łoś 李"]']),
 ]
 
 
@@ -77,7 +80,7 @@ def path(tmp_path):
 
 def lines(path, *boards):
     write_pbn(path, boards)
-    return path.read_text("latin-1").splitlines()
+    return path.read_text("utf-8").splitlines()
 
 
 def test_the_export_format_with_the_auctions_notes_before_the_play(path):
@@ -99,18 +102,19 @@ def test_odd_values(path, board, expected):
 
 def test_endplay_loads_what_we_write(path):
     pbn = pytest.importorskip("endplay.parsers.pbn")
+    plain = replace(PLAYED, sections={"Play": ("H7 =5= H4 HT HA", "- - - S8")})
     played, passed, *others = pbn.loads(
-        "\n".join(lines(path, PLAYED, PASSED_OUT, *(board for board, _ in ODD)))
+        "\n".join(lines(path, plain, PASSED_OUT, *(board for board, _ in ODD)))
     )
     assert played.deal.to_pbn() == str(DEAL)
-    assert (played.auction[1].announcement, len(played.play)) == ("3+ D", 5)
+    assert (played.auction[1].announcement, len(played.play)) == ("3+ \\D", 5)
     assert passed.contract.is_passout()
     assert len(others) == len(ODD)
 
 
 def test_a_long_note_is_cut_at_a_word(path):
     assert max(map(len, lines(path, replace(PLAYED, notes={0: 'a "long" note ' * 50})))) <= 253
-    tag = next(line for line in path.read_text("latin-1").splitlines() if line.startswith("[Note"))
+    tag = next(line for line in path.read_text("utf-8").splitlines() if line.startswith("[Note"))
     assert tag.endswith(('a..."]', '"long\\"..."]', 'note..."]'))
 
 
@@ -154,6 +158,17 @@ def test_a_link_stays_a_link(path):
     write_pbn(link, [PLAYED])
     assert link.is_symlink()
     assert next(read_boards(path)).deal == DEAL
+
+
+@pytest.mark.parametrize("name", ["out.pbn", "out.lin"])
+def test_what_is_no_list_of_boards_is_refused(tmp_path, name):
+    with pytest.raises(FileError, match=r"a BidAuction is not a Board; make one as Board\(deal="):
+        write_boards(tmp_path / name, [load("sayc").auction(DEAL)])
+    with pytest.raises(FileError, match="give a list of boards, not a Board"):
+        write_boards(tmp_path / name, PLAYED)
+    with pytest.raises(FileError, match="not a StringIO"):
+        write_boards(io.StringIO(), [PLAYED])
+    assert not list(tmp_path.iterdir())
 
 
 def test_a_missing_folder_is_named(tmp_path):

@@ -120,6 +120,13 @@ def test_solved_deals_are_read_as_spreadsheets_save_them(boards, encoding, row):
     assert list(solved_boards("saved.tsv")) == boards
 
 
+@pytest.mark.parametrize("gap", ["\n", " \t\n", ",,\n"])
+def test_an_empty_line_among_solved_deals_changes_nothing(gap):
+    Path("gaps.tsv").write_text(gap + Path("solved.tsv").read_text().replace("\n", "\n" + gap))
+    for lines in ((), (2, 3)):
+        assert list(solved_boards("gaps.tsv", *lines)) == list(solved_boards("solved.tsv", *lines))
+
+
 def test_no_formula_starts_where_the_separator_is_a_semicolon(match):
     write_match("out.csv", replace(match, b='x;=1+1; @A1;"-2";y'))
     lines = Path("out.csv").read_text("utf-8-sig").splitlines()

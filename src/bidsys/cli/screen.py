@@ -7,8 +7,8 @@ import shutil
 import sys
 import textwrap
 import unicodedata
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING, Self, TextIO
 
 from bidsys.errors import BidsysError, FileError
@@ -21,7 +21,17 @@ if TYPE_CHECKING:
 _WIDTH, _NARROWEST, _WIDEST = 80, 40, 110
 _LEAST_ROOM = 20
 _RED = re.compile("[♥♦]")
-_PLAIN = {symbol: suit for suit, symbol in SYMBOLS.items()} | {"½": ".5", "\ufffd": "?"}
+# The signs in our own messages that a stream may lack.
+_PLAIN = {symbol: suit for suit, symbol in SYMBOLS.items()} | {
+    **{"½": ".5", "œ": "oe", "Œ": "OE", "’": "'", "–": "-", "—": "-", "−": "-"},
+    **{"≥": ">=", "≤": "<=", "≠": "<>", "→": "->"},
+}
+
+
+def _spell(letter: str) -> str:
+    return (
+        _PLAIN.get(letter) or unicodedata.normalize("NFKD", letter).encode("ascii", "ignore").decode() or "?"
+    )
 
 
 class ClosedPipe(Exception):
@@ -53,7 +63,7 @@ class Screen:
         if self._encodes(text):
             return text
         text = text if self._encodes("½") else re.sub(r"(?<!\d)½", "0½", text)
-        return "".join(letter if self._encodes(letter) else self._spell(letter) for letter in text)
+        return "".join(letter if self._encodes(letter) else _spell(letter) for letter in text)
 
     def _encodes(self, text: str) -> bool:
         try:
@@ -61,13 +71,6 @@ class Screen:
         except UnicodeEncodeError:
             return False
         return True
-
-    def _spell(self, letter: str) -> str:
-        if letter in _PLAIN:
-            return _PLAIN[letter]
-        from bidsys.formats.latin1 import latin1
-
-        return unicodedata.normalize("NFKD", latin1(letter)).encode("ascii", "ignore").decode() or "?"
 
     def line(self, text: str = "", style: str = "") -> None:
         """Add text as it is. `style` is a rich style, for a terminal."""
@@ -111,12 +114,23 @@ class Screen:
         lines, self._lines = self._lines, []
         if failure or not lines or not self._stream:
             return
-        try:
+        with self._writing():
             if self.console:
                 _draw(self.console, lines)
             else:
                 self._stream.write("".join(f"{text}\n" for text, _ in lines))
                 self._stream.flush()
+
+    def raw(self, data: bytes) -> None:
+        """Write a file's bytes at once, whatever the stream's encoding and line ends."""
+        with self._writing():
+            self._stream.buffer.write(data)
+            self._stream.flush()
+
+    @contextmanager
+    def _writing(self) -> Iterator[None]:
+        try:
+            yield
         except OSError as error:
             self._abandon()
             if isinstance(error, BrokenPipeError):

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from bidsys.play import Play
 
 ALERT = "Alert"
-"""The note that stands in PBN for an alert without an explanation."""
+"""The note that stands in PBN for an alert. An explanation follows it after a colon."""
 
 _T = TypeVar("_T")
 _OF_THE_PLAY = {
@@ -53,6 +53,9 @@ class Board:
         comments: The comments that follow each tag. Those that open the board are under "".
         line: Where the board starts in its file, or 0.
         alerts: The indexes of the calls that were alerted.
+        marks: PBN's marks after calls, by index: `$1` for a good call, `*` for a record that breaks off.
+        before: What a PBN file has before the board: `%` lines, as text, and games that are no board.
+        after: The same for what follows the last board.
     """
 
     number: str = ""
@@ -67,6 +70,9 @@ class Board:
     comments: Mapping[str, tuple[str, ...]] = field(default_factory=dict, hash=False)
     line: int = field(default=0, compare=False)
     alerts: frozenset[int] = frozenset()
+    marks: Mapping[int, tuple[str, ...]] = field(default_factory=dict, hash=False)
+    before: "tuple[str | Board, ...]" = field(default=(), compare=False, repr=False)
+    after: "tuple[str | Board, ...]" = field(default=(), compare=False, repr=False)
 
     def __post_init__(self) -> None:
         number = str(self.number)
@@ -86,6 +92,8 @@ class Board:
     def with_auction(self, auction: Auction, notes: Mapping[int, str] | None = None) -> "Board":
         """The board with a new auction, and without the result, score, play and notes of the old one.
 
+        Every comment stays, but none keeps its place among the old calls or cards.
+
         >>> Board(tags={"Result": "7"}).with_auction(BRIDGE.auction("P 1NT P P P")).tags
         {'Declarer': 'E', 'Contract': '1NT'}
         """
@@ -96,10 +104,11 @@ class Board:
             auction=auction,
             notes=dict(notes or {}),
             alerts=frozenset(),
+            marks={},
             tags=_fresh(self.tags) | outcome(auction),
             sections=_fresh(self.sections),
             play_notes={},
-            comments=_fresh(self.comments),
+            comments=_unplaced(self.comments, "Auction", "Play"),
         )
 
     def with_play(self, play: "Play") -> "Board":
@@ -115,9 +124,10 @@ class Board:
             tags |= {"Result": str(play.result), "Score": _score(play, play.result)}
         sections = _without_play(self.sections)
         if play.cards:
-            tags["Play"], sections["Play"] = play.played[0][0], play_rows(play.played, play.game)
+            rows = play_rows(play.played, play.game, finished=play.result is not None)
+            tags["Play"], sections["Play"] = play.played[0][0], rows
         return replace(
-            self, tags=tags, sections=sections, play_notes={}, comments=_without_play(self.comments)
+            self, tags=tags, sections=sections, play_notes={}, comments=_unplaced(self.comments, "Play")
         )
 
 
@@ -170,6 +180,11 @@ def _cycle(number: str) -> tuple[str, str]:
     """The dealer and vulnerability printed on the board with this number."""
     found = re.fullmatch(r"\D*0*([1-9]\d{0,17})\D*", number)
     return board_conditions(int(found[1]) if found else 1)
+
+
+def _unplaced(comments: Mapping[str, tuple[str, ...]], *sections: str) -> dict[str, tuple[str, ...]]:
+    """The comments, with those of some sections as plain text."""
+    return {name: tuple(map(str, texts)) if name in sections else texts for name, texts in comments.items()}
 
 
 def _fresh(by_tag: Mapping[str, _T]) -> dict[str, _T]:

@@ -1,14 +1,34 @@
 """The cards of a play: in the order in which they fell, and in PBN's columns, one for each seat."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from bidsys.errors import HandError
 from bidsys.games import BRIDGE, SUITS, Card, Deal, Game
 from bidsys.games.bridge_tricks import winner
 
 _SEATS = BRIDGE.seats
-_WORD = re.compile(r"=\d{1,9}=|\$\d+|\^[RL]|[!?]+|[SHDC](?:10|\w)|-+|\S")
+_WORD = re.compile(r"=\d{1,9}=|\$\d{1,9}|\^[RL]|[!?]{1,2}|[SHDC](?:10|\w)|-+|\S")
+
+SUFFIXES = ("!", "?", "!!", "??", "!?", "?!")
+"""PBN's suffixes. They stand for the glyphs from `$1` after a call, and from `$7` after a card."""
+
+
+class Cell(NamedTuple):
+    """One place in the columns of a Play section.
+
+    Attributes:
+        card: A card, `-` for one that is not given, or `+` for the next to be played.
+        irregularity: `^R` for a revoke, `^L` for a lead out of turn, or empty.
+        note: The number of its note, if it has one.
+        glyphs: The numbers of its annotation glyphs.
+    """
+
+    card: str
+    irregularity: str = ""
+    note: int | None = None
+    glyphs: frozenset[int] = frozenset()
 
 
 class Columns:
@@ -17,7 +37,7 @@ class Columns:
     >>> play = Columns("S", "H", None)
     >>> for card in ("SA", "S2", "H3", "S4", "D5"):
     ...     play.add(card)
-    >>> play.rows(), play.won
+    >>> play.rows(finished=True), play.won
     (('SA S2 H3 S4', '- - D5 -', '*'), 0)
 
     Attributes:
@@ -58,33 +78,38 @@ class Columns:
         self.turn = self._seats[winner([Card(*each) for each in self.cards[-4:]], self._strain) - 4]
         self.won += (_SEATS.index(self.turn) - _SEATS.index(self.leader)) % 2
 
-    def add_rows(self, first: str, rows: Sequence[str]) -> None:
-        """Play the cards of a Play section, up to the first that is unknown or impossible.
+    def add_cells(self, first: str, cells: Sequence[Cell]) -> None:
+        """Play the cards of a Play section, up to the first that is unknown, impossible or out of turn.
 
         `first` is the seat of its first column.
         """
-        cells = cells_of(words_of(rows), {}, BRIDGE) or []
         for start in range(0, len(cells), 4):
-            row = enumerate(cells[start : start + 4])
-            trick = {self._holders.get(card, _after(first, column)): card for column, card in row if card[1:]}
+            row = cells[start : start + 4]
+            if any(cell.irregularity == "^L" for cell in row):
+                return
+            cards = ((_after(first, column), cell.card) for column, cell in enumerate(row))
+            trick = {self._holders.get(card, seat): card for seat, card in cards if card[1:]}
             for _ in _SEATS:
                 if self.turn not in trick or trick[self.turn] in self.cards:
                     return
                 self.add(trick[self.turn])
 
-    def rows(self) -> tuple[str, ...]:
+    def rows(self, *, finished: bool) -> tuple[str, ...]:
         """The rows of a Play section."""
-        return play_rows(list(zip(self._seats, self.cards, strict=True)), BRIDGE)
+        return play_rows(list(zip(self._seats, self.cards, strict=True)), BRIDGE, finished=finished)
 
 
-def play_rows(played: Sequence[tuple[str, Card | str]], game: Game) -> tuple[str, ...]:
-    """The rows of a Play section for some cards in order, each after the seat that played it."""
+def play_rows(played: Sequence[tuple[str, Card | str]], game: Game, *, finished: bool) -> tuple[str, ...]:
+    """The rows of a Play section for some cards in order, each after the seat that played it.
+
+    A play that finished before the last card, as with a claim, ends in `*`.
+    """
     size = len(game.seats)
     first = game.seats.index(played[0][0])
     columns = game.seats[first:] + game.seats[:first]
     tricks = (dict(played[start : start + size]) for start in range(0, len(played), size))
     rows = tuple(" ".join(str(trick.get(seat, "-")) for seat in columns) for trick in tricks)
-    return rows if len(played) == cards_in_play(game) else (*rows, "*")
+    return (*rows, "*") if finished and len(played) < cards_in_play(game) else rows
 
 
 def cards_in_play(game: Game) -> int:
@@ -97,22 +122,30 @@ def words_of(rows: Sequence[str]) -> list[str]:
     return _WORD.findall(" ".join(rows).upper())
 
 
-def cells_of(words: list[str], numbers: Mapping[int, int], game: Game) -> list[str] | None:
-    """The cards among some words, or None if something else is among them.
+def cells_of(rows: Sequence[str], game: Game) -> list[Cell] | None:
+    """The cells in the rows of a Play section, or None if the rows hold something else.
 
-    A card keeps its note mark if `numbers` gives that a new number.
+    >>> cells_of(["sa! =2= ^R h10"], BRIDGE)[1]
+    Cell(card='HT', irregularity='^R', note=None, glyphs=frozenset())
     """
-    cards: list[str] = []
-    for word in words:
+    cells: list[Cell] = []
+    irregularity = ""
+    for word in words_of(rows):
         card = "-" if word[0] == "-" else word.replace("10", "T")
         if card in ("-", "+") or (card[0] in SUITS and card[1:] and card[1] in game.deck.ranks):
-            cards.append(card)
+            cells.append(Cell(card, irregularity))
+            irregularity = ""
+        elif word in ("^R", "^L"):
+            irregularity = word
         elif word[0] == "=" and word[1:]:
-            if cards and "=" not in cards[-1] and (number := numbers.get(int(word[1:-1]))):
-                cards[-1] += f" ={number}="
+            if cells and cells[-1].note is None:
+                cells[-1] = cells[-1]._replace(note=int(word[1:-1]))
+        elif cells and (word in SUFFIXES or (word[0] == "$" and word[1:])):
+            glyph = int(word[1:]) if word[0] == "$" else SUFFIXES.index(word) + 7
+            cells[-1] = cells[-1]._replace(glyphs=cells[-1].glyphs | {glyph})
         elif word[0] not in "$^!?*":
             return None
-    return cards if len(cards) <= cards_in_play(game) else None
+    return cells if len(cells) <= cards_in_play(game) else None
 
 
 def _after(seat: str, steps: int = 1) -> str:

@@ -2,42 +2,47 @@
 
 import os
 import shutil
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+import tempfile
+from collections.abc import Callable, Iterable
 from pathlib import Path
-from typing import BinaryIO
+from typing import IO
 
 from bidsys.errors import FileError
 from bidsys.text import printable
 
 
-def write_texts(path: str | os.PathLike[str], texts: Iterable[str], encoding: str) -> None:
-    """Write a file, which is replaced only once the last text is written."""
+def write_texts(
+    path: str | os.PathLike[str], texts: Iterable[str], instead: Callable[[], str | None] = lambda: None
+) -> None:
+    """Write a file in UTF-8, which is replaced only once the last text is written.
+
+    `instead` is asked at that moment, and may name another file to take the texts.
+    """
+    file = file_name(path)
+    data = (text.encode(errors="replace") for text in texts)
     try:
-        with _replacing(Path(path)) as stream:
-            for text in texts:
-                stream.write(text.encode(encoding, "replace"))
+        if Path(path).exists() and not Path(path).is_file():  # a pipe or a device is never replaced
+            with Path(path).open("wb") as stream:
+                stream.writelines(data)
+            return
+        if Path(path).exists() and not os.access(path, os.W_OK):
+            raise PermissionError("it is read-only")
+        # This file has no name, so a process that is killed during a long run leaves nothing behind.
+        with tempfile.TemporaryFile(dir=Path(os.path.realpath(path)).parent) as gathered:
+            gathered.writelines(data)
+            gathered.seek(0)
+            _replace(Path(os.path.realpath(instead() or path)), gathered)
     except OSError as error:
-        raise FileError(f"cannot write {file_name(path)}: {cause(error, path)}") from error
+        raise FileError(f"cannot write {file}: {cause(error, path)}") from error
 
 
-@contextmanager
-def _replacing(path: Path) -> Iterator[BinaryIO]:
-    """A stream whose bytes take the place of a file's if the block succeeds."""
-    exists = path.exists()
-    if exists and not path.is_file():  # a pipe or a device is written to, never replaced
-        with path.open("wb") as stream:
-            yield stream
-        return
-    if exists and not os.access(path, os.W_OK):
-        raise PermissionError("it is read-only")
-    target = Path(os.path.realpath(path))
+def _replace(target: Path, content: IO[bytes]) -> None:
     draft = target.with_name(f".bidsys-{os.urandom(8).hex()}.tmp")
     try:
         with draft.open("xb") as stream:
-            if exists:
+            if target.exists():
                 shutil.copymode(target, draft)
-            yield stream
+            shutil.copyfileobj(content, stream)
             stream.flush()
             os.fsync(stream.fileno())
         draft.replace(target)
@@ -45,9 +50,15 @@ def _replacing(path: Path) -> Iterator[BinaryIO]:
         draft.unlink(missing_ok=True)
 
 
-def file_name(path: str | os.PathLike[str]) -> str:
-    """What messages call a file."""
-    name = os.fspath(path)
+def file_name(path: object) -> str:
+    """What messages call a file.
+
+    Raises:
+        FileError: If this is no name of a file.
+    """
+    name = os.fspath(path) if isinstance(path, os.PathLike) else path
+    if not isinstance(name, str):
+        raise FileError(f"give the name or the path of a file, not a {type(path).__name__}")
     if not name or "\0" in name:
         raise FileError(f"'{printable(name)}' is not a file name")
     return printable(name)

@@ -24,6 +24,20 @@ def bad_board(file: str, faults: Sequence[Fault], board: Board | None) -> BadBoa
     return BadBoard(file, first.line, message, board, frozenset(fault.tag for fault in faults if fault.tag))
 
 
+def require_board(given: object, consequence: str) -> Board:
+    """What a caller gave as a board, checked.
+
+    Raises:
+        FileError: If it is a `BadBoard`, or no board at all. The message starts with the consequence.
+    """
+    if isinstance(given, Board):
+        return given
+    if isinstance(given, BadBoard):
+        raise FileError(f"{consequence}: {given}")
+    advice = "make one as Board(deal=deal).with_auction(auction)"
+    raise FileError(f"{consequence}: a {type(given).__name__} is not a Board; {advice}")
+
+
 def at_least_one(found: Iterable[Board | BadBoard], file: str, hint: str) -> Iterator[Board | BadBoard]:
     """The boards of a file. Of the faults before the first that belong to no board, one is kept.
 

@@ -1,19 +1,27 @@
 """Reading and writing files of boards, in whichever format."""
 
+import io
 import os
 from collections.abc import Iterable, Iterator
+from contextlib import nullcontext
+from itertools import chain
 from pathlib import Path
+from typing import IO, Any
 
 from bidsys.errors import FileError
 from bidsys.formats import lin_write, pbn_write
 from bidsys.formats.board import BadBoard, Board
 from bidsys.formats.detect import detect
 from bidsys.formats.disk import cause, file_name, write_texts
+from bidsys.formats.faults import require_board
 from bidsys.formats.lin_read import read_lin
-from bidsys.formats.lines import read_pieces, whole_lines
+from bidsys.formats.lines import BLOCK, Piece, decoded, read_pieces, whole_lines
 from bidsys.formats.links import is_link, read_link, read_links
 from bidsys.formats.pbn_read import read_pbn
 from bidsys.games import BRIDGE, Game
+from bidsys.text import printable
+
+Source = str | os.PathLike[str] | IO[bytes] | IO[str]
 
 _NOT_TEXT = {
     b"PK\x03\x04": "a ZIP archive or an office document",
@@ -23,11 +31,14 @@ _NOT_TEXT = {
 }
 
 
-def read_boards(path: str | os.PathLike[str], *, game: Game = BRIDGE) -> Iterator[Board | BadBoard]:
+def read_boards(
+    path: Source, *, game: Game = BRIDGE, encoding: str | None = None
+) -> Iterator[Board | BadBoard]:
     """The boards of a file, one at a time. A board with a fault comes as a `BadBoard`.
 
-    The content tells whether the file is PBN, LIN or a list of hand-viewer links. Such a link can
-    also stand in place of the path. `game` is the game whose cards and calls the file holds.
+    The content tells whether the file is PBN, LIN or a list of hand-viewer links. Such a link, or an
+    open file, can stand in place of the path. `game` is the game whose cards and calls the file holds.
+    `encoding` is the file's encoding, such as `cp1250`, which is otherwise guessed.
 
     Raises:
         FileError: While iterating, if the file cannot be read or holds no board.
@@ -37,18 +48,36 @@ def read_boards(path: str | os.PathLike[str], *, game: Game = BRIDGE) -> Iterato
         _require_bridge(game, file)
         yield from read_link(str(path), file)
         return
+    form, pieces = detect(read_text(path, encoding))
+    if form == "pbn":
+        yield from read_pbn(whole_lines(pieces, file), file, game)
+        return
+    _require_bridge(game, file)
+    yield from read_lin(pieces, file) if form == "lin" else read_links(whole_lines(pieces, file), file)
+
+
+def read_text(source: Source, encoding: str | None = None) -> Iterator[Piece]:
+    """The lines of a file of boards. A file that the caller opened stays open.
+
+    Raises:
+        FileError: While iterating, if the file cannot be read, is empty or is not text.
+    """
+    file = source_name(source)
+    path = source if isinstance(source, str | os.PathLike) else None
     try:
-        with Path(path).open("rb") as stream:
-            _require_text(stream.peek(), file)
-            form, pieces = detect(read_pieces(stream))
-            if form == "pbn":
-                yield from read_pbn(whole_lines(pieces, file), file, game)
-                return
-            _require_bridge(game, file)
-            yield from (
-                read_lin(pieces, file) if form == "lin" else read_links(whole_lines(pieces, file), file)
+        opened: Any = nullcontext(source) if path is None else Path(path).open("rb")  # noqa: SIM115
+        with opened as stream:
+            # A pipe may be slow, so take what it has.
+            read: Any = stream.read1 if isinstance(stream, io.BufferedReader) else stream.read
+            start = read(BLOCK)
+            _require_text(start, file)
+            blocks = chain([start], iter(lambda: read(BLOCK), start[:0]))
+            yield from read_pieces(
+                blocks if isinstance(start, str) else decoded(blocks, file, encoding), file
             )
-    except OSError as error:
+    except FileError:
+        raise
+    except (OSError, ValueError) as error:
         raise FileError(f"cannot read {file}: {cause(error, path)}") from error
 
 
@@ -58,31 +87,37 @@ def write_boards(path: str | os.PathLike[str], boards: Iterable[Board], *, game:
     The file is replaced only once the last board is written, so the boards may come from it.
 
     Raises:
-        FileError: If the file cannot be written, or a `BadBoard` is among the boards.
+        FileError: If the file cannot be written, or anything but a `Board` is among the boards.
     """
-    file = file_name(path)
-    if file.lower().endswith(".lin"):
-        _require_bridge(game, file)
-        write_texts(path, lin_write.export(_sound(boards, file)), "utf-8")
-    else:
-        write_pbn(path, boards, game=game)
+    write_texts(path, board_texts(file_name(path), boards, game))
+
+
+def board_texts(file: str, boards: Iterable[Board], game: Game) -> Iterator[str]:
+    """What `write_boards` writes to a file with this name, a board at a time."""
+    if not file.lower().endswith(".lin"):
+        return pbn_write.export(_sound(boards, file), game)
+    _require_bridge(game, file)
+    return lin_write.export(_sound(boards, file))
 
 
 def write_pbn(path: str | os.PathLike[str], boards: Iterable[Board], *, game: Game = BRIDGE) -> None:
     """Like `write_boards`, but in the export format of PBN 2.1 whatever the file's name."""
-    write_texts(path, pbn_write.export(_sound(boards, file_name(path)), game), "latin-1")
+    write_texts(path, pbn_write.export(_sound(boards, file_name(path)), game))
 
 
-def source_name(path: str | os.PathLike[str]) -> str:
-    """What messages call a file, or a link that stands in its place."""
-    return "link" if is_link(path) else file_name(path)
+def source_name(source: Source) -> str:
+    """What messages call a file, or a link or an open file that stands in its place."""
+    if hasattr(source, "read"):
+        name = getattr(source, "name", None)
+        return printable(name) if isinstance(name, str) else "the open file"
+    return "link" if is_link(source) else file_name(source)
 
 
-def _require_text(start: bytes, file: str) -> None:
+def _require_text(start: bytes | str, file: str) -> None:
     if not start:
         raise FileError(f"{file}: no board found; the file is empty")
     for mark, kind in _NOT_TEXT.items():
-        if start.startswith(mark):
+        if isinstance(start, bytes) and start.startswith(mark):
             raise FileError(f"{file}: no board found; this is {kind}, and PBN and LIN are plain text")
 
 
@@ -91,8 +126,7 @@ def _require_bridge(game: Game, file: str) -> None:
         raise FileError(f"{file}: {lin_write.BRIDGE_ONLY} for {game.name}")
 
 
-def _sound(boards: Iterable[Board | BadBoard], file: str) -> Iterator[Board]:
-    for board in boards:
-        if isinstance(board, BadBoard):
-            raise FileError(f"{file} was not written: {board}")
-        yield board
+def _sound(boards: Iterable[Board], file: str) -> Iterator[Board]:
+    if not isinstance(boards, Iterable):
+        raise FileError(f"{file} was not written: give a list of boards, not a {type(boards).__name__}")
+    return (require_board(board, f"{file} was not written") for board in boards)

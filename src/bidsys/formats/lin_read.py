@@ -8,6 +8,7 @@ from bidsys.errors import BidsysError, CallError, HandError
 from bidsys.formats import lin_values
 from bidsys.formats.board import BadBoard, Board, outcome
 from bidsys.formats.columns import Columns
+from bidsys.formats.comments import PlacedComment
 from bidsys.formats.faults import Fault, at_least_one, bad_board
 from bidsys.formats.lin_records import Record, records
 from bidsys.formats.lin_scan import DEALER, Pair, pairs
@@ -18,8 +19,6 @@ from bidsys.games import BRIDGE, PASS, Auction, Deal
 from bidsys.text import quoted
 
 _DEALERS = {"": "", "0": ""} | {str(digit): seat for digit, seat in enumerate(lin_values.SEATS, 1)}
-_TITLE = {0: "Event", 1: "Stage", 5: "HomeTeam", 7: "VisitTeam"}
-_SCORING = {"I": "IMP", "P": "MP", "B": "BAM"}
 _TRICKS = re.compile(r"0?[0-9]|1[0-3]")
 
 
@@ -42,6 +41,10 @@ def boards_in(found: Iterable[Pair], file: str) -> Iterator[Board | BadBoard]:
         yield bad_board(file, faults, before if record.is_board else None) if faults else before
 
 
+def _is_not_zero(score: str) -> bool:
+    return bool(score.strip("0. "))
+
+
 class _Reader:
     """Reads all that it can of a record. What it cannot is added to `faults`."""
 
@@ -50,18 +53,39 @@ class _Reader:
         self.faults = faults
         self.in_step = not faults  # after a lost bar, a call or a card may be missing
         self.tags: dict[str, str] = {}
+        self.places: dict[int, int | str] = {}  # the number of calls or the card that each pair leads to
 
     def board(self, before: Board) -> Board:
         record = self.record
-        board = Board(record.number, self._deal(), self._dealer(), self._vulnerable(), line=record.line)
-        if not record.value("md") and record.room == "Closed" and board.number == before.number:
-            board = replace(board, deal=before.deal, dealer=before.dealer, vulnerable=before.vulnerable)
+        deal, dealer, vulnerable = self._deal(), self._dealer(), self._vulnerable()
+        if not record.value("md") and record.room == "Closed" and record.number == before.number:
+            deal, dealer, vulnerable = before.deal, before.dealer, before.vulnerable
+        # As in BBO's viewer, the board's number settles nothing.
+        board = Board(record.number, deal, dealer or "N", vulnerable or "None", line=record.line)
         self._describe()
         board = self._bid(board) if self.in_step else board
-        settled, listed = outcome(board.auction), lin_values.result(record.result)
-        self.tags |= listed if settled.items() <= listed.items() else settled
+        self._settle(outcome(board.auction) or lin_values.display(record.value("dt")))
         rows = self._play(board) if self.in_step else ()
-        return replace(board, tags=self.tags, sections={"Play": rows} if rows else {}, comments=self._chat())
+        return replace(
+            board,
+            tags=self.tags,
+            sections={"Play": rows} if rows else {},
+            comments=self._chat(),
+            before=self._carry_over(),
+        )
+
+    def _settle(self, shown: dict[str, str]) -> None:
+        """Take the contract that the viewer shows. A list of results that agrees adds doubles and tricks."""
+        listed = lin_values.result(self.record.result)
+        undoubled = listed | {"Contract": listed.get("Contract", "").rstrip("X")}
+        agrees = shown.items() <= listed.items() or (
+            "dt" in self.record.heads and shown.items() <= undoubled.items()
+        )
+        self.tags |= listed if agrees else shown
+
+    def _carry_over(self) -> tuple[str, ...]:
+        scores = self.record.match.title[6:9:2]
+        return (lin_values.CARRY_OVER + ",".join(scores),) if any(map(_is_not_zero, scores)) else ()
 
     def _fault(self, pair: Pair, tag: str, cause: object) -> None:
         self.faults.append(Fault(pair.line, tag, f"{tag}: {cause}"))
@@ -106,8 +130,8 @@ class _Reader:
 
     def _describe(self) -> None:
         title = dict(enumerate(self.record.match.title[:8]))
-        tags = {name: title.get(cell, "") for cell, name in _TITLE.items()}
-        tags |= {"Scoring": _SCORING.get(title.get(2, "").upper(), ""), "Room": self.record.room}
+        tags = {name: title.get(cell, "") for cell, name in lin_values.TITLE.items()}
+        tags |= {"Scoring": lin_values.SCORING.get(title.get(2, "").upper(), ""), "Room": self.record.room}
         tags |= zip(lin_values.PLAYERS, self.record.names, strict=False)
         self.tags |= {name: value for name, value in tags.items() if value and not is_unknown(value)}
 
@@ -115,7 +139,7 @@ class _Reader:
         auction = Auction(BRIDGE, board.dealer, board.vulnerable)
         notes: dict[int, str] = {}
         alerts = set()
-        for pair in self.record.body:
+        for index, pair in enumerate(self.record.body):
             if pair.key == "an" and pair.value and auction.calls:
                 notes[len(auction.calls) - 1] = lin_values.unescape(pair.value)
             if pair.key != "mb":
@@ -131,18 +155,24 @@ class _Reader:
             except CallError as error:
                 self._fault(pair, "Auction", error)
                 self.in_step = False
+                self.places.clear()
                 return board
+            self.places[index] = len(auction.calls)
         return (
             replace(board, auction=auction, notes=notes, alerts=frozenset(alerts)) if auction.calls else board
         )
 
     def _play(self, board: Board) -> tuple[str, ...]:
         """The rows of the play, as far as it is sound. It also settles the result."""
-        played = [pair for pair in self.record.body if pair.key == "pc" and pair.value]
+        played = {
+            index: pair for index, pair in enumerate(self.record.body) if pair.key == "pc" and pair.value
+        }
         declarer = self.tags.get("Declarer")
         if not declarer:
             if played:
-                self._fault(played[0], "Play", "cards are played, but the auction gives no contract")
+                self._fault(
+                    played[min(played)], "Play", "cards are played, but the auction gives no contract"
+                )
             return ()
         claims = [
             pair.value for pair in self.record.body if pair.key == "mc" and _TRICKS.fullmatch(pair.value)
@@ -151,11 +181,12 @@ class _Reader:
             self.tags["Result"] = str(int(claims[-1]))
         if not played:
             return ()
-        play = Columns(declarer, self.tags["Contract"][1], board.deal)
-        for pair in played:
+        play = Columns(declarer, self.tags["Contract"].lstrip("1234567")[0], board.deal)
+        for index, pair in played.items():
             try:
                 for card in lin_values.cards(pair.value):
                     play.add(card)
+                    self.places[index] = card
             except BidsysError as error:
                 self._fault(pair, "Play", error)
                 break
@@ -164,15 +195,16 @@ class _Reader:
         if not play.cards:
             return ()
         self.tags["Play"] = play.leader
-        return play.rows()
+        return play.rows(finished="Result" in self.tags)
 
     def _chat(self) -> dict[str, tuple[str, ...]]:
         """The commentary, under the part of the board that it interrupts."""
         chat: dict[str, list[str]] = {}
-        part = ""
-        for pair in self.record.body:
-            if pair.key == "nt" and pair.value:
-                chat.setdefault(part, []).append(lin_values.unescape(pair.value))
-            elif pair.key != "nt":
-                part = "Auction" if pair.key in ("mb", "an") else "Play"
+        place: int | str = 0
+        for index, pair in enumerate(self.record.body):
+            place = self.places.get(index, place)
+            if pair.key in ("nt", "at") and pair.value:
+                text = lin_values.unescape(pair.value)
+                part = "Play" if isinstance(place, str) else "Auction" if place else ""
+                chat.setdefault(part, []).append(PlacedComment(text, place) if part else text)
         return {part: tuple(lines) for part, lines in chat.items()}

@@ -4,10 +4,11 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 
+from bidsys.formats import lin_values
 from bidsys.formats.lin_scan import DEALER, FAULT, Pair
 from bidsys.formats.lines import LARGEST_BOARD
 
-_HEADS = frozenset({"qx", "pn", "md", "ah", "sv", "rs", DEALER})
+_HEADS = frozenset({"qx", "pn", "md", "ah", "sv", "rs", "dt", DEALER})
 _MOVES = frozenset({"mb", "pc", "mc"})
 _LABEL = re.compile(r"(?i)([oc]?)\s*(\d{1,9})(?!\d)")
 _HEADING = re.compile(r"(?i)(?:.*\b(?:board|bd)\W*|\D{0,20})(\d{1,9})(?!\d)")
@@ -129,8 +130,9 @@ def records(pairs: Iterable[Pair]) -> Iterator[Record]:
             match, current, coming = Match(_cells(pair.value)), Record(), Record()
         elif key == "rs" and "," in pair.value:
             match = replace(match, results=_cells(pair.value))
-        elif key == "pn" and _names_a_match(pair, match, current):
+        elif key == "pn" and _names_a_match(pair, match, current.is_board or "qx" in coming.heads):
             match = replace(match, names=_cells(pair.value))
+            coming.heads.pop("pn", None)
         elif key in _HEADS and current.is_board and not coming.heads and current.lacks(pair):
             current.add(pair)
         elif key in _HEADS or (key in _MOVES and (coming.heads or not current.is_board)):
@@ -147,7 +149,7 @@ def records(pairs: Iterable[Pair]) -> Iterator[Record]:
             (current if key == "md" or key in _MOVES else coming).add(pair)
         elif key in _MOVES or key == "an":
             current.add(pair)
-        elif key in (FAULT, "nt"):
+        elif key in (FAULT, "nt", "at"):
             (coming if coming.heads or not current.is_board else current).add(pair)
     yield from _finish(current, coming)
 
@@ -161,9 +163,9 @@ def _finish(current: Record, coming: Record) -> Iterator[Record]:
         yield coming
 
 
-def _names_a_match(pair: Pair, match: Match, current: Record) -> bool:
-    return pair.value.count(",") >= 7 or bool(match.title and not match.names and not current.is_board)
+def _names_a_match(pair: Pair, match: Match, in_board: bool) -> bool:
+    return pair.value.count(",") >= 7 or bool(match.title and not match.names and not in_board)
 
 
 def _cells(value: str) -> tuple[str, ...]:
-    return tuple(cell.strip() for cell in value.split(","))
+    return tuple(map(lin_values.name, value.split(",")))

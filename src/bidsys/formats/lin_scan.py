@@ -16,7 +16,7 @@ DEALER = "d"
 
 _DATA = frozenset({"md", "sv", "mb", "pc"})
 _TEXT = frozenset({"an", "nt", "at", "ah", "pn", "vg", "mn"})
-_KEYS = _DATA | _TEXT | {"qx", "rs", "mc", "pg", "st", "rh"}
+_KEYS = _DATA | _TEXT | {"qx", "rs", "mc", "pg", "st", "rh", "dt"}
 _KEY = re.compile(r"(?i)[a-z][a-z0-9]", re.ASCII)
 _LAST_WORD = re.compile(r"""[\s"'=>]([A-Za-z]{2})\Z""")
 _NEW_LINE = ("\npn", "\nqx", "\nmd", "\nvg")
@@ -65,11 +65,11 @@ def _pairs(pieces: Iterable[Piece], file: str) -> Iterator[Pair]:
             and not (_lacks_value(last) and word not in _KEYS)
         ):
             key, start = word.lower(), line
-        elif closed and (found := _LAST_WORD.search(text[-3:])) and found[1].lower() in _KEYS:
-            key, start = found[1].lower(), line  # after a title or other text
+        elif closed and (found := _LAST_WORD.search(text[-3:])) and _is_key(found[0], last):
+            key, start = found[1].lower(), line  # after a title, a remark or other text
         elif closed and _lacks_value(last):
             last = last._replace(value=word)
-        elif last.key in ("an", "nt") and closed and "\n" not in text:
+        elif last.key in ("an", "nt", "at") and closed and "\n" not in text:
             if len(last.value) < LONGEST_LINE:
                 last = last._replace(value=f"{last.value}|{word}")
         elif last.key and closed and ("\n" not in text or word[:2] in _DATA):
@@ -79,6 +79,14 @@ def _pairs(pieces: Iterable[Piece], file: str) -> Iterator[Pair]:
             yield last
             last = Pair(line, "", "")
     yield last
+
+
+def _is_key(word: str, last: Pair) -> bool:
+    """Whether the two letters that end a text, after the character before them, are a key.
+
+    They are for the viewer. But a bar in an explanation or a comment is more often part of it.
+    """
+    return word[1:].lower() in _KEYS or word[0] == "\n" or last.key not in ("", "an", "nt", "at")
 
 
 def _lacks_value(pair: Pair) -> bool:

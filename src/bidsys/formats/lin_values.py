@@ -13,6 +13,17 @@ SEATS = ("S", "W", "N", "E")
 
 PLAYERS = ("South", "West", "North", "East")
 
+TITLE = {0: "Event", 1: "Stage", 5: "HomeTeam", 7: "VisitTeam"}
+"""The tags that the cells of `vg` hold, by their place."""
+
+SCORING = {"I": "IMP", "P": "MP", "B": "BAM"}
+
+LOW_QUOTE = "\u201a"
+"""It looks like a comma, and stands for one before a space in a match's heading."""
+
+CARRY_OVER = " Carry-over: "
+"""What starts the `%` line in which a board keeps the scores with which two teams began."""
+
 SPELLINGS = {"P": "p", "X": "d", "XX": "r"} | {bid.text: bid.text[:2] for bid in BRIDGE.bids}
 
 _CALLS = {spelling.lower(): BRIDGE.calls[text] for text, spelling in SPELLINGS.items()}
@@ -22,7 +33,8 @@ _HOLDING = re.compile(r"([SHDC])([^SHDC]*)")
 _HAND = re.compile(r"(?:[SHDC][AKQJT2-9X-]*+)++")
 _LETTERS = str.maketrans(SUIT_OF)
 _ESCAPES = str.maketrans({symbol: f"!{suit}" for suit, symbol in SYMBOLS.items()} | {"|": "/"})
-_ESCAPED = re.compile(r"!([SHDCshdc])(?![a-z]{2})")
+_ESCAPED = re.compile(r"!([SHDCshdc])(?!x*+[a-wyz][a-z]|x[a-wyz])")
+_ENDING = re.compile(r"P(?:([NESW])(NT?|[CDHS])?)?")
 _RESULT = re.compile(r"([1-7])(NT?|[CDHS])(X{0,2})([NESW])(X{0,2})(=|[+-][0-9]{1,2})?")
 
 
@@ -110,6 +122,18 @@ def result(text: str) -> dict[str, str]:
     return tags
 
 
+def display(text: str) -> dict[str, str]:
+    """The tags that `dt` gives: a contract that has no auction, or an ending's leader and trumps.
+
+    >>> display("P4SN"), display("pwh")
+    ({'Declarer': 'N', 'Contract': '4S'}, {'Declarer': 'S', 'Contract': 'H', 'Play': 'W'})
+    """
+    if found := _ENDING.fullmatch(text.upper()):
+        leader, strain = found[1] or SEATS[0], (found[2] or "N").replace("NT", "N").replace("N", "NT")
+        return {"Declarer": SEATS[SEATS.index(leader) - 1], "Contract": strain, "Play": leader}
+    return result(text[1:]) if text[:1] in ("P", "p") and text[1:2].isdigit() else {}
+
+
 def unescape(text: str) -> str:
     """An explanation with suit symbols.
 
@@ -117,6 +141,15 @@ def unescape(text: str) -> str:
     '5+ ♥!Denies ♠'
     """
     return _ESCAPED.sub(lambda found: SYMBOLS[found[1].upper()], text)
+
+
+def name(cell: str) -> str:
+    """A player's name, or a text in a match's heading, with the commas and bars that it stands for.
+
+    >>> name("Doe%COMMA% J")
+    'Doe, J'
+    """
+    return cell.strip().replace("%COMMA%", ",").replace("%PIPE%", "|").replace(f"{LOW_QUOTE} ", ", ")
 
 
 def escape(text: str) -> str:

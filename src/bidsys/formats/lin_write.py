@@ -1,32 +1,80 @@
-"""From boards to LIN: a line for each board, which stands without the others."""
+"""From boards to LIN: a line for each board, under a heading for each match."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+import textwrap
+from collections.abc import Iterable, Iterator
 
 from bidsys.errors import FileError
 from bidsys.formats import pbn_values
 from bidsys.formats.board import Board, outcome
-from bidsys.formats.columns import Columns
-from bidsys.formats.lin_values import PLAYERS, SEATS, SPELLINGS, escape
+from bidsys.formats.columns import cells_of
+from bidsys.formats.comments import by_place
+from bidsys.formats.lin_values import CARRY_OVER, LOW_QUOTE, PLAYERS, SCORING, SEATS, SPELLINGS, TITLE, escape
+from bidsys.formats.lines import LONGEST_LINE
 from bidsys.formats.pbn_deal import export_partial
+from bidsys.formats.results import contract_of, declarer_of, is_unfinished, replay
 from bidsys.games import BRIDGE, SUITS
 
 BRIDGE_ONLY = "LIN holds only bridge boards: use PBN"
 _VULNERABLE = {"None": "o", "NS": "n", "EW": "e", "All": "b"}
-_LONGEST_TEXT = 2_000
+_SCORING = {"MATCHPOINTS": "P"} | {name: letter for letter, name in SCORING.items()}
+_LONGEST_TEXT = LONGEST_LINE // 20  # so that a value of several texts can still be read
+_LONGEST_MATCH = 128  # in board numbers. A match is held in memory, because its heading lists the results.
+
+_Pairs = list[tuple[str, str]]
+_Table = tuple[int, str]  # a board's number and the letter of its room
 
 
 def export(boards: Iterable[Board]) -> Iterator[str]:
-    """The text of a file, a board at a time. A board without a whole number gets its place."""
-    for place, board in enumerate(boards, 1):
-        number = _number(board) or str(place)
-        room = "c" if board.tags.get("Room", "").lower() == "closed" else "o"
-        yield f"qx|{room}{number}|{_join(_for_endplay(board, list(_pairs(board, number))))}\r\n"
+    """The text of a file, a board or a match at a time. A board without a whole number gets its place."""
+    has_calls = True
+    for title, tables in _matches(boards):
+        if title:
+            yield _join(_heading(title, tables)) + "\r\n"
+        for (number, room), board in tables.items():
+            pairs = _for_endplay(board, list(_pairs(board, str(number), listed=bool(title))), has_calls)
+            yield f"qx|{room}{number}|{_join(pairs)}\r\n"
+            has_calls = bool(board.auction and board.auction.calls)
 
 
 def alone(board: Board) -> str:
     """The text of one board, as a link carries it."""
-    return _join(_pairs(board, _number(board)))
+    return _join(_pairs(board, _number(board), listed=False))
+
+
+def _matches(boards: Iterable[Board]) -> Iterator[tuple[list[str], dict[_Table, Board]]]:
+    """Runs of boards that can share a heading, each with its title. A board without a title is alone."""
+    title: list[str] = []
+    tables: dict[_Table, Board] = {}
+    for place, board in enumerate(boards, 1):
+        number = int(_number(board) or place)
+        table = number, _room(board)
+        near = all(abs(number - other) < _LONGEST_MATCH for other, _ in tables)
+        own = _title(board) or [""] * len(title)  # or the last heading would still hold
+        if tables and (own != title or not title or table in tables or not near):
+            yield title, tables
+            tables = {}
+        title, tables[table] = own, board
+    if tables:
+        yield title, tables
+
+
+def _title(board: Board) -> list[str]:
+    """The nine cells of `vg`, without the numbers of the boards. There are none if nothing is known."""
+    texts = (board.tags.get(TITLE[place], "") if place in TITLE else "" for place in range(9))
+    cells = [_cell(text.replace(", ", f"{LOW_QUOTE} ")) for text in texts]
+    cells[2] = _SCORING.get(board.tags.get("Scoring", "").partition(";")[0].upper(), "")
+    for line in board.before:
+        if isinstance(line, str) and line.startswith(CARRY_OVER):
+            cells[6], _, cells[8] = map(_cell, line.removeprefix(CARRY_OVER).partition(","))
+    return cells if any(cells) else []
+
+
+def _heading(title: list[str], tables: dict[_Table, Board]) -> _Pairs:
+    first, last = min(tables)[0], max(tables)[0]
+    cells = [*title[:3], str(first), str(last), title[5], title[6] or "0", title[7], title[8] or "0"]
+    boards = (tables.get((number, room)) for number in range(first, last + 1) for room in "oc")
+    return [("vg", ",".join(cells)), ("rs", ",".join(_result(board) if board else "" for board in boards))]
 
 
 def _number(board: Board) -> str:
@@ -37,20 +85,28 @@ def _join(pairs: Iterable[tuple[str, str]]) -> str:
     return "".join(f"{key}|{value}|" for key, value in pairs)
 
 
-def _for_endplay(board: Board, pairs: list[tuple[str, str]]) -> list[tuple[str, str]]:
+def _for_endplay(board: Board, pairs: _Pairs, after_calls: bool) -> _Pairs:
     """The pairs, with capitals for the keys that would make endplay refuse the file. It skips those.
 
-    They are an incomplete deal with its claim, and an unfinished trick that no claim follows.
+    They are an incomplete deal, a claim or a comment that follows no call, and an unfinished trick that
+    no claim follows. For endplay, the comments before `pn` belong to the board before.
     """
-    if board.deal is None:
-        return [(key.upper() if key in ("md", "mc") else key, value) for key, value in pairs]
-    whole = len(pairs)
-    while pairs[whole - 1][0] == "pc":
-        whole -= 1
-    return pairs[:whole] + [(key.upper(), value) for key, value in pairs[whole:]]
+    whole = max(place for place, (key, _) in enumerate(pairs) if key not in ("pc", "nt"))
+    written = []
+    for place, (key, value) in enumerate(pairs):
+        after_calls = key == "mb" or (after_calls and key != "pn")
+        refused = {
+            "md": board.deal is None,
+            "mc": board.deal is None or not outcome(board.auction),
+            "nt": not after_calls,
+            "pc": place > whole,
+        }
+        written.append((key.upper() if refused.get(key) else key, value))
+    return written
 
 
-def _pairs(board: Board, number: str) -> Iterator[tuple[str, str]]:
+def _pairs(board: Board, number: str, *, listed: bool) -> Iterator[tuple[str, str]]:
+    """`listed` says that a match's heading gives the board's result."""
     auction, deal = board.auction, board.deal
     if (
         (auction and auction.game is not BRIDGE)
@@ -58,15 +114,14 @@ def _pairs(board: Board, number: str) -> Iterator[tuple[str, str]]:
         or board.dealer not in SEATS
     ):
         raise FileError(BRIDGE_ONLY)
-    settled = outcome(auction)
-    given = settled or board.tags
-    contract = pbn_values.contract(given.get("Contract", ""), BRIDGE)
-    declarer = _declarer(given) if contract and contract != "Pass" else None
-    tricks = pbn_values.result(board.tags.get("Result", ""), declarer) if declarer else None
-
-    yield "pn", _text(",".join(_text(board.tags.get(name, "").replace(",", " "))[:200] for name in PLAYERS))
-    if not settled and contract and (declarer or contract == "Pass"):
-        yield "rs", _result(contract, declarer, tricks)
+    opening = (
+        text for name, texts in board.comments.items() if name not in ("Auction", "Play") for text in texts
+    )
+    of_auction = by_place(board.comments.get("Auction", ()))
+    yield from _comments([*opening, *of_auction.pop(0, ())])
+    yield from _names(board, listed=listed)
+    if not outcome(auction):
+        yield from _contract(board, listed=listed)
     yield "st", ""
     yield "md", f"{SEATS.index(auction.dealer if auction else board.dealer) + 1}{_hands(board)}"
     yield "rh", ""
@@ -75,30 +130,98 @@ def _pairs(board: Board, number: str) -> Iterator[tuple[str, str]]:
     yield "sv", _VULNERABLE[board.vulnerable]
     for index, call in enumerate(auction.calls if auction else ()):
         yield "mb", SPELLINGS[call.text] + "!" * (index in board.alerts)
+        yield from _comments(
+            of_auction.pop(index + 1, ())
+        )  # first, or endplay takes them for the explanation
         if note := _text(board.notes.get(index, "")):
             yield "an", note
+    yield from _comments(text for texts in of_auction.values() for text in texts)
+    if "Auction" in board.tags:
+        yield from _comments([_as_text(board, "Auction")])
     yield "pg", ""
-    if contract and declarer:
-        yield from _play(board, Columns(declarer, contract[1], board.deal), tricks if settled else None)
+    yield from _play(board)
 
 
-def _declarer(tags: Mapping[str, str]) -> str | None:
-    """The declarer who is named, or else the player on the opening leader's right."""
-    leader = pbn_values.seat(tags.get("Play", ""))
-    return pbn_values.seat(tags.get("Declarer", "")) or (leader and SEATS[SEATS.index(leader) - 1])
+def _names(board: Board, *, listed: bool) -> Iterator[tuple[str, str]]:
+    """The four names, as every program reads them, and again for the viewer if it needs more.
+
+    It has escapes for a comma and a bar, and looks for the names of a closed room after four others.
+    """
+    names = [board.tags.get(name, "") for name in PLAYERS]
+    plain = escape(",".join(map(_cell, names)))
+    exact = escape(",".join(_text(name.replace(",", "%COMMA%").replace("|", "%PIPE%")) for name in names))
+    if listed and _room(board) == "c":
+        exact = ",,,," + exact
+    yield "pn", plain
+    if exact != plain:
+        yield "PN", exact
 
 
-def _play(board: Board, play: Columns, tricks: str | None) -> Iterator[tuple[str, str]]:
-    """The cards, and the result as a claim unless they give it."""
-    if first := pbn_values.seat(board.tags.get("Play", "")):
-        play.add_rows(first, board.sections.get("Play", ()))
-    for count, card in enumerate(play.cards, 1):
+def _room(board: Board) -> str:
+    return "c" if board.tags.get("Room", "").lower() == "closed" else "o"
+
+
+def _contract(board: Board, *, listed: bool) -> Iterator[tuple[str, str]]:
+    """A contract that no auction gives. The viewer plays by `dt`, which cannot say that it is doubled."""
+    contract, declarer = contract_of(board), _declarer(board)
+    if contract and declarer and contract.isalpha():
+        yield "dt", f"P{SEATS[SEATS.index(declarer) - 3]}{contract[0]}"
+    elif contract and declarer:
+        yield "dt", f"P{contract[:2]}{declarer}"
+    if contract and not listed and (contract == "Pass" or (declarer and "X" in contract)):
+        yield "rs", _result(board)
+
+
+def _declarer(board: Board) -> str | None:
+    """The declarer. In an ending the viewer knows only the leader, and takes that player for a defender."""
+    contract, leader = contract_of(board), pbn_values.seat(board.tags.get("Play", ""))
+    if not contract or contract == "Pass":
+        return None
+    return SEATS[SEATS.index(leader) - 1] if leader and contract.isalpha() else declarer_of(board)
+
+
+def _tricks(board: Board) -> str | None:
+    """Declarer's tricks at the end of the play."""
+    declarer, named = _declarer(board), declarer_of(board)
+    if not declarer or not named or (declarer in "NS") != (named in "NS") or is_unfinished(board):
+        return None
+    return pbn_values.result(board.tags.get("Result", ""), declarer)
+
+
+def _play(board: Board) -> Iterator[tuple[str, str]]:
+    """The cards with their comments, and the result as a claim unless they give it."""
+    contract, declarer, tricks = contract_of(board), _declarer(board), _tricks(board)
+    cells = cells_of(board.sections.get("Play", ()), BRIDGE) or []
+    comments = by_place(board.comments.get("Play", ()))
+    for cell in cells:
+        if cell.note is not None and cell.note in board.play_notes:
+            comments.setdefault(cell.card, []).insert(0, board.play_notes[cell.note])
+    swapped = board.tags.get("Declarer", "").startswith("^") and outcome(board.auction)
+    play = replay(board, declarer, contract) if contract and declarer and not swapped else None
+    cards = play.cards if play else []
+    yield from _comments(comments.pop(0, ()))
+    for count, card in enumerate(cards, 1):
         yield "pc", card
+        yield from _comments(comments.pop(card, ()))
         if count % 4 == 0:
             yield "pg", ""
-    if tricks and (len(play.cards) < 52 or int(tricks) != play.won):
+    yield from _comments(text for texts in comments.values() for text in texts)
+    if len(cards) < sum(len(cell.card) > 1 for cell in cells):
+        yield from _comments([_as_text(board, "Play")])
+    if tricks and not (play and len(cards) == 52 and int(tricks) == play.won):
         yield "mc", tricks
         yield "pg", ""
+
+
+def _as_text(board: Board, name: str) -> str:
+    """An auction or a play that LIN cannot hold, for a comment."""
+    return "; ".join([f"{name}: {board.tags.get(name, '')}", *board.sections.get(name, ())])
+
+
+def _comments(texts: Iterable[str]) -> Iterator[tuple[str, str]]:
+    for text in texts:
+        parts = [text] if len(text) <= _LONGEST_TEXT else textwrap.wrap(text, _LONGEST_TEXT)
+        yield from (("nt", escape(part)) for part in parts if part.strip())
 
 
 def _hands(board: Board) -> str:
@@ -109,11 +232,17 @@ def _hands(board: Board) -> str:
     )
 
 
-def _result(contract: str, declarer: str | None, tricks: str | None) -> str:
-    if not declarer:
-        return "PASS"
+def _result(board: Board) -> str:
+    """The board's entry in `rs`, such as `4SNx-1`."""
+    contract, declarer, tricks = contract_of(board), _declarer(board), _tricks(board)
+    if not contract or not declarer or contract.isalpha():
+        return "PASS" if contract == "Pass" else ""
     margin = "" if tricks is None else f"{int(tricks) - 6 - int(contract[0]):+}".replace("+0", "=")
     return contract[:2] + declarer + "x" * contract.count("X") + margin
+
+
+def _cell(text: str) -> str:
+    return _text(text.replace(",", " "))
 
 
 def _text(text: str) -> str:

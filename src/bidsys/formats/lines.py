@@ -1,17 +1,22 @@
 """The lines of a text file, whatever its encoding and line ends, in bounded memory."""
 
+import codecs
 import io
 import re
 from collections.abc import Iterator
+from itertools import chain
 from typing import NamedTuple
 
 from bidsys.errors import FileError
-from bidsys.text import decode_narrow, is_cyrillic, wide_encoding
+from bidsys.text import encoding_of, quoted
 
+BLOCK = 16_384
 LONGEST_LINE = 100_000
 HOPELESS_LINE = 200 * LONGEST_LINE
 LARGEST_BOARD = 1_000_000
 
+_SAMPLE = 200_000  # the bytes from which an encoding is guessed
+_UNDECODED = re.compile("[\udc80-\udcff]")
 _HARD_SPACE = re.compile("[\xa0\u2007\u2009\u202f]")
 _INVISIBLE = re.compile(r"[\x00\x1a\u200b\u200e\u200f\u2060\ufeff]+|\x1b\[[0-9;]*m")  # the last: colour codes
 
@@ -32,26 +37,78 @@ class Line(NamedTuple):
     too_long: bool = False
 
 
-def read_pieces(stream: io.BufferedReader) -> Iterator[Piece]:
-    """Each piece, decoded alone, since files that were joined may mix encodings."""
-    head = stream.peek()
-    wide, cyrillic = wide_encoding(head), is_cyrillic(head)
-    with io.TextIOWrapper(stream, encoding=wide or "latin-1", errors="replace") as reader:
-        number, room = 1, LONGEST_LINE + 1
-        while text := reader.readline(room):
-            goes_on = len(text) == room and not text.endswith("\n")
-            for _ in range(1000 * goes_on):  # not in the middle of a character
-                if text[-1].isascii():
-                    break
-                text += reader.read(1)
-            goes_on = goes_on and not text.endswith("\n")
-            text = text.removesuffix("\n")
-            if not wide and not text.isascii():
-                text = decode_narrow(text.encode("latin-1"), cyrillic=cyrillic)
-            if not text.isprintable():
-                text = _HARD_SPACE.sub(" ", _INVISIBLE.sub("", text))
-            yield Piece(number, text, goes_on)
-            number, room = (number, LONGEST_LINE) if goes_on else (number + 1, LONGEST_LINE + 1)
+def decoded(blocks: Iterator[bytes], file: str, encoding: str | None) -> Iterator[str]:
+    """The text of a file that comes in blocks. A byte that the encoding lacks becomes a lone surrogate.
+
+    An encoding that is not given is guessed where it first matters: at the first block beyond ASCII.
+
+    Raises:
+        FileError: If the encoding is unknown, or is plainly not the file's.
+    """
+    start = b""
+    for block in blocks if encoding is None else ():
+        if start or not block.isascii() or b"\0" in block:
+            start += block
+        else:
+            yield block.decode("ascii")
+        if len(start) >= _SAMPLE:
+            break
+    encoding = encoding_of(start) if encoding is None else known_encoding(encoding)
+    if b"\0" in start and encoding == "utf-8" and "\ufffd" in start.decode(errors="replace")[:-1]:
+        raise FileError(f"{file}: no board found; this is not plain text")
+    try:
+        yield from codecs.iterdecode(chain([start], blocks), encoding, "surrogateescape")
+    except UnicodeError as error:
+        raise _wrong_encoding(file) from error
+
+
+def known_encoding(name: str) -> str:
+    """The name of a text encoding, checked.
+
+    Raises:
+        FileError: If Python has no such encoding.
+    """
+    try:
+        "a".encode(name)
+    except (LookupError, ValueError, TypeError) as error:
+        raise FileError(f"unknown encoding {quoted(name)}: name one such as utf-8 or cp1250") from error
+    return name
+
+
+def read_pieces(texts: Iterator[str], file: str) -> Iterator[Piece]:
+    """The lines of a text that comes in blocks. A long line is cut into pieces.
+
+    Raises:
+        FileError: If a line has a byte that could not be decoded.
+    """
+    number = 1
+    for text, goes_on in _split(texts):
+        if not text.isprintable():
+            if _UNDECODED.search(text):
+                raise _wrong_encoding(f"{file}:{number}")
+            text = _HARD_SPACE.sub(" ", _INVISIBLE.sub("", text))
+        yield Piece(number, text, goes_on)
+        number += not goes_on
+
+
+def _split(texts: Iterator[str]) -> Iterator[tuple[str, bool]]:
+    """Each line or piece of one, with whether the line goes on."""
+    line_ends = io.IncrementalNewlineDecoder(None, translate=True)
+    rest = ""
+    for text in texts:
+        *lines, rest = (rest + line_ends.decode(text)).split("\n")
+        for line in lines:
+            for start in range(0, len(line) or 1, LONGEST_LINE):
+                yield line[start : start + LONGEST_LINE], len(line) > start + LONGEST_LINE
+        while len(rest) > LONGEST_LINE:
+            yield rest[:LONGEST_LINE], True
+            rest = rest[LONGEST_LINE:]
+    if rest:
+        yield rest, False
+
+
+def _wrong_encoding(where: str) -> FileError:
+    return FileError(f"{where}: this text is in another encoding: name it, as in --encoding cp1250")
 
 
 def whole_lines(pieces: Iterator[Piece], file: str) -> Iterator[Line]:

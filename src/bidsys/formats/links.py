@@ -7,10 +7,11 @@ from urllib.parse import quote, unquote_to_bytes
 from bidsys.errors import FileError
 from bidsys.formats import lin_values, lin_write
 from bidsys.formats.board import BadBoard, Board
+from bidsys.formats.faults import require_board
 from bidsys.formats.lin_read import boards_in
 from bidsys.formats.lin_scan import DEALER, Pair, pairs
 from bidsys.formats.lines import LONGEST_LINE, Line, Piece
-from bidsys.text import decode_narrow, printable
+from bidsys.text import decode, printable
 
 LINK = re.compile(r"(?i)handviewer(?:\.html?)?\?|[?&]lin=|hv_popuplin\('|(?<![\w%])(?:pn|qx|st|md)%7C")
 """What marks a link to the viewer in a text, or LIN that is encoded as in one."""
@@ -23,9 +24,7 @@ _LIN = re.compile(r"(?i)(?:^|&)lin=")
 _BAR = re.compile(r"(?i)\||%(?:25)?7C")
 _PARAMETER = re.compile(r"(?i)(?:^|&)([a-z]{1,10})=")
 _NAMES = ("sn", "wn", "nn", "en")
-_COMMENT = re.compile(r"\{[^{}]*+\}")
-_EXPLANATION = re.compile(r"\(((?:[^()]|\([^()]*+\))*+)\)")
-_CONTRACT = re.compile(r"(?i)-([1-7](?:nt?|[cdhs])x{0,2}[nesw]x{0,2})")
+_ASIDE = re.compile(r"(\{[^{}]*+\}|\((?:[^()]|\([^()]*+\))*+\))")  # a comment or an explanation
 _NO_BOARD = "the link holds no board: it needs lin=, or hands as n=, e=, s= and w=. Links are never fetched"
 
 
@@ -35,9 +34,8 @@ def viewer_link(board: Board) -> str:
     Raises:
         FileError: If it is a `BadBoard`, or not a board of bridge.
     """
-    if isinstance(board, BadBoard):
-        raise FileError(f"no link was made: {board}")
-    return f"{_VIEWER}?lin={quote(lin_write.alone(board), safe='')}"
+    lin = lin_write.alone(require_board(board, "no link was made"))
+    return f"{_VIEWER}?lin={quote(lin, safe='')}"
 
 
 def is_link(source: object) -> bool:
@@ -94,24 +92,22 @@ def _decode(text: str) -> str:
     """A `+` is a space, unless the text has bare bars or writes its spaces in another way."""
     if not re.search(r"\||%20", text) and " " not in text.strip().partition("+")[0]:
         text = text.replace("+", " ")
-    return printable(re.sub(r"[\r\n]", "", decode_narrow(unquote_to_bytes(text))))
+    return printable(re.sub(r"[\r\n]", "", decode(unquote_to_bytes(text))))
 
 
 def _parameters(query: str) -> dict[str, str]:
     """The decoded parameters, without any text that follows the link."""
     _, *parts = _PARAMETER.split(_until('["<>]', query))
-    if parts and parts[-2].lower() not in _NAMES:
+    if parts and parts[-2].lower() not in (*_NAMES, "i"):
         parts[-1] = _until(r"[\s#)]", parts[-1])
     given = {name.lower(): value.rstrip("&") for name, value in zip(parts[::2], parts[1::2], strict=True)}
     given["a"] = re.sub(r"(?<=\d)\+", "%2B", given.get("a", ""))  # 5+ is five or more
-    return {name: _COMMENT.sub("", _decode(value)).strip() for name, value in given.items()}
+    return {name: _decode(value).strip() for name, value in given.items()}
 
 
 def _until(end: str, text: str) -> str:
     """The text before a pattern, which does not count inside an explanation or a comment."""
-    masked = text
-    for aside in (_COMMENT, _EXPLANATION):
-        masked = aside.sub(lambda found: "_" * len(found[0]), masked)
+    masked = _ASIDE.sub(lambda found: "_" * len(found[0]), text)
     return text[: len(re.split(end, masked, maxsplit=1)[0])]
 
 
@@ -122,16 +118,31 @@ def _spelled_out(query: str) -> Iterator[tuple[str, str]]:
     seats = [seat.lower() for seat in lin_values.SEATS]
     if given.keys().isdisjoint(seats) and not auction:
         return
-    yield "pn", ",".join(given.get(name, "").replace(",", " ") for name in _NAMES)
-    yield DEALER, given.get("d", "")
-    yield "md", "0" + ",".join(given.get(seat, "").replace(",", "") for seat in seats)
-    yield "ah", given.get("b", "")
-    if "v" in given:
-        yield "sv", given["v"]
-    if contract := _CONTRACT.fullmatch(auction):
-        yield "rs", contract[1]
-    else:
-        for index, part in enumerate(_EXPLANATION.split(auction)):
-            yield "an" if index % 2 else "mb", part.strip()
-    yield from (("pc", card) for card in re.findall(r"(?i)[shdc][^shdc]*|[^shdc]+", given.get("p", "")))
-    yield "mc", given.get("c", "")
+    plain = {name: _ASIDE.sub("", value).strip() for name, value in given.items()}
+    yield "pn", ",".join(given.get(name, "").replace(",", "%COMMA%") for name in _NAMES)
+    yield DEALER, plain.get("d", "")
+    is_contract = auction.startswith("-") and bool(lin_values.display("P" + plain["a"][1:]))
+    if is_contract:
+        yield "dt", "P" + plain["a"][1:]
+    yield "md", "0" + ",".join(plain.get(seat, "").replace(",", "") for seat in seats)
+    yield "ah", plain.get("b", "")
+    yield "sv", plain.get("v", "")
+    yield "nt", given.get("i", "").removeprefix("{").removesuffix("}")
+    for key, text in _with_asides(auction, "mb"):
+        if key != "mb" or not is_contract:
+            yield key, text
+    for key, text in _with_asides(given.get("p", ""), "pc"):
+        cards = re.findall(r"(?i)[shdc][^shdc]*|[^shdc]+", text) if key == "pc" else [text]
+        yield from (("pc" if key == "pc" else "nt", each) for each in cards)
+    yield "mc", plain.get("c", "")
+
+
+def _with_asides(text: str, key: str) -> Iterator[tuple[str, str]]:
+    """The calls or cards of a parameter under a key, with its comments and explanations under theirs."""
+    for index, part in enumerate(_ASIDE.split(text)):
+        if index % 2 == 0:
+            yield key, part.strip()
+        elif part[0] == "(":
+            yield "an", part[1:-1].strip()
+        else:
+            yield "nt", part[1:-1].removeprefix("+").strip()

@@ -5,6 +5,8 @@ from collections.abc import Iterator, Mapping
 
 from bidsys.errors import CallError
 from bidsys.formats import pbn_values
+from bidsys.formats.columns import SUFFIXES
+from bidsys.formats.comments import PlacedComment
 from bidsys.formats.pbn_games import Record, is_row_of
 from bidsys.formats.pbn_scan import Token
 from bidsys.games import PASS, Auction, Game, spelling
@@ -15,14 +17,54 @@ _WORD = re.compile(
     r"(?i)=\d{1,9}=|\^\w|all\s+pass|(?:\d{1,2}0|[1-7]|capot-?|call-)\s*[^\s=$^!?*+,-]+"
     r"|-+|[^\s=$^!?*+,-]+|[=$^]"
 )
-_DROPPED = re.compile(r"\$\d+|\(\+[123]\)")  # an annotation glyph, or a step of Bridgeote
+_GLYPH = re.compile(r"\$\d{1,9}|[!?]{1,2}|\*")
+_STEP = re.compile(r"\(\+[123]\)")  # as Bridgeote's players write it after a call
+_ALL_PASS = re.compile(r"(?i)ap|all\s*pass")
 _NOTE_COMMENT = re.compile(r"Call ([1-9]\d{0,3}), (\S+): (.+)", re.DOTALL)
 
 
 def auction_words(record: Record) -> Iterator[Token]:
     """The auction's calls, dashes, note marks and irregularities, each with its line."""
     for row in record.rows.get("Auction", ()):
-        yield from (Token("row", row.line, word) for word in _WORD.findall(_DROPPED.sub(" ", row.text)))
+        yield from (Token("row", row.line, word) for word in _words(_GLYPH.sub(" ", row.text)))
+
+
+def _words(text: str) -> list[str]:
+    return _WORD.findall(_STEP.sub(" ", text))
+
+
+def read_marks(record: Record, auction: Auction) -> dict[int, tuple[str, ...]]:
+    """The glyphs after the calls of an auction that was read, by index. Suffixes become glyphs.
+
+    It also gives each comment among the calls its place.
+    """
+    rows = record.rows["Auction"]
+    if "Auction" not in record.comments and not any(_GLYPH.search(row.text) for row in rows):
+        return {}
+    size = len(auction.calls)
+    marks: dict[int, set[int]] = {}
+    made, broken_off = 0, False
+    before = [0]  # the number of calls before each row
+    for row in rows:
+        glyphs = [*_GLYPH.findall(row.text), ""]
+        for text, glyph in zip(_GLYPH.split(row.text), glyphs, strict=True):
+            for word in _words(text):
+                made = max(made, size) if _ALL_PASS.fullmatch(word) else made + (word[0] not in "-=")
+            broken_off = broken_off or glyph == "*"
+            if 0 < made <= size and glyph not in ("", "*"):
+                number = int(glyph[1:]) if glyph[0] == "$" else SUFFIXES.index(glyph) + 1
+                marks.setdefault(made - 1, set()).add(number)
+        before.append(made)
+    record.comments["Auction"] = [
+        PlacedComment(text, min(before[int(text.after)], size), inline=True)
+        if isinstance(text, PlacedComment)
+        else text
+        for text in record.comments.get("Auction", ())
+    ]
+    found = {index: tuple(f"${number}" for number in sorted(numbers)) for index, numbers in marks.items()}
+    if broken_off and not auction.is_over and not record.value("Contract"):  # a contract says as much
+        found[size - 1] = (*found.get(size - 1, ()), "*")
+    return found
 
 
 def read_auction(
@@ -65,7 +107,7 @@ def read_auction(
 
 
 def _then(auction: Auction, word: str) -> Auction:
-    if "".join(word.upper().split()) in ("AP", "ALLPASS"):
+    if _ALL_PASS.fullmatch(word):
         while auction.passes_left > 0:
             auction = auction.then(PASS)
         return auction

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
+from bidsys.formats.comments import PlacedComment
 from bidsys.formats.lines import LARGEST_BOARD
 from bidsys.formats.pbn_scan import UNCLOSED, Token, is_section
 from bidsys.formats.pbn_values import is_unknown
@@ -38,6 +39,8 @@ class Record:
     Attributes:
         rows: The rows of each section.
         notes: The Note tags of the auction and of the play, by section and number.
+        comments: By the tag that they follow. One in a section is placed after a number of its rows.
+        escapes: The lines that start with `%`.
         after_gap: Whether an empty line stands before it.
     """
 
@@ -46,11 +49,13 @@ class Record:
     rows: dict[str, list[Token]] = field(default_factory=dict)
     notes: dict[tuple[str, int], str] = field(default_factory=dict)
     comments: dict[str, list[str]] = field(default_factory=dict)
+    escapes: list[str] = field(default_factory=list)
     faults: list[Token] = field(default_factory=list)
     size: int = 0
     _last: str = ""
     _section: str = ""
     _noted: str = "Auction"
+    _in_rows: bool = False
 
     @property
     def line(self) -> int:
@@ -59,7 +64,12 @@ class Record:
 
     @property
     def is_board(self) -> bool:
-        """Whether it is about a deal, and not a heading or stray tags."""
+        """Whether it has a deal, an auction or a play, and is not a heading or stray tags."""
+        return self.names_a_board or any(self.rows.get(name) for name in ("Auction", "Play"))
+
+    @property
+    def names_a_board(self) -> bool:
+        """Whether it says which board it is about, and so cannot be the rest of the game before."""
         names = self.tags.keys() | {fault.name for fault in self.faults}
         return "Deal" in names or ("Board" in names and bool(names & {"Dealer", *_OF_THE_TABLE}))
 
@@ -93,27 +103,36 @@ class Record:
         elif token.kind == "fault":
             self.faults.append(token)
             self._section = ""
+        elif token.kind == "escape":
+            self.escapes.append(token.text)
         elif token.kind == "comment":
-            self.comments.setdefault(self._last, []).append(token.text)
+            comment = token.text
+            if self._in_rows and self._section:
+                comment = PlacedComment(comment, len(self.rows[self._section]))
+            self.comments.setdefault(self._last, []).append(comment)
         elif token.kind == "row":
             if self._section:
                 self.rows[self._section].append(token)
         elif token.name == "Note":
-            if found := _NOTE.match(token.text):
-                self.notes.setdefault((self._noted, int(found[1])), found[2].strip())
-            else:
+            self._in_rows = False
+            found = _NOTE.match(token.text)
+            note = found and found[2].strip()
+            if not found or self.notes.setdefault((self._noted, int(found[1])), note or "") != note:
                 self.comments.setdefault(self._last, []).append(token.text)
         else:
             self._last, self._section = token.name, ""
             if token.name not in self.tags and is_section(token.name):
                 self._section, self.rows[token.name] = token.name, []
-            if token.name in ("Auction", "Play"):
+            self._in_rows = token.name in ("Auction", "Play")
+            if self._in_rows:
                 self._noted = token.name
             self.tags.setdefault(token.name, token)
 
     def ends_before(self, tag: Token) -> bool:
         """Whether a tag starts the next game although no empty line says so."""
-        if tag.name not in self.tags or ("Deal" not in self.tags and tag.name != "Board"):
+        if tag.name not in self.tags or (
+            "Deal" not in self.tags and tag.name != "Board" and not self.is_board
+        ):
             return False
         return tag.name in _OPENERS or tag.name == next(iter(self.tags))
 
@@ -131,16 +150,17 @@ class Record:
         if "Deal" not in self.tags:
             belongs = not repeated and "Board" in self.tags
         elif other.after_gap:
-            belongs = not repeated and not other.is_board and not other.tags.keys().isdisjoint(_OF_THE_TABLE)
+            belongs = not repeated and not other.names_a_board and bool(other.tags.keys() & _OF_THE_TABLE)
             belongs = belongs or (not repeated and is_section(next(iter(other.tags))))
         else:
-            belongs = not other.is_board and not repeated & _OF_THE_TABLE
+            belongs = not other.names_a_board and not repeated & _OF_THE_TABLE
         if belongs:
             self.tags |= {name: tag for name, tag in other.tags.items() if name not in repeated}
             self.rows |= {name: rows for name, rows in other.rows.items() if name not in self.rows}
             self.notes |= {key: note for key, note in other.notes.items() if key not in self.notes}
             for name, comments in other.comments.items():
                 self.comments.setdefault(name, []).extend(comments)
+            self.escapes += other.escapes
             self.faults += other.faults
             self.size += other.size
         return belongs
@@ -169,13 +189,14 @@ def _split(tokens: Iterable[Token]) -> Iterator[Record]:
         if (gap and not record.goes_on_with(token)) or (token.kind == "tag" and record.ends_before(token)):
             if not record.is_prose:
                 yield record
-            # A comment that stands alone opens the next game.
-            if record.tags or record.faults or record.size > LARGEST_BOARD // 10:
                 record = Record(after_gap=gap)
+            elif record.faults or record.size > LARGEST_BOARD // 2:
+                yield replace(record, faults=[])
+                record = Record(after_gap=gap)
+            # Otherwise it has at most comments and escapes, and these open the next game.
         gap = False
         record.add(token)
-    if not record.is_prose:
-        yield record
+    yield replace(record, faults=[]) if record.is_prose else record
 
 
 class _Heritage:
@@ -204,11 +225,12 @@ class _Heritage:
             for name in self._standing:
                 if name not in record.tags:
                     record.tags[name] = Token("tag", line, self._latest[name], name)
-        self._previous = record
+        if record.tags:
+            self._previous = record
         return record
 
     def _is_second_table(self, record: Record) -> bool:
         if "Deal" in record.tags or record.faults or record.tags.keys().isdisjoint(_OF_THE_TABLE):
             return False
         same = all(record.value(name) in ("", self._previous.value(name)) for name in _OF_THE_BOARD)
-        return same and "Deal" in self._previous.tags
+        return same and bool(self._previous.value("Deal"))

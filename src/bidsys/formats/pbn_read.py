@@ -3,24 +3,27 @@
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from itertools import takewhile
+from itertools import accumulate, takewhile
 from typing import TypeVar
 
 from bidsys.errors import BidsysError
 from bidsys.formats.board import ALERT, BadBoard, Board
+from bidsys.formats.columns import cells_of
+from bidsys.formats.comments import PlacedComment
 from bidsys.formats.faults import Fault, at_least_one, bad_board
-from bidsys.formats.lines import Line
-from bidsys.formats.pbn_auction import NOTE_MARK, auction_words, read_auction
+from bidsys.formats.lines import LARGEST_BOARD, Line
+from bidsys.formats.pbn_auction import NOTE_MARK, auction_words, read_auction, read_marks
 from bidsys.formats.pbn_deal import read_deal
 from bidsys.formats.pbn_games import Record, is_row_of, records
 from bidsys.formats.pbn_scan import MANDATORY, Scanner, Token
-from bidsys.games import BRIDGE, SYMBOLS, Game
+from bidsys.formats.pbn_text import with_symbols
+from bidsys.games import BRIDGE, Game
 from bidsys.text import printable
 
 _T = TypeVar("_T")
 _NO_BOARD = 'a PBN board has a [Deal "N:..."] tag, and a LIN board has md|...|'
 _NO_CARD = {"-", "--", "*", "+"}
-_SUIT = re.compile(r"\\([SHDC])(?![a-z]{2})")
+_PLACE = re.compile(r"After (?:call ([0-9]{1,4})|card ([SHDC]\w))")
 
 
 def read_pbn(lines: Iterator[Line], file: str, game: Game) -> Iterator[Board | BadBoard]:
@@ -33,12 +36,37 @@ def read_pbn(lines: Iterator[Line], file: str, game: Game) -> Iterator[Board | B
 
 
 def _boards(lines: Iterator[Line], file: str, game: Game) -> Iterator[Board | BadBoard]:
+    """Each board is held until the next is found, because the last takes what follows it."""
+    held: Board | None = None
+    between: list[str | Board] = []
+    size = 0
     for record in records(Scanner(lines)):
         board = _board(record, game) if record.is_board else None
+        if not board and size <= LARGEST_BOARD:
+            between += [*record.escapes, *_other_game(record)]
+            size += record.size
+        elif board:
+            board = replace(board, before=(*between, *record.escapes)) if between or record.escapes else board
+            between, size = [], 0
+        if held and (board or record.faults):
+            yield held
+            held = None
         if record.faults:
             yield bad_board(file, [Fault(each.line, each.name, each.text) for each in record.faults], board)
         elif board:
-            yield board
+            held = board
+    if held:
+        yield replace(held, after=tuple(between))
+
+
+def _other_game(record: Record) -> Iterator[Board]:
+    """A heading, a table of totals or a last comment, as a board with nothing else."""
+    if record.tags or record.comments:
+        yield Board(
+            tags={name: tag.text.strip() for name, tag in record.tags.items()},
+            sections={name: tuple(row.text for row in rows) for name, rows in record.rows.items()},
+            comments={name: tuple(map(with_symbols, texts)) for name, texts in record.comments.items()},
+        )
 
 
 def _board(record: Record, game: Game) -> Board:
@@ -55,7 +83,6 @@ def _board(record: Record, game: Game) -> Board:
         vulnerable=_parse(record, "Vulnerable", BRIDGE.vulnerability)
         or ("" if game.has_vulnerability else "None"),
     )
-    record.comments = {name: list(map(_with_symbols, texts)) for name, texts in record.comments.items()}
     auction_notes, play_notes = _notes(record)
     start = game.auction((), board.dealer, board.vulnerable, exposed=deal.exposed if deal else None)
     in_turn = first_caller in (None, start.turn)
@@ -63,12 +90,14 @@ def _board(record: Record, game: Game) -> Board:
     if not in_turn:
         cause = f"Auction: {first_caller} calls first, but the dealer is {board.dealer}"
         record.faults.append(Token("fault", record.tags["Auction"].line, cause, "Auction"))
+    marks = read_marks(record, auction) if auction else {}
     held = {"Board", "Dealer", "Vulnerable"}
     if deal or not record.value("Deal"):
         held.add("Deal")
     if auction or all(word.text[0] == "-" for word in words):
         held.add("Auction")
     if "Play" in record.rows:
+        _place_among_cards(record, game)
         record.rows["Play"] = _without_prose(record.rows["Play"], game)
         if record.is_unknown("Play") and not record.rows["Play"]:
             held.add("Play")
@@ -79,17 +108,35 @@ def _board(record: Record, game: Game) -> Board:
     }
     sections = {name: tuple(row.text for row in rows) for name, rows in record.rows.items() if name in tags}
     if "Auction" in sections:
-        sections["Auction"] += tuple(f"={number}= {text}" for number, text in auction_notes.items())
+        rows = "\n".join(sections["Auction"]).replace("\n=", " =").split("\n")  # only a note starts so
+        sections["Auction"] = (*rows, *(f"={number}= {text}" for number, text in auction_notes.items()))
+    else:
+        used = set(notes.values())
+        unused = (f"Note {number}: {text}" for number, text in auction_notes.items() if _is_lost(text, used))
+        record.comments.setdefault("Auction", []).extend(unused)
+    alerted = {index for index, note in notes.items() if note == ALERT or note.startswith(f"{ALERT}: ")}
+    notes |= {index: notes[index].removeprefix(ALERT).removeprefix(": ") for index in alerted}
     return replace(
         board,
         auction=auction,
-        notes={index: note for index, note in notes.items() if note != ALERT},
-        alerts=frozenset(index for index, note in notes.items() if note == ALERT),
+        notes={index: with_symbols(note) for index, note in notes.items() if note},
+        alerts=frozenset(alerted),
+        marks=marks,
         tags=tags,
         sections=sections,
-        play_notes=play_notes,
-        comments={name: tuple(comments) for name, comments in record.comments.items() if comments},
+        play_notes={number: with_symbols(note) for number, note in play_notes.items()},
+        comments=_comments(record, has_auction=auction is not None),
         line=record.line,
+    )
+
+
+def _is_lost(note: str, used: set[str]) -> bool:
+    """Whether no call has this note, or the whole text of which it is the start."""
+    start = note.removesuffix("...")
+    return (
+        bool(note)
+        and note not in used
+        and not (start != note and any(each.startswith(start) for each in used))
     )
 
 
@@ -101,9 +148,36 @@ def _parse(record: Record, name: str, parser: Callable[[str], _T]) -> _T | None:
         return None
 
 
-def _with_symbols(comment: str) -> str:
-    """A comment with the suit symbols that PBN writes as a backslash and a letter."""
-    return _SUIT.sub(lambda found: SYMBOLS[found[1]], comment)
+def _place_among_cards(record: Record, game: Game) -> None:
+    """Gives each comment in the Play section the card that it follows."""
+    if "Play" not in record.comments:
+        return
+    cells = (cells_of([row.text], game) or () for row in record.rows["Play"])
+    cards = ([cell.card for cell in row if cell.card[1:]] for row in cells)
+    start: int | str = 0
+    last = list(accumulate(cards, lambda before, row: row[-1] if row else before, initial=start))
+    record.comments["Play"] = [
+        PlacedComment(text, last[int(text.after)], inline=True) if isinstance(text, PlacedComment) else text
+        for text in record.comments["Play"]
+    ]
+
+
+def _comments(record: Record, *, has_auction: bool) -> dict[str, tuple[str, ...]]:
+    """The comments with their suit symbols. Those after one such as "After call 3" get that place."""
+    found: dict[str, list[str]] = {}
+    for name, texts in record.comments.items():
+        place: int | str | None = None
+        for text in texts:
+            if name not in ("", "Auction", "Play") and (marker := _PLACE.fullmatch(text)):
+                place = marker[2] or int(marker[1])
+            elif isinstance(text, PlacedComment) and (has_auction or name == "Play"):
+                found.setdefault(name, []).append(PlacedComment(with_symbols(text), text.after, inline=True))
+            elif place is None:
+                found.setdefault(name, []).append(with_symbols(text))
+            else:
+                section = "Auction" if isinstance(place, int) else "Play"
+                found.setdefault(section, []).append(PlacedComment(with_symbols(text), place))
+    return {name: tuple(texts) for name, texts in found.items()}
 
 
 def _without_prose(rows: list[Token], game: Game) -> list[Token]:

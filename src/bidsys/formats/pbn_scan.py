@@ -10,6 +10,7 @@ from bidsys.formats.lines import LARGEST_BOARD, LONGEST_LINE, Line
 from bidsys.text import quoted
 
 UNCLOSED = "this comment is never closed: add a }"
+DEAL_TAG = re.compile(r'(?i)\[\s*+Deal\s*+"')
 MANDATORY = (
     *("Event", "Site", "Date", "Board", "West", "North", "East", "South"),
     *("Dealer", "Vulnerable", "Deal", "Scoring", "Declarer", "Contract", "Result"),
@@ -32,13 +33,18 @@ _UNFINISHED_TAG = re.compile(r'\[\s*+(?:\w++\s*+(?:"(?:[^"\\\n]|\\.)*+"\s*+)?)?'
 _TAG_NAME = re.compile(r'\[\s*+([A-Za-z]\w{0,99})(\s*+")?')
 _UNOPENED_TAG = re.compile(r'\s*+([A-Za-z]{1,20})\s*+".*"\s*+\]\s*+')
 _TAG_LINE = re.compile(r'\s*+\[\s*+(\w++)\s*+"')
+# The escapes that describe the file as a whole, and would be untrue of a copy.
+_HEADER = re.compile(r"(?i)\s*+%\s*+(?:PBN\s++\d|EXPORT\b|IMPORT\b|Content-type:|Made by bidsys |$)")
 _TEXT = re.compile(r'(?:[^"\[{;]++|"(?:[^"\\]|\\.)*+"?)++')
 
 
 class Token(NamedTuple):
-    """A piece of a file. `name` is that of a tag, or of the broken tag that a fault is about."""
+    """A piece of a file. `name` is that of a tag, or of the broken tag that a fault is about.
 
-    kind: Literal["tag", "row", "comment", "gap", "fault"]
+    An escape is a line that starts with `%`.
+    """
+
+    kind: Literal["tag", "row", "comment", "escape", "gap", "fault"]
     line: int
     text: str = ""
     name: str = ""
@@ -72,6 +78,8 @@ class Scanner:
                 yield _broken(line.number, line.text, found[1])
             elif start != "%":
                 yield from self._scan(line.number, line.text)
+            elif not _HEADER.match(line.text):
+                yield Token("escape", line.number, line.text.strip()[1:])
 
     def _next(self) -> Line | None:
         return self._ahead.popleft() if self._ahead else next(self._lines, None)
@@ -122,22 +130,22 @@ class Scanner:
     def _long_comment(self, number: int, first: str) -> tuple[Token, Line]:
         """A comment that runs over lines, and what follows it on the last.
 
-        A comment may quote whole games. But if a game starts in it and then another comment opens,
-        the closing brace was forgotten, and the games are given back.
+        A comment may quote whole games. But if it holds the deal of a new game and then another comment
+        opens, the closing brace was forgotten, and the games are given back.
         """
         taken: list[Line] = []
-        size, after_gap, game_started = 0, False, False
+        size, after_gap, has_deal = 0, False, False
         while number >= self._no_brace_before and size <= LARGEST_BOARD and (line := self._next()):
             taken.append(line)
             size += len(line.text) + 20  # so that empty lines count too
             inside, brace, rest = line.text.partition("}")
-            game_started = game_started or (after_gap and _TAG_LINE.match(inside) is not None)
-            if game_started and "{" in inside:
+            has_deal = has_deal or (after_gap and DEAL_TAG.search(inside) is not None)
+            if has_deal and "{" in inside:
                 break
             if brace:
                 text = "\n".join([first, *(each.text for each in taken[:-1]), inside])
                 return Token("comment", number, text), Line(line.number, rest)
-            after_gap = not inside.strip() or (after_gap and inside.startswith("%"))
+            after_gap = after_gap or not inside.strip()
         if taken:
             self._no_brace_before = taken[-1].number
         self._ahead.extendleft(reversed(taken))

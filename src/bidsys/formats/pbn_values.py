@@ -58,7 +58,9 @@ def call(made: Call) -> str:
 
 
 def contract(text: str, game: Game) -> str | None:
-    """`Pass`, or a bid with its doubles."""
+    """`Pass`, a bid with its doubles, or the bare strain of an ending."""
+    if text.upper() in ("S", "H", "D", "C", "NT"):
+        return text.upper()
     if text.lower() in ("p", "pass", "ap", "all pass", "passed", "passed out"):
         return "Pass"
     try:

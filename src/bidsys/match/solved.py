@@ -1,34 +1,36 @@
 """The boards in a file of solved deals."""
 
-import io
 import os
 import re
 from collections.abc import Iterator
-from functools import partial
 from itertools import permutations
-from pathlib import Path
 
 from bidsys.errors import BidsysError, FileError, HandError
-from bidsys.formats.disk import cause
+from bidsys.formats.disk import file_name
+from bidsys.formats.files import read_text
 from bidsys.games import BRIDGE
 from bidsys.match.boards import MatchBoard
 from bidsys.scoring.cycle import board_conditions
-from bidsys.text import printable, quoted, wide_encoding
+from bidsys.text import quoted
 
 _SOLVED_LINE = re.compile(r'(?i)"?([NESW]:[^\t,;"]+)"?[\t,;]"?([0-9a-d]{20})"?(?:[\t,;].*)?')
-_LONGEST_LINE = 1000
 # A stride through the 24 orders, so that the first few already differ in their majors.
 _SUIT_ORDERS = [list(permutations(range(4)))[step * 17 % 24] for step in range(24)]
 _MOST_VARIANTS = 16 * len(_SUIT_ORDERS)
 
 
 def solved_boards(
-    path: str | os.PathLike[str], first: int = 1, last: int | None = None, *, variants: int = 1
+    path: str | os.PathLike[str],
+    first: int = 1,
+    last: int | None = None,
+    *,
+    variants: int = 1,
+    encoding: str | None = None,
 ) -> Iterator[MatchBoard]:
     """The boards on some lines of a solved-deals file, from `first` to `last` inclusive.
 
     A line gives `variants` boards: itself, then the same cards with the suits exchanged and another
-    dealer or vulnerability.
+    dealer or vulnerability. Empty lines are not counted.
 
     Raises:
         FileError: While iterating, if the file cannot be read, ends too soon or has a faulty line.
@@ -37,10 +39,10 @@ def solved_boards(
         raise BidsysError(f"a line has from 1 to {_MOST_VARIANTS} variants, not {quoted(variants)}")
     if first < 1 or (last is not None and last < first):
         raise BidsysError(f"lines {first} to {last or 'the end'} are no range: lines count up from 1")
-    name, line = printable(os.fspath(path)), 0
-    for line, text in enumerate(_lines(path), 1):
-        if line >= first and text:
-            deal, tricks = _parse(text, f"{name}:{line}")
+    name, line = file_name(path), 0
+    for line, (place, text) in enumerate(_lines(path, encoding), 1):
+        if line >= first:
+            deal, tricks = _parse(text, f"{name}:{place}")
             for index in range(variants):
                 turn, order = divmod(index, len(_SUIT_ORDERS))
                 cards, table = _exchange(deal, tricks, _SUIT_ORDERS[order])
@@ -52,21 +54,17 @@ def solved_boards(
         raise FileError(f"{name} has no line {last or first}: it ends at line {line}")
 
 
-def holds_solved_deals(path: str) -> bool:
+def holds_solved_deals(path: str, encoding: str | None = None) -> bool:
     """Whether a file is one of solved deals, by its name or its first line."""
     if path.lower().endswith(".tsv"):
         return True
     regular = os.path.isfile(path)  # noqa: PTH113 - never raises. A pipe can be read only once.
-    return regular and bool(_SOLVED_LINE.match(next(filter(None, _lines(path)), "")))
+    return regular and bool(_SOLVED_LINE.match(next(_lines(path, encoding), (0, ""))[1]))
 
 
-def _lines(path: str | os.PathLike[str]) -> Iterator[str]:
-    try:
-        with Path(path).open("rb") as raw:
-            stream = io.TextIOWrapper(raw, wide_encoding(raw.peek(64)) or "utf-8-sig", "replace")
-            yield from map(str.strip, iter(partial(stream.readline, _LONGEST_LINE), ""))
-    except (OSError, ValueError) as error:
-        raise FileError(f"cannot read {printable(os.fspath(path))}: {cause(error, path)}") from error
+def _lines(path: str | os.PathLike[str], encoding: str | None) -> Iterator[tuple[int, str]]:
+    """The lines that are not empty, each after its number. A spreadsheet fills an empty one with commas."""
+    return ((number, text.strip()) for number, text, _ in read_text(path, encoding) if text.strip(' \t,;"'))
 
 
 def _parse(text: str, where: str) -> tuple[str, str]:

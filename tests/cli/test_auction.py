@@ -127,18 +127,12 @@ def test_the_opponents_sit_east_west(club):
 
 
 def test_output_has_the_explanations_as_notes(club):
-    assert club("auction", "club.pbn", "-o", "club.pbn").code == 0
-    first, second = read_boards("club.pbn")
+    assert club("auction", "club.pbn", "-o", "bid.pbn").code == 0
+    first, second = read_boards("bid.pbn")
     assert first.tags["Contract"] == "Pass"
     assert str(second.auction) == "1NT P 3NT P P P"
     assert second.notes == {0: "Balanced, 15-17", 2: "To play"}
     assert second.tags["BidSystemNS"] == second.tags["BidSystemEW"] == "Club"
-
-
-def test_one_board_may_not_replace_its_whole_file(club):
-    code, _, err = club("auction", "club.pbn", "--board", "1", "-o", "./club.pbn")
-    assert (code, len(list(read_boards("club.pbn")))) == (2, 2)
-    assert "would lose its other boards" in err
 
 
 def test_bad_boards_are_reported_and_the_others_bid(club, write):

@@ -130,7 +130,7 @@ def test_a_seed_gives_the_same_deals_in_another_process(club, spawn):
     ("flags", "message"),
     [
         (["-n", 0], "from 1 to 1,000,000"),
-        (["-o", "deals.txt"], "must end in .pbn, .lin or .html"),
+        (["-o", "deals.txt"], "End it with .pbn, .lin, .html or .htm"),
         (["-o", "nowhere/deals.html"], "its folder does not exist"),
         (["--number", 3, "--seed", 1], "a numbered deal is fixed"),
         (["--number", 0], "1 or more"),

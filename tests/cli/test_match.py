@@ -92,7 +92,7 @@ def test_a_seed_deals_the_boards(run):
         ((*MATCH, "--cache", "tiny.yaml"), "another cache folder"),
         ((*MATCH, "-o", "m.txt"), "names no format"),
         ((*MATCH, "-o", "nowhere/m.csv"), "its folder does not exist"),
-        ((*SIDES, "--deals", "club.pbn", "-o", "club.pbn"), "cannot be the output too"),
+        ((*SIDES, "--deals", "club.pbn", "-o", "club.pbn"), "this command reads that file"),
     ],
 )
 def test_bad_input(run, words, message):
@@ -114,9 +114,13 @@ def test_a_crash_keeps_the_finished_boards(run):
 @posix
 @pytest.mark.parametrize(("name", "workers"), [("SIGINT", "2"), ("SIGTERM", "1"), ("SIGKILL", "2")])
 def test_a_stopped_match_leaves_no_process_and_resumes(run, name, workers):
-    three = "".join(SOLVED.splitlines(keepends=True)[:3])
-    Path("solved.tsv").write_text(f"{three}\n" * 4 + SOLVED)  # West deals only the last of 16 boards
-    words = [*against(HANG), "--journal", "log", "--json"]
+    Path("solved.tsv").write_text(SOLVED * 4)
+    on_the_last_board = f"""\
+if json.loads(line)["vulnerable"] == "EW":
+    exec({HANG!r})
+print('{{"call": "pass"}}', flush=True)
+"""
+    words = [*against(on_the_last_board), "--journal", "log", "--json"]
     command = [sys.executable, "-m", "bidsys", *words, "--workers", workers]
     with subprocess.Popen(
         command,

@@ -42,7 +42,7 @@ def test_without_the_extra_it_says_what_to_install(monkeypatch, capsys):
         (["missing.pbn"], "no such file"),
         (["club.pbn", "--board", "8"], "club.pbn:7:"),
         (["club.pbn", "--dealer", "N"], "a file fixes"),
-        (["club.pbn", "-o", "club.pbn"], "would replace"),
+        (["club.pbn", "-o", "club.pbn"], "this command reads that file"),
         (["-o", "nowhere/out.pbn"], "does not exist"),
         (["--game", "club.pbn", "--new"], "left as it is"),
     ],
@@ -87,7 +87,7 @@ def test_a_game_in_a_terminal_survives_being_killed(sides, capsys):
     (deal,) = json.loads(capsys.readouterr().out)["deals"]
     assert (deal["calls"], len(deal["cards"].split())) == ("1NT P 3NT P P P", 1)
     play([(b"where you left it", b"\x03"), (b"Saved to out.pbn", b"")])
-    assert '[Contract "3NT"]' in Path("out.pbn").read_text("latin-1")
+    assert '[Contract "3NT"]' in Path("out.pbn").read_text("utf-8")
 
 
 def test_every_phrase_has_french():

@@ -5,16 +5,16 @@ import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from bidsys.cli import boards, flags
+from bidsys.cli.outputs import BOARD_FILES, STANDARD_OUTPUT, Outputs, sheets_of, unfit_for
 from bidsys.cli.phrases import count
 from bidsys.cli.progress import progress
 from bidsys.cli.screen import ClosedPipe, Screen, warn
-from bidsys.errors import BidsysError
+from bidsys.errors import BidsysError, FileError
 from bidsys.games import Deal
 from bidsys.system import BidAuction, System
 from bidsys.text import quoted
@@ -42,9 +42,11 @@ def command(
             "--output",
             "-o",
             metavar="FILE",
-            help="Write the explained auctions: LIN to a .lin file, otherwise PBN.",
+            help="Write the explained auctions to a .pbn or .lin file. - prints PBN.",
         ),
     ] = None,
+    force: flags.Force = False,
+    encoding: flags.Encoding = None,
     system: flags.SystemName = None,
     options: flags.Options = None,
     add: flags.With = None,
@@ -64,16 +66,16 @@ def command(
     bidsys auction match.lin --compare
     bidsys auction boards.pbn --play --player strong
     """
-    from bidsys.formats import write_boards
-
     file = "/dev/stdin" if file == "-" else file
-    if chosen and output and _same_file(file, output):
-        raise BidsysError(f"with --board, writing to {quoted(output, 200)} would lose its other boards")
+    if output == STANDARD_OUTPUT and as_json:
+        raise BidsysError("standard output takes PBN or JSON, not both: leave out --json, or name a file")
+    show = boards.show_json if as_json else boards.show_line if brief else boards.show_page
     run = _Run(
         file,
         flags.load_system(system, options, add, drop, lang),
         flags.load_opponents(opponents, opponents_options, system, options),
-        show=boards.show_json if as_json else boards.show_line if brief else boards.show_page,
+        show=None if output == STANDARD_OUTPUT else show,
+        encoding=encoding,
         compare=compare,
         writing=output is not None,
     )
@@ -81,25 +83,28 @@ def command(
         from bidsys.play import players
 
         run.player = players.player_for(run.ours.game, "quick" if player is None else player)
+    outputs = Outputs(
+        command="auction",
+        endings=(*BOARD_FILES, STANDARD_OUTPUT),
+        unfit=unfit_for(run.ours.game),
+        inputs=[file, *sheets_of(run.ours, run.theirs)],
+        force=force,
+    )
+    outputs.check([] if output is None else [output])
     with progress(file, run.errors, run.screen) as advance:
         done = run.boards([_label(text) for text in chosen or ()], advance)
         if output is not None:
-            write_boards(output, done, game=run.ours.game)
+            from bidsys.formats.files import board_texts
+
+            output = outputs.write(output, board_texts(output, done, run.ours.game), lambda: not run.faulty)
         else:
             with suppress(ClosedPipe):
                 for _ in done:
                     pass
     if output is not None and run.errors.console:
         warn(f"Wrote {count(run.kept, 'board')} to {output}.", run.errors)
-    if run.faulty:
+    if run.faulty or run.unshown:
         raise typer.Exit(flags.BAD_INPUT)
-
-
-def _same_file(one: str, other: str) -> bool:
-    try:
-        return Path(one).samefile(other)
-    except (OSError, ValueError):
-        return False
 
 
 def _label(text: str) -> int | str:
@@ -114,13 +119,15 @@ class _Run:
     file: str
     ours: System
     theirs: System | None
-    show: Callable[[Screen, boards.BidBoard, bool], None]
+    show: Callable[[Screen, boards.BidBoard, bool], None] | None
+    encoding: str | None
     compare: bool
     writing: bool
     player: "Player | None" = None
     screen: Screen = field(default_factory=Screen)
     errors: Screen = field(default_factory=lambda: Screen(sys.stderr))
     faulty: bool = False
+    unshown: bool = False
     kept: int = 0
 
     @property
@@ -135,7 +142,7 @@ class _Run:
         from bidsys.formats import BadBoard, read_boards
 
         found = dict.fromkeys(chosen, False)
-        for place, item in enumerate(read_boards(self.file, game=self.ours.game), 1):
+        for place, item in enumerate(read_boards(self.file, game=self.ours.game, encoding=self.encoding), 1):
             advance(place - 1, item.line)
             fault, board = (item, item.board) if isinstance(item, BadBoard) else (None, item)
             label = _label(board.number) if board and board.number else place
@@ -175,10 +182,15 @@ class _Run:
         result = boards.BidBoard(label, bid, board, self._play(bid), playing=self.player is not None)
         try:
             with self.screen:
-                self.show(self.screen, result, self.compare)
-        except ClosedPipe:
-            if not self.writing:  # the file is still wanted when the reader has seen enough
+                if self.show:
+                    self.show(self.screen, result, self.compare)
+        except (ClosedPipe, FileError) as error:
+            if not self.writing:
                 raise
+            self.show = None  # the file is still wanted
+            if isinstance(error, FileError):
+                self.unshown = True
+                warn(str(error), self.errors)
         if not self.writing:
             return board
         board = board.with_auction(bid.auction, result.notes())

@@ -3,16 +3,18 @@
 import re
 import sys
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from itertools import count as count_from
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from bidsys.cli import boards, diagrams, flags
+from bidsys.cli.outputs import BOARD_FILES, STANDARD_OUTPUT, Outputs, sheets_of, try_each, unfit_for
 from bidsys.cli.phrases import count, seat_name
-from bidsys.cli.screen import ClosedPipe, Screen, warn
+from bidsys.cli.screen import Screen, warn
 from bidsys.deals import fitting_deals, numbered
 from bidsys.deals.lessons import Lesson, LessonBoard, branch
 from bidsys.deals.shuffle import seed_or_new, whole
@@ -24,7 +26,7 @@ if TYPE_CHECKING:
     from bidsys.formats import Board
 
 _MOST_BOARDS = 1_000_000
-_PAGES, _BOARD_FILES = (".html", ".htm"), (".pbn", ".lin")
+_PAGES = (".html", ".htm")
 _ONLY_IN_CONDITIONS = re.compile(r"[<>=(_]")
 _LIKE_CARDS = re.compile(r"[♠♥♦♣♤♡♢♧:]|\..*\.|^[^a-wyz]*$")
 
@@ -72,6 +74,7 @@ def command(
         list[str] | None,
         typer.Option("--output", "-o", metavar="FILE", help="Write a .pbn, .lin or .html file. Repeatable."),
     ] = None,
+    force: flags.Force = False,
     system: flags.SystemName = None,
     options: flags.Options = None,
     add: flags.With = None,
@@ -91,9 +94,8 @@ def command(
     """
     if not 1 <= how_many <= _MOST_BOARDS:
         raise BidsysError(f"the number of boards is from 1 to {_MOST_BOARDS:,}, not {quoted(how_many)}")
-    for output in outputs or ():
-        if not output.lower().endswith(_PAGES + _BOARD_FILES):
-            raise BidsysError(f"{quoted(output, 200)} must end in .pbn, .lin or .html, to give its format")
+    if STANDARD_OUTPUT in (outputs or ()) and as_json:
+        raise BidsysError("standard output takes PBN or JSON, not both: leave out --json, or name a file")
     compass = zip("NESW", (north, east, south, west), strict=True)
     wishes = [(seat, text) for seat, texts in compass for text in texts or ()] + [*map(_wish, seats or ())]
     if number is not None and (seed is not None or wishes or exposed or any(auctions or ())):
@@ -101,6 +103,14 @@ def command(
     ours = flags.load_system(system, options, add, drop, lang)
     theirs = flags.load_opponents(opponents, opponents_options, system, options) or ours
     game, start = ours.game, seed_or_new(seed)
+    files = Outputs(
+        command="deal",
+        endings=(*BOARD_FILES, *_PAGES, STANDARD_OUTPUT),
+        unfit=unfit_for(game),
+        inputs=sheets_of(ours, theirs),
+        force=force,
+    )
+    files.check(outputs or ())
     fixed = game.auction((), "N" if dealer is None else dealer, "None" if vulnerable is None else vulnerable)
     by_calls = any(calls.strip() for calls in auctions or ())
     lesson = Lesson(
@@ -132,7 +142,7 @@ def command(
         ]
     else:
         sources = [(numbered(each, game) for each in count_from(whole(number, "a deal number", 1)))]
-    _deliver(lesson.boards(sources, how_many, start), lesson, outputs or [], as_json)
+    _deliver(lesson.boards(sources, how_many, start), lesson, files, outputs or [], as_json)
     if outputs and (errors := Screen(sys.stderr)).console:
         warn(f"Wrote {count(how_many, 'board')} to {' and '.join(outputs)}.", errors)
 
@@ -173,25 +183,31 @@ def _names_cards(text: str, game: Game) -> bool:
     return True
 
 
-def _deliver(dealt: Iterable[LessonBoard], lesson: Lesson, outputs: Sequence[str], as_json: bool) -> None:
+def _deliver(
+    dealt: Iterable[LessonBoard], lesson: Lesson, files: Outputs, names: Sequence[str], as_json: bool
+) -> None:
     """Write the files, and print the boards if there is no file or JSON is asked for."""
-    if len(outputs) + as_json > 1:
+    if len(names) + as_json > 1:
         dealt = list(dealt)
-    for output in outputs:
-        if output.lower().endswith(_PAGES):
-            from bidsys.cli.hand_records import write_records
 
-            write_records(output, dealt, lesson)
+    def write(name: str) -> None:
+        from bidsys.cli.hand_records import page
+        from bidsys.formats.files import board_texts
+
+        if name.lower().endswith(_PAGES):
+            files.write(name, page(Path(name).stem, dealt, lesson))
         else:
-            from bidsys.formats import write_boards
+            files.write(
+                name, board_texts(name, (_for_file(each, lesson) for each in dealt), lesson.system.game)
+            )
 
-            write_boards(output, (_for_file(board, lesson) for board in dealt), game=lesson.system.game)
-    if as_json or not outputs:
+    def show() -> None:
         screen = Screen()
-        with suppress(ClosedPipe):
-            for board in dealt:
-                with screen:
-                    (_show_json if as_json else _show_page)(screen, board, lesson.system.game)
+        for board in dealt:
+            with screen:
+                (_show_json if as_json else _show_page)(screen, board, lesson.system.game)
+
+    try_each([*(partial(write, name) for name in names), *[show] * (as_json or not names)])
 
 
 def _unbid(board: LessonBoard) -> "Board":

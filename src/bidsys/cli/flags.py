@@ -32,6 +32,15 @@ Without = Annotated[
     list[str] | None,
     typer.Option("--without", metavar="NAME", help="Drop a convention, chapter or section. Repeatable."),
 ]
+Force = Annotated[
+    bool, typer.Option("--force", help="Replace an output file though it holds people's calls or results.")
+]
+Encoding = Annotated[
+    str | None,
+    typer.Option(
+        "--encoding", metavar="NAME", help="The encoding of the file of boards.  [default: guessed]"
+    ),
+]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 Lang = Annotated[
     str | None, typer.Option("--lang", metavar="CODE", help="The language of the output, such as fr.")

@@ -3,13 +3,11 @@
 import html
 import re
 from collections.abc import Iterable, Iterator
-from pathlib import Path
 
 from bidsys.cli.diagrams import auction_rows, exposed_line, hand_lines
 from bidsys.cli.phrases import described, outcome, seat_name, with_symbol
 from bidsys.deals.lessons import Lesson, LessonBoard
 from bidsys.eval.registry import measures
-from bidsys.formats.disk import write_texts
 from bidsys.games import PASS, Auction, Game
 from bidsys.system import BidAuction
 from bidsys.text import printable
@@ -44,17 +42,13 @@ th, td { text-align: left; vertical-align: top; padding: 0 .7em 0 0 }
 """
 
 
-def write_records(path: str, boards: Iterable[LessonBoard], lesson: Lesson) -> None:
-    """Write the page, which takes its title from the file's name."""
-    write_texts(path, _page(Path(path).stem, boards, lesson), "utf-8")
-
-
 def _text(text: object) -> str:
     """Any text as HTML, with red suits."""
     return re.sub("[♥♦]", r'<span class="red">\g<0></span>', html.escape(printable(str(text))))
 
 
-def _page(title: str, boards: Iterable[LessonBoard], lesson: Lesson) -> Iterator[str]:
+def page(title: str, boards: Iterable[LessonBoard], lesson: Lesson) -> Iterator[str]:
+    """The HTML of the hand records, a board at a time."""
     yield (
         '<!DOCTYPE html>\n<html lang="en">\n<head>\n<meta charset="utf-8">\n'
         '<meta name="viewport" content="width=device-width, initial-scale=1">\n'

@@ -1,20 +1,19 @@
 """`bidsys match`: plays two sides against each other."""
 
-import os
 import sys
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, contextmanager
+from functools import partial
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from bidsys.cli import flags
+from bidsys.cli.outputs import Outputs, try_each
 from bidsys.cli.phrases import count
-from bidsys.cli.screen import ClosedPipe, Screen, warn
+from bidsys.cli.screen import Screen, warn
 from bidsys.cli.signals import terminating_politely
-from bidsys.errors import BidsysError
-from bidsys.games import Game
-from bidsys.text import quoted
+from bidsys.errors import BidsysError, FileError
 
 if TYPE_CHECKING:
     from rich.progress import Progress
@@ -30,6 +29,7 @@ def command(
     ] = None,
     seed: flags.BoardSeed = None,
     deals: flags.Deals = None,
+    encoding: flags.Encoding = None,
     lines: flags.SolvedLines = None,
     variants: flags.Variants = None,
     system: Annotated[
@@ -59,6 +59,7 @@ def command(
         list[str] | None,
         typer.Option("--output", "-o", metavar="FILE", help="Write .pbn, .csv or .json. Repeatable."),
     ] = None,
+    force: flags.Force = False,
     as_json: flags.Json = False,
 ) -> None:
     """Bid boards at two tables, and score A against B.
@@ -76,7 +77,8 @@ def command(
     """
     from bidsys.cli.match_inputs import Named, choose_boards, load_sides, reporting_faults
     from bidsys.cli.match_report import show_report
-    from bidsys.match import MatchError, play_match, write_match
+    from bidsys.match import Match, MatchError, Program, play_match
+    from bidsys.match.export import ENDINGS, match_texts, unfit_endings
     from bidsys.match.sides import game_of
 
     names = sides if system is None else [system, *sides]
@@ -87,14 +89,39 @@ def command(
     named = Named(names[0], options, add, drop), Named(names[1], their_options, their_add, their_drop)
     a, b = load_sides(named, timeout)
     game = game_of([a, b])
-    _check_outputs(outputs or [], [deals, journal, *names], game)
+    read = [file for side in (a, b) for file in (side.command if isinstance(side, Program) else side.sheets)]
+    files = Outputs(
+        command="match",
+        endings=ENDINGS,
+        unfit=unfit_endings(game),
+        inputs=[deals, journal, *read],
+        force=force,
+    )
+    files.check(outputs or ())
     with reporting_faults() as faults:
-        chosen = choose_boards(deals, boards, seed, lines, variants, faults.append, game)
-    failure = None
+        chosen = choose_boards(deals, boards, seed, lines, variants, faults.append, game, encoding)
     meter = _Meter()
+
+    def show(match: Match) -> None:
+        with Screen() as screen:
+            if as_json:
+                screen.json(match.to_dict(worst))
+            else:
+                show_report(screen, match, worst)
+
+    def write(name: str, match: Match) -> None:
+        files.write(name, match_texts(name, match), lambda: len(match.results) == len(chosen) and not faults)
+
+    def deliver(match: Match) -> None:
+        meter.stop()
+        try:
+            try_each([partial(show, match), *(partial(write, name, match) for name in outputs or ())])
+        except FileError as error:
+            raise FileError(f"{error}\n{meter.kept()}") from error
+
     try:
         with terminating_politely(), _without_logs(), meter.showing():
-            match = play_match(
+            play_match(
                 a,
                 b,
                 chosen,
@@ -104,36 +131,20 @@ def command(
                 journal=journal,
                 progress=meter,
                 player=player,
+                save=deliver,
             )
     except MatchError as error:
-        match, failure = error.match, error
+        try:
+            if error.match.results:
+                deliver(error.match)
+        finally:
+            warn(f"{error}\n{meter.kept()}".strip())
+        raise typer.Exit(flags.BAD_INPUT) from None
     except KeyboardInterrupt:
         warn(f"Interrupted. {meter.kept()}")
         raise
-    try:
-        if match.results:
-            with suppress(ClosedPipe), Screen() as screen:
-                if as_json:
-                    screen.json(match.to_dict(worst))
-                else:
-                    show_report(screen, match, worst)
-            for output in outputs or ():
-                write_match(output, match)
-    finally:
-        if failure:
-            warn(f"{failure}\n{meter.kept()}".strip())
-    if failure or faults:
+    if faults:
         raise typer.Exit(flags.BAD_INPUT)
-
-
-def _check_outputs(outputs: list[str], inputs: list[str | None], game: Game) -> None:
-    from bidsys.match.export import check_output
-
-    taken = {os.path.realpath(name) for name in inputs if name and "\0" not in name}
-    for output in outputs:
-        check_output(output, game)
-        if os.path.realpath(output) in taken:
-            raise BidsysError(f"the match reads {quoted(output, 200)}, so it cannot be the output too")
 
 
 @contextmanager
@@ -174,6 +185,11 @@ class _Meter:
                 self._bar.add_task("", total=total, completed=done)
             self._bar.update(self._bar.task_ids[0], completed=done, description=f"{done} of {total} boards")
         self._done, self._total = done, total
+
+    def stop(self) -> None:
+        """Take the bar off the screen."""
+        if self._bar:
+            self._bar.stop()
 
     def kept(self) -> str:
         """A sentence on the finished boards, if there are any."""

@@ -70,25 +70,25 @@ def choose_boards(
     variants: int | None,
     on_fault: Callable[[BadBoard], None],
     game: Game = BRIDGE,
+    encoding: str | None = None,
 ) -> list[MatchBoard]:
     """The boards from a seed or a file, and no more than `count`."""
     if count is not None and count < 1:
         raise BidsysError(f"a match has 1 board or more, not {count}")
     if file is not None and seed is not None:
         raise BidsysError("the boards come from --seed or from --deals, not from both")
-    if file is not None and holds_solved_deals(file):
+    if file is not None and holds_solved_deals(file, encoding):
         if game is not BRIDGE:
             raise BidsysError(
                 "solved deals are for bridge: take the boards of Bridgeote from --seed or from PBN"
             )
         first, last = (1, None) if lines is None else _range(lines)
-        return list(
-            islice(solved_boards(file, first, last, variants=1 if variants is None else variants), count)
-        )
+        each = 1 if variants is None else variants
+        return list(islice(solved_boards(file, first, last, variants=each, encoding=encoding), count))
     if lines is not None or variants is not None:
         raise BidsysError("--lines and --variants need a file of solved deals, given with --deals")
     if file is not None:
-        return list(islice(_recorded(file, game, on_fault), count))
+        return list(islice(_recorded(file, game, encoding, on_fault), count))
     return seeded_boards(count or _DEFAULT_BOARDS, 1 if seed is None else seed, game)
 
 
@@ -116,10 +116,12 @@ def _range(text: str) -> tuple[int, int | None]:
     return int(found[1]), None if last is None else int(last)
 
 
-def _recorded(file: str, game: Game, on_fault: Callable[[BadBoard], None]) -> Iterator[MatchBoard]:
+def _recorded(
+    file: str, game: Game, encoding: str | None, on_fault: Callable[[BadBoard], None]
+) -> Iterator[MatchBoard]:
     """The sound boards of a file, each once however many tables played it."""
     seen = set()
-    for place, item in enumerate(read_boards(file, game=game), 1):
+    for place, item in enumerate(read_boards(file, game=game, encoding=encoding), 1):
         if isinstance(item, BadBoard):
             on_fault(item)
         elif item.deal is None:

@@ -1,11 +1,14 @@
 """`bidsys notes`: the system notes that a partnership would print."""
 
 import sys
+from functools import partial
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from bidsys.cli import flags
+from bidsys.cli.outputs import STANDARD_OUTPUT, Outputs, sheets_of, try_each
 from bidsys.cli.phrases import count
 from bidsys.cli.progress import spinner
 from bidsys.cli.screen import Screen
@@ -19,6 +22,7 @@ def command(
         list[str] | None,
         typer.Option("--output", "-o", metavar="FILE", help="Write .html, .md or .bml. Repeatable."),
     ] = None,
+    force: flags.Force = False,
     system: flags.SystemName = None,
     options: flags.Options = None,
     add: flags.With = None,
@@ -34,24 +38,33 @@ def command(
     bidsys notes nice_ideas -o notes.html
     bidsys notes club.yaml --option weak_nt -o notes.md -o notes.bml
     """
-    from bidsys.authoring.notes import system_notes, write_notes
-    from bidsys.authoring.notes.files import format_of
+    from bidsys.authoring.notes import system_notes
+    from bidsys.authoring.notes.files import FORMATS
     from bidsys.authoring.notes.markdown import markdown
 
     if sheet is not None and system is not None:
         raise BidsysError(f"there are two systems: {quoted(sheet)} and {quoted(system)}")
-    for output in outputs or ():
-        format_of(output)
     loaded = flags.load_system(system if sheet is None else sheet, options, add, drop, lang)
+    files = Outputs(
+        command="notes", endings=(*FORMATS, STANDARD_OUTPUT), inputs=sheets_of(loaded), force=force
+    )
+    files.check(outputs or ())
+    names = [name for name in outputs or () if name != STANDARD_OUTPUT]
     with spinner(Screen(sys.stderr), "Finding the auctions and their example hands"):
         notes = system_notes(loaded)
-    for output in outputs or ():
-        write_notes(output, notes)
-    with Screen() as screen:
-        if as_json:
-            screen.json(notes.to_dict())
-        elif outputs:
-            calls = sum(line.example is not None for line in notes.walk())
-            screen.line(f"Wrote {count(calls, 'call')} of {notes.name} to {', '.join(outputs)}.")
-        else:
-            screen.line(markdown(notes).rstrip("\n"))
+    written: list[str] = []
+
+    def write(name: str) -> None:
+        written.append(files.write(name, [FORMATS.get(Path(name).suffix.lower(), markdown)(notes)]))
+
+    def show() -> None:
+        with Screen() as screen:
+            if as_json:
+                screen.json(notes.to_dict())
+            elif not names or names != outputs:
+                screen.line(markdown(notes).rstrip("\n"))
+            elif written:
+                calls = sum(line.example is not None for line in notes.walk())
+                screen.line(f"Wrote {count(calls, 'call')} of {notes.name} to {', '.join(written)}.")
+
+    try_each([*(partial(write, name) for name in names), show])

@@ -1,12 +1,17 @@
 """`bidsys play`: a table at which a person plays whole deals."""
 
+import os
+from contextlib import suppress
+from functools import partial
 from importlib.util import find_spec
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from bidsys.cli import flags
 from bidsys.cli.labels import LANGUAGES
+from bidsys.cli.outputs import try_each
 from bidsys.cli.screen import Screen, warn
 from bidsys.cli.signals import terminating_politely
 from bidsys.errors import BidsysError
@@ -72,6 +77,8 @@ def command(
     output: Annotated[
         str | None, typer.Option("--output", "-o", metavar="FILE", help="On leaving, write the deals as PBN.")
     ] = None,
+    force: flags.Force = False,
+    encoding: flags.Encoding = None,
     lang: flags.Lang = None,
     as_json: Annotated[bool, typer.Option("--json", help="Only print the saved game, as JSON.")] = False,
 ) -> None:
@@ -118,7 +125,19 @@ def command(
         seat=seat,
         sides=(ours, theirs) if system or options or add or drop or differs else None,
     )
-    _sit(lay_table(request, game=game, new=new, player=player, lang=lang, pace=pace, output=output), output)
+    output = output and os.path.expanduser(output)  # noqa: PTH111 - never raises
+    table = lay_table(
+        request,
+        game=game,
+        new=new,
+        player=player,
+        lang=lang,
+        pace=pace,
+        output=output,
+        force=force,
+        encoding=encoding,
+    )
+    _sit(table, output)
 
 
 def _print_saved(game: str | None) -> None:
@@ -134,17 +153,30 @@ def _print_saved(game: str | None) -> None:
 
 def _sit(table: "Table", output: str | None) -> None:
     from bidsys.cli.table.app import TableApp
-    from bidsys.formats import write_boards
-    from bidsys.table import records
+    from bidsys.cli.table.export import export, outputs_of
 
+    sitting, words = table.sitting, table.words
+    allowed = _stamp(output)  # the file as it was when it passed the check
     app = TableApp(table)
     with terminating_politely():
         app.run()
     if app.return_code:
         raise typer.Exit(app.return_code)
-    sitting, words = table.sitting, table.words
-    table.saved.write(sitting)
-    warn(words("The game is saved in {}", table.saved.path))
-    if output is not None:
-        write_boards(output, records.boards(sitting, words.lang), game=sitting.game)
-        warn(words("Saved to {}", output))
+
+    def save() -> None:
+        table.saved.write(sitting)
+        warn(words("The game is saved in {}", table.saved.path))
+
+    def write(name: str) -> None:
+        outputs = outputs_of(sitting, table.saved.path, force=_stamp(name) == allowed)
+        warn(words("Saved to {}", export(sitting, name, outputs, words.lang)))
+
+    try_each([save] if output is None else [save, partial(write, output)])
+
+
+def _stamp(name: str | None) -> tuple[int, int] | None:
+    """A file's size and the time of its last change, if there is such a file."""
+    with suppress(OSError):
+        status = Path(name or "").stat()
+        return status.st_size, status.st_mtime_ns
+    return None

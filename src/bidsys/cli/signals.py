@@ -1,4 +1,4 @@
-"""Lets a command that runs other programs end them when it is told to end."""
+"""Lets a command tidy up when it is told to end: stop the programs that it runs, and drop its drafts."""
 
 import signal
 import threading

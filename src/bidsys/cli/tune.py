@@ -39,6 +39,7 @@ def command(
     ] = None,
     seed: flags.BoardSeed = None,
     deals: flags.Deals = None,
+    encoding: flags.Encoding = None,
     lines: flags.SolvedLines = None,
     variants: flags.Variants = None,
     fresh: Annotated[
@@ -90,7 +91,7 @@ def command(
         raise BidsysError("only a sheet can be tuned. A program can be its opponent, with --against")
     with reporting_faults() as faults:
         count = _DEFAULT_BOARDS if boards is None and deals is None else boards
-        chosen = choose_boards(deals, count, seed, lines, variants, faults.append, ours.game)
+        chosen = choose_boards(deals, count, seed, lines, variants, faults.append, ours.game, encoding)
     with terminating_politely(), stages(Screen(sys.stderr)) as progress:
         tuning = tune_system(
             ours,

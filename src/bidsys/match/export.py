@@ -9,12 +9,15 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from bidsys.errors import FileError
-from bidsys.formats import Board, write_pbn
-from bidsys.formats.disk import write_texts
+from bidsys.formats import Board
+from bidsys.formats.disk import file_name, write_texts
+from bidsys.formats.files import board_texts
 from bidsys.games import BRIDGE, Game
 from bidsys.match.report import Match
 from bidsys.match.results import field_name, table_fields
 from bidsys.text import printable, quoted
+
+ENDINGS = (".pbn", ".csv", ".json")
 
 _BOARD_COLUMNS = (
     *("board", "line", "deal", "dealer", "vulnerable"),
@@ -33,31 +36,24 @@ def write_match(path: str | os.PathLike[str], match: Match) -> None:
     Raises:
         FileError: If the ending is another, or the file cannot be written.
     """
-    ending = check_output(path, match._game)
+    write_texts(path, match_texts(file_name(path), match))
+
+
+def unfit_endings(game: Game) -> dict[str, str]:
+    """The endings whose formats cannot hold a match of a game, each with the reason."""
+    return {} if game is BRIDGE else {".pbn": "PBN has no score for Bridgeote"}
+
+
+def match_texts(file: str, match: Match) -> Iterator[str]:
+    """What `write_match` writes to a file with this name."""
+    ending = Path(file).suffix.lower()
+    if ending not in ENDINGS:
+        raise FileError(f"{quoted(file, 200)} names no format: end it with .pbn, .csv or .json")
+    if reason := unfit_endings(match._game).get(ending):
+        raise FileError(f"cannot write {file}: {reason}. End the name with .csv or .json")
     if ending == ".pbn":
-        write_pbn(path, _games(match))
-    else:
-        write_texts(path, _csv(match) if ending == ".csv" else _json(match), "utf-8")
-
-
-def check_output(path: str | os.PathLike[str], game: Game) -> str:
-    """The ending of an output file. Checking it first spares a match that could not be written."""
-    name = os.fspath(path)
-    ending, folder = Path(name).suffix.lower(), Path(name).parent
-    if ending not in (".pbn", ".csv", ".json") or "\0" in name:
-        raise FileError(f"{quoted(name, 200)} names no format: end it with .pbn, .csv or .json")
-    reason = ""
-    if ending == ".pbn" and game is not BRIDGE:
-        reason = "PBN has no score for Bridgeote. End the name with .csv or .json"
-    elif not os.path.isdir(folder):  # noqa: PTH112 - never raises
-        reason = "its folder does not exist"
-    elif os.path.isdir(name):  # noqa: PTH112
-        reason = "it is a folder"
-    elif not os.access(name if os.access(name, os.F_OK) else folder, os.W_OK):
-        reason = "it is read-only"
-    if reason:
-        raise FileError(f"cannot write {printable(name)}: {reason}")
-    return ending
+        return board_texts(file, _games(match), BRIDGE)
+    return _csv(match) if ending == ".csv" else _json(match)
 
 
 def _games(match: Match) -> Iterator[Board]:

@@ -78,11 +78,9 @@ class Journal:
             with self._guarded():
                 self._append([{"place": place, **result.to_dict()} for place, result in results.items()])
 
-    def close(self, finished: int) -> None:
-        """Remove a journal without boards, and one in the cache whose match is over."""
-        if not finished or (self._temporary and finished == len(self._boards)):
-            with suppress(OSError):
-                self._path.unlink()
+    def remove(self) -> None:
+        with suppress(OSError):
+            self._path.unlink()
 
     def _append(self, objects: Sequence[Mapping[str, object]], start: str = "\n") -> None:
         # Each line brings the break before it, which sets it apart from one that was cut short.

@@ -41,6 +41,7 @@ def play_match(
     journal: str | os.PathLike[str] | None = None,
     progress: Callable[[int, int], None] | None = None,
     player: str | None = None,
+    save: Callable[[Match], None] | None = None,
 ) -> Match:
     """Bid each board at two tables and score it: double dummy in bridge, and played out in Bridgeote.
 
@@ -56,6 +57,8 @@ def play_match(
         journal: A file to resume from and to keep the finished boards in, in place of one in the cache.
         progress: Told of the boards finished and of their total, at the start and then as they come.
         player: Who plays the cards in Bridgeote: `strong`, which is the default, or `quick`.
+        save: Given the finished match. If it raises an error, the boards stay in the cache, and the
+            same call gives them again without playing them.
 
     Raises:
         MatchError: If a program or a worker fails, or the solver is missing. It has the finished boards.
@@ -86,7 +89,7 @@ def play_match(
         tell(len(results), len(planned))
 
     with ExitStack() as stack:
-        stack.callback(lambda: log.close(len(results)))
+        stack.callback(lambda: None if results else log.remove())
         tables = stack.enter_context(closing(TableCache(folder)))
         tell(len(results), len(planned))
         left = [(at, tables.recall(board)) for at, board in enumerate(planned) if at not in results]
@@ -106,6 +109,10 @@ def play_match(
     match = Match(a.name, b.name, tuple(results[at] for at in sorted(results)), len(planned), player)
     if len(results) < len(planned):
         raise MatchError(failures[0], match)
+    if save:
+        save(match)
+    if journal is None:
+        log.remove()
     return match
 
 

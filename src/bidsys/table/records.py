@@ -2,14 +2,18 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import chain, islice
 
-from bidsys.formats import Board
+from bidsys.errors import FileError
+from bidsys.formats import BadBoard, Board, read_boards
+from bidsys.formats.columns import words_of
 from bidsys.games import BRIDGE
 from bidsys.play import Play
 from bidsys.table.round import Round
 from bidsys.table.sitting import Sitting
 
 _SEATS = {"N": "North", "E": "East", "S": "South", "W": "West"}
+_MAY_CHANGE = ("BidSystemNS", "BidSystemEW")  # the names of the systems depend on the language
 
 
 def boards(sitting: Sitting, lang: str | None) -> Iterator[Board]:
@@ -18,6 +22,30 @@ def boards(sitting: Sitting, lang: str | None) -> Iterator[Board]:
         yield _board(
             each, each.origin.number if each.origin.kind == "board" else str(place), sitting.seat, lang
         )
+
+
+def is_earlier_record(file: str, sitting: Sitting) -> bool:
+    """Whether a file is this sitting's record from before, so that a new one would lose nothing of it."""
+    try:
+        written = list(islice(read_boards(file, game=sitting.game), len(sitting.rounds) + 1))
+    except FileError:
+        return False
+    return len(written) <= len(sitting.rounds) and all(map(_leads_to, written, boards(sitting, None)))
+
+
+def _leads_to(old: Board | BadBoard, new: Board) -> bool:
+    if isinstance(old, BadBoard) or old.deal != new.deal or old.before or old.after:
+        return False
+    old_calls, new_calls = (board.auction.calls if board.auction else () for board in (old, new))
+    old_cards, new_cards = (words_of(board.sections.get("Play", ())) for board in (old, new))
+    old_remarks, new_remarks = (" ".join(chain(*board.comments.values())) for board in (old, new))
+    return (
+        new_calls[: len(old_calls)] == old_calls
+        and len(old_cards) <= len(new_cards)
+        and all(card in ("-", "*", other) for card, other in zip(old_cards, new_cards, strict=False))
+        and all(new.tags.get(name) == value for name, value in old.tags.items() if name not in _MAY_CHANGE)
+        and " ".join(new_remarks.split()).startswith(" ".join(old_remarks.split()))
+    )
 
 
 def _board(played: Round, number: str, seat: str, lang: str | None) -> Board:

@@ -66,14 +66,14 @@ class SavedGame:
         if not ours:
             self.path = self._free_name()
         text = json.dumps(as_data(sitting, self.started_with), indent=1) + "\n"
-        write_texts(self.path, [text], "ascii")
+        write_texts(self.path, [text])
         self._known = text.encode()
         return ours
 
     def set_aside(self) -> Path:
         """Keep a copy of the game as it was last read or written, before a new one takes its place."""
         copy = self._free_name()
-        write_texts(copy, [decode(self._known or b"")], "utf-8")
+        write_texts(copy, [decode(self._known or b"")])
         return copy
 
     def _free_name(self) -> Path:

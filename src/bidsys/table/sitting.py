@@ -32,6 +32,7 @@ class Sitting:
         dealer: Who deals next, or None for the usual turn.
         seed, dealt: The random deals come from the seed, and so many have been drawn.
         file, boards_read: The file whose boards are being played, if any, and how far.
+        encoding: That file's, if it is not to be guessed. It is not saved.
         player: The name of the computer's card player.
         step: Whether each of the computer's moves waits for the person.
         rounds: The finished deals, then the present one, finished or not.
@@ -46,6 +47,7 @@ class Sitting:
     dealt: int = 0
     file: str | None = None
     boards_read: int = 0
+    encoding: str | None = field(default=None, compare=False)
     player: str = "quick"
     step: bool = False
     rounds: list[Round] = field(default_factory=list)
@@ -119,7 +121,8 @@ class Sitting:
             FileError: If there is none, or the file cannot be read.
         """
         skipped: list[str] = []
-        for place, item in enumerate(islice(read_boards(file, game=self.game), start, None), start + 1):
+        boards = read_boards(file, game=self.game, encoding=self.encoding)
+        for place, item in enumerate(islice(boards, start, None), start + 1):
             board = item.board if isinstance(item, BadBoard) else item
             label = (board.number if board else "") or str(place)
             if number not in (None, label):

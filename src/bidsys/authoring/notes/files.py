@@ -9,10 +9,10 @@ from bidsys.authoring.notes.markdown import markdown
 from bidsys.authoring.notes.model import Notes
 from bidsys.authoring.notes.page import page
 from bidsys.errors import BidsysError, FileError
-from bidsys.formats.disk import write_texts
+from bidsys.formats.disk import file_name, write_texts
 from bidsys.text import quoted
 
-_FORMATS: dict[str, Callable[[Notes], str]] = {".html": page, ".htm": page, ".md": markdown, ".bml": bml}
+FORMATS: dict[str, Callable[[Notes], str]] = {".html": page, ".htm": page, ".md": markdown, ".bml": bml}
 
 
 def write_notes(path: str | os.PathLike[str], notes: Notes) -> None:
@@ -23,15 +23,7 @@ def write_notes(path: str | os.PathLike[str], notes: Notes) -> None:
     """
     if not isinstance(notes, Notes):
         raise BidsysError(f"notes come from system_notes(), and {quoted(notes)} does not")
-    write_texts(path, [format_of(path)(notes)], "utf-8")
-
-
-def format_of(path: str | os.PathLike[str]) -> Callable[[Notes], str]:
-    """What lays notes out for a file. Asking first spares making notes that could not be written."""
-    name = os.fspath(path)
-    layout = _FORMATS.get(Path(name).suffix.lower())
-    if layout is None or "\0" in name:
-        raise FileError(f"{quoted(name, 200)} names no format: end it with .html, .md or .bml")
-    if not os.path.isdir(Path(name).parent):  # noqa: PTH112 - never raises
-        raise FileError(f"cannot write {quoted(name, 200)}: its folder does not exist")
-    return layout
+    layout = FORMATS.get(Path(file_name(path)).suffix.lower())
+    if layout is None:
+        raise FileError(f"{quoted(file_name(path), 200)} names no format: end it with .html, .md or .bml")
+    write_texts(path, [layout(notes)])

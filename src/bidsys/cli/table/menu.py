@@ -9,13 +9,12 @@ from typing import TYPE_CHECKING
 from bidsys.cli.table.bridge import systems
 from bidsys.cli.table.composer import Composer, number_in
 from bidsys.cli.table.dialogs import Ask, Choice
+from bidsys.cli.table.export import export, outputs_of
 from bidsys.errors import BidsysError
-from bidsys.formats import write_boards
 from bidsys.games import BRIDGE
 from bidsys.play import PLAYERS, Player
 from bidsys.play.players import player_for
-from bidsys.table import records
-from bidsys.table.paths import same_file, whole_path
+from bidsys.table.paths import whole_path
 from bidsys.table.sides import Side
 
 if TYPE_CHECKING:
@@ -150,14 +149,16 @@ class Menu:
 
     def _write(self, typed: str) -> None:
         table, words, path = self._table, self._words, self._path(typed)
-        if any(other and same_file(path, other) for other in (self._sitting.file, table.saved.path)):
+        outputs = outputs_of(self._sitting, table.saved.path, force=True)  # the second Enter stands for it
+        if outputs.is_input(str(path)):
             raise BidsysError(words("That file is in use by this game: choose another name."))
+        outputs.check([str(path)])
         if os.path.lexists(path) and self._to_replace != path:
             self._to_replace = path
             raise BidsysError(words("That file exists. Press Enter again to replace it."))
         sitting = replace(self._sitting, rounds=list(self._sitting.rounds))
         table.reader.run(
-            lambda: write_boards(path, records.boards(sitting, words.lang), game=sitting.game),
-            lambda _: table.tell(words("Saved to {}", path)),
+            lambda: export(sitting, str(path), outputs, words.lang),
+            lambda name: table.tell(words("Saved to {}", name)),
             lambda: True,
         )

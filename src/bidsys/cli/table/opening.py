@@ -1,23 +1,21 @@
 """From the command's flags to a table: a saved game resumed, or a new one."""
 
 import json
-import os
 import sys
 from dataclasses import asdict, dataclass, field
 
 from bidsys import play
 from bidsys.cli.flags import DEFAULT_SYSTEM
+from bidsys.cli.table.export import outputs_of
 from bidsys.cli.table.screen import Table
 from bidsys.cli.table.words import Words
 from bidsys.deals.shuffle import seed_or_new
 from bidsys.errors import BidsysError, FileError
 from bidsys.games import BRIDGE, Game
 from bidsys.play.players import player_for
-from bidsys.table.paths import same_file, whole_path
 from bidsys.table.saved import SavedGame
 from bidsys.table.sides import Side
 from bidsys.table.sitting import Sitting
-from bidsys.text import quoted
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -37,7 +35,7 @@ class Request:
         given = {name: value for name, value in asdict(self).items() if value not in (None, {})}
         return json.dumps(given) if given else ""
 
-    def sitting(self) -> Sitting:
+    def sitting(self, encoding: str | None = None) -> Sitting:
         """A new sitting, with its first deal."""
         sides = self.sides or (Side(DEFAULT_SYSTEM),) * 2
         game = sides[0].load().game
@@ -50,6 +48,7 @@ class Request:
             sides=(sides[1], sides[0]) if game.seats.index(seat) % 2 else sides,
             seed=seed_or_new(self.seed),
             seat=seat,
+            encoding=encoding,
             dealer=None if self.dealer is None else game.seat(self.dealer),
         )
         if self.file is not None:
@@ -91,12 +90,15 @@ def lay_table(
     lang: str | None = None,
     pace: float = 0,
     output: str | None = None,
+    force: bool = False,
+    encoding: str | None = None,
 ) -> Table:
     """The saved game if nothing else is asked for, and otherwise a new one. An error writes nothing."""
     saved = SavedGame(game)
     earlier = saved.read()
     resumed = None if new or str(request) not in ("", saved.started_with) else earlier
-    sitting = resumed or request.sitting()
+    sitting = resumed or request.sitting(encoding)
+    sitting.encoding = encoding
     words = Words(lang, sitting.game.seats)
     sitting.player = player or sitting.player
     try:
@@ -113,7 +115,7 @@ def lay_table(
             f"{error}\nThe game in {saved.path} cannot go on like this. --new starts another"
         ) from None
     if output is not None:
-        _check_output(output, sitting.game, sitting.file, str(saved.path))
+        outputs_of(sitting, saved.path, force=force).check([output])
     require_terminal()
     table = Table(sitting, saved, card_player, words, pace)
     if resumed:
@@ -136,17 +138,6 @@ def require_terminal() -> None:
     """Refuse to draw the table into a pipe or a file."""
     if not all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout)):
         raise BidsysError("the table needs a terminal. Without one, try: bidsys auction FILE --play")
-
-
-def _check_output(output: str, game: Game, *in_use: str | None) -> None:
-    """What can be known before the play, rather than after it."""
-    path = whole_path(output)
-    if any(other and same_file(path, other) for other in in_use):
-        raise BidsysError(f"writing to {quoted(output, 200)} would replace a file that this game uses")
-    if game is not BRIDGE and path.suffix.lower() == ".lin":
-        raise BidsysError(f"LIN files hold only bridge: write {quoted(path.with_suffix('.pbn').name, 200)}")
-    if not os.path.isdir(path.parent) or os.path.isdir(path):  # noqa: PTH112 - never raises
-        raise FileError(f"cannot write {quoted(output, 200)}: it is a folder, or its folder does not exist")
 
 
 def _make_folder(saved: SavedGame) -> None:

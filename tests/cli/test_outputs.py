@@ -208,7 +208,9 @@ def test_every_comment_survives_a_new_auction(run):
     assert [text for texts in comments for text in texts] == ["C1", "C2", "C3", "C4"]
 
 
-@pytest.mark.parametrize("words", [["auction"], ["match", "tiny.yaml", "tiny.yaml", "--deals"]])
+@pytest.mark.parametrize(
+    "words", [["auction"], *([name, "tiny.yaml", "club.yaml", "--deals"] for name in ("match", "diff"))]
+)
 def test_an_encoding_can_be_given(run, words):
-    Path("odd").write_bytes((SOLVED if words[0] == "match" else DEAL).encode("cp500"))
+    Path("odd").write_bytes((DEAL if words == ["auction"] else SOLVED).encode("cp500"))
     assert [run(*words, "odd", *flag).code for flag in ([], ["--encoding", "cp500"])] == [2, 0]

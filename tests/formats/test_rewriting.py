@@ -61,6 +61,11 @@ def test_suffixes_become_glyphs(rewrite):
     assert "H7 $7 - - -\n" in written
 
 
+def test_an_irregular_auction_starts_with_the_dealer_and_has_four_calls_a_line(rewrite):
+    written = rewrite(f'{DEAL}[Auction "N"]\n- - ^S 1d!\n^I 1C pass ^S X\n*\n')
+    assert '[Auction "S"]\n^S 1D $1 ^I 1C Pass\n^S X *\n' in written
+
+
 def test_a_game_without_a_deal_gets_no_empty_hands(rewrite):
     assert '[Deal ""]' in rewrite('[Board "1"]\n[Dealer "N"]\n[Auction "N"]\n1NT AP\n')
 

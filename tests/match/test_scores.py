@@ -127,6 +127,11 @@ def test_an_empty_line_among_solved_deals_changes_nothing(gap):
         assert list(solved_boards("gaps.tsv", *lines)) == list(solved_boards("solved.tsv", *lines))
 
 
+def test_a_title_and_a_header_above_solved_deals_change_nothing():
+    Path("titled.tsv").write_text("Club night\n\ndeal\ttricks\n" + Path("solved.tsv").read_text())
+    assert list(solved_boards("titled.tsv")) == list(solved_boards("solved.tsv"))
+
+
 def test_no_formula_starts_where_the_separator_is_a_semicolon(match):
     write_match("out.csv", replace(match, b='x;=1+1; @A1;"-2";y'))
     lines = Path("out.csv").read_text("utf-8-sig").splitlines()

@@ -31,6 +31,7 @@ def command(
             "--deals", metavar="FILE", help="Take the boards from PBN, LIN or, for IMPs, solved deals."
         ),
     ] = None,
+    encoding: flags.Encoding = None,
     lines: flags.SolvedLines = None,
     system: Annotated[
         str | None, typer.Option("--system", metavar="NAME_OR_PATH", help="System A, if only B is given.")
@@ -74,7 +75,7 @@ def command(
         raise BidsysError(f"--deals is for bridge, and {a.name} is a system for {a.game.name}")
     else:
         try:
-            chosen = choose_boards(deals, boards, seed, lines, None, faults.append)
+            chosen = choose_boards(deals, boards, seed, lines, None, faults.append, encoding=encoding)
         finally:
             for fault in faults:
                 warn(str(fault))

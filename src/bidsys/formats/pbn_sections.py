@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from bidsys.formats import pbn_text, pbn_values
 from bidsys.formats.board import ALERT, Board
-from bidsys.formats.columns import Cell, cards_in_play, cells_of, words_of
+from bidsys.formats.columns import SUFFIXES, Cell, cards_in_play, cells_of, words_of
 from bidsys.formats.comments import PlacedComment, by_place
 from bidsys.formats.pbn_games import is_row_of
 from bidsys.formats.pbn_scan import is_section
@@ -18,6 +18,7 @@ _MOST_NOTES = 32
 _COLUMN = re.compile(r"[+-]?\w")
 _MARK = re.compile(r"\$\d{1,9}|\*")
 _NOTE_ROW = re.compile(r"=(\d{1,9})= (.*)")
+_IRREGULAR_CALL = re.compile(r"(\^I\s*+)?(\^S|[\w♠♥♦♣]++)((?:\s*+(?:=\d{1,9}=|\$\d{1,9}|[!?]))*+)")
 _IRREGULAR = re.compile(r"(?i)\^[IS]")
 
 
@@ -86,19 +87,23 @@ class Sections:
         yield from (_note(number, note) for note, number in self._notes.items())
 
     def _irregular_auction(self) -> Iterator[str]:
-        """An auction with an accepted irregularity stays as it is. A faulty one becomes a comment."""
+        """An auction with an accepted irregularity, from its rows. A faulty one becomes a comment."""
         if "Auction" not in self.board.tags:
             return
         rows = [pbn_text.one_line(row).strip() for row in self.board.sections.get("Auction", ())]
         notes = [found for row in rows if (found := _NOTE_ROW.fullmatch(row))]
-        calls = [row for row in rows if not _NOTE_ROW.fullmatch(row)]
+        text = " ".join(row for row in rows if not _NOTE_ROW.fullmatch(row))
         first = pbn_values.seat(self.board.tags["Auction"], self.game)
-        sound = all(pbn_text.fits(row) and is_row_of("Auction", f"{row} Pass") for row in calls)
-        if first and sound and _IRREGULAR.search(" ".join(calls)):
-            yield from (pbn_text.tag("Auction", first), *calls)
-            yield from (_note(int(found[1]), found[2]) for found in notes)
-        else:
+        if not (first and _IRREGULAR.search(text) and is_row_of("Auction", f"{text} Pass")):
             self.set_aside("Auction", self.board.tags["Auction"])
+            return
+        seats = self.game.seats
+        skipped = len(text.removesuffix(text.lstrip("- ")).split())  # dashes stand for the seats before
+        calls = [_tidy(*found) for found in _IRREGULAR_CALL.findall(text.upper())]
+        calls += [mark for mark in "*+" if mark in text][:1]
+        yield pbn_text.tag("Auction", seats[(seats.index(first) + skipped) % len(seats)])
+        yield from self._rows("Auction", calls, [None] * len(calls))
+        yield from (_note(int(found[1]), found[2]) for found in notes)
 
     def _play(self) -> Iterator[str]:
         board = self.board
@@ -157,6 +162,17 @@ class Sections:
                     yield from pbn_text.table_row(row)
             elif value or self.board.sections.get(name):
                 self.set_aside(name, value)
+
+
+def _tidy(insufficient: str, call: str, marks: str) -> str:
+    """One call of an irregular auction, in capitals, as the export format has it."""
+    words = re.findall(r"=\d+=|\$\d+|[!?]{1,2}", marks)
+    glyphs = {
+        int(word[1:]) if word[0] == "$" else SUFFIXES.index(word) + 1 for word in words if word[0] != "="
+    }
+    note = [word for word in words if word[0] == "="][:1]
+    call = "Pass" if call in ("P", "PASS") else call
+    return " ".join([*["^I"] * bool(insufficient), call, *note, *(f"${glyph}" for glyph in sorted(glyphs))])
 
 
 def _cell(cell: Cell, numbers: dict[int, int]) -> str:

@@ -3,7 +3,7 @@
 import os
 import re
 from collections.abc import Iterator
-from itertools import permutations
+from itertools import dropwhile, permutations
 
 from bidsys.errors import BidsysError, FileError, HandError
 from bidsys.formats.disk import file_name
@@ -14,6 +14,8 @@ from bidsys.scoring.cycle import board_conditions
 from bidsys.text import quoted
 
 _SOLVED_LINE = re.compile(r'(?i)"?([NESW]:[^\t,;"]+)"?[\t,;]"?([0-9a-d]{20})"?(?:[\t,;].*)?')
+_LIKE_A_DEAL = re.compile(r"(?i)\.[2-9AKQJT]*\.[2-9AKQJT]*\.|[0-9a-d]{20}")
+_TITLE_LINES = 10
 # A stride through the 24 orders, so that the first few already differ in their majors.
 _SUIT_ORDERS = [list(permutations(range(4)))[step * 17 % 24] for step in range(24)]
 _MOST_VARIANTS = 16 * len(_SUIT_ORDERS)
@@ -30,7 +32,7 @@ def solved_boards(
     """The boards on some lines of a solved-deals file, from `first` to `last` inclusive.
 
     A line gives `variants` boards: itself, then the same cards with the suits exchanged and another
-    dealer or vulnerability. Empty lines are not counted.
+    dealer or vulnerability. A title and empty lines are not counted.
 
     Raises:
         FileError: While iterating, if the file cannot be read, ends too soon or has a faulty line.
@@ -63,8 +65,9 @@ def holds_solved_deals(path: str, encoding: str | None = None) -> bool:
 
 
 def _lines(path: str | os.PathLike[str], encoding: str | None) -> Iterator[tuple[int, str]]:
-    """The lines that are not empty, each after its number. A spreadsheet fills an empty one with commas."""
-    return ((number, text.strip()) for number, text, _ in read_text(path, encoding) if text.strip(' \t,;"'))
+    """Each line after its number, but for a title and empty lines, which a spreadsheet fills with commas."""
+    lines = ((number, text.strip()) for number, text, _ in read_text(path, encoding) if text.strip(' \t,;"`'))
+    return dropwhile(lambda line: line[0] <= _TITLE_LINES and not _LIKE_A_DEAL.search(line[1]), lines)
 
 
 def _parse(text: str, where: str) -> tuple[str, str]:

@@ -28,7 +28,7 @@ def sheet(condition, bid="7NT"):
 def figure(expression, hand, auction, **more):
     """The value of an estimate, as an explanation gives it."""
     (attempt,) = sheet(f"{expression} > 99999").bid(hand, auction, **more).why_not("7NT")
-    return float(attempt.reason.rpartition(": ")[2].rstrip(")"))
+    return attempt.figures[-1].value
 
 
 def test_twenty_six_points_take_about_nine_tricks_in_notrump():

@@ -135,6 +135,16 @@ def test_each_side_is_read_by_its_own_sheet(system):
         system.read("", opponents="sayc")
 
 
+def test_a_reason_is_data_that_can_be_put_into_french(system):
+    decision = system.bid(HEARTS)
+    failed, _, chosen = decision.tried()
+    assert (failed.kind, failed.test, chosen.kind) == ("failed", "low <= hcp <= low + 2", "chosen")
+    assert [(figure.name, figure.value) for figure in failed.figures] == [("hcp", 13)]
+    assert failed.text("fr") == "il faut low <= hcp <= low + 2 (hcp: 13)"
+    (later,) = decision.why_not("1C")
+    assert (later.kind, later.rival, later.figures) == ("preceded", decision.call, ())
+
+
 def test_a_decision_tells_its_rule_and_the_rules_tried(system):
     decision = system.bid(HEARTS)
     assert (decision.rule.file[-9:], decision.rule.line, decision.rule.section) == (

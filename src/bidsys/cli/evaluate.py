@@ -13,7 +13,7 @@ from bidsys.errors import BidsysError
 from bidsys.eval.measure import Measure
 from bidsys.eval.registry import measures
 from bidsys.games import SUITS, SYMBOLS, Game, Hand
-from bidsys.rules.engine.words import number
+from bidsys.games.names import number
 
 _CELL = 6
 

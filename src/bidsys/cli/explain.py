@@ -1,24 +1,22 @@
 """`bidsys explain`: what each call of an auction means, and why a hand makes the next one."""
 
-import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import groupby
 from typing import Annotated
 
 import typer
 
-from bidsys.cli import bid, flags, labels, phrases
+from bidsys.cli import bid, flags, phrases
 from bidsys.cli.labels import say
 from bidsys.cli.screen import Screen
 from bidsys.errors import BidsysError
 from bidsys.games import PASS, Auction
-from bidsys.rules.engine.decision import Attempt
-from bidsys.rules.engine.meaning import Meaning
+from bidsys.rules import Attempt, Meaning
 from bidsys.system import System
 
 _MOST_ROWS = 20
 _MOST_CALLS = 4
-_FIGURES = re.compile(r" \(\w+(\([^()]*\))?: .*\)$")
 
 
 def command(
@@ -149,7 +147,7 @@ def _alike(attempts: Sequence[Attempt]) -> Iterator[list[Attempt]]:
     for _, of_rule in groupby(attempts, lambda attempt: str(attempt.rule)):
         by_test: dict[str, list[Attempt]] = {}
         for attempt in of_rule:
-            by_test.setdefault(_FIGURES.sub("", attempt.reason), []).append(attempt)
+            by_test.setdefault(replace(attempt, figures=()).reason, []).append(attempt)
         yield from by_test.values()
 
 
@@ -158,10 +156,10 @@ def _cells(row: Sequence[Attempt], lang: str | None) -> tuple[str, str, str]:
     calls = list(dict.fromkeys(phrases.call_name(attempt.call, lang) for attempt in row))
     if len(calls) > _MOST_CALLS:
         calls[_MOST_CALLS - 1 :] = ["..."]
-    reason = row[0].reason
-    if any(attempt.reason != reason for attempt in row):
-        reason = _FIGURES.sub("", reason)
-    verdict = labels.reason(lang, reason) or say(lang, "fits: this is the call")
+    same = all(attempt.figures == row[0].figures for attempt in row)
+    verdict = (row[0] if same else replace(row[0], figures=())).text(lang) or say(
+        lang, "fits: this is the call"
+    )
     return say(lang, "line {}", row[0].rule.line), " ".join(calls), verdict
 
 

@@ -1,7 +1,5 @@
 """The command's own words in each language. The rules' words come from the sheet."""
 
-import re
-
 from bidsys.eval.measure import Measure
 
 LANGUAGES = ("en", "fr")
@@ -129,23 +127,6 @@ _FRENCH = {
     "Redoubled": "Surcontré",
 }
 
-_FRENCH_REASONS = (
-    (r"^needs ", "il faut "),
-    (r": yes(?=[,)])", ": oui"),
-    (r": no(?=[,)])", ": non"),
-    (r"^the auction is forcing$", "la situation est forcing"),
-    (r"^the system has its own meaning for (\S+) here$", r"le système donne ici son propre sens à \1"),
-    (r"^(\S+) is artificial here$", r"\1 est conventionnel ici"),
-    (
-        r"^it fits too, but the rule for (\S+) comes first$",
-        r"convient aussi, mais la règle de \1 passe avant",
-    ),
-    (
-        r"^it fits too, but another rule for (\S+) comes first$",
-        r"convient aussi, mais une autre règle de \1 passe avant",
-    ),
-)
-
 _FRENCH_MEASURES = {
     "card_points": "La valeur des cartes quand l'atout est x.",
     "top_points": "La valeur des valets, des neufs et des as à Tout-Atout.",
@@ -181,13 +162,6 @@ def say(lang: str | None, english: str, *parts: object) -> str:
     """
     phrase = _FRENCH.get(english, english) if lang == "fr" else english
     return phrase.format(*parts) if parts else phrase
-
-
-def reason(lang: str | None, english: str) -> str:
-    """Why a rule did not make the call. A condition stays as the sheet writes it."""
-    for pattern, french in _FRENCH_REASONS if lang == "fr" else ():
-        english = re.sub(pattern, french, english)
-    return english
 
 
 def about(lang: str | None, measure: Measure, game: str) -> str:

@@ -1,9 +1,8 @@
 """Why a system did not choose a player's call, in a few lines."""
 
-from bidsys.cli import labels
 from bidsys.cli.labels import say
 from bidsys.games import PASS, Call
-from bidsys.rules.engine.decision import Decision
+from bidsys.rules import Decision
 
 _MOST_REASONS = 3
 
@@ -16,5 +15,5 @@ def objections(decision: Decision, call: Call, lang: str | None) -> list[str]:
     if not attempts:
         return [say(lang, "No rule of this system makes that call here.")]
     own = [attempt for attempt in attempts if attempt.rule.file == attempts[0].rule.file]
-    reasons = dict.fromkeys(labels.reason(lang, attempt.reason) for attempt in own if attempt.reason)
+    reasons = dict.fromkeys(attempt.text(lang) for attempt in own if attempt.reason)
     return [reason[0].upper() + reason[1:] for reason in list(reasons)[:_MOST_REASONS]]

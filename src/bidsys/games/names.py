@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from bidsys.games.calls import Call
 from bidsys.games.suits import SUIT_WORDS
 
 
@@ -22,6 +23,10 @@ class Names:
     def phrase(self, english: str, *parts: str) -> str:
         """A phrase in this language."""
         return self.phrases.get(english, english).format(*parts)
+
+    def call(self, call: Call) -> str:
+        """A call as it is written in a sentence."""
+        return call.text
 
     def cards(self, ranks: Sequence[str], suit: str) -> str:
         """Some cards of one suit.
@@ -58,6 +63,15 @@ _NAMES = {
             "has {} unless the suit is short": "a {} sauf dans une couleur courte",
             "denies {}": "dénie {}",
             "mostly {}": "en général {}",
+            "yes": "oui",
+            "no": "non",
+            "needs {}": "il faut {}",
+            "the auction is forcing": "la situation est forcing",
+            "the system has its own meaning for {} here": "le système donne ici son propre sens à {}",
+            "{} is artificial here": "{} est conventionnel ici",
+            "it fits too, but the rule for {} comes first": "convient aussi, mais la règle de {} passe avant",
+            "it fits too, but another rule for {} comes first": "convient aussi, mais une autre règle de {} "
+            "passe avant",
             "hcp": "points H",
             "balanced": "régulière",
             "jacks": "valets",
@@ -77,6 +91,15 @@ _NAMES = {
         },
     ),
 }
+
+
+def number(value: float) -> str:
+    """A number as a player writes it.
+
+    >>> number(4.0), number(4.5), number(0.5)
+    ('4', '4½', '½')
+    """
+    return f"{int(value) or ''}½" if value % 1 == 0.5 and value > 0 else f"{value:g}"
 
 
 def names(language: str | None) -> Names:

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from bidsys.authoring.check.findings import Finding
 from bidsys.authoring.check.walk import Made, Spot, Walk
+from bidsys.rules import Verdict
 from bidsys.rules.engine.candidates import Candidate
 from bidsys.rules.engine.position import Position
 from bidsys.rules.logic.knowledge import Knowledge, anything
@@ -75,7 +76,7 @@ class Coverage:
         unfired = any(map(self._wanting, rules))
         if not unfired and (spot.count < _COMMON or not any(rule.tags or rule.then for rule in rules)):
             return
-        barred: list[tuple[Candidate, str]] = []
+        barred: list[tuple[Candidate, Verdict | None]] = []
         candidates = self.walk.own_candidates(position, lambda *why: barred.append(why))
         for candidate, reason in barred:
             if self._wanting(candidate.rule) and (reason or not candidate.rule.condition.auction):

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from bidsys.authoring.check.findings import Finding
 from bidsys.errors import BidsysError
 from bidsys.play import opening_lead
+from bidsys.rules import Attempt, Verdict
 from bidsys.rules.sheets.document import Path
 from bidsys.rules.sheets.layers import Kind
 from bidsys.rules.sheets.models import Example, LeadExample, Sheet
@@ -66,8 +67,15 @@ def _failure(system: System, example: Example, file: str, line: int, fired: set[
     decision = system.bid(hand, auction)
     fired.add(str(decision.rule))
     if decision.call != wanted:
-        reasons = [f"the rule at line {each.rule.line} {each.reason}" for each in decision.why_not(wanted)]
+        attempts = decision.why_not(wanted)
         source = f"by {decision.rule}" if decision.rule else "as no rule covers it"
-        why = reasons[0].replace(" it fits", " fits") if reasons else "no rule makes that call here"
+        why = _objection(attempts[0]) if attempts else "no rule makes that call here"
         message = f"the hand calls {decision.call} {source}, and not {wanted}: {why}"
         yield Finding("example", message, file, line, True, True, auction, hand)
+
+
+def _objection(attempt: Attempt) -> str:
+    rule = f"the rule at line {attempt.rule.line}"
+    if attempt.kind is Verdict.PRECEDED:
+        return f"{rule} fits too, but the rule for {attempt.rival} comes first"
+    return f"{rule} {'' if attempt.kind is Verdict.FAILED else 'is passed over, as '}{attempt.reason}"

@@ -6,6 +6,7 @@ from itertools import starmap
 from typing import TYPE_CHECKING, Any
 
 from bidsys.games import PASS, Call
+from bidsys.rules.attempts import Verdict
 from bidsys.rules.engine.views import Applied, View
 from bidsys.rules.logic.formula import Condition
 from bidsys.rules.logic.memo import AUCTIONS
@@ -30,7 +31,7 @@ class Candidate:
 
 _A_PASS = (PASS.text,)
 
-Skipped = Callable[[Candidate, str], None]
+Skipped = Callable[[Candidate, Verdict | None], None]
 """Is told of each rule that is passed over, with the reason, or with none if its condition is false."""
 
 
@@ -48,23 +49,25 @@ def generate(
                     found.append(candidate)
                     yield candidate
                 elif skipped:
-                    skipped(candidate, "" if candidate.condition is False else reason)
+                    skipped(candidate, None if candidate.condition is False else reason)
 
 
-def _barred(position: "Position", candidate: Candidate, earlier: list[Candidate], defer: bool) -> str:
+def _barred(
+    position: "Position", candidate: Candidate, earlier: list[Candidate], defer: bool
+) -> Verdict | None:
     call, layer = candidate.call, candidate.rule.layer
     if call is PASS:
-        return "the auction is forcing" if position.forced else ""
+        return Verdict.FORCING if position.forced else None
     higher = [other for other in earlier if other.call is call and other.rule.layer < layer]
     if not higher:
-        return ""
+        return None
     if defer:
-        return f"the system has its own meaning for {call} here"
+        return Verdict.OVERRIDDEN
     if any(other.rule.artificial for other in higher):
         standing = first_possible(position, higher)
         if standing and standing.rule.artificial:
-            return f"{call} is artificial here"
-    return ""
+            return Verdict.ARTIFICIAL
+    return None
 
 
 def first_possible(position: "Position", candidates: list[Candidate]) -> Candidate | None:

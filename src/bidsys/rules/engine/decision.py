@@ -1,11 +1,11 @@
 """The call that a hand makes, and why."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import Any
 
 from bidsys.errors import BidsysError, IllegalCallError
 from bidsys.games import Call
+from bidsys.rules.attempts import Attempt, Figure, Verdict
 from bidsys.rules.engine import words
 from bidsys.rules.engine.candidates import Candidate, generate
 from bidsys.rules.engine.meaning import Meaning
@@ -21,19 +21,6 @@ from bidsys.rules.logic.variables import Holder
 from bidsys.rules.sheets.rules import RuleRef
 
 _MOST_FIGURES = 5
-
-
-@dataclass(frozen=True, slots=True)
-class Attempt:
-    """A rule that was weighed for a hand.
-
-    Attributes:
-        reason: Why the rule did not make the call. It is empty for the one that did.
-    """
-
-    call: Call
-    rule: RuleRef
-    reason: str
 
 
 class Decision:
@@ -74,7 +61,7 @@ class Decision:
         attempts = []
         with BUDGET.working():
             for candidate in self._position.candidates.each(self._position):
-                attempts.append(Attempt(candidate.call, candidate.rule.ref, self._failure(candidate)))
+                attempts.append(self._failure(candidate) or Attempt(candidate.call, candidate.rule.ref))
                 if candidate is self._chosen:
                     break
         return attempts
@@ -89,36 +76,29 @@ class Decision:
         other = position.auction.game.call(call)
         if reason := position.auction.game.refusal(position.auction, other):
             raise IllegalCallError(f"{other} is illegal here: {reason}")
-        weighed: list[tuple[Candidate, str]] = []
+        weighed: list[tuple[Candidate, Verdict | None]] = []
         with BUDGET.working():
             for candidate in generate(
                 position, position.blocks(reads_only=False), lambda *why: weighed.append(why)
             ):
-                weighed.append((candidate, ""))
-            attempts = [
-                (
-                    candidate.condition is False,
-                    Attempt(
-                        other,
-                        candidate.rule.ref,
-                        barred or self._failure(candidate) or self._beaten(candidate),
-                    ),
-                )
-                for candidate, barred in weighed
-                if candidate.call is other
+                weighed.append((candidate, None))
+            own = [(candidate, barred) for candidate, barred in weighed if candidate.call is other]
+            possible = [(candidate, barred) for candidate, barred in own if candidate.condition is not False]
+            return [
+                Attempt(other, candidate.rule.ref, barred)
+                if barred
+                else self._failure(candidate) or self._fitting(candidate)
+                for candidate, barred in possible or own
             ]
-        return [attempt for foreign, attempt in attempts if not foreign] or [
-            attempt for _, attempt in attempts
-        ]
 
-    def _beaten(self, candidate: Candidate) -> str:
+    def _fitting(self, candidate: Candidate) -> Attempt:
+        """The attempt of a rule whose condition the hand meets."""
         if self._chosen is None or (candidate.rule, candidate.call) == (self._chosen.rule, self.call):
-            return ""
-        which = "another" if candidate.call is self.call else "the"
-        return f"it fits too, but {which} rule for {self.call} comes first"
+            return Attempt(candidate.call, candidate.rule.ref)
+        return Attempt(candidate.call, candidate.rule.ref, Verdict.PRECEDED, rival=self.call)
 
-    def _failure(self, candidate: Candidate) -> str:
-        """The first part of a rule's condition that fails, with the hand's figures."""
+    def _failure(self, candidate: Candidate) -> Attempt | None:
+        """The first part of a rule's condition that fails, if any, with the hand's figures."""
         rule, args = candidate.rule, (*self._position.asking(candidate.call), *candidate.values)
         for part in (part for source in rule.sources for part in syntax.conjuncts(source)):
             node = check(part, rule.scope, words.with_call(rule), TRUTH)
@@ -127,16 +107,15 @@ class Decision:
                     self._position.sight.figure(each, self._holder) for each in estimates_in(condition)
                 )
                 measures = self._figures(rule.function("term", node)(*args))
-                figures = list(dict.fromkeys([*estimates, *measures]))
-                found = f" ({', '.join(figures[:_MOST_FIGURES])})" if figures else ""
-                return f"needs {' '.join(part.text.split())}{found}"
-        return ""
+                figures = tuple(dict.fromkeys([*estimates, *measures]))[:_MOST_FIGURES]
+                return Attempt(candidate.call, rule.ref, Verdict.FAILED, " ".join(part.text.split()), figures)
+        return None
 
-    def _figures(self, term: terms.Term) -> Iterator[str]:
+    def _figures(self, term: terms.Term) -> Iterator[Figure]:
         for quantity in terms.quantities(term):
             value = quantity.measure(self._holder.hand, *quantity.args)
-            shown = ("no", "yes")[int(value)] if quantity.measure.boolean else words.number(value)
-            yield f"{words.label(quantity, self._position.books[0])}: {shown}"
+            name = words.label(quantity, self._position.books[0])
+            yield Figure(name, bool(value) if quantity.measure.boolean else value)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _decided, (self._position, str(self._holder.hand), self.seat, self._language, self.call)

@@ -6,7 +6,7 @@ from typing import Any
 
 from bidsys.errors import BidsysError
 from bidsys.games import SUITS, SYMBOLS
-from bidsys.games.names import Names, names
+from bidsys.games.names import Names, names, number
 from bidsys.rules.engine.candidates import Candidate
 from bidsys.rules.engine.position import Position
 from bidsys.rules.engine.turn import Turn
@@ -22,15 +22,6 @@ from bidsys.rules.sheets.rules import CompiledRule
 
 _OPEN_ENDED = 4  # a range whose top is this close to the most that the shapes allow has no top worth telling
 _NEAR = 3  # a limit this close to the likely range is worth telling
-
-
-def number(value: float) -> str:
-    """A number as a player writes it.
-
-    >>> number(4.0), number(4.5), number(0.5)
-    ('4', '4½', '½')
-    """
-    return f"{int(value) or ''}½" if value % 1 == 0.5 and value > 0 else f"{value:g}"
 
 
 def span(gauge: Gauge, known: Knowledge, language: Names) -> str:

@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from bidsys.games import PASS, SYMBOLS, Call, Hand
+from bidsys.rules.attempts import Figure
 from bidsys.rules.judgement import payoffs
 from bidsys.rules.judgement.beliefs import BELIEFS, Belief
 from bidsys.rules.judgement.estimates import Curve, Estimate
@@ -70,9 +71,9 @@ class Sight:
         value: float = self.curve(estimate).values.item(0 if units < 0 else min(units, payoffs.TOP))
         return estimate.sign * value
 
-    def figure(self, estimate: Estimate, holder: Holder) -> str:
+    def figure(self, estimate: Estimate, holder: Holder) -> Figure:
         """An estimate's name and its value for a hand, such as `tricks(♠): 9.4`."""
         name, *args = map(str, estimate.written)
         value = self.value(estimate, holder)
         shown = round(value) if abs(value) > payoffs.TRICKS[-1] else round(value, 2)
-        return f"{name}({', '.join(SYMBOLS.get(arg, arg) for arg in args)}): {shown:g}"
+        return Figure(f"{name}({', '.join(SYMBOLS.get(arg, arg) for arg in args)})", shown, estimated=True)

@@ -68,6 +68,8 @@ def _word(kind: str, value: Any, book: Rulebook, language: Names) -> str:
         return language.strains.get(value, "")
     if kind == RANK:
         return language.ranks[_rank_word(book, value)]
+    if kind == CALL:
+        return language.call(value)
     return number(value) if kind == NUMBER else str(value)
 
 

@@ -11,7 +11,8 @@ _ODDS = {
     **dict.fromkeys(("cp874", "cp932", "cp949", "cp950", "gb18030"), 0.4),
     **{"cp1252": 2.0, "cp1254": 2.1},
 }
-_BETWEEN_VALUES = re.compile(rb'[\r\n|",]')
+# In Chinese and Japanese code pages, a bar can be the second byte of a character.
+_BETWEEN_VALUES = re.compile(rb'[\r\n",]|(?<![\x80-\xff])\|')
 _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
@@ -21,11 +22,14 @@ def encoding_of(data: bytes) -> str:
     >>> encoding_of("Пётр Фёдоров".encode("cp1251"))
     'cp1251'
     """
-    if b"\0" not in data:  # with zero bytes it is UTF-16 or UTF-32, whose bytes must stay in step
-        if data.decode("utf-8", "ignore").encode() == data:
-            return "utf-8"  # no guess is needed, and loading chardet would slow down every command
+    unpadded = data.rstrip(b"\0")
+    if b"\0" in unpadded:  # UTF-16 or UTF-32, whose last character may end in zero bytes
+        data = data[: len(unpadded) + -len(unpadded) % 4]
+    elif data.decode("utf-8", "ignore").encode() == data:
+        return "utf-8"  # no guess is needed, and loading chardet would slow down every command
+    else:
         # Values in plain ASCII are left out, or the cards would outweigh the names.
-        data = b"\n".join(value for value in _BETWEEN_VALUES.split(data) if not value.isascii())
+        data = b"\n".join(value for value in _BETWEEN_VALUES.split(unpadded) if not value.isascii())
     import chardet
 
     guesses = chardet.detect_all(data, ignore_threshold=True, compat_names=False, include_encodings=_ODDS)

@@ -86,9 +86,11 @@ def test_an_input_is_known_under_another_name(run, link):
         (["deal"], "old.html", "<a onclick=\"hv_popuplin('md%7C4ST98%7Cmb%7C1C%7C')\">"),
         (MATCH, "old.pbn", f'{DEAL}[Auction "N"]\n1C 1C\n'),
         (MATCH, "old.csv", "Board;Pair;Contract;Result\n1;2;4S;=\n"),
+        (MATCH, "old.csv", "Monday pairs\n\nBoard,Pair,NS_score\n1,2,420\n"),
+        (MATCH, "old.json", '{\n  "boards": [{"contract": "4S", "tricks": 10}]\n}'),
         (MATCH, "old.json", (Path(__file__).parents[1] / "table" / "games" / "format_2.json").read_bytes()),
     ],
-    ids=range(9),
+    ids=range(11),
 )
 def test_a_record_of_people_is_replaced_only_by_force(run, words, name, content):
     Path(name).write_bytes(content if isinstance(content, bytes) else content.encode())

@@ -16,7 +16,7 @@ NAMES = [
     ("cp1255", "משה כהן"),
     ("cp1256", "محمد علي"),
     ("cp1257", "Jānis Bērziņš"),
-    ("cp932", "山田太郎"),
+    *(("cp932", name) for name in ("山田太郎", "ポール山田")),  # the second byte of ポ is that of a bar
     ("gbk", "王伟"),
     *((encoding, "Пётр 王伟") for encoding in ("utf-8", "utf-16", "utf-16-le", "utf-16-be", "utf-32-be")),
 ]
@@ -38,6 +38,12 @@ def test_russian_calls_and_notes(read, encoding):
 def test_the_first_name_may_come_late_in_a_long_file(read, encoding):
     text = f"{DEAL}{{{'word ' * 2000}}}\n\n" * 50 + f'[West "Пётр Фёдоров"]\n{DEAL}'
     assert read(text.encode(encoding))[-1].tags == {"West": "Пётр Фёдоров"}
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-8", "utf-16-le"])
+def test_a_file_may_be_padded_with_zero_bytes(read, encoding):
+    (board,) = read(f'[West "José Muñoz"]\n{DEAL}'.encode(encoding) + bytes(50))
+    assert board.tags == {"West": "José Muñoz"}
 
 
 def test_a_given_encoding_overrides_the_guess(tmp_path):

@@ -136,3 +136,28 @@ def test_lin_keeps_in_comments_what_it_has_no_key_for(rewrite):
     swapped = rewrite(f'[Declarer "^N"]\n{BID}[Play "E"]\nHQ HA H3 H4\n*', ".lin")
     assert "nt|Play: E; HQ HA H3 H4; *|" in swapped
     assert "pc|" not in swapped
+
+
+def test_lin_keeps_the_comments_outside_its_played_boards(read):
+    boards = read(
+        "nt|welcome|vg|Cup,,I,1,5,A,0,B,0|qx|o1|nt|late start|"
+        f"qx|o2|{HANDS}mb|1N|qx|o3|nt|fouled|qx|o4|{HANDS}mb|2N|qx|o5|nt|no time|qx|c5|nt|goodbye|"
+    )
+    assert [(board.number, board.comments) for board in boards] == [
+        ("2", {"": ("welcome", "late start")}),
+        ("4", {"": ("fouled",), "Auction": ("no time", "goodbye")}),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("heading", "comments"), [("Board 3: duck the lead", {"": ("Board 3: duck the lead",)}), ("Bd 3", {})]
+)
+def test_a_heading_that_says_more_than_the_number_is_a_comment(read, heading, comments):
+    (board,) = read(f"ah|{heading}|{HANDS}")
+    assert (board.number, board.comments) == ("3", comments)
+
+
+@pytest.mark.parametrize("comment", ["After card SA", "Call 1, 1NT: too bold"])
+def test_a_comment_that_only_looks_like_one_of_ours_stays(read, comment):
+    (board,) = read(f'{DEAL}{{{comment}}}\n[Auction "S"]\n1NT =1=\n[Note "1:12-14"]\n')
+    assert (board.notes, board.comments) == ({0: "12-14"}, {"Deal": (comment,)})

@@ -20,8 +20,11 @@ _PLAY = re.compile(
     rf"|(?:\b|%7C)(?:pc|mc|rs){_BAR}\w"
     r'|"started_with":'  # a saved game
 )
-# The header of a table of results, unless it is that of `bidsys match`.
-_RESULTS = re.compile(r'(?i)(?!"?a"?[,;]"?b"?[,;]).*\b(?:contra[ct]+o?|r[eé]sul(?:t|tat)s?|scores?|tricks)\b')
+# In CSV or JSON: the name of a column of results, and the way in which `bidsys match` starts its own files.
+_RESULTS = re.compile(
+    r"(?i)(?<![a-z])(?:[ck]ontra[ckt]+o?|r[eé]sul(?:t|tat)s?|scores?|tricks|imps?)(?![a-z])"
+)
+_OF_A_MATCH = re.compile(r'"?a"?[,;]"?b"?[,;]|\{"a": ')
 
 
 def signed(texts: Iterable[str], command: str) -> Iterator[str]:
@@ -42,21 +45,29 @@ def holds_records(path: str, command: str) -> bool:
     calls = play = False
     maker = ""
     try:
-        for number, text, _ in read_text(path):
+        if path.lower().endswith((".csv", ".json")):
+            return _holds_others_results(path)
+        for _, text, _ in read_text(path):
             if (found := _SIGNATURE.fullmatch(text)) and checksum.hexdigest().startswith(found[2]):
                 maker = found[1]
             elif text:
                 maker = ""
                 checksum.update(_visible(text))
                 calls = calls or bool(_CALLS.search(text))
-                play = play or bool(_PLAY.search(text) or (number == 1 and _heads_results(path, text)))
+                play = play or bool(_PLAY.search(text))
     except FileError:  # it is not known what the rest holds
         return Path(path).stat().st_size > 0
     return play and maker != command if maker else calls or play
 
 
-def _heads_results(path: str, line: str) -> bool:
-    return path.lower().endswith(".csv") and bool(_RESULTS.match(line))
+def _holds_others_results(path: str) -> bool:
+    """Whether a CSV or JSON file has calls, play or results, and was not written by `bidsys match`."""
+    for number, text, _ in read_text(path):
+        if number == 1 and _OF_A_MATCH.match(text):
+            return False
+        if _RESULTS.search(text) or _CALLS.search(text) or _PLAY.search(text):
+            return True
+    return False
 
 
 def _visible(text: str) -> bytes:

@@ -83,19 +83,20 @@ class Columns:
 
         `first` is the seat of its first column.
         """
+        seats = [_after(first, column) for column in range(4)]
         for start in range(0, len(cells), 4):
             row = cells[start : start + 4]
             if any(cell.irregularity == "^L" for cell in row):
                 return
-            cards = ((_after(first, column), cell.card) for column, cell in enumerate(row))
-            trick = {self._holders.get(card, seat): card for seat, card in cards if card[1:]}
+            columns = zip(seats, row, strict=False)
+            trick = {self._holders.get(cell.card, seat): cell.card for seat, cell in columns if cell.card[1:]}
             for _ in _SEATS:
                 if self.turn not in trick or trick[self.turn] in self.cards:
                     return
                 self.add(trick[self.turn])
 
-    def rows(self, *, finished: bool) -> tuple[str, ...]:
-        """The rows of a Play section."""
+    def rows(self, *, finished: bool = False) -> tuple[str, ...]:
+        """The rows of a Play section. `finished` says that no more cards will be played."""
         return play_rows(list(zip(self._seats, self.cards, strict=True)), BRIDGE, finished=finished)
 
 

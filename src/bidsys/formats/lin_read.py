@@ -200,6 +200,8 @@ class _Reader:
     def _chat(self) -> dict[str, tuple[str, ...]]:
         """The commentary, under the part of the board that it interrupts."""
         chat: dict[str, list[str]] = {}
+        if self.record.title:
+            chat[""] = [lin_values.unescape(self.record.title)]
         place: int | str = 0
         for index, pair in enumerate(self.record.body):
             place = self.places.get(index, place)

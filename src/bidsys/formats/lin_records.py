@@ -63,6 +63,12 @@ class Record:
         return found[2] if (found := _LABEL.match(self.value("qx"))) else ""
 
     @property
+    def title(self) -> str:
+        """The board's heading if it says more than "Board 3", and otherwise an empty text."""
+        heading = self.value("ah")
+        return heading if len(re.findall(r"[^\W\d_]+", heading)) > 1 else ""
+
+    @property
     def room(self) -> str:
         """`Open`, `Closed` or empty. Outside a match, every board is labelled as open."""
         side = found[1].lower() if (found := _LABEL.match(self.value("qx"))) else ""
@@ -127,7 +133,7 @@ def records(pairs: Iterable[Pair]) -> Iterator[Record]:
         key = pair.key
         if key == "vg":
             yield from _finish(current, coming)
-            match, current, coming = Match(_cells(pair.value)), Record(), Record()
+            match, current, coming = Match(_cells(pair.value)), Record(), Record(body=coming.body)
         elif key == "rs" and "," in pair.value:
             match = replace(match, results=_cells(pair.value))
         elif key == "pn" and _names_a_match(pair, match, current.is_board or "qx" in coming.heads):
@@ -137,8 +143,10 @@ def records(pairs: Iterable[Pair]) -> Iterator[Record]:
             current.add(pair)
         elif key in _HEADS or (key in _MOVES and (coming.heads or not current.is_board)):
             if key == "qx" and key in coming.heads:  # a label for a board that was never played
-                yield from _finish(current, coming)
-                current, coming = Record(), Record()
+                if coming.faults:
+                    yield from _finish(current, coming)
+                    current, coming = Record(), Record(body=coming.body)
+                coming.heads.clear()
             if key == "md" or (key in _MOVES and (not current.is_board or coming.is_apart_from(current))):
                 yield from _finish(current, Record())
                 coming.match, current, coming = match, coming, Record()
@@ -155,7 +163,10 @@ def records(pairs: Iterable[Pair]) -> Iterator[Record]:
 
 
 def _finish(current: Record, coming: Record) -> Iterator[Record]:
+    """The current board, with the comments that follow it, and then any faults that follow it."""
     if current.is_board:
+        current.body += coming.body
+        coming.body = []
         if "qx" not in coming.heads and not coming.heads.keys() & current.heads.keys():
             current.heads |= coming.heads
         yield current

@@ -93,11 +93,12 @@ def _for_endplay(board: Board, pairs: _Pairs, after_calls: bool) -> _Pairs:
     """
     whole = max(place for place, (key, _) in enumerate(pairs) if key not in ("pc", "nt"))
     written = []
+    has_contract = bool(outcome(board.auction))
     for place, (key, value) in enumerate(pairs):
         after_calls = key == "mb" or (after_calls and key != "pn")
         refused = {
             "md": board.deal is None,
-            "mc": board.deal is None or not outcome(board.auction),
+            "mc": board.deal is None or not has_contract,
             "nt": not after_calls,
             "pc": place > whole,
         }
@@ -130,9 +131,8 @@ def _pairs(board: Board, number: str, *, listed: bool) -> Iterator[tuple[str, st
     yield "sv", _VULNERABLE[board.vulnerable]
     for index, call in enumerate(auction.calls if auction else ()):
         yield "mb", SPELLINGS[call.text] + "!" * (index in board.alerts)
-        yield from _comments(
-            of_auction.pop(index + 1, ())
-        )  # first, or endplay takes them for the explanation
+        # The comments come first, or endplay takes them for the explanation.
+        yield from _comments(of_auction.pop(index + 1, ()))
         if note := _text(board.notes.get(index, "")):
             yield "an", note
     yield from _comments(text for texts in of_auction.values() for text in texts)
@@ -202,7 +202,8 @@ def _play(board: Board) -> Iterator[tuple[str, str]]:
     yield from _comments(comments.pop(0, ()))
     for count, card in enumerate(cards, 1):
         yield "pc", card
-        yield from _comments(comments.pop(card, ()))
+        if card in comments:
+            yield from _comments(comments.pop(card))
         if count % 4 == 0:
             yield "pg", ""
     yield from _comments(text for texts in comments.values() for text in texts)

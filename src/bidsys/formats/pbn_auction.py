@@ -103,7 +103,7 @@ def read_auction(
         record.faults.append(Token("fault", line, f"Auction: {fault}", "Auction"))
     if fault or not auction.calls:
         return None, {}
-    return auction, notes | _notes_in_comments(record, auction)
+    return auction, notes | _notes_in_comments(record, auction, notes)
 
 
 def _then(auction: Auction, word: str) -> Auction:
@@ -126,16 +126,25 @@ def _mix_of_languages(words: list[str], game: Game) -> CallError | None:
     return None
 
 
-def _notes_in_comments(record: Record, auction: Auction) -> dict[int, str]:
-    """Takes out the comments in which we write the notes that a Note tag cannot hold."""
+def _notes_in_comments(record: Record, auction: Auction, tagged: Mapping[int, str]) -> dict[int, str]:
+    """Takes out the comments in which we write the notes that a Note tag cannot hold.
+
+    `tagged` has the notes of the Note tags. A comment replaces one only if it starts with the same text.
+    """
     notes = {}
     calls = dict(enumerate(map(pbn_values.call, auction.calls))) if record.comments else {}
     for name, comments in record.comments.items():
         record.comments[name] = []
         for comment in comments:
             found = _NOTE_COMMENT.fullmatch(comment)
-            if found and calls.get(int(found[1]) - 1) == found[2]:
-                notes[int(found[1]) - 1] = " ".join(found[3].split())
+            index, text = (int(found[1]) - 1, " ".join(found[3].split())) if found else (-1, "")
+            if found and calls.get(index) == found[2] and _starts(text, tagged.get(index, "")):
+                notes[index] = text
             else:
                 record.comments[name].append(comment)
     return notes
+
+
+def _starts(text: str, note: str) -> bool:
+    """Whether a text starts with a note that may have been cut. Wrapping may have added spaces."""
+    return "".join(text.split()).startswith("".join(note.removesuffix("...").split()))

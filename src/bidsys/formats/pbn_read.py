@@ -167,8 +167,9 @@ def _comments(record: Record, *, has_auction: bool) -> dict[str, tuple[str, ...]
     found: dict[str, list[str]] = {}
     for name, texts in record.comments.items():
         place: int | str | None = None
-        for text in texts:
-            if name not in ("", "Auction", "Play") and (marker := _PLACE.fullmatch(text)):
+        for count, text in enumerate(texts, 1):
+            heads_others = count < len(texts) and name not in ("", "Auction", "Play")
+            if heads_others and (marker := _PLACE.fullmatch(text)):
                 place = marker[2] or int(marker[1])
             elif isinstance(text, PlacedComment) and (has_auction or name == "Play"):
                 found.setdefault(name, []).append(PlacedComment(with_symbols(text), text.after, inline=True))

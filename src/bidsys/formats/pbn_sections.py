@@ -176,10 +176,13 @@ def _tidy(insufficient: str, call: str, marks: str) -> str:
 
 
 def _cell(cell: Cell, numbers: dict[int, int]) -> str:
-    note = f"={numbers[cell.note]}=" if cell.note in numbers else ""
-    return " ".join(
-        filter(None, [cell.irregularity, cell.card, note, *(f"${n}" for n in sorted(cell.glyphs))])
-    )
+    """A card with its irregularity before it, and its note and glyphs after it."""
+    text = f"{cell.irregularity} {cell.card}".lstrip()
+    if cell.note in numbers:
+        text += f" ={numbers[cell.note]}="
+    for glyph in sorted(cell.glyphs):
+        text += f" ${glyph}"
+    return text
 
 
 def _note(number: int, text: str) -> str:

@@ -60,8 +60,8 @@ def _whole_tag(name: str, value: str) -> str:
     text = one_line(value).strip()
     if text == "#" or text.startswith("##"):
         text = " " + text  # or it would inherit
-    # Other programs show a suit only after a single backslash.
-    text = re.sub(r'\\(?![SHDC])|"', r"\\\g<0>", text)
+    if "\\" in text or '"' in text:  # other programs show a suit only after a single backslash
+        text = re.sub(r'\\(?![SHDC])|"', r"\\\g<0>", text)
     return f'[{name} "{text}"]'
 
 

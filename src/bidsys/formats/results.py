@@ -4,8 +4,8 @@ import re
 
 from bidsys.formats import pbn_values
 from bidsys.formats.board import Board, outcome
-from bidsys.formats.columns import Columns, cells_of
-from bidsys.games import BRIDGE
+from bidsys.formats.columns import Columns, cells_of, words_of
+from bidsys.games import BRIDGE, SUITS
 
 
 def contract_of(board: Board) -> str | None:
@@ -35,11 +35,13 @@ def is_unfinished(board: Board) -> bool:
     lead, so a result that the cards so far do not explain is taken as final.
     """
     rows = board.sections.get("Play", ())
-    cells = cells_of(rows, BRIDGE) or []
-    cards = sum(len(cell.card) > 1 for cell in cells)
-    if any(cell.card == "+" for cell in cells):
+    words = words_of(rows)
+    if "+" in words:
         return True
-    if not cards or len(cells) == 52 == cards or any("*" in row for row in rows):
+    if "*" in words or sum(word[0] in SUITS for word in words) >= 52:
+        return False
+    cards = sum(len(cell.card) > 1 for cell in cells_of(rows, BRIDGE) or ())
+    if not cards:
         return False
     result = board.tags.get("Result", "")
     counts = [int(count) for count in re.findall("[0-9]{1,2}", result)]

@@ -11,8 +11,8 @@ NEWEST_PYTHON_OF_THE_SOLVER = (3, 13)
 def how_to_install(extra: str, package: str) -> str:
     """The advice that follows the news of a missing extra.
 
-    bidsys is installed by path, not by name. The advice names the running Python, since the `pip` on the
-    user's PATH may belong to another.
+    bidsys is installed by path, not by name. The second command names the running Python, since the `pip`
+    on the user's PATH may belong to another.
     """
     if extra == "solver" and sys.version_info[:2] > NEWEST_PYTHON_OF_THE_SOLVER:
         newest = ".".join(map(str, NEWEST_PYTHON_OF_THE_SOLVER))
@@ -22,5 +22,5 @@ def how_to_install(extra: str, package: str) -> str:
             "and then use solver-venv/bin/bidsys"
         )
     join = subprocess.list2cmdline if sys.platform == "win32" else shlex.join
-    install = join([sys.executable or "python", "-m", "pip", "install"])
-    return f"Run {install} {join([f'.[{extra}]'])} in the folder of bidsys, or {install} {package}"
+    command = join([sys.executable or "python", "-m", "pip", "install", package])
+    return f"Run pip install '.[{extra}]' in the folder of bidsys with its environment active, or {command}"

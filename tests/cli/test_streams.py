@@ -91,8 +91,9 @@ def test_a_terminal_shows_a_bar_for_long_work_only(club, terminal, monkeypatch, 
 
 def test_one_hand_loads_neither_rich_nor_the_file_formats():
     script = (
-        "import sys; from bidsys.cli import main; main(['bid', 'AK432.Q32.QJ2.32', '--system', 'club.yaml']);"
-        "print({'rich', 'bidsys.formats'} & sys.modules.keys())"
+        "import sys, typer; before = set(sys.modules);"  # an old typer loads rich itself
+        "from bidsys.cli import main; main(['bid', 'AK432.Q32.QJ2.32', '--system', 'club.yaml']);"
+        "print({'rich', 'bidsys.formats'} & sys.modules.keys() - before)"
     )
     out = subprocess.run([sys.executable, "-c", script], capture_output=True, check=True).stdout
     assert out.split()[0] == b"1S"

@@ -1,8 +1,6 @@
 """Solved tables on disk. Only the process that runs a match uses them, so workers need no shared disk."""
 
-import os
 import sqlite3
-import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
@@ -20,17 +18,6 @@ _SCHEMA = """CREATE TABLE IF NOT EXISTS solved (
     deal TEXT, cell INTEGER CHECK (cell BETWEEN 0 AND 19), tricks INTEGER CHECK (tricks BETWEEN 0 AND 13),
     PRIMARY KEY (deal, cell)
 ) WITHOUT ROWID"""
-
-
-def cache_folder(chosen: str | os.PathLike[str] | None = None) -> Path:
-    """The chosen folder, or that of `BIDSYS_CACHE`, or ours in the user's cache folder."""
-    if folder := chosen or os.environ.get("BIDSYS_CACHE"):
-        return Path(os.path.expanduser(folder))  # noqa: PTH111 - never raises
-    variable, usual = {
-        "win32": ("LOCALAPPDATA", "~/AppData/Local"),
-        "darwin": ("XDG_CACHE_HOME", "~/Library/Caches"),
-    }.get(sys.platform, ("XDG_CACHE_HOME", "~/.cache"))
-    return Path(os.environ.get(variable) or os.path.expanduser(usual), "bidsys")  # noqa: PTH111
 
 
 class TableCache:

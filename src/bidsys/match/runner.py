@@ -8,11 +8,12 @@ from dataclasses import replace
 from typing import TypeVar
 
 from bidsys.errors import BidsysError
+from bidsys.folders import cache_folder
 from bidsys.formats import Board
 from bidsys.games import BRIDGE
 from bidsys.match import executors
 from bidsys.match.boards import MatchBoard, match_board
-from bidsys.match.cache import TableCache, cache_folder
+from bidsys.match.cache import TableCache
 from bidsys.match.cluster import cluster
 from bidsys.match.journal import Journal
 from bidsys.match.program import Program

@@ -11,10 +11,11 @@ from bidsys.authoring.tune.outcome import Tuning
 from bidsys.authoring.tune.scorers import DoubleDummy, PlayedOut, Progress
 from bidsys.authoring.tune.search import Search
 from bidsys.errors import BidsysError
+from bidsys.folders import cache_folder
 from bidsys.formats import Board
 from bidsys.match import MatchBoard, Program, executors
 from bidsys.match.boards import match_board, origin
-from bidsys.match.cache import TableCache, cache_folder
+from bidsys.match.cache import TableCache
 from bidsys.match.sides import game_of, player_of
 from bidsys.system import System
 from bidsys.text import quoted

@@ -9,8 +9,9 @@ import pytest
 
 pytest.importorskip("textual")
 
-from bidsys.cli.table import bars, opening
-from bidsys.cli.table.app import TableApp
+from bidsys.cli import play_setup
+from bidsys.tui import bars
+from bidsys.tui.app import TableApp
 
 
 def driven(test):
@@ -35,7 +36,7 @@ class Person:
 
     async def wait(self):
         await self.pilot.pause(0)
-        while self.table.reader.busy or self.table.thinker.busy:
+        while self.table.reading_jobs.busy or self.table.move_jobs.busy:
             await asyncio.sleep(0.005)
         await self.pilot.pause()
 
@@ -65,8 +66,8 @@ class Person:
 
 @asynccontextmanager
 async def seated(request, player=None, **settings):
-    with patch.object(opening, "require_terminal"):
-        table = opening.lay_table(request, **settings)
+    with patch.object(play_setup, "require_terminal"):
+        table = play_setup.open_table(request, **settings)
     table.player = player or table.player
     async with TableApp(table).run_test(size=(80, 24)) as pilot:
         person = Person(pilot)

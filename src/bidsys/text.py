@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterable
 
+from bidsys.errors import BidsysError
+
 _UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be")
 # How likely each encoding is before the text is seen. A few names are little evidence: at even odds,
 # many Spanish and Italian ones pass for Polish or Czech, and Turkish ones for Icelandic.
@@ -56,6 +58,21 @@ def quoted(value: object, limit: int = 70) -> str:
     """A user's input as an error message shows it."""
     text = printable(str(value)).replace("\n", " ")
     return f"'{text}'" if len(text) <= limit else f"'{text[:limit]}...'"
+
+
+def parse_options(texts: Iterable[str]) -> dict[str, str]:
+    """Options as they are typed. A name alone means true.
+
+    >>> parse_options(["players=3", "weak_nt"])
+    {'players': '3', 'weak_nt': 'true'}
+    """
+    options = {}
+    for text in texts:
+        name, equals, value = (part.strip() for part in text.partition("="))
+        if not name:
+            raise BidsysError(f"{quoted(text)} names no option: write NAME=VALUE, or NAME for true")
+        options[name] = value if equals else "true"
+    return options
 
 
 def did_you_mean(word: str, choices: Iterable[str], *, listed: int = 12) -> str:

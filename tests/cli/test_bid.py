@@ -81,7 +81,7 @@ def test_with_adds_a_convention_and_vulnerability_reaches_it(club, folder):
 
 
 def test_lang(club):
-    assert club("bid", RAISER, "1NT P", "--lang", "fr").out.startswith("3NT  Pour les jouer, de bon cœur\n")
+    assert club("bid", RAISER, "1NT P", "--lang", "fr").out.startswith("3SA  Pour les jouer, de bon cœur\n")
 
 
 @pytest.mark.parametrize(

@@ -4,9 +4,6 @@ from pathlib import Path
 
 import pytest
 
-from bidsys.cli import labels
-from bidsys.eval.registry import measures
-
 EXAMPLE = Path(__file__).resolve().parents[2] / "examples" / "bridgeote.pbn"
 HAND = "AV97.AT.RD.8"
 SHEET = """\
@@ -76,7 +73,7 @@ def test_the_rules_tried_in_french(belote):
         "ligne 7 80TA il faut has(jack, H) (has(jack, ♥): non)",
         "ligne 8 90♠ convient : c'est l'annonce",
         "Pourquoi pas 80SA ?",
-        "ligne 9 80SA convient aussi, mais la règle de 90S passe avant",
+        "ligne 9 80SA convient aussi, mais la règle de 90♠ passe avant",
     } <= set(lines)
 
 
@@ -92,7 +89,6 @@ def test_eval_in_french(belote):
     lines = rows(belote("eval", HAND, "--lang", "fr"))
     assert {"Distribution main ♠ ♥ ♦ ♣", "has(ace) oui oui non non"} <= set(lines)
     assert "jacks Le nombre de valets." in rows(belote("eval", "--list", "--lang", "fr"))
-    assert [m.name for m in measures("bridgeote") if labels.about("fr", m, "bridgeote") == m.doc] == []
 
 
 def test_a_file_is_bid_written_and_read_again(run):

@@ -95,6 +95,7 @@ def test_all_outputs_hold_the_same_deals(club, folder):
     page = (folder / "a.html").read_text("utf-8")
     norths = re.findall(r"North</b>.*?♠ (\w+)", page)
     assert norths == [Deal(deal)["N"]["S"].replace("T", "10") for deal in deals]
+    assert page.count('<br><span class="red">♥</span> ') == 12
     assert page.count("Asks for a major [artificial, forcing for one round]") == 3
     assert not re.search(r"<script|<link|src=|url\(", page)
 

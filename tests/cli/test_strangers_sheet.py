@@ -75,7 +75,7 @@ def sheets(folder, monkeypatch):
 
 @pytest.mark.parametrize("command", COMMANDS)
 def test_the_terminal_is_not_driven(command, terminal, monkeypatch):
-    monkeypatch.setattr(progress, "PATIENCE", 0)
+    monkeypatch.setattr(progress, "DELAY", 0)
     monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(b"7S\n")))
     streams = terminal("stdout"), terminal("stderr")
     main([*command.split(), "--system", "odd.yaml"])

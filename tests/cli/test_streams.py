@@ -61,7 +61,7 @@ def test_the_text_of_a_file_of_boards_stays_text(club, terminal):
 def test_an_ascii_stream_gets_suit_letters(spawn):
     out, err = spawn("auction", "club.pbn", "--lang", "fr", PYTHONIOENCODING="ascii").communicate()
     assert err == b""
-    assert b"S AQ32" in out
+    assert b"S AD32" in out
     assert b"de bon coeur" in out
 
 
@@ -82,7 +82,7 @@ def test_a_terminal_has_red_suits_and_takes_no_markup_or_controls(terminal, fold
 
 @pytest.mark.parametrize(("patience", "shown"), [(0, True), (float("inf"), False)])
 def test_a_terminal_shows_a_bar_for_long_work_only(club, terminal, monkeypatch, patience, shown):
-    monkeypatch.setattr(progress, "PATIENCE", patience)
+    monkeypatch.setattr(progress, "DELAY", patience)
     assert club("auction", "club.pbn").err == ""
     errors = terminal("stderr")
     assert len(club("auction", "club.pbn", "--json").objects) == 2

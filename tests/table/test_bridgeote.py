@@ -7,7 +7,7 @@ from bidsys.formats import read_boards, write_boards
 from bidsys.games import BRIDGEOTE
 from bidsys.play import player
 from bidsys.table import records
-from bidsys.table.bridgeote_reasons import duty, purpose
+from bidsys.table.bridgeote_reasons import card_reason, obligation
 from bidsys.table.claims import claimable
 from bidsys.table.saved import SavedGame
 from bidsys.table.sitting import Sitting
@@ -112,7 +112,7 @@ def test_a_claim_cannot_share_out_the_tricks(sit, known):
 )
 def test_the_law_that_bars_a_card(sit, moves, law):
     hands = {"A": "ATRD.B.A.ATRD", "B": "BV9.V8.TRDBV.", "C": "87.ARD97.987."}
-    found = duty(sit(3, hands, f"80H P P {moves}").now.view(None))
+    found = obligation(sit(3, hands, f"80H P P {moves}").now.view(None))
     assert law in found and bool(law) == bool(found)
 
 
@@ -129,7 +129,7 @@ def test_the_law_that_bars_a_card(sit, moves, law):
 )
 def test_the_reason_for_a_card(sit, known, moves, card, words):
     view = sit(3, known, f"{HEARTS} {moves}").now.view(None)
-    assert words in purpose(view, BRIDGEOTE.deck.card(card))
+    assert words in card_reason(view, BRIDGEOTE.deck.card(card))
 
 
 @pytest.mark.parametrize("players", [3, 4])

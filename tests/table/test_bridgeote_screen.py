@@ -8,15 +8,15 @@ pytest.importorskip("textual")
 
 from tablekit import driven, seated
 
-from bidsys.cli.table import bridgeote, felt
-from bidsys.cli.table.bridgeote.cursor import Address, StepCursor
-from bidsys.cli.table.cursor import CardCursor
-from bidsys.cli.table.opening import Request
-from bidsys.cli.table.words import Words
+from bidsys.cli.play_setup import Request
 from bidsys.games import BRIDGEOTE, Card
 from bidsys.play import player
 from bidsys.table.saved import SavedGame
 from bidsys.table.sitting import Sitting
+from bidsys.tui import bridgeote, felt
+from bidsys.tui.bridgeote.cursor import Address, StepCursor
+from bidsys.tui.cursor import CardCursor
+from bidsys.tui.words import TableWords
 
 QUICK = player("quick")
 
@@ -34,7 +34,7 @@ async def begin(you, cards, moves=""):
 @pytest.mark.parametrize(("players", "lang"), [(3, "fr"), (4, None), (5, None), (6, "fr")])
 @driven
 async def test_a_deal_is_bid_by_steps_played_and_scored(pairs, players, lang):
-    words = Words(lang)
+    words = TableWords(lang)
     async with seated(Request(seed=2, sides=pairs(players)), QUICK, lang=lang) as you:
         assert you.table.sitting.player == "strong"
         assert (words("Face up") in you.sees, words("East") in you.sees) == (players % 2, players == 4)
@@ -103,7 +103,7 @@ def test_the_picture_does_not_depend_on_the_hidden_cards(pairs, players):
     game = BRIDGEOTE.variant({"players": players})
     sitting = Sitting(sides=pairs(players), seed=1, game=game, seat=game.seats[0], dealer=game.seats[-1])
     sitting.deal_random()
-    seat, look, words = sitting.seat, bridgeote.LOOK, Words(None, game.seats)
+    seat, ui, words = sitting.seat, bridgeote.UI, TableWords(None, game)
     mine, *others = sitting.now.deal
     pictures = []
     for hands in others, others[1:] + others[:1]:
@@ -111,9 +111,9 @@ def test_the_picture_does_not_depend_on_the_hidden_cards(pairs, players):
         for move in ["80TA", *["P"] * (players - 1), *["ALONE"] * (players % 2), mine.cards[0]]:
             sitting.rounds = [now := now.then(move)]
             drawn += [
-                felt.draw(now, seat, words, look.roles(now, seat), open_cards=False, cursor=None).rows,
-                look.panel(now, words, (), None).rows,
-                look.remarks(sitting, words, None),
+                felt.draw(now, seat, words, ui.roles(now, seat), open_cards=False, cursor=None).rows,
+                ui.panel(now, words, (), None).rows,
+                ui.remarks(sitting, words, None),
             ]
         pictures.append(drawn)
         sitting.rounds = [now.restarted(now.auction.dealer)]
@@ -143,7 +143,7 @@ def test_typing_a_call(pairs, lang, keys, call):
     cursor = StepCursor(sitting.now.then("80S"), lang)
     for key in keys.split():
         cursor.press(key)
-    assert (None if cursor.astray else str(cursor.at)) == call
+    assert (None if cursor.mistyped else str(cursor.at)) == call
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,3 @@
-import ast
 import json
 import os
 import subprocess
@@ -7,7 +6,6 @@ from pathlib import Path
 
 import pytest
 
-from bidsys import table
 from bidsys.cli import main
 
 BRIDGEOTE = "--system", "bridgeote36"
@@ -88,27 +86,3 @@ def test_a_game_in_a_terminal_survives_being_killed(sides, capsys):
     assert (deal["calls"], len(deal["cards"].split())) == ("1NT P 3NT P P P", 1)
     play([(b"where you left it", b"\x03"), (b"Saved to out.pbn", b"")])
     assert '[Contract "3NT"]' in Path("out.pbn").read_text("utf-8")
-
-
-def test_every_phrase_has_french():
-    pytest.importorskip("textual")
-    from bidsys.cli.table import bars, bridge, bridgeote, pages, words
-
-    def texts(node):
-        if isinstance(node, ast.IfExp):
-            return texts(node.body) | texts(node.orelse)
-        return {node.value} if isinstance(node, ast.Constant) and isinstance(node.value, str) else set()
-
-    phrases = {effect for _, effect in pages.HELP} | {command.label for command in bars.COMMANDS}
-    phrases |= {bridge.LOOK.typing, bridgeote.LOOK.typing}
-    for file in Path(words.__file__).parent.rglob("*.py"):
-        for node in ast.walk(ast.parse(file.read_text("utf-8"))):
-            if isinstance(node, ast.Call) and ast.unparse(node.func).endswith("words") and node.args:
-                phrases |= texts(node.args[0])
-    for file in Path(table.__file__).parent.glob("*_reasons.py"):
-        for node in ast.walk(ast.parse(file.read_text("utf-8"))):
-            if isinstance(node, ast.Return):
-                phrases |= texts(node.value)
-    french = words.Words("fr")
-    alike = {each for each in phrases if french(each, *"abcd") == each.format(*"abcd")}
-    assert len(phrases) > 150 and alike == {"", "Menu", "belotes", "{} points", "Vul. {}"}

@@ -10,15 +10,16 @@ from bidsys.table.sitting import Sitting
 
 pytest.importorskip("textual")
 
-from bidsys.cli import main
-from bidsys.cli.table import app, opening
-from bidsys.cli.table.export import export, outputs_of
+from bidsys.cli import main, play_setup
+from bidsys.cli.play_setup import outputs_of
+from bidsys.table import records
+from bidsys.tui import app
 
 
 def save(sitting, name):
     outputs = outputs_of(sitting, Path("game.json"), force=False)
     outputs.check([name])
-    export(sitting, name, outputs, None)
+    outputs.write(name, records.texts(name, sitting, None))
 
 
 @pytest.mark.parametrize("name", ["out.pbn", "out.lin"])
@@ -41,7 +42,7 @@ def test_a_game_that_goes_on_replaces_its_own_record_and_no_other(sitting, sides
 @pytest.fixture
 def play(monkeypatch, sides):
     """Runs the command, with a function in place of the person at the table."""
-    monkeypatch.setattr(opening, "require_terminal", lambda: None)
+    monkeypatch.setattr(play_setup, "require_terminal", lambda: None)
 
     def play(*flags, meanwhile=lambda: None):
         monkeypatch.setattr(app.TableApp, "run", lambda _: meanwhile())

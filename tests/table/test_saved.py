@@ -95,8 +95,8 @@ def test_the_command_that_began_a_game_of_format_1_resumes_it(monkeypatch):
     from bidsys.cli import main
 
     tables = []
-    monkeypatch.setattr("bidsys.cli.table.opening.require_terminal", lambda: None)
-    monkeypatch.setattr("bidsys.cli.play._sit", lambda table, output: tables.append(table))
+    monkeypatch.setattr("bidsys.cli.play_setup.require_terminal", lambda: None)
+    monkeypatch.setattr("bidsys.cli.play._run_table", lambda table, output: tables.append(table))
     Path("game.json").write_bytes((GAMES / "format_1.json").read_bytes())
     flags = "--seed 4 --seat W --system sayc --with rkcb_1430 --without stayman --opponents nice_ideas"
     assert main(["play", "--game", "game.json", *flags.split(), "--opponents-option", "weak_nt"]) == 0

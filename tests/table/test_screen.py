@@ -12,21 +12,22 @@ pytest.importorskip("textual")
 from tablekit import driven, seated
 from textual.widgets import SelectionList
 
-from bidsys.cli.table import bars, opening
-from bidsys.cli.table.opening import Request
-from bidsys.cli.table.side_panel import Made
-from bidsys.cli.table.words import Words
+from bidsys.cli import play_setup
+from bidsys.cli.play_setup import Request
 from bidsys.deals import numbered
 from bidsys.formats import read_boards
 from bidsys.games import BRIDGE, Card
 from bidsys.table.saved import SavedGame
 from bidsys.table.sides import Side
+from bidsys.tui import bars
+from bidsys.tui.side_panel import AuctionCall
+from bidsys.tui.words import TableWords
 
 
 @pytest.fixture
 def sit(sides, cards, monkeypatch):
     """Seats South on a deal that North opens 1NT, unless another request is given."""
-    monkeypatch.setattr(opening, "require_terminal", lambda: None)
+    monkeypatch.setattr(play_setup, "require_terminal", lambda: None)
     usual = Request(cards=cards, dealer="N", sides=sides)
     return lambda request=usual, **settings: seated(request, **settings)
 
@@ -45,7 +46,7 @@ async def test_a_whole_deal_by_keyboard(sit):
         assert "3NT by North" in you.sees and "you take over" in you.sees
         assert "North declarer" in you.sees.splitlines()[11] and "South dummy" in you.sees.splitlines()[1]
         await you.press("question_mark")
-        assert f"Hint: {Words(None).move(you.table.cursor.at)}" in you.sees
+        assert f"Hint: {TableWords(None).move(you.table.cursor.at)}" in you.sees
         while not you.now.is_over:
             await you.press("enter")
         assert len(you.now.play.cards) == 52 and "Next deal" in you.sees
@@ -56,7 +57,7 @@ async def test_a_whole_deal_by_keyboard(sit):
 @driven
 async def test_bidding_playing_and_undoing_by_mouse(sit):
     async with sit() as you:
-        await you.touch("#side", Made(0), "hover")
+        await you.touch("#side", AuctionCall(0), "hover")
         assert "Shows: hcp 15-17, balanced" in you.sees
         await you.touch("#side", BRIDGE.call("2C"))
         assert "If you call 2♣" in you.sees and str(you.now.auction) == "1NT P"
@@ -166,7 +167,7 @@ async def test_the_menu_deals_and_sets_the_dealer_and_the_switches(sit):
 async def test_a_files_boards_are_played_and_saved_in_french(sit, sides):
     async with sit(Request(file="club.pbn", board="9", sides=sides), lang="fr") as you:
         assert "Étui 9 · Donneur Est" in you.sees and "♠ R  V  5" in you.sees
-        assert all(Words("fr")(command.label) in you.sees for command in bars.COMMANDS[1:])
+        assert all(TableWords("fr")(command.label) in you.sees for command in bars.COMMANDS[1:])
         await you.press("2", "c")
         assert "Si vous dites 2♥" in you.sees
         await you.press("o")
@@ -192,7 +193,7 @@ async def test_the_game_is_on_disk_after_each_move_and_resumes(sit):
     Path("killed.json").write_bytes(killed)
     async with sit(game="killed.json") as you:
         assert you.now == left and len(left.play.cards) == 3 and "where you left it" in you.sees
-    opening.lay_table(Request(), game="killed.json", new=True)
+    play_setup.open_table(Request(), game="killed.json", new=True)
     assert SavedGame("killed-1.json").read().now == left != SavedGame("killed.json").read().now
 
 

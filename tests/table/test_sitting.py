@@ -4,8 +4,9 @@ from bidsys import BidsysError, solver
 from bidsys.deals import numbered
 from bidsys.formats import read_boards, write_boards
 from bidsys.play import Play, player
+from bidsys.render.systems import switches
 from bidsys.table import records, rubbers
-from bidsys.table.bridge_reasons import purpose
+from bidsys.table.bridge_reasons import card_reason
 from bidsys.table.claims import claimable
 from bidsys.table.sides import Side
 from bidsys.table.sitting import NoMoreBoards, Sitting
@@ -89,7 +90,7 @@ def test_the_person_takes_over_from_partner_and_sees_no_more_than_that(sitting):
 def test_a_convention_is_switched_on_and_off():
     plain = Side("sayc")
     changed = plain.with_convention("rkcb_1430", True).with_convention("stayman", False)
-    played = changed.conventions()
+    played = {each.name: each.is_on for each in switches(changed.load())}
     assert (played["rkcb_1430"], played["blackwood"], played["stayman"]) == (True, False, False)
     assert changed.with_convention("rkcb_1430", False).with_convention("stayman", True) == plain
 
@@ -137,7 +138,7 @@ def test_a_claim_is_of_what_can_be_taken(sides, monkeypatch, has_solver):
 def test_the_reason_for_a_card(sitting, played, card, words):
     make(sitting, "4S P P P")
     play = Play.start(sitting.now.deal, sitting.now.auction, played)
-    assert words in purpose(play.view(), play.game.deck.card(card))
+    assert words in card_reason(play.view(), play.game.deck.card(card))
 
 
 def test_the_boards_written_hold_the_calls_the_cards_and_the_result(sitting):

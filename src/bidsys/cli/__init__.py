@@ -9,7 +9,7 @@ INTERRUPTED = 130
 def main(args: Sequence[str] | None = None) -> int:
     """Run the command, by default with the arguments of the process, and give its exit code."""
     if args is None:
-        _tune_the_process()
+        _configure_process()
     try:
         from bidsys.cli.app import run
 
@@ -18,7 +18,7 @@ def main(args: Sequence[str] | None = None) -> int:
         return INTERRUPTED
 
 
-def _tune_the_process() -> None:
-    """Settings that a library must leave alone, but that a command of its own can make."""
+def _configure_process() -> None:
+    """Speed up the start with settings of the whole process, which only the command may make."""
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")

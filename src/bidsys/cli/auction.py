@@ -1,21 +1,23 @@
 """`bidsys auction`: bids every board of a file or a link."""
 
 import re
-import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from bidsys.cli import boards, flags
+from bidsys.cli import flags
 from bidsys.cli.outputs import BOARD_FILES, STANDARD_OUTPUT, Outputs, sheets_of, unfit_for
-from bidsys.cli.phrases import count
-from bidsys.cli.progress import progress
+from bidsys.cli.progress import ProgressBar, count_lines
 from bidsys.cli.screen import ClosedPipe, Screen, warn
 from bidsys.errors import BidsysError, FileError
 from bidsys.games import Deal
+from bidsys.render.boards import BidBoard, show_line, show_page
+from bidsys.render.data import board_json
+from bidsys.render.words import Words
 from bidsys.system import BidAuction, System
 from bidsys.text import quoted
 
@@ -69,40 +71,51 @@ def command(
     file = "/dev/stdin" if file == "-" else file
     if output == STANDARD_OUTPUT and as_json:
         raise BidsysError("standard output takes PBN or JSON, not both: leave out --json, or name a file")
-    show = boards.show_json if as_json else boards.show_line if brief else boards.show_page
+    ours = flags.load_system(system, options, add, drop, lang)
+    words, screen = Words(lang, ours.game), Screen()
+    progress = ProgressBar(screen)
+
+    def show(board: BidBoard) -> None:
+        with screen:
+            if as_json:
+                screen.json(board_json(board, compare))
+            else:
+                (show_line if brief else show_page)(screen, words, board, compare)
+
     run = _Run(
         file,
-        flags.load_system(system, options, add, drop, lang),
+        ours,
         flags.load_opponents(opponents, opponents_options, system, options),
         show=None if output == STANDARD_OUTPUT else show,
         encoding=encoding,
-        compare=compare,
+        words=words,
+        progress=progress,
         writing=output is not None,
     )
     if play or player is not None:
         from bidsys.play import players
 
-        run.player = players.player_for(run.ours.game, "quick" if player is None else player)
+        run.player = players.player_for(ours.game, "quick" if player is None else player)
     outputs = Outputs(
         command="auction",
         endings=(*BOARD_FILES, STANDARD_OUTPUT),
-        unfit=unfit_for(run.ours.game),
-        inputs=[file, *sheets_of(run.ours, run.theirs)],
+        unfit=unfit_for(ours.game),
+        inputs=[file, *sheets_of(ours, run.theirs)],
         force=force,
     )
     outputs.check([] if output is None else [output])
-    with progress(file, run.errors, run.screen) as advance:
-        done = run.boards([_label(text) for text in chosen or ()], advance)
+    with progress:
+        done = run.boards([_label(text) for text in chosen or ()])
         if output is not None:
             from bidsys.formats.files import board_texts
 
-            output = outputs.write(output, board_texts(output, done, run.ours.game), lambda: not run.faulty)
+            output = outputs.write(output, board_texts(output, done, ours.game), lambda: not run.faulty)
         else:
             with suppress(ClosedPipe):
                 for _ in done:
                     pass
-    if output is not None and run.errors.console:
-        warn(f"Wrote {count(run.kept, 'board')} to {output}.", run.errors)
+    if output is not None and progress.errors.console:
+        warn(words("Wrote {} to {}.", words.plural("{} board", "{} boards", run.kept), output))
     if run.faulty or run.unshown:
         raise typer.Exit(flags.BAD_INPUT)
 
@@ -114,18 +127,17 @@ def _label(text: str) -> int | str:
 
 @dataclass
 class _Run:
-    """One pass over a file, which holds a board at a time."""
+    """One pass over a file. Only one board is in memory at a time."""
 
     file: str
     ours: System
     theirs: System | None
-    show: Callable[[Screen, boards.BidBoard, bool], None] | None
+    show: Callable[[BidBoard], None] | None
     encoding: str | None
-    compare: bool
+    words: Words
+    progress: ProgressBar
     writing: bool
     player: "Player | None" = None
-    screen: Screen = field(default_factory=Screen)
-    errors: Screen = field(default_factory=lambda: Screen(sys.stderr))
     faulty: bool = False
     unshown: bool = False
     kept: int = 0
@@ -137,13 +149,14 @@ class _Run:
 
         return source_name(self.file)
 
-    def boards(self, chosen: Iterable[int | str], advance: Callable[[int, int], None]) -> Iterator["Board"]:
+    def boards(self, chosen: Iterable[int | str]) -> Iterator["Board"]:
         """Bid and show the chosen boards, or all, and give each as the output file is to hold it."""
         from bidsys.formats import BadBoard, read_boards
 
         found = dict.fromkeys(chosen, False)
+        lines = count_lines(Path(self.file)) if self.progress.errors.console else None
         for place, item in enumerate(read_boards(self.file, game=self.ours.game, encoding=self.encoding), 1):
-            advance(place - 1, item.line)
+            self.progress(self.words.plural("{} board", "{} boards", place - 1), item.line, lines)
             fault, board = (item, item.board) if isinstance(item, BadBoard) else (None, item)
             label = _label(board.number) if board and board.number else place
             if label in found:
@@ -152,7 +165,7 @@ class _Run:
                 continue
             if fault:
                 self.faulty = True
-                warn(str(fault), self.errors)
+                warn(str(fault), self.progress.errors)
             if board:
                 self.kept += 1
                 yield self._handle(replace(board, number=board.number or str(place)), label, fault)
@@ -163,7 +176,8 @@ class _Run:
         if board.deal and not (fault and fault.faulty & {"Dealer", "Vulnerable"}):
             return self._bid(board, board.deal, label)
         if fault is None:
-            warn(f"{self.name}:{board.line}: board {label} has no full deal, and is skipped", self.errors)
+            skipped = self.words("board {} has no full deal, and is skipped", label)
+            warn(f"{self.name}:{board.line}: {skipped}", self.progress.errors)
             return board
         remarks = (*board.comments.get("", ()), f"Not bid: {fault.message}")
         return replace(board, comments={**board.comments, "": remarks})
@@ -179,22 +193,17 @@ class _Run:
 
     def _bid(self, board: "Board", deal: Deal, label: int | str) -> "Board":
         bid = self.ours.auction(deal, board.dealer, board.vulnerable, opponents=self.theirs)
-        result = boards.BidBoard(label, bid, board, self._play(bid), playing=self.player is not None)
+        result = BidBoard(
+            label, deal, bid.auction, bid.decisions, board, self._play(bid), self.player is not None
+        )
         try:
-            with self.screen:
-                if self.show:
-                    self.show(self.screen, result, self.compare)
+            if self.show:
+                self.show(result)
         except (ClosedPipe, FileError) as error:
             if not self.writing:
                 raise
             self.show = None  # the file is still wanted
             if isinstance(error, FileError):
                 self.unshown = True
-                warn(str(error), self.errors)
-        if not self.writing:
-            return board
-        board = board.with_auction(bid.auction, result.notes())
-        if result.play:
-            board = board.with_play(result.play)
-        systems = {"BidSystemNS": self.ours.name, "BidSystemEW": (self.theirs or self.ours).name}
-        return replace(board, tags={**board.tags, **systems}, alerts=result.alerts())
+                warn(str(error), self.progress.errors)
+        return result.annotated(self.ours, self.theirs or self.ours) if self.writing else board

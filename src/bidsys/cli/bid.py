@@ -4,11 +4,11 @@ from typing import Annotated
 
 import typer
 
-from bidsys.cli import flags, phrases
-from bidsys.cli.labels import say
+from bidsys.cli import flags
 from bidsys.cli.screen import Screen
-from bidsys.errors import BidsysError
-from bidsys.rules.engine.decision import Decision
+from bidsys.render.data import decision_json
+from bidsys.render.decisions import show_decision
+from bidsys.render.words import Words
 
 
 def command(
@@ -38,29 +38,14 @@ def command(
     bidsys bid AK432.Q32.QJ2.32
     bidsys bid K432.AQ965.T3.98 "1NT P"
     """
-    rest = list(words or ())
-    if hand is None and not rest:
-        raise BidsysError("give a hand, as in: bidsys bid AK432.Q32.QJ2.32")
-    cards = rest.pop(0) if hand is None else hand
+    cards, rest = flags.hand_and_rest(words, hand, "give a hand, as in: bidsys bid AK432.Q32.QJ2.32")
     ours = flags.load_system(system, options, add, drop, lang)
     theirs = flags.load_opponents(opponents, opponents_options, system, options)
     held = ours.game.hand(cards)
     calls = flags.read_auction(ours, flags.auction_text(rest, auction), dealer, vulnerable, exposed)
     decision = ours.bid(held, calls, opponents=theirs)
-    step = ours.game.step(calls.last_bid, decision.call)
     with Screen() as screen:
         if as_json:
-            screen.json(phrases.decision_json(decision, step))
+            screen.json(decision_json(decision, calls))
         else:
-            show(screen, decision, step, lang)
-
-
-def show(screen: Screen, decision: Decision, step: int | None = None, lang: str | None = None) -> None:
-    """A hand's call with its words, what it shows, and its rule."""
-    lead = f"{phrases.call_name(decision.call, lang, step)}  "
-    indent = " " * len(lead)
-    screen.wrap(phrases.decided(decision, lang), lead, "bold")
-    if shows := decision.meaning.shows:
-        screen.facts(shows, indent + say(lang, "Shows: "))
-    if decision.rule:
-        screen.line(indent + say(lang, "Rule:  ") + phrases.place(decision.rule), "dim")
+            show_decision(screen, Words(lang, ours.game), decision, calls)

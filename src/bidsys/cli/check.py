@@ -1,6 +1,5 @@
 """`bidsys check`: the holes in a sheet."""
 
-import sys
 from collections.abc import Sequence
 from itertools import groupby
 from typing import Annotated
@@ -8,10 +7,12 @@ from typing import Annotated
 import typer
 
 from bidsys.authoring.check import DEALS, KINDS, Finding, Report, check
-from bidsys.cli import flags, phrases
+from bidsys.cli import flags
 from bidsys.cli.progress import spinner
 from bidsys.cli.screen import Screen
 from bidsys.errors import BidsysError
+from bidsys.render.data import check_json
+from bidsys.render.words import capitalised, count, short_path
 
 FAULTS_FOUND = 1
 _LISTED = 12
@@ -39,28 +40,15 @@ def command(
     if sheet is not None and system is not None:
         raise BidsysError("name the sheet once: as the argument, or with --system")
     loaded = flags.load_system(system if sheet is None else sheet, options, add, drop)
-    with spinner(Screen(sys.stderr), "Checking") as progress:
+    with spinner("Checking") as progress:
         report = check(loaded, deals, seed, progress=progress)
     with Screen() as screen:
         if as_json:
-            counts = {"deals": report.deals, "auctions": report.auctions, "faults": len(report.faults)}
-            screen.json({"system": loaded.name, **counts, "findings": list(map(_json, report.findings))})
+            screen.json(check_json(loaded.name, report))
         else:
             _show(screen, loaded.name, report, everything)
     if report.faults:
         raise typer.Exit(FAULTS_FOUND)
-
-
-def _json(finding: Finding) -> dict[str, object]:
-    auction = finding.auction
-    return {
-        **{key: getattr(finding, key) for key in ("kind", "fault", "proved", "message", "file", "line")},
-        "auction": auction and str(auction),
-        "dealer": auction and auction.dealer,
-        "vulnerable": auction and auction.vulnerable,
-        "hand": finding.hand and str(finding.hand),
-        "frequency": finding.frequency and round(finding.frequency, 6),
-    }
 
 
 def _show(screen: Screen, name: str, report: Report, everything: bool) -> None:
@@ -68,7 +56,7 @@ def _show(screen: Screen, name: str, report: Report, everything: bool) -> None:
     for (fault, kind), group in groupby(shown, lambda finding: (finding.fault, finding.kind)):
         _show_kind(screen, KINDS[kind] if fault else "Remarks", list(group), report.deals, everything)
     faults, remarks = len(report.faults), len(report.findings) - len(report.faults)
-    found = phrases.count(faults, "fault") if faults else "no fault"
+    found = count(faults, "fault") if faults else "no fault"
     screen.wrap(
         f"{name}: {found} in {report.auctions:,} auctions, from {report.deals:,} random deals.", style="bold"
     )
@@ -77,7 +65,7 @@ def _show(screen: Screen, name: str, report: Report, everything: bool) -> None:
             "A gap needs a rule. If it is meant, as most passes are, mark it under 'gaps:' in the sheet."
         )
     if remarks and not everything:
-        screen.line(f"{phrases.count(remarks, 'rule')} did not fire, and may be just rare: --all lists them.")
+        screen.line(f"{count(remarks, 'rule')} did not fire, and may be just rare: --all lists them.")
 
 
 def _show_kind(screen: Screen, title: str, findings: Sequence[Finding], deals: int, everything: bool) -> None:
@@ -89,8 +77,8 @@ def _show_kind(screen: Screen, title: str, findings: Sequence[Finding], deals: i
             how.append(
                 f"{finding.frequency:.1%} of deals" if finding.frequency else f"under 1 deal in {deals:,}"
             )
-        screen.line(f"  {phrases.short_path(finding.file)}:{finding.line} ({', '.join(how)})")
-        screen.wrap(finding.message[:1].upper() + finding.message[1:], "    ")
+        screen.line(f"  {short_path(finding.file)}:{finding.line} ({', '.join(how)})")
+        screen.wrap(capitalised(finding.message), "    ")
         if auction := finding.auction:
             where = f"After {auction}" if auction.calls else "As the first call"
             where += f" ({auction.vulnerable} vulnerable)" * (auction.vulnerable != "None")

@@ -1,29 +1,28 @@
-"""`bidsys deal`: random deals, and deals to order."""
+"""`bidsys deal`: random deals, and deals that fit cards, conditions or an auction."""
 
 import re
 import sys
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 from functools import partial
 from itertools import count as count_from
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
-from bidsys.cli import boards, diagrams, flags
+from bidsys.cli import flags
 from bidsys.cli.outputs import BOARD_FILES, STANDARD_OUTPUT, Outputs, sheets_of, try_each, unfit_for
-from bidsys.cli.phrases import count, seat_name
 from bidsys.cli.screen import Screen, warn
 from bidsys.deals import fitting_deals, numbered
 from bidsys.deals.lessons import Lesson, LessonBoard, branch
 from bidsys.deals.shuffle import seed_or_new, whole
 from bidsys.errors import BidsysError, HandError
 from bidsys.games import Deal, Game
+from bidsys.render.boards import BidBoard, show_page
+from bidsys.render.data import board_json
+from bidsys.render.hand_records import hand_records
+from bidsys.render.words import Words
 from bidsys.text import quoted
-
-if TYPE_CHECKING:
-    from bidsys.formats import Board
 
 _MOST_BOARDS = 1_000_000
 _PAGES = (".html", ".htm")
@@ -97,8 +96,10 @@ def command(
     if STANDARD_OUTPUT in (outputs or ()) and as_json:
         raise BidsysError("standard output takes PBN or JSON, not both: leave out --json, or name a file")
     compass = zip("NESW", (north, east, south, west), strict=True)
-    wishes = [(seat, text) for seat, texts in compass for text in texts or ()] + [*map(_wish, seats or ())]
-    if number is not None and (seed is not None or wishes or exposed or any(auctions or ())):
+    requests = [(seat, text) for seat, texts in compass for text in texts or ()] + [
+        *map(_seat_flag, seats or ())
+    ]
+    if number is not None and (seed is not None or requests or exposed or any(auctions or ())):
         raise BidsysError("a numbered deal is fixed, so --number takes no seed, cards, conditions or calls")
     ours = flags.load_system(system, options, add, drop, lang)
     theirs = flags.load_opponents(opponents, opponents_options, system, options) or ours
@@ -125,7 +126,7 @@ def command(
         raise BidsysError(
             f"the seats are {' '.join(game.seats)}: name one with --seat, as in --seat B=V9x..."
         )
-    cards, where = _sort_out(wishes, game)
+    cards, where = _cards_and_conditions(requests, game)
     sources: list[Iterator[Deal]]
     if number is None:
         sources = [
@@ -142,12 +143,14 @@ def command(
         ]
     else:
         sources = [(numbered(each, game) for each in count_from(whole(number, "a deal number", 1)))]
-    _deliver(lesson.boards(sources, how_many, start), lesson, files, outputs or [], as_json)
+    words = Words(lang, game)
+    _output(lesson.boards(sources, how_many, start), lesson, files, outputs or [], words, as_json)
     if outputs and (errors := Screen(sys.stderr)).console:
-        warn(f"Wrote {count(how_many, 'board')} to {' and '.join(outputs)}.", errors)
+        boards = words.plural("{} board", "{} boards", how_many)
+        warn(words("Wrote {} to {}.", boards, words.listed(outputs)), errors)
 
 
-def _wish(text: str) -> tuple[str, str]:
+def _seat_flag(text: str) -> tuple[str, str]:
     """The seat and the text of `--seat`."""
     found = re.fullmatch(r"\s*(\w{1,5})\s*[=:](?!=)(.+)", text, re.DOTALL)
     if not found:
@@ -155,16 +158,18 @@ def _wish(text: str) -> tuple[str, str]:
     return found[1], found[2]
 
 
-def _sort_out(wishes: Iterable[tuple[str, str]], game: Game) -> tuple[dict[str, str], dict[str, str]]:
+def _cards_and_conditions(
+    requests: Iterable[tuple[str, str]], game: Game
+) -> tuple[dict[str, str], dict[str, str]]:
     """The cards and the condition of each seat that has any."""
     cards: dict[str, str] = {}
     where: dict[str, list[str]] = {}
-    for name, typed in wishes:
+    for name, typed in requests:
         seat, text = game.seat(name), typed.strip()
         if not _names_cards(text, game):
             where.setdefault(seat, []).append(text)
         elif cards.setdefault(seat, text) != text:
-            whose = seat_name(seat, seats=game.seats)
+            whose = Words(game=game).seat(seat)
             raise BidsysError(f"{whose} is given cards twice: {quoted(cards[seat])} and {quoted(text)}")
     return cards, {
         seat: " and ".join(f"({text})" for text in texts) if len(texts) > 1 else texts[0]
@@ -183,68 +188,36 @@ def _names_cards(text: str, game: Game) -> bool:
     return True
 
 
-def _deliver(
-    dealt: Iterable[LessonBoard], lesson: Lesson, files: Outputs, names: Sequence[str], as_json: bool
+def _output(
+    dealt: Iterable[LessonBoard],
+    lesson: Lesson,
+    files: Outputs,
+    names: Sequence[str],
+    words: Words,
+    as_json: bool,
 ) -> None:
     """Write the files, and print the boards if there is no file or JSON is asked for."""
+    boards: Iterable[BidBoard] = (BidBoard.from_lesson(board, words.game) for board in dealt)
     if len(names) + as_json > 1:
-        dealt = list(dealt)
+        boards = list(boards)
 
     def write(name: str) -> None:
-        from bidsys.cli.hand_records import page
         from bidsys.formats.files import board_texts
 
         if name.lower().endswith(_PAGES):
-            files.write(name, page(Path(name).stem, dealt, lesson))
+            systems = [*dict.fromkeys([lesson.system.name, lesson.opponents.name])] * lesson.bid
+            files.write(name, hand_records(Path(name).stem, boards, systems, words))
         else:
-            files.write(
-                name, board_texts(name, (_for_file(each, lesson) for each in dealt), lesson.system.game)
-            )
+            annotated = (board.annotated(*lesson.systems(int(board.number))) for board in boards)
+            files.write(name, board_texts(name, annotated, words.game))
 
     def show() -> None:
         screen = Screen()
-        for board in dealt:
+        for board in boards:
             with screen:
-                (_show_json if as_json else _show_page)(screen, board, lesson.system.game)
+                if as_json:
+                    screen.json(board_json(board))
+                else:
+                    show_page(screen, words, board)
 
     try_each([*(partial(write, name) for name in names), *[show] * (as_json or not names)])
-
-
-def _unbid(board: LessonBoard) -> "Board":
-    from bidsys.formats import Board
-
-    return Board(str(board.number), board.deal, board.dealer, board.vulnerable)
-
-
-def _for_file(board: LessonBoard, lesson: Lesson) -> "Board":
-    record = _unbid(board)
-    if board.bid is None:
-        return record
-    explained = boards.BidBoard(board.number, board.bid, record)
-    record = record.with_auction(board.bid.auction, explained.notes())
-    north_south, east_west = lesson.systems(board.number)
-    systems = {"BidSystemNS": north_south.name, "BidSystemEW": east_west.name}
-    return replace(record, tags={**record.tags, **systems}, alerts=explained.alerts())
-
-
-def _show_json(screen: Screen, board: LessonBoard, game: Game) -> None:
-    if board.bid:
-        boards.show_json(screen, boards.BidBoard(board.number, board.bid, _unbid(board)), False)
-    else:
-        deal = board.deal.pbn()
-        screen.json(
-            {"board": board.number, "deal": deal, "dealer": board.dealer, "vulnerable": board.vulnerable}
-            | ({} if game.fixed_sides else {"exposed": [str(card) for card in board.deal.exposed]})
-        )
-
-
-def _show_page(screen: Screen, board: LessonBoard, game: Game) -> None:
-    if board.bid:
-        boards.show_page(screen, boards.BidBoard(board.number, board.bid, _unbid(board)), False)
-        return
-    vulnerable = f" {board.vulnerable} vulnerable." * game.has_vulnerability
-    screen.line(
-        f"Board {board.number}. Dealer {seat_name(board.dealer, seats=game.seats)}.{vulnerable}", "bold"
-    )
-    for line in ("", *diagrams.deal_lines(board.deal, game), ""):
-        screen.line(line)

@@ -5,14 +5,13 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from bidsys.cli import flags
-from bidsys.cli.phrases import count, place
-from bidsys.cli.screen import Screen, warn
+from bidsys.cli.screen import Screen
 from bidsys.errors import BidsysError
 from bidsys.games import BRIDGE
+from bidsys.render.words import count, place
 
 if TYPE_CHECKING:
     from bidsys.authoring.diff import Change, Diff, Share
-    from bidsys.formats import BadBoard
     from bidsys.match import Tally
 
 
@@ -55,7 +54,7 @@ def command(
     bidsys diff nice_ideas nice_ideas --opponents-option weak_nt --deals solved.tsv -n 2000
     """
     from bidsys.authoring.diff import DEFAULT_BOARDS, diff_systems
-    from bidsys.cli.match_inputs import choose_boards
+    from bidsys.cli.match_inputs import choose_boards, reporting_faults
 
     names = sides if system is None else [system, *sides]
     if len(names) != 2:
@@ -67,18 +66,16 @@ def command(
     if lines is not None and deals is None:
         raise BidsysError("--lines needs a file of solved deals, given with --deals")
     a = flags.load_system(names[0], options, add, drop, lang)
-    b = flags.load_system(names[1], flags.at_our_table(b_options, options), b_add, b_drop, lang)
-    faults: list[BadBoard] = []
-    if deals is None:
-        diff = diff_systems(a, b, boards or DEFAULT_BOARDS, seed=1 if seed is None else seed)
-    elif a.game is not BRIDGE:
+    b = flags.load_system(names[1], flags.with_our_players(b_options, options), b_add, b_drop, lang)
+    if deals is not None and a.game is not BRIDGE:
         raise BidsysError(f"--deals is for bridge, and {a.name} is a system for {a.game.name}")
-    else:
-        try:
+    with reporting_faults() as faults:
+        chosen = None
+        if deals is not None:
             chosen = choose_boards(deals, boards, seed, lines, None, faults.append, encoding=encoding)
-        finally:
-            for fault in faults:
-                warn(str(fault))
+    if chosen is None:
+        diff = diff_systems(a, b, boards or DEFAULT_BOARDS, seed=1 if seed is None else seed)
+    else:
         diff = diff_systems(a, b, chosen)
     with Screen() as screen:
         if as_json:

@@ -7,7 +7,8 @@ import typer
 
 from bidsys.errors import BidsysError
 from bidsys.games import Auction
-from bidsys.text import quoted
+from bidsys.text import parse_options, quoted
+from bidsys.translations import LANGUAGES
 
 if TYPE_CHECKING:
     from bidsys.system import System
@@ -115,7 +116,7 @@ def load_system(
     """The system that `--system`, `--option`, `--with`, `--without` and `--lang` describe."""
     from bidsys.system import load  # slow to import, and `score` needs no sheet
 
-    values = dict(map(_setting, options or ()))
+    values = parse_options(options or ())
     return load(DEFAULT_SYSTEM if name is None else name, values, add or (), drop or (), lang=lang)
 
 
@@ -128,12 +129,21 @@ def load_opponents(
     """The other side's system, if it has its own. Options alone apply to our sheet as it is written."""
     if name is None and not options:
         return None
-    return load_system(ours if name is None else name, at_our_table(options, our_options))
+    return load_system(ours if name is None else name, with_our_players(options, our_options))
 
 
-def at_our_table(options: Sequence[str] | None, ours: Sequence[str] | None) -> list[str]:
-    """The other side's options, with our number of players."""
-    return [*(text for text in ours or () if _setting(text)[0] == "players"), *(options or ())]
+def with_our_players(options: Sequence[str] | None, ours: Sequence[str] | None) -> list[str]:
+    """The other side's options, after our `players` option if we set it."""
+    return [*(text for text in ours or () if "players" in parse_options([text])), *(options or ())]
+
+
+def hand_and_rest(words: Sequence[str] | None, hand: str | None, advice: str) -> tuple[str, Sequence[str]]:
+    """The hand, from `--hand` or else from the first argument, and the other arguments."""
+    if hand is not None:
+        return hand, words or ()
+    if not words:
+        raise BidsysError(advice)
+    return words[0], words[1:]
 
 
 def auction_text(words: Sequence[str], named: str | None) -> str:
@@ -150,8 +160,7 @@ def read_auction(
     return system.game.auction(calls, "N" if dealer is None else dealer, vulnerable, exposed=exposed)
 
 
-def _setting(text: str) -> tuple[str, str]:
-    name, equals, value = (part.strip() for part in text.partition("="))
-    if not name:
-        raise BidsysError(f"{quoted(text)} names no option: write NAME=VALUE, or NAME for true")
-    return name, value if equals else "true"
+def check_language(lang: str | None) -> None:
+    """Refuse a language that has no catalogue, in a command that loads no sheet in that language."""
+    if lang not in (None, *LANGUAGES):
+        raise BidsysError(f"there is no language {quoted(lang)}. Choose from: {', '.join(LANGUAGES)}.")

@@ -1,17 +1,15 @@
 """`bidsys lead`: the opening lead that a hand makes, or what a lead shows."""
 
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
-from bidsys.cli import flags, phrases
-from bidsys.cli.labels import say
+from bidsys.cli import flags
 from bidsys.cli.screen import Screen
-from bidsys.errors import BidsysError
-from bidsys.play import Lead, LeadMeaning, opening_lead, read_lead
-
-if TYPE_CHECKING:
-    from bidsys.rules.sheets.carding import LeadRule
+from bidsys.play import opening_lead, read_lead
+from bidsys.render.data import lead_json, lead_meaning_json
+from bidsys.render.decisions import show_lead, show_lead_meaning
+from bidsys.render.words import Words
 
 _LONGEST_CARD = 4
 
@@ -37,10 +35,8 @@ def command(
     bidsys lead K8532.Q4.J96.T73 "1NT P 3NT all pass"
     bidsys lead HQ "1S P 4S all pass"
     """
-    rest = list(words or ())
-    if hand is None and not rest:
-        raise BidsysError('give a hand or a card, and an auction, as in: bidsys lead HQ "1S P 4S all pass"')
-    given = rest.pop(0) if hand is None else hand
+    advice = 'give a hand or a card, and an auction, as in: bidsys lead HQ "1S P 4S all pass"'
+    given, rest = flags.hand_and_rest(words, hand, advice)
     ours = flags.load_system(system, options, add, drop, lang)
     theirs = flags.load_opponents(opponents, opponents_options, system)
     calls = flags.read_auction(ours, flags.auction_text(rest, auction), dealer, vulnerable)
@@ -48,45 +44,10 @@ def command(
         if hand is None and len(given.strip()) <= _LONGEST_CARD:
             meaning = read_lead(ours, given, calls)
             if as_json:
-                rules = [_rule_json(rule) for rule in meaning.rules]
-                screen.json(_json(meaning, meaning.says) | {"outside": meaning.outside, "rules": rules})
+                screen.json(lead_meaning_json(meaning))
             else:
-                outside = say(lang, "outside the system")
-                _show(screen, meaning, f"[{outside}]" if meaning.outside else meaning.says, lang)
+                show_lead_meaning(screen, Words(lang), meaning)
         elif as_json:
-            screen.json(_lead_json(opening_lead(ours, given, calls, opponents=theirs)))
+            screen.json(lead_json(opening_lead(ours, given, calls, opponents=theirs)))
         else:
-            _show_lead(screen, opening_lead(ours, given, calls, opponents=theirs), lang)
-
-
-def _show(screen: Screen, meaning: LeadMeaning, says: str, lang: str | None) -> str:
-    """A card with its words and what it shows. Gives the indent of the lines below the first."""
-    lead = f"{phrases.card_name(meaning.card, lang)}  "
-    indent = " " * len(lead)
-    screen.wrap(says, lead, "bold")
-    if shows := meaning.shows:
-        screen.facts(shows, indent + say(lang, "Shows: "))
-    return indent
-
-
-def _show_lead(screen: Screen, lead: Lead, lang: str | None) -> None:
-    indent = _show(screen, lead.meaning, lead.says, lang)
-    if lead.suit_says:
-        screen.wrap(lead.suit_says, indent + say(lang, "Suit:  "))
-    label = say(lang, "Rule:  ")
-    for rule in filter(None, (lead.rule, lead.suit_rule)):
-        screen.line(f"{indent}{label}{phrases.short_path(rule.file)}:{rule.line}", "dim")
-        label = " " * len(label)
-
-
-def _json(meaning: LeadMeaning, says: str) -> dict[str, object]:
-    return {"card": str(meaning.card), "seat": meaning.seat, "says": says, "shows": meaning.shows}
-
-
-def _lead_json(lead: Lead) -> dict[str, object]:
-    suit = {"suit_says": lead.suit_says, "suit_rule": _rule_json(lead.suit_rule)}
-    return _json(lead.meaning, lead.says) | {"rule": _rule_json(lead.rule)} | suit
-
-
-def _rule_json(rule: "LeadRule | None") -> dict[str, object] | None:
-    return {"file": rule.file, "line": rule.line} if rule else None
+            show_lead(screen, Words(lang), opening_lead(ours, given, calls, opponents=theirs))

@@ -1,22 +1,19 @@
 """`bidsys match`: plays two sides against each other."""
 
-import sys
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
 from functools import partial
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from bidsys.cli import flags
 from bidsys.cli.outputs import Outputs, try_each
-from bidsys.cli.phrases import count
+from bidsys.cli.progress import ProgressBar
 from bidsys.cli.screen import Screen, warn
-from bidsys.cli.signals import terminating_politely
+from bidsys.cli.signals import signals_as_interrupt
 from bidsys.errors import BidsysError, FileError
-
-if TYPE_CHECKING:
-    from rich.progress import Progress
+from bidsys.render.words import count
 
 
 def command(
@@ -75,7 +72,7 @@ def command(
     bidsys match nice_ideas "exec:python3 bot.py" --deals solved.tsv --lines 1-2000
     bidsys match mine.yaml bridgeote36 --option players=3
     """
-    from bidsys.cli.match_inputs import Named, choose_boards, load_sides, reporting_faults
+    from bidsys.cli.match_inputs import SideFlags, choose_boards, load_sides, reporting_faults
     from bidsys.cli.match_report import show_report
     from bidsys.match import Match, MatchError, Program, play_match
     from bidsys.match.export import ENDINGS, match_texts, unfit_endings
@@ -86,7 +83,7 @@ def command(
         raise BidsysError(f"a match has two sides, not {len(names)}. Put a program's command line in quotes")
     if worst < 0:
         raise BidsysError(f"--worst is 0 or more, not {worst}")
-    named = Named(names[0], options, add, drop), Named(names[1], their_options, their_add, their_drop)
+    named = SideFlags(names[0], options, add, drop), SideFlags(names[1], their_options, their_add, their_drop)
     a, b = load_sides(named, timeout)
     game = game_of([a, b])
     read = [file for side in (a, b) for file in (side.command if isinstance(side, Program) else side.sheets)]
@@ -100,7 +97,7 @@ def command(
     files.check(outputs or ())
     with reporting_faults() as faults:
         chosen = choose_boards(deals, boards, seed, lines, variants, faults.append, game, encoding)
-    meter = _Meter()
+    progress = _MatchProgress()
 
     def show(match: Match) -> None:
         with Screen() as screen:
@@ -113,14 +110,14 @@ def command(
         files.write(name, match_texts(name, match), lambda: len(match.results) == len(chosen) and not faults)
 
     def deliver(match: Match) -> None:
-        meter.stop()
+        progress.bar.stop()
         try:
             try_each([partial(show, match), *(partial(write, name, match) for name in outputs or ())])
         except FileError as error:
-            raise FileError(f"{error}\n{meter.kept()}") from error
+            raise FileError(f"{error}\n{progress.kept()}") from error
 
     try:
-        with terminating_politely(), _without_logs(), meter.showing():
+        with signals_as_interrupt(), _without_logs(), progress.bar:
             play_match(
                 a,
                 b,
@@ -129,7 +126,7 @@ def command(
                 executor=scheduler,
                 cache=cache,
                 journal=journal,
-                progress=meter,
+                progress=progress,
                 player=player,
                 save=deliver,
             )
@@ -138,10 +135,10 @@ def command(
             if error.match.results:
                 deliver(error.match)
         finally:
-            warn(f"{error}\n{meter.kept()}".strip())
+            warn(f"{error}\n{progress.kept()}".strip())
         raise typer.Exit(flags.BAD_INPUT) from None
     except KeyboardInterrupt:
-        warn(f"Interrupted. {meter.kept()}")
+        warn(f"Interrupted. {progress.kept()}")
         raise
     if faults:
         raise typer.Exit(flags.BAD_INPUT)
@@ -159,37 +156,18 @@ def _without_logs() -> Iterator[None]:
         logging.disable(logging.NOTSET)
 
 
-class _Meter:
-    """Follows a match on standard error: that it resumes, and on a terminal how far it is."""
+class _MatchProgress:
+    """Reports on standard error that a match resumes, and how far it is."""
 
     def __init__(self) -> None:
-        self._errors = Screen(sys.stderr)
-        self._bar: Progress | None = None
+        self.bar = ProgressBar()
         self._done = self._total = 0
-
-    @contextmanager
-    def showing(self) -> Iterator[None]:
-        with ExitStack() as stack:
-            if console := self._errors.console:
-                from rich.progress import Progress
-
-                bar = Progress(console=console, transient=True, redirect_stdout=False, redirect_stderr=False)
-                self._bar = stack.enter_context(bar)
-            yield
 
     def __call__(self, done: int, total: int) -> None:
         if done and not self._total:
-            warn(f"Resuming after {done} of {count(total, 'board')}.", self._errors)
-        if self._bar:
-            if not self._total:
-                self._bar.add_task("", total=total, completed=done)
-            self._bar.update(self._bar.task_ids[0], completed=done, description=f"{done} of {total} boards")
+            warn(f"Resuming after {done} of {count(total, 'board')}.", self.bar.errors)
+        self.bar(f"{done} of {total} boards", done, total)
         self._done, self._total = done, total
-
-    def stop(self) -> None:
-        """Take the bar off the screen."""
-        if self._bar:
-            self._bar.stop()
 
     def kept(self) -> str:
         """A sentence on the finished boards, if there are any."""

@@ -24,25 +24,25 @@ _PROGRAM = "exec:"
 _SHEET_ENDINGS = (".yaml", ".yml", ".json")
 _DEFAULT_BOARDS = 200
 
-Words = Sequence[str] | None
+Texts = Sequence[str] | None
 
 
-class Named(NamedTuple):
+class SideFlags(NamedTuple):
     """A side as the arguments give it."""
 
     text: str
-    options: Words
-    add: Words
-    drop: Words
+    options: Texts
+    add: Texts
+    drop: Texts
 
 
-def load_sides(named: Sequence[Named], timeout: float) -> list[System | Program]:
+def load_sides(named: Sequence[SideFlags], timeout: float) -> list[System | Program]:
     """The sides. The number of players that is set for one sheet holds for the other too."""
     options = [option for side in named for option in side.options or ()]
     return [_load_side(side, options, timeout) for side in named]
 
 
-def _load_side(side: Named, all_options: Words, timeout: float) -> System | Program:
+def _load_side(side: SideFlags, all_options: Texts, timeout: float) -> System | Program:
     """A sheet with its settings, or the program whose command line follows `exec:`."""
     text, options, add, drop = side
     if text.startswith(_PROGRAM):
@@ -50,7 +50,7 @@ def _load_side(side: Named, all_options: Words, timeout: float) -> System | Prog
             raise BidsysError(f"options and conventions are for sheets, and {quoted(text)} is a program")
         return Program(text.removeprefix(_PROGRAM), timeout)
     try:
-        return flags.load_system(text, flags.at_our_table(options, all_options), add, drop)
+        return flags.load_system(text, flags.with_our_players(options, all_options), add, drop)
     except BidsysError as error:
         start = next(iter(text.split()), "")
         if text.lower().endswith(_SHEET_ENDINGS) or not (os.sep in text or " " in text):
@@ -119,7 +119,7 @@ def _range(text: str) -> tuple[int, int | None]:
 def _recorded(
     file: str, game: Game, encoding: str | None, on_fault: Callable[[BadBoard], None]
 ) -> Iterator[MatchBoard]:
-    """The sound boards of a file, each once however many tables played it."""
+    """The faultless boards of a file, each once however many tables played it."""
     seen = set()
     for place, item in enumerate(read_boards(file, game=game, encoding=encoding), 1):
         if isinstance(item, BadBoard):

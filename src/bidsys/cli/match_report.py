@@ -1,13 +1,13 @@
-"""A match's report as a page."""
+"""The text that `bidsys match` prints."""
 
 from collections.abc import Mapping
 
-from bidsys.cli import diagrams
-from bidsys.cli.phrases import count, outcome, short_path, with_symbol
 from bidsys.cli.screen import Screen
 from bidsys.games import BRIDGE, Auction
 from bidsys.match import BoardResult, Match, TableResult, Tally, report
 from bidsys.match.conduct import conduct
+from bidsys.render import diagrams
+from bidsys.render.words import Words, capitalised, count, short_path
 
 _MOST_RULES = 10
 _SECOND_TABLE = 38
@@ -46,7 +46,7 @@ def show_report(screen: Screen, match: Match, worst: int) -> None:
     if rules := list(report.losing_rules(match).items())[:_MOST_RULES]:
         screen.line()
         title = "A's rules that lost most, where the auctions part"
-        screen.line(f"{_heading(counted):>6}{'Boards':>8}  {title}", "bold")
+        screen.line(f"{capitalised(counted):>6}{'Boards':>8}  {title}", "bold")
         for (rule, section), each in rules:
             screen.wrap(_rule(rule, section), f"{each.imps:>+6.0f}{each.boards:>8}  ")
     for result in match.worst(worst):
@@ -55,7 +55,7 @@ def show_report(screen: Screen, match: Match, worst: int) -> None:
 
 
 def unit(player: str) -> str:
-    """What is counted: points if there is a card player, and otherwise IMPs."""
+    """The unit of a match's result: points if there is a card player, and otherwise IMPs."""
     return "points" if player else "IMPs"
 
 
@@ -72,10 +72,6 @@ def rate(tally: Tally, counted: str, digits: int = 2) -> str:
     return f"{mean} (95%: {tally.mean - tally.margin:+.{digits}f} to {tally.mean + tally.margin:+.{digits}f})"
 
 
-def _heading(counted: str) -> str:
-    return counted[0].upper() + counted[1:]
-
-
 def _conduct(screen: Screen, match: Match) -> None:
     sides = [side | {"played": len(match.results)} for side in conduct(match.results)]
     screen.line()
@@ -88,7 +84,7 @@ def _conduct(screen: Screen, match: Match) -> None:
 
 def _tallies(screen: Screen, title: str, tallies: Mapping[str, Tally], boards: int, counted: str) -> None:
     screen.line()
-    heading = f"{title:<24}{'Boards':>8}{_heading(counted):>8}{'Each':>8}{'95% +/-':>9}{'Of total':>10}"
+    heading = f"{title:<24}{'Boards':>8}{capitalised(counted):>8}{'Each':>8}{'95% +/-':>9}{'Of total':>10}"
     screen.line(heading, "bold")
     for name, each in tallies.items():
         margin = "" if each.margin is None else f"{each.margin:.2f}"
@@ -105,6 +101,7 @@ def _rule(rule: str, section: str) -> str:
 
 def _board(screen: Screen, result: BoardResult) -> None:
     board, game, auctions = result.board, result.board.game, result.auctions
+    words = Words(game=game)
     source = f" (line {board.line})" if board.line not in (None, board.number) else ""
     vulnerable = f" {board.vulnerable} vulnerable." * game.has_vulnerability
     loss = count(round(-result.imps), "IMP" if game is BRIDGE else "point")
@@ -112,22 +109,21 @@ def _board(screen: Screen, result: BoardResult) -> None:
     screen.line(f"Board {board.number}{source}. Dealer {board.dealer}.{vulnerable} {a} loses {loss}.", "bold")
     place = "North-South" if "N" in game.seats else f"in {' '.join(game.seats[::2])}"
     first, second = (
-        [f"{side} sits {place}", *diagrams.auction_lines(auction), *_ending(table, auction)]
+        [f"{side} sits {place}", *diagrams.auction_lines(auction, words), *_ending(table, auction)]
         for side, table, auction in zip((a, b), result.tables, auctions, strict=True)
     )
     column = max(_SECOND_TABLE, *(len(line) + 2 for line in (*first, *second)))
     tables = diagrams.beside(first, second, column) if screen.width >= 2 * column else [*first, "", *second]
-    for line in [*diagrams.deal_lines(board._cards(), game), "", *tables]:
-        screen.line(line)
+    screen.lines([*diagrams.deal_lines(board._cards(), words), "", *tables])
     if result.turn is not None and result.parting:
-        ours, theirs = (with_symbol(game.call(call)) for call in result.parting)
+        ours, theirs = (words.symbol(game.call(call)) for call in result.parting)
         rule = f" {a}'s rule: {_rule(result.rule, result.section)}" if result.rule else ""
         seat = auctions[0].seat_at(result.turn)
         screen.wrap(f"At call {result.turn + 1}, as {seat}, {a} chose {ours} and {b} chose {theirs}.{rule}")
 
 
 def _ending(table: TableResult, auction: Auction) -> list[str]:
-    contract = outcome(auction, symbols=True)
+    contract = Words(game=auction.game).outcome(auction, symbols=True)
     if auction.game is BRIDGE:
         tricks = "" if table.tricks is None else f", {count(table.tricks, 'trick')}"
         return [contract + tricks, f"North-South {table.score:+}"]

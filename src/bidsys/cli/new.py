@@ -9,6 +9,7 @@ import typer
 from bidsys.authoring.starter import start_sheet
 from bidsys.cli import flags
 from bidsys.cli.screen import Screen, warn
+from bidsys.text import parse_options
 
 
 def command(
@@ -28,7 +29,7 @@ def command(
     bidsys new ours.yaml --system nice_ideas --option weak_nt --with baron
     """
     base = flags.DEFAULT_SYSTEM if system is None else system
-    new = start_sheet(Path(file), base, dict(map(flags._setting, options or ())), add or (), drop or ())
+    new = start_sheet(Path(file), base, parse_options(options or ()), add or (), drop or ())
     if new.state == "different":
         renew = f"bidsys schema > {shlex.quote(str(new.schema))}"
         warn(f"{new.schema} is not this version's schema, and was left as it is. To renew it: {renew}")

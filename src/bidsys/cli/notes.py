@@ -1,6 +1,5 @@
 """`bidsys notes`: the system notes that a partnership would print."""
 
-import sys
 from functools import partial
 from pathlib import Path
 from typing import Annotated
@@ -9,10 +8,10 @@ import typer
 
 from bidsys.cli import flags
 from bidsys.cli.outputs import STANDARD_OUTPUT, Outputs, sheets_of, try_each
-from bidsys.cli.phrases import count
 from bidsys.cli.progress import spinner
 from bidsys.cli.screen import Screen
 from bidsys.errors import BidsysError
+from bidsys.render.words import count
 from bidsys.text import quoted
 
 
@@ -50,7 +49,7 @@ def command(
     )
     files.check(outputs or ())
     names = [name for name in outputs or () if name != STANDARD_OUTPUT]
-    with spinner(Screen(sys.stderr), "Finding the auctions and their example hands"):
+    with spinner("Finding the auctions and their example hands"):
         notes = system_notes(loaded)
     written: list[str] = []
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from bidsys.cli.screen import ClosedPipe, Screen, warn
-from bidsys.cli.signals import terminating_politely
+from bidsys.cli.signals import signals_as_interrupt
 from bidsys.errors import BidsysError, FileError
 
 if TYPE_CHECKING:
@@ -80,7 +80,7 @@ class Outputs:
 
         if self.command and name.lower().endswith(BOARD_FILES):
             texts = signed(texts, self.command)
-        with terminating_politely():
+        with signals_as_interrupt():
             write_texts(name, texts, instead)
         if written != name:
             warn(f"{name} is left as it was. The output of this run is in {written}")

@@ -10,16 +10,15 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from bidsys.cli import flags
-from bidsys.cli.labels import LANGUAGES
 from bidsys.cli.outputs import try_each
 from bidsys.cli.screen import Screen, warn
-from bidsys.cli.signals import terminating_politely
+from bidsys.cli.signals import signals_as_interrupt
 from bidsys.errors import BidsysError
 from bidsys.extras import how_to_install
-from bidsys.text import quoted
+from bidsys.text import parse_options, quoted
 
 if TYPE_CHECKING:
-    from bidsys.cli.table.screen import Table
+    from bidsys.tui.screen import TableScreen
 
 
 def _cards(seat: str, help_text: str) -> typer.models.OptionInfo:
@@ -97,26 +96,27 @@ def command(
         return
     if find_spec("textual") is None:
         raise BidsysError(f"the table needs Textual. {how_to_install('table', 'textual')}")
-    if lang not in (None, *LANGUAGES):
-        raise BidsysError(f"the table has no language {quoted(lang)}. Choose from: {', '.join(LANGUAGES)}.")
+    flags.check_language(lang)
     if not 0 <= pace <= 60:
         raise BidsysError(f"the pace is from 0 to 60 seconds, not {quoted(pace)}")
-    from bidsys.cli.table.opening import Request, lay_table
-    from bidsys.table.paths import whole_path
+    from bidsys.cli.play_setup import Request, open_table
+    from bidsys.table.paths import absolute_path
     from bidsys.table.sides import Side
 
     def side(
         name: str | None, values: list[str] | None, more: list[str] | None, less: list[str] | None
     ) -> Side:
-        settings = tuple(dict(map(flags._setting, values or ())).items())
-        return Side(name or flags.DEFAULT_SYSTEM, settings, tuple(more or ()), tuple(less or ())).anchored()
+        settings = tuple(parse_options(values or ()).items())
+        return Side(
+            name or flags.DEFAULT_SYSTEM, settings, tuple(more or ()), tuple(less or ())
+        ).with_absolute_paths()
 
     ours = side(system, options, add, drop)
     differs = opponents or opponents_options or opponents_add or opponents_drop
-    their_options = flags.at_our_table(opponents_options, options)
+    their_options = flags.with_our_players(opponents_options, options)
     theirs = side(opponents or system, their_options, opponents_add, opponents_drop) if differs else ours
     request = Request(
-        file=None if file is None else str(whole_path(file)),
+        file=None if file is None else str(absolute_path(file)),
         board=board,
         number=number,
         seed=seed,
@@ -126,7 +126,7 @@ def command(
         sides=(ours, theirs) if system or options or add or drop or differs else None,
     )
     output = output and os.path.expanduser(output)  # noqa: PTH111 - never raises
-    table = lay_table(
+    table = open_table(
         request,
         game=game,
         new=new,
@@ -137,7 +137,7 @@ def command(
         force=force,
         encoding=encoding,
     )
-    _sit(table, output)
+    _run_table(table, output)
 
 
 def _print_saved(game: str | None) -> None:
@@ -151,14 +151,15 @@ def _print_saved(game: str | None) -> None:
         screen.json(as_data(sitting, saved.started_with))
 
 
-def _sit(table: "Table", output: str | None) -> None:
-    from bidsys.cli.table.app import TableApp
-    from bidsys.cli.table.export import export, outputs_of
+def _run_table(table: "TableScreen", output: str | None) -> None:
+    from bidsys.cli.play_setup import outputs_of
+    from bidsys.table import records
+    from bidsys.tui.app import TableApp
 
     sitting, words = table.sitting, table.words
-    allowed = _stamp(output)  # the file as it was when it passed the check
+    allowed = _size_and_time(output)  # the file as it was when it passed the check
     app = TableApp(table)
-    with terminating_politely():
+    with signals_as_interrupt():
         app.run()
     if app.return_code:
         raise typer.Exit(app.return_code)
@@ -168,13 +169,13 @@ def _sit(table: "Table", output: str | None) -> None:
         warn(words("The game is saved in {}", table.saved.path))
 
     def write(name: str) -> None:
-        outputs = outputs_of(sitting, table.saved.path, force=_stamp(name) == allowed)
-        warn(words("Saved to {}", export(sitting, name, outputs, words.lang)))
+        outputs = outputs_of(sitting, table.saved.path, force=_size_and_time(name) == allowed)
+        warn(words("Saved to {}", outputs.write(name, records.texts(name, sitting, words.lang))))
 
     try_each([save] if output is None else [save, partial(write, output)])
 
 
-def _stamp(name: str | None) -> tuple[int, int] | None:
+def _size_and_time(name: str | None) -> tuple[int, int] | None:
     """A file's size and the time of its last change, if there is such a file."""
     with suppress(OSError):
         status = Path(name or "").stat()

@@ -1,82 +1,79 @@
-"""A bar on standard error for the way through a long file or a long search."""
+"""Progress of long work, on standard error. Only a terminal shows it."""
 
+import sys
 import time
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Self
 
-from bidsys.cli.phrases import count
 from bidsys.cli.screen import Screen
 
 if TYPE_CHECKING:
-    from rich.console import Console
     from rich.progress import Progress
 
-PATIENCE = 1.0
-"""The seconds of work after which the bar appears."""
+DELAY = 1.0
+"""The seconds of work after which a bar appears."""
 
 
-@contextmanager
-def progress(file: str, errors: Screen, output: Screen) -> Iterator[Callable[[int, int], None]]:
-    """Gives a function to tell of the boards done and the line reached. Only a terminal shows them."""
-    start = time.monotonic()
-    bar: Progress | None = None
+class ProgressBar:
+    """A bar that is removed at the end of its `with` block.
 
-    def advance(boards: int, line: int) -> None:
-        nonlocal bar
-        if bar is None and errors.console and time.monotonic() - start >= PATIENCE:
-            bar = stack.enter_context(_bar(errors.console, _count_lines(Path(file))))
-            if output.console:
-                output.console = errors.console  # which prints above its bar
-        if bar:
-            bar.update(bar.task_ids[0], completed=line, description=count(boards, "board"))
+    Attributes:
+        errors: Standard error. What is printed on it appears above the bar.
+    """
 
-    with ExitStack() as stack:
-        yield advance
+    def __init__(self, output: Screen | None = None) -> None:
+        self.errors = Screen(sys.stderr)
+        self._output = output
+        self._start = time.monotonic()
+        self._bar: Progress | None = None
 
+    def __call__(self, stage: str, done: int, total: int | None) -> None:
+        """Show what is being done, and how much of it is finished."""
+        console = self.errors.console
+        if self._bar is None and console and time.monotonic() - self._start >= DELAY:
+            from rich.progress import Progress
 
-@contextmanager
-def stages(errors: Screen) -> Iterator[Callable[[str, int, int], None]]:
-    """Gives a function to tell of a stage, its boards done and their total. Only a terminal shows them."""
-    start = time.monotonic()
-    bar: Progress | None = None
-
-    def advance(stage: str, done: int, total: int) -> None:
-        nonlocal bar
-        if bar is None and errors.console and time.monotonic() - start >= PATIENCE:
-            bar = stack.enter_context(_bar(errors.console, total))
-        if bar:
+            self._bar = Progress(
+                console=console, transient=True, redirect_stdout=False, redirect_stderr=False
+            )
+            self._bar.add_task("", total=total, completed=done)
+            self._bar.start()
+            if self._output and self._output.console:
+                self._output.console = console  # so that its lines are printed above the bar too
+        if self._bar:
             from rich.markup import escape
 
+            (task,) = self._bar.task_ids
             if not done:
-                bar.reset(bar.task_ids[0])
-            bar.update(bar.task_ids[0], completed=done, total=total, description=escape(errors.fit(stage)))
+                self._bar.reset(task)
+            self._bar.update(task, completed=done, total=total, description=escape(self.errors.fit(stage)))
 
-    with ExitStack() as stack:
-        yield advance
+    def stop(self) -> None:
+        """Take the bar off the screen."""
+        if self._bar:
+            self._bar.stop()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.stop()
 
 
 @contextmanager
-def spinner(errors: Screen, doing: str) -> Iterator[Callable[[str], None] | None]:
-    """Shows on a terminal that work of unknown length goes on, and gives a function to change its words."""
-    if errors.console is None:
-        yield None
-    else:
-        with errors.console.status(doing) as status:
+def spinner(doing: str) -> Iterator[Callable[[str], None] | None]:
+    """Show that work of unknown length goes on. On a terminal, this gives a function to change the words."""
+    if console := Screen(sys.stderr).console:
+        with console.status(doing) as status:
             yield status.update
+    else:
+        yield None
 
 
-def _bar(console: "Console", lines: int | None) -> "Progress":
-    from rich.progress import Progress
-
-    bar = Progress(console=console, transient=True, redirect_stdout=False, redirect_stderr=False)
-    bar.add_task("", total=lines)
-    return bar
-
-
-def _count_lines(path: Path) -> int | None:
+def count_lines(path: Path) -> int | None:
     """About how many lines a file has, or None for a pipe, which can be read only once."""
     feeds = returns = 0
     try:

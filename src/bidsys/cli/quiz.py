@@ -2,12 +2,12 @@
 
 import secrets
 from collections.abc import Iterator
-from itertools import islice
+from itertools import chain, islice
 from typing import Annotated
 
 import typer
 
-from bidsys.cli import flags, phrases
+from bidsys.cli import flags
 from bidsys.cli.quiz_dialogue import Quiz
 from bidsys.cli.screen import Screen
 from bidsys.deals import questions
@@ -15,6 +15,9 @@ from bidsys.deals.lessons import Lesson, branch
 from bidsys.deals.questions import Question
 from bidsys.deals.shuffle import seed_or_new
 from bidsys.errors import BidsysError
+from bidsys.render.data import question_json
+from bidsys.render.systems import translated
+from bidsys.render.words import Words
 from bidsys.system import System
 from bidsys.text import quoted
 
@@ -60,7 +63,7 @@ def command(
         raise BidsysError(f"a quiz has from 1 to {_MOST_QUESTIONS:,} questions, not {quoted(how_many)}")
     ours = flags.load_system(system, options, add, drop, lang)
     if listing:
-        _list_chapters(ours, as_json)
+        _list_chapters(ours, lang, as_json)
         return
     game = ours.game
     lesson = Lesson(
@@ -72,13 +75,15 @@ def command(
         bid=True,
     )
     start = secrets.randbelow(100_000) if seed is None else seed_or_new(seed)
-    asked = islice(_questions(lesson, chapters or [], auctions or [], start), how_many)
+    written = {shown.casefold(): title for title, shown in _titles(ours, lang).items() if shown != title}
+    wanted = [written.get(name.casefold(), name) for name in chapters or ()]
+    asked = islice(_questions(lesson, wanted, auctions or [], start), how_many)
     if as_json:
         for question in asked:
             with Screen() as screen:
-                screen.json(_json(question))
+                screen.json(question_json(question))
     else:
-        Quiz(lesson, how_many, start, lang).run(asked)
+        Quiz(lesson, how_many, start, Words(lang, game)).run(asked)
 
 
 def _questions(lesson: Lesson, chapters: list[str], auctions: list[str], seed: int) -> Iterator[Question]:
@@ -94,21 +99,17 @@ def _questions(lesson: Lesson, chapters: list[str], auctions: list[str], seed: i
     return questions.mixed(sources or [questions.from_chapter(lesson, None, seed)], seed)
 
 
-def _list_chapters(system: System, as_json: bool) -> None:
+def _list_chapters(system: System, lang: str | None, as_json: bool) -> None:
     found = questions.chapters(system)
     with Screen() as screen:
         if as_json:
             screen.json({"chapters": found})
         else:
-            screen.table([(name, "; ".join(titles)) for name, titles in found.items()], indent=0)
+            titles = _titles(system, lang)
+            screen.table([(name, "; ".join(titles[each] for each in own)) for name, own in found.items()], 0)
 
 
-def _json(question: Question) -> dict[str, object]:
-    auction, decision = question.auction, question.decision
-    return {
-        "hand": str(question.hand),
-        "dealer": auction.dealer,
-        "vulnerable": auction.vulnerable,
-        "auction": [call.text for call in auction.calls],
-        "answer": phrases.decision_json(decision, auction.game.step(auction.last_bid, decision.call)),
-    } | ({"exposed": list(map(str, auction.exposed))} if auction.exposed else {})
+def _titles(system: System, lang: str | None) -> dict[str, str]:
+    """The titles of a system's sections, each with its translation."""
+    titles = chain.from_iterable(questions.chapters(system).values())
+    return {title: translated(title, system.sheets.values(), lang) for title in titles}

@@ -7,43 +7,45 @@ from dataclasses import dataclass, field
 
 import typer
 
-from bidsys.cli import INTERRUPTED, bid, diagrams, phrases
-from bidsys.cli.labels import say
+from bidsys.cli import INTERRUPTED
 from bidsys.cli.screen import Screen
-from bidsys.cli.verdicts import objections
 from bidsys.deals.lessons import Lesson
 from bidsys.deals.questions import Question
 from bidsys.errors import CallError
 from bidsys.games import BRIDGE, Auction, Call
 from bidsys.games.spelling import fold
+from bidsys.render import diagrams
+from bidsys.render.decisions import objections, show_decision
+from bidsys.render.words import Words
 from bidsys.text import quoted
+from bidsys.translations import N_
 
 _QUIT = ("q", "quit", "exit", "stop", "quitter", "fin")
 _VULNERABLE = {
-    "None": "Nobody is vulnerable.",
-    "NS": "North-South are vulnerable.",
-    "EW": "East-West are vulnerable.",
-    "All": "Both sides are vulnerable.",
+    "None": N_("Nobody is vulnerable."),
+    "NS": N_("North-South are vulnerable."),
+    "EW": N_("East-West are vulnerable."),
+    "All": N_("Both sides are vulnerable."),
 }
 
 
 @dataclass
 class Quiz:
-    """One sitting. `missed` has the questions that were not answered right, each with its number."""
+    """One run of the quiz. `missed` has the questions that were not answered right, each with its number."""
 
     lesson: Lesson
     length: int
     seed: int
-    lang: str | None
+    words: Words
     screen: Screen = field(default_factory=Screen)
     answered: int = 0
     missed: list[tuple[int, Question]] = field(default_factory=list)
 
     def run(self, asked: Iterable[Question]) -> None:
-        """Ask until the questions, the input or the player's patience run out. The score is always given."""
+        """Ask until the questions or the input end, or the player quits. Then give the score."""
         try:
             for question in asked:
-                self._put(question)
+                self._ask(question)
                 self._mark(question, self._answer(question))
         except EOFError:
             pass
@@ -56,24 +58,23 @@ class Quiz:
                 self._sum_up()
 
     def _help(self) -> str:
-        text = "Type a call such as {}, or P, X, XX. ? gives the answer, and q ends the quiz."
-        game = self.lesson.system.game
-        samples = f"{game.bids[7]}, {game.bids[14]}"
-        if self.lang == "fr":
-            samples = "1P, 2Co, 2K, 3T, 3SA" if game is BRIDGE else "80P, 90Co, 90K, 100T, 80TA, capot SA"
-        pairing = "A bid to one player is 90S@B. The last bidder ends with CALL-B or ALONE."
-        return say(self.lang, text, samples) + f" {say(self.lang, pairing)}" * (not game.fixed_sides)
+        words, game = self.words, self.words.game
+        samples = words("2H, 3NT" if game is BRIDGE else "90D, 100H")
+        text = words("Type a call such as {}, or P, X, XX. ? gives the answer, and q ends the quiz.", samples)
+        if game.fixed_sides:
+            return text
+        return f"{text} {words('A bid to one player is 90S@B. The last bidder ends with CALL-B or ALONE.')}"
 
-    def _put(self, question: Question) -> None:
-        auction, lang = question.auction, self.lang
+    def _ask(self, question: Question) -> None:
+        auction, words = question.auction, self.words
         head = [
-            say(lang, "Question {} of {}.", self.answered + 1, self.length),
-            say(lang, "Dealer {}.", phrases.seat_name(auction.dealer, lang, auction.game.seats)),
-            say(lang, _VULNERABLE[auction.vulnerable]) * auction.game.has_vulnerability,
+            words("Question {} of {}.", self.answered + 1, self.length),
+            words("Dealer {}", words.seat(auction.dealer)) + ".",
+            words(_VULNERABLE[auction.vulnerable]) * auction.game.has_vulnerability,
         ]
         held = [
-            say(lang, "You are {}, with", phrases.seat_name(auction.turn, lang, auction.game.seats)),
-            *diagrams.hand_lines(question.hand, " ", lang),
+            words("You are {}, with", words.seat(auction.turn)),
+            *diagrams.hand_lines(question.hand, words, " "),
         ]
         with self.screen as screen:
             if not self.answered:
@@ -81,17 +82,17 @@ class Quiz:
             screen.line()
             screen.wrap(" ".join(head), style="bold")
             screen.line()
-            for line in diagrams.beside(held, diagrams.auction_lines(auction, lang, "?"), 30):
+            for line in diagrams.beside(held, diagrams.auction_lines(auction, words, "?"), 30):
                 screen.line(f"  {line}")
             if auction.exposed:
-                screen.line(f"  {diagrams.exposed_line(auction.exposed, lang)}")
+                screen.line(f"  {diagrams.exposed_line(auction.exposed, words)}")
             screen.line()
 
     def _answer(self, question: Question) -> Call | None:
         """A legal call, or None if the player gives up on this one.
 
         Raises:
-            EOFError: If the player has had enough.
+            EOFError: If the player quits.
         """
         auction = question.auction
         while (typed := self._input()) != "?":
@@ -106,25 +107,25 @@ class Quiz:
 
     def _read(self, typed: str, auction: Auction) -> Call | str:
         """The legal call that a text names, or else what is wrong with it."""
-        if self.lang == "fr" and re.fullmatch(r"(\d+|capot)[\s-]*c\s*(@.*)?", fold(typed)):
-            return say(self.lang, "C could be either of two suits: write Co or T.")
+        if self.words.lang == "fr" and re.fullmatch(r"(\d+|capot)[\s-]*c\s*(@.*)?", fold(typed)):
+            return self.words("C could be either of two suits: write Co or T.")
         try:
             call = auction.game.call("P" if typed == "-" else typed)
         except CallError:
-            return f"{say(self.lang, '{} is not a call.', quoted(typed)) * bool(typed)} {self._help()}"
+            return f"{self.words('{} is not a call.', quoted(typed)) * bool(typed)} {self._help()}"
         if call.text not in auction.game.legal(auction):
-            return say(self.lang, "{} is not allowed here.", phrases.with_symbol(call, self.lang))
+            return self.words("{} is not allowed here.", self.words.symbol(call))
         return call
 
     def _input(self) -> str:
-        """A line. It is echoed where no terminal does so, to keep a transcript whole."""
-        prompt = say(self.lang, "Your call: ")
-        talking = sys.stdin is not None and sys.stdin.isatty() and self.screen.console is not None
-        if talking:
+        """A line of input. Without a terminal to echo it, it is printed, so that a transcript has it."""
+        prompt = self.words("Your call: ")
+        interactive = sys.stdin is not None and sys.stdin.isatty() and self.screen.console is not None
+        if interactive:
             print(self.screen.fit(prompt), end="", flush=True)
         line = sys.stdin.buffer.readline() if sys.stdin else b""
         typed = line.decode(sys.stdin.encoding if line else "ascii", "replace").strip().lstrip("\ufeff")
-        if bool(line) != talking:
+        if bool(line) != interactive:
             with self.screen as screen:
                 screen.line(prompt + typed if line else "")
         if not line:
@@ -132,51 +133,49 @@ class Quiz:
         return typed
 
     def _mark(self, question: Question, call: Call | None) -> None:
-        decision, auction, lang = question.decision, question.auction, self.lang
+        decision, auction, words = question.decision, question.auction, self.words
         self.answered += 1
         with self.screen as screen:
             if call == decision.call:
-                screen.line(say(lang, "Right."), "bold green")
+                screen.line(words("Right."), "bold green")
             else:
                 self.missed.append((self.answered, question))
-                screen.line(say(lang, "The system calls {}.", phrases.call_name(decision.call, lang)), "bold")
-            bid.show(screen, decision, auction.game.step(auction.last_bid, decision.call), lang)
+                screen.line(words("The system calls {}.", words.call(decision.call)), "bold")
+            show_decision(screen, words, decision, auction)
             if call is None or call == decision.call:
                 return
             if call.is_bid and call.rank == decision.call.rank:
-                whom = decision.call.to or say(lang, "everybody")
-                screen.line(say(lang, "The bid is right, but it is for {}.", whom), "bold")
+                whom = decision.call.to or words("everybody")
+                screen.line(words("The bid is right, but it is for {}.", whom), "bold")
             else:
-                screen.line(say(lang, "Why not {}?", phrases.call_name(call, lang)), "bold")
+                screen.line(words("Why not {}?", words.call(call)), "bold")
                 if says := self._meaning(question, call):
-                    screen.wrap(say(lang, "{} would mean: {}", phrases.call_name(call, lang), says), "  ")
-                for reason in objections(decision, call, lang):
+                    screen.wrap(words("{} would mean: {}", words.call(call), says), "  ")
+                for reason in objections(decision, call, words):
                     screen.wrap(reason, "  ")
 
     def _meaning(self, question: Question, call: Call) -> str:
-        auction, ours, theirs = question.auction, self.lesson.system, self.lesson.opponents
-        if auction.game.seats.index(auction.turn) % 2:
-            ours, theirs = theirs, ours
-        meaning = ours.read(auction.then(call), opponents=theirs)[-1]
-        return "" if meaning.outside else phrases.described(meaning.says, meaning, self.lang)
+        auction, lesson = question.auction, self.lesson
+        meaning = lesson.system._meanings(auction.then(call), lesson.opponents, auction.turn)[-1]
+        return "" if meaning.outside else self.words.described(meaning.says, meaning)
 
     def _sum_up(self) -> None:
-        lang = self.lang
+        words = self.words
         with self.screen as screen:
             screen.line()
             right = self.answered - len(self.missed)
-            screen.line(say(lang, "Score: {} of {}.", right, self.answered), "bold")
+            screen.line(words("Score: {} of {}.", right, self.answered), "bold")
             if self.missed:
-                screen.line(say(lang, "To look at again:"))
+                screen.line(words("To look at again:"))
                 screen.table([self._row(number, question) for number, question in self.missed])
-            screen.line(say(lang, "The same questions again: --seed {}", self.seed), "dim")
+            screen.line(words("The same questions again: --seed {}", self.seed), "dim")
 
     def _row(self, number: int, question: Question) -> tuple[str, ...]:
         decision = question.decision
-        hand = " ".join(line.replace(" ", "") for line in diagrams.hand_lines(question.hand, "", self.lang))
+        hand = " ".join(line.replace(" ", "") for line in diagrams.hand_lines(question.hand, self.words))
         return (
             f"{number}.",
             hand,
-            phrases.call_name(decision.call, self.lang),
-            phrases.decided(decision, self.lang),
+            self.words.call(decision.call),
+            self.words.decided(decision),
         )

@@ -1,34 +1,23 @@
 """`bidsys score`: what a contract scores, part by part."""
 
 import re
-from collections.abc import Mapping
 from contextlib import suppress
 from typing import Annotated
 
 import typer
 
-from bidsys.cli import flags, labels, phrases
-from bidsys.cli.labels import say
+from bidsys.cli import flags
 from bidsys.cli.screen import Screen
 from bidsys.errors import BidsysError, CallError
 from bidsys.games import BRIDGE, BRIDGEOTE, Contract
-from bidsys.games.bridgeote import bid_value, is_capot
 from bidsys.games.suits import plain
+from bidsys.render import scores
+from bidsys.render.words import Words, count
 from bidsys.scoring import bridgeote
-from bidsys.scoring.duplicate import BOOK, breakdown
-from bidsys.text import did_you_mean, quoted
+from bidsys.scoring.duplicate import BOOK
+from bidsys.text import quoted
 
 _RESULT = re.compile(r"(?:=|[+-] ?[0-9]{1,3})$")
-_BRIDGE_PARTS = {
-    "contract": "Tricks bid and made",
-    "overtricks": "Overtricks",
-    "partscore": "Partscore bonus",
-    "game": "Game bonus",
-    "slam": "Slam bonus",
-    "insult": "Bonus for the double",
-    "undertricks": "Undertricks",
-}
-_LABEL_WIDTH, _NUMBER_WIDTH = 24, 6
 
 
 def command(
@@ -67,10 +56,7 @@ def command(
     bidsys score 3NT --tricks 10
     bidsys score 100S --points 80 --belotes 20 --system bridgeote36
     """
-    if lang not in (None, *labels.LANGUAGES):
-        raise BidsysError(
-            f"scores have no language {quoted(lang)}. {did_you_mean(str(lang), labels.LANGUAGES)}"
-        )
+    flags.check_language(lang)
     if not words:
         raise BidsysError("give a contract and its result, as in: bidsys score 4SX-1")
     text = " ".join(plain(" ".join(words)).split())
@@ -80,7 +66,11 @@ def command(
         if game is BRIDGE:
             if points is not None or capot or belotes or defenders_belotes:
                 raise BidsysError("card points, capots and belotes are Bridgeote's: add --system bridgeote36")
-            _show_bridge(screen, *_read_result(text, tricks), vulnerable, lang, as_json)
+            result = *_read_result(text, tricks), vulnerable
+            if as_json:
+                screen.json(scores.bridge_json(*result))
+            else:
+                scores.show_bridge(screen, Words(lang), *result)
             return
         if tricks is not None or vulnerable:
             raise BidsysError("--tricks and --vulnerable are for bridge: Bridgeote takes --points or --capot")
@@ -90,7 +80,10 @@ def command(
         deal = bridgeote.score(
             contract, points, capot=capot, belotes=belotes, defenders_belotes=defenders_belotes
         )
-        _show_bridgeote(screen, deal, lang, as_json)
+        if as_json:
+            screen.json(scores.bridgeote_json(deal))
+        else:
+            scores.show_bridgeote(screen, Words(lang, game), deal)
 
 
 def _read_result(text: str, tricks: int | None) -> tuple[Contract, int]:
@@ -107,7 +100,7 @@ def _read_result(text: str, tricks: int | None) -> tuple[Contract, int]:
     if taken not in range(14):
         raise BidsysError(f"{quoted(text)} would be {taken} tricks: declarer takes from 0 to 13")
     if tricks not in (None, taken):
-        raise BidsysError(f"{quoted(text)} is {phrases.count(taken, 'trick')}, but --tricks says {tricks}")
+        raise BidsysError(f"{quoted(text)} is {count(taken, 'trick')}, but --tricks says {tricks}")
     return contract, taken
 
 
@@ -119,61 +112,3 @@ def _read_contract(text: str, typed: str) -> Contract:
     with suppress(CallError):
         hint = f"for Bridgeote's {BRIDGEOTE.contract(text)}, add --system bridgeote36"
     raise CallError(f"{quoted(typed)} is not a bridge contract: {hint}")
-
-
-def _show_bridge(
-    screen: Screen, contract: Contract, tricks: int, vulnerable: bool, lang: str | None, as_json: bool
-) -> None:
-    parts = {
-        name: value for name, value in breakdown(contract, tricks, vulnerable)._asdict().items() if value
-    }
-    total = sum(parts.values())
-    if as_json:
-        screen.json(
-            {
-                "contract": contract,
-                "tricks": tricks,
-                "vulnerable": vulnerable,
-                "score": total,
-                "breakdown": parts,
-            }
-        )
-        return
-    down = BOOK + contract.level - tricks
-    heading = (
-        phrases.contract_name(contract, lang),
-        say(lang, "vulnerable" if vulnerable else "not vulnerable"),
-        say(lang, "{} trick" if tricks == 1 else "{} tricks", tricks),
-        say(lang, "down {}", down) if down > 0 else say(lang, "made"),
-    )
-    screen.line(say(lang, "{}, {}, {}: {}", *heading))
-    _show_side(screen, "Declarer", {_BRIDGE_PARTS[name]: value for name, value in parts.items()}, lang)
-
-
-def why_made(deal: bridgeote.DealScore, lang: str | None) -> str:
-    """What the takers of a Bridgeote deal had, beside what they needed."""
-    if is_capot(deal.contract.bid):
-        return say(lang, "every trick" if deal.capot else "the defenders won a trick")
-    belotes = say(lang, " and {} in belotes", deal.belotes) if deal.belotes else ""
-    taken = say(lang, "{} in cards", deal.points) + belotes
-    return say(lang, "{}, for {} needed", taken, bid_value(deal.contract.bid))
-
-
-def _show_bridgeote(screen: Screen, deal: bridgeote.DealScore, lang: str | None, as_json: bool) -> None:
-    if as_json:
-        keys = "contract points capot belotes defenders_belotes made takers defenders breakdown"
-        screen.json({key: getattr(deal, key) for key in keys.split()})
-        return
-    verdict, why = say(lang, "made" if deal.made else "defeated"), why_made(deal, lang)
-    screen.line(say(lang, "{} {}: {}", phrases.contract_name(deal.contract, lang), verdict, why))
-    for side, parts in deal.breakdown.items():
-        _show_side(
-            screen, side.capitalize(), {name.capitalize(): value for name, value in parts.items()}, lang
-        )
-
-
-def _show_side(screen: Screen, side: str, parts: Mapping[str, int], lang: str | None) -> None:
-    """A side's score, with its parts below."""
-    screen.line(f"{say(lang, side):<{_LABEL_WIDTH}}{sum(parts.values()):>{_NUMBER_WIDTH}}", "bold")
-    for name, value in parts.items():
-        screen.line(f"{'  ' + say(lang, name):<{_LABEL_WIDTH}}{value:>{_NUMBER_WIDTH}}")

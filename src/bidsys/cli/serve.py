@@ -1,10 +1,9 @@
 """`bidsys serve`: bids for another program."""
 
-import os
 import sys
-from contextlib import suppress
 
 from bidsys.cli import flags
+from bidsys.cli.screen import discard
 from bidsys.errors import FileError
 
 
@@ -35,8 +34,6 @@ def command(
     try:
         serve(ours, sys.stdin.buffer, sys.stdout.buffer, opponents=theirs)
     except OSError as error:
-        # Python would try the unwritten answer again as it exits, and complain.
-        with suppress(OSError), open(os.devnull, "wb") as nowhere:  # noqa: PTH123
-            os.dup2(nowhere.fileno(), sys.stdout.fileno())
+        discard(sys.stdout)
         if not isinstance(error, BrokenPipeError):
             raise FileError(f"cannot go on serving: {cause(error)}") from error

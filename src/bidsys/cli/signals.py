@@ -1,4 +1,4 @@
-"""Lets a command tidy up when it is told to end: stop the programs that it runs, and drop its drafts."""
+"""Lets a command that is told to end stop the programs that it runs, and delete its unfinished files."""
 
 import signal
 import threading
@@ -7,8 +7,8 @@ from contextlib import ExitStack, contextmanager
 
 
 @contextmanager
-def terminating_politely() -> Iterator[None]:
-    """Take a request to end, or the loss of the terminal, for Ctrl-C: programs are then ended too."""
+def signals_as_interrupt() -> Iterator[None]:
+    """Within the block, SIGTERM and SIGHUP raise `KeyboardInterrupt`, as Ctrl-C does."""
     with ExitStack() as stack:
         if threading.current_thread() is threading.main_thread():
             for number in signal.SIGTERM, getattr(signal, "SIGHUP", signal.SIGTERM):

@@ -2,20 +2,20 @@
 
 from __future__ import annotations
 
-import sys
 from collections.abc import Sequence
-from dataclasses import fields
 from itertools import groupby
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from bidsys.cli import flags, phrases
-from bidsys.cli.labels import say
-from bidsys.cli.progress import stages
+from bidsys.cli import flags
+from bidsys.cli.progress import ProgressBar
 from bidsys.cli.screen import Screen, warn
 from bidsys.errors import BidsysError
 from bidsys.games import SYMBOLS
+from bidsys.render.data import simulation_json
+from bidsys.render.words import Words
+from bidsys.translations import N_
 
 if TYPE_CHECKING:
     from bidsys.simulation import ContractResult, Estimate, LeadResult, Simulation
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
 
 def command(
-    words: Annotated[list[str] | None, typer.Argument(metavar="HAND [AUCTION]", hidden=True)] = None,
+    arguments: Annotated[list[str] | None, typer.Argument(metavar="HAND [AUCTION]", hidden=True)] = None,
     hand: flags.HandText = None,
     auction: flags.AuctionText = None,
     seat: Annotated[
@@ -63,30 +63,25 @@ def command(
     """
     from bidsys.simulation import left_of, simulate_contracts, simulate_leads
 
-    rest = list(words or ())
-    if hand is None and not rest:
-        raise BidsysError('give a hand, as in: bidsys simulate K432.AQ965.T3.98 "1NT P"')
+    advice = 'give a hand, as in: bidsys simulate K432.AQ965.T3.98 "1NT P"'
+    cards, rest = flags.hand_and_rest(arguments, hand, advice)
     if leads and contracts:
         raise BidsysError("--leads are tried against the auction's own contract, so leave --contract out")
-    cards = rest.pop(0) if hand is None else hand
     ours = flags.load_system(system, options, add, drop, lang)
     theirs = flags.load_opponents(opponents, opponents_options, system)
     calls = flags.read_auction(ours, flags.auction_text(rest, auction), dealer, vulnerable)
     while leads and not calls.is_over:
         calls = calls.then("P")
+    words = Words(lang)
     holder = None if seat is None else ours.game.seat(seat)
     if calls.is_over and calls.declarer and ours.game.name == "bridge":
         leader = left_of(calls.declarer)
         if leads and holder not in (None, leader):
-            raise BidsysError(
-                f"{phrases.seat_name(leader)} leads against {phrases.outcome(calls)}, not {holder}"
-            )
+            raise BidsysError(f"{Words().seat(leader)} leads against {Words().outcome(calls)}, not {holder}")
         leads = not contracts and holder in (None, leader)
-    with stages(Screen(sys.stderr)) as advance:
+    with ProgressBar() as advance:
         shared: dict[str, Any] = {"opponents": theirs, "layouts": layouts, "seed": seed}
-        shared["progress"] = lambda done, total: advance(
-            say(lang, "{} of {} layouts", done, total), done, total
-        )
+        shared["progress"] = lambda done, total: advance(words("{} of {} layouts", done, total), done, total)
         found: Simulation[Any] = (
             simulate_leads(ours, cards, calls, **shared)
             if leads
@@ -94,56 +89,39 @@ def command(
         )
     with Screen() as screen:
         if as_json:
-            screen.json(_json(found, "leads" if leads else "contracts", seed))
+            screen.json(simulation_json(found, "leads" if leads else "contracts", seed))
         else:
-            _heading(screen, found, lang)
-            (_leads if leads else _contracts)(screen, found.results, lang)
-    _doubts(found, ours, theirs or ours, lang)
+            _heading(screen, found, words)
+            (_leads if leads else _contracts)(screen, found.results, words)
+    _warn_of_misfits(found, ours, theirs or ours, words)
 
 
-def _json(found: Simulation[Any], kind: str, seed: int) -> dict[str, object]:
-    def plain(value: Any) -> object:
-        return value._asdict() if hasattr(value, "low") else str(value)
-
-    return {
-        "hand": str(found.hand),
-        "seat": found.seat,
-        "dealer": found.auction.dealer,
-        "vulnerable": found.auction.vulnerable,
-        "calls": [str(call) for call in found.auction.calls],
-        "contract": found.auction.contract,
-        "declarer": found.auction.declarer,
-        "layouts": len(found.deals),
-        "seed": seed,
-        "relaxed": found.relaxed,
-        kind: [{key.name: plain(getattr(each, key.name)) for key in fields(each)} for each in found.results],
-    }
-
-
-def _heading(screen: Screen, found: Simulation[Any], lang: str | None) -> None:
-    held = " ".join(SYMBOLS[suit] + (found.hand[suit] or "-") for suit in SYMBOLS)
-    screen.line(say(lang, "{} holds {}", phrases.seat_name(found.seat, lang), held), "bold")
+def _heading(screen: Screen, found: Simulation[Any], words: Words) -> None:
+    held = " ".join(SYMBOLS[suit] + ("".join(map(words.letter, found.hand[suit])) or "-") for suit in SYMBOLS)
+    screen.line(words("{} holds {}", words.seat(found.seat), held), "bold")
     if found.auction.is_over:
-        screen.line(say(lang, "Contract: {}", phrases.outcome(found.auction, symbols=True, lang=lang)))
-    note = "{} layouts, double dummy. Scores are for this side, and 95% intervals are in brackets."
-    screen.wrap(say(lang, note, len(found.deals)))
+        screen.line(words("Contract: {}", words.outcome(found.auction, symbols=True)))
+    note = N_("{} layouts, double dummy. Scores are for this side, and 95% intervals are in brackets.")
+    screen.wrap(words(note, len(found.deals)))
     screen.line()
 
 
-def _contracts(screen: Screen, results: Sequence[ContractResult], lang: str | None) -> None:
+def _contracts(screen: Screen, results: Sequence[ContractResult], words: Words) -> None:
     rows = []
     for each in results:
-        name = phrases.contract_name(each.contract, lang), phrases.seat_name(each.declarer, lang)
-        rows.append([say(lang, "{} by {}", *name), *_figures(each.makes, each.tricks, each.score)])
-    _columns(screen, [say(lang, word) for word in ("Contract", "Makes", "Tricks taken", "Score")], rows)
+        name = words.contract(each.contract), words.seat(each.declarer)
+        rows.append([words("{} by {}", *name), *_figures(each.makes, each.tricks, each.score)])
+    _columns(screen, [words("Contract"), words("Makes"), words("Tricks taken"), words("Score")], rows)
 
 
-def _leads(screen: Screen, results: Sequence[LeadResult], lang: str | None) -> None:
-    """Cards of a suit that do alike share a row."""
+def _leads(screen: Screen, results: Sequence[LeadResult], words: Words) -> None:
+    """A row for each lead. Cards of one suit with the same results share a row."""
     rows = []
     for (suit, *figures), alike in groupby(results, lambda r: (r.card.suit, r.defeats, r.tricks, r.score)):
-        rows.append([SYMBOLS[suit] + " ".join(each.card.rank for each in alike), *_figures(*figures)])
-    _columns(screen, [say(lang, word) for word in ("Lead", "Defeats", "Tricks taken", "Score")], rows)
+        rows.append(
+            [SYMBOLS[suit] + " ".join(words.letter(each.card.rank) for each in alike), *_figures(*figures)]
+        )
+    _columns(screen, [words("Lead"), words("Defeats"), words("Tricks taken"), words("Score")], rows)
 
 
 def _figures(often: Estimate, tricks: Estimate, score: Estimate) -> list[str]:
@@ -161,13 +139,13 @@ def _columns(screen: Screen, titles: list[str], rows: list[list[str]]) -> None:
         screen.line("".join(map(str.ljust, row, widths)), "" if number else "bold")
 
 
-def _doubts(found: Simulation[Any], ours: System, theirs: System, lang: str | None) -> None:
-    """Say whose calls do not fit. If they are the hand's own, the seat or the dealer may be mistaken."""
+def _warn_of_misfits(found: Simulation[Any], ours: System, theirs: System, words: Words) -> None:
+    """Warn of calls that do not fit the system. The hand's own may mean that its seat was given wrongly."""
     north_south, east_west = (ours, theirs) if found.seat in "NS" else (theirs, ours)
     own = [each for each in north_south.read(found.auction, opponents=east_west) if each.seat == found.seat]
     if own and not own[-1].allows(found.hand):
-        note = "Note: as {}, this hand would not make these calls in this system."
-        warn(say(lang, note, phrases.seat_name(found.seat, lang)))
+        note = N_("Note: as {}, this hand would not make these calls in this system.")
+        warn(words(note, words.seat(found.seat)))
     for seat in found.relaxed:
-        note = "Note: the calls of {} do not fit the system and the other hands, and were read loosely."
-        warn(say(lang, note, phrases.seat_name(seat, lang)))
+        note = N_("Note: the calls of {} do not fit the system and the other hands, and were read loosely.")
+        warn(words(note, words.seat(seat)))

@@ -2,23 +2,17 @@
 
 import json
 from collections.abc import Mapping
-from pathlib import Path
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
 import typer
 import yaml
 
-from bidsys.cli import flags, phrases
+from bidsys.cli import flags
 from bidsys.cli.screen import Screen, warn
-from bidsys.rules.language.scope import OptionValue
-from bidsys.rules.sheets.models import Option, Sheet
+from bidsys.render.systems import settings, system_json
+from bidsys.render.words import short_path
+from bidsys.rules import OptionValue, Sheet
 from bidsys.system import LIBRARY, System
-
-
-class _Setting(NamedTuple):
-    value: OptionValue
-    default: OptionValue
-    says: str
 
 
 def command(
@@ -51,20 +45,20 @@ def command(
         name = system or flags.DEFAULT_SYSTEM
         defaults = flags.load_system(system, None, add, drop).options if options else chosen.options
         if as_json:
-            screen.json(_system_json(name, chosen, defaults))
+            screen.json(system_json(name, chosen, defaults))
             return
         _show_system(screen, name, chosen, defaults)
         screen.line()
         screen.line("Files, in the order in which their rules are tried", "bold")
         for file in chosen.sheets:
-            screen.line(f"  {phrases.short_path(file)}")
+            screen.line(f"  {short_path(file)}")
 
 
 def _show_shipped(screen: Screen, as_json: bool) -> None:
     shipped = {name: flags.load_system(name) for name in LIBRARY.system_names()}
     conventions = LIBRARY.convention_names()
     if as_json:
-        systems = [_system_json(name, system, system.options) for name, system in shipped.items()]
+        systems = [system_json(name, system, system.options) for name, system in shipped.items()]
         screen.json({"systems": systems, "conventions": conventions})
         return
     for name, system in shipped.items():
@@ -79,7 +73,7 @@ def _show_system(screen: Screen, name: str, system: System, defaults: Mapping[st
     if system.sheet.says:
         screen.wrap(system.sheet.says, "  ")
     rows = []
-    for option, (value, default, says) in _settings(system, defaults).items():
+    for option, (value, default, says) in settings(system, defaults).items():
         usual = "" if value == default else f" (default: {_spelled(default)})"
         rows.append((f"{option}={_spelled(value)}", says + usual))
     if rows:
@@ -87,43 +81,12 @@ def _show_system(screen: Screen, name: str, system: System, defaults: Mapping[st
         screen.table(rows)
 
 
-def _system_json(name: str, system: System, defaults: Mapping[str, OptionValue]) -> dict[str, object]:
-    return {
-        "name": name,
-        "title": system.name,
-        "game": system.game.name,
-        "says": system.sheet.says,
-        "options": {option: setting._asdict() for option, setting in _settings(system, defaults).items()},
-        "files": list(system.sheets),
-    }
-
-
-def _settings(system: System, defaults: Mapping[str, OptionValue]) -> dict[str, _Setting]:
-    settings = {}
-    for name, value in system.options.items():
-        declared = _declarations(system, name)
-        # A convention that only an option brings in is not among the defaults.
-        default = defaults.get(name, declared[0].default if declared else value)
-        settings[name] = _Setting(value, default, next((each.says for each in declared if each.says), ""))
-    return settings
-
-
-def _declarations(system: System, name: str) -> list[Option]:
-    """Where the sheets declare an option. A convention's own has its name in front."""
-    owner, _, own_name = name.rpartition(".")
-    return [
-        sheet.options[own_name]
-        for file, sheet in system.sheets.items()
-        if own_name in sheet.options and (Path(file).stem == owner if owner else sheet.kind == "system")
-    ]
-
-
 def _spelled(value: OptionValue) -> str:
     return str(value).lower() if isinstance(value, bool) else str(value)
 
 
 def _dump(screen: Screen, sheet: Sheet, as_json: bool) -> None:
-    """A sheet is data, so what the screen cannot show is escaped and never respelled."""
+    """Print a sheet. Characters that the screen cannot show are escaped, so that the data stays the same."""
     data = json.loads(sheet.to_json())
     if as_json:
         screen.json(data, indent=2)

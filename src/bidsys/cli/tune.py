@@ -1,16 +1,15 @@
 """`bidsys tune`: searches the numbers that a sheet marks as tunable."""
 
 import os
-import sys
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from bidsys.cli import flags
-from bidsys.cli.progress import stages
+from bidsys.cli.progress import ProgressBar
 from bidsys.cli.screen import Screen
-from bidsys.cli.signals import terminating_politely
+from bidsys.cli.signals import signals_as_interrupt
 from bidsys.errors import BidsysError
 
 _DEFAULT_BOARDS = 2000
@@ -74,7 +73,7 @@ def command(
     """
     from bidsys.authoring.tune import tune_system
     from bidsys.authoring.tune.edit import is_shipped
-    from bidsys.cli.match_inputs import Named, choose_boards, load_sides, reporting_faults
+    from bidsys.cli.match_inputs import SideFlags, choose_boards, load_sides, reporting_faults
     from bidsys.cli.tune_report import show_tuning
     from bidsys.match import Program
 
@@ -83,16 +82,16 @@ def command(
         raise BidsysError("name one sheet to tune, as in: bidsys tune club.yaml")
     if boards is not None and boards < 4:
         raise BidsysError(f"tuning needs 4 boards at the very least, not {boards}. Give it thousands")
-    named = [Named(name, options, add, drop)]
+    named = [SideFlags(name, options, add, drop)]
     if against is not None or their_options or their_add or their_drop:
-        named.append(Named(name if against is None else against, their_options, their_add, their_drop))
+        named.append(SideFlags(name if against is None else against, their_options, their_add, their_drop))
     ours, *theirs = load_sides(named, timeout)
     if isinstance(ours, Program):
         raise BidsysError("only a sheet can be tuned. A program can be its opponent, with --against")
     with reporting_faults() as faults:
         count = _DEFAULT_BOARDS if boards is None and deals is None else boards
         chosen = choose_boards(deals, count, seed, lines, variants, faults.append, ours.game, encoding)
-    with terminating_politely(), stages(Screen(sys.stderr)) as progress:
+    with signals_as_interrupt(), ProgressBar() as progress:
         tuning = tune_system(
             ours,
             chosen,

@@ -1,4 +1,4 @@
-"""A tuning as a page."""
+"""The text that `bidsys tune` prints."""
 
 import sys
 from contextlib import suppress
@@ -7,11 +7,11 @@ from bidsys.authoring.tune.edit import Edit
 from bidsys.authoring.tune.marks import spelled
 from bidsys.authoring.tune.outcome import Gain, Searched, Tuning
 from bidsys.cli.match_report import rate, scored, unit
-from bidsys.cli.phrases import count, short_path
 from bidsys.cli.screen import Screen
+from bidsys.render.words import count, short_path
 
 _DIGITS = 3
-"""One number seldom moves a result by more than a few hundredths."""
+"""Decimals of a gain, which for one tuned number is seldom more than a few hundredths."""
 
 
 def show_tuning(screen: Screen, tuning: Tuning, shipped_too: bool) -> None:

@@ -1,32 +1,58 @@
-"""What players call the strains and the cards, in each language."""
+"""The names of strains, cards and calls, and the program's phrases, in one language."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
+from functools import lru_cache
 
 from bidsys.games.calls import Call
-from bidsys.games.suits import SUIT_WORDS
+from bidsys.games.suits import SYMBOLS
+from bidsys.translations import ENGLISH, N_, catalogue
+
+_STRAINS = {
+    **{"S": N_("spades"), "H": N_("hearts"), "D": N_("diamonds"), "C": N_("clubs")},
+    **{"NT": N_("notrump"), "TA": N_("Tout-Atout"), "SA": N_("Sans-Atout")},
+}
+_RANKS = {
+    **{"ace": N_("the ace"), "king": N_("the king"), "queen": N_("the queen"), "jack": N_("the jack")},
+    **{"ten": N_("the ten"), "nine": N_("the nine"), "eight": N_("the eight")},
+    "bridgeote": N_("the bridgeote"),
+}
+_OTHER_CALLS = {"P": N_("Pass"), "X": N_("X"), "XX": N_("XX"), "ALONE": N_("Alone")}
 
 
-@dataclass(frozen=True)
 class Names:
-    """The words of one language.
+    """The words of one language. A language that has no catalogue gets the English ones.
 
     Attributes:
-        ranks: With their articles, by the words that sheets use.
-        phrases: By their English, with `{}` for what is filled in.
+        strains: The name of each strain, by its letters.
+        ranks: The name of each rank with its article, by the word that sheets use.
     """
 
-    strains: Mapping[str, str]
-    ranks: Mapping[str, str]
-    phrases: Mapping[str, str]
+    def __init__(self, lang: str | None = None) -> None:
+        self.lang = lang
+        self._catalogue = catalogue(lang)
+        self.is_english = self._catalogue is ENGLISH
+        self.strains = {strain: self.phrase(name) for strain, name in _STRAINS.items()}
+        self.ranks = {rank: self.phrase(name) for rank, name in _RANKS.items()}
 
-    def phrase(self, english: str, *parts: str) -> str:
-        """A phrase in this language."""
-        return self.phrases.get(english, english).format(*parts)
+    def phrase(self, english: str, *parts: object) -> str:
+        """An English phrase in this language, with its `{}` filled in.
 
-    def call(self, call: Call) -> str:
-        """A call as it is written in a sentence."""
-        return call.text
+        >>> names("fr").phrase("denies {}", "l'as de pique")
+        "dénie l'as de pique"
+        """
+        text = english and self._catalogue.gettext(english)  # for "", gettext gives the catalogue's header
+        return text.format(*parts) if parts else text
+
+    __call__ = phrase
+
+    def plural(self, one: str, many: str, count: int) -> str:
+        """The form of a phrase that suits a number, with that number filled in."""
+        return self._catalogue.ngettext(one, many, count).format(count)
+
+    def listed(self, items: Sequence[str]) -> str:
+        """One or more items with commas, and `and` before the last."""
+        *first, last = items
+        return self.phrase("{} and {}", ", ".join(first), last) if first else last
 
     def cards(self, ranks: Sequence[str], suit: str) -> str:
         """Some cards of one suit.
@@ -34,63 +60,19 @@ class Names:
         >>> names("en").cards(["jack", "nine"], "D"), names("fr").cards(["ace"], "S")
         ('the jack and the nine of diamonds', "l'as de pique")
         """
-        *first, last = (self.ranks[rank] for rank in ranks)
-        listed = self.phrase("{} and {}", ", ".join(first), last) if first else last
-        return self.phrase("{} of {}", listed, self.strains[suit])
+        return self.phrase("{} of {}", self.listed([self.ranks[rank] for rank in ranks]), self.strains[suit])
 
+    def symbol(self, call: Call) -> str:
+        """A call as a book prints it: `1♠`, `1NT`, `Pass`, `Capot ♦`, `90♥@B`, `Calls B`."""
+        if call.is_bid:
+            level = "Capot " if call.text.startswith("CAPOT") else call.level
+            strain = self.phrase("NT") if call.strain == "NT" else SYMBOLS.get(call.strain, call.strain)
+            return f"{level}{strain}{call.to and '@'}{call.to}"
+        return self.phrase("Calls {}", call.to) if call.to else self.phrase(_OTHER_CALLS[call.text])
 
-_RANKS = {
-    "ace": "l'as",
-    "king": "le roi",
-    "queen": "la dame",
-    "jack": "le valet",
-    "ten": "le dix",
-    "nine": "le neuf",
-    "eight": "le huit",
-    "bridgeote": "la bridgeote",
-}
-_BELOTE_STRAINS = {"TA": "Tout-Atout", "SA": "Sans-Atout"}
-_NAMES = {
-    "en": Names({**SUIT_WORDS, "NT": "notrump", **_BELOTE_STRAINS}, {r: f"the {r}" for r in _RANKS}, {}),
-    "fr": Names(
-        {"S": "pique", "H": "cœur", "D": "carreau", "C": "trèfle", "NT": "sans-atout", **_BELOTE_STRAINS},
-        _RANKS,
-        {
-            "{} and {}": "{} et {}",
-            "{} or {}": "{} ou {}",
-            "{} of {}": "{} de {}",
-            "has {}": "a {}",
-            "has {} unless the suit is short": "a {} sauf dans une couleur courte",
-            "denies {}": "dénie {}",
-            "mostly {}": "en général {}",
-            "yes": "oui",
-            "no": "non",
-            "needs {}": "il faut {}",
-            "the auction is forcing": "la situation est forcing",
-            "the system has its own meaning for {} here": "le système donne ici son propre sens à {}",
-            "{} is artificial here": "{} est conventionnel ici",
-            "it fits too, but the rule for {} comes first": "convient aussi, mais la règle de {} passe avant",
-            "it fits too, but another rule for {} comes first": "convient aussi, mais une autre règle de {} "
-            "passe avant",
-            "hcp": "points H",
-            "balanced": "régulière",
-            "jacks": "valets",
-            "nines": "neufs",
-            "aces": "as",
-            "tens": "dix",
-            "kings": "rois",
-            "masters": "maîtres",
-            "card_points": "points",
-            "top_points": "points V-9-A",
-            "support_points": "points de soutien",
-            "dummy_points": "points de soutien",
-            "playing_tricks": "levées de jeu",
-            "defensive_tricks": "levées de défense",
-            "penalty_tricks": "levées de défense",
-            "support_tricks": "plis de soutien",
-        },
-    ),
-}
+    def call(self, call: Call) -> str:
+        """A call as it is typed, in English. Other languages get its `symbol`: a French C is hearts."""
+        return call.text if self.is_english else self.symbol(call)
 
 
 def number(value: float) -> str:
@@ -102,6 +84,7 @@ def number(value: float) -> str:
     return f"{int(value) or ''}½" if value % 1 == 0.5 and value > 0 else f"{value:g}"
 
 
+@lru_cache(maxsize=16)
 def names(language: str | None) -> Names:
-    """The words of a language, or the English ones."""
-    return _NAMES.get(language or "en", _NAMES["en"])
+    """The shared `Names` of a language."""
+    return Names(language)

@@ -1,4 +1,4 @@
-"""Solved tables on disk. Only the process that runs a match uses them, so workers need no shared disk."""
+"""Keeps double-dummy results on disk. Only a match's main process uses them, so workers share no disk."""
 
 import sqlite3
 from collections.abc import Iterable, Iterator
@@ -12,7 +12,7 @@ from bidsys.games import BRIDGE
 from bidsys.match.boards import MatchBoard
 from bidsys.text import printable
 
-_PATIENCE = 60
+_LOCK_TIMEOUT = 60
 """The seconds to wait for another match that is writing."""
 _SCHEMA = """CREATE TABLE IF NOT EXISTS solved (
     deal TEXT, cell INTEGER CHECK (cell BETWEEN 0 AND 19), tricks INTEGER CHECK (tricks BETWEEN 0 AND 13),
@@ -28,7 +28,7 @@ class TableCache:
         self._connection: sqlite3.Connection | None = None
 
     def recall(self, board: MatchBoard) -> MatchBoard:
-        """The board with all that is known of its table."""
+        """The board with every double-dummy result that the cache has for its deal."""
         if "-" not in board.tricks or board.game is not BRIDGE:
             return board
         table = list(board.tricks)
@@ -41,7 +41,7 @@ class TableCache:
         return replace(board, tricks="".join(table))
 
     def keep(self, solved: Iterable[tuple[str, int, int]]) -> None:
-        """Store each deal, cell and number of tricks."""
+        """Store results, each as a deal, the index of a declarer and strain, and the tricks."""
         if rows := list(solved):
             with self._open() as database:
                 database.executemany("INSERT OR IGNORE INTO solved VALUES (?, ?, ?)", rows)
@@ -55,7 +55,7 @@ class TableCache:
         try:
             if self._connection is None:
                 self._path.parent.mkdir(parents=True, exist_ok=True)
-                self._connection = sqlite3.connect(self._path, timeout=_PATIENCE)
+                self._connection = sqlite3.connect(self._path, timeout=_LOCK_TIMEOUT)
                 self._connection.execute(_SCHEMA)
             with self._connection:
                 yield self._connection

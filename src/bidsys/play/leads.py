@@ -12,6 +12,7 @@ from bidsys.games.names import names
 from bidsys.play.laws import laws_of
 from bidsys.text import quoted
 from bidsys.threads import cached_property
+from bidsys.translations import N_
 
 if TYPE_CHECKING:
     from bidsys.rules.sheets.carding import Agreement, LeadRule
@@ -78,7 +79,7 @@ class LeadMeaning:
         def promised(*either: str) -> bool:
             return bool(longer) and all(any(others[word] in cards for word in either) for cards in longer)
 
-        promise = "has {}" if len(longer) == len(self._holdings) else "has {} unless the suit is short"
+        promise = N_("has {}" if len(longer) == len(self._holdings) else "has {} unless the suit is short")
         if held := list(filter(promised, others)):
             facts.append(words.phrase(promise, words.cards(held, suit)))
         elif pair := next((pair for pair in combinations(others, 2) if promised(*pair)), None):

@@ -1,4 +1,4 @@
-"""A sitting at the table, with no screen: its deals, turns, scores and saved game.
+"""The state of `bidsys play`, with no screen: a sitting's deals, turns, scores and saved game.
 
-This is the inside of `bidsys play`, and no part of the Python interface.
+It is not part of the public Python interface.
 """

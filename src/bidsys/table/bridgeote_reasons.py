@@ -4,9 +4,10 @@ from bidsys.games import Card
 from bidsys.games.bridgeote import card_points
 from bidsys.games.bridgeote_tricks import winner
 from bidsys.play import View
+from bidsys.translations import N_
 
 
-def duty(view: View) -> str:
+def obligation(view: View) -> str:
     """The law that bars some of the cards of the seat to play, in English. It is empty if none does."""
     held, legal, strain = view.hands[view.turn], view.legal_cards(), view.contract.strain
     if len(legal) == len(held):
@@ -14,19 +15,19 @@ def duty(view: View) -> str:
     led, master = view.trick[0].suit, view.trick[winner(view.trick, strain)]
     if legal[0].suit == led:
         if len(legal) < sum(card.suit == led for card in held):
-            return "You must follow suit, and go higher than the best card."
-        return "You must follow suit."
+            return N_("You must follow suit, and go higher than the best card.")
+        return N_("You must follow suit.")
     if master.suit != strain:
-        return "You must ruff: you have none of the suit, and your side is not master."
+        return N_("You must ruff: you have none of the suit, and your side is not master.")
     if winner((master, legal[0]), strain):
-        return "You must overruff: your side is not master."
-    return "You must play a trump, even a lower one: your side is not master."
+        return N_("You must overruff: your side is not master.")
+    return N_("You must play a trump, even a lower one: your side is not master.")
 
 
-def purpose(view: View, card: Card) -> str:
+def card_reason(view: View, card: Card) -> str:
     """The reason for a card, in English."""
     if len(view.legal_cards()) == 1:
-        return "It is the only card that you may play."
+        return N_("It is the only card that you may play.")
     return _following(view, card) if view.trick else _leading(view, card)
 
 
@@ -39,14 +40,14 @@ def _is_highest(view: View, card: Card) -> bool:
 def _leading(view: View, card: Card) -> str:
     trumps, held = view.contract.strain, [each.suit for each in view.hands[view.seat]]
     if card.suit == trumps and any(other.suit == trumps for other in view.unseen()):
-        return "It takes a round of trumps."
+        return N_("It takes a round of trumps.")
     if _is_highest(view, card):
-        return "It is master: no higher card of the suit is left."
+        return N_("It is master: no higher card of the suit is left.")
     if held.count(card.suit) == 1 and trumps in held:
-        return "It empties the suit, so that this hand can ruff it later."
+        return N_("It empties the suit, so that this hand can ruff it later.")
     if card_points(card, trumps) < 10:
-        return "It gives up the lead for few points."
-    return "It drives out their higher cards, to set up the suit."
+        return N_("It gives up the lead for few points.")
+    return N_("It drives out their higher cards, to set up the suit.")
 
 
 def _following(view: View, card: Card) -> str:
@@ -54,18 +55,18 @@ def _following(view: View, card: Card) -> str:
     best = winner(trick, strain)
     if best == len(view.trick):
         if card.suit != trick[0].suit:
-            return "You have none of the suit, and ruff."
+            return N_("You have none of the suit, and ruff.")
         if len(trick) == len(seats):
-            return "It wins the trick."
+            return N_("It wins the trick.")
         if _is_highest(view, card):
-            return "It is master: no higher card of the suit is left."
-        return "It takes the trick, or forces out a higher card."
+            return N_("It is master: no higher card of the suit is left.")
+        return N_("It takes the trick, or forces out a higher card.")
     master = seats[(seats.index(view.leader) + best) % len(seats)]
     cheapest = card_points(card, strain) == min(card_points(each, strain) for each in view.legal_cards())
     if (master in view.takers) == (view.seat in view.takers):
         if cheapest:
-            return "Partner's card is winning so far: you let it run."
-        return "Your side is master so far: you add points to the trick."
+            return N_("Partner's card is winning so far: you let it run.")
+        return N_("Your side is master so far: you add points to the trick.")
     if cheapest:
-        return "The other side is master: you give as few points as you can."
-    return "It costs some points now, but keeps the cards that matter later."
+        return N_("The other side is master: you give as few points as you can.")
+    return N_("It costs some points now, but keeps the cards that matter later.")

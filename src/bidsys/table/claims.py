@@ -9,7 +9,7 @@ from bidsys.play.bridgeote.solver import Solver
 
 
 def claims(play: Play) -> list[int]:
-    """The numbers of tricks that can be claimed, from the most. Card points need all the tricks or none."""
+    """The numbers of tricks that can be claimed, from the most. In Bridgeote it is all or none."""
     return [*range(play.tricks_left, -1, -1)] if play.game is BRIDGE else [play.tricks_left, 0]
 
 

@@ -7,12 +7,13 @@ from itertools import chain, islice
 from bidsys.errors import FileError
 from bidsys.formats import BadBoard, Board, read_boards
 from bidsys.formats.columns import words_of
+from bidsys.formats.files import board_texts
 from bidsys.games import BRIDGE
 from bidsys.play import Play
-from bidsys.table.round import Round
+from bidsys.render.words import Words
 from bidsys.table.sitting import Sitting
+from bidsys.table.table_deal import TableDeal
 
-_SEATS = {"N": "North", "E": "East", "S": "South", "W": "West"}
 _MAY_CHANGE = ("BidSystemNS", "BidSystemEW")  # the names of the systems depend on the language
 
 
@@ -22,6 +23,11 @@ def boards(sitting: Sitting, lang: str | None) -> Iterator[Board]:
         yield _board(
             each, each.origin.number if each.origin.kind == "board" else str(place), sitting.seat, lang
         )
+
+
+def texts(name: str, sitting: Sitting, lang: str | None) -> Iterator[str]:
+    """The text of a PBN or LIN file of a sitting's deals, in pieces."""
+    return board_texts(name, boards(sitting, lang), sitting.game)
 
 
 def is_earlier_record(file: str, sitting: Sitting) -> bool:
@@ -48,7 +54,7 @@ def _leads_to(old: Board | BadBoard, new: Board) -> bool:
     )
 
 
-def _board(played: Round, number: str, seat: str, lang: str | None) -> Board:
+def _board(played: TableDeal, number: str, seat: str, lang: str | None) -> Board:
     meanings, (north_south, east_west) = played.meanings(lang), played.systems(lang)
     notes = {index: says for index, meaning in enumerate(meanings) if (says := meaning.says)}
     board = Board(number, played.deal).with_auction(played.auction, notes)
@@ -60,7 +66,7 @@ def _board(played: Round, number: str, seat: str, lang: str | None) -> Board:
         remarks += _in_words(played.play)
     tags = dict(board.tags)
     if played.game.seats == BRIDGE.seats:
-        tags |= {name: "bidsys" for other, name in _SEATS.items() if other != seat}
+        tags |= {Words().seat(other): "bidsys" for other in BRIDGE.seats if other != seat}
         tags |= {"BidSystemNS": north_south.name, "BidSystemEW": east_west.name}
     if played.part_scores is not None:
         tags["Scoring"] = "Rubber"

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 
 from bidsys.play import Play
 from bidsys.scoring import Rubber, score
-from bidsys.table.round import Round
+from bidsys.table.table_deal import TableDeal
 
 
-def rubbers(rounds: Iterable[Round]) -> list[Rubber]:
+def rubbers(rounds: Iterable[TableDeal]) -> list[Rubber]:
     """Each rubber that the deals make up. There is always one, and only the last can be unfinished."""
     found = [Rubber()]
     for each in rounds:
@@ -43,7 +43,7 @@ def honours(play: Play) -> tuple[int, str | None]:
     return 0, None
 
 
-def duplicate(finished: Round) -> int:
+def duplicate(finished: TableDeal) -> int:
     """North-South's duplicate score on a deal."""
     play = finished.play
     if play is None or play.result is None:

@@ -2,13 +2,13 @@
 
 import json
 import os
-import sys
 from itertools import count
 from pathlib import Path
 
 from bidsys.errors import BidsysError, FileError
+from bidsys.folders import state_folder
 from bidsys.formats.disk import cause, file_name, write_texts
-from bidsys.table.paths import whole_path
+from bidsys.table.paths import absolute_path
 from bidsys.table.saved_format import as_data, from_text
 from bidsys.table.sitting import Sitting
 from bidsys.text import decode
@@ -16,24 +16,15 @@ from bidsys.text import decode
 _MOST_BYTES = 10 * 2**20
 
 
-def usual_path() -> Path:
-    """Where the game is kept unless another file is named."""
-    variable, usual = {
-        "win32": ("LOCALAPPDATA", "~/AppData/Local"),
-        "darwin": ("XDG_STATE_HOME", "~/Library/Application Support"),
-    }.get(sys.platform, ("XDG_STATE_HOME", "~/.local/state"))
-    return Path(os.environ.get(variable) or os.path.expanduser(usual), "bidsys", "game.json")  # noqa: PTH111
-
-
 class SavedGame:
-    """The file of one sitting. It never replaces bytes that it has not itself read or written.
+    """The file of one sitting. It is not overwritten if another program has changed it.
 
     Attributes:
         started_with: What the command that began the sitting asked for, so that the same one resumes it.
     """
 
     def __init__(self, path: str | None = None) -> None:
-        self.path = usual_path() if path is None else whole_path(path)
+        self.path = state_folder() / "game.json" if path is None else absolute_path(path)
         self.started_with = ""
         self._known: bytes | None = None
 
@@ -70,7 +61,7 @@ class SavedGame:
         self._known = text.encode()
         return ours
 
-    def set_aside(self) -> Path:
+    def back_up(self) -> Path:
         """Keep a copy of the game as it was last read or written, before a new one takes its place."""
         copy = self._free_name()
         write_texts(copy, [decode(self._known or b"")])

@@ -7,10 +7,10 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from bidsys.errors import BidsysError
 from bidsys.games import BRIDGE, BRIDGEOTE, Game
-from bidsys.table.round import Origin, Round
 from bidsys.table.rubbers import rubbers
 from bidsys.table.sides import Side
 from bidsys.table.sitting import MOST_DEALS, Sitting
+from bidsys.table.table_deal import Origin, TableDeal
 from bidsys.text import printable, quoted
 
 FORMAT = 2
@@ -72,8 +72,8 @@ def from_text(text: str) -> tuple[Sitting, str]:
     return _sitting(saved), saved.started_with
 
 
-def _modest(entries: dict[str, object]) -> dict[str, object]:
-    """Pydantic would be slow to list a fault for each key of a huge object."""
+def _limit_keys(entries: dict[str, object]) -> dict[str, object]:
+    """Refuse a huge JSON object, since pydantic would be slow to list a fault for each of its keys."""
     if len(entries) > _MOST_ENTRIES:
         raise BidsysError(f"the saved game is damaged: an object has more than {_MOST_ENTRIES:,} keys")
     return entries
@@ -81,7 +81,7 @@ def _modest(entries: dict[str, object]) -> dict[str, object]:
 
 def _parse(text: str) -> _Game:
     try:
-        data = json.loads(text, object_hook=_modest)
+        data = json.loads(text, object_hook=_limit_keys)
     except (json.JSONDecodeError, BidsysError):
         raise
     except (ValueError, RecursionError):
@@ -132,11 +132,11 @@ def _game(saved: _Game) -> Game:
     return BRIDGEOTE.variant({"players": saved.players})
 
 
-def _round(saved: _Deal, game: Game) -> Round:
+def _round(saved: _Deal, game: Game) -> TableDeal:
     if saved.origin == "numbered" and not (saved.number.isdecimal() and len(saved.number) <= 40):
         raise BidsysError(f"{quoted(saved.number)} is not the number of a deal")
     deal = game.deal(saved.deal)
-    found = Round(
+    found = TableDeal(
         origin=Origin(kind=saved.origin, number=saved.number),
         deal=deal,
         auction=game.auction((), saved.dealer, saved.vulnerable, exposed=deal.exposed),

@@ -11,8 +11,8 @@ from bidsys.formats import BadBoard, Board, read_boards
 from bidsys.games import BRIDGE, Deal, Game
 from bidsys.scoring import Rubber
 from bidsys.table import rubbers
-from bidsys.table.round import Move, Origin, Round
 from bidsys.table.sides import Side
+from bidsys.table.table_deal import Move, Origin, TableDeal
 
 MOST_DEALS = 5000
 """How many a sitting keeps."""
@@ -27,12 +27,12 @@ class Sitting:
     """All that a saved game keeps. It has no deal until one of the `deal_` methods is called.
 
     Attributes:
-        seat: The person's.
-        sides: What the seats will play on the next deal, as in a `Round`.
+        seat: The person's seat.
+        sides: What the seats will play on the next deal, as in a `TableDeal`.
         dealer: Who deals next, or None for the usual turn.
-        seed, dealt: The random deals come from the seed, and so many have been drawn.
+        seed, dealt: The seed of the random deals, and how many have been dealt from it.
         file, boards_read: The file whose boards are being played, if any, and how far.
-        encoding: That file's, if it is not to be guessed. It is not saved.
+        encoding: The encoding of that file, or None to guess it. It is not saved.
         player: The name of the computer's card player.
         step: Whether each of the computer's moves waits for the person.
         rounds: The finished deals, then the present one, finished or not.
@@ -50,16 +50,16 @@ class Sitting:
     encoding: str | None = field(default=None, compare=False)
     player: str = "quick"
     step: bool = False
-    rounds: list[Round] = field(default_factory=list)
+    rounds: list[TableDeal] = field(default_factory=list)
     skipped: list[str] = field(default_factory=list, compare=False)
 
     @property
-    def now(self) -> Round:
+    def now(self) -> TableDeal:
         """The present deal."""
         return self.rounds[-1]
 
     @property
-    def finished(self) -> list[Round]:
+    def finished(self) -> list[TableDeal]:
         """The deals that are over, the present one among them if it is."""
         return [each for each in self.rounds if each.is_over]
 
@@ -102,8 +102,8 @@ class Sitting:
             self.deal_random()
 
     def deal_random(self) -> None:
-        """Like each way of dealing, this gives up an unfinished deal, which then scores nothing."""
-        self._begin(Origin(kind="random"), next(random_deals(self._draw(), self.game)))
+        """A random deal. Like every `deal_` method, it drops an unfinished deal, which scores nothing."""
+        self._begin(Origin(kind="random"), next(random_deals(self._next_seed(), self.game)))
 
     def deal_numbered(self, number: int) -> None:
         """The deal with a number."""
@@ -111,7 +111,7 @@ class Sitting:
 
     def deal_composed(self, cards: Mapping[str, str], number: int | None = None) -> None:
         """A deal with some cards placed. The others fall at random, or always alike for one number."""
-        deal = next(composed_deals(cards, self._draw() if number is None else number, self.game))
+        deal = next(composed_deals(cards, self._next_seed() if number is None else number, self.game))
         self._begin(Origin(kind="composed"), deal)
 
     def deal_board(self, file: str, start: int = 0, number: str | None = None) -> None:
@@ -127,11 +127,13 @@ class Sitting:
             label = (board.number if board else "") or str(place)
             if number not in (None, label):
                 continue
-            if board and board.deal and not _misleads(item):
+            if board and board.deal and not _has_faulty_deal(item):
                 auction = self.game.auction((), board.dealer, board.vulnerable, exposed=board.deal.exposed)
                 origin = Origin(kind="board", number=label)
-                self._put(
-                    Round(origin=origin, deal=board.deal, auction=auction, sides=self.sides, part_scores=None)
+                self._make_current(
+                    TableDeal(
+                        origin=origin, deal=board.deal, auction=auction, sides=self.sides, part_scores=None
+                    )
                 )
                 self.file, self.boards_read, self.skipped = file, place, skipped
                 return
@@ -142,32 +144,32 @@ class Sitting:
             "\n".join([*skipped[:5], f"{file} has {wanted} to play"])
         )
 
-    def start_afresh(self) -> None:
+    def new_game(self) -> None:
         """Forget every deal and score, and deal at random."""
         self.rounds = []
         self.deal_random()
 
     def replay(self) -> None:
         """This deal again, at the same score, by the dealer and systems now chosen. It is not scored."""
-        self._put(replace(self._restarted(), replayed=True))
+        self._make_current(replace(self._restarted(), replayed=True))
 
     def choose(self, *, sides: tuple[Side, Side] | None = None, dealer: str | None = None) -> bool:
-        """Set the systems or the dealer: from the present deal if it is untouched, as the result says."""
+        """Set the systems or the dealer, and say whether that applies to the present deal or only later."""
         self.sides, self.dealer = sides or self.sides, dealer or self.dealer
         at_once = self.untouched
         if at_once:
-            self._put(self._restarted())
+            self._make_current(self._restarted())
         return at_once
 
-    def first_result(self) -> Round | None:
+    def first_result(self) -> TableDeal | None:
         """How the present deal went before it was replayed, if it was finished."""
         same = (each for each in self.rounds[:-1] if each.deal == self.now.deal)
         return next(same, None) if self.now.replayed else None
 
-    def _restarted(self) -> Round:
+    def _restarted(self) -> TableDeal:
         return replace(self.now.restarted(self.dealer or self.now.auction.dealer), sides=self.sides)
 
-    def _draw(self) -> int:
+    def _next_seed(self) -> int:
         self.dealt += 1
         return branch(self.seed, self.dealt)
 
@@ -178,7 +180,9 @@ class Sitting:
             rubber = Rubber() if rubber.is_over else rubber
             vulnerable, part_scores = rubber.vulnerable, rubbers.part_scores(rubber)
         auction = self.game.auction((), self.dealer or self._usual_dealer(), vulnerable, exposed=deal.exposed)
-        self._put(Round(origin=origin, deal=deal, auction=auction, sides=self.sides, part_scores=part_scores))
+        self._make_current(
+            TableDeal(origin=origin, deal=deal, auction=auction, sides=self.sides, part_scores=part_scores)
+        )
         self.file, self.boards_read = None, 0
 
     def _usual_dealer(self) -> str:
@@ -189,11 +193,11 @@ class Sitting:
         seats = self.game.seats
         return seats[(seats.index(last.auction.dealer) + last.is_over) % len(seats)]
 
-    def _put(self, fresh: Round) -> None:
+    def _make_current(self, fresh: TableDeal) -> None:
         if len(self.finished) >= MOST_DEALS:
             raise BidsysError(f"a saved game holds {MOST_DEALS:,} deals at most. --new starts another")
         self.rounds, self.dealer, self.skipped = [*self.finished, fresh], None, []
 
 
-def _misleads(item: Board | BadBoard) -> bool:
+def _has_faulty_deal(item: Board | BadBoard) -> bool:
     return isinstance(item, BadBoard) and bool(item.faulty & {"Deal", "Dealer", "Vulnerable"})

@@ -7,7 +7,7 @@ from bidsys.games import Game
 from bidsys.games.bridgeote import card_points, deck_points
 from bidsys.play import Play
 from bidsys.scoring.bridgeote import Standings
-from bidsys.table.round import Round
+from bidsys.table.table_deal import TableDeal
 
 _ANNOUNCED = {"Belote": 0, "Rebelote": 20, "Bridgeote": 10}
 
@@ -26,8 +26,8 @@ def teams(game: Game) -> list[tuple[str, ...]]:
     return [seats[0::2], seats[1::2]] if game.fixed_sides else [(seat,) for seat in seats]
 
 
-def standings(rounds: Iterable[Round]) -> list[Standings]:
-    """The totals after each deal. A new game begins with the deal after one that wins, unless it replays."""
+def standings(rounds: Iterable[TableDeal]) -> list[Standings]:
+    """The totals after each deal. Once a game is won, the next deal that is not a replay starts a new one."""
     found: list[Standings] = []
     for each in rounds:
         goes_on = found and (each.replayed or not found[-1].winners)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from bidsys.authoring.notes.model import Line, Notes
-from bidsys.authoring.notes.words import Words, plain, with_symbols
+from bidsys.authoring.notes.words import NotesWords, plain, with_symbols
 from bidsys.games import BRIDGE, SYMBOLS
 
 _CASES = {
@@ -15,8 +15,8 @@ _CASES = {
 }
 _CALLS = {"X": "D", "XX": "R"}
 _SUITS = str.maketrans({symbol: f"!{suit.lower()}" for suit, symbol in SYMBOLS.items()})
-# BML has no escapes. Each of these is a place where an invisible character keeps text from being markup:
-# before a font's sign, within a suit's, a dash, a line break or a list's ::, and within a directive.
+# BML has no escapes, so an invisible character is put inside anything that it would take for markup:
+# *bold*, /italic/, =code=, the suits !c !d !h !s, the dash --, a backslash, :: and a #DIRECTIVE.
 _MARKUP = re.compile(
     r"(?<!\S)(?=[*/=]\S)|^(?==)|(?<=!)(?=[cdhs])|(?<=-)(?=-)|(?<=\\)|(?<=:)(?=:)|(?<=#)(?=\s*[A-Z])"
 )
@@ -24,23 +24,23 @@ _WORD_JOINER = "\u2060"
 
 
 def bml(notes: Notes) -> str:
-    """A bidding table for each first call. Its tables take bridge calls only, so other games get lists."""
-    words = Words(notes)
+    """A bidding table for each first call. BML's tables are for bridge, so other games get lists."""
+    words = NotesWords(notes)
     blocks = [f"#+TITLE: {_text(notes.name)}", notes.says and f"#+DESCRIPTION: {_text(notes.says)}"]
     lists = {
-        "Conventions": list(notes.conventions.items()),
-        "Options": [(f"{each.name} = {words.value(each)}", each.says) for each in notes.options],
+        words("Conventions"): list(notes.conventions.items()),
+        words("Options"): [(f"{each.name} = {words.value(each)}", each.says) for each in notes.options],
     }
     for title, items in lists.items():
         if items:
             rows = (f"- {_text(f'{name}: {says}' if says else name)}" for name, says in items)
-            blocks += [f"* {words(title)}", "\n".join(rows)]
+            blocks += [f"* {title}", "\n".join(rows)]
     blocks.append(words.key(notes.complete))
     for chapter in notes.chapters:
-        blocks += [f"* {words(chapter.name)}", *_CASES.get(chapter.name, ())]
+        blocks += [f"* {words.title(chapter)}", *_CASES.get(chapter.name, ())]
         for line in chapter.lines:
             rows_below = _table([line], words, "") if notes.game is BRIDGE else _list(line, words)
-            blocks += [f"** {_text(words.call(line))}", "\n".join(rows_below)]
+            blocks += [f"** {_text(words.head(line))}", "\n".join(rows_below)]
     return "\n\n".join(filter(None, blocks)) + "\n"
 
 
@@ -48,7 +48,7 @@ def _text(text: str) -> str:
     return _MARKUP.sub(_WORD_JOINER, plain(text)).translate(_SUITS)
 
 
-def _table(lines: Iterable[Line], words: Words, indent: str) -> Iterator[str]:
+def _table(lines: Iterable[Line], words: NotesWords, indent: str) -> Iterator[str]:
     for line in lines:
         call = _CALLS.get(line.call, line.call.replace("NT", "N"))
         head, text = f"({call})" if line.theirs else call, _text(words.sentence(line))
@@ -56,7 +56,7 @@ def _table(lines: Iterable[Line], words: Words, indent: str) -> Iterator[str]:
         yield from _table(line.lines, words, indent + "  ")
 
 
-def _list(first: Line, words: Words) -> Iterator[str]:
+def _list(first: Line, words: NotesWords) -> Iterator[str]:
     for line in first.walk():
         if text := _text(words.sentence(line)):
             calls = words.sequence(line)

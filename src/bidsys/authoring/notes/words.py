@@ -3,55 +3,21 @@
 import re
 from collections.abc import Sequence
 
-from bidsys.authoring.notes.model import Line, Notes, Setting
+from bidsys.authoring.notes.model import Chapter, Line, Notes, Setting
 from bidsys.games import SUITS, SYMBOLS
+from bidsys.games.names import Names
 from bidsys.text import printable
+from bidsys.translations import N_
 
-_ENGLISH = {
-    "P": "Pass",
-    "opening": "We open",
-    "defence": "They open",
-    "second seat": "What changes in second seat",
-    "third seat": "What changes in third seat",
-    "fourth seat": "What changes in fourth seat",
-    "vulnerable": "What changes when both sides are vulnerable",
-    "round": "forcing",
-    "game": "forcing to game",
-    "key": "The opponents' calls are in parentheses, and their passes are left out. A percentage is the "
-    "share of hands that make the call at that point. Calls left to natural judgement are not listed.",
-    "pair": "The lines follow one pair, with no card face up. @ names the player to whom a bid is addressed.",
-    "cut": "Rare auctions are left out.",
+_CHAPTERS = {
+    "opening": N_("We open"),
+    "defence": N_("They open"),
+    "second seat": N_("What changes in second seat"),
+    "third seat": N_("What changes in third seat"),
+    "fourth seat": N_("What changes in fourth seat"),
+    "vulnerable": N_("What changes when both sides are vulnerable"),
 }
-_FRENCH = {
-    "P": "Passe",
-    "opening": "Nous ouvrons",
-    "defence": "Ils ouvrent",
-    "second seat": "Ce qui change en deuxième position",
-    "third seat": "Ce qui change en troisième position",
-    "fourth seat": "Ce qui change en quatrième position",
-    "vulnerable": "Ce qui change quand tous sont vulnérables",
-    "round": "forcing",
-    "game": "forcing de manche",
-    "key": "Les annonces adverses sont entre parenthèses, et leurs passes sont omises. Un pourcentage est la "
-    "part des mains qui font l'annonce à ce moment. Les annonces laissées au jugement naturel sont omises.",
-    "pair": "Les séquences suivent une seule paire, sans tenir compte de l'écart. "
-    "@ désigne le joueur à qui s'adresse l'annonce.",
-    "cut": "Les séquences rares sont omises.",
-    "forcing to {}": "forcing jusqu'à {}",
-    "artificial": "conventionnel",
-    "yes": "oui",
-    "no": "non",
-    "System notes": "Notes de système",
-    "Summary": "Résumé",
-    "Openings": "Ouvertures",
-    "Main responses": "Principales réponses",
-    "Defence": "Défense",
-    "Example": "Exemple",
-    "Words or calls": "Mots, annonces",
-    "Open all": "Tout ouvrir",
-    "Close all": "Tout fermer",
-    "Found:": "Trouvé :",
-}
+_FORCING = {"round": N_("forcing"), "game": N_("forcing to game")}
 
 
 def plain(text: str) -> str:
@@ -85,19 +51,20 @@ def sequence(calls: Sequence[str], *, theirs: bool = False) -> list[str]:
     return written
 
 
-class Words:
-    """The notes' own words in their language, or else in English."""
+class NotesWords(Names):
+    """The notes' own words, in the language of the notes."""
 
     def __init__(self, notes: Notes) -> None:
-        self._phrases = _FRENCH if notes.language == "fr" else _ENGLISH
+        super().__init__(notes.language)
         self._fixed_sides = notes.game.fixed_sides
 
-    def __call__(self, key: str) -> str:
-        return self._phrases.get(key, key)
+    def title(self, chapter: Chapter) -> str:
+        """A chapter's heading."""
+        return self(_CHAPTERS[chapter.name])
 
-    def call(self, line: Line) -> str:
+    def head(self, line: Line) -> str:
         """A line's call, in parentheses if it is an opponent's."""
-        name = self("P") if line.call == "P" else with_symbols(line.call)
+        name = self("Pass") if line.call == "P" else with_symbols(line.call)
         return f"({name})" if line.theirs else name
 
     def sequence(self, line: Line) -> str:
@@ -110,14 +77,14 @@ class Words:
     def marks(self, line: Line) -> list[str]:
         """A call's step, and that it is artificial or forcing."""
         marks = [f"+{line.step}"] * bool(line.step) + [self("artificial")] * line.artificial
-        if line.forcing in ("round", "game"):
-            marks.append(self(line.forcing))
+        if line.forcing in _FORCING:
+            marks.append(self(_FORCING[line.forcing]))
         elif line.forcing:
-            marks.append(self("forcing to {}").format(with_symbols(line.forcing)))
+            marks.append(self("forcing to {}", with_symbols(line.forcing)))
         return marks
 
     def frequency(self, line: Line) -> str:
-        """A percentage, with no more digits than the sample can bear."""
+        """A percentage, in whole numbers: the sample is too small for decimals."""
         if line.frequency is None:
             return ""
         return "<1%" if line.frequency < 0.01 else f"{line.frequency:.0%}"
@@ -134,7 +101,16 @@ class Words:
 
     def key(self, complete: bool) -> str:
         """How to read the tree."""
-        return " ".join(map(self, ["key", *["pair"] * (not self._fixed_sides), *["cut"] * (not complete)]))
+        key = self(
+            "The opponents' calls are in parentheses, and their passes are left out. A percentage is the "
+            "share of hands that make the call at that point. Calls left to natural judgement are not listed."
+        )
+        if not self._fixed_sides:
+            key += " " + self(
+                "The lines follow one pair, with no card face up. "
+                "@ names the player to whom a bid is addressed."
+            )
+        return key if complete else f"{key} {self('Rare auctions are left out.')}"
 
     def sentence(self, line: Line) -> str:
         """All that is said of a call, for the formats that have one line for it."""

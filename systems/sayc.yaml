@@ -36,6 +36,7 @@ include:
   - sayc/placing.yaml
   - sayc/competing.yaml
   - sayc/leads.yaml
+  - sayc/french.yaml
 
   - sheet: gerber
     over: [notrump, notrump_rebid, notrump_response, invitation]

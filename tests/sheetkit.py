@@ -61,18 +61,19 @@ def hand_of(numbers):
     return ".".join("".join(rank for suit, rank in cards if suit == each) for each in range(4))
 
 
-def says_in(node):
+def texts_in(node):
+    """The words and the titles that a sheet, as data, shows to a player."""
     if isinstance(node, dict):
-        if node.get("says"):
-            yield node["says"]
+        yield from filter(None, (node.get("says"), node.get("title")))
         node = list(node.values())
     if isinstance(node, list | tuple):
         for child in node:
-            yield from says_in(child)
+            yield from texts_in(child)
 
 
 def gaps(text):
-    return sorted(re.findall(r"\{.*?\}", text))
+    """Those that a translation must keep. One that chooses between quoted words cannot be translated."""
+    return sorted(re.findall(r"\{[^'}]*\}", text))
 
 
 def long_lines(path):

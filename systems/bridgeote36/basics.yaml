@@ -37,3 +37,5 @@ translate:
     Natural, in {x}: Naturel, à {x}
     Natural, in {TA}: Naturel, à {TA}
     Natural, in {SA}: Naturel, à {SA}
+    # Titles of sections
+    Calls outside the system: Annonces hors système

@@ -48,3 +48,21 @@ translate:
     We can take this many points: Nous pouvons faire ces points
     They will not make it: Ils vont chuter
     We will make it: Nous allons le faire
+
+    # Titles of sections
+    A likely capot: Un capot probable
+    Capot: Capot
+    All the other first masters: Tous les autres premiers maîtres
+    Showing masters: Montrer les maîtres
+    Back to the strain: Retour à l'atout
+    Nothing to show over partner's support: Rien à montrer sur le soutien du partenaire
+    Leaving a strain that has turned out badly: Quitter un atout qui s'annonce mal
+    Doubling: Contrer
+    Bidding on: Surenchérir
+    Redoubling: Surcontrer
+    Passing: Passer
+    Proposing a strain: Proposer un atout
+    Answering +1 in a suit: Réponses à +1 à la couleur
+    Answering +2 or +3 in a suit: Réponses à +2 ou +3 à la couleur
+    Answering Tout-Atout or Sans-Atout without a master to show:
+      Réponses à Tout-Atout ou à Sans-Atout sans maître à montrer

@@ -126,3 +126,5 @@ translate:
     Asks partner to choose a slam: Demande au partenaire de choisir un chelem
     Natural: Naturel
     Values: Du jeu
+    # Titles of sections
+    Calls outside the system: Annonces hors système

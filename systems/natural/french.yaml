@@ -109,3 +109,33 @@ translate:
     Natural and forcing, four or more {x}: Naturel et forcing, au moins quatre cartes à {x}
     Natural, though they have bid {x}: Naturel, bien qu'ils aient nommé {x}
     Two long suits, for partner to choose from: Deux longues, au choix du partenaire
+
+    # Titles of sections
+    Competing: Enchères compétitives
+    Running from a doubled notrump: Se dégager d'un sans-atout contré
+    Running from any doubled contract: Se dégager de tout contrat contré
+    Running from their redouble: Se dégager de leur surcontre
+    Coming in late: Intervenir tard
+    Answering a takeout double: Réponses à un contre d'appel
+    Penalty doubles: Contres punitifs
+    Doubling when partner has been silent: Contrer quand le partenaire s'est tu
+    Partner has doubled for a penalty: Le partenaire a contré pour punir
+    Natural openings: Ouvertures naturelles
+    Natural first responses: Premières réponses naturelles
+    Natural entries: Interventions naturelles
+    Correcting partner's game: Rectifier la manche du partenaire
+    Games: Les manches
+    Games without a major fit: Les manches sans fit majeur
+    Too strong to pass a second suit: Trop fort pour passer sur une deuxième couleur
+    A bid must be found: Il faut trouver une enchère
+    Doubled in a suit that we do not hold: Contrés dans une couleur que nous n'avons pas
+    Not selling out with the values for game: Ne pas leur laisser le contrat avec de quoi jouer la manche
+    Partscores: Les partielles
+    Notrump above game: Sans-atout au-dessus de la manche
+    Jumps in a new suit: Sauts dans une nouvelle couleur
+    Unusual entries: Interventions inhabituelles
+    Partner has placed the contract: Le partenaire a conclu
+    Partner passed my notrump, and now competes: Le partenaire a passé sur mon sans-atout, puis reparle
+    Answering a notrump slam invitation: Réponses à une proposition de chelem à sans-atout
+    Partner has taken out 3NT: Le partenaire a dégagé 3SA
+    Slams: Les chelems

@@ -192,3 +192,57 @@ translate:
     High-low shows interest in the suit: Gros-petit montre de l'intérêt pour la couleur
     High-low with a doubleton, to ruff the third round: Gros-petit avec un doubleton, pour couper au 3e tour
     A low card discourages: Une petite carte décourage
+
+    # Titles of sections
+    Answering the takeout double: Réponses au contre d'appel
+    Answering an overcall: Réponses à une intervention
+    Answering the cue-bid overcall: Réponses à l'intervention par cue-bid
+    Balancing: Les réveils
+    Raising a balancing suit: Soutenir un réveil à la couleur
+    Answering the balancing 1NT: Réponses au réveil par 1SA
+    Answering the balancing double: Réponses au contre de réveil
+    The doubler raises a weak answer: Le contreur soutient une réponse faible
+    The doubler raises a jump in a major: Le contreur soutient un saut en majeure
+    The doubler forces over a jump: Le contreur force sur un saut
+    The doubler takes out 1NT: Le contreur dégage 1SA
+    The doubler's answer to a cue-bid: La réponse du contreur à un cue-bid
+    Delayed support for opener's major: Soutien différé de la majeure de l'ouvreur
+    Three-card support after a 2NT rebid: Soutien de trois cartes après une redemande à 2SA
+    They preempt over our opening: Ils barrent sur notre ouverture
+    The redoubler speaks again: Le surcontreur reparle
+    Responder repeats a five-card major over 1NT: Le répondant répète une majeure cinquième sur 1SA
+    Responding to notrump: Réponses à sans-atout
+    They overcall our notrump: Ils interviennent sur notre sans-atout
+    Opener's rebid over three of a suit: La redemande sur trois à la couleur
+    Strong openings: Ouvertures fortes
+    Opening 1NT: L'ouverture de 1SA
+    Preempts: Les barrages
+    Opening a major, playing five-card majors: Ouvrir d'une majeure, en majeure cinquième
+    Opening a long suit: Ouvrir d'une longue
+    Opening without a long suit, playing five-card majors: Ouvrir sans longue, en majeure cinquième
+    Opening without a long suit: Ouvrir sans longue
+    No opening: Pas d'ouverture
+    Strong entries: Interventions fortes
+    Overcalls: Les interventions
+    Too strong to pass: Trop fort pour passer
+    Partner has raised a minor: Le partenaire a soutenu une mineure
+    Adding up after a raise: Faire les comptes après un soutien
+    Partner has redoubled: Le partenaire a surcontré
+    Partner has made a jump shift: Le partenaire a changé de couleur à saut
+    Raising responder's suit: Soutenir la couleur du répondant
+    Notrump rebids after a new suit: Redemandes à sans-atout après un changement de couleur
+    Notrump rebids after a limited response: Redemandes à sans-atout après une réponse limitée
+    Rebids after a natural 2NT: Redemandes après 2SA naturel
+    A balanced hand adds up after a natural notrump:
+      Une main régulière fait les comptes après un sans-atout naturel
+    They double or overcall 1NT: Ils contrent ou interviennent par 1SA
+    Jump shifts: Changements de couleur à saut
+    Responding to one of a suit: Réponses à un à la couleur
+    Responding to a strong two: Réponses à un deux fort
+    Responding to a two of 20-23: Réponses à un deux de 20-23
+    Opener's rebid after a strong two: La redemande après un deux fort
+    Responding to the artificial 2♣: Réponses au 2♣ conventionnel
+    Opener's rebid after the artificial 2♣: La redemande après le 2♣ conventionnel
+    Opener's second suit: La deuxième couleur de l'ouvreur
+    Opener repeats the suit: L'ouvreur répète sa couleur
+    Opener has no natural rebid: L'ouvreur n'a pas de redemande naturelle

@@ -69,6 +69,7 @@ def test_the_explanation_names_the_cards_in_either_language():
 def test_every_text_has_its_french_and_none_is_stale(system):
     sheets = system.sheets.values()
     texts = {rule.says for sheet in sheets for section in sheet.sections for rule in section.rules} - {""}
+    texts |= {section.title for sheet in sheets for section in sheet.sections} - {""}
     texts |= {system.sheet.says, *(option.says for option in system.sheet.options.values())}
     assert {text for sheet in sheets for text in sheet.translate.get("fr", {})} == texts
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 from cataloguekit import BASES, NAMES, PAIRS, RIVALS, assert_sound_endings, own_sheets, playing, playing_all
-from sheetkit import gaps, long_lines, says_in
+from sheetkit import gaps, long_lines, texts_in
 
 import bidsys
 from bidsys.authoring.check import check
@@ -71,7 +71,7 @@ def test_it_has_a_title_a_summary_and_examples(name):
 @pytest.mark.parametrize("name", NAMES)
 def test_no_french_text_is_missing_or_stale(name):
     sheets = own_sheets(name)
-    english = {text for sheet in sheets for text in says_in(sheet.model_dump())}
+    english = {text for sheet in sheets for text in texts_in(sheet.model_dump())}
     french = dict(pair for sheet in sheets for pair in sheet.translate.get("fr", {}).items())
     assert set(french) == english
     assert [text for text in english if gaps(text) != gaps(french[text])] == []

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 import pytest
-from sheetkit import gaps, long_lines, says_in
+from sheetkit import gaps, long_lines, texts_in
 
 import bidsys
 
@@ -21,7 +21,7 @@ def unit(path):
 @pytest.mark.parametrize("name", ["nice_ideas", "natural", "basics"])
 def test_no_french_text_is_missing_or_stale(name):
     sheets = [sheet for path, sheet in SHEETS.items() if unit(path) == name]
-    english = {text for sheet in sheets for text in says_in(sheet.model_dump())}
+    english = {text for sheet in sheets for text in texts_in(sheet.model_dump())}
     french = dict(pair for sheet in sheets for pair in sheet.translate.get("fr", {}).items())
     assert english
     assert set(french) == english

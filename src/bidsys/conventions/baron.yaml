@@ -60,3 +60,7 @@ translate:
     No four-card suit but clubs: Pas d'autre couleur quatrième que trèfle
     Four {M}: Quatre cartes à {M}
     No fit: Pas de fit
+    # Titles of sections
+    Baron: Baron
+    Suits upwards after Baron: Les couleurs en montant après le Baron
+    No fit yet after Baron: Pas encore de fit après le Baron

@@ -51,3 +51,6 @@ translate:
     With a suit agreed or just bid, 4NT asks for aces, and 5NT then asks for kings.:
       Sur une couleur agréée ou qui vient d'être nommée, 4SA demande les as, puis 5SA les rois.
     "Kings: {kings}": "Rois : {kings}"
+    # Titles of sections
+    Answering Blackwood: Réponses au Blackwood
+    Answering the ask for kings: Réponses à l'appel aux rois

@@ -162,3 +162,10 @@ translate:
     Asks for the minor: Demande la mineure
     Four or more {m}: Au moins quatre cartes à {m}
     No game: Pas de manche
+    # Titles of sections
+    Cappelletti: Cappelletti
+    Partner has one long suit: Le partenaire a un unicolore
+    Showing the long suit: Montrer la longue
+    No fit for partner's pair of suits: Pas de fit dans le bicolore du partenaire
+    Choosing among partner's suits: Choisir parmi les couleurs du partenaire
+    Showing the minor: Montrer la mineure

@@ -83,3 +83,7 @@ translate:
     Every suit is controlled: Toutes les couleurs sont contrôlées
     Second-round control of {x}: Contrôle du second tour à {x}
     Nothing more to show: Plus rien à montrer
+    # Titles of sections
+    Control bids: Les contrôles
+    Bidding the slam after control bids: Le chelem après les contrôles
+    No first-round control left to show: Plus de contrôle du premier tour à montrer

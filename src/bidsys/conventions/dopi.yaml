@@ -60,3 +60,6 @@ translate:
       Sur une intervention après 4SA, contre est le premier palier, passe le deuxième, puis les enchères.
     "DOPI. Aces or key cards: {asked_cards}": "DOPI. As ou clés : {asked_cards}"
     "DEPO. Aces or key cards: {asked_cards}": "DEPO. As ou clés : {asked_cards}"
+    # Titles of sections
+    DOPI: DOPI
+    DEPO: DEPO

@@ -90,3 +90,7 @@ translate:
     A full opening, inviting game: Une vraie ouverture, proposition de manche
     No game: Pas de manche
     Starts the search for a slam: Engage la recherche du chelem
+    # Titles of sections
+    Drury: Drury
+    Answering Drury: Réponses au Drury
+    Opener has a full opening: L'ouvreur a une vraie ouverture

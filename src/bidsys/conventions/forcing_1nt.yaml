@@ -180,3 +180,8 @@ translate:
     Long {y}, to play: Longue à {y}, pour les jouer
     A preference, with two {M}: Préférence, avec deux cartes à {M}
     No game: Pas de manche
+    # Titles of sections
+    Forcing 1NT: 1SA forcing
+    Opener's rebid after the forcing 1NT: La redemande après 1SA forcing
+    Responder's rebid after the forcing 1NT: La deuxième enchère du répondant après 1SA forcing
+    Responder has invited in notrump: Le répondant a proposé à sans-atout

@@ -90,3 +90,6 @@ translate:
     A stopper in {w}: Un arrêt à {w}
     Five or more {z}: Au moins cinq cartes à {z}
     Nothing new to show: Rien de nouveau à montrer
+    # Titles of sections
+    The fourth suit: La quatrième couleur
+    Answering the fourth suit: Réponses à la quatrième couleur

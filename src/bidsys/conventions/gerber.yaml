@@ -124,3 +124,11 @@ translate:
     Two aces are missing. To play: Il manque deux as. Arrêt
     "Kings: {kings}": "Rois : {kings}"
     A sign-off. Two aces are missing: Enchère d'arrêt. Il manque deux as
+    # Titles of sections
+    Gerber: Gerber
+    Gerber where we would not have asked: Le Gerber là où nous ne l'aurions pas posé
+    Answering Gerber: Réponses au Gerber
+    After the answer to Gerber: Après la réponse au Gerber
+    Any other bid after Gerber is to play: Toute autre enchère après le Gerber est un arrêt
+    Answering the ask for kings: Réponses à l'appel aux rois
+    After the answer about kings: Après la réponse aux rois

@@ -72,3 +72,7 @@ translate:
     Grand slam force, asking for two top honours in {x}: Joséphine, demande deux gros honneurs à {x}
     Two of the ace, king and queen of {trump}: Deux des trois gros honneurs à {trump}
     At most one top honour in {trump}: Au plus un gros honneur à {trump}
+    # Titles of sections
+    Grand slam force: La Joséphine
+    The grand slam force where we would not have asked: La Joséphine là où nous ne l'aurions pas posée
+    Answering the grand slam force: Réponses à la Joséphine

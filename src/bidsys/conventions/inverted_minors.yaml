@@ -138,3 +138,8 @@ translate:
     To play: Pour les jouer
     Nothing more to show: Plus rien à montrer
     The values for game. Asks for a stopper in {y}: De quoi jouer la manche. Demande un arrêt à {y}
+    # Titles of sections
+    Inverted minors: Soutiens mineurs inversés
+    After the strong raise: Après le soutien fort
+    They bid over the strong raise: Ils interviennent sur le soutien fort
+    Looking for 3NT: À la recherche de 3SA

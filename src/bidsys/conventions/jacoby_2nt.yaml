@@ -76,3 +76,7 @@ translate:
     No short suit, and a minimum: Pas de courte, minimum
     To play: Pour les jouer
     Penalty: Punitif
+    # Titles of sections
+    Jacoby 2NT: 2SA Jacoby
+    Answering Jacoby 2NT: Réponses au 2SA Jacoby
+    Reaching game after Jacoby 2NT: Atteindre la manche après 2SA Jacoby

@@ -204,3 +204,11 @@ translate:
     To play: Pour les jouer
     Invites a slam, with five {M}: Proposition de chelem, avec cinq cartes à {M}
     No game: Pas de manche
+    # Titles of sections
+    Transfers: Les Texas
+    Completing the relay: Rectifier le relais
+    Choosing the minor: Choisir la mineure
+    Completing the transfer: Rectifier le Texas
+    They overcall the transfer: Ils interviennent sur le Texas
+    The doubled transfer comes back: Le Texas contré revient au répondant
+    After the transfer: Après le Texas

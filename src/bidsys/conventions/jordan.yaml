@@ -57,3 +57,7 @@ translate:
     A limit raise of {x}, or better: Soutien au moins limite à {x}
     To play: Pour les jouer
     A minimum: Minimum
+    # Titles of sections
+    Jordan: Jordan
+    Answering Jordan: Réponses au Jordan
+    Opener has a minimum: L'ouvreur est minimum

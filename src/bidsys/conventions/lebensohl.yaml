@@ -194,3 +194,11 @@ translate:
     No stopper either. Long {y}: Pas d'arrêt non plus. Longue à {y}
     Can stand 3NT: Accepte 3SA
     Leaves the decision to partner: Laisse la décision au partenaire
+    # Titles of sections
+    Lebensohl: Lebensohl
+    Opener obeys: L'ouvreur obéit
+    They bid on over Lebensohl: Ils reparlent sur le Lebensohl
+    Responder had the values for game: Le répondant avait de quoi jouer la manche
+    Responder shows the hand: Le répondant décrit sa main
+    Opener answers a force: L'ouvreur répond à une enchère forcing
+    Neither of us may have a stopper: L'arrêt manque peut-être des deux côtés

@@ -111,3 +111,8 @@ translate:
     No game: Pas de manche
     Pass, or bid your minor: Passe ou corrige
     Five or more clubs: Au moins cinq cartes à trèfle
+    # Titles of sections
+    Michaels: Michaels
+    Advancing Michaels: Réponses au Michaels
+    After the preference: Après la préférence
+    Showing the minor: Montrer la mineure

@@ -171,3 +171,7 @@ translate:
     Penalty: Punitif
     Only three {M}, for want of a better bid: Trois cartes seulement à {M}, faute de mieux
     A minimum, with no suit to show: Minimum, sans couleur à montrer
+    # Titles of sections
+    Negative doubles: Le contre Spoutnik
+    Answering a negative double: Réponses au contre Spoutnik
+    Reaching game after opener's cue-bid: Atteindre la manche après le cue-bid de l'ouvreur

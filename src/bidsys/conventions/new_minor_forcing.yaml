@@ -136,3 +136,8 @@ translate:
     Sets {M} as trumps, with a slam in mind: Fixe l'atout {M}, espoir de chelem
     Invites 6NT: Quantitatif, propose 6SA
     Three {M}: Trois cartes à {M}
+    # Titles of sections
+    New minor forcing: La nouvelle mineure forcing
+    Answering the new minor: Réponses à la nouvelle mineure
+    They overcall the new minor: Ils interviennent sur la nouvelle mineure
+    Responder places the contract: Le répondant conclut

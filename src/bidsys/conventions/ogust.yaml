@@ -104,3 +104,7 @@ translate:
     A minimum, without two top honours in {trump}: Minimum, sans deux gros honneurs à {trump}
     To play: Pour les jouer
     Goes no further: S'arrête là
+    # Titles of sections
+    Ogust: Ogust
+    Answering Ogust: Réponses à l'Ogust
+    After the answer to Ogust: Après la réponse à l'Ogust

@@ -129,3 +129,10 @@ translate:
     Both majors: Les deux majeures
     Four spades: Quatre cartes à pique
     Four hearts: Quatre cartes à cœur
+    # Titles of sections
+    Puppet Stayman: Puppet Stayman
+    Answering Puppet Stayman: Réponses au Puppet Stayman
+    They overcall Puppet Stayman: Ils interviennent sur le Puppet Stayman
+    Opener has a five-card major: L'ouvreur a une majeure cinquième
+    Opener has a four-card major: L'ouvreur a une majeure quatrième
+    Opener chooses the game: L'ouvreur choisit la manche

@@ -117,3 +117,8 @@ translate:
     Invites game in {M}: Proposition de manche à {M}
     Invites game in {y}: Proposition de manche à {y}
     No game: Pas de manche
+    # Titles of sections
+    Responsive double after a takeout double: Contre de réponse après un contre d'appel
+    Responsive double after an overcall: Contre de réponse après une intervention
+    Answering a responsive double: Après le contre de réponse
+    Partner has chosen a suit: Le partenaire a choisi une couleur

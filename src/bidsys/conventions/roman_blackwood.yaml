@@ -78,3 +78,7 @@ translate:
     Two aces that differ in colour and in rank: Deux as mélangés
     The higher number of aces: Le plus grand des deux nombres d'as
     "Kings: {kings}": "Rois : {kings}"
+    # Titles of sections
+    Answering Roman Blackwood: Réponses au Blackwood romain
+    Partner has taken three aces for none: Le partenaire a pris trois as pour zéro
+    Answering the ask for kings: Réponses à l'appel aux rois

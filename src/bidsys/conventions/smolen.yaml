@@ -65,3 +65,7 @@ translate:
       Chassé-croisé, quatre cartes à {M} et au moins cinq à {other_major(M)}
     Three {x}: Trois cartes à {x}
     Only two {other_major(M)}: Seulement deux cartes à {other_major(M)}
+    # Titles of sections
+    Stayman, not a transfer, with five-four in the majors: Stayman, et non Texas, avec un 5-4 majeur
+    Smolen: Smolen
+    Answering Smolen: Réponses au Smolen

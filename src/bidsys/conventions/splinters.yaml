@@ -91,3 +91,7 @@ translate:
     No slam opposite short {x}: Pas de chelem face à une courte à {x}
     Blackwood, with little wasted in {x}: Blackwood, avec peu de points perdus à {x}
     First-round control of {y}, with a slam in mind: Contrôle du premier tour à {y}, espoir de chelem
+    # Titles of sections
+    Splinters: Splinters
+    Splinters in their suit: Splinters dans leur couleur
+    After a splinter: Après un splinter

@@ -160,3 +160,9 @@ translate:
     Five or more {m}, with a slam in mind: Au moins cinq cartes à {m}, espoir de chelem
     Invites 6NT: Quantitatif, propose 6SA
     Invites game: Proposition de manche
+    # Titles of sections
+    Stayman: Stayman
+    Answering Stayman: Réponses au Stayman
+    They overcall Stayman: Ils interviennent sur le Stayman
+    Slams after Stayman: Les chelems après le Stayman
+    After the answer to Stayman: Après la réponse au Stayman

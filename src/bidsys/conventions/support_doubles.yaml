@@ -126,3 +126,8 @@ translate:
     No stopper, and five or more {x}: Pas d'arrêt, et au moins cinq cartes à {x}
     No stopper, and nothing else to show: Pas d'arrêt, et rien d'autre à montrer
     Takeout, with extra values: D'appel, avec du jeu en plus
+    # Titles of sections
+    Support doubles: Le contre de soutien
+    After a support double: Après un contre de soutien
+    Opener has more than a minimum: L'ouvreur a mieux qu'un minimum
+    Responder asks for a stopper: Le répondant demande un arrêt

@@ -69,3 +69,7 @@ translate:
     Texas, six or more hearts: Texas à saut, au moins six cartes à cœur
     As asked: Rectification
     No slam: Pas de chelem
+    # Titles of sections
+    Texas: Texas à saut
+    Completing Texas: Rectifier le Texas à saut
+    After Texas: Après le Texas à saut

@@ -76,3 +76,7 @@ translate:
     Preference for {x}: Préférence à {x}
     A strong hand, inviting game: Main forte, proposition de manche
     No game: Pas de manche
+    # Titles of sections
+    Unusual notrump: Le sans-atout bicolore
+    Advancing the unusual notrump: Réponses au sans-atout bicolore
+    After the preference: Après la préférence

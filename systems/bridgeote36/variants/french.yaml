@@ -31,3 +31,16 @@ translate:
     Calls the partner with whom the contract was bid: Appelle le partenaire de la dernière enchère
     Calls the player who has shown the most for the contract: >-
       Appelle celui qui a montré le plus pour ce contrat
+
+    # Titles of sections
+    Completing the trumps: Compléter les atouts
+    Changing the bid: Changer d'enchère
+    Playing alone: Jouer seul
+    Calling the doubler: Appeler le contreur
+    Calling the partner of the last bid: Appeler le partenaire de la dernière enchère
+    Calling a player who has shown cards: Appeler un joueur qui a montré des cartes
+    Calling the likeliest player: Appeler le joueur le plus prometteur
+    Answering a proposal without a master to show: Réponses à une proposition sans maître à montrer
+    Raising our own contract: Monter notre propre contrat
+    Leaving it there: En rester là
+    Repeating a suit: Répéter une couleur

@@ -116,3 +116,10 @@ translate:
     Two aces are missing. Defends: Il manque deux as. Choisit la défense
     Two aces are missing. To play: Il manque deux as. Arrêt
     A king is missing: Il manque un roi
+    # Titles of sections
+    Blackwood: Blackwood
+    Blackwood where we would not have asked: Le Blackwood là où nous ne l'aurions pas posé
+    They overcall Blackwood: Ils interviennent sur le Blackwood
+    After the answer to Blackwood: Après la réponse au Blackwood
+    The asker chooses another contract: Le demandeur choisit un autre contrat
+    After the answer about kings: Après la réponse aux rois

@@ -218,3 +218,13 @@ translate:
     The king of {x}: Le roi de {x}
     No king to show: Pas de roi à montrer
     Goes no further: S'arrête là
+    # Titles of sections
+    Key-card Blackwood: Blackwood cinq clés
+    Key-card Blackwood where we would not have asked: Le Blackwood cinq clés là où nous ne l'aurions pas posé
+    Showing key cards: Montrer les clés
+    They overcall the ask for key cards: Ils interviennent sur l'appel aux clés
+    After the key cards: Après les clés
+    Partner has taken three key cards for none: Le partenaire a pris trois clés pour zéro
+    Answering the queen ask: Réponses à l'appel à la dame
+    Answering the king ask: Réponses à l'appel aux rois
+    Placing the slam: Choisir le chelem

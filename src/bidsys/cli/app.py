@@ -1,4 +1,4 @@
-"""Joins the subcommands, and turns each way in which they can end into an exit code."""
+"""Registers the subcommands, runs one, and turns its errors into an exit code."""
 
 import re
 import sys

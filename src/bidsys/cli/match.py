@@ -146,7 +146,7 @@ def command(
 
 @contextmanager
 def _without_logs() -> Iterator[None]:
-    """Dask logs tracebacks when it loses its scheduler, which the match reports in a line of its own."""
+    """Silence the tracebacks that Dask logs when it loses its scheduler. The match reports that itself."""
     import logging
 
     logging.disable(logging.ERROR)
@@ -170,7 +170,7 @@ class _MatchProgress:
         self._done, self._total = done, total
 
     def kept(self) -> str:
-        """A sentence on the finished boards, if there are any."""
+        """A sentence that says how many boards are kept in the journal, if any."""
         if not self._done:
             return ""
         return f"Kept {self._done} of {count(self._total, 'board')}: run the same command to go on."

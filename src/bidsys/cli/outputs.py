@@ -23,17 +23,17 @@ BOARD_FILES = (".pbn", ".lin")
 class Outputs:
     """What one run of a command may write.
 
-    No output replaces an input. A record of people's calls, play or results is replaced only by force.
-    A run that is not whole replaces nothing: its output goes beside the file that is there.
+    No output replaces an input. A record of people's calls, play or results is replaced only with
+    `--force`. An incomplete run replaces nothing: its output goes beside the existing file.
 
     Attributes:
-        command: Its name, with which it signs a file of boards so as to know it again. Empty if the
-            boards are a person's.
-        endings: Those that name a format. `-` is among them if standard output will do.
-        unfit: Those among them that will not do for the game, each with the reason.
+        command: The name with which files of boards are signed, so that the command can recognise its
+            own. It is empty if the boards are a person's play.
+        endings: The file endings that are accepted, with `-` if standard output is.
+        unfit: Those of the endings that cannot hold this game, each with the reason.
         inputs: The files that the run reads or keeps up to date.
         force: Whether records may be replaced.
-        goes_on_from: Whether a file holds nothing but an earlier state of what is to be written.
+        goes_on_from: Tells whether a file is only an earlier state of the output, and so can be replaced.
     """
 
     command: str
@@ -44,10 +44,10 @@ class Outputs:
     goes_on_from: Callable[[str], bool] = lambda _: False
 
     def check(self, names: Iterable[str]) -> None:
-        """Refuse before the work what could not be written after it.
+        """Check the names of the outputs before the work starts.
 
         Raises:
-            FileError: If a name is such a file's.
+            FileError: If one of the files may not be written.
         """
         from bidsys.formats.disk import file_name
 
@@ -60,7 +60,7 @@ class Outputs:
     def write(self, name: str, texts: Iterable[str], is_whole: Callable[[], bool] = lambda: True) -> str:
         """Write one output, and give the name under which it was written.
 
-        `is_whole` is asked after the last text.
+        `is_whole` tells whether the run was complete. It is called after the last text is made.
         """
         from bidsys.cli.records import signed
         from bidsys.formats.disk import write_texts

@@ -96,7 +96,7 @@ def open_table(
     force: bool = False,
     encoding: str | None = None,
 ) -> TableScreen:
-    """The saved game if nothing else is asked for, and otherwise a new one. An error writes nothing."""
+    """The table for the saved game, or for a new one if the flags ask for that. An error writes nothing."""
     saved = SavedGame(game)
     earlier = saved.read()
     resumed = None if new or str(request) not in ("", saved.started_with) else earlier
@@ -120,7 +120,7 @@ def open_table(
     if output is not None:
         outputs_of(sitting, saved.path, force=force).check([output])
     require_terminal()
-    # The menu asks before it replaces a file, which stands for --force.
+    # The menu asks before it replaces a file, so it needs no --force.
     table = TableScreen(sitting, saved, card_player, words, pace, partial(outputs_of, force=True))
     if resumed:
         table.notices.append(words("Your game goes on where you left it. --new starts another."))
@@ -135,7 +135,7 @@ def open_table(
 
 
 def outputs_of(sitting: Sitting, saved: Path, *, force: bool) -> Outputs:
-    """What a sitting may write as it stands. Its files are a person's play, so it does not sign them."""
+    """The rules for the files that a sitting writes. They hold a person's play, so they are not signed."""
     sides = {*sitting.sides, *(side for each in sitting.rounds for side in each.sides)}
     return Outputs(
         command="",

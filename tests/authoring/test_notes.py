@@ -254,7 +254,7 @@ def test_the_command_writes_files_or_prints(path, tmp_path, capsys, monkeypatch)
 @pytest.mark.parametrize(
     ("args", "message"),
     [
-        (["-o", "notes.pdf"], "'notes.pdf' names no format: end it with .html, .md or .bml"),
+        (["-o", "notes.pdf"], "cannot write notes.pdf: it names no format of this command"),
         (["-o", "nowhere/notes.md"], "its folder does not exist"),
         (["a.yaml", "--system", "b.yaml"], "there are two systems"),
         (["nice_idea"], "Did you mean 'nice_ideas'?"),

@@ -1,5 +1,7 @@
 """`bidsys deal`."""
 
+import base64
+import hashlib
 import json
 import re
 from collections import Counter
@@ -98,6 +100,13 @@ def test_all_outputs_hold_the_same_deals(club, folder):
     assert page.count('<br><span class="red">♥</span> ') == 12
     assert page.count("Asks for a major [artificial, forcing for one round]") == 3
     assert not re.search(r"<script|<link|src=|url\(", page)
+
+
+def test_the_policy_of_a_page_allows_its_own_style(club, folder):
+    assert club("deal", "-o", "a.html").code == 0
+    page = (folder / "a.html").read_bytes()
+    digest = base64.b64encode(hashlib.sha256(re.search(rb"(?s)<style>(.*)</style>", page)[1]).digest())
+    assert b"default-src 'none'; style-src 'sha256-" + digest + b"'" in page
 
 
 def test_a_sheets_words_stay_text_in_html(club, folder):

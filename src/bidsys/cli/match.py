@@ -160,7 +160,7 @@ class _MatchProgress:
     """Reports on standard error that a match resumes, and how far it is."""
 
     def __init__(self) -> None:
-        self.bar = ProgressBar()
+        self.bar = ProgressBar(at_once=True)
         self._done = self._total = 0
 
     def __call__(self, done: int, total: int) -> None:

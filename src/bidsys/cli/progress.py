@@ -24,16 +24,16 @@ class ProgressBar:
         errors: Standard error. What is printed on it appears above the bar.
     """
 
-    def __init__(self, output: Screen | None = None) -> None:
+    def __init__(self, output: Screen | None = None, *, at_once: bool = False) -> None:
         self.errors = Screen(sys.stderr)
         self._output = output
-        self._start = time.monotonic()
+        self._due = time.monotonic() + (0 if at_once else DELAY)
         self._bar: Progress | None = None
 
     def __call__(self, stage: str, done: int, total: int | None) -> None:
         """Show what is being done, and how much of it is finished."""
         console = self.errors.console
-        if self._bar is None and console and time.monotonic() - self._start >= DELAY:
+        if self._bar is None and console and time.monotonic() >= self._due:
             from rich.progress import Progress
 
             self._bar = Progress(

@@ -13,11 +13,11 @@ from common import arguments
 
 import bidsys
 from bidsys.games import BRIDGE, SUITS
+from bidsys.judgement import model
+from bidsys.judgement.beliefs import high_cards
+from bidsys.judgement.outlook import STRAINS, THEM, US
 from bidsys.match import Program, play_match, solved_boards
 from bidsys.match.boards import cell
-from bidsys.rules.judgement import model
-from bidsys.rules.judgement.beliefs import high_cards
-from bidsys.rules.judgement.outlook import STRAINS, THEM, US
 
 POINTS = (8, 14, 17, 20, 22, 24, 26, 28, 30, 33, 36, 40)
 CARDS = {

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import bidsys
 from bidsys.deals import composed_deals
-from bidsys.rules.sheets.reader import read_sheet
+from bidsys.rules.sheet.reader import read_sheet
 from bidsys.system import LIBRARY
 from bidsys.testing.invariants import Trial
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
-from bidsys.rules.logic.memo import AUCTIONS, BUDGET, CONDITIONS
+from bidsys.rules.logic.cache import AUCTIONS, BUDGET, CONDITIONS
 
 settings.register_profile("bidsys", derandomize=True, deadline=None)
 settings.load_profile("bidsys")

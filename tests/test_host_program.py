@@ -23,10 +23,10 @@ from bidsys.authoring.tune import tune_system
 from bidsys.deals import fitting_deals, random_deals
 from bidsys.match import play_match, seeded_boards
 from bidsys.play import Play, opening_lead, play_out, player
-from bidsys.rules.engine.position import Position
+from bidsys.rules.engine.rulebook import Rulebook
+from bidsys.rules.engine.state import Position
 from bidsys.rules.language.nodes import Node
-from bidsys.rules.logic.memo import AUCTIONS, BUDGET
-from bidsys.rules.sheets.rulebook import Rulebook
+from bidsys.rules.logic.cache import AUCTIONS, BUDGET
 from bidsys.threads import cached_property
 
 DEAL = "N:AQ32.KJ4.K8.AT97 KJ5.QT92.A94.Q32 T98.A83.QJT7.KJ5 -"

@@ -22,9 +22,8 @@ from bidsys.errors import (
 if TYPE_CHECKING:
     from bidsys.eval.registry import measure
     from bidsys.games import Auction, Call, Contract, Deal, Hand
-    from bidsys.rules.engine.decision import Decision
-    from bidsys.rules.engine.meaning import Meaning
-    from bidsys.rules.sheets.models import Sheet
+    from bidsys.rules import Decision, Meaning, Position
+    from bidsys.rules.sheet.models import Sheet
     from bidsys.scoring.duplicate import score
     from bidsys.system import BidAuction, System, load
 
@@ -43,6 +42,7 @@ __all__ = [
     "HandError",
     "IllegalCallError",
     "Meaning",
+    "Position",
     "Sheet",
     "SheetError",
     "System",
@@ -55,9 +55,8 @@ __all__ = [
 _HOMES = {
     "eval.registry": "measure",
     "games": "Auction Call Contract Deal Hand",
-    "rules.engine.decision": "Decision",
-    "rules.engine.meaning": "Meaning",
-    "rules.sheets.models": "Sheet",
+    "rules": "Decision Meaning Position",
+    "rules.sheet.models": "Sheet",
     "scoring.duplicate": "score",
     "system": "BidAuction System load",
 }

@@ -1,23 +1,26 @@
-"""Joins a sheet to its game and its measures, and keeps what it takes to do so again."""
+"""Joins a sheet to its game, its measures and its estimates, and keeps what it takes to do so again."""
 
-import math
 import os
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 from weakref import WeakValueDictionary
 
+from bidsys import program_cache
 from bidsys.errors import BidsysError, FileError, Problem, SheetError
 from bidsys.eval.registry import measures
 from bidsys.games import GAMES, Game
+from bidsys.judgement import ESTIMATORS
+from bidsys.rules import stored
+from bidsys.rules.engine.rulebook import Rulebook
 from bidsys.rules.language.scope import Dialect, OptionValue
-from bidsys.rules.logic.memo import BUDGET
-from bidsys.rules.sheets.layers import Gatherer
-from bidsys.rules.sheets.library import Library
-from bidsys.rules.sheets.reader import SheetFile
-from bidsys.rules.sheets.rulebook import Rulebook
-from bidsys.rules.sheets.shelf import Kept, Shelf
+from bidsys.rules.logic.cache import LOCK
+from bidsys.rules.sheet.library import Kept, Library
 from bidsys.text import did_you_mean, printable, quoted
+
+if TYPE_CHECKING:  # these bring pydantic, which a program from the cache does not need
+    from bidsys.rules.compile.layers import LayerStack
+    from bidsys.rules.sheet.reader import SheetFile
 
 _PACKAGE = Path(__file__).resolve().parent
 LIBRARY = Library(
@@ -26,7 +29,7 @@ LIBRARY = Library(
     conventions=_PACKAGE / "conventions",
 )
 
-_STEPS, _STEPS_A_BYTE = 120_000, 10  # of checking conditions: so a small sheet cannot take long to load
+_STEPS, _STEPS_A_BYTE = 120_000, 10  # the checker's allowance, so that a small sheet cannot take long to load
 
 
 class Recipe(NamedTuple):
@@ -49,58 +52,82 @@ class Loaded(Rulebook):
     """A rulebook that knows where it came from, and so pickles.
 
     Attributes:
-        top: The file that was named.
-        options: The value of each option.
         recipe: One that gives this rulebook again, from any folder.
-    """
-
-    def __init__(self, recipe: Recipe, shelf: Shelf, *, by_name: bool) -> None:
-        chain = shelf.ancestry(recipe.path)
-        if not chain or chain[-1].sheet.extends is not None:
-            raise SheetError([])
-        game = _game(chain, recipe.options)
-        dialect, catalogue = Dialect(game, measures(game.name)), LIBRARY.convention_names()
-        gathered = Gatherer(shelf, dialect, recipe.options)
-        proven = by_name and not recipe.drop and set(recipe.add) <= set(catalogue)
-        with BUDGET.working():
-            dialect.steps_left = _STEPS + _STEPS_A_BYTE * (first := shelf.size)
-            gathered.gather(chain, recipe.add, recipe.drop, LIBRARY.systems / game.basics)
-            dialect.steps_left += _STEPS_A_BYTE * (shelf.size - first)
-            super().__init__(gathered, proven=proven)
-            dialect.steps_left = math.inf
-        self.top = chain[0]
-        self.options = {name: option.default for name, option in gathered.options.items()}
-        self.languages = {"en", *self.translations, *(file.sheet.language for file in chain)}
-        added = (
-            name if name in catalogue else str((shelf.find(name, Path()) or Path(name)).absolute())
-            for name in recipe.add
-        )
-        self.recipe = recipe._replace(path=recipe.path.absolute(), add=tuple(added), files=shelf.kept)
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        return unpack, self.recipe.packed()
-
-
-def build(recipe: Recipe, *, by_name: bool = False) -> Loaded:
-    """The rulebook of a recipe. That of a shipped system, taken `by_name`, is checked as it is used.
 
     Raises:
         SheetError: With every fault in the sheets.
         BidsysError: If a file cannot be read, or an option, a convention or the language is unknown.
     """
+
+    def __init__(self, recipe: Recipe) -> None:
+        known = [(game, each.name, each.params, each.boolean) for game in GAMES for each in measures(game)]
+        relative = not recipe.path.is_absolute() or not set(recipe.add) <= set(LIBRARY.convention_names())
+        request = *recipe[:4], known, relative and Path.cwd()
+        entry = program_cache.fetch(request, recipe.files)
+        if entry is None:
+            program_cache.store(request, entry := _compile(recipe))
+        game = GAMES[entry.game].variant({"players": entry.players})
+        super().__init__(stored.from_bytes(entry.program, _dialect(game)), ESTIMATORS.get(game.name))
+        if recipe.lang is not None and recipe.lang not in self.program.languages:
+            hint = did_you_mean(recipe.lang, sorted(self.program.languages))
+            raise BidsysError(f"this sheet has no language {quoted(recipe.lang)}. {printable(hint)}")
+        own = tuple(file for file in entry.files if not LIBRARY.holds(Path(file[0])))
+        added = tuple(_anchored(name, entry.files) for name in recipe.add)
+        self.recipe = recipe._replace(path=recipe.path.absolute(), add=added, files=own)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return unpack, self.recipe.packed()
+
+
+def read_layers(recipe: Recipe, problems: list[Problem]) -> "LayerStack":
+    """The sheets of a recipe as data. Their faults go to `problems`.
+
+    Raises:
+        SheetError: If the reading cannot go on.
+    """
+    from bidsys.rules.compile.layers import LayerStack
+    from bidsys.rules.sheet.files import FileCache
+
+    files = FileCache(LIBRARY, problems, recipe.files)
+    chain = files.ancestry(recipe.path)
+    if not chain or chain[-1].sheet.extends is not None:
+        raise SheetError([])
+    dialect = _dialect(_game(chain, recipe.options))
+    stack = LayerStack(files, dialect, recipe.options)
+    dialect.steps_left = _STEPS + _STEPS_A_BYTE * (first := files.size)
+    stack.gather(chain, recipe.add, recipe.drop, LIBRARY.systems / dialect.game.basics)
+    dialect.steps_left += _STEPS_A_BYTE * (files.size - first)
+    return stack
+
+
+def _compile(recipe: Recipe) -> program_cache.Entry:
+    from bidsys.rules.compile.compiler import compile_program
+
     problems: list[Problem] = []
     try:
-        book = Loaded(recipe, Shelf(LIBRARY, problems, recipe.files), by_name=by_name)
+        program = compile_program(stack := read_layers(recipe, problems))
     except SheetError as error:  # the load cannot go on
         problems = [*problems, *error.problems]
     if problems:
         files = list(dict.fromkeys(problem.file for problem in problems))
         found = sorted(dict.fromkeys(problems), key=lambda p: (files.index(p.file), p.line, p.column))
         raise SheetError(found, printable(recipe.path.name))
-    if recipe.lang is not None and recipe.lang not in book.languages:
-        hint = did_you_mean(recipe.lang, sorted(book.languages))
-        raise BidsysError(f"this sheet has no language {quoted(recipe.lang)}. {printable(hint)}")
-    return book
+    game = program.game
+    return program_cache.Entry(stored.to_bytes(program), game.name, len(game.seats), stack.files.kept)
+
+
+def _dialect(game: Game) -> Dialect:
+    estimator = ESTIMATORS.get(game.name)
+    return Dialect(game, measures(game.name), estimator.signatures if estimator else {})
+
+
+def _anchored(name: str, files: Kept) -> str:
+    """An added convention's name in the catalogue, or else the whole path at which it was found."""
+    if name in LIBRARY.convention_names():
+        return name
+    found = {path for path, _, data in files if data is not None}
+    places = (str(path.absolute()) for path in LIBRARY.places(name, Path()))
+    return next((path for path in places if path in found), name)
 
 
 _UNPACKED: WeakValueDictionary[tuple[Any, ...], Loaded] = WeakValueDictionary()
@@ -109,11 +136,11 @@ _UNPACKED: WeakValueDictionary[tuple[Any, ...], Loaded] = WeakValueDictionary()
 
 def unpack(name: str, options: tuple[tuple[str, OptionValue], ...], *rest: Any) -> Loaded:
     """The rulebook of a packed recipe."""
-    by_name, key = not Path(name).is_absolute(), (name, options, *rest)
-    with BUDGET.working():
+    key = name, options, *rest
+    with LOCK:
         if (book := _UNPACKED.get(key)) is None:
-            recipe = Recipe(find(name) if by_name else Path(name), dict(options), *rest)
-            book = _UNPACKED[key] = build(recipe, by_name=by_name)
+            path = Path(name) if Path(name).is_absolute() else find(name)
+            book = _UNPACKED[key] = Loaded(Recipe(path, dict(options), *rest))
     return book
 
 
@@ -130,7 +157,7 @@ def find(name: str | os.PathLike[str]) -> Path:
     return Path(path)
 
 
-def _game(chain: list[SheetFile], chosen: Mapping[str, OptionValue]) -> Game:
+def _game(chain: "list[SheetFile]", chosen: Mapping[str, OptionValue]) -> Game:
     """The game that the highest of some sheets names, for their number of players."""
     named = next((file for file in chain if file.sheet.game), chain[0])
     name = named.sheet.game or "bridge"

@@ -4,25 +4,27 @@ import os
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from itertools import cycle
-from pathlib import Path
 from types import MappingProxyType
-from typing import Any
+from typing import TYPE_CHECKING, Any
 from weakref import WeakKeyDictionary
 
-from bidsys.errors import BidsysError, IllegalCallError
+from bidsys.errors import BidsysError
 from bidsys.games import PASS, Auction, Call, Contract, Deal, Hand
 from bidsys.games.game import CallsLike, CardsLike, DealLike
 from bidsys.loading import LIBRARY as LIBRARY
-from bidsys.loading import Loaded, Recipe, build, find, unpack
-from bidsys.rules.engine.decision import Decision
-from bidsys.rules.engine.meaning import Meaning
-from bidsys.rules.engine.position import Position, start
-from bidsys.rules.engine.visited import PositionCache
-from bidsys.rules.language.scope import OptionValue
-from bidsys.rules.logic.memo import BUDGET
-from bidsys.rules.logic.variables import Holder
-from bidsys.rules.sheets.models import Sheet
+from bidsys.loading import Loaded, Recipe, find, read_layers, unpack
+from bidsys.rules import Decision, Meaning, OptionValue, Position
+from bidsys.rules.engine.position import first_state
+from bidsys.rules.engine.state import AuctionState
+from bidsys.rules.engine.states import StateCache
+from bidsys.rules.logic.cache import LOCK
+from bidsys.rules.logic.variables import MeasuredHand
 from bidsys.text import quoted
+from bidsys.threads import cached_property
+
+if TYPE_CHECKING:
+    from bidsys.rules.compile.layers import LayerStack
+    from bidsys.rules.sheet.models import Sheet
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,23 +66,59 @@ class System:
         name: The sheet's name.
         game: Its game.
         options: The value of each option.
-        sheet: The top sheet, as data.
-        sheets: Every file that the system uses, in the order in which their rules are tried.
     """
 
     def __init__(self, book: Loaded) -> None:
-        self.name = book.top.sheet.name or book.top.path.stem
+        self.name = book.program.name
         self.game = book.game
-        self.sheet = book.top.sheet
-        self.sheets: Mapping[str, Sheet] = MappingProxyType(
-            {str(file.path): file.sheet for layer in book.layers for file in layer.files}
-        )
-        self.options: Mapping[str, OptionValue] = MappingProxyType(book.options)
+        self.options: Mapping[str, OptionValue] = MappingProxyType(book.program.options)
         self._book = book
+        self._program = book.program
         self._recipe = book.recipe
         self._language = book.recipe.lang
-        # The positions met against each other system are kept until either of the two is dropped.
-        self._caches: WeakKeyDictionary[System, PositionCache] = WeakKeyDictionary()
+        # The states met against each other system are kept until either of the two is dropped.
+        self._states: WeakKeyDictionary[System, StateCache] = WeakKeyDictionary()
+
+    @cached_property
+    def _stack(self) -> "LayerStack":
+        """The sheets as data. Bidding does not need them, so they are read again when they are asked for."""
+        return read_layers(self._recipe, [])
+
+    @property
+    def sheet(self) -> "Sheet":
+        """The top sheet, as data."""
+        return self._stack.chain[0].sheet
+
+    @cached_property
+    def sheets(self) -> "Mapping[str, Sheet]":
+        """Every file that the system uses, in the order in which their rules are tried."""
+        files = (file.sheet for layer in self._stack.layers for file in layer.files)
+        return MappingProxyType(dict(zip(self._program.files, files, strict=True)))
+
+    def position(
+        self,
+        auction: Auction | CallsLike = "",
+        dealer: str = "N",
+        vulnerable: str = "None",
+        opponents: "System | None" = None,
+        *,
+        exposed: CardsLike | None = None,
+        seat: str | None = None,
+    ) -> Position:
+        """An auction in progress, from which to bid, to read calls and to go on.
+
+        Args:
+            auction: The calls so far. An `Auction` brings its own dealer, vulnerability and face-up cards.
+            opponents: The other side's system.
+            exposed: The face-up cards of Bridgeote for three or five players.
+            seat: A seat of the side that plays this system. By default it is the side whose turn it is.
+        """
+        calls = self._auction(auction, dealer, vulnerable, exposed)
+        with LOCK:
+            state = self._start(calls, opponents, calls.turn if seat is None else self.game.seat(seat))
+            for call in calls.calls:
+                state = state.after(call)
+        return Position(state, calls, self._language)
 
     def bid(
         self,
@@ -97,17 +135,8 @@ class System:
         `exposed` are the face-up cards of Bridgeote for three or five players. An `Auction` brings its own,
         and its dealer and vulnerability.
         """
-        holder = Holder(self._book.space, self.game.hand(hand))
-        calls = self._auction(auction, dealer, vulnerable, exposed)
-        if calls.exposed:
-            self.game.check_exposed(calls.exposed, [holder.hand])
-        if calls.is_over:
-            raise IllegalCallError(f"the auction {quoted(calls, 200)} is over, so there is no call to make")
-        with BUDGET.working():
-            position = self._start(calls, opponents, calls.turn)
-            for call in calls.calls:
-                position = position.after(call)
-            return Decision(position, holder, calls.turn, self._language)
+        cards = self.game.hand(hand)
+        return self.position(auction, dealer, vulnerable, opponents, exposed=exposed).bid(cards)
 
     def read(
         self,
@@ -123,11 +152,11 @@ class System:
 
     def _meanings(self, calls: Auction, opponents: "System | None", seat: str | None = None) -> list[Meaning]:
         meanings = []
-        with BUDGET.working():
-            position = self._start(calls, opponents, seat)
+        with LOCK:
+            state = self._start(calls, opponents, seat)
             for index, call in enumerate(calls.calls):
-                position = position.after(call)
-                meanings.append(Meaning(position.last_turn, calls.seat_at(index), self._language, call))
+                state = state.after(call)
+                meanings.append(Meaning(state.last_turn, calls.seat_at(index), self._language, call))
         return meanings
 
     def auction(
@@ -146,28 +175,28 @@ class System:
         if not self.game.fixed_sides:
             return self._open_auction(cards, calls, opponents)
         seats = [calls.seat_at(turn) for turn in range(len(cards.seats))]
-        turns = cycle([(seat, Holder(self._book.space, cards[seat])) for seat in seats])
+        turns = cycle([(seat, MeasuredHand(self._book.space, cards[seat])) for seat in seats])
         decisions = []
-        with BUDGET.working():
-            position = self._start(calls, opponents)
+        with LOCK:
+            state = self._start(calls, opponents)
             while True:
-                seat, holder = next(turns)
-                decisions.append(decision := Decision(position, holder, seat, self._language))
-                if decision.call is PASS and position.balancing:
-                    return BidAuction(cards, _closed(position.auction, calls), tuple(decisions))
-                position = position.after(decision.call)
+                seat, hand = next(turns)
+                decisions.append(decision := Decision(state, hand, seat, self._language))
+                if decision.call is PASS and state.balancing:
+                    return BidAuction(cards, _closed(state.auction, calls), tuple(decisions))
+                state = state.after(decision.call)
 
     def _open_auction(self, deal: Deal, calls: Auction, opponents: "System | None") -> BidAuction:
         """Bid a deal in which the seats do not simply speak in turn until they have all passed."""
-        holders = {seat: Holder(self._book.space, deal[seat]) for seat in deal.seats}
+        hands = {seat: MeasuredHand(self._book.space, deal[seat]) for seat in deal.seats}
         decisions = []
-        with BUDGET.working():
-            position = self._start(calls, opponents)
-            while not position.auction.is_over:
-                seat = position.auction.turn
-                decisions.append(decision := Decision(position, holders[seat], seat, self._language))
-                position = position.after(decision.call)
-        return BidAuction(deal, position.auction, tuple(decisions))
+        with LOCK:
+            state = self._start(calls, opponents)
+            while not state.auction.is_over:
+                seat = state.auction.turn
+                decisions.append(decision := Decision(state, hands[seat], seat, self._language))
+                state = state.after(decision.call)
+        return BidAuction(deal, state.auction, tuple(decisions))
 
     def _auction(
         self, auction: Auction | CallsLike, dealer: str, vulnerable: str, exposed: CardsLike | None = None
@@ -177,13 +206,13 @@ class System:
             return self.game.auction(auction.calls, auction.dealer, auction.vulnerable, exposed=exposed)
         return self.game.auction(auction, dealer, vulnerable, exposed=exposed)
 
-    def _start(self, calls: Auction, opponents: "System | None", seat: str | None = None) -> Position:
-        """The position before the first call, with this system in a given seat or else in the first."""
+    def _start(self, calls: Auction, opponents: "System | None", seat: str | None = None) -> AuctionState:
+        """The state before the first call, with this system in a given seat or else in the first."""
         theirs = self._opposing(opponents)
         books = self._book, theirs._book
-        position = start(calls, *(books[::-1] if seat and self.game.seats.index(seat) % 2 else books))
-        self._caches[theirs] = position.cache
-        return position
+        state = first_state(calls, *(books[::-1] if seat and self.game.seats.index(seat) % 2 else books))
+        self._states[theirs] = state.cache
+        return state
 
     def _opposing(self, opponents: "System | None") -> "System":
         if opponents is None:
@@ -196,13 +225,13 @@ class System:
         return opponents
 
     def _reloaded(self, options: Mapping[str, OptionValue] | None = None) -> "System":
-        """The system checked in full: as it is, or as its sheet is written but for some options."""
+        """The system with whole paths: as it is, or as its sheet is written but for some options."""
         written = self._recipe._replace(options=dict(options or {}), add=(), drop=())
-        return System(build(self._recipe if options is None else written))
+        return System(Loaded(self._recipe if options is None else written))
 
     def _changed(self, options: Mapping[str, OptionValue]) -> "System":
         """The system with all its settings, but for some options, from its files as they are now."""
-        return System(build(self._recipe._replace(options={**self._recipe.options, **options}, files=())))
+        return System(Loaded(self._recipe._replace(options={**self._recipe.options, **options}, files=())))
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _unpacked, self._recipe.packed()
@@ -245,9 +274,7 @@ def load(
         raise BidsysError(f"options is a mapping of names to values, not {quoted(options)}")
     if not isinstance(lang, str | None):
         raise BidsysError(f"lang is a text such as 'fr', not {quoted(lang)}")
-    path = find(name)
-    by_name = path.parent == LIBRARY.systems and Path(name).name != path.name
-    return System(build(Recipe(path, dict(options or {}), _names(add), _names(drop), lang), by_name=by_name))
+    return System(Loaded(Recipe(find(name), dict(options or {}), _names(add), _names(drop), lang)))
 
 
 def _names(names: Iterable[str] | None) -> tuple[str, ...]:

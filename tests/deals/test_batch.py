@@ -13,8 +13,8 @@ from bidsys.deals.bits import SHIFTS, holding_bits
 from bidsys.deals.given import Given
 from bidsys.deals.stock import _kinds, _sums, _totals
 from bidsys.deals.wishes import Wish
-from bidsys.rules.logic.knowledge import anything
-from bidsys.rules.logic.variables import Holder
+from bidsys.rules.logic.hand_set import anything
+from bidsys.rules.logic.variables import MeasuredHand
 
 
 def some_hands(system, count):
@@ -46,7 +46,7 @@ def test_conditions(club, text):
     hands, batch = some_hands(club, 1200)
     wish = Wish("N", Given(), anything(batch.space))
     wish.add_condition(text, club._start(club.game.auction(), None))
-    singly = [wish.condition.holds(Holder(batch.space, hand)) for hand in hands]
+    singly = [wish.condition.holds(MeasuredHand(batch.space, hand)) for hand in hands]
     assert wish.fitting(batch).tolist() == singly
     assert 0 < sum(singly) < len(hands)
 

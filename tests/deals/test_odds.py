@@ -12,7 +12,7 @@ from bidsys.deals import composed_deals, fitting_deals, random_deals
 from bidsys.deals.bits import Chance, written
 from bidsys.deals.stock import Stock
 from bidsys.deals.wishes import _read_condition
-from bidsys.rules.logic.knowledge import anything
+from bidsys.rules.logic.hand_set import anything
 
 WORTH = {"A": 4, "K": 3, "Q": 2, "J": 1}
 

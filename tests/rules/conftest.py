@@ -1,7 +1,7 @@
 import pytest
 import yaml
 
-from bidsys.rules.sheets import document
+from bidsys.rules.sheet import document
 
 
 @pytest.fixture(params=["CBaseLoader", "BaseLoader"])

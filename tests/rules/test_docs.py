@@ -13,9 +13,9 @@ import bidsys
 from bidsys.eval import bridgeote, registry
 from bidsys.eval.measure import Registry
 from bidsys.rules.language import vocabulary
-from bidsys.rules.language.estimated import ESTIMATES
-from bidsys.rules.logic.gauges import STATISTICS
-from bidsys.rules.sheets.models import Rule, Section, Sheet
+from bidsys.rules.language.estimates import ESTIMATES
+from bidsys.rules.logic.queries import STATISTICS
+from bidsys.rules.sheet.models import Rule, Section, Sheet
 
 DOCS = Path(__file__).resolve().parents[2] / "docs"
 PAGES = [

@@ -9,7 +9,7 @@ from sheetkit import HEARTS, SIXTEEN, TWELVE, WEAK, call
 
 import bidsys
 from bidsys import BidsysError, IllegalCallError
-from bidsys.rules.logic.memo import BUDGET
+from bidsys.rules.logic.cache import BUDGET
 
 SHEET = """
     format: 1

@@ -14,7 +14,7 @@ import bidsys
 from bidsys import errors, loading
 from bidsys.deals import random_deals
 from bidsys.play import opening_lead
-from bidsys.rules.logic.memo import BUDGET
+from bidsys.rules.logic.cache import BUDGET
 
 CLUB = """
 options: {low: 15}

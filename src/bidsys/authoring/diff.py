@@ -17,9 +17,9 @@ from bidsys.match import BoardResult, MatchBoard, TableResult, Tally
 from bidsys.match.report import tally
 from bidsys.match.table import play_board
 from bidsys.rules.engine.decision import Decision
-from bidsys.rules.logic.memo import BUDGET
-from bidsys.rules.logic.variables import Holder
-from bidsys.rules.sheets.rules import RuleRef
+from bidsys.rules.logic.cache import LOCK
+from bidsys.rules.logic.variables import MeasuredHand
+from bidsys.rules.program import RuleRef
 from bidsys.system import System
 from bidsys.text import quoted
 
@@ -191,15 +191,15 @@ def _boards(boards: int | Iterable[MatchBoard], seed: int, game: Game) -> Iterat
 
 def _contents(system: System) -> tuple[object, ...]:
     """All that a system's calls depend on, wherever its files lie."""
-    layers = system._book.layers
+    layers = system._stack.layers
     return list(system.sheets.values()), dict(system.options), [layer.dropped for layer in layers]
 
 
 def _parting(a: System, b: System, board: _Board) -> tuple[Auction, list[Decision]] | None:
     """The calls that two systems share on a board and their next ones, or None if they share all."""
     calls, systems = board.start, (a, b)
-    holders = {seat: Holder(a._book.space, board.deal[seat]) for seat in board.deal.seats}
-    with BUDGET.working():
+    holders = {seat: MeasuredHand(a._book.space, board.deal[seat]) for seat in board.deal.seats}
+    with LOCK:
         positions = [system._start(calls, None) for system in systems]
         while not calls.is_over:
             decisions = [

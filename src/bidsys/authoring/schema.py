@@ -10,8 +10,8 @@ from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
 
 from bidsys.games import GAMES
-from bidsys.rules.sheets.fields import Choices, Part, Texts, Value
-from bidsys.rules.sheets.models import FORMAT, Include, Leads, Option, Sheet
+from bidsys.rules.sheet.fields import Choices, Part, Texts, Value
+from bidsys.rules.sheet.models import FORMAT, Include, Leads, Option, Sheet
 from bidsys.system import System
 
 FILE_NAME = "sheet.schema.json"

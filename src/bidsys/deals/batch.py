@@ -8,26 +8,25 @@ import numpy as np
 from bidsys.deals.bits import Cards, Flags, by_suit, for_each_holding, written
 from bidsys.games import SUITS, Hand
 from bidsys.rules.logic import terms
-from bidsys.rules.logic.formula import Condition, Formula, Named, OnShape, OnVariable
-from bidsys.rules.logic.grid import Table, flags
+from bidsys.rules.logic.formula import Condition, Context, Formula, Named, OnShape, OnVariable
+from bidsys.rules.logic.grid import Array, flags
 from bidsys.rules.logic.junctions import AllOf, AnyOf
 from bidsys.rules.logic.masks import Mask
-from bidsys.rules.logic.situated import Situated
 from bidsys.rules.logic.space import Space
-from bidsys.rules.logic.variables import Holder, Holding, Opaque, Quantity, Sum, Variable
+from bidsys.rules.logic.variables import Holding, MeasuredHand, Quantity, Sum, Variable
 from bidsys.threads import cached_property
 
 _NEAR = 1e-5
 
 
 @cache
-def steps_of(variable: Sum) -> list[Table]:
+def steps_of(variable: Sum) -> list[Array]:
     """For each suit, what each holding adds to a sum."""
     return [for_each_holding(steps, variable.space) for steps in variable.steps]
 
 
 @cache
-def _shape_numbers(space: Space) -> Table:
+def _shape_numbers(space: Space) -> Array:
     """Each shape's number, by its first three lengths as hexadecimal digits."""
     numbers = np.zeros(1 << 12, np.intp)
     numbers[[s << 8 | h << 4 | d for s, h, d, _ in space.shapes]] = range(len(space.shapes))
@@ -53,17 +52,16 @@ class Batch:
         self.cards = cards
         self.holdings = by_suit(cards)
         self.singly = 0
-        self._scene: object = None
-        self._numbers: dict[Variable, Table] = {}
+        self._numbers: dict[Variable, Array] = {}
 
     @cached_property
-    def shapes(self) -> Table:
+    def shapes(self) -> Array:
         """The number of each hand's shape."""
         spades, hearts, diamonds = (np.bitwise_count(suit).astype(np.intp) for suit in self.holdings[:3])
-        numbers: Table = _shape_numbers(self.space).take(spades << 8 | hearts << 4 | diamonds)
+        numbers: Array = _shape_numbers(self.space).take(spades << 8 | hearts << 4 | diamonds)
         return numbers
 
-    def meets(self, condition: Condition, asked: Flags) -> Flags:
+    def meets(self, condition: Condition, asked: Flags, context: Context = None) -> Flags:
         """Those of the asked hands that meet a condition."""
         if isinstance(condition, bool) or not asked.any():
             return asked & bool(condition)
@@ -71,25 +69,22 @@ class Batch:
             return asked & flags(condition.shapes, len(self.space.shapes)).take(self.shapes)
         if isinstance(condition, OnVariable):
             return self.within(condition.mask, asked)
-        if isinstance(condition, Situated):
-            self._scene = condition.scene
-            return self.meets(condition.body, asked)
         if isinstance(condition, Named):
-            return self.meets(condition.body, asked)
+            return self.meets(condition.body, asked, context)
         if isinstance(condition, AllOf):
             for part in condition.parts:
-                asked = self.meets(part, asked)
+                asked = self.meets(part, asked, context)
             return asked
         if isinstance(condition, AnyOf):
             left = asked
             for part in condition.parts:
-                left = left ^ self.meets(part, left)
+                left = left ^ self.meets(part, left, context)
             return asked ^ left
-        return self._one_by_one(condition, asked)
+        return self._one_by_one(condition, asked, context)
 
-    def _one_by_one(self, formula: Formula, asked: Flags) -> Flags:
-        met, formula = asked.copy(), Situated(formula, self._scene)
-        met[asked] = [formula.holds(Holder(self.space, hand)) for hand in self._hands(asked)]
+    def _one_by_one(self, formula: Formula, asked: Flags, context: Context) -> Flags:
+        met = asked.copy()
+        met[asked] = [formula.holds(MeasuredHand(self.space, hand), context) for hand in self._hands(asked)]
         return met
 
     def within(self, mask: Mask, asked: Flags) -> Flags:
@@ -105,7 +100,7 @@ class Batch:
         met: Flags = asked & allowed.take(cells)
         return met
 
-    def _number(self, variable: Variable, asked: Flags) -> Table:
+    def _number(self, variable: Variable, asked: Flags) -> Array:
         if isinstance(variable, Sum) and variable.bonus:
             return self._tabled(variable) + self._bonus(variable, asked)
         if isinstance(variable, Sum | Holding):
@@ -114,16 +109,16 @@ class Batch:
             self._numbers[variable] = np.full(len(asked), -1, np.intp)
         numbers = self._numbers[variable]
         if (new := asked & (numbers < 0)).any():
-            if isinstance(variable, Opaque) and variable.term is not None:
+            if isinstance(variable, terms.TermVariable):
                 value = self._evaluate(variable.term, new)
                 numbers[new] = (
                     np.searchsorted(variable.values, value - _NEAR) if variable.values else value != 0
                 )
             else:
-                numbers[new] = [variable.number(hand) for hand in self._hands(new)]
+                numbers[new] = [variable.number(MeasuredHand(self.space, hand)) for hand in self._hands(new)]
         return np.maximum(numbers, 0)
 
-    def _tabled(self, variable: Sum | Holding) -> Table:
+    def _tabled(self, variable: Sum | Holding) -> Array:
         """The kind of a holding, or a sum without its bonus."""
         if variable not in self._numbers:
             if isinstance(variable, Holding):
@@ -140,22 +135,22 @@ class Batch:
         earned[possible] = [variable.bonus.earned(hand) for hand in self._hands(possible)]
         return earned
 
-    def _evaluate(self, term: terms.Term, asked: Flags) -> Table:
+    def _evaluate(self, term: terms.Term, asked: Flags) -> Array:
         """A term's value for the asked hands alone."""
         places = np.flatnonzero(asked)
         shapes = self.shapes.take(places)
 
         @cache
-        def value(quantity: Quantity) -> Table:
+        def value(quantity: Quantity) -> Array:
             variable, table = quantity.variable, quantity.table
             rows, columns = table.shape  # either may be 1; a flat index is faster than broadcasting
             cells = shapes * (columns * (rows > 1))
             if variable and columns > 1:
                 cells += self._number(variable, asked).take(places)
-            values: Table = table.take(cells)
+            values: Array = table.take(cells)
             return values
 
-        found: Table = terms.evaluate(term, value)
+        found: Array = terms.evaluate(term, value)
         return found
 
     def _hands(self, asked: Flags) -> Iterator[Hand]:

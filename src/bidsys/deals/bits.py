@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bidsys.games import SUITS, Card, Deck
-from bidsys.rules.logic.grid import Table
+from bidsys.rules.logic.grid import Array
 from bidsys.rules.logic.space import Space
 
 Cards: TypeAlias = NDArray[np.int64]
@@ -38,7 +38,7 @@ def by_suit(cards: Any) -> list[Any]:
 
 
 @cache
-def texts(deck: Deck) -> Table:
+def texts(deck: Deck) -> Array:
     """Every holding, as it is written."""
     found = [""]
     for rank in deck.ranks:
@@ -51,10 +51,10 @@ def written(cards: Cards, deck: Deck) -> list[tuple[str, ...]]:
     return list(zip(*(texts(deck)[suit].tolist() for suit in by_suit(cards)), strict=True))
 
 
-def for_each_holding(table: Table, space: Space) -> Table:
+def for_each_holding(table: Array, space: Space) -> Array:
     """A table by length and kind, laid out by the holding's bits."""
     holdings = np.arange(1 << len(space.deck.ranks))
-    spread: Table = table[np.bitwise_count(holdings), holdings & space.kinds - 1]
+    spread: Array = table[np.bitwise_count(holdings), holdings & space.kinds - 1]
     return spread
 
 
@@ -75,7 +75,7 @@ class Chance:
             numbers[unfair] = self.below(limit, len(unfair))
         return numbers % limit
 
-    def choose(self, pools: Cards, size: int | Table) -> Cards:
+    def choose(self, pools: Cards, size: int | Array) -> Cards:
         """So many cards from each pool, all choices being equally likely.
 
         A coin is tossed for each card. If the heads are not too many they are all taken, and the tails

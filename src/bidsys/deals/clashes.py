@@ -14,8 +14,9 @@ from bidsys.eval.measure import SumMeasure
 from bidsys.eval.registry import measures
 from bidsys.games import SUITS, SYMBOLS, Game
 from bidsys.games.cards import SUIT_WORDS
-from bidsys.rules.logic.gauges import GAUGES
-from bidsys.rules.logic.variables import Sum, quantity
+from bidsys.rules.logic.hand_set import HandSet
+from bidsys.rules.logic.masks import left_in
+from bidsys.rules.logic.variables import Quantity, Sum, quantity
 
 
 class _Share(NamedTuple):
@@ -80,8 +81,15 @@ def _points(wishes: Sequence[Wish], game: Game) -> Iterator[_Share]:
             continue
         ranges = []
         for wish in wishes:
-            low, high, _ = GAUGES[space, counted].extent[wish.known]
+            low, high = _extent(counted, wish.known)
             given = sum(map(np.take, suits, by_suit(wish.given.named))) * measure.step
             ranges.append((max(low, given), high))
         worths = sorted((worth * measure.step for steps in suits for worth in steps[1 << bits]), reverse=True)
         yield _Share(measure.name, sum(worths), sum(worths[: face_up_count(game)]), ranges)
+
+
+def _extent(counted: Quantity, known: HandSet) -> tuple[float, float]:
+    """The least and the most that a sum can be in a set of hands."""
+    assert counted.variable is not None
+    first, beyond = known.space.grid.span(left_in(known[counted.variable], known.shapes))
+    return counted.table.item(first), counted.table.item(beyond - 1)

@@ -21,7 +21,7 @@ from bidsys.deals.stock import Stock
 from bidsys.deals.wishes import Wish
 from bidsys.errors import DealError
 from bidsys.games import Card, Deal, Game
-from bidsys.rules.logic.memo import BUDGET
+from bidsys.rules.logic.cache import LOCK
 
 PATIENCE = 6_000_000
 """The tries after which a request with no deal so far is given up. One that has had a deal gets more."""
@@ -100,7 +100,7 @@ class Dealer:
             for holdings in zip(*(written(hands[seat], game.deck) for seat in game.seats), strict=True):
                 deal = assemble(holdings, game)
                 if choices:
-                    with BUDGET.working():
+                    with LOCK:
                         if not all(choice.confirmed(deal[seat]) for seat, choice in choices):
                             continue
                 self._work, found = 0, found + 1

@@ -20,9 +20,9 @@ from bidsys.deals.stock import Stock
 from bidsys.deals.wishes import Choice, Wish
 from bidsys.errors import DealError
 from bidsys.games import PASS, Auction, Card, Deal, Game
-from bidsys.rules.engine.turn import Turn
-from bidsys.rules.logic.knowledge import Knowledge, anything
-from bidsys.rules.logic.memo import BUDGET
+from bidsys.rules.engine.state import Turn
+from bidsys.rules.logic.cache import LOCK
+from bidsys.rules.logic.hand_set import HandSet, anything
 from bidsys.rules.logic.space import space_of
 from bidsys.system import System
 
@@ -36,7 +36,7 @@ _TESTING = 100  # putting a deal to the rules may take as long as this many trie
 class _Belief:
     """What a hand is taken to be: one of a set, that would also make some calls."""
 
-    known: Knowledge
+    known: HandSet
     choices: Sequence[Choice] = ()
 
 
@@ -61,7 +61,7 @@ class Layouts:
     def __iter__(self) -> Iterator[Deal]:
         game = self.auction.game
         given = {seat: Given(named=card_bits(self.held.get(seat, ()), game.deck)) for seat in game.seats}
-        with BUDGET.working():
+        with LOCK:
             turns = self._turns([seat for seat in game.seats if given[seat].size < game.deck.hand_size])
             self.relaxed.update(seat for seat in turns if any(turn.reading.outside for turn in turns[seat]))
             ladders = {seat: _ladder(turns.get(seat, ()), game) for seat in game.seats}
@@ -88,14 +88,14 @@ class Layouts:
         game = self.auction.game
         wishes = [Wish(seat, given[seat], beliefs[seat].known, outlined=True) for seat in game.seats]
         try:
-            with BUDGET.working():
+            with LOCK:
                 dealer = Dealer(wishes, game, seed, self.auction.exposed)
         except DealError:
             return
         size, work, patience = _FIRST_BATCH, 0, self.patience
         found: list[Deal] = []
         while work < patience:
-            with BUDGET.working():
+            with LOCK:
                 hands = dealer.attempt(size)
             work, size = work + size, min(2 * size, _LARGEST_BATCH)
             for start in range(0, len(hands[game.seats[0]]), _TESTED_AT_ONCE):
@@ -111,7 +111,7 @@ class Layouts:
 
 def _making_the_calls(hands: Mapping[str, Cards], beliefs: Mapping[str, _Belief], game: Game) -> list[Deal]:
     kept = np.ones(len(hands[game.seats[0]]), np.bool_)
-    with BUDGET.working():
+    with LOCK:
         for seat, belief in beliefs.items():
             batch = Batch(belief.known.space, hands[seat])
             for choice in belief.choices:
@@ -130,7 +130,7 @@ def _ladder(turns: Sequence[Turn], game: Game) -> list[_Belief]:
     sets = [*shown[:-3:-1], *(anything(space, known.shapes) for known in shown[-1:]), anything(space)]
     ladder = [_Belief(known) for known in dict.fromkeys(sets)]
     if turns and not any(turn.reading.outside for turn in turns):
-        ladder.insert(0, _Belief(shown[-1], [Choice(turn.position, turn.call) for turn in turns]))
+        ladder.insert(0, _Belief(shown[-1], [Choice(turn.state, turn.call) for turn in turns]))
     return ladder
 
 
@@ -144,7 +144,7 @@ def _retreat(
     deck = auction.game.deck
     placed = sum(each.named for each in given.values()) | card_bits(auction.exposed, deck)
     possible = {}
-    with BUDGET.working():
+    with LOCK:
         for seat, ladder in ladders.items():
             holdings = given[seat].holdings(placed, deck)
             possible[seat] = [belief for belief in ladder if Stock(belief.known, holdings).size]

@@ -13,7 +13,7 @@ from bidsys.deals.shuffle import random_deals
 from bidsys.errors import BidsysError, DealError, IllegalCallError
 from bidsys.games import Auction, Deal, Hand
 from bidsys.rules.engine.decision import Decision
-from bidsys.rules.sheets.rules import RuleRef
+from bidsys.rules.program import RuleRef
 from bidsys.system import System
 from bidsys.text import did_you_mean, quoted
 

@@ -13,8 +13,8 @@ from bidsys.deals.wishes import Wish
 from bidsys.errors import BidsysError
 from bidsys.games import BRIDGE, Auction, Card, Deal, Game, Hand
 from bidsys.games.game import CallsLike, CardsLike
-from bidsys.rules.logic.knowledge import anything
-from bidsys.rules.logic.memo import BUDGET
+from bidsys.rules.logic.cache import LOCK
+from bidsys.rules.logic.hand_set import anything
 from bidsys.rules.logic.space import space_of
 from bidsys.system import System
 from bidsys.text import quoted
@@ -41,7 +41,7 @@ def composed_deals(
         HandError: If a hand is unreadable or too long, a card is given twice, or small cards run out.
     """
     face_up = game.exposed(exposed)
-    with BUDGET.working():
+    with LOCK:
         return Dealer(list(_wishes(cards, game, face_up).values()), game, seed_or_new(seed), face_up).deals()
 
 
@@ -101,7 +101,7 @@ def _dealer(
     seed: int,
 ) -> Dealer:
     game = system.game
-    with BUDGET.working():
+    with LOCK:
         wishes = _wishes(cards, game, exposed)
         position = system._start(replace(calls, exposed=exposed), opponents)
         for turn in range(len(calls.calls)):

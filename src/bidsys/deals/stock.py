@@ -12,8 +12,8 @@ import numpy as np
 from bidsys.deals.batch import steps_of
 from bidsys.deals.bits import SHIFTS, Cards, Flags, for_each_holding
 from bidsys.games import SUITS
-from bidsys.rules.logic.grid import Table, flags
-from bidsys.rules.logic.knowledge import Knowledge
+from bidsys.rules.logic.grid import Array, flags
+from bidsys.rules.logic.hand_set import HandSet
 from bidsys.rules.logic.variables import Holding, Sum
 
 _MOST_CELLS = 3_000_000
@@ -23,11 +23,11 @@ _WORTH_COUNTING = 0.3  # a further sum is counted if it leaves less than this sh
 class _Runs:
     """Runs of consecutive numbers, laid end to end."""
 
-    def __init__(self, sizes: Table) -> None:
+    def __init__(self, sizes: Array) -> None:
         self._ends = np.cumsum(sizes)
         self.starts = self._ends - sizes
 
-    def find(self, numbers: Table) -> tuple[Table, Table]:
+    def find(self, numbers: Array) -> tuple[Array, Array]:
         """The run in which each number lies, and its place there."""
         runs = self._ends.searchsorted(numbers, "right")
         return runs, numbers - self.starts[runs]
@@ -36,7 +36,7 @@ class _Runs:
 class _Suit:
     """The allowed holdings of a suit, in classes of the same length and worth."""
 
-    def __init__(self, allowed: Flags, worth: Table) -> None:
+    def __init__(self, allowed: Flags, worth: Array) -> None:
         holdings = np.flatnonzero(allowed)
         keys = worth[holdings] << 4 | np.bitwise_count(holdings)
         order = keys.argsort(kind="stable")
@@ -66,7 +66,7 @@ class _Half:
         self.sizes = counts.reshape(16, 16, len(self.worths))
         self.starts = _Runs(counts).starts.reshape(self.sizes.shape)
 
-    def cards(self, numbers: Table) -> Cards:
+    def cards(self, numbers: Array) -> Cards:
         runs, places = self._runs.find(numbers)
         one, other, first, second = self._one, self._other, self._first[runs], self._second[runs]
         high, low = np.divmod(places, other.sizes[second])
@@ -84,7 +84,7 @@ class Stock:
         holdings: For each suit, the holdings that they may have.
     """
 
-    def __init__(self, known: Knowledge, holdings: Sequence[Flags]) -> None:
+    def __init__(self, known: HandSet, holdings: Sequence[Flags]) -> None:
         space = known.space
         rows = np.flatnonzero(flags(known.shapes, len(space.shapes)))
         lengths = np.array(space.shapes)[rows]
@@ -109,7 +109,7 @@ class Stock:
         self.shapes = lengths[fits.any(axis=(1, 2))]
         self.holdings = [suit.holdings for suit in suits]
 
-    def hands(self, numbers: Table) -> Cards:
+    def hands(self, numbers: Array) -> Cards:
         """The hands with some numbers, from 0."""
         runs, places = self._runs.find(numbers)
         high, low = np.divmod(places, self._minor_sizes[runs])
@@ -117,7 +117,7 @@ class Stock:
         return self._major.cards(self._major_starts[runs] + high) | minors << SHIFTS[2]
 
 
-def _kinds(known: Knowledge, suit: str, rows: Table) -> Flags:
+def _kinds(known: HandSet, suit: str, rows: Array) -> Flags:
     """Whether any of some shapes allows each holding of a suit."""
     space = known.space
     table = np.ones((len(space.shapes), space.kinds), np.bool_)
@@ -129,14 +129,14 @@ def _kinds(known: Knowledge, suit: str, rows: Table) -> Flags:
     return for_each_holding(np.array(by_length), space)
 
 
-def _totals(known: Knowledge, variable: Sum) -> Flags:
+def _totals(known: HandSet, variable: Sum) -> Flags:
     """For each shape, what the four holdings may add up to. A bonus may still come on top."""
     allowed: Flags = known[variable].table
     allowed[:, :-1] |= allowed[:, 1:] & (variable.may_earn() != 0)
     return allowed
 
 
-def _sums(known: Knowledge, rows: Table) -> list[Sum]:
+def _sums(known: HandSet, rows: Array) -> list[Sum]:
     """The sums that rule out the most hands: one of a family, and as many as there is room to count."""
 
     def share(variable: Sum) -> float:
@@ -152,14 +152,14 @@ def _sums(known: Knowledge, rows: Table) -> list[Sum]:
     for variable in sorted(narrowed, key=order):
         if not chosen or (
             share(variable) < _WORTH_COUNTING
-            and all(variable.topic is not other.topic for other in chosen)
+            and all(variable.family is not other.family for other in chosen)
             and len(rows) * _cells([*chosen, variable]) <= _MOST_CELLS
         ):
             chosen.append(variable)
     return chosen
 
 
-def _worths(sums: Sequence[Sum], holdings: int) -> list[Table]:
+def _worths(sums: Sequence[Sum], holdings: int) -> list[Array]:
     """For each suit, what each holding adds to all the sums, as the digits of one number."""
     nothing = np.zeros(holdings, np.int64)
     return [

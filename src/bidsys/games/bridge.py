@@ -31,6 +31,7 @@ class Bridge(Game):
     goals = ("game",)
     first_turn = 0
     basics = "natural/basics.yaml"
+    has_carding = True
 
     def __init__(self) -> None:
         self.suit_groups = {"suits": _STRAINS[:4], "majors": ("H", "S"), "minors": ("C", "D")}

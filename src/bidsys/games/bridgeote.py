@@ -121,6 +121,7 @@ class Bridgeote(Game):
     first_turn = 1
     basics = "bridgeote36/basics.yaml"
     has_vulnerability = False
+    has_variants = True
 
     def __init__(self) -> None:
         self.suit_groups = {"suits": _STRAINS[:4]}

@@ -28,6 +28,8 @@ class Game(Notation, ABC):
         first_turn: How many seats to the dealer's left the first to speak sits.
         basics: The shipped sheet that underlies all its systems.
         has_vulnerability: Whether being vulnerable makes any difference.
+        has_variants: Whether it can be played by other numbers of players.
+        has_carding: Whether its sheets can agree on leads and signals.
     """
 
     strains: tuple[str, ...]
@@ -37,6 +39,7 @@ class Game(Notation, ABC):
     first_turn: int
     basics: str
     has_vulnerability = True
+    has_variants = has_carding = False
     fixed_sides = True
     closings: tuple[Call, ...] = ()
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import combinations
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from bidsys.errors import BidsysError
 from bidsys.games import BRIDGE, SUITS, SYMBOLS, Auction, Card, Hand
@@ -15,7 +15,7 @@ from bidsys.threads import cached_property
 from bidsys.translations import N_
 
 if TYPE_CHECKING:
-    from bidsys.rules.sheets.carding import Agreement, LeadRule
+    from bidsys.rules.carding import Agreement, LeadRule
     from bidsys.system import System
 
 _RANKS = BRIDGE.deck.ranks
@@ -36,16 +36,16 @@ class LeadMeaning:
     _system: "System" = field(repr=False)
 
     @cached_property
-    def _holdings(self) -> "dict[str, Agreement[Any] | None]":
+    def _holdings(self) -> "dict[str, Agreement | None]":
         """Each holding from which the sheet leads this card, and the rule by which it does."""
-        carding, rank = self._system._book.carding, self.card.rank
+        carding, rank = self._system._program.carding, self.card.rank
         led = ((holding, *carding.lead(holding, self.strain)) for holding in _holdings_with(rank))
         return {holding: rule for holding, chosen, rule in led if chosen == rank}
 
     @property
-    def _rules(self) -> "list[Agreement[Any]]":
+    def _rules(self) -> "list[Agreement]":
         used = set(self._holdings.values())
-        return [rule for rule in self._system._book.carding.cards if rule in used]
+        return [rule for rule in self._system._program.carding.cards if rule in used]
 
     @property
     def rules(self) -> "tuple[LeadRule, ...]":
@@ -91,7 +91,7 @@ class LeadMeaning:
     def allows(self, hand: Hand | str) -> bool:
         """Whether a hand that chose this suit would lead this card."""
         holding = BRIDGE.hand(hand)[self.card.suit]
-        return bool(holding) and self._system._book.carding.lead(holding, self.strain)[0] == self.card.rank
+        return bool(holding) and self._system._program.carding.lead(holding, self.strain)[0] == self.card.rank
 
 
 @dataclass(frozen=True, slots=True)
@@ -132,23 +132,29 @@ def opening_lead(
     Raises:
         BidsysError: If the auction has not ended in a contract of bridge.
     """
+    from bidsys.rules.logic.cache import LOCK
     from bidsys.rules.logic.formula import holds
-    from bidsys.rules.logic.memo import BUDGET
-    from bidsys.rules.logic.variables import Holder
+    from bidsys.rules.logic.variables import MeasuredHand
 
     calls, seat = _ended(system, auction, dealer, vulnerable)
-    held, strain, carding = BRIDGE.hand(hand), calls.last_bid.strain, system._book.carding
-    holder = Holder(system._book.space, held)
+    held, strain, carding = BRIDGE.hand(hand), calls.last_bid.strain, system._program.carding
+    holder = MeasuredHand(system._book.space, held)
     # Of two suits that fit a rule: the longer, then the one with more honours, then the higher.
     suits = sorted((suit for suit in SUITS if held[suit]), key=lambda suit: _size(held[suit]), reverse=True)
     # Conditions speak for the player to call, so they are read at the leader's last turn. Only passes follow.
     turn = max(index for index in range(len(calls.calls) + 1) if calls.seat_at(index) == seat)
-    with BUDGET.working():
+    with LOCK:
         position = system._start(calls, opponents, seat)
         for call in calls.calls[:turn]:
             position = position.after(call)
         choices = ((suit, rule) for rule in carding.suits if rule.applies(strain) for suit in suits)
-        fitting = ((suit, rule) for suit, rule in choices if holds(rule.wants(position, suit), holder))
+        fold = system._book.functions.condition
+        fitting = (
+            (suit, rule)
+            for suit, rule in choices
+            if not rule.condition
+            or holds(fold(rule.condition, ("x",))(position, suit), holder, position.context)
+        )
         suit, for_suit = next(fitting, (suits[0], None))
     rank, for_card = carding.lead(held[suit], strain)
     return Lead(
@@ -192,13 +198,13 @@ def _ended(
     return calls, laws_of(BRIDGE).leader(calls)
 
 
-def _says(rule: "Agreement[Any] | None", system: "System") -> str:
+def _says(rule: "Agreement | None", system: "System") -> str:
     if rule is None:
         return ""
-    text: str = rule.written.says
+    text: str = rule.says
     if system._language in (None, rule.language):
         return text
-    return system._book.translations.get(system._language or "", {}).get(text, text)
+    return system._program.translations.get(system._language or "", {}).get(text, text)
 
 
 def _size(holding: str) -> tuple[int, int]:

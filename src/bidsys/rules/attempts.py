@@ -2,13 +2,11 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from bidsys.games import Call
 from bidsys.games.names import names, number
-
-if TYPE_CHECKING:
-    from bidsys.rules.sheets.rules import RuleRef
+from bidsys.rules.program import RuleRef
 
 
 class Verdict(StrEnum):
@@ -59,7 +57,7 @@ class Attempt:
     """
 
     call: Call
-    rule: "RuleRef"
+    rule: RuleRef
     kind: Verdict = Verdict.CHOSEN
     test: str = ""
     figures: tuple[Figure, ...] = ()

@@ -7,7 +7,7 @@ from bidsys.errors import IllegalCallError
 from bidsys.games import PASS, Auction, Call, Deal
 from bidsys.rules.engine.decision import Decision
 from bidsys.rules.engine.meaning import Meaning
-from bidsys.rules.sheets.rules import RuleRef
+from bidsys.rules.program import RuleRef
 from bidsys.system import System
 from bidsys.testing.strategies import before, sides
 

@@ -10,7 +10,6 @@ from hypothesis.errors import NoSuchExample
 
 from bidsys.errors import BidsysError
 from bidsys.games import Auction, Deal
-from bidsys.rules.logic.memo import AUCTIONS, BUDGET
 from bidsys.system import System
 from bidsys.testing.invariants import Breach, Trial
 from bidsys.testing.strategies import auctions, deals, empty_auctions
@@ -49,8 +48,8 @@ def assert_invariants(
         search.run(empty_auctions(system.game), examples, rng)
         latest = search.passed[-_AFRESH:]
         search.run(auctions(system).filter(lambda auction: auction.calls), -(-examples // 3), rng)
-        with BUDGET.working():
-            AUCTIONS.empty()  # a call must not depend on the positions that earlier deals left behind
+        for each in (system, opponents or system):
+            each._book.empty(rules_too=False)  # a call must not depend on what earlier deals left behind
         for trial in reversed(latest):
             trial.bid_again()
     except Breach as breach:

@@ -9,7 +9,7 @@ from bidsys.authoring.check.findings import KINDS, Finding, Report
 from bidsys.authoring.check.holes import Holes
 from bidsys.authoring.check.walk import Walk
 from bidsys.deals.shuffle import whole
-from bidsys.rules.logic.memo import BUDGET
+from bidsys.rules.logic.cache import LOCK
 from bidsys.system import System
 
 __all__ = ["KINDS", "Finding", "Report", "check"]
@@ -37,11 +37,12 @@ def check(
     }
     for name, steps in stages.items():
         while _step(steps):
+            walk.book.trim()
             if progress:
                 progress(name)
     shown: set[str] = set()
     found = list(failing_examples(walk.system, shown))
-    with BUDGET.working():
+    with LOCK:
         found += [*holes.findings(), *clashes.findings, *coverage.findings(shown)]
     order = list(KINDS)
     found.sort(key=lambda each: (not each.fault, order.index(each.kind), -(each.frequency or 0)))
@@ -50,5 +51,5 @@ def check(
 
 def _step(steps: Iterator[None]) -> bool:
     """One step at a time, so that the caches can be trimmed between two."""
-    with BUDGET.working():
+    with LOCK:
         return next(steps, True) is None

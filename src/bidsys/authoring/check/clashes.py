@@ -9,12 +9,12 @@ from bidsys.authoring.check.findings import Finding
 from bidsys.authoring.check.walk import Spot, Walk
 from bidsys.games import PASS, SUITS
 from bidsys.games.cards import SUIT_WORDS
+from bidsys.rules import Verdict
 from bidsys.rules.engine.candidates import Candidate
-from bidsys.rules.engine.position import Position
-from bidsys.rules.engine.turn import Effects, effects_of
-from bidsys.rules.logic.knowledge import Knowledge
-from bidsys.rules.sheets.layers import Kind
-from bidsys.rules.sheets.rules import CompiledRule
+from bidsys.rules.engine.reading import Effects
+from bidsys.rules.engine.state import AuctionState
+from bidsys.rules.logic.hand_set import HandSet
+from bidsys.rules.program import CompiledRule, Kind
 
 _COMMONEST, _LOOKS = 2500, 6
 _APART = 4  # points between two ranges that have nothing to do with each other
@@ -38,10 +38,9 @@ class Clashes:
 
     def _look_at(self, spot: Spot) -> None:
         position = self.walk.position(spot.auction)
-        barred: list[Candidate] = []
-        candidates = self.walk.own_candidates(
-            position, lambda each, why: barred.append(each) if why else None
-        )
+        offers = self.walk.own_offers(position)
+        candidates = [each for each, verdict in offers if not verdict]
+        barred = [each for each, verdict in offers if verdict and verdict != Verdict.FAILED]
         by_call: dict[str, list[Candidate]] = {}
         for candidate in (*candidates, *barred):
             by_call.setdefault(candidate.call.text, []).append(candidate)
@@ -63,22 +62,28 @@ class Clashes:
                 self.findings.append(Finding(*found, ref.file, ref.line, True, True, spot.auction, hand))
 
     def _compare(
-        self, position: Position, candidates: list[Candidate], first: Candidate, second: Candidate
+        self, position: AuctionState, candidates: list[Candidate], first: Candidate, second: Candidate
     ) -> tuple[str, str] | None:
-        known, call, other = position.players[0].known, first.call, cite(first.rule, second.rule)
-        layers = [self.walk.book.layers[each.rule.layer] for each in (first, second)]
-        effects = [effects_of(position, each) for each in (first, second)]
+        known, call, other = position.known, first.call, cite(first.rule, second.rule)
+        layers = [self.walk.system._stack.layers[each.rule.layer] for each in (first, second)]
+        effects = [position.effects(each) for each in (first, second)]
         if layers[0] is not layers[1]:
             rivals = all(layer.kind == Kind.CONVENTION for layer in layers) and any(
                 e.artificial for e in effects
             )
             rivals = rivals and _priority(position, first) == _priority(position, second)
-            if rivals and known.narrowed(first.condition) and known.narrowed(second.condition):
+            if (
+                rivals
+                and known.meeting(first.condition, position.context)
+                and known.meeting(second.condition, position.context)
+            ):
                 return "conflict", f"{layers[1].name} and {layers[0].name} ({other}) both claim {call} here"
             return None
         one, two = (
             known.narrowed(
-                each.condition, [earlier.condition for earlier in candidates[: candidates.index(each)]]
+                each.condition,
+                [earlier.condition for earlier in candidates[: candidates.index(each)]],
+                position.context,
             )
             for each in (first, second)
         )
@@ -89,9 +94,7 @@ class Clashes:
                 "two_meanings",
                 f"this rule and the one at {other} disagree on whether {call} {difference}; that one stands",
             )
-        worded_alike = (
-            first.rule.ref.written.says and first.rule.ref.written.says == second.rule.ref.written.says
-        )
+        worded_alike = first.rule.says and first.rule.says == second.rule.says
         if not worded_alike and (difference := self._unrelated(two, one, call.strain)):
             return (
                 "two_meanings",
@@ -99,30 +102,32 @@ class Clashes:
             )
         return None
 
-    def _unrelated(self, here: Knowledge, there: Knowledge, strain: str) -> str:
+    def _unrelated(self, here: HandSet, there: HandSet, strain: str) -> str:
         """How two meanings differ, if their strengths lie far apart or they promise different long suits."""
-        gauges = self.walk.book.gauges
-        for name in self.walk.book.scope.dialect.measures.headline[:1]:
-            (low, _, high), (other_low, _, other_high) = gauges[name].spread[here], gauges[name].spread[there]
+        queries = self.walk.book.queries
+        for name in self.walk.program.scope.dialect.measures.headline[:1]:
+            (low, _, high), (other_low, _, other_high) = (
+                queries[name].spread[here],
+                queries[name].spread[there],
+            )
             if max(low - other_high, other_low - high) > _APART:
                 return f"{name} {low:g}-{high:g} here, but {other_low:g}-{other_high:g}"
         long = self.walk.system.game.deck.hand_size // len(SUITS) + 1
         mine, theirs = (
-            [suit for suit in SUITS if gauges[f"length({suit})"].extent[known][0] >= long]
+            [suit for suit in SUITS if queries[f"length({suit})"].extent[known][0] >= long]
             for known in (here, there)
         )
         natural = all(
-            gauges[f"length({strain or 'none'})"].extent[known][0] >= long - 1 for known in (here, there)
+            queries[f"length({strain or 'none'})"].extent[known][0] >= long - 1 for known in (here, there)
         )
         if mine and theirs and not natural and not set(mine) & set(theirs):
             return f"{SUIT_WORDS[mine[0]]} here, but {SUIT_WORDS[theirs[0]]}"
         return ""
 
 
-def _priority(position: Position, candidate: Candidate) -> int:
+def _priority(position: AuctionState, candidate: Candidate) -> int:
     """A convention that gives its rule a higher priority takes the call from another on purpose."""
-    blocks = position.blocks(reads_only=False)
-    return next(-block.order[0] for block, _, _ in blocks if candidate.rule in block.rules)
+    return next(-block.order[0] for block in position.blocks() if candidate.rule in block.rules)
 
 
 def _disagreement(first: Effects, second: Effects) -> str:

@@ -9,10 +9,10 @@ from bidsys.authoring.check.findings import Finding
 from bidsys.authoring.check.walk import Made, Spot, Walk
 from bidsys.rules import Verdict
 from bidsys.rules.engine.candidates import Candidate
-from bidsys.rules.engine.position import Position
-from bidsys.rules.logic.knowledge import Knowledge, anything
-from bidsys.rules.sheets.layers import Kind
-from bidsys.rules.sheets.rules import Block, CompiledRule
+from bidsys.rules.engine.state import AuctionState
+from bidsys.rules.logic.formula import Context
+from bidsys.rules.logic.hand_set import HandSet, anything
+from bidsys.rules.program import Block, CompiledRule, Kind
 
 _ENOUGH_CALLS, _DEALS, _MOST_TRIES, _MOST_SPOTS, _COMMON = 4, 4, 3, 40, 10
 
@@ -51,7 +51,7 @@ class Coverage:
         self._stories: dict[CompiledRule, _Story] = {}
         self._ordered: set[tuple[str, CompiledRule]] = set()
         self._seen: set[Spot] = set()
-        blocks = [block for block in walk.book.blocks if not block.reads_only]
+        blocks = [block for block in walk.program.blocks if not block.reads_only]
         for block in blocks:  # the list grows by each `then`
             for rule in filter(walk.is_own, block.rules):
                 if not (rule.condition.op == "const" and not rule.condition.value):  # an option rules it out
@@ -72,13 +72,13 @@ class Coverage:
 
     def _look_at(self, spot: Spot) -> None:
         position = self.walk.position(spot.auction)
-        rules = [rule for block, *_ in position.blocks(reads_only=False) for rule in block.rules]
+        rules = [rule for block in position.blocks() for rule in block.rules]
         unfired = any(map(self._wanting, rules))
         if not unfired and (spot.count < _COMMON or not any(rule.tags or rule.then for rule in rules)):
             return
-        barred: list[tuple[Candidate, Verdict | None]] = []
-        candidates = self.walk.own_candidates(position, lambda *why: barred.append(why))
-        for candidate, reason in barred:
+        offers = self.walk.own_offers(position)
+        candidates = [candidate for candidate, verdict in offers if not verdict]
+        for candidate, reason in ((each, verdict != Verdict.FAILED) for each, verdict in offers if verdict):
             if self._wanting(candidate.rule) and (reason or not candidate.rule.condition.auction):
                 others = (other.rule for other in candidates if reason and other.call is candidate.call)
                 self._shut_out(candidate, spot, next(others, None), always=not position.forced)
@@ -91,17 +91,19 @@ class Coverage:
                 self._ordered.add(kind)  # each call of such a rule may lead to rules of its own
                 self.walk.to_order(spot, candidate.condition, [e.condition for e in candidates[:index]], 2)
 
-    def _try(self, spot: Spot, position: Position, candidate: Candidate, earlier: list[Candidate]) -> None:
-        known, story = position.players[0].known, self._stories[candidate.rule]
+    def _try(
+        self, spot: Spot, position: AuctionState, candidate: Candidate, earlier: list[Candidate]
+    ) -> None:
+        known, story = position.known, self._stories[candidate.rule]
         denied = [other.condition for other in earlier]
-        if known.narrowed(candidate.condition, denied):
+        if known.narrowed(candidate.condition, denied, position.context):
             story.open, story.first = True, story.first or spot
             story.tries += 1
             self.walk.to_order(spot, candidate.condition, denied, _DEALS)
         elif story.spots < _MOST_SPOTS:
             lasting = [other.condition for other in earlier if not _by_chance(other)]
-            always = not anything(known.space).narrowed(candidate.condition, lasting)
-            shadow = _shadow(anything(known.space) if always else known, candidate, earlier)
+            always = not anything(known.space).narrowed(candidate.condition, lasting, position.context)
+            shadow = _shadow(anything(known.space) if always else known, candidate, earlier, position.context)
             self._shut_out(candidate, spot, shadow, always=always)
 
     def _shut_out(
@@ -121,7 +123,7 @@ class Coverage:
 
     def _overridden(self, rule: CompiledRule, story: _Story) -> bool:
         """Conventions and the user's sheet are there to take a system's calls and hands."""
-        return self.walk.book.layers[rule.layer].kind == Kind.SYSTEM and any(
+        return self.walk.program.layers[rule.layer] == Kind.SYSTEM and any(
             shadow and shadow.layer < rule.layer for shadow in story.shadows
         )
 
@@ -158,16 +160,18 @@ def _by_chance(candidate: Candidate) -> bool:
     return candidate.condition is True and any(node.auction for node in (rule.condition, *rule.step.args))
 
 
-def _shadow(known: Knowledge, candidate: Candidate, earlier: list[Candidate]) -> CompiledRule | None:
+def _shadow(
+    known: HandSet, candidate: Candidate, earlier: list[Candidate], context: Context
+) -> CompiledRule | None:
     """The earlier rule that takes all of a rule's hands, or else the one that takes the last of them."""
-    left = known.narrowed(candidate.condition)
+    left = known.meeting(candidate.condition, context)
     if left is None:
         return None
-    alone = (other for other in earlier if not left.narrowed(True, [other.condition]))
+    alone = (other for other in earlier if not left.failing([other.condition], context))
     together = (
         other
         for count, other in enumerate(earlier, 1)
-        if not left.narrowed(True, [e.condition for e in earlier[:count]])
+        if not left.failing([e.condition for e in earlier[:count]], context)
     )
     culprit = next(alone, None) or next(together, None)
     return culprit.rule if culprit else None

@@ -6,9 +6,9 @@ from bidsys.authoring.check.findings import Finding
 from bidsys.errors import BidsysError
 from bidsys.play import opening_lead
 from bidsys.rules import Attempt, Verdict
-from bidsys.rules.sheets.document import Path
-from bidsys.rules.sheets.layers import Kind
-from bidsys.rules.sheets.models import Example, LeadExample, Sheet
+from bidsys.rules.program import Kind
+from bidsys.rules.sheet.document import Path
+from bidsys.rules.sheet.models import Example, LeadExample, Sheet
 from bidsys.system import System
 
 
@@ -20,7 +20,7 @@ def failing_examples(
     The place of each rule that makes a call is added to `fired`. `changes` are values for options, as if
     they were written in the sheets.
     """
-    top = next(layer for layer in system._book.layers if layer.kind in (Kind.USER, Kind.SYSTEM))
+    top = next(layer for layer in system._stack.layers if layer.kind in (Kind.USER, Kind.SYSTEM))
     loaded: dict[frozenset[tuple[str, object]], System] = {}
     for file in top.files:
         for path, example in _examples(file.sheet):

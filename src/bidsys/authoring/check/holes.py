@@ -9,10 +9,8 @@ from bidsys.authoring.check.findings import Finding
 from bidsys.authoring.check.walk import Made, Outcome, Spot, Walk
 from bidsys.games import PASS, Call
 from bidsys.rules.engine.candidates import Candidate
-from bidsys.rules.engine.position import Position
-from bidsys.rules.engine.turn import Turn
-from bidsys.rules.sheets.layers import Kind
-from bidsys.rules.sheets.rules import RuleRef
+from bidsys.rules.engine.state import AuctionState, Turn
+from bidsys.rules.program import Kind, RuleRef
 
 _PROBED_SPOTS = 120
 
@@ -37,17 +35,23 @@ class Holes:
             if spot.auction.calls[-1:] == (PASS,):
                 position = self.walk.position(spot.auction)
                 partner = position.asked
-                if partner and partner.artificial and (key := (_rule_of(partner), partner.call)) not in seen:
+                if (
+                    partner
+                    and partner.effects.artificial
+                    and (key := (_rule_of(partner), partner.call)) not in seen
+                ):
                     seen.add(key)
                     self._probe(spot, position)
                 yield
 
-    def _probe(self, spot: Spot, position: Position) -> None:
+    def _probe(self, spot: Spot, position: AuctionState) -> None:
         walk = self.walk
         covered = spot not in self._probed and all(walk.is_own(made.rule) for made in spot.outcomes)
         if covered and not self._intended(position, None):
             self._probed.add(spot)
-            walk.to_order(spot, True, [each.condition for each in walk.own_candidates(position)], 1)
+            walk.to_order(
+                spot, True, [each.condition for each, barred in walk.own_offers(position) if not barred], 1
+            )
 
     def findings(self) -> Iterator[Finding]:
         """One finding for each hole. Auctions that differ in their opening passes alone count together."""
@@ -60,18 +64,18 @@ class Holes:
                 merged[key] = replace(first, frequency=share)
         return iter(merged.values())
 
-    def _intended(self, position: Position, call: Call | None, *, by_name: bool = False) -> bool:
+    def _intended(self, position: AuctionState, call: Call | None, *, by_name: bool = False) -> bool:
         """Whether a sheet marks the gap here. `by_name` asks for a mark with a pattern of its own."""
-        book, partner = self.walk.book, position.asked
-        speaking = [rule for block, *_ in position.blocks(reads_only=False) for rule in block.rules[:1]]
+        program, partner = self.walk.program, position.asked
+        speaking = [rule for block in position.blocks() for rule in block.rules[:1]]
         if partner and partner.call is not PASS:
             speaking += [source.rule for source in partner.reading.sources[:1]]
         # A sheet cannot vouch for the auctions that a sheet which extends it has made its own.
-        ranks = (rule.layer for rule in speaking if book.layers[rule.layer].kind == Kind.USER)
-        newest = min(ranks, default=len(book.layers))
+        ranks = (rule.layer for rule in speaking if program.layers[rule.layer] == Kind.USER)
+        newest = min(ranks, default=len(program.layers))
         return any(
-            gate.each(seen, tuple(map(match.binding.get, gate.letters)))
-            for rank, gate, only in book.gaps
+            self.walk.book.functions.rows(gate)(seen, tuple(map(match.binding.get, gate.letters)))
+            for rank, gate, only in program.gaps
             if rank <= newest and only in (None, call) and not (by_name and gate.anywhere)
             for seen, entries in position.histories
             for pattern in gate.patterns
@@ -100,10 +104,10 @@ class Holes:
             return ("forcing", _rule_of(force)), finding(
                 "forcing", message, _rule_of(force), outcome.count, bare
             )
-        asked = partner and partner.artificial and auction.calls[-1] is PASS
+        asked = partner and partner.effects.artificial and auction.calls[-1] is PASS
         if outcome.fresh is None or self._intended(position, made.call, by_name=bool(asked)):
             return None
-        own = walk.own_candidates(position)
+        own = [each for each, barred in walk.own_offers(position) if not barred]
         if partner and asked and not own:
             message = f"{partner.call} is artificial, but no rule answers it"
             return ("unanswered", _rule_of(partner)), finding(
@@ -121,8 +125,8 @@ class Holes:
         """The last rule here, or else that of partner's call. A convention's is the last choice."""
         sources = partner.reading.sources[:1] if partner else ()
         rules = filter(self.walk.is_own, [each.rule for each in (*reversed(own), *sources)])
-        layers = self.walk.book.layers
-        best = min(rules, key=lambda rule: layers[rule.layer].kind == Kind.CONVENTION, default=None)
+        layers = self.walk.program.layers
+        best = min(rules, key=lambda rule: layers[rule.layer] == Kind.CONVENTION, default=None)
         return best.ref if best else None
 
     def _left_in(self) -> Iterator[tuple[tuple[object, ...], Finding]]:
@@ -135,8 +139,8 @@ class Holes:
             bidder = (auction.bid_turn - len(auction.calls)) % len(position.players)
             turn = position.players[bidder].turn
             while turn and turn.call is not auction.last_bid:
-                turn = turn.position.players[0].turn
-            if not (turn and turn.artificial and (rule := _rule_of(turn))):
+                turn = turn.state.players[0].turn
+            if not (turn and turn.effects.artificial and (rule := _rule_of(turn))):
                 continue
             if position.sides[bidder % 2].trump == turn.call.strain:
                 continue
@@ -161,9 +165,9 @@ def _rule_of(turn: Turn | None) -> RuleRef | None:
     return next((source.rule.ref for source in turn.reading.sources), None) if turn else None
 
 
-def _latest_force(position: Position) -> Turn | None:
+def _latest_force(position: AuctionState) -> Turn | None:
     """The side's latest forcing call."""
     turn = position.asked
-    while turn and not turn.forcing:
-        turn = turn.position.asked
+    while turn and not turn.effects.forcing:
+        turn = turn.state.asked
     return turn

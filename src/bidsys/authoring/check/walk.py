@@ -13,16 +13,13 @@ from bidsys.deals.given import read_cards
 from bidsys.deals.wishes import Wish
 from bidsys.errors import DealError
 from bidsys.games import PASS, Auction, Call, Deal, Hand
-from bidsys.rules.engine.candidates import Candidate, Skipped, generate
-from bidsys.rules.engine.position import Position
-from bidsys.rules.language.nodes import Node
-from bidsys.rules.language.vocabulary import AUCTION
+from bidsys.rules.engine.candidates import Weighed
+from bidsys.rules.engine.state import AuctionState
 from bidsys.rules.logic.formula import Condition, negate
-from bidsys.rules.logic.junctions import ALL
-from bidsys.rules.logic.knowledge import anything
-from bidsys.rules.logic.variables import Holder
-from bidsys.rules.sheets.layers import Kind
-from bidsys.rules.sheets.rules import CompiledRule
+from bidsys.rules.logic.hand_set import anything
+from bidsys.rules.logic.junctions import all_of
+from bidsys.rules.logic.variables import MeasuredHand
+from bidsys.rules.program import CompiledRule, Kind
 from bidsys.system import System
 
 _VULNERABILITIES = ("None", "NS", "EW", "All")
@@ -70,7 +67,7 @@ class Walk:
 
     def __init__(self, system: System, seed: int) -> None:
         self.system = system
-        self.book = system._book
+        self.book, self.program = system._book, system._program
         self.deals = 0
         self.spots: dict[tuple[str, str], Spot] = {}
         self.fired: Counter[CompiledRule] = Counter()
@@ -80,20 +77,18 @@ class Walk:
 
     def is_own(self, rule: CompiledRule | None) -> bool:
         """Whether a rule is the system's or a convention's, and no fallback."""
-        return rule is not None and self.book.layers[rule.layer].kind != Kind.FALLBACK
+        return rule is not None and self.program.layers[rule.layer] != Kind.FALLBACK
 
-    def position(self, auction: Auction) -> Position:
+    def position(self, auction: Auction) -> AuctionState:
         """The position after some calls."""
         position = self.system._start(auction, None)
         for call in auction.calls:
             position = position.after(call)
         return position
 
-    def own_candidates(self, position: Position, skipped: Skipped | None = None) -> list[Candidate]:
-        """All the candidates of the sheet's own rules, even those behind one that takes every hand."""
-        blocks = position.blocks(reads_only=False)
-        own = [each for each in blocks if each[0].rules and self.is_own(each[0].rules[0])]
-        return list(generate(position, own, skipped))
+    def own_offers(self, position: AuctionState) -> list[Weighed]:
+        """All that the sheet's own rules offer, even behind one that takes every hand, with what bars it."""
+        return position.weigh_all(lambda block: self.program.layers[block.layer] != Kind.FALLBACK)
 
     def by_frequency(self) -> list[Spot]:
         """The spots, the most frequent first."""
@@ -102,7 +97,7 @@ class Walk:
     def at_random(self, count: int) -> Iterator[None]:
         """Bid random deals, pausing after each."""
         game = self.system.game
-        varies = game.has_vulnerability and any(map(_reads_vulnerability, self.book.scope.dialect.nodes))
+        varies = game.has_vulnerability and self.program.reads_vulnerability
         for number, deal in enumerate(islice(random_deals(self._seed, game), count)):
             vulnerable = _VULNERABILITIES[number % 4] if varies else "None"
             self._bid(deal, game.auction((), "N", vulnerable), weight=1)
@@ -125,17 +120,18 @@ class Walk:
                 wishes[auction.seat_at(turn)].add_call(position, auction, turn)
                 position = position.after(call)
             wish = wishes[auction.turn]
-            known = wish.known.narrowed(wanted, denied)
+            known = wish.known.narrowed(wanted, denied, position.context)
             if known is None:
                 return None
-            wish.known, wish.condition = known, ALL[wanted, *map(negate, denied)]
+            wish.known, wish.condition = known, all_of([wanted, *map(negate, denied)])
+            wish.context = position.context
             for deal in islice(Dealer(list(wishes.values()), game, self._seed).deals(_PATIENCE), count):
                 self._bid(deal, start, weight=0)
                 found = found or deal[auction.turn]
         return found
 
     def _bid(self, deal: Deal, auction: Auction, weight: int) -> None:
-        holders = {seat: Holder(self.book.space, deal[seat]) for seat in deal.seats}
+        holders = {seat: MeasuredHand(self.book.space, deal[seat]) for seat in deal.seats}
         position = self.position(auction)
         fresh = defaultdict[int, bool](lambda: True)
         while True:
@@ -159,10 +155,3 @@ class Walk:
                 self.endings[spot] = None
                 return
             position = position.after(made.call)
-
-
-def _reads_vulnerability(node: Node) -> bool:
-    """Whether an operation's value depends on who is vulnerable."""
-    if node.op == "word":
-        return node.value in (AUCTION["vulnerable"].code, AUCTION["they_vulnerable"].code)
-    return node.op == "estimate" and node.value == "expected_score"

@@ -14,8 +14,8 @@ from bidsys.deals.wishes import Wish
 from bidsys.errors import DealError
 from bidsys.games import Auction, Call, Hand
 from bidsys.rules.engine.candidates import Candidate
-from bidsys.rules.engine.position import Position
-from bidsys.rules.logic.knowledge import anything
+from bidsys.rules.engine.state import AuctionState
+from bidsys.rules.logic.hand_set import anything
 from bidsys.threads import cached_property
 
 _DEALS = 60_000
@@ -37,7 +37,7 @@ class _HastyDealer(Dealer):
 class Spot:
     """An auction, with deals on which it happens."""
 
-    def __init__(self, position: Position, auction: Auction, before: "Spot | None" = None) -> None:
+    def __init__(self, position: AuctionState, auction: Auction, before: "Spot | None" = None) -> None:
         self.position, self.auction, self.before = position, auction, before
         self._row = auction.game.seats.index(auction.turn)
         self._next: dict[Call, Spot] = {}
@@ -51,8 +51,12 @@ class Spot:
     @cached_property
     def candidates(self) -> list[Candidate]:
         """The rules that the player's earlier calls leave possible, in order."""
-        known = self.position.players[0].known
-        return [each for each in self.position.candidates.each(self.position) if known.may(each.condition)]
+        known = self.position.known
+        return [
+            each
+            for each in self.position.candidates.each(self.position)
+            if known.may(each.condition, self.position.context)
+        ]
 
     @cached_property
     def deals(self) -> Cards:
@@ -83,7 +87,7 @@ class Spot:
         batch, left = Batch(self.position.books[0].space, hands), np.ones(len(hands), np.bool_)
         choices: list[tuple[Candidate | None, Flags]] = []
         for candidate in candidates if len(hands) else ():
-            met = batch.meets(candidate.condition, left)
+            met = batch.meets(candidate.condition, left, self.position.context)
             if met.any():
                 choices.append((candidate, met))
                 left = left ^ met

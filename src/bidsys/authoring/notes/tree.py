@@ -14,9 +14,8 @@ from bidsys.authoring.notes.samples import Spot
 from bidsys.games import PASS, Call
 from bidsys.rules.engine.candidates import Candidate
 from bidsys.rules.engine.meaning import Meaning
-from bidsys.rules.logic.memo import BUDGET
-from bidsys.rules.sheets.layers import Kind
-from bidsys.rules.sheets.rules import Block, CompiledRule
+from bidsys.rules.logic.cache import LOCK
+from bidsys.rules.program import Block, CompiledRule, Kind
 from bidsys.system import System
 
 MOST_CALLS = 1400
@@ -83,17 +82,17 @@ class Tree:
 
     def __init__(self, system: System) -> None:
         self._system = system
-        self._own_layers = [layer.kind != Kind.FALLBACK for layer in system._book.layers]
+        self._own_layers = [kind != Kind.FALLBACK for kind in system._program.layers]
         self._queue: list[tuple[int, float, int, _Turn]] = []
         self._order = count()
         self._applying: dict[Spot, list[Block]] = {}
         self._written: Counter[Block] = Counter()
         self._shown: set[CompiledRule] = set()
-        with BUDGET.working():
+        with LOCK:
             roots = self._plant()
         calls = turns = 0
         while self._queue and (self._queue[0][0] == 0 or (calls < MOST_CALLS and turns < _MOST_TURNS)):
-            with BUDGET.working():
+            with LOCK:
                 calls += self._write(self._take())
             turns += 1
         self.complete = not self._queue
@@ -135,12 +134,8 @@ class Tree:
     def _blocks(self, spot: Spot) -> list[Block]:
         """The sheet's own sections that apply."""
         if spot not in self._applying:
-            self._applying[spot] = [
-                block
-                for block, _, bound in spot.position.blocks(reads_only=False)
-                if block.rules and self._own_layers[block.rules[0].layer]
-                if block.gate is None or block.gate.each(spot.position, bound)
-            ]
+            blocks = spot.position.blocks(gated=True)
+            self._applying[spot] = [block for block in blocks if self._own_layers[block.layer]]
         return self._applying[spot]
 
     def _is_new(self, block: Block) -> bool:
@@ -153,7 +148,7 @@ class Tree:
             return 0, -turn.weight
         blocks = self._blocks(spot)
         repeats = min((self._written[block] for block in blocks), default=0)
-        answering = (asked := spot.position.asked) and asked.artificial and spot.auction.passes
+        answering = (asked := spot.position.asked) and asked.effects.artificial and spot.auction.passes
         weight = turn.weight * (_CONVENTIONAL if answering else 1)
         return 1 if any(map(self._is_new, blocks)) else 2, -weight / (1 + repeats)
 
@@ -259,7 +254,7 @@ class Tree:
 
     def _line(self, spot: Spot, *, theirs: bool = False) -> Line:
         meaning = self._meaning(spot)
-        step = self._system.game.step(spot.position.last_turn.position.auction.last_bid, meaning.call)
+        step = self._system.game.step(spot.position.last_turn.state.auction.last_bid, meaning.call)
         line = Line(meaning.call.text, str(spot.auction), theirs, meaning.says, step=step)
         return line if theirs else replace(line, artificial=meaning.artificial, forcing=meaning.forcing)
 

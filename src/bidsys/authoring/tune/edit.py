@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from bidsys.authoring.tune.marks import Tunable, spelled
-from bidsys.rules.sheets.reader import SheetFile
+from bidsys.rules.sheet.reader import SheetFile
 from bidsys.system import LIBRARY
 from bidsys.text import encoding_of
 

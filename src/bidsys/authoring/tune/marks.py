@@ -4,11 +4,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from bidsys.errors import BidsysError
-from bidsys.rules.sheets.document import Path
-from bidsys.rules.sheets.fields import scalar
-from bidsys.rules.sheets.layers import Kind, Layer
-from bidsys.rules.sheets.models import Range
-from bidsys.rules.sheets.reader import SheetFile
+from bidsys.rules.compile.layers import Layer
+from bidsys.rules.program import Kind
+from bidsys.rules.sheet.document import Path
+from bidsys.rules.sheet.fields import scalar
+from bidsys.rules.sheet.models import Range
+from bidsys.rules.sheet.reader import SheetFile
 from bidsys.system import System
 from bidsys.text import did_you_mean, quoted
 
@@ -54,7 +55,7 @@ def tunables(system: System, only: Sequence[str] = ()) -> list[Tunable]:
     Raises:
         BidsysError: If there are none, or a name is not among them.
     """
-    layers = system._book.layers
+    layers = system._stack.layers
     shared = [layer for layer in layers if layer.kind in (Kind.USER, Kind.SYSTEM)]
     heads, chapters = [each.files[0] for each in shared], [file for each in shared for file in each.files[1:]]
     marked = list(_marked(system, [*heads, *chapters], None, heads))

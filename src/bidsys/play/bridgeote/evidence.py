@@ -11,9 +11,9 @@ from bidsys.deals.stock import Stock
 from bidsys.games import BRIDGEOTE, SUITS, Card
 from bidsys.play.bridgeote.pack import LANE_OF, LANES, SHIFTS, WIDTH, Pack
 from bidsys.play.view import View
-from bidsys.rules.logic.grid import Table, flags
-from bidsys.rules.logic.knowledge import Knowledge
-from bidsys.rules.logic.memo import BUDGET
+from bidsys.rules.logic.cache import LOCK
+from bidsys.rules.logic.grid import Array, flags
+from bidsys.rules.logic.hand_set import HandSet
 from bidsys.rules.logic.variables import Sum
 
 UNLAWFUL = 1 << 10
@@ -35,7 +35,7 @@ class Evidence:
         doubts: For each card of the pack, the least that holding it costs more than lacking it.
     """
 
-    def __init__(self, view: View, seat: str, pack: Pack, known: Knowledge | None) -> None:
+    def __init__(self, view: View, seat: str, pack: Pack, known: HandSet | None) -> None:
         self.played = pack.bits(card for each, card in view.played if each == seat)
         lawful = (self.played | denied(view, seat, pack)) & _EVERY == self.played & _EVERY[:, -1:]
         self._costs = UNLAWFUL * _distances(lawful & _announcing(view, seat, pack))
@@ -44,7 +44,7 @@ class Evidence:
             self._costs += self._shown.holdings
         has = _HOLDINGS >> np.arange(WIDTH)[:, None] & 1 > 0
         holding, lacking = (np.where(kept, self._costs[:, None], 1 << 20).min(axis=2) for kept in (has, ~has))
-        self.doubts: Table = (holding - lacking).ravel()
+        self.doubts: Array = (holding - lacking).ravel()
 
     def cost(self, hands: Cards) -> Cards:
         """The cost of each of some hands, which include the cards played."""
@@ -63,7 +63,7 @@ def _places(hands: Cards) -> Cards:
     return places
 
 
-def shown_by_seat(view: View) -> dict[str, Knowledge]:
+def shown_by_seat(view: View) -> dict[str, HandSet]:
     """All that each seat's calls have shown, if the systems are known."""
     last = {meaning.seat: meaning for meaning in view.meanings()}
     return {seat: meaning._reading.known for seat, meaning in last.items() if seat != view.seat}
@@ -99,7 +99,7 @@ def _announcing(view: View, seat: str, pack: Pack) -> Flags:
     return agrees
 
 
-def _distances(allowed: Flags) -> Table:
+def _distances(allowed: Flags) -> Array:
     """For each suit and holding, the cards to add or take away for an allowed one. Nothing if none is."""
     distances = np.zeros(allowed.shape, np.int64)
     reached = allowed | ~allowed.any(axis=1, keepdims=True)
@@ -110,7 +110,7 @@ def _distances(allowed: Flags) -> Table:
 
 
 @cache
-def _as_written(pack: Pack) -> list[tuple[int, Table]]:
+def _as_written(pack: Pack) -> list[tuple[int, Array]]:
     """For each suit of a pack, its place in a written hand and its holdings as the dealer numbers them."""
     bits = np.array([holding_bits(card.rank, BRIDGEOTE.deck) for card in pack.cards]).reshape(-1, WIDTH)
     held = _HOLDINGS[:, None] >> np.arange(WIDTH) & 1
@@ -124,7 +124,7 @@ class _Shown:
         holdings: The cost of each holding of each suit.
     """
 
-    def __init__(self, known: Knowledge, pack: Pack) -> None:
+    def __init__(self, known: HandSet, pack: Pack) -> None:
         space, suits = known.space, _as_written(pack)
         stock = Stock(known, [np.ones(len(_HOLDINGS), np.bool_)] * len(SUITS))
         self.holdings = _distances(np.array([np.isin(each, stock.holdings[place]) for place, each in suits]))
@@ -151,23 +151,23 @@ class _Shown:
     def misfits(self, places: Cards) -> Cards:
         batch = Batch(self._space, self._written.take(places).sum(axis=0))
         count, every = np.zeros_like(batch.cards), np.ones(len(batch.cards), np.bool_)
-        with BUDGET.working():
+        with LOCK:
             for mask in self._others:
                 count += ~batch.within(mask, every)
         return count
 
 
 @lru_cache(maxsize=32)
-def _shown(known: Knowledge, pack: Pack) -> _Shown:
-    with BUDGET.working():
+def _shown(known: HandSet, pack: Pack) -> _Shown:
+    with LOCK:
         return _Shown(known, pack)
 
 
-def _gaps(allowed: Flags) -> Table:
+def _gaps(allowed: Flags) -> Array:
     """For each shape and value of a sum, the binary digits of its distance from an allowed value."""
     size = allowed.shape[1]
     values = np.arange(size)
     below = np.maximum.accumulate(np.where(allowed, values, -size), axis=1)
     above = np.minimum.accumulate(np.where(allowed, values, 2 * size)[:, ::-1], axis=1)[:, ::-1]
-    gaps: Table = np.frexp(np.minimum(values - below, above - values))[1] * allowed.any(axis=1, keepdims=True)
+    gaps: Array = np.frexp(np.minimum(values - below, above - values))[1] * allowed.any(axis=1, keepdims=True)
     return gaps.astype(np.uint8)

@@ -156,7 +156,7 @@ def _preference(sight: Sight, suit: str) -> int:
 
 
 def _is_agreed_high(sight: Sight, occasion: str, holding: str, entry: str | None = None) -> bool:
-    carding = system_of(sight.view, sight.view.turn)._book.carding
+    carding = system_of(sight.view, sight.view.turn)._program.carding
     return carding.signals_high(occasion, holding, sight.view.contract.strain, entry)
 
 

@@ -146,7 +146,7 @@ class Odds:
             return 1
         ranks = {rank for rank, seat in holders.items() if seat == "1"}.union(sight.gone[1][self.suit])
         holding = "".join(LETTERS[rank] for rank in sorted(ranks, reverse=True))
-        carding = system_of(sight.view, sight.view.turn)._book.carding
+        carding = system_of(sight.view, sight.view.turn)._program.carding
         return 1 if carding.lead(holding, sight.view.contract.strain)[0] == LETTERS[lead.rank] else _UNLIKELY
 
     def index(self, rank: int) -> int:

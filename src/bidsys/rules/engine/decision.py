@@ -7,18 +7,17 @@ from bidsys.errors import BidsysError, IllegalCallError
 from bidsys.games import Call
 from bidsys.rules.attempts import Attempt, Figure, Verdict
 from bidsys.rules.engine import words
-from bidsys.rules.engine.candidates import Candidate, generate
+from bidsys.rules.engine.candidates import Candidate
 from bidsys.rules.engine.meaning import Meaning
-from bidsys.rules.engine.position import Position
-from bidsys.rules.judgement.judged import estimates_in
+from bidsys.rules.engine.state import AuctionState
 from bidsys.rules.language import syntax
 from bidsys.rules.language.checker import check
 from bidsys.rules.language.nodes import TRUTH
 from bidsys.rules.logic import terms
-from bidsys.rules.logic.formula import holds
-from bidsys.rules.logic.memo import BUDGET
-from bidsys.rules.logic.variables import Holder
-from bidsys.rules.sheets.rules import RuleRef
+from bidsys.rules.logic.cache import LOCK
+from bidsys.rules.logic.formula import Formula, holds
+from bidsys.rules.logic.variables import MeasuredHand
+from bidsys.rules.program import RuleRef
 
 _MOST_FIGURES = 5
 
@@ -32,12 +31,12 @@ class Decision:
         rule: The rule that chose it, or None if no rule covers the hand, which then passes.
     """
 
-    __slots__ = ("_chosen", "_holder", "_language", "_position", "call", "rule", "seat")
+    __slots__ = ("_chosen", "_hand", "_language", "_state", "call", "rule", "seat")
 
-    def __init__(self, position: Position, holder: Holder, seat: str, language: str | None) -> None:
-        self._chosen = chosen = position.candidates.choose(position, holder)
-        self._position, self._holder, self._language = position, holder, language
-        self.call: Call = chosen.call if chosen else position.default
+    def __init__(self, state: AuctionState, hand: MeasuredHand, seat: str, language: str | None) -> None:
+        self._chosen = chosen = state.candidates.choose(state, hand)
+        self._state, self._hand, self._language = state, hand, language
+        self.call: Call = chosen.call if chosen else state.default
         self.rule: RuleRef | None = chosen.rule.ref if chosen else None
         self.seat = seat
 
@@ -46,21 +45,21 @@ class Decision:
         """The rule's own words."""
         if self._chosen is None:
             return ""
-        with BUDGET.working():
-            known = self._position.after(self.call).last_turn.reading.known
-            return words.says(self._chosen, self._position, known, self._language)
+        with LOCK:
+            known = self._state.after(self.call).last_turn.reading.known
+            return words.says(self._chosen, self._state, known, self._language)
 
     @property
     def meaning(self) -> Meaning:
         """What the others learn from the call."""
-        with BUDGET.working():
-            return Meaning(self._position.after(self.call).last_turn, self.seat, self._language)
+        with LOCK:
+            return Meaning(self._state.after(self.call).last_turn, self.seat, self._language)
 
     def tried(self) -> list[Attempt]:
         """The rules that apply in this auction, in order, up to the one that made the call."""
         attempts = []
-        with BUDGET.working():
-            for candidate in self._position.candidates.each(self._position):
+        with LOCK:
+            for candidate in self._state.candidates.each(self._state):
                 attempts.append(self._failure(candidate) or Attempt(candidate.call, candidate.rule.ref))
                 if candidate is self._chosen:
                     break
@@ -72,21 +71,16 @@ class Decision:
         Raises:
             IllegalCallError: If the laws forbid that call.
         """
-        position = self._position
-        other = position.auction.game.call(call)
-        if reason := position.auction.game.refusal(position.auction, other):
+        state = self._state
+        other = state.auction.game.call(call)
+        if reason := state.auction.game.refusal(state.auction, other):
             raise IllegalCallError(f"{other} is illegal here: {reason}")
-        weighed: list[tuple[Candidate, Verdict | None]] = []
-        with BUDGET.working():
-            for candidate in generate(
-                position, position.blocks(reads_only=False), lambda *why: weighed.append(why)
-            ):
-                weighed.append((candidate, None))
-            own = [(candidate, barred) for candidate, barred in weighed if candidate.call is other]
-            possible = [(candidate, barred) for candidate, barred in own if candidate.condition is not False]
+        with LOCK:
+            own = [(candidate, barred) for candidate, barred in state.weigh_all() if candidate.call is other]
+            possible = [(candidate, barred) for candidate, barred in own if barred != Verdict.FAILED]
             return [
                 Attempt(other, candidate.rule.ref, barred)
-                if barred
+                if barred and barred != Verdict.FAILED
                 else self._failure(candidate) or self._fitting(candidate)
                 for candidate, barred in possible or own
             ]
@@ -99,36 +93,36 @@ class Decision:
 
     def _failure(self, candidate: Candidate) -> Attempt | None:
         """The first part of a rule's condition that fails, if any, with the hand's figures."""
-        rule, args = candidate.rule, (*self._position.asking(candidate.call), *candidate.values)
+        rule, args = candidate.rule, (*self._state.as_rules_see(candidate.call), *candidate.values)
+        functions, context = self._state.books[0].functions, self._state.context
         for part in (part for source in rule.sources for part in syntax.conjuncts(source)):
             node = check(part, rule.scope, words.with_call(rule), TRUTH)
-            if not holds(condition := rule.function("condition", node)(*args), self._holder):
-                estimates = (
-                    self._position.sight.figure(each, self._holder) for each in estimates_in(condition)
-                )
-                measures = self._figures(rule.function("term", node)(*args))
+            if not holds(condition := functions.condition(node, rule.params)(*args), self._hand, context):
+                found = condition.estimates(self._hand, context) if isinstance(condition, Formula) else ()
+                estimates = (Figure(name, value, estimated=True) for name, value in found)
+                measures = self._figures(functions.term(node, rule.params)(*args))
                 figures = tuple(dict.fromkeys([*estimates, *measures]))[:_MOST_FIGURES]
                 return Attempt(candidate.call, rule.ref, Verdict.FAILED, " ".join(part.text.split()), figures)
         return None
 
     def _figures(self, term: terms.Term) -> Iterator[Figure]:
         for quantity in terms.quantities(term):
-            value = quantity.measure(self._holder.hand, *quantity.args)
-            name = words.label(quantity, self._position.books[0])
+            value = quantity.measure(self._hand.cards, *quantity.args)
+            name = words.label(quantity, self._state.books[0])
             yield Figure(name, bool(value) if quantity.measure.boolean else value)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _decided, (self._position, str(self._holder.hand), self.seat, self._language, self.call)
+        return _decided, (self._state, str(self._hand.cards), self.seat, self._language, self.call)
 
     def __repr__(self) -> str:
         return f"<Decision {self.call} by {self.seat}: {self.says or 'no words'}>"
 
 
-def _decided(position: Position, hand: str, seat: str, language: str | None, call: Call) -> Decision:
+def _decided(state: AuctionState, hand: str, seat: str, language: str | None, call: Call) -> Decision:
     """A pickled decision is made again."""
-    book = position.books[0]
-    with BUDGET.working():
-        decision = Decision(position, Holder(book.space, book.game.hand(hand)), seat, language)
+    book = state.books[0]
+    with LOCK:
+        decision = Decision(state, MeasuredHand(book.space, book.game.hand(hand)), seat, language)
     if decision.call != call:
         raise BidsysError(f"{hand} called {call} when it was pickled, and this bidsys calls {decision.call}")
     return decision

@@ -6,11 +6,11 @@ from bidsys.errors import BidsysError
 from bidsys.games import Call, Hand
 from bidsys.games.names import names
 from bidsys.rules.engine import words
-from bidsys.rules.engine.position import Position
-from bidsys.rules.engine.turn import Reading, Turn
-from bidsys.rules.logic.memo import BUDGET
-from bidsys.rules.logic.variables import Holder
-from bidsys.rules.sheets.rules import RuleRef
+from bidsys.rules.engine.reading import Reading
+from bidsys.rules.engine.state import AuctionState, Turn
+from bidsys.rules.logic.cache import LOCK
+from bidsys.rules.logic.variables import MeasuredHand
+from bidsys.rules.program import RuleRef
 from bidsys.text import quoted
 
 
@@ -35,17 +35,16 @@ class Meaning:
 
     @property
     def _reading(self) -> Reading:
-        with BUDGET.working():
-            return self._turn.reading
+        return self._turn.reading
 
     @property
     def says(self) -> str:
         """The words of the rules that make this call here. Those of a lower layer are left out."""
         turn = self._turn
-        with BUDGET.working():
+        with LOCK:
             known, sources, _ = turn.reading
             texts = [
-                words.says(source, turn.position, known, self._language)
+                words.says(source, turn.state, known, self._language)
                 for source in sources
                 if source.rule.layer == sources[0].rule.layer
             ]
@@ -64,28 +63,28 @@ class Meaning:
     @property
     def tags(self) -> frozenset[str]:
         """The call's tags."""
-        return self._turn.tags
+        return self._turn.effects.entry.tags
 
     @property
     def artificial(self) -> bool:
         """Whether the call is artificial."""
-        return self._turn.artificial
+        return self._turn.effects.artificial
 
     @property
     def forcing(self) -> str | None:
         """`round`, `game`, the bid up to which the call forces, or None."""
-        turn = self._turn
-        return str(turn.forced_to) if turn.forcing == "bid" else turn.forcing or None
+        effects = self._turn.effects
+        return str(effects.forced_to) if effects.forcing == "bid" else effects.forcing or None
 
     @property
     def agrees(self) -> str | None:
         """The strain that the call agrees, if any."""
-        return self._turn.agrees or None
+        return self._turn.effects.agrees or None
 
     @property
     def shows(self) -> tuple[str, ...]:
         """The main facts, such as `('hcp 15-17', 'balanced', '♥ 4-5')`."""
-        with BUDGET.working():
+        with LOCK:
             return tuple(words.summary(self._turn, names(self._language)))
 
     def range(self, measure: str) -> tuple[float, float]:
@@ -104,25 +103,26 @@ class Meaning:
     def _read(self, measure: str, statistic: str) -> Any:
         if not isinstance(measure, str):
             raise BidsysError(f"a measure is named by a text such as 'hcp', not {quoted(measure)}")
-        with BUDGET.working():
-            gauge = self._turn.position.books[0].gauges[measure]
-            return gauge.read(self._turn.reading.known, statistic)
+        self._turn.state.books[0].trim()
+        with LOCK:
+            query = self._turn.state.books[0].queries[measure]
+            return query.read(self._turn.reading.known, statistic)
 
     def allows(self, hand: Hand | str) -> bool:
         """Whether a hand lies within the meaning. Every hand that would make these calls does."""
-        book = self._turn.position.books[0]
-        holder = Holder(book.space, book.game.hand(hand))
-        with BUDGET.working():
-            return self._turn.allows(holder)
+        book = self._turn.state.books[0]
+        measured = MeasuredHand(book.space, book.game.hand(hand))
+        with LOCK:
+            return self._turn.allows(measured)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _read_again, (self._turn.position, self.call.text, self.seat, self._language)
+        return _read_again, (self._turn.state, self.call.text, self.seat, self._language)
 
     def __repr__(self) -> str:
         return f"<Meaning of {self.call} by {self.seat}: {', '.join(self.shows) or 'nothing shown'}>"
 
 
-def _read_again(position: Position, text: str, seat: str, language: str | None) -> Meaning:
-    call = position.auction.game.calls[text]
-    with BUDGET.working():
-        return Meaning(position.after(call).last_turn, seat, language, call)
+def _read_again(state: AuctionState, text: str, seat: str, language: str | None) -> Meaning:
+    call = state.auction.game.calls[text]
+    with LOCK:
+        return Meaning(state.after(call).last_turn, seat, language, call)

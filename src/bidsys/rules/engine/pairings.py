@@ -1,43 +1,41 @@
-"""Positions of a game without fixed sides, where each player looks for a partner.
+"""States of a game without fixed sides, where each player looks for a partner.
 
 The sheet is tried once with each other player as partner, for bids addressed to that player, and once with
-nobody, for public calls. Each of these *pairings* looks to the rules like a position of four players.
+nobody, for public calls. Each of these *pairings* looks to the rules like a state of four players.
 """
 
 from collections.abc import Iterator, Sequence
 from copy import copy
+from functools import partial
 from typing import Any
 
 from bidsys.games import PASS, Auction, Call
 from bidsys.games.calls import ALONE
-from bidsys.rules.engine.position import Position, replay
-from bidsys.rules.engine.records import Player, Record, Table
-from bidsys.rules.engine.turn import Turn
+from bidsys.rules.codegen.code import Function
+from bidsys.rules.engine.index import BlockCode, Fit
+from bidsys.rules.engine.records import Everybody, Player, Record
+from bidsys.rules.engine.rulebook import Rulebook
+from bidsys.rules.engine.state import AuctionState, Turn, replay
+from bidsys.rules.engine.states import StateCache
 from bidsys.rules.engine.views import Entry, View
-from bidsys.rules.engine.visited import cache_for
-from bidsys.rules.language.code import Function
-from bidsys.rules.logic.gauges import Gauge
-from bidsys.rules.logic.knowledge import anything
-from bidsys.rules.logic.memo import AUCTIONS
-from bidsys.rules.sheets.index import Fit
-from bidsys.rules.sheets.rulebook import Rulebook
-from bidsys.rules.sheets.rules import Block, Values
+from bidsys.rules.logic.hand_set import anything
+from bidsys.rules.logic.queries import RangeQuery
+from bidsys.rules.program import Values
 from bidsys.threads import cached_property
 
-_PAIRING_BYTES = 6500
 
+class OpenState(AuctionState):
+    """The state itself. `players` has everybody, and `books` each one's sheet, from the player to call.
 
-class OpenPosition(Position):
-    """The position itself. `players` has everybody, and `books` each one's sheet, from the player to call.
-
-    Unlike other positions it has the real dealer, since bids name seats.
+    Unlike other states it has the real dealer, since bids name seats.
     """
 
     def __init__(
         self,
         auction: Auction,
+        cache: StateCache,
         books: tuple[Rulebook, ...],
-        players: tuple[Player, ...],
+        players: tuple[Player[Turn], ...],
         turns: tuple[Turn, ...],
     ) -> None:
         self.turns = turns
@@ -45,12 +43,12 @@ class OpenPosition(Position):
         everybody = Record()
         for turn in turns:
             everybody = Record(everybody, turn)
-        super().__init__(auction, books, (False, False), players, (everybody, Record()), ((), ()), False)
+        super().__init__(auction, cache, books, (False, False), players, (everybody, Record()), ((), ()))
 
     def _is_forced(self) -> bool:
         auction, asked = self.auction, self.asked
         return (
-            bool(asked and asked.forcing)
+            bool(asked and asked.effects.forcing)
             and not auction.doubled
             and auction.last_bid is not auction.game.bids[-1]
         )
@@ -65,14 +63,14 @@ class OpenPosition(Position):
         bid = self.turns[self.auction.bid_turn] if self.auction.bid_turn >= 0 else None
         return bid if bid and bid.call.to == self.auction.turn else None
 
-    def _after(self, text: str) -> Position:
+    def make_next(self, text: str) -> AuctionState:
         seats, call = self.auction.game.seats, self.auction.game.calls[text]
         auction = self.auction.then(call)
         turn = self._meant(call)
         players = Player(self.players[0], turn), *self.players[1:]
         moves = (seats.index(auction.turn) - seats.index(self.auction.turn)) % len(seats)
         books = self.books[moves:] + self.books[:moves]
-        return OpenPosition(auction, books, players[moves:] + players[:moves], (*self.turns, turn))
+        return OpenState(auction, self.cache, books, players[moves:] + players[:moves], (*self.turns, turn))
 
     def _meant(self, call: Call) -> Turn:
         """A bid that no rule makes is read with the address that it lacks, or without the one that it has."""
@@ -80,7 +78,7 @@ class OpenPosition(Position):
             plain = self.auction.game.bids[call.rank]
             others = [plain] if call.to else [pairing.address(plain) for pairing in self.pairings.values()]
             for each in (call, *others):
-                if each and not (turn := Turn(self, each)).outside:
+                if each and not (turn := Turn(self, each)).quick_reading.outside:
                     return turn
         return Turn(self, call)
 
@@ -94,35 +92,35 @@ class OpenPosition(Position):
         now = len(self.turns)
         others = [Pairing(self, self.auction.seat_at(now + step)) for step in range(1, len(self.players))]
         others.sort(key=lambda pairing: (not pairing.ours, -pairing.partner.last_bid.rank))
-        AUCTIONS.spent += _PAIRING_BYTES * len(self.players)
+        self.books[0].code.of_auctions.size += len(self.players)  # each is as large as a state
         return {pairing.to: pairing for pairing in (*others, Pairing(self, ""))}
 
     def forget_definitions(self) -> None:
         for pairing in self.pairings.values():
             pairing.forget_definitions()
 
-    def asking(self, call: Call) -> tuple[Position, Call]:
+    def as_rules_see(self, call: Call) -> tuple[AuctionState, Call]:
         return self.pairings[call.to], self.auction.game.bids[call.rank] if call.is_bid else call
 
-    def _applying(self, reads_only: bool) -> tuple[list[Fit], list[View]]:
-        found = [
-            ((self.cache.addressed[_Addressed, block, pairing.to], bound, None), view)
+    def applying(self, reads_only: bool) -> tuple[list[Fit], list[View]]:
+        found: list[tuple[Fit, View]] = [
+            ((self.cache.made[_Addressed, code, pairing.to], bound), view)
             for pairing in self.pairings.values()
-            for block, view, bound in pairing.blocks(reads_only=reads_only)
+            for (code, bound), view in zip(*pairing.applying(reads_only), strict=True)
         ]
-        found.sort(key=lambda item: item[0][0].order)
+        found.sort(key=lambda item: item[0][0].block.order)
         return [fit for fit, _ in found], [view for _, view in found]
 
     @property
-    def histories(self) -> list[tuple[Position, tuple[Entry, ...]]]:
+    def histories(self) -> list[tuple[AuctionState, tuple[Entry, ...]]]:
         return [history for pairing in self.pairings.values() for history in pairing.histories]
 
     def __reduce__(self) -> tuple[Any, ...]:
-        first = self.turns[0].position if self.turns else self
-        return replay, (_first, (first.auction, first.books), str(self.auction))
+        first = self.turns[0].state if self.turns else self
+        return replay, (_first, (first.books, first.auction), str(self.auction))
 
 
-class Pairing(Position):
+class Pairing(AuctionState):
     """The auction as the player to call sees it with one other player as partner, or with none.
 
     The pair's calls are the bids that they addressed to each other, and the public bids that those answered.
@@ -132,7 +130,7 @@ class Pairing(Position):
         to: Partner's seat, or nothing.
     """
 
-    def __init__(self, whole: OpenPosition, to: str) -> None:
+    def __init__(self, whole: OpenState, to: str) -> None:
         self.to, self.addressing = to, bool(to)
         self._everybody, self._calls = whole.players, whole.sides[0]
         auction, book = whole.auction, whole.books[0]
@@ -141,9 +139,9 @@ class Pairing(Position):
         table = auction.game.seats
         start = table.index(auction.turn)
         by_seat = dict(zip(table[start:] + table[:start], whole.players, strict=True))
-        nobody = Player(anything(book.space))
+        nobody: Player[Turn] = Player(anything(book.space))
 
-        def in_pair(seat: str) -> Player:
+        def in_pair(seat: str) -> Player[Turn]:
             own = [
                 i
                 for i, turn in enumerate(whole.turns)
@@ -152,7 +150,7 @@ class Pairing(Position):
             player = nobody
             for index in own:
                 player = Player(player, whole.turns[index])
-            return copy(player).holding(by_seat[seat])
+            return copy(player).with_hand_of(by_seat[seat])
 
         me, partner = in_pair(auction.turn), in_pair(to) if to else nobody
         self._opponents = [player for seat, player in by_seat.items() if seat not in (auction.turn, to)]
@@ -166,7 +164,7 @@ class Pairing(Position):
         entries = tuple(_history(whole.turns, seats, auction.turn, ours, theirs))
         view = View(book.index.automaton.read(entries), entries, auction.last_bid)
         players = me, self._opponents[0], partner, rho
-        super().__init__(auction, whole.books, whole.vulnerable, players, sides, ((view,), ()), False)
+        super().__init__(auction, whole.cache, whole.books, whole.vulnerable, players, sides, ((view,), ()))
         self.ours, self.forced = auction.bid_turn in ours, whole.forced
         self.addressed = whole.asked is not None
 
@@ -188,45 +186,47 @@ class Pairing(Position):
         return (seats.index(self.auction.turn) - seats.index(self.auction.seat_at(0))) % len(seats) + 1
 
     @property
-    def table(self) -> Table:
-        if Table not in self.shared:
-            self.shared[Table] = Table(self._calls, Record())
-        return super().table
+    def everybody(self) -> Everybody:
+        if Everybody not in self.shared:
+            self.shared[Everybody] = Everybody(self._calls, Record())
+        return super().everybody
 
-    def shown(self, who: Record, gauge: Gauge, statistic: str) -> Any:
-        if isinstance(who, Table):
-            return max(gauge.read(player.known, statistic) for player in self._everybody)
+    def shown(self, who: Record, query: RangeQuery, statistic: str) -> Any:
+        if isinstance(who, Everybody):
+            return max(query.read(player.known, statistic) for player in self._everybody)
         players = self._opponents if who is self.sides[1] else self.players[: 4 if self.to else 1 : 2]
-        figures = [gauge.read(player.known, statistic) for player in players]
-        return max(figures) if gauge.boolean else sum(figures)
+        figures = [query.read(player.known, statistic) for player in players]
+        return max(figures) if query.boolean else sum(figures)
 
 
-class _Addressed(Block):
-    """A block as it is tried with one partner, gate and all. All positions share it."""
+class _Addressed(BlockCode):
+    """A block as it is tried with one partner, from the whole state."""
 
-    def __init__(self, block: Block, to: str) -> None:
-        super().__init__(block.order, None, lambda: block.rules, block.layer, block.defer, block.reads_only)
-        self._block, self._to = block, to
+    def __init__(self, code: BlockCode, to: str) -> None:
+        self.block, self.rows, self._code, self._to = code.block, None, code, to
 
-    def _offers(self, *, every: bool) -> Function:
-        block, to = self._block, self._to
+    @cached_property
+    def offers(self) -> Function:
+        return partial(self._offers, False)
 
-        def offers(
-            whole: OpenPosition, view: View, legal: Sequence[str], rows: Sequence[Values]
-        ) -> list[Any]:
-            pairing = whole.pairings[to]
-            if block.gate:
-                rows = [row for bound in rows for row in block.gate.each(pairing, bound)]
-            if not rows:
-                return []
-            found = (block.all_offers if every else block.offers)(pairing, view, pairing.legal, rows)
-            return [
-                (rule, addressed, *rest)
-                for rule, call, *rest in found
-                if (addressed := pairing.address(call)) and addressed.text in legal
-            ]
+    @cached_property
+    def all_offers(self) -> Function:
+        return partial(self._offers, True)
 
-        return offers
+    def _offers(
+        self, every: bool, whole: OpenState, view: View, legal: Sequence[str], rows: Sequence[Values]
+    ) -> list[Any]:
+        code, pairing = self._code, whole.pairings[self._to]
+        if code.rows:
+            rows = [row for bound in rows for row in code.rows(pairing, bound)]
+        found = (
+            (code.all_offers if every else code.offers)(pairing, view, pairing.legal, rows) if rows else ()
+        )
+        return [
+            (rule, addressed, *rest)
+            for rule, call, *rest in found
+            if (addressed := pairing.address(call)) and addressed.text in legal
+        ]
 
 
 def _share_out(turns: Sequence[Turn], seats: Sequence[str], me: str, to: str) -> tuple[list[int], list[int]]:
@@ -263,7 +263,7 @@ def _history(
     passed = opposing = Entry(PASS)
     my_turn = True
     for index in sorted([*ours, *theirs, len(turns)]):
-        entry = turns[index].entry if index < len(turns) else None
+        entry = turns[index].effects.entry if index < len(turns) else None
         if entry and index in theirs:
             opposing = opposing if entry.call is PASS else entry
             continue
@@ -276,19 +276,16 @@ def _history(
         opposing, my_turn = passed, not my_turn
 
 
-def _start(key: tuple[Auction, tuple[Rulebook, ...]]) -> Position:
-    auction, books = key
-    return OpenPosition(auction, books, (Player(anything(books[0].space)),) * len(books), ())
+def _first(cache: StateCache, books: tuple[Rulebook, ...], auction: Auction) -> AuctionState:
+    players: tuple[Player[Turn], ...] = (Player(anything(books[0].space)),) * len(books)
+    return OpenState(auction, cache, books, players, ())
 
 
-def _first(key: tuple[Auction, tuple[Rulebook, ...]]) -> Position:
-    return cache_for(key[1]).starts[_start, key]
-
-
-def start(auction: Auction, books: Sequence[Rulebook]) -> Position:
-    """The position before the first call. The books go to the seats alternately, from the first seat."""
+def first_state(auction: Auction, books: Sequence[Rulebook]) -> AuctionState:
+    """The state before the first call. The books go to the seats alternately, from the first seat."""
     game = auction.game
     seated = tuple(books[game.seats.index(seat) % 2] for seat in game.seats)
     empty = game.auction((), auction.dealer, exposed=auction.exposed)
     first = game.seats.index(empty.turn)
-    return _first((empty, seated[first:] + seated[:first]))
+    state: AuctionState = StateCache.of(books).first[_first, seated[first:] + seated[:first], empty]
+    return state

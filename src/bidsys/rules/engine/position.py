@@ -1,293 +1,101 @@
-"""An auction as the player to call sees it. Positions are made once and shared by all deals."""
+"""An auction in progress, with the systems of both sides: the engine's public face."""
 
-from collections.abc import Callable
 from typing import Any
 
-from bidsys.games import PASS, Auction, Call, Card
-from bidsys.rules.engine.candidates import Candidate, Candidates, first_possible, generate
-from bidsys.rules.engine.records import Player, Record, Table
-from bidsys.rules.engine.rungs import RUNGS
-from bidsys.rules.engine.turn import Turn
-from bidsys.rules.engine.views import Applied, Entry, View, applying, with_aliases
-from bidsys.rules.engine.visited import cache_for
-from bidsys.rules.judgement.estimates import Contest
-from bidsys.rules.judgement.sight import Sight
-from bidsys.rules.language.automaton import Automaton
-from bidsys.rules.logic.formula import Condition
-from bidsys.rules.logic.gauges import Gauge
-from bidsys.rules.logic.knowledge import anything
-from bidsys.rules.logic.memo import BUDGET
-from bidsys.rules.logic.situated import Situated
-from bidsys.rules.sheets.index import Fit
-from bidsys.rules.sheets.rulebook import Rulebook
-
-Start = tuple[tuple[Rulebook, ...], tuple[bool, ...], bool]
-"""Each side's book, whether it is vulnerable, and whether the auction is only imagined."""
+from bidsys.errors import IllegalCallError
+from bidsys.games import Auction, Call, Hand
+from bidsys.rules.engine.decision import Decision
+from bidsys.rules.engine.meaning import Meaning
+from bidsys.rules.engine.rulebook import Rulebook
+from bidsys.rules.engine.state import AuctionState
+from bidsys.rules.engine.states import StateCache
+from bidsys.rules.logic.cache import LOCK
+from bidsys.rules.logic.variables import MeasuredHand
+from bidsys.text import quoted
 
 
 class Position:
-    """The state that conditions read. Pairs and `players` start with the side and the player to call.
-
-    The seats have no names here: `auction` always has the first seat as its dealer.
+    """An auction so far. `System.position` makes one. It never changes, and it pickles.
 
     Attributes:
-        shared: The values of the definitions that have been needed here.
-        default: The call of a hand that no rule covers.
-        addressing: Whether the rules are being tried for bids addressed to one player.
-        addressed: Whether the last bid is addressed to the player to call.
+        auction: The calls, with their dealer and vulnerability.
     """
 
-    default = PASS
-    addressing = addressed = False
+    __slots__ = ("_language", "auction", "state")
 
-    __slots__ = (
-        "_candidates",
-        "_sight",
-        "_views",
-        "auction",
-        "balancing",
-        "books",
-        "cache",
-        "forced",
-        "imagined",
-        "legal",
-        "ours",
-        "partner",
-        "players",
-        "rung",
-        "shared",
-        "sides",
-        "visits",
-        "vulnerable",
-    )
+    def __init__(self, state: AuctionState, auction: Auction, language: str | None) -> None:
+        self.state, self.auction, self._language = state, auction, language
 
-    def __init__(
-        self,
-        auction: Auction,
-        books: tuple[Rulebook, ...],
-        vulnerable: tuple[bool, ...],
-        players: tuple[Player, ...],
-        sides: tuple[Record, Record],
-        views: tuple[tuple[View, ...], tuple[View, ...]],
-        imagined: bool,
-    ) -> None:
-        self.auction = auction
-        self.books = books
-        self.cache = cache_for(books)
-        self.vulnerable = vulnerable
-        self.players = players
-        self.partner = players[2] if len(players) < 6 else max(players[4], players[2], key=_latest_bid)
-        self.sides = sides
-        self.imagined = imagined
-        self.visits = 0
-        self.ours = auction.bid_turn >= 0 and (len(auction.calls) - auction.bid_turn) % 2 == 0
-        self.balancing = auction.passes_left == 1
-        self.rung = RUNGS[auction.game, auction.last_bid.rank]
-        self.forced = self._is_forced()
-        self._views = views
-        self.shared: dict[object, Any] = {}
-        self.legal = auction.game.legal(auction)
-        self._candidates: Candidates | None = None
-        self._sight: Sight | None = None
-
-    def _is_forced(self) -> bool:
-        auction, side, partner = self.auction, self.sides[0], self.players[-2].turn
-        bid = auction.last_bid
-        if bid is auction.game.bids[-1]:
-            return False
-        if partner and partner.forcing and auction.passes:
-            return True
-        below_game = side.game_forced and bid.rank < self.rung.goals["game"][bid.strain].rank
-        if auction.doubled or not (below_game or bid.rank < side.forced_to):
-            return False
-        return self.ours or self.balancing
-
-    def after(self, call: Call) -> "Position":
-        """The position after a call.
+    def bid(self, hand: Hand | str) -> Decision:
+        """The call that a hand makes here, by the system of the player whose turn it is.
 
         Raises:
-            IllegalCallError: If the laws forbid it.
+            IllegalCallError: If the auction is over.
         """
-        position = self.cache.after[self, call.text]
-        position.visits += 1
-        return position
+        auction = self.auction
+        cards = auction.game.hand(hand)
+        if auction.exposed:
+            auction.game.check_exposed(auction.exposed, [cards])
+        if auction.is_over:
+            raise IllegalCallError(f"the auction {quoted(auction, 200)} is over, so there is no call to make")
+        with LOCK:
+            return Decision(
+                self.state, MeasuredHand(self.state.books[0].space, cards), auction.turn, self._language
+            )
 
-    def _after(self, text: str) -> "Position":
-        call = self.auction.game.calls[text]
-        auction = self.auction.then(call)
-        self._find_aliases()
-        turn = Turn(self, call)
-        entry, (ours, theirs) = turn.entry, self._views
-        our_patterns, their_patterns = self.books[0].index.automaton, self.books[1].index.automaton
-        views = _following(theirs, entry, their_patterns), _following(ours, entry, our_patterns)
-        players = (*self.players[1:], Player(self.players[0], turn))
-        sides = self.sides[1], Record(self.sides[0], turn)
-        books, vulnerable = self.books[::-1], self.vulnerable[::-1]
-        return Position(auction, books, vulnerable, players, sides, views, self.imagined)
+    def after(self, call: Call | str) -> "Position":
+        """The position after one more call.
 
-    @property
-    def has_acted(self) -> bool:
-        """Whether the side to call has done anything but pass."""
-        return self.sides[0].acted
+        Raises:
+            CallError: If the call cannot be read, or the laws forbid it.
+        """
+        auction = self.auction.then(self.auction.game.call(call))
+        self.state.books[0].trim()
+        with LOCK:
+            return Position(self.state.after(auction.calls[-1]), auction, self._language)
 
-    @property
-    def asked(self) -> Turn | None:
-        """Partner's latest call, which the player has yet to answer."""
-        return self.players[-2].turn
+    def meaning(self, call: Call | str) -> Meaning:
+        """What a call would mean here, with all that its player has shown before.
 
-    @property
-    def last_turn(self) -> Turn:
-        """The call that led here."""
-        turn = self.players[-1].turn
-        assert turn is not None
-        return turn
+        Raises:
+            CallError: If the call cannot be read, or the laws forbid it.
+        """
+        after = self.after(call)
+        return Meaning(after.state.last_turn, self.auction.turn, self._language, after.auction.calls[-1])
 
     @property
-    def candidates(self) -> Candidates:
-        """The rules by which the player bids here."""
-        if self._candidates is None:
-            self._candidates = Candidates(*self._applying(reads_only=False))
-        return self._candidates
+    def calls(self) -> tuple[Call, ...]:
+        """The calls to which the system gives a meaning here, in the order of the bidding box.
 
-    def _applying(self, reads_only: bool) -> tuple[list[Fit], list[View]]:
-        self._find_aliases()
-        return applying(self.books[0], self._views[0], reads_only)
-
-    def forget_definitions(self) -> None:
-        """Free the values of the definitions, once all the candidates are known."""
-        self.shared.clear()
-
-    def asking(self, call: Call) -> tuple["Position", Call]:
-        """The position and the call as the rule that makes a call is given them."""
-        return self, call
-
-    def _find_aliases(self) -> None:
-        if self.books[0].aliases and not self.imagined and self._candidates is None:
-            ours, theirs = self._views
-            self._views = with_aliases(self, ours, self.books[0], self._imagine), theirs
-
-    @property
-    def histories(self) -> list[tuple["Position", tuple[Entry, ...]]]:
-        """The auction as the side to call reads it: as it is, and as its `as` sections rewrite it."""
-        self._find_aliases()
-        return [(self, view.entries) for view in self._views[0]]
-
-    def blocks(self, *, reads_only: bool) -> list[Applied]:
-        """The blocks that apply here: those that bid, or those that only read."""
-        fits, views = self._applying(reads_only)
-        return [(block, view, bound) for (block, bound, _), view in zip(fits, views, strict=True)]
-
-    def plain_reading(self, call: Call) -> Candidate | None:
-        """How to read a call that no rule makes."""
-        found = [each for each in generate(self, self.blocks(reads_only=True)) if each.call is call]
-        return (first_possible(self, found) or found[0]) if found else None
-
-    def _imagine(self, calls: list[Call]) -> tuple[Entry, ...] | None:
-        """How both sides would read an auction that did not take place, if it is a legal one."""
-        turned = slice(None, None, -1 if len(calls) % 2 else 1)
-        position = _first((self.books[turned], self.vulnerable[turned], True))
-        for call in calls:
-            if call.text not in position.legal:
-                return None
-            position = position.after(call)
-        return position._views[0][0].entries
+        Some hand that fits the player's earlier calls makes each of them.
+        """
+        if self.auction.is_over:
+            return ()
+        with LOCK:
+            offered = {self.state.default, *(each.call for each in self.state.candidates.each(self.state))}
+        legal = (call for call in self.auction.legal_calls() if call in offered)
+        return tuple(call for call in legal if not self.meaning(call).outside)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        """A position pickles as the way to it."""
-        turned = slice(None, None, -1 if len(self.auction.calls) % 2 else 1)
-        return replay, (
-            _first,
-            (self.books[turned], self.vulnerable[turned], self.imagined),
-            str(self.auction),
-        )
+        return Position, (self.state, self.auction, self._language)
 
-    # What follows is called by compiled conditions: see `vocabulary`.
-
-    @property
-    def seat(self) -> int:
-        return len(self.auction.calls) % len(self.players) + 1
-
-    @property
-    def other_partner(self) -> Player:
-        others = [player for player in self.players[2::2] if player is not self.partner]
-        return others[0] if others else Player(anything(self.books[0].space))
-
-    def face_up(self, rank: str, suit: str) -> bool:
-        return Card(suit, rank) in self.auction.exposed
-
-    def face_up_length(self, suit: str) -> int:
-        return sum(card.suit == suit for card in self.auction.exposed)
-
-    @property
-    def contest(self) -> Contest:
-        auction = self.auction
-        return auction.last_bid.rank, auction.doubled, self.ours, self.vulnerable
-
-    def situate(self, condition: Condition) -> Condition:
-        """A folded condition, with the sight of this position if it needs one."""
-        if condition is True or condition is False or not condition.scenic:
-            return condition
-        return Situated(condition, self._sight or self.sight)
-
-    @property
-    def sight(self) -> Sight:
-        if self._sight is None:
-            self._sight = Sight(self)
-        return self._sight
-
-    @property
-    def table(self) -> Table:
-        if Table not in self.shared:
-            self.shared[Table] = Table(*self.sides)
-        table: Table = self.shared[Table]
-        return table
-
-    def shown(self, who: Record, gauge: Gauge, statistic: str) -> Any:
-        """What a side has shown in all, or the player who has shown the most."""
-        if isinstance(who, Table):
-            return max(gauge.read(player.known, statistic) for player in self.players)
-        figures = [gauge.read(player.known, statistic) for player in self.players[who is self.sides[1] :: 2]]
-        return max(figures) if gauge.boolean else sum(figures)
+    def __repr__(self) -> str:
+        return f"<Position after {quoted(self.auction, 200)}>"
 
 
-def _latest_bid(player: Player) -> int:
-    return player.last_bid.rank
-
-
-def _following(views: tuple[View, ...], entry: Entry, automaton: Automaton) -> tuple[View, ...]:
-    if len(views) == 1:
-        return (views[0].then(entry, automaton),)
-    return tuple([view.then(entry, automaton) for view in views])
-
-
-def _start(key: Start) -> Position:
-    books, vulnerable, imagined = key
-    game = books[0].game
-    players = (Player(anything(books[0].space)),) * len(game.seats)
-    auction = Auction(game, game.seats[0], "None")
-    ours, theirs = (View(book.index.automaton.start(theirs=side == 1)) for side, book in enumerate(books))
-    return Position(auction, books, vulnerable, players, (Record(), Record()), ((ours,), (theirs,)), imagined)
-
-
-def _first(key: Start) -> Position:
-    return cache_for(key[0]).starts[_start, key]
-
-
-def replay(first: Callable[[Any], Position], key: object, calls: str) -> Position:
-    """The position after some calls, from the first one for a key."""
-    with BUDGET.working():
-        position = first(key)
-        for text in calls.split():
-            position = position.after(position.auction.game.calls[text])
-    return position
-
-
-def start(auction: Auction, north_south: Rulebook, east_west: Rulebook) -> Position:
-    """The position before the first call of an auction."""
-    if not auction.game.fixed_sides:
+def first_state(auction: Auction, north_south: Rulebook, east_west: Rulebook) -> AuctionState:
+    """The state before the first call of an auction. The caller holds the lock."""
+    books = north_south, east_west
+    north_south.trim()
+    east_west.trim()
+    if auction.game.fixed_sides:
+        seats = auction.seat_at(0), auction.seat_at(1)
+        in_turn = books[::-1] if auction.game.seats.index(seats[0]) % 2 else books
+        vulnerable = tuple(map(auction.is_vulnerable, seats))
+        state: AuctionState = StateCache.of(books).first[AuctionState.first, in_turn, vulnerable, False]
+    else:
         from bidsys.rules.engine import pairings
 
-        return pairings.start(auction, (north_south, east_west))
-    seats = auction.seat_at(0), auction.seat_at(1)
-    books = tuple((north_south, east_west)[auction.game.seats.index(seat) % 2] for seat in seats)
-    return _first((books, tuple(map(auction.is_vulnerable, seats)), False))
+        state = pairings.first_state(auction, books)
+    state.visits += 1
+    return state

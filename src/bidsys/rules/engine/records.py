@@ -1,12 +1,25 @@
 """What a player, or a side, has done so far: all that conditions can ask about them."""
 
-from typing import TYPE_CHECKING
+from typing import Generic, Protocol, TypeVar
 
 from bidsys.games import PASS, SUITS, Call
-from bidsys.rules.logic.knowledge import Knowledge
+from bidsys.rules.engine.reading import Effects
+from bidsys.rules.logic.hand_set import HandSet
 
-if TYPE_CHECKING:
-    from bidsys.rules.engine.turn import Turn
+
+class MadeCall(Protocol):
+    """What is needed here of a `Turn`."""
+
+    effects: Effects
+    opens: bool
+    jumps: int
+    introduces: bool
+
+    @property
+    def known(self) -> HandSet: ...
+
+
+_Made = TypeVar("_Made", bound=MadeCall)
 
 
 class Record:
@@ -23,7 +36,7 @@ class Record:
         *("named", "first_suit", "last_suit", "trump", "tags", "game_forced", "forced_to"),
     )
 
-    def __init__(self, before: "Record | None" = None, turn: "Turn | None" = None) -> None:
+    def __init__(self, before: "Record | None" = None, turn: MadeCall | None = None) -> None:
         if before is None or turn is None:
             self.opened = self.acted = self.game_forced = False
             self.bids: tuple[Call, ...] = ()
@@ -33,35 +46,35 @@ class Record:
             self.first_suit = self.last_suit = self.trump = ""
             self.passes, self.forced_to = 0, -1
             return
-        call = turn.entry.call
+        (call, tags, _, _), artificial, agrees, forcing, forced_to = turn.effects
         self.acted = before.acted or call is not PASS
         self.passes = before.passes + (call is PASS)
-        self.tags = before.tags | turn.tags if turn.tags else before.tags
-        self.trump = before.trump if turn.agrees is None else turn.agrees
-        self.game_forced = before.game_forced or turn.forcing == "game"
-        self.forced_to = max(before.forced_to, turn.forced_to.rank) if turn.forcing else before.forced_to
+        self.tags = before.tags | tags if tags else before.tags
+        self.trump = before.trump if agrees is None else agrees
+        self.game_forced = before.game_forced or forcing == "game"
+        self.forced_to = max(before.forced_to, forced_to.rank) if forcing else before.forced_to
         self.opened, self.bids, self.named = before.opened, before.bids, before.named
         self.first_bid, self.last_bid = before.first_bid, before.last_bid
         self.first_suit, self.last_suit = before.first_suit, before.last_suit
         if call.rank >= 0:
-            self.opened = before.opened or turn.position.auction.bid_turn < 0
+            self.opened = before.opened or turn.opens
             self.bids += (call,)
             self.first_bid, self.last_bid = self.bids[0], call
-            if not turn.artificial:
+            if not artificial:
                 self.named += (call.strain,)
                 if call.strain in SUITS:
                     self.first_suit, self.last_suit = before.first_suit or call.strain, call.strain
 
 
-class Player(Record):
+class Player(Record, Generic[_Made]):
     """The calls of one player, and through them what is known of the hand."""
 
     __slots__ = ("_known", "artificial", "introduced", "jumped", "last", "last_tags", "passed_hand", "turn")
 
-    def __init__(self, before: "Player | Knowledge", turn: "Turn | None" = None) -> None:
+    def __init__(self, before: "Player[_Made] | HandSet", turn: _Made | None = None) -> None:
         self.turn = turn
-        self._known: Knowledge | None = None
-        if isinstance(before, Knowledge):
+        self._known: HandSet | None = None
+        if isinstance(before, HandSet):
             Record.__init__(self)
             self._known = before
             self.last, self.last_tags, self.artificial = PASS, self.tags, False
@@ -69,31 +82,31 @@ class Player(Record):
             return
         assert turn is not None
         Record.__init__(self, before, turn)
-        call, position = turn.entry.call, turn.position
-        self.last, self.last_tags, self.artificial = call, turn.tags, turn.artificial
+        (call, tags, _, _), artificial = turn.effects[:2]
+        self.last, self.last_tags, self.artificial = call, tags, artificial
         self.passed_hand, self.jumped, self.introduced = before.passed_hand, before.jumped, before.introduced
         if call.rank >= 0:
-            self.jumped = position.rung.jumps[call.rank]
-            if not turn.artificial and call.strain not in position.sides[0].named:
+            self.jumped = turn.jumps
+            if turn.introduces:
                 self.introduced += (call.strain,)
-        elif position.auction.bid_turn < 0:
+        elif turn.opens:
             self.passed_hand = True
 
-    def holding(self, other: "Player") -> "Player":
-        """Make this record of some of a player's calls know all that the whole record does of the hand."""
+    def with_hand_of(self, other: "Player[_Made]") -> "Player[_Made]":
+        """This record of some of a player's calls, changed to know the hand from all of them."""
         self.turn, self._known = other.turn, other._known
         return self
 
     @property
-    def known(self) -> Knowledge:
+    def known(self) -> HandSet:
         """The hands that the player may hold. It is worked out only when someone asks."""
         if self._known is None:
             assert self.turn is not None
-            self._known = self.turn.gist
+            self._known = self.turn.known
         return self._known
 
 
-class Table(Record):
+class Everybody(Record):
     """The calls of both sides together."""
 
     __slots__ = ()

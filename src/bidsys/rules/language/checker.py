@@ -1,11 +1,11 @@
 """Checks an expression's types, and builds its nodes. Anything not handled here is refused."""
 
 import ast
-from collections.abc import Mapping
 from itertools import pairwise
 
 from bidsys.errors import SheetError
-from bidsys.rules.language import estimated, lists, names, syntax
+from bidsys.rules.language import estimates, lists, names, syntax
+from bidsys.rules.language.checking import TOO_LARGE, Checking, Variables
 from bidsys.rules.language.nodes import (
     CALL,
     DEEPEST,
@@ -16,23 +16,18 @@ from bidsys.rules.language.nodes import (
     SHOWN,
     SIDE,
     SUIT,
-    TAG,
     TEXT,
     TRUTH,
     Node,
     list_of,
 )
-from bidsys.rules.language.scope import Definition, Scope
-from bidsys.rules.language.source import Fault, Source
+from bidsys.rules.language.scope import Scope
+from bidsys.rules.source import Source
 from bidsys.text import quoted
 
 _LARGEST_NUMBER = 10**6
-_MOST_WORK = 100_000  # steps in checking one expression, with all the definitions that it is the first to use
 _ARITHMETIC = {ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/", ast.FloorDiv: "//", ast.Mod: "%"}
 _COMPARISONS = {ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">=", ast.Eq: "==", ast.NotEq: "!="}
-_TOO_LARGE = "this expression is too large once its definitions and loops are written out"
-
-Variables = Mapping[str, Node]
 
 
 def check(source: Source, scope: Scope, variables: Variables, kind: str | None = None) -> Node:
@@ -57,34 +52,12 @@ def check_public(source: Source, scope: Scope, variables: Variables, kind: str |
     return node
 
 
-class Checker:
-    """Checks one text. That of a definition is checked `within` it, on behalf of a `root` checker."""
-
-    def __init__(
-        self, source: Source, scope: Scope, within: tuple[Definition, ...] = (), root: "Checker | None" = None
-    ) -> None:
-        self.source = source
-        self.scope = scope
-        self.within = within
-        self.root: Checker = root or self
-        self.dialect = scope.dialect
-        self.nodes = scope.dialect.nodes
-        self.work = 0
-
-    def spend(self, steps: int) -> None:
-        self.root.work += steps
-        if self.root.work > _MOST_WORK:
-            raise self.root.source.fault(_TOO_LARGE)
-
-    def fault(self, tree: ast.expr, message: str, hint: str = "") -> Fault:
-        return self.source.fault(message, hint, syntax.span(tree))
-
-    def text(self, tree: ast.expr) -> str:
-        return self.source.part(*syntax.span(tree)).text
+class Checker(Checking):
+    """Gives each form of expression its node."""
 
     def typed(self, tree: ast.expr, env: Variables, kind: str | None = None) -> Node:
         node = self.coerced(tree, self.visit(tree, env), kind)
-        if node.estimated and not estimated.is_sound(node):
+        if node.estimated and not estimates.is_sound(node):
             hint = "Add it to numbers or other estimates, and compare with <, <=, > or >=: tricks(S) >= 9.5."
             raise self.fault(tree, "an estimate cannot be used like this", hint)
         return node
@@ -120,7 +93,7 @@ class Checker:
         self.spend(1)
         node = self.build(tree, env)
         if node.size > LARGEST or node.depth > DEEPEST:
-            raise self.fault(tree, _TOO_LARGE)
+            raise self.fault(tree, TOO_LARGE)
         return node
 
     def build(self, tree: ast.expr, env: Variables) -> Node:
@@ -168,12 +141,6 @@ class Checker:
             "It may use names, numbers, + - * /, comparisons, and, or, not.",
         )
 
-    def public_unless_numeric(self, tree: ast.expr, node: Node) -> Node:
-        if node.hand and node.type not in NUMERIC:
-            hint = "Let a variable run over the suits with 'for', and choose among them in 'when'."
-            raise self.fault(tree, f"a {node.type} must not depend on the hand", hint)
-        return node
-
     def compare(self, op: ast.cmpop, left: ast.expr, right: ast.expr, env: Variables) -> Node:
         first = self.typed(left, env)
         if isinstance(op, ast.In | ast.NotIn):
@@ -203,38 +170,3 @@ class Checker:
             [test, self.comparison("==", right, item, other)] for test, other in lists.items(self, right, env)
         ]
         return nodes.junction("or", [nodes.junction("and", case) for case in cases])
-
-    def arguments(
-        self, tree: ast.expr, kinds: tuple[str, ...], args: list[ast.expr], env: Variables
-    ) -> list[Node]:
-        if len(args) != len(kinds):
-            wanted = " and ".join(f"a {kind or 'value'}" for kind in kinds) or "nothing"
-            raise self.fault(tree, f"{self.text(tree)} takes {wanted} in brackets")
-        return [
-            self.tag(arg) if kind == TAG else self.typed(arg, env, kind)
-            for kind, arg in zip(kinds, args, strict=True)
-        ]
-
-    def tag(self, tree: ast.expr) -> Node:
-        if not isinstance(tree, ast.Name):
-            raise self.fault(tree, "expected a tag here", "A tag is a plain word: partner.said(stayman).")
-        return self.nodes.const(TEXT, tree.id)
-
-    def expand(self, definition: Definition, args: tuple[Node, ...]) -> Node | Fault:
-        before = self.root.work
-        self.spend(20 + len(definition.body.text) // 10)
-        inner = Checker(definition.body, definition.scope, (*self.within, definition), self.root)
-        variables = dict(zip(definition.params, args, strict=True))
-        try:
-            body = inner.typed(
-                syntax.parse(definition.body), {"call": self.nodes.make("var", CALL, (), "call"), **variables}
-            )
-        except Fault as fault:
-            if self.root.work > _MOST_WORK and before > _MOST_WORK / 2:
-                raise  # it was not this definition that used up the steps
-            return fault
-        if body.auction and body.size > 3 and (body.type == TRUTH or not body.hand):
-            return self.nodes.make("shared", body.type, (body,))
-        if body.hand and not body.auction and body.op in ("and", "or", "if") and body.type == TRUTH:
-            return self.nodes.make("named", TRUTH, (body,))
-        return body

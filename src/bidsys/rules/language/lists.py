@@ -3,14 +3,11 @@
 import ast
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import TYPE_CHECKING
 
 from bidsys.rules.language import syntax, vocabulary
+from bidsys.rules.language.checking import Checking, Variables
 from bidsys.rules.language.nodes import NUMBER, SUIT, TRUTH, Node, item_of, list_of
 from bidsys.rules.language.scope import Dialect
-
-if TYPE_CHECKING:
-    from bidsys.rules.language.checker import Checker, Variables
 
 Items = list[tuple[Node, Node]]
 """All that a list may hold, in order, each after the condition that it does."""
@@ -35,7 +32,7 @@ def items_of(dialect: Dialect, node: Node) -> Items | None:
 
 
 def _place(dialect: Dialect, suits: Node, number: int) -> Node:
-    return dialect.nodes.make("word", SUIT, (suits,), f"({{0}}[{number}:] or ('',))[0]")
+    return dialect.nodes.make("word", SUIT, (suits, dialect.nodes.const(NUMBER, number)), vocabulary.NTH_SUIT)
 
 
 @lru_cache(maxsize=1024)  # definitions can share their parts many times over
@@ -48,7 +45,7 @@ def longest(node: Node, strains: int) -> int:
     return max((longest(arg, strains) for arg in set(node.args) if arg.type == node.type), default=strains)
 
 
-def items(checker: "Checker", tree: ast.expr, env: "Variables") -> Items:
+def items(checker: Checking, tree: ast.expr, env: Variables) -> Items:
     """The items of an expression that must be a list."""
     node = checker.typed(tree, env)
     found = items_of(checker.dialect, node)
@@ -60,7 +57,7 @@ def items(checker: "Checker", tree: ast.expr, env: "Variables") -> Items:
     return found
 
 
-def comprehension(checker: "Checker", tree: ast.ListComp | ast.GeneratorExp, env: "Variables") -> Node:
+def comprehension(checker: Checking, tree: ast.ListComp | ast.GeneratorExp, env: Variables) -> Node:
     """A list such as `s for s in suits if unbid(s)`."""
     return _filter(
         checker,
@@ -68,15 +65,15 @@ def comprehension(checker: "Checker", tree: ast.ListComp | ast.GeneratorExp, env
     )
 
 
-def _filter(checker: "Checker", cases: Items) -> Node:
+def _filter(checker: Checking, cases: Items) -> Node:
     return checker.nodes.make(
         "filter", list_of(cases[0][1].type), tuple(part for case in cases for part in case)
     )
 
 
 def _rounds(
-    checker: "Checker", loops: list[ast.comprehension], env: "Variables"
-) -> Iterator[tuple[Node, "Variables"]]:
+    checker: Checking, loops: list[ast.comprehension], env: Variables
+) -> Iterator[tuple[Node, Variables]]:
     """Each round of some nested loops: whether it takes place, and its variables."""
     if not loops:
         yield checker.nodes.const(TRUTH, True), env
@@ -93,7 +90,7 @@ def _rounds(
             yield checker.nodes.junction("and", [*tests, test]), innermost
 
 
-def function(checker: "Checker", tree: ast.expr, name: str, args: list[ast.expr], env: "Variables") -> Node:
+def function(checker: Checking, tree: ast.expr, name: str, args: list[ast.expr], env: Variables) -> Node:
     """One of `vocabulary.FUNCTIONS`."""
     nodes = checker.nodes
     if name == "abs" or (name in ("min", "max") and len(args) > 1):

@@ -3,10 +3,10 @@
 import ast
 from collections.abc import Iterable
 from itertools import chain
-from typing import TYPE_CHECKING
 
 from bidsys.errors import MOST_SHOWN, CallError
-from bidsys.rules.language import estimated, lists, syntax, vocabulary
+from bidsys.rules.language import estimates, lists, syntax, vocabulary
+from bidsys.rules.language.checking import Checking, Variables
 from bidsys.rules.language.nodes import (
     CALL,
     DEEPEST,
@@ -18,25 +18,23 @@ from bidsys.rules.language.nodes import (
     SIDE,
     SUIT,
     TAG,
+    TEXT,
     TRUTH,
     Node,
 )
 from bidsys.rules.language.scope import SUIT_NAMES, Definition
-from bidsys.rules.language.source import Echo, Fault, UnknownName
 from bidsys.rules.language.vocabulary import Word
-from bidsys.rules.logic.gauges import STATISTICS
+from bidsys.rules.logic.queries import STATISTICS
+from bidsys.rules.source import Fault, FollowOnError, UnknownName
 from bidsys.text import did_you_mean
-
-if TYPE_CHECKING:
-    from bidsys.rules.language.checker import Checker, Variables
 
 _ATTRIBUTES = {PLAYER: vocabulary.OF_A_PLAYER, SIDE: vocabulary.OF_A_SIDE, CALL: vocabulary.OF_A_CALL}
 
 
-def _unknown(checker: "Checker", tree: ast.expr, message: str, name: str, choices: Iterable[str]) -> Fault:
+def _unknown(checker: Checking, tree: ast.expr, message: str, name: str, choices: Iterable[str]) -> Fault:
     """Looking for a repair is slow, so it is done once for each slip, and only if that is reported."""
     if checker.dialect.incomplete:
-        return Echo(checker.fault(tree, message).problem)
+        return FollowOnError(checker.fault(tree, message).problem)
     hints = checker.dialect.hints if checker.dialect.is_loading else {}
     if (key := (checker.source, message)) not in hints:
         hints[key] = did_you_mean(name, choices) if len(hints) < MOST_SHOWN else ""
@@ -46,15 +44,15 @@ def _unknown(checker: "Checker", tree: ast.expr, message: str, name: str, choice
 
 
 def _word(
-    checker: "Checker", tree: ast.expr, word: Word, owner: list[Node], args: list[ast.expr], env: "Variables"
+    checker: Checking, tree: ast.expr, word: Word, owner: list[Node], args: list[ast.expr], env: Variables
 ) -> Node:
     given = [
         checker.public_unless_numeric(tree, arg) for arg in checker.arguments(tree, word.params, args, env)
     ]
-    return checker.nodes.make("word", word.type, (*owner, *given), word.code)
+    return checker.nodes.make("word", word.type, (*owner, *given), word)
 
 
-def resolve(checker: "Checker", tree: ast.expr, name: str, args: list[ast.expr], env: "Variables") -> Node:
+def resolve(checker: Checking, tree: ast.expr, name: str, args: list[ast.expr], env: Variables) -> Node:
     """What a name stands for, with any arguments."""
     scope, dialect = checker.scope, checker.dialect
     plain = env.get(name) or dialect.constants.get(name)
@@ -64,13 +62,14 @@ def resolve(checker: "Checker", tree: ast.expr, name: str, args: list[ast.expr],
         checker.arguments(tree, (), args, env)
         return plain
     if name in dialect.words and name not in scope.definitions:
-        return _word(checker, tree, dialect.words[name], [], args, env)
+        goal = [checker.nodes.const(TEXT, name)] if name in dialect.game.goals else []
+        return _word(checker, tree, dialect.words[name], goal, args, env)
     if name in vocabulary.FUNCTIONS:
         return lists.function(checker, tree, name, args, env)
     if node := _measure(checker, tree, name, args, env):
         return node
     if name in dialect.estimates:
-        return estimated.estimate(checker, tree, name, args, env)
+        return estimates.estimate(checker, tree, name, args, env)
     if name.startswith("_") and checker.text(tree)[0].isdigit():
         try:
             return checker.nodes.const(CALL, dialect.game.call(checker.text(tree)))
@@ -82,7 +81,7 @@ def resolve(checker: "Checker", tree: ast.expr, name: str, args: list[ast.expr],
 
 
 def _measure(
-    checker: "Checker", tree: ast.expr, name: str, args: list[ast.expr], env: "Variables"
+    checker: Checking, tree: ast.expr, name: str, args: list[ast.expr], env: Variables
 ) -> Node | None:
     """A definition or a measure. A definition that takes a measure's name can still use the measure."""
     definition = checker.scope.definitions.get(name)
@@ -99,7 +98,7 @@ def _measure(
 
 
 def _use(
-    checker: "Checker", tree: ast.expr, definition: Definition, args: list[ast.expr], env: "Variables"
+    checker: Checking, tree: ast.expr, definition: Definition, args: list[ast.expr], env: Variables
 ) -> Node:
     name, params = definition.name, definition.params
     if len(args) != len(params) and (name, len(args)) in checker.scope.forms:
@@ -115,7 +114,7 @@ def _use(
     body = checker.dialect.expansions[definition, given]
     if isinstance(body, Fault):
         for param, arg in zip(params, args, strict=True):  # the fault may be the caller's
-            if param in SUIT_NAMES and not isinstance(body, UnknownName | Echo):
+            if param in SUIT_NAMES and not isinstance(body, UnknownName | FollowOnError):
                 checker.typed(arg, env, SUIT)
         raise body.with_traceback(None)
     if "call" in body.free and "call" not in env:
@@ -123,7 +122,7 @@ def _use(
     return body
 
 
-def attribute(checker: "Checker", tree: ast.Attribute, args: list[ast.expr], env: "Variables") -> Node:
+def attribute(checker: Checking, tree: ast.Attribute, args: list[ast.expr], env: Variables) -> Node:
     """A word about a player, a side, a call or a range, such as `partner.hcp` or `call.level`."""
     owner, name, nodes = checker.visit(tree.value, env), tree.attr, checker.nodes
     if owner.type == SHOWN:

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from operator import attrgetter
 from typing import Any
 
 NUMBER, TRUTH, SUIT, CALL, RANK, TEXT, TAG = "number", "yes or no", "suit", "call", "rank", "text", "tag"
 PLAYER, SIDE, SHOWN = "player", "side", "shown measure"
 NUMERIC = (NUMBER, TRUTH)
+ORDERINGS = ("<", "<=", ">", ">=")
 LARGEST, DEEPEST = 5000, 50
 """The most operations in an expression, and the most within each other."""
 
@@ -21,9 +23,9 @@ def item_of(kind: str) -> str | None:
     return kind[8:-1] if kind.startswith("list of ") else None
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@dataclass(eq=False, slots=True)
 class Node:
-    """One operation of an expression.
+    """One operation of an expression. It never changes.
 
     Attributes:
         op: `const`, `var`, `measure`, `estimate`, `word` (of the vocabulary), `shown`, `shared` (a
@@ -33,6 +35,7 @@ class Node:
         auction: Whether it depends on the auction.
         free: The rule's variables that it uses.
         estimated: Whether it holds an estimate, which depends on both the hand and the auction.
+        ladder_only: Whether it depends on nothing but the rule's variables and the highest bid.
     """
 
     op: str
@@ -45,6 +48,13 @@ class Node:
     size: int
     depth: int
     estimated: bool
+    ladder_only: bool
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Node, _FIELDS(self)
+
+
+_FIELDS = attrgetter(*Node.__match_args__)
 
 
 class Nodes:
@@ -52,6 +62,7 @@ class Nodes:
 
     def __init__(self) -> None:
         self._made: dict[tuple[str, str, tuple[Node, ...], Any], Node] = {}
+        self._names: dict[frozenset[str], frozenset[str]] = {}  # so that a stored program has each once
 
     def __iter__(self) -> Iterator[Node]:
         return iter(self._made.values())
@@ -71,7 +82,18 @@ class Nodes:
             size, depth = size + arg.size, max(depth, arg.depth)
         if op == "shared" and not hand:
             size = 1  # it is compiled and run once, however often it is used
-        node = self._made[key] = Node(*key, hand and op != "shown", auction, free, size, depth + 1, estimated)
+        ladder_only = value.ladder_only if op == "word" else not hand and op != "shown"
+        ladder_only = ladder_only and all(arg.ladder_only for arg in args)
+        facts = (
+            hand and op != "shown",
+            auction,
+            self._names.setdefault(free, free),
+            size,
+            depth + 1,
+            estimated,
+            ladder_only,
+        )
+        node = self._made[key] = Node(op, kind, args, value, *facts)
         return node
 
     def const(self, kind: str, value: Any) -> Node:

@@ -7,7 +7,7 @@ from typing import Protocol
 
 from bidsys.errors import CallError
 from bidsys.games import PASS, Call, Game
-from bidsys.rules.language.source import Source
+from bidsys.rules.source import Source
 
 LETTERS = "wxyz"
 TAG = re.compile(r"[a-z][a-z0-9_]+")

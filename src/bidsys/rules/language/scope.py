@@ -5,33 +5,46 @@ import math
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from bidsys.errors import BidsysError
 from bidsys.eval.measure import Registry
-from bidsys.games import BRIDGE, Game
+from bidsys.games import Game
 from bidsys.rules.language import vocabulary
-from bidsys.rules.language.estimated import ESTIMATES
 from bidsys.rules.language.nodes import CALL, NUMBER, RANK, SUIT, TEXT, TRUTH, Node, Nodes, list_of
-from bidsys.rules.language.source import Fault, Source
-from bidsys.rules.language.vocabulary import Word
+from bidsys.rules.source import Fault, Source
 
 OptionValue = bool | int | float | str
 SUIT_NAMES = frozenset("Mmswxyz")
 _HEAD = re.compile(r"\s*([A-Za-z]\w*)\s*(?:\(\s*([A-Za-z]\w*(?:\s*,\s*[A-Za-z]\w*)*)\s*\))?\s*", re.ASCII)
 
 
+class Signature(NamedTuple):
+    """What one of a game's estimates takes.
+
+    Attributes:
+        optional: How many of the last arguments may be left out.
+        forms: The forms of scoring that it knows. An estimate that has any is a score.
+    """
+
+    params: tuple[str, ...]
+    doc: str
+    optional: int = 0
+    forms: tuple[str, ...] = ()
+
+
 class Dialect:
     """The language as one game speaks it: its constants, its measures and its words.
 
     Attributes:
-        estimates: The names of the game's estimates. A sheet may give them another sense.
+        estimates: The game's estimates. If a sheet defines one of their names, its definition is used.
         expansions: Each definition with its arguments, written out, or the fault that prevented that.
         steps_left: How many more steps the checker may take in this load.
         hints: The repair for each unknown name of this load.
         incomplete: A part of the sheet could not be read, so an unknown name may be defined there.
     """
 
-    def __init__(self, game: Game, measures: Registry) -> None:
+    def __init__(self, game: Game, measures: Registry, estimates: Mapping[str, Signature]) -> None:
         self.game = game
         self.measures = measures
         self.nodes = nodes = Nodes()
@@ -51,12 +64,9 @@ class Dialect:
             **strains,
             "none": nodes.const(SUIT, ""),
         }
-        self.words = vocabulary.AUCTION | {
-            goal: Word(CALL, f"p.rung.goals[{goal!r}][{{0}}]", f"The {goal} bid of a strain.", (SUIT,))
-            for goal in game.goals
-        }
-        self.words |= vocabulary.OF_THE_VARIANTS if game.name != BRIDGE.name else {}
-        self.estimates = tuple(ESTIMATES) if game.name == BRIDGE.name else ()
+        self.words = vocabulary.AUCTION | dict.fromkeys(game.goals, vocabulary.GOAL)
+        self.words |= vocabulary.OF_THE_VARIANTS if game.has_variants else {}
+        self.estimates = estimates
         self.expansions: dict[tuple[Definition, tuple[Node, ...]], Node | Fault] = {}
         self.steps_left = math.inf
         self.incomplete = False

@@ -3,7 +3,7 @@
 import ast
 import re
 
-from bidsys.rules.language.source import Source
+from bidsys.rules.source import Source
 
 LONGEST = 2000
 _DEEPEST = 25

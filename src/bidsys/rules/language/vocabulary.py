@@ -5,23 +5,20 @@ from dataclasses import dataclass
 from bidsys.rules.language.nodes import CALL, NUMBER, PLAYER, RANK, SIDE, SUIT, TAG, TRUTH, list_of
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Word:
     """A fact about the auction.
 
     Attributes:
         code: The Python that reads it off the position `p`, with a numbered gap for each argument.
+        ladder_only: Whether it reads nothing of the position but the highest bid.
     """
 
     type: str
     code: str
     doc: str
     params: tuple[str, ...] = ()
-
-
-def is_of_the_ladder(code: str) -> bool:
-    """Whether a word's code reads nothing of a position but its highest bid."""
-    return "p." not in code.replace("p.rung.", "")
+    ladder_only: bool = False
 
 
 _SUITS = list_of(SUIT)
@@ -33,14 +30,14 @@ AUCTION = {
     "rho": Word(PLAYER, "p.players[-1]", "The right-hand opponent, who has just called."),
     "we": Word(SIDE, "p.sides[0]", "Our side. What its players have shown is added up."),
     "they": Word(SIDE, "p.sides[1]", "The opponents, likewise."),
-    "anyone": Word(SIDE, "p.table", "All the players. Of what they have shown, the greatest counts."),
+    "anyone": Word(SIDE, "p.everybody", "All the players. Of what they have shown, the greatest counts."),
     "seat": Word(NUMBER, "p.seat", "1 for the first to speak, 2 for the next, and so on."),
     "vulnerable": Word(TRUTH, "p.vulnerable[0]", "We are vulnerable."),
     "they_vulnerable": Word(TRUTH, "p.vulnerable[1]", "They are."),
     "passed_hand": Word(TRUTH, "p.players[0].passed_hand", "I passed when I could have opened."),
-    "last_bid": Word(CALL, "p.rung.bid", "The highest bid so far, or P."),
-    "level": Word(NUMBER, "p.rung.bid.level", "Its level, or 0."),
-    "strain": Word(SUIT, "p.rung.bid.strain", "Its strain, or none."),
+    "last_bid": Word(CALL, "p.ladder.bid", "The highest bid so far, or P.", ladder_only=True),
+    "level": Word(NUMBER, "p.ladder.bid.level", "Its level, or 0.", ladder_only=True),
+    "strain": Word(SUIT, "p.ladder.bid.strain", "Its strain, or none.", ladder_only=True),
     "ours": Word(TRUTH, "p.ours", "Our side made it."),
     "doubled": Word(TRUTH, "(p.auction.doubled == 1)", "It is doubled, and not redoubled."),
     "redoubled": Word(TRUTH, "(p.auction.doubled == 2)", "It is redoubled."),
@@ -48,9 +45,13 @@ AUCTION = {
     "forced": Word(TRUTH, "p.forced", "I may not pass."),
     "game_forced": Word(TRUTH, "p.sides[0].game_forced", "One of our calls was forcing to game."),
     "trump": Word(SUIT, "p.sides[0].trump", "The strain that we have agreed, or none."),
-    "cheapest": Word(CALL, "p.rung.cheapest[{0}]", "The lowest bid left in a strain.", (SUIT,)),
+    "cheapest": Word(
+        CALL, "p.ladder.cheapest[{0}]", "The lowest bid left in a strain.", (SUIT,), ladder_only=True
+    ),
     "legal": Word(TRUTH, "({0}.text in p.legal)", "The laws allow this call now.", (CALL,)),
-    "cheapest_first": Word(_SUITS, "p.rung.cheapest_first({0})", "Suits, by their next bids.", (_SUITS,)),
+    "cheapest_first": Word(
+        _SUITS, "p.ladder.cheapest_first({0})", "Suits, by their next bids.", (_SUITS,), ladder_only=True
+    ),
 }
 
 OF_THE_VARIANTS = {  # a sheet may give these names a sense of its own
@@ -63,9 +64,9 @@ OF_THE_VARIANTS = {  # a sheet may give these names a sense of its own
 }
 
 OF_A_CALL = {
-    "level": Word(NUMBER, "{0}.level", "The level of a bid, or 0."),
-    "strain": Word(SUIT, "{0}.strain", "Its strain, or none."),
-    "jump": Word(NUMBER, "p.rung.jumps[{0}.rank]", "How many levels it would skip now."),
+    "level": Word(NUMBER, "{0}.level", "The level of a bid, or 0.", ladder_only=True),
+    "strain": Word(SUIT, "{0}.strain", "Its strain, or none.", ladder_only=True),
+    "jump": Word(NUMBER, "p.ladder.jumps[{0}.rank]", "How many levels it would skip now.", ladder_only=True),
 }
 
 OF_A_SIDE = {
@@ -92,6 +93,16 @@ OF_A_PLAYER = {
     "introduced": Word(TRUTH, "({1} in {0}.introduced)", "Named this strain before partner did.", (SUIT,)),
     "passed_hand": Word(TRUTH, "{0}.passed_hand", "Passed instead of opening."),
 }
+
+NTH_SUIT = Word(SUIT, "({0}[{1}:] or ('',))[0]", "The suit at a place in a list, or none.", ladder_only=True)
+GOAL = Word(CALL, "p.ladder.goals[{0}][{1}]", "The bid that reaches a goal.", (SUIT,), ladder_only=True)
+
+ALL = (
+    NTH_SUIT,
+    GOAL,
+    *(word for words in (AUCTION, OF_THE_VARIANTS, OF_A_CALL, OF_A_PLAYER) for word in words.values()),
+)
+"""Every word. A stored program names one by its place here, and so holds no code."""
 
 FUNCTIONS = {
     "all": "True for every item: all(stopper(s) for s in suits if they.named(s)).",

@@ -2,10 +2,11 @@
 
 import re
 
-from bidsys.rules.language.checker import Variables, check
+from bidsys.rules.language.checker import check
+from bidsys.rules.language.checking import Variables
 from bidsys.rules.language.nodes import CALL, NUMBER, RANK, SUIT, TEXT, Node
 from bidsys.rules.language.scope import Scope
-from bidsys.rules.language.source import Source
+from bidsys.rules.source import Source
 
 GAP = re.compile(r"(?<!\{)\{([^{}]+)\}")
 

@@ -1,75 +1,98 @@
 """Conditions on a hand alone. The same formula tests a hand and narrows a meaning."""
 
-from typing import TYPE_CHECKING, TypeAlias
+from collections.abc import Iterator, Sequence
+from typing import Any, Protocol, TypeAlias
 
+from bidsys.rules.logic.cache import interned
 from bidsys.rules.logic.grid import Cells, Shapes
-from bidsys.rules.logic.masks import Mask
-from bidsys.rules.logic.memo import CONDITIONS, Memo
+from bidsys.rules.logic.masks import Mask, mask_of, shapes_in_both
 from bidsys.rules.logic.space import Space
-from bidsys.rules.logic.variables import Holder, Variable
+from bidsys.rules.logic.variables import MeasuredHand, Variable
 
-if TYPE_CHECKING:
-    from bidsys.rules.logic.knowledge import Draft
+Context: TypeAlias = Any
+"""What an estimate needs to know of the auction. Without one, an estimate rules out no hand."""
+
+
+class Narrowing(Protocol):
+    """A set of hands that is being narrowed: what a formula sees of `hand_set.Round`."""
+
+    start: Any
+    shapes: Shapes
+    context: Context
+
+    def cut(self, variable: Variable, formulas: Sequence["Formula"], within: Shapes) -> None: ...
+
+    def one_of(self, parts: Sequence["Formula"], within: Shapes, denied: "Formula | None" = None) -> None: ...
 
 
 class Formula:
     """A condition that depends on the hand.
 
     Attributes:
-        shapes: No hand of any other shape meets it. By default these are all.
-        sole: The variable that it speaks of, if there is just one.
-        scenic: Whether its truth depends on a scene as well: see `Situated`.
+        shapes: No hand of any other shape meets it.
+        only_variable: The variable that it reads, if there is just one.
+        uses_estimate: Whether it compares an estimate, and so needs a context as well as a hand.
     """
 
-    __slots__ = ("_negation", "_topics", "scenic", "shapes", "sole")
+    __slots__ = ("__weakref__", "_families", "_negation", "only_variable", "shapes", "uses_estimate")
 
-    def __init__(self, shapes: Shapes = -1, sole: Variable | None = None, scenic: bool = False) -> None:
+    def __init__(
+        self, shapes: Shapes = -1, only_variable: Variable | None = None, uses_estimate: bool = False
+    ) -> None:
         self.shapes = shapes
-        self.sole = sole
-        self.scenic = scenic
+        self.only_variable = only_variable
+        self.uses_estimate = uses_estimate
         self._negation: Formula | None = None
-        self._topics: frozenset[object] | None = None
+        self._families: frozenset[object] | None = None
 
     @property
     def variables(self) -> frozenset[Variable]:
-        """Those that it speaks of."""
-        return frozenset([self.sole] if self.sole else ())
+        """The variables that this formula reads."""
+        return frozenset([self.only_variable] if self.only_variable else ())
 
     @property
-    def topics(self) -> frozenset[object]:
-        """The topics of its variables."""
-        if self._topics is None:
-            self._topics = frozenset([variable.topic for variable in self.variables])
-        return self._topics
+    def families(self) -> frozenset[object]:
+        """The families of those variables."""
+        if self._families is None:
+            self._families = frozenset([variable.family for variable in self.variables])
+        return self._families
 
-    def holds(self, holder: Holder) -> bool:
+    def holds(self, hand: MeasuredHand, context: Context) -> bool:
         """Whether a hand meets the condition."""
         raise NotImplementedError
 
-    def possible(self, draft: "Draft", within: Shapes) -> Shapes:
-        """Those of some shapes in which a hand of the set that a draft starts from may meet the condition."""
+    def estimates(self, hand: MeasuredHand, context: Context) -> Iterator[tuple[str, float]]:
+        """The name of each estimate that the formula compares, with its value for a hand."""
+        return iter(())
+
+    def possible(self, narrowing: Narrowing, within: Shapes) -> Shapes:
+        """The shapes, among some, in which a hand of the starting set may meet the condition."""
         raise NotImplementedError
 
-    def sift(self, draft: "Draft", cells: Cells) -> Cells:
-        """Those of some cells of its `sole` variable in which a hand may meet the condition."""
+    def cells_meeting(self, narrowing: Narrowing, cells: Cells) -> Cells:
+        """The cells of the only variable, among some, in which a hand may meet the condition."""
         raise NotImplementedError
 
-    def outline(self, draft: "Draft", variable: Variable, cells: Cells) -> Cells:
-        """The same for any variable. Of the others only the shapes that they allow are heeded."""
-        return self.sift(draft, cells) if self.sole is variable else variable.grid.within(cells, self.shapes)
+    def outline(self, narrowing: Narrowing, variable: Variable, cells: Cells) -> Cells:
+        """Like `cells_meeting`, for any variable. Tests of other variables count only by their shapes."""
+        return (
+            self.cells_meeting(narrowing, cells)
+            if self.only_variable is variable
+            else variable.grid.within(cells, self.shapes)
+        )
 
-    def certain(self, draft: "Draft", cells: Cells) -> Cells:
-        """Of the cells of its `sole` variable, those in which every hand meets it."""
-        return self.sift(draft, cells)
+    def certain(self, narrowing: Narrowing, cells: Cells) -> Cells:
+        """The cells of the only variable, among some, in which every hand meets the condition."""
+        return self.cells_meeting(narrowing, cells)
 
-    def impose(self, draft: "Draft", within: Shapes) -> None:
+    def impose(self, narrowing: Narrowing, within: Shapes) -> None:
         """Narrow a set to the hands that meet the condition, in some of its shapes."""
         raise NotImplementedError
 
-    def deny(self, draft: "Draft") -> None:
+    def deny(self, narrowing: Narrowing) -> None:
         """Narrow a set to the hands that fail the condition."""
-        if within := self.possible(draft, draft.shapes):
-            self.negation.impose(draft, within)
+        if within := self.possible(narrowing, narrowing.shapes):
+            self.negation.impose(narrowing, within)
 
     def _negate(self) -> "Condition":
         raise NotImplementedError
@@ -97,21 +120,20 @@ class OnShape(Formula):
         self.space = space
         self._cells = self._reach = 0
 
-    def holds(self, holder: Holder) -> bool:
-        return self.shapes & holder.shape_bit != 0
+    def holds(self, hand: MeasuredHand, context: Context) -> bool:
+        return self.shapes & hand.shape_bit != 0
 
-    def possible(self, draft: "Draft", within: Shapes) -> Shapes:
+    def possible(self, narrowing: Narrowing, within: Shapes) -> Shapes:
         return within & self.shapes
 
-    def sift(self, draft: "Draft", cells: Cells) -> Cells:
+    def cells_meeting(self, narrowing: Narrowing, cells: Cells) -> Cells:
         if cells.bit_length() > self._reach:
-            CONDITIONS.spent += (cells.bit_length() - self._reach) // 7
             self._reach = cells.bit_length()
             self._cells = self.space.grid.within((1 << self._reach) - 1, self.shapes)
         return cells & self._cells
 
-    def impose(self, draft: "Draft", within: Shapes) -> None:
-        draft.shapes &= self.shapes | ~within
+    def impose(self, narrowing: Narrowing, within: Shapes) -> None:
+        narrowing.shapes &= self.shapes | ~within
 
     def _negate(self) -> Condition:
         return on_shape(self.space, self.space.every_shape ^ self.shapes)
@@ -129,29 +151,28 @@ class OnVariable(Formula):
         self._width = mask.variable.grid.width
         self._data = b""
 
-    def holds(self, holder: Holder) -> bool:
+    def holds(self, hand: MeasuredHand, context: Context) -> bool:
         if not self._data:  # a bit is found faster in bytes
             self._data = self.mask.cells.to_bytes(self.variable.size * self._width // 8 + 1, "little")
-            CONDITIONS.spent += len(self._data)
-        cell = holder[self.variable] * self._width + holder.shape
+        cell = hand[self.variable] * self._width + hand.shape
         return self._data[cell >> 3] >> (cell & 7) & 1 == 1
 
-    def possible(self, draft: "Draft", within: Shapes) -> Shapes:
-        return within & draft.start[self.variable][self.mask]
+    def possible(self, narrowing: Narrowing, within: Shapes) -> Shapes:
+        return within & shapes_in_both(narrowing.start[self.variable], self.mask)
 
-    def sift(self, draft: "Draft", cells: Cells) -> Cells:
+    def cells_meeting(self, narrowing: Narrowing, cells: Cells) -> Cells:
         return cells & self.mask.cells
 
-    def impose(self, draft: "Draft", within: Shapes) -> None:
-        if self.negation.possible(draft, within & draft.shapes):
-            draft.cut(self.variable, (self,), within)
+    def impose(self, narrowing: Narrowing, within: Shapes) -> None:
+        if self.negation.possible(narrowing, within & narrowing.shapes):
+            narrowing.cut(self.variable, (self,), within)
 
     def _negate(self) -> Condition:
         return on_variable(self.variable, self.variable.domain ^ self.mask.cells)
 
 
 class Named(Formula):
-    """One of a sheet's own terms, such as `opening`. Besides its parts, it is known as a yes or no."""
+    """One of a sheet's own terms, such as `opening`. A hand can be known to meet it, though not how."""
 
     __slots__ = ("_flag", "body")
 
@@ -164,19 +185,19 @@ class Named(Formula):
     def variables(self) -> frozenset[Variable]:
         return self.body.variables | self._flag.variables
 
-    def holds(self, holder: Holder) -> bool:
-        return self.body.holds(holder)
+    def holds(self, hand: MeasuredHand, context: Context) -> bool:
+        return self.body.holds(hand, context)
 
-    def possible(self, draft: "Draft", within: Shapes) -> Shapes:
-        return self.body.possible(draft, self._flag.possible(draft, within))
+    def possible(self, narrowing: Narrowing, within: Shapes) -> Shapes:
+        return self.body.possible(narrowing, self._flag.possible(narrowing, within))
 
-    def outline(self, draft: "Draft", variable: Variable, cells: Cells) -> Cells:
-        return self.body.outline(draft, variable, cells)
+    def outline(self, narrowing: Narrowing, variable: Variable, cells: Cells) -> Cells:
+        return self.body.outline(narrowing, variable, cells)
 
-    def impose(self, draft: "Draft", within: Shapes) -> None:
-        if self.negation.possible(draft, within & draft.shapes):
-            self.body.impose(draft, within)
-            self._flag.impose(draft, within)
+    def impose(self, narrowing: Narrowing, within: Shapes) -> None:
+        if self.negation.possible(narrowing, within & narrowing.shapes):
+            self.body.impose(narrowing, within)
+            self._flag.impose(narrowing, within)
 
     def _negate(self) -> Condition:
         return Named(self.body.negation, self._flag.negation)
@@ -184,18 +205,12 @@ class Named(Formula):
 
 def on_shape(space: Space, shapes: Shapes) -> Condition:
     """The condition that the hand has one of these shapes."""
-    return bool(shapes) and (shapes == space.every_shape or _ON_SHAPE[space, shapes])
+    return bool(shapes) and (shapes == space.every_shape or _on_shape(space, shapes))
 
 
 def on_variable(variable: Variable, cells: Cells) -> Condition:
     """The condition that a variable has one of these values."""
-    return _ON_VARIABLE[variable, cells]
-
-
-def _on_variable(key: tuple[Variable, Cells]) -> Condition:
-    mask = Mask(*key)
-    CONDITIONS.spent += mask.cells.bit_length() // 7
-    return bool(mask.shapes) and (key[1] == key[0].domain or OnVariable(mask))
+    return bool(cells) and (cells == variable.domain or _on_variable(mask_of(variable, cells)))
 
 
 def negate(condition: Condition) -> Condition:
@@ -203,10 +218,9 @@ def negate(condition: Condition) -> Condition:
     return condition.negation if isinstance(condition, Formula) else not condition
 
 
-def holds(condition: Condition, holder: Holder) -> bool:
+def holds(condition: Condition, hand: MeasuredHand, context: Context = None) -> bool:
     """Whether a hand meets a condition."""
-    return condition if isinstance(condition, bool) else condition.holds(holder)
+    return condition if isinstance(condition, bool) else condition.holds(hand, context)
 
 
-_ON_SHAPE: Memo[tuple[Space, Shapes], Formula] = Memo(lambda key: OnShape(*key), 400)
-_ON_VARIABLE: Memo[tuple[Variable, Cells], Condition] = Memo(_on_variable, 500)
+_on_shape, _on_variable = interned(OnShape), interned(OnVariable)

@@ -12,11 +12,11 @@ from numpy.typing import NDArray
 
 Shapes: TypeAlias = int
 Cells: TypeAlias = int
-Table: TypeAlias = NDArray[Any]
+Array: TypeAlias = NDArray[Any]
 """Values with a row for each shape and a column for each value of a variable. Either may be just one."""
 
 
-def number_of(flags: Table) -> int:
+def number_of(flags: Array) -> int:
     """The integer whose bits are some yeses and noes, the first lowest."""
     return int.from_bytes(np.packbits(flags, None, "little").tobytes(), "little")
 
@@ -62,7 +62,7 @@ class Grid:
         """The first value that has any of some cells, and the one after the last."""
         return ((cells ^ cells - 1).bit_length() - 1) // self.width, -(-cells.bit_length() // self.width)
 
-    def pack(self, table: Table, size: int) -> Cells:
+    def pack(self, table: Array, size: int) -> Cells:
         """The cells of a yes-or-no table for a variable with `size` values."""
         return number_of(np.broadcast_to(table, (self.width, size)).T)
 

@@ -1,20 +1,26 @@
 """Formulas that are joined by `and` and by `or`."""
 
-from functools import partial
+from collections.abc import Iterator, Sequence
 from operator import and_, or_
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
-from bidsys.rules.logic.formula import Condition, Formula, OnShape, OnVariable, on_shape, on_variable
+from bidsys.rules.logic.cache import interned
+from bidsys.rules.logic.formula import (
+    Condition,
+    Context,
+    Formula,
+    Narrowing,
+    OnShape,
+    OnVariable,
+    on_shape,
+    on_variable,
+)
 from bidsys.rules.logic.grid import Cells, Shapes
-from bidsys.rules.logic.memo import Memo
-from bidsys.rules.logic.variables import Holder, Variable
-
-if TYPE_CHECKING:
-    from bidsys.rules.logic.knowledge import Draft
+from bidsys.rules.logic.variables import MeasuredHand, Variable
 
 
 class _Junction(Formula):
-    """Some parts, of which one on the shape alone comes first. The scenic ones are dear, and come last."""
+    """Some parts. A test of the shape alone comes first, and slow tests that need an estimate come last."""
 
     __slots__ = ("_failings", "_tests", "parts")
 
@@ -22,12 +28,12 @@ class _Junction(Formula):
 
     def __init__(self, parts: tuple[Formula, ...]) -> None:
         self._tests = parts[1:] if type(parts[0]) is OnShape else parts
-        shapes, sole, both = parts[0].shapes, self._tests[0].sole, self.neutral
+        shapes, only_variable, both = parts[0].shapes, self._tests[0].only_variable, self.neutral
         for part in parts[1:]:
             shapes = shapes & part.shapes if both else shapes | part.shapes
-            if part.sole is not sole:
-                sole = None
-        super().__init__(shapes, sole, parts[-1].scenic)
+            if part.only_variable is not only_variable:
+                only_variable = None
+        super().__init__(shapes, only_variable, parts[-1].uses_estimate)
         self.parts = parts
         self._failings: tuple[Formula, ...] = ()
 
@@ -35,8 +41,11 @@ class _Junction(Formula):
     def variables(self) -> frozenset[Variable]:
         return frozenset().union(*[part.variables for part in self.parts])
 
+    def estimates(self, hand: MeasuredHand, context: Context) -> Iterator[tuple[str, float]]:
+        return (estimate for part in self.parts for estimate in part.estimates(hand, context))
+
     def _negate(self) -> Condition:
-        return (ANY if self.neutral else ALL)[tuple([part.negation for part in self.parts])]
+        return (any_of if self.neutral else all_of)([part.negation for part in self.parts])
 
 
 class AllOf(_Junction):
@@ -45,53 +54,53 @@ class AllOf(_Junction):
     __slots__ = ()
     neutral = True
 
-    def holds(self, holder: Holder) -> bool:
-        if not self.shapes & holder.shape_bit:
+    def holds(self, hand: MeasuredHand, context: Context) -> bool:
+        if not self.shapes & hand.shape_bit:
             return False
         for part in self._tests:  # noqa: SIM110 - a generator would double the time of bidding a hand
-            if not part.holds(holder):
+            if not part.holds(hand, context):
                 return False
         return True
 
-    def possible(self, draft: "Draft", within: Shapes) -> Shapes:
+    def possible(self, narrowing: Narrowing, within: Shapes) -> Shapes:
         within &= self.shapes
         for part in self._tests:
             if not within:
                 break
-            within = part.possible(draft, within)
+            within = part.possible(narrowing, within)
         return within
 
-    def sift(self, draft: "Draft", cells: Cells) -> Cells:
+    def cells_meeting(self, narrowing: Narrowing, cells: Cells) -> Cells:
         for part in self.parts:
-            if not (cells := part.sift(draft, cells)):
+            if not (cells := part.cells_meeting(narrowing, cells)):
                 break
         return cells
 
-    def outline(self, draft: "Draft", variable: Variable, cells: Cells) -> Cells:
+    def outline(self, narrowing: Narrowing, variable: Variable, cells: Cells) -> Cells:
         for part in self.parts:
-            cells = part.outline(draft, variable, cells)
+            cells = part.outline(narrowing, variable, cells)
         return cells
 
-    def certain(self, draft: "Draft", cells: Cells) -> Cells:
+    def certain(self, narrowing: Narrowing, cells: Cells) -> Cells:
         for part in self.parts:
-            if not (cells := part.certain(draft, cells)):
+            if not (cells := part.certain(narrowing, cells)):
                 break
         return cells
 
-    def impose(self, draft: "Draft", within: Shapes) -> None:
+    def impose(self, narrowing: Narrowing, within: Shapes) -> None:
         for part in self.parts:
-            part.impose(draft, within)
+            part.impose(narrowing, within)
 
-    def deny(self, draft: "Draft") -> None:
-        """Scenic parts are left out of the first test, since the other parts often make it needless."""
-        within = draft.shapes & self.shapes
+    def deny(self, narrowing: Narrowing) -> None:
+        """Estimates are left out of the first test, since the other parts often make it needless."""
+        within = narrowing.shapes & self.shapes
         for part in self._tests:
-            if not within or part.scenic:
+            if not within or part.uses_estimate:
                 break
-            within = part.possible(draft, within)
+            within = part.possible(narrowing, within)
         if within:
             self._failings = self._failings or tuple([part.negation for part in self.parts])
-            draft.one_of(self._failings, within, self if self.scenic else None)
+            narrowing.one_of(self._failings, within, self if self.uses_estimate else None)
 
 
 class AnyOf(_Junction):
@@ -100,69 +109,78 @@ class AnyOf(_Junction):
     __slots__ = ()
     neutral = False
 
-    def holds(self, holder: Holder) -> bool:
+    def holds(self, hand: MeasuredHand, context: Context) -> bool:
         for part in self.parts:  # noqa: SIM110
-            if part.holds(holder):
+            if part.holds(hand, context):
                 return True
         return False
 
-    def possible(self, draft: "Draft", within: Shapes) -> Shapes:
+    def possible(self, narrowing: Narrowing, within: Shapes) -> Shapes:
         left = within
         for part in self.parts:
-            if not (left := left ^ part.possible(draft, left)):
+            if not (left := left ^ part.possible(narrowing, left)):
                 break
         return within ^ left
 
-    def sift(self, draft: "Draft", cells: Cells) -> Cells:
+    def cells_meeting(self, narrowing: Narrowing, cells: Cells) -> Cells:
         left = cells
         for part in self.parts:
-            if not (left := left ^ part.sift(draft, left)):
+            if not (left := left ^ part.cells_meeting(narrowing, left)):
                 return cells
         return cells ^ left
 
-    def outline(self, draft: "Draft", variable: Variable, cells: Cells) -> Cells:
+    def outline(self, narrowing: Narrowing, variable: Variable, cells: Cells) -> Cells:
         left = cells
         for part in self.parts:
-            left ^= part.outline(draft, variable, left)
+            left ^= part.outline(narrowing, variable, left)
         return cells ^ left
 
-    def certain(self, draft: "Draft", cells: Cells) -> Cells:
+    def certain(self, narrowing: Narrowing, cells: Cells) -> Cells:
         left = cells
         for part in self.parts:
-            if not (left := left ^ part.certain(draft, left)):
+            if not (left := left ^ part.certain(narrowing, left)):
                 return cells
         return cells ^ left
 
-    def impose(self, draft: "Draft", within: Shapes) -> None:
-        draft.one_of(self.parts, within)
+    def impose(self, narrowing: Narrowing, within: Shapes) -> None:
+        narrowing.one_of(self.parts, within)
 
 
-def _join(kind: type[_Junction], given: tuple[Condition, ...]) -> Condition:
+def all_of(conditions: Sequence[Condition]) -> Condition:
+    """The condition that all of some hold. The same parts give the same object."""
+    return _join(AllOf, conditions)
+
+
+def any_of(conditions: Sequence[Condition]) -> Condition:
+    """The condition that any of some holds."""
+    return _join(AnyOf, conditions)
+
+
+def _join(kind: type[_Junction], given: Sequence[Condition]) -> Condition:
     """Conditions on the shape become one part, which comes first, and so do those on one variable."""
     neutral = kind.neutral
     if (not neutral) in given:
         return not neutral
     groups: dict[object, Condition] = {None: neutral}
-    scenic: dict[Formula, None] = {}
+    slow: dict[Formula, None] = {}
     for condition in given:
         if condition is not True and condition is not False:
             for part in condition.parts if type(condition) is kind else (condition,):
-                if part.scenic:
-                    scenic[part] = None
+                if part.uses_estimate:
+                    slow[part] = None
                     continue
-                key = part.sole if type(part) is OnVariable or type(part) is OnShape else part
+                key = part.only_variable if type(part) is OnVariable or type(part) is OnShape else part
                 other = groups.get(key, neutral)
-                groups[key] = part if other is neutral or other is part else _MERGED[neutral, other, part]
+                groups[key] = part if other is neutral or other is part else _merge(neutral, other, part)
     if (not neutral) in groups.values():
         return not neutral
-    parts = (*[part for part in groups.values() if part is not True and part is not False], *scenic)
+    parts = (*[part for part in groups.values() if part is not True and part is not False], *slow)
     if len(parts) <= 1:
         return parts[0] if parts else neutral
-    return _JUNCTIONS[kind, parts]
+    return _junction(kind, parts)
 
 
-def _merge(key: tuple[bool, Condition, Formula]) -> Condition:
-    both, one, other = key
+def _merge(both: bool, one: Condition, other: Formula) -> Condition:
     operator = and_ if both else or_
     if isinstance(one, OnShape):
         return on_shape(one.space, operator(one.shapes, other.shapes))
@@ -171,11 +189,6 @@ def _merge(key: tuple[bool, Condition, Formula]) -> Condition:
     return one
 
 
-_MERGED: Memo[tuple[bool, Condition, Formula], Condition] = Memo(_merge)
-_JUNCTIONS: Memo[tuple[type[_Junction], tuple[Formula, ...]], Formula] = Memo(lambda key: key[0](key[1]), 450)
-
-ALL: Memo[tuple[Condition, ...], Condition] = Memo(partial(_join, AllOf), 150)
-"""The conjunction of some conditions. The same parts give the same object."""
-
-ANY: Memo[tuple[Condition, ...], Condition] = Memo(partial(_join, AnyOf), 150)
-"""The disjunction of some conditions."""
+@interned
+def _junction(kind: type[_Junction], parts: tuple[Formula, ...]) -> Formula:
+    return kind(parts)

@@ -1,35 +1,27 @@
-"""For each shape, the values left to one variable. Equal masks are one object, so results can be kept."""
+"""For each shape, the values left to one variable."""
 
 from collections.abc import Sequence
 from functools import lru_cache
 
-from bidsys.rules.logic.grid import Cells, Shapes, Table
-from bidsys.rules.logic.memo import AUCTIONS, Memo
-from bidsys.rules.logic.variables import Holder, Variable
+from bidsys.rules.logic.cache import interned
+from bidsys.rules.logic.grid import Array, Cells, Shapes
+from bidsys.rules.logic.variables import MeasuredHand, Variable
 
 
-class Mask(dict["Mask", Shapes]):
-    """The values left to a variable. Indexed by another mask, it gives the shapes in which the two meet.
+class Mask:
+    """The values left to a variable. `mask_of` makes one, so that equal masks are one object.
 
     Attributes:
         shapes: The shapes in which any value is left.
     """
 
-    __slots__ = ("_narrow", "cells", "shapes", "variable")
-    __hash__ = object.__hash__  # type: ignore[assignment]
-    __eq__ = object.__eq__
+    __slots__ = ("__weakref__", "_narrow", "cells", "shapes", "variable")
 
     def __init__(self, variable: Variable, cells: Cells) -> None:
         self.variable = variable
         self.cells = cells
         self._narrow: Shapes | None = None
         self.shapes = variable.grid.shapes(cells)
-
-    def __missing__(self, other: "Mask") -> Shapes:
-        both = self.cells & other.cells
-        shapes = self[other] = self.shapes if both == self.cells else self.variable.grid.shapes(both)
-        AUCTIONS.spent += 130
-        return shapes
 
     @property
     def narrow(self) -> Shapes:
@@ -39,13 +31,23 @@ class Mask(dict["Mask", Shapes]):
         return self._narrow
 
     @property
-    def table(self) -> Table:
+    def table(self) -> Array:
         """For each shape, whether each value is left."""
         return self.variable.grid.unpack(self.cells, self.variable.size)
 
-    def allows(self, holder: Holder) -> bool:
+    def allows(self, hand: MeasuredHand) -> bool:
         """Whether a hand's value is left."""
-        return self.cells >> holder[self.variable] * self.variable.grid.width + holder.shape & 1 == 1
+        return self.cells >> hand[self.variable] * self.variable.grid.width + hand.shape & 1 == 1
+
+
+mask_of = interned(Mask)
+
+
+@lru_cache(8192)
+def shapes_in_both(one: Mask, other: Mask) -> Shapes:
+    """The shapes in which two masks of a variable have a value in common."""
+    both = one.cells & other.cells
+    return one.shapes if both == one.cells else one.variable.grid.shapes(both)
 
 
 @lru_cache(16)
@@ -60,23 +62,12 @@ def tied(variable: Variable, family: Sequence[Mask]) -> Mask:
     """The values left to a variable by the masks of its family, its own included."""
     if len(family) == 1 and family[0].variable is variable:
         return family[0]
-    return _TIED[variable, frozenset(family)]
+    return _implied_by(variable, frozenset(family))
 
 
-def _make(key: tuple[Variable, Cells]) -> Mask:
-    AUCTIONS.spent += key[1].bit_length() // 7
-    return Mask(*key)
-
-
-def _tie(key: tuple[Variable, frozenset[Mask]]) -> Mask:
-    variable, family = key
+@lru_cache(2048)
+def _implied_by(variable: Variable, family: frozenset[Mask]) -> Mask:
     cells = variable.domain
     for mask in family:
         cells &= variable.implied(mask.variable, mask.cells)
-    return MASKS[variable, cells]
-
-
-MASKS: Memo[tuple[Variable, Cells], Mask] = Memo(_make, 400, AUCTIONS)
-"""The one mask of a variable with some cells."""
-
-_TIED: Memo[tuple[Variable, frozenset[Mask]], Mask] = Memo(_tie, 400, AUCTIONS)
+    return mask_of(variable, cells)

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from bidsys.rules.logic.grid import Shapes, Table, flags
+from bidsys.rules.logic.grid import Array, Shapes, flags
 from bidsys.rules.logic.masks import Mask
 from bidsys.rules.logic.space import Space
 from bidsys.rules.logic.variables import Variable
@@ -12,14 +12,14 @@ _RECENT = 16  # the measures of one set are mostly read together
 
 
 @lru_cache(_RECENT)
-def of_shapes(space: Space, shapes: Shapes) -> Table:
+def of_shapes(space: Space, shapes: Shapes) -> Array:
     """The odds of each shape, or 0 if it is not among some."""
-    odds: Table = space.odds * flags(shapes, len(space.shapes))
+    odds: Array = space.odds * flags(shapes, len(space.shapes))
     return odds
 
 
 @lru_cache(_RECENT)
-def of_cells(variable: Variable, family: frozenset[Mask], shapes: Shapes) -> tuple[Table, Table]:
+def of_cells(variable: Variable, family: frozenset[Mask], shapes: Shapes) -> tuple[Array, Array]:
     """The numbers of the likely cells that some masks and shapes leave to a variable, and their odds."""
     common = shapes & _COMMON
     likely = common if common.bit_count() >= _ENOUGH else shapes

@@ -9,14 +9,15 @@ from typing import Any
 import numpy as np
 
 from bidsys.games import SUITS, Deck
-from bidsys.rules.logic.grid import Grid, Shapes, Table
+from bidsys.rules.logic.cache import LOCK
+from bidsys.rules.logic.grid import Array, Grid, Shapes
 from bidsys.threads import cached_property
 
 
-def distinct(table: Table) -> Table:
+def distinct(table: Array) -> Array:
     """The values of a table, in order. `np.unique` would slow the start by importing masked arrays."""
     values = np.sort(table, axis=None)
-    kept: Table = values[np.concatenate(([True], values[1:] != values[:-1]))]
+    kept: Array = values[np.concatenate(([True], values[1:] != values[:-1]))]
     return kept
 
 
@@ -46,9 +47,10 @@ class Space:
 
     def keep(self, key: Hashable, make: Callable[[], Any]) -> Any:
         """A table or a variable that is made once and kept: there are only so many measures."""
-        if key not in self._kept:
-            self._kept[key] = make()
-        return self._kept[key]
+        with LOCK:
+            if key not in self._kept:
+                self._kept[key] = make()
+            return self._kept[key]
 
     def kind(self, holding: str) -> int:
         """The kind of a holding."""
@@ -64,16 +66,16 @@ class Space:
             found += [(len(top) + n, kind, top + small[len(small) - n :]) for n in range(len(small) + 1)]
         return found
 
-    def by_holding(self, function: Callable[..., float], *args: str) -> Table:
+    def by_holding(self, function: Callable[..., float], *args: str) -> Array:
         """A function of a holding, with a row for each length and a column for each kind."""
 
-        def make() -> Table:
+        def make() -> Array:
             table = np.zeros((len(self.deck.ranks) + 1, self.kinds))
             lengths, kinds, holdings = zip(*self._holdings, strict=True)
             table[lengths, kinds] = [function(holding, *args) for holding in holdings]
             return table
 
-        table: Table = self.keep(("holding", function, args), make)
+        table: Array = self.keep(("holding", function, args), make)
         return table
 
     def values_by_small_cards(self, function: Callable[[str], float]) -> list[float]:
@@ -88,9 +90,9 @@ class Space:
         values: list[float] = self.keep(("small cards", function), make)
         return values
 
-    def by_shape(self, function: Callable[..., float], *args: str) -> Table:
+    def by_shape(self, function: Callable[..., float], *args: str) -> Array:
         """A function of the suit lengths, as one column."""
-        table: Table = self.keep(
+        table: Array = self.keep(
             ("shape", function, args),
             lambda: np.array([[function(lengths, *args)] for lengths in self._by_suit], float),
         )
@@ -101,11 +103,11 @@ class Space:
         return [dict(zip(SUITS, shape, strict=True)) for shape in self.shapes]
 
     @cached_property
-    def kind_odds(self) -> Table:
+    def kind_odds(self) -> Array:
         """For each length, the odds of each kind of holding."""
         small = self.deck.ranks[len(self._named) :]
         ways = self.by_holding(lambda holding: comb(len(small), sum(rank in small for rank in holding)))
-        odds: Table = ways / ways.sum(axis=1, keepdims=True)
+        odds: Array = ways / ways.sum(axis=1, keepdims=True)
         return odds
 
 

@@ -4,25 +4,20 @@ A term is a number, a `Quantity`, or a tuple of an operator and its terms.
 """
 
 from bisect import bisect_left
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import reduce
 from math import prod
 from typing import Any, TypeAlias
-from weakref import WeakValueDictionary
 
 import numpy as np
 
-from bidsys.games import Hand
-from bidsys.rules.logic import memo
-from bidsys.rules.logic.formula import Condition, Formula, Named, negate, on_shape, on_variable
-from bidsys.rules.logic.grid import Table
-from bidsys.rules.logic.junctions import ALL, ANY, AllOf, AnyOf
-from bidsys.rules.logic.memo import Memo
-from bidsys.rules.logic.space import Space, distinct
-from bidsys.rules.logic.variables import Holder, Opaque, Quantity, Variable
+from bidsys.rules.logic.grid import Array
+from bidsys.rules.logic.space import Space
+from bidsys.rules.logic.variables import MeasuredHand, Quantity, Variable
+from bidsys.threads import cached_property
 
 Term: TypeAlias = Any
-_NEAR = 1e-7  # numbers this close are equal, so that thirds and tenths compare as they do on paper
+NEAR = 1e-7  # numbers this close are equal, so that thirds and tenths compare as they do on paper
 
 
 def _safe(divide: Callable[[Any, Any], Any]) -> Callable[[Any, Any], Any]:
@@ -31,12 +26,12 @@ def _safe(divide: Callable[[Any, Any], Any]) -> Callable[[Any, Any], Any]:
 
 
 OPERATORS: dict[str, Callable[..., Any]] = {
-    "+": lambda *terms: reduce(np.add, terms, 0.0),
-    "*": lambda *terms: reduce(np.multiply, terms, 1.0),
+    "+": lambda *terms: sum(terms, 0.0),
+    "*": lambda *terms: prod(terms, start=1.0),
     "/": _safe(np.true_divide),
     "//": _safe(np.floor_divide),
     "%": _safe(np.mod),
-    "abs": lambda term: np.abs(term * 1.0),
+    "abs": lambda term: abs(term * 1.0),
     "min": lambda *terms: reduce(np.minimum, terms),
     "max": lambda *terms: reduce(np.maximum, terms),
     "and": lambda *terms: reduce(np.logical_and, terms),
@@ -44,16 +39,15 @@ OPERATORS: dict[str, Callable[..., Any]] = {
     "not": np.logical_not,
     "named": lambda term: term,
     "if": np.where,
-    "<": lambda left, right: left < right - _NEAR,
-    "<=": lambda left, right: left <= right + _NEAR,
-    ">": lambda left, right: left > right + _NEAR,
-    ">=": lambda left, right: left >= right - _NEAR,
-    "==": lambda left, right: abs(left * 1.0 - right) <= _NEAR,
-    "!=": lambda left, right: abs(left * 1.0 - right) > _NEAR,
+    "<": lambda left, right: left < right - NEAR,
+    "<=": lambda left, right: left <= right + NEAR,
+    ">": lambda left, right: left > right + NEAR,
+    ">=": lambda left, right: left >= right - NEAR,
+    "==": lambda left, right: abs(left * 1.0 - right) <= NEAR,
+    "!=": lambda left, right: abs(left * 1.0 - right) > NEAR,
     "in": lambda term, values: np.isin(term, list(values)),
 }
 _MIRROR = {"<": ">", "<=": ">=", ">": "<", ">=": "<=", "==": "==", "!=": "!="}
-_MOST_LIFTS, _MOST_VALUES = 6, 128
 
 
 def is_constant(term: Term) -> bool:
@@ -112,156 +106,31 @@ def variables(term: Term) -> set[Variable]:
 def evaluate(term: Term, value: Callable[[Quantity], Any]) -> Any:
     """A term's value, given that of each measure: a number, or an array of them."""
     if isinstance(term, tuple):
-        return OPERATORS[term[0]](*(evaluate(part, value) for part in term[1:]))
+        return OPERATORS[term[0]](*[evaluate(part, value) for part in term[1:]])
     return value(term) if isinstance(term, Quantity) else term
 
 
-def table(term: Term) -> Table:
+def table(term: Term) -> Array:
     """The values of a term that depends on at most one variable."""
     return np.atleast_2d(evaluate(term, lambda quantity: quantity.table))
 
 
-def _reader(key: tuple[Space, Term]) -> Callable[[Holder], Any]:
-    space, term = key
-    variable, *others = variables(term) or [None]
-    if is_constant(term):
-        return lambda holder: term
-    if others:
-        operator, parts = OPERATORS[term[0]], [_READERS[space, part] for part in term[1:]]
-        return lambda holder: operator(*[part(holder) for part in parts])
-    values = table(term) * 1.0
-    memo.CONDITIONS.spent += values.nbytes
-    values = np.broadcast_to(values, (len(space.shapes), variable.size if variable else 1))
-    return lambda holder: values.item(holder.shape, holder[variable] if variable else 0)
+class TermVariable(Variable):
+    """A term on several variables, as a variable of its own. Nothing is known of it but its values.
 
-
-_READERS: Memo[tuple[Space, Term], Callable[[Holder], Any]] = Memo(_reader, 600)
-
-
-def _on_hand(space: Space, term: Term, hand: Hand) -> float:
-    """A term's value for one hand. Each part with one variable is looked up whole."""
-    return float(_READERS[space, term](Holder(space, hand)))
-
-
-def _conditionals(term: Term) -> Iterator[tuple[Term, ...]]:
-    if isinstance(term, tuple):
-        if term[0] == "if" and len(variables(term)) > 1:
-            yield term
-        for part in term[1:]:
-            yield from _conditionals(part)
-
-
-def _replace(term: Term, old: Term, new: Term) -> Term:
-    if not isinstance(term, tuple):
-        return term
-    return new if term == old else build(term[0], [_replace(part, old, new) for part in term[1:]])
-
-
-_OPAQUE: WeakValueDictionary[Term, Opaque] = WeakValueDictionary()
-
-
-def _to_condition(key: tuple[Space, Term]) -> Condition:
-    space, term = key
-    if is_constant(term):
-        return bool(term)
-    if isinstance(term, tuple) and term[0] == "not":
-        return negate(CONDITIONS[space, term[1]])
-    involved = variables(term)
-    if isinstance(term, tuple) and term[0] == "named":
-        inner = CONDITIONS[space, term[1]]
-        if len(involved) < 2 or not isinstance(inner, AllOf | AnyOf):
-            return inner
-        return Named(inner, _own_variable(space, term, lambda hand: inner.holds(Holder(space, hand))))
-    if isinstance(term, tuple) and term[0] in ("and", "or") and involved:
-        return (ALL if term[0] == "and" else ANY)[tuple(CONDITIONS[space, part] for part in term[1:])]
-    if not involved:
-        return on_shape(space, space.grid.pack(table(term) != 0, 1))
-    if len(involved) == 1:
-        (variable,) = involved
-        return _where(variable, table(term) != 0)
-    conditionals = list(dict.fromkeys(_conditionals(term)))
-    if 0 < len(conditionals) <= _MOST_LIFTS:
-        _, test, yes, no = first = conditionals[0]
-        case = CONDITIONS[space, test]
-        then, otherwise = (CONDITIONS[space, _replace(term, first, branch)] for branch in (yes, no))
-        return ANY[ALL[case, then], ALL[negate(case), otherwise]]
-    return _own_variable(space, term, lambda hand: _on_hand(space, term, hand) != 0)
-
-
-def _where(variable: Variable, holds: Table) -> Condition:
-    return on_variable(variable, variable.grid.pack(holds, variable.size) & variable.domain)
-
-
-def _own_variable(space: Space, term: Term, test: Callable[[Hand], bool]) -> Formula:
-    """A condition on several variables, as a variable of its own that says yes or no."""
-    opaque = _OPAQUE.setdefault(term, Opaque(space, 2, test, term))
-    formula = _where(opaque, np.array([False, True]))
-    assert isinstance(formula, Formula)
-    return formula
-
-
-CONDITIONS: Memo[tuple[Space, Term], Condition] = Memo(_to_condition, cost=400)
-"""The condition that a term is true."""
-
-
-def _possible_values(term: Term) -> Table | None:
-    """In order, all the values that a term may have, and perhaps more, if they are few."""
-    if len(variables(term)) <= 1:
-        return distinct(table(term) * 1.0)
-    op, *parts = term
-    if op in ("+", "*", "min", "max") and len(parts) > 2:
-        parts = [(op, *parts[:-1]), parts[-1]]
-    if op not in ("+", "*", "/", "//", "%", "abs", "min", "max", "if"):
-        return np.array([0.0, 1.0])
-    each = [values for part in parts if (values := _POSSIBLE[part]) is not None]
-    if len(each) < len(parts) or prod(map(len, each)) > _MOST_VALUES**2:
-        return None
-    found = distinct(np.round(OPERATORS[op](*np.ix_(*each)) * 1.0, 6))
-    memo.CONDITIONS.spent += found.nbytes
-    return found
-
-
-_POSSIBLE: Memo[Term, Table | None] = Memo(_possible_values, 600)
-
-
-class Scale:
-    """A term to compare with thresholds. All that lie between the same two of its values are one.
-
-    Arithmetic on several variables becomes a variable of its own, so that its thresholds bear on each other.
+    Attributes:
+        values: The term's, rising. There are none if it is a yes or no.
     """
 
-    def __init__(self, space: Space, term: Term) -> None:
-        several = len(variables(term)) > 1
-        values = None if several and any(_conditionals(term)) else _POSSIBLE[term]
-        self._values: list[float] | None = None
-        if values is not None and not (several and len(values) > _MOST_VALUES):
-            self._values = values.tolist()
-        self._space, self._term = space, term
-        self._own: Opaque | None = None
-        if several and self._values:
-            own = Opaque(space, len(self._values), self._place, term, self._values)
-            self._own = _OPAQUE.setdefault(("scale", term), own)
-        self._reaches: Memo[float, Condition] = Memo(self._condition)
+    def __init__(self, space: Space, make_term: Callable[[], Term], values: Sequence[float] = ()) -> None:
+        super().__init__(space, len(values) or 2)
+        self._make_term, self.values = make_term, values
 
-    def _place(self, hand: Hand) -> int:
-        return bisect_left(self._values or [], _on_hand(self._space, self._term, hand) - 100 * _NEAR)
+    @cached_property
+    def term(self) -> Term:
+        """The term. A long one is slow to build, and often no hand is tested against it."""
+        return self._make_term()
 
-    def _condition(self, bound: float) -> Condition:
-        if self._own is None:
-            return CONDITIONS[self._space, build(">=", [self._term, bound])]
-        return _where(self._own, np.array(self._values) >= bound)
-
-    def compare(self, op: str, bound: float) -> Condition:
-        """The condition that the term is `<`, `<=`, `>` or `>=` a bound."""
-        reached = self._at_least(bound if op in (">=", "<") else bound + 3 * _NEAR)
-        return reached if op in (">=", ">") else negate(reached)
-
-    def _at_least(self, bound: float) -> Condition:
-        if self._values is None:
-            return self._reaches[bound]
-        place = bisect_left(self._values, bound - _NEAR)
-        return place < len(self._values) and self._reaches[self._values[place]]
-
-
-SCALES: Memo[tuple[Space, Term], Scale] = Memo(lambda key: Scale(*key), cost=2500)
-"""The scale of a term."""
+    def number(self, hand: MeasuredHand) -> int:
+        value = evaluate(self.term, lambda quantity: quantity.value(hand))
+        return bisect_left(self.values, value - 100 * NEAR) if self.values else int(value != 0)

@@ -1,7 +1,7 @@
 """What may still vary among hands of one shape, and each measure as a function of that."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache, partial
 from typing import Any
@@ -19,18 +19,33 @@ from bidsys.eval.measure import (
     SumMeasure,
 )
 from bidsys.games import SUITS, Hand
-from bidsys.rules.logic.grid import Cells, Table
+from bidsys.rules.logic.grid import Array, Cells
 from bidsys.rules.logic.space import Space
 from bidsys.threads import cached_property
 
 _MOST_TIED = 48  # the values of a sum that bounds the others of its family
 
 
+class MeasuredHand(dict["Variable", int]):
+    """A hand that works out the value of each variable at most once. Indexing gives the value's number."""
+
+    __slots__ = ("cards", "shape", "shape_bit")
+
+    def __init__(self, space: Space, cards: Hand) -> None:
+        self.cards = cards
+        self.shape = space.index[cards.shape]
+        self.shape_bit = 1 << self.shape
+
+    def __missing__(self, variable: "Variable") -> int:
+        number = self[variable] = variable.number(self)
+        return number
+
+
 class Variable(ABC):
     """Something about a hand that has `size` values, numbered from 0.
 
     Attributes:
-        topic: The same object for all the variables of a family, which bound each other.
+        family: The same object for variables that bound each other, such as two counts of points.
         alone: Whether no other variable of its family has been made so far.
     """
 
@@ -38,15 +53,15 @@ class Variable(ABC):
         self.space = space
         self.grid = space.grid
         self.size = size
-        self.topic: object = self
+        self.family: object = self
         self.alone = True
 
     @abstractmethod
-    def number(self, hand: Hand) -> int:
+    def number(self, hand: MeasuredHand) -> int:
         """The number of the value that a hand has."""
 
     @cached_property
-    def odds(self) -> Table:
+    def odds(self) -> Array:
         """For each shape, the odds of each value."""
         return np.full((len(self.space.shapes), self.size), 1 / self.size)
 
@@ -56,9 +71,9 @@ class Variable(ABC):
         return self.grid.pack(self.odds > 0, self.size)
 
     @cached_property
-    def weights(self) -> Table:
+    def weights(self) -> Array:
         """The odds of each cell."""
-        weights: Table = (self.odds.T * self.space.odds).ravel()
+        weights: Array = (self.odds.T * self.space.odds).ravel()
         return weights
 
     def implied(self, other: "Variable", cells: Cells, usual: bool = False) -> Cells:
@@ -75,12 +90,12 @@ class Holding(Variable):
         self._position = SUITS.index(suit)
         self._kind: Callable[[str], int] = space.keep("kind", lambda: cache(space.kind))
 
-    def number(self, hand: Hand) -> int:
-        return self._kind(hand.holdings[self._position])
+    def number(self, hand: MeasuredHand) -> int:
+        return self._kind(hand.cards.holdings[self._position])
 
     @cached_property
-    def odds(self) -> Table:
-        odds: Table = self.space.kind_odds[self.space.lengths[self.suit]]
+    def odds(self) -> Array:
+        odds: Array = self.space.kind_odds[self.space.lengths[self.suit]]
         return odds
 
 
@@ -98,30 +113,31 @@ class Sum(Variable):
         self.bonus = bonus
         self._step = step
         if family and self.size <= _MOST_TIED:
-            self.topic = space.keep(("family", family), object)
+            self.family = space.keep(("family", family), object)
             kin: list[Sum] = space.keep(("kin", family), list)
             kin.append(self)
             for each in kin:
                 each.alone = len(kin) == 1
         self._ties = cache(self._tie)
 
-    def number(self, hand: Hand) -> int:
-        (spades, hearts, diamonds, clubs), holdings = self._parts, hand.holdings
+    def number(self, hand: MeasuredHand) -> int:
+        (spades, hearts, diamonds, clubs), holdings = self._parts, hand.cards.holdings
         total = spades(holdings[0]) + hearts(holdings[1]) + diamonds(holdings[2]) + clubs(holdings[3])
-        bonus = self.bonus is not None and hand.shape in self._earners and self.bonus.earned(hand)
+        bonus = self.bonus is not None and hand.shape in self._earners and self.bonus.earned(hand.cards)
         return round(total / self._step) + bonus
 
     @cached_property
-    def _earners(self) -> set[tuple[int, ...]]:
-        return {shape for shape, (may,) in zip(self.space.shapes, self.may_earn(), strict=True) if may}
+    def _earners(self) -> set[int]:
+        """The numbers of the shapes that can earn the bonus."""
+        return set(np.flatnonzero(self.may_earn()).tolist())
 
-    def may_earn(self) -> Table:
+    def may_earn(self) -> Array:
         """Whether each shape can earn the bonus, as one column."""
         space = self.space
         return space.by_shape(self.bonus.possible) if self.bonus else np.zeros((len(space.shapes), 1))
 
     @cached_property
-    def odds(self) -> Table:
+    def odds(self) -> Array:
         sums = np.ones((1, len(self.space.shapes)))
         for suit, steps in zip(SUITS, self.steps, strict=True):
             values = np.arange(steps.max() + 1)[:, None, None]
@@ -132,7 +148,7 @@ class Sum(Variable):
         odds = np.zeros((sums.shape[1], self.size))
         odds[:, : len(sums)] = sums.T
         earning = odds * self.may_earn() / 2
-        shifted: Table = odds - earning + np.roll(earning, 1, axis=1)
+        shifted: Array = odds - earning + np.roll(earning, 1, axis=1)
         return shifted
 
     def implied(self, other: Variable, cells: Cells, usual: bool = False) -> Cells:
@@ -164,27 +180,14 @@ class Sum(Variable):
 
 
 class Opaque(Variable):
-    """A function of the hand of which nothing is known but the number of its values.
+    """A function of the hand of which nothing is known but the number of its values."""
 
-    Attributes:
-        term: The expression that it stands for, if any, so that many hands can be tested at once.
-        values: Those of the term, rising. There are none if it is a yes or no.
-    """
-
-    def __init__(
-        self,
-        space: Space,
-        size: int,
-        function: Callable[[Hand], int],
-        term: object = None,
-        values: Sequence[float] = (),
-    ) -> None:
+    def __init__(self, space: Space, size: int, function: Callable[[Hand], int]) -> None:
         super().__init__(space, size)
-        self.term, self.values = term, values
         self._function = function
 
-    def number(self, hand: Hand) -> int:
-        return self._function(hand)
+    def number(self, hand: MeasuredHand) -> int:
+        return self._function(hand.cards)
 
 
 @dataclass(frozen=True, eq=False)
@@ -194,7 +197,13 @@ class Quantity:
     measure: Measure
     args: tuple[str, ...]
     variable: Variable | None
-    table: Table
+    table: Array
+
+    def value(self, hand: MeasuredHand) -> Any:
+        """The measure's value for one hand."""
+        rows, columns = self.table.shape  # either may be 1
+        column = hand[self.variable] if self.variable and columns > 1 else 0
+        return self.table.item(hand.shape if rows > 1 else 0, column)
 
 
 def quantity(space: Space, measure: Measure, args: tuple[str, ...]) -> Quantity:
@@ -211,7 +220,7 @@ def holding(space: Space, suit: str) -> Holding:
     return found
 
 
-def _lay_out(space: Space, measure: Measure, args: tuple[str, ...]) -> tuple[Variable | None, Table]:
+def _lay_out(space: Space, measure: Measure, args: tuple[str, ...]) -> tuple[Variable | None, Array]:
     if isinstance(measure, ShapeMeasure):
         return None, space.by_shape(measure.of, *args)
     if isinstance(measure, SuitMeasure):
@@ -227,7 +236,7 @@ def _lay_out(space: Space, measure: Measure, args: tuple[str, ...]) -> tuple[Var
     if isinstance(measure, SumMeasure):
         key = tuple(measure.part(suit, *args) for suit in SUITS), measure.bonus, measure.step, measure.family
         total: Sum = space.keep(key, lambda: Sum(space, *key))
-        table: Table = np.arange(total.size)[None, :] * float(measure.step)
+        table: Array = np.arange(total.size)[None, :] * float(measure.step)
         if measure.for_shape:
             table = table + space.by_shape(measure.for_shape, *args)
         return total, table if measure.at_least is None else (table >= measure.at_least) * 1.0
@@ -245,23 +254,3 @@ def _place(measure: HandMeasure, hand: Hand, args: tuple[str, ...]) -> int:
             f"from {measure.low} to {measure.high} in steps of {measure.step}"
         )
     return round(steps)
-
-
-class Holder(dict[Variable, int]):
-    """A hand, with the value of each variable looked up at most once.
-
-    Attributes:
-        scene: That of the formula which is being tested, if it has one.
-    """
-
-    __slots__ = ("hand", "scene", "shape", "shape_bit")
-
-    def __init__(self, space: Space, hand: Hand) -> None:
-        self.hand = hand
-        self.scene: Any = None
-        self.shape = space.index[hand.shape]
-        self.shape_bit = 1 << self.shape
-
-    def __missing__(self, variable: Variable) -> int:
-        number = self[variable] = variable.number(self.hand)
-        return number

@@ -1,0 +1,52 @@
+"""Writes suits into an expression in place of its variables, and drops the parts that they settle."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from functools import cache
+
+from bidsys.rules.language.nodes import ORDERINGS, SUIT, TRUTH, Node, Nodes
+
+
+class Binder:
+    """Equal results are one node, whatever their variables were called.
+
+    Attributes:
+        variables: Gives the variables of an expression.
+    """
+
+    def __init__(self, nodes: Nodes) -> None:
+        self._nodes = nodes
+        self.variables = cache(self._variables)
+        self._bound = cache(self._bind)
+        self._of_the_auction: Callable[[Node], Node] = cache(lambda node: replace(node, auction=True))
+
+    def bind(self, node: Node, suits: Mapping[str, str]) -> Node:
+        """An expression, with a suit for each of its variables."""
+        return self._bound(node, tuple([(name, suit) for name, suit in suits.items() if name in node.free]))
+
+    def _variables(self, node: Node) -> frozenset[Node]:
+        if node.op == "var":
+            return frozenset([node])
+        return frozenset().union(*(self.variables(arg) for arg in node.args if arg.free))
+
+    def _bind(self, node: Node, given: tuple[tuple[str, str], ...]) -> Node:
+        nodes, op, suits = self._nodes, node.op, dict(given)
+        if op == "var":
+            return nodes.const(SUIT, suits[node.value])
+        args = tuple([self.bind(arg, suits) for arg in node.args])
+        if node.hand and not node.auction:  # however it is reached, it must give the same term
+            return nodes.make(op, node.type, args, node.value)
+        if op in ("and", "or"):
+            return nodes.junction(op, list(args))
+        if op == "not":
+            return nodes.negation(*args)
+        if op == "if":
+            return nodes.choice(*args)
+        if op == "shared" and args[0].op in ("const", "shared"):
+            return args[0]
+        if op in ("==", "!=") and args[0].op == args[1].op == "const":
+            return nodes.const(TRUTH, (args[0].value == args[1].value) == (op == "=="))
+        bound = nodes.make(op, node.type, args, node.value)
+        if op in ORDERINGS and bound.hand and not bound.auction:  # it is still folded as a threshold
+            return self._of_the_auction(bound)
+        return bound

@@ -1,0 +1,145 @@
+"""Writes the Python that *folds* a condition.
+
+To fold is to work out all that the auction decides, and to give what is left to ask of the hand.
+"""
+
+from collections.abc import Iterator
+from functools import partial
+from itertools import groupby
+from typing import Any
+
+from bidsys.rules.codegen.code import LONG_SUM, TOTAL, tuple_of
+from bidsys.rules.codegen.leaves import leaves_of, term_of
+from bidsys.rules.codegen.values import ValueWriter
+from bidsys.rules.language.nodes import NUMBER, ORDERINGS, Node
+from bidsys.rules.logic.conditions import is_true
+from bidsys.rules.logic.formula import Condition
+from bidsys.rules.logic.terms import TermVariable
+
+_LONG = 200  # operations, once the definitions are written out
+
+
+class ConditionWriter(ValueWriter):
+    """Writes those of one system."""
+
+    def folded(self, node: Node) -> str:
+        if not node.hand:
+            return f"(True if {self.public(node)} else False)"
+        if node.op == "shared":
+            return self.shared(node)
+        if node.auction and node.op in ORDERINGS:
+            if node.estimated:
+                return self._estimated(node)
+            return self._long(node) if node.size >= _LONG and _multiplies(node) else self._threshold(node)
+        if not node.auction or node.op not in ("and", "or", "not", "if"):
+            return self.lookup(node, self.code.conditions.of_term)
+        if node.op == "not":
+            return f"negate({self.folded(node.args[0])})"
+        if node.op == "if":
+            test, yes, no = node.args
+            if test.hand:
+                return self.lookup(node, self.code.conditions.of_term)
+            return f"({self.folded(yes)} if {self.public(test)} else {self.folded(no)})"
+        return self._junction(node)
+
+    def _junction(self, node: Node) -> str:
+        """The public parts go first, so that a rule which does not apply costs nothing more."""
+        op, parts = node.op, []
+        for of_the_auction, run in groupby([arg for arg in node.args if arg.hand], lambda arg: arg.auction):
+            args = list(run)
+            parts += args if of_the_auction else [self.code.nodes.junction(op, args)]
+        codes = {self.code.temporary(): self.folded(part) for part in parts}
+        steps = [f"({name} := {code}){'' if op == 'and' else ' is True'}" for name, code in codes.items()]
+        steps.append(f"{'ALL' if op == 'and' else 'ANY'}[{', '.join(codes)}]")
+        folded = f" {op} ".join(steps if len(codes) > 1 else codes.values())
+        if public := f" {op} ".join(self.public(arg) for arg in node.args if not arg.hand):
+            return (
+                f"({folded} if {public} else False)" if op == "and" else f"(True if {public} else {folded})"
+            )
+        return f"({folded})"
+
+    def _threshold(self, node: Node) -> str:
+        """A comparison, as a sum over the hand against a public bound: the bounds are many, the sums few."""
+        parts = [*_addends(node.args[0], 1), *_addends(node.args[1], -1)]
+        if len(parts) > LONG_SUM:
+            return self.lookup(node, self.code.conditions.of_term)
+        total = self.code.nodes.const(NUMBER, 0)
+        bound = "0"
+        for sign, part in parts:
+            if part.hand:
+                total = self.code.nodes.make("+" if sign > 0 else "-", NUMBER, (total, part))
+            else:
+                bound += f" {'-' if sign > 0 else '+'} {self.public(part)}"
+        name, leaves = self.table(total, self.code.conditions.thresholds)
+        thresholds = self.code.objects[name]
+        table = self.code.table((node.op, total), lambda key: thresholds[key[1:]].compare(node.op, key[0]))
+        return f"{table}[{tuple_of([bound, *leaves])}]"
+
+    def _long(self, node: Node) -> str:
+        """A long comparison that multiplies measures together, as a plain yes or no.
+
+        A sum that weighs each card by what the others may hold is new in every auction, so tables of its
+        values would be slow to make and never used again.
+        """
+        leaves, space = list(dict.fromkeys(leaves_of(node))), self.code.space
+
+        def make(values: tuple[Any, ...]) -> Condition:
+            public = dict(zip(leaves, values, strict=True))
+            return is_true(TermVariable(space, partial(term_of, space, node, public)))
+
+        table = self.code.table(("long", node), make, self.code.of_auctions)
+        return f"{table}[{tuple_of([*map(self.public, leaves)])}]"
+
+    def _estimated(self, node: Node) -> str:
+        """A comparison of estimates, as their sum against a public bound."""
+        estimator = self.code.estimator
+        assert estimator is not None
+        greater, lesser = node.args if node.op in (">", ">=") else node.args[::-1]
+        multiples = [*self._multiples(greater, "1"), *self._multiples(lesser, "-1")]
+        bounds = ["0", *(f"{factor} * {self.public(part)}" for factor, part in multiples if not part.hand)]
+        bound = f"sum({tuple_of(bounds)})" if len(bounds) > LONG_SUM else " + ".join(bounds)
+        parts = [
+            (factor, part.value, [*map(self.public, part.args)]) for factor, part in multiples if part.hand
+        ]
+        varying = list(
+            dict.fromkeys([bound, *(code for factor, _, args in parts for code in (factor, *args))])
+        )
+        scored = any(estimator.signatures[name].forms for _, name, _ in parts)
+
+        def make(key: tuple[Any, ...]) -> Condition:
+            values = dict(zip(varying, key[1:], strict=True))
+            addends = [(values[factor], name, tuple(map(values.get, args))) for factor, name, args in parts]
+            return estimator.compare(addends, -values[bound], len(node.op) == 1, key[0])
+
+        table = self.code.table(("estimated", node), make)
+        return f"{table}[{tuple_of(['p.contest' if scored else 'None', *varying])}]"
+
+    def _multiples(self, node: Node, factor: str) -> Iterator[tuple[str, Node]]:
+        """The estimates and the public parts of a sum, each with the code of its factor."""
+        if not node.hand or node.op == "estimate":
+            yield factor, node
+        elif node.op == "if":
+            test, yes, no = self.public(node.args[0]), *node.args[1:]
+            yield from self._multiples(yes, f"({factor} if {test} else 0)")
+            yield from self._multiples(no, f"(0 if {test} else {factor})")
+        elif node.op == "*":
+            scale, scaled = sorted(node.args, key=lambda arg: arg.hand)
+            times = self.code.name("*", lambda: TOTAL["*"])
+            yield from self._multiples(scaled, f"{times}({factor}, {self.public(scale)})")
+        else:
+            for place, arg in enumerate(node.args):
+                yield from self._multiples(arg, f"-{factor}" if node.op == "-" and place else factor)
+
+
+def _addends(node: Node, sign: int) -> Iterator[tuple[int, Node]]:
+    """The parts of a sum, each with its sign."""
+    if node.hand and node.op in ("+", "-", "shared"):
+        for place, arg in enumerate(node.args):
+            yield from _addends(arg, -sign if node.op == "-" and place else sign)
+    else:
+        yield sign, node
+
+
+def _multiplies(node: Node) -> bool:
+    of_the_hand = [arg for arg in node.args if arg.hand]
+    return (node.op == "*" and len(of_the_hand) > 1) or any(map(_multiplies, of_the_hand))

@@ -1,0 +1,74 @@
+"""A program that is ready to run."""
+
+from collections.abc import Mapping
+from typing import Any
+from weakref import WeakValueDictionary
+
+from bidsys.errors import BidsysError
+from bidsys.rules.codegen.code import Code, Estimator
+from bidsys.rules.codegen.functions import Functions
+from bidsys.rules.engine.index import Index
+from bidsys.rules.language.checker import check
+from bidsys.rules.language.nodes import NUMBER, Node
+from bidsys.rules.logic.cache import LOCK, Memo
+from bidsys.rules.logic.queries import RangeQuery
+from bidsys.rules.program import Program
+from bidsys.rules.source import Fault, Source
+from bidsys.text import quoted
+
+
+class Rulebook:
+    """One system's program, with its functions and its caches.
+
+    Attributes:
+        index: Finds the blocks and the aliases that fit an auction.
+        queries: The query for a measure as a caller types it, such as `hcp` or `support_points(S)`.
+        shared_with: What this rulebook has in common with each other one that it meets, by that one's `id`.
+    """
+
+    def __init__(self, program: Program, estimator: Estimator | None) -> None:
+        self.program, self.game = program, program.game
+        self.code = code = Code(program.game, estimator)
+        self.space = code.space
+        self.functions = Functions(code)
+        self.index = Index(program, self.functions, code.of_rules)
+        self.queries: Mapping[str, RangeQuery] = Memo(self._query, code.of_rules)
+        self.shared_with: WeakValueDictionary[int, Any] = WeakValueDictionary()
+
+    def trim(self) -> None:
+        """Bring the caches back within their limits."""
+        of_rules, of_auctions = self.code.of_rules, self.code.of_auctions
+        if of_rules.size > of_rules.limit:
+            self.empty()
+        elif of_auctions.size > of_auctions.limit:
+            with LOCK:
+                of_auctions.empty(spared=of_auctions.limit // 16)
+
+    def empty(self, *, rules_too: bool = True) -> None:
+        """Empty the cache of auctions, and that of the rules too."""
+        with LOCK:
+            self.code.of_auctions.empty()
+            if rules_too:
+                self.code.of_rules.empty()
+
+    def checked(self, text: str, kind: str, where: str = "") -> Node:
+        """The node of an expression that a caller typed. `where` says whose it is.
+
+        Raises:
+            BidsysError: If it has a fault.
+        """
+        try:
+            with LOCK:
+                return check(Source(text), self.program.scope, {}, kind)
+        except Fault as fault:
+            problem = fault.problem
+            raise BidsysError(
+                f"in {where}{quoted(text)}: {problem.message}. {problem.hint}".strip()
+            ) from None
+
+    def _query(self, text: str) -> RangeQuery:
+        node = self.checked(text, NUMBER)
+        if node.auction:
+            raise BidsysError(f"{quoted(text)} depends on the auction, so it is no measure of a hand")
+        with LOCK:
+            return self.code.queries[self.functions.term(node, ())(None)]

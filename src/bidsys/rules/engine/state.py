@@ -1,0 +1,377 @@
+"""An auction as the player to call sees it, and the call that leads from one such state to the next.
+
+States are made once, and shared by all the deals that reach them.
+"""
+
+from collections.abc import Callable
+from typing import Any
+
+from bidsys.games import PASS, Auction, Call, Card
+from bidsys.rules.engine.candidates import Candidate, Candidates, Weighed, first_possible
+from bidsys.rules.engine.index import Fit
+from bidsys.rules.engine.ladder import ladder_above
+from bidsys.rules.engine.reading import Effects, Reading, read_call, read_outside
+from bidsys.rules.engine.records import Everybody, Player, Record
+from bidsys.rules.engine.rulebook import Rulebook
+from bidsys.rules.engine.states import StateCache
+from bidsys.rules.engine.views import Entry, View, applying, with_aliases
+from bidsys.rules.logic.cache import LOCK
+from bidsys.rules.logic.formula import Context
+from bidsys.rules.logic.hand_set import HandSet, anything
+from bidsys.rules.logic.queries import RangeQuery
+from bidsys.rules.logic.variables import MeasuredHand
+from bidsys.rules.program import Block
+
+_PLAIN_PASS = Effects(Entry(PASS))
+
+
+class AuctionState:
+    """All that conditions can read. Pairs and `players` start with the side and the player to call.
+
+    The seats have no names here: `auction` always has the first seat as its dealer.
+
+    Attributes:
+        shared: The values of the definitions that have been needed here.
+        default: The call of a hand that no rule covers.
+        imagined: Whether the auction is one that an `as` section reads in place of the real one.
+        addressing: Whether the rules are being tried for bids addressed to one player.
+        addressed: Whether the last bid is addressed to the player to call.
+    """
+
+    default = PASS
+    addressing = addressed = False
+
+    __slots__ = (
+        *(
+            "_candidates",
+            "_context",
+            "_views",
+            "auction",
+            "balancing",
+            "books",
+            "cache",
+            "forced",
+            "imagined",
+        ),
+        *("ladder", "legal", "ours", "partner", "players", "shared", "sides", "visits", "vulnerable"),
+    )
+
+    def __init__(
+        self,
+        auction: Auction,
+        cache: StateCache,
+        books: tuple[Rulebook, ...],
+        vulnerable: tuple[bool, ...],
+        players: "tuple[Player[Turn], ...]",
+        sides: tuple[Record, Record],
+        views: tuple[tuple[View, ...], tuple[View, ...]],
+        imagined: bool = False,
+    ) -> None:
+        self.auction, self.cache, self.books, self.vulnerable = auction, cache, books, vulnerable
+        self.players, self.sides, self._views, self.imagined = players, sides, views, imagined
+        self.partner = players[2] if len(players) < 6 else max(players[4], players[2], key=_latest_bid)
+        self.visits = 0
+        self.ours = auction.bid_turn >= 0 and (len(auction.calls) - auction.bid_turn) % 2 == 0
+        self.balancing = auction.passes_left == 1
+        self.ladder = ladder_above(auction.game, auction.last_bid.rank)
+        self.forced = self._is_forced()
+        self.shared: dict[object, Any] = {}
+        self.legal = auction.game.legal(auction)
+        self._candidates: Candidates | None = None
+        self._context: Context = None
+
+    @classmethod
+    def first(
+        cls, cache: StateCache, books: tuple[Rulebook, ...], vulnerable: tuple[bool, ...], imagined: bool
+    ) -> "AuctionState":
+        """A new state before the first call."""
+        game = books[0].game
+        players: tuple[Player[Turn], ...] = (Player(anything(books[0].space)),) * len(game.seats)
+        ours, theirs = (View(book.index.automaton.start(theirs=side == 1)) for side, book in enumerate(books))
+        auction, sides = Auction(game, game.seats[0], "None"), (Record(), Record())
+        return cls(auction, cache, books, vulnerable, players, sides, ((ours,), (theirs,)), imagined)
+
+    def _is_forced(self) -> bool:
+        auction, side, partner = self.auction, self.sides[0], self.players[-2].turn
+        bid = auction.last_bid
+        if bid is auction.game.bids[-1]:
+            return False
+        if partner and partner.effects.forcing and auction.passes:
+            return True
+        below_game = side.game_forced and bid.rank < self.ladder.goals["game"][bid.strain].rank
+        if auction.doubled or not (below_game or bid.rank < side.forced_to):
+            return False
+        return self.ours or self.balancing
+
+    def after(self, call: Call) -> "AuctionState":
+        """The state after a call.
+
+        Raises:
+            IllegalCallError: If the laws forbid it.
+        """
+        state: AuctionState = self.cache.after[self, call.text]
+        state.visits += 1
+        return state
+
+    def make_next(self, text: str) -> "AuctionState":
+        """A new state after a call. `after` gives the shared one."""
+        call = self.auction.game.calls[text]
+        auction = self.auction.then(call)
+        self._find_aliases()
+        turn = Turn(self, call)
+        entry, (ours, theirs) = turn.effects.entry, self._views
+        our_patterns, their_patterns = self.books[0].index.automaton, self.books[1].index.automaton
+        views = (
+            tuple([view.then(entry, their_patterns) for view in theirs]),
+            tuple([view.then(entry, our_patterns) for view in ours]),
+        )
+        players = (*self.players[1:], Player(self.players[0], turn))
+        sides = self.sides[1], Record(self.sides[0], turn)
+        books, vulnerable = self.books[::-1], self.vulnerable[::-1]
+        return AuctionState(auction, self.cache, books, vulnerable, players, sides, views, self.imagined)
+
+    @property
+    def known(self) -> HandSet:
+        """The hands that the player to call may hold."""
+        return self.players[0].known
+
+    @property
+    def context(self) -> Context:
+        """What the game's estimates need of this auction, if it has any."""
+        if self._context is None and (estimator := self.books[0].code.estimator):
+            self._context = estimator.context(self)
+        return self._context
+
+    @property
+    def has_acted(self) -> bool:
+        """Whether the side to call has done anything but pass."""
+        return self.sides[0].acted
+
+    @property
+    def asked(self) -> "Turn | None":
+        """Partner's latest call, which the player has yet to answer."""
+        return self.players[-2].turn
+
+    @property
+    def last_turn(self) -> "Turn":
+        """The call that led here."""
+        turn = self.players[-1].turn
+        assert turn is not None
+        return turn
+
+    @property
+    def candidates(self) -> Candidates:
+        """The rules by which the player bids here."""
+        if self._candidates is None:
+            self._candidates = Candidates(*self.applying(reads_only=False))
+        return self._candidates
+
+    def applying(self, reads_only: bool) -> tuple[list[Fit], list[View]]:
+        """The blocks whose patterns fit, each with its view: those that bid, or those that only read."""
+        self._find_aliases()
+        return applying(self.books[0], self._views[0], reads_only)
+
+    def blocks(self, *, gated: bool = False) -> list[Block]:
+        """The blocks that bid here by their patterns, and with `gated` by their `for` and `if` too."""
+        fits = self.applying(reads_only=False)[0]
+        return [code.block for code, bound in fits if not gated or not code.rows or code.rows(self, bound)]
+
+    def weigh_all(self, keep: Callable[[Block], bool] = bool, *, reads_only: bool = False) -> list[Weighed]:
+        """Every offer of some blocks, even behind a rule that takes every hand, with what bars it."""
+        kept = [
+            (fit, view) for fit, view in zip(*self.applying(reads_only), strict=True) if keep(fit[0].block)
+        ]
+        return list(Candidates([fit for fit, _ in kept], [view for _, view in kept]).weigh_all(self))
+
+    def standing(self, call: Call) -> Candidate | None:
+        """The rule that says what a call does: one that makes it, or else one that only reads it."""
+        if standing := self.candidates.standing(self, call):
+            return standing
+        found = [each for each, barred in self.weigh_all(reads_only=True) if each.call is call and not barred]
+        return (first_possible(self, found) or found[0]) if found else None
+
+    def effects(self, candidate: Candidate) -> Effects:
+        """What a call does if a given rule stands for it."""
+        rule, values, functions = candidate.rule, candidate.values, self.books[0].functions
+        state, call = self.as_rules_see(candidate.call)
+        args = state, call, *values
+        forcing, forced_to = "", PASS
+        if (force := rule.forcing) and (
+            not force.condition or functions.value(force.condition, rule.params)(*args)
+        ):
+            if force.up_to:
+                forced_to = next(
+                    iter(functions.calls(force.up_to, ("the bid", *rule.params[1:]))(*args)), PASS
+                )
+            forcing = force.kind if force.kind != "bid" or forced_to.rank > call.rank else ""
+        agrees = functions.value(rule.agrees, rule.params)(*args) if rule.agrees else None
+        return Effects(Entry(call, rule.tags, rule.then, values), rule.artificial, agrees, forcing, forced_to)
+
+    def forget_definitions(self) -> None:
+        """Free the values of the definitions, once all the candidates are known."""
+        self.shared.clear()
+
+    def as_rules_see(self, call: Call) -> tuple["AuctionState", Call]:
+        """The state and the call that are given to the rule which makes a call."""
+        return self, call
+
+    def _find_aliases(self) -> None:
+        if self._candidates is None and self.books[0].program.aliases and not self.imagined:
+            ours, theirs = self._views
+            self._views = with_aliases(self, ours, self.books[0], self._imagine), theirs
+
+    @property
+    def histories(self) -> list[tuple["AuctionState", tuple[Entry, ...]]]:
+        """The auction as the side to call reads it: as it is, and as its `as` sections rewrite it."""
+        self._find_aliases()
+        return [(self, view.entries) for view in self._views[0]]
+
+    def _imagine(self, calls: list[Call]) -> tuple[Entry, ...] | None:
+        """How both sides would read an auction that did not take place, if it is a legal one."""
+        turned = slice(None, None, -1 if len(calls) % 2 else 1)
+        state: AuctionState = self.cache.first[
+            AuctionState.first, self.books[turned], self.vulnerable[turned], True
+        ]
+        for call in calls:
+            if call.text not in state.legal:
+                return None
+            state = state.after(call)
+        return state._views[0][0].entries
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A state pickles as the way to it."""
+        turned = slice(None, None, -1 if len(self.auction.calls) % 2 else 1)
+        start = self.books[turned], self.vulnerable[turned], self.imagined
+        return replay, (AuctionState.first, start, str(self.auction))
+
+    # What follows is read by the words of `vocabulary`.
+
+    @property
+    def seat(self) -> int:
+        return len(self.auction.calls) % len(self.players) + 1
+
+    @property
+    def other_partner(self) -> "Player[Turn]":
+        others = [player for player in self.players[2::2] if player is not self.partner]
+        return others[0] if others else Player(anything(self.books[0].space))
+
+    def face_up(self, rank: str, suit: str) -> bool:
+        return Card(suit, rank) in self.auction.exposed
+
+    def face_up_length(self, suit: str) -> int:
+        return sum(card.suit == suit for card in self.auction.exposed)
+
+    @property
+    def contest(self) -> tuple[int, int, bool, tuple[bool, ...]]:
+        """The rank of the last bid, how it is doubled, whether it is ours, and who is vulnerable."""
+        return self.auction.last_bid.rank, self.auction.doubled, self.ours, self.vulnerable
+
+    @property
+    def everybody(self) -> Everybody:
+        if Everybody not in self.shared:
+            self.shared[Everybody] = Everybody(*self.sides)
+        everybody: Everybody = self.shared[Everybody]
+        return everybody
+
+    def shown(self, who: Record, query: RangeQuery, statistic: str) -> Any:
+        """What a side has shown in all, or the player who has shown the most."""
+        if isinstance(who, Everybody):
+            return max(query.read(player.known, statistic) for player in self.players)
+        figures = [query.read(player.known, statistic) for player in self.players[who is self.sides[1] :: 2]]
+        return max(figures) if query.boolean else sum(figures)
+
+
+class Turn:
+    """A call in its state.
+
+    It has two readings. Callers get the `reading`. Later rules go by the `quick_reading`, which leaves out
+    most estimates and so may hold more hands.
+
+    Attributes:
+        opens: Whether nobody had bid before it.
+        jumps: How many levels it skips.
+        introduces: Whether it names a strain that its side had not named.
+    """
+
+    __slots__ = ("_readings", "call", "effects", "introduces", "jumps", "opens", "state")
+
+    def __init__(self, state: AuctionState, call: Call) -> None:
+        self.state, self.call = state, call
+        self._readings: list[Reading | None] = [None, None]  # the quick one, and the full one
+        if call is PASS and not state.books[0].program.passes_act:  # its rules are then not needed yet
+            self.effects = _PLAIN_PASS
+        elif standing := state.standing(call):
+            self.effects = state.effects(standing)
+        else:
+            self.effects = Effects(Entry(state.as_rules_see(call)[1]))
+        self.opens, self.jumps = state.auction.bid_turn < 0, state.ladder.jumps[call.rank]
+        self.introduces = not self.effects.artificial and call.strain not in state.sides[0].named
+
+    @property
+    def previous(self) -> "Turn | None":
+        """The same player's call before this one."""
+        return self.state.players[0].turn
+
+    @property
+    def reading(self) -> Reading:
+        """What the call shows."""
+        return self._readings[True] or self._read_up_to_here(in_full=True)
+
+    @property
+    def quick_reading(self) -> Reading:
+        """The same, but for most estimates."""
+        return self._readings[False] or self._read_up_to_here(in_full=False)
+
+    @property
+    def known(self) -> HandSet:
+        """The hands of the quick reading."""
+        return self.quick_reading.known
+
+    def allows(self, hand: MeasuredHand) -> bool:
+        """Whether a hand lies within the meaning. A set holds an estimate loosely, so it is tried again."""
+        if not self.reading.known.allows(hand):
+            return False
+        turn: Turn | None = self
+        while turn and not turn.reading.outside:
+            state, candidates = turn.state, turn.state.candidates
+            if any(getattr(each.condition, "uses_estimate", False) for each in candidates.each(state)):
+                chosen = candidates.choose(state, hand)
+                if (chosen.call if chosen else state.default) is not turn.call:
+                    return False
+            turn = turn.previous
+        return True
+
+    def _read_up_to_here(self, *, in_full: bool) -> Reading:
+        """Read the player's calls oldest first, so that a long auction does not become a deep recursion."""
+        with LOCK:
+            unread = [self]
+            while (earlier := unread[-1].previous) and earlier._readings[in_full] is None:
+                unread.append(earlier)
+            known = earlier.reading.known if in_full and earlier else unread[-1].state.known
+            for turn in reversed(unread):
+                reading = turn._readings[in_full] = turn._read(known, in_full)
+                known = reading.known
+            return reading
+
+    def _read(self, before: HandSet, in_full: bool) -> Reading:
+        state, call = self.state, self.call
+
+        def estimated(other: Call) -> bool:
+            """The quick reading has estimates only where we bid on over our own contract, in that strain."""
+            return in_full or (state.ours and other.strain == call.strain and other.rank >= call.rank >= 0)
+
+        reading = read_call(state, call, state.candidates.as_far_as(state, call), before, estimated)
+        return reading or read_outside(state, state.standing(call), before)
+
+
+def _latest_bid(player: Player[Turn]) -> int:
+    return player.last_bid.rank
+
+
+def replay(first: Callable[..., AuctionState], start: tuple[Any, ...], calls: str) -> AuctionState:
+    """The state after some calls, from the first one for some arguments, of which the books come first."""
+    with LOCK:
+        state: AuctionState = StateCache.of(start[0]).first[first, *start]
+        for text in calls.split():
+            state = state.after(state.auction.game.calls[text])
+    return state

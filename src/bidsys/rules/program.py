@@ -1,0 +1,182 @@
+"""A compiled system as plain data: its checked rules, in the order in which they are tried."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import IntEnum
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from bidsys.games import Call, Game
+from bidsys.rules.carding import Carding
+from bidsys.rules.language.nodes import Node
+from bidsys.rules.language.patterns import Pattern
+from bidsys.rules.language.scope import OptionValue, Scope
+from bidsys.rules.language.steps import Step
+from bidsys.rules.source import Source
+
+if TYPE_CHECKING:
+    from bidsys.rules.sheet.models import Rule
+
+Values = tuple[Any, ...]
+"""The values of a rule's variables: those of its pattern, of its section's `for`, then of its own."""
+
+Swaps = tuple[tuple[Call, Call], ...]
+"""Real calls, each with the call that it stands for."""
+
+
+class Kind(IntEnum):
+    """The kinds of layer, in the order in which their rules are tried."""
+
+    USER = 0
+    CONVENTION = 1
+    SYSTEM = 2
+    FALLBACK = 3
+
+
+@dataclass(frozen=True)
+class RuleRef:
+    """Where a rule stands, and the rule as it is written there."""
+
+    file: str
+    line: int
+    sheet: str
+    section: str
+    _json: str = field(hash=False, repr=False)
+
+    @property
+    def written(self) -> "Rule":
+        """The rule as data."""
+        from bidsys.rules.sheet.models import Rule  # pydantic is slow to import, and bidding does not need it
+
+        return Rule.model_validate_json(self._json)
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}"
+
+
+class Loop(NamedTuple):
+    """A variable of a `for`, its values, and the variables from which it must differ."""
+
+    name: str
+    items: Node
+    unlike: tuple[str, ...]
+
+
+class Forcing(NamedTuple):
+    """How far a call forces (`round`, `game`, or up to a `bid`), and on what condition."""
+
+    kind: str
+    up_to: Step | None
+    condition: Node | None
+
+
+@dataclass(eq=False)
+class CompiledRule:
+    """A rule whose texts have all been checked.
+
+    Attributes:
+        layer: The place of its layer, from 0 for the highest.
+        variables: All that are bound, in the order of their values. The last are those of its own `loops`.
+        sources: The texts of its condition: its section's `when`, and its own.
+        says: Its words, in the `language` of its file.
+        then: The rules for partner's answer.
+    """
+
+    ref: RuleRef
+    layer: int
+    scope: Scope
+    variables: Mapping[str, Node]
+    loops: tuple[Loop, ...]
+    step: Step
+    condition: Node
+    sources: tuple[Source, ...]
+    says: str
+    language: str
+    tags: frozenset[str]
+    artificial: bool
+    agrees: Node | None
+    forcing: Forcing | None
+    then: tuple["Block", ...]
+
+    @property
+    def outer(self) -> list[str]:
+        """The variables that are bound before its own."""
+        return list(self.variables)[: len(self.variables) - len(self.loops)]
+
+    @property
+    def params(self) -> tuple[str, ...]:
+        """The names that its expressions can use: the call, and the variables."""
+        return "call", *self.variables
+
+
+@dataclass(eq=False)
+class Gate:
+    """When a section applies: its `after` with the suit letters that this binds, its `for` and its `if`."""
+
+    patterns: tuple[Pattern, ...]
+    letters: tuple[str, ...]
+    loops: tuple[Loop, ...]
+    condition: Node | None
+
+    @property
+    def anywhere(self) -> bool:
+        """Whether every auction fits."""
+        return any(pattern.open_start and not pattern.tokens for pattern in self.patterns)
+
+
+@dataclass(eq=False)
+class Block:
+    """The rules of a section, or of a `then`, that have the same priority. Blocks are tried by `order`."""
+
+    order: tuple[int, ...]
+    gate: Gate | None
+    rules: tuple[CompiledRule, ...]
+    layer: int
+    defer: bool
+    reads_only: bool
+
+
+@dataclass(eq=False)
+class Alias:
+    """A section that reads its auctions as another."""
+
+    gate: Gate
+    target: Pattern
+    stands_for: Swaps
+
+
+class Gap(NamedTuple):
+    """Where a layer has no rule on purpose, for one call or for all."""
+
+    layer: int
+    gate: Gate
+    call: Call | None
+
+
+@dataclass(eq=False)
+class Program:
+    """All that one side bids by.
+
+    Attributes:
+        options: The value of each option.
+        files: The paths of the sheets, in the order of their rules.
+        layers: The kind of each layer, from the highest.
+        scope: The names as the top sheet sees them.
+        translations: For each language, the texts that have been translated into it.
+        passes_act: Whether any pass has tags, forces or does anything else.
+        reads_vulnerability: Whether any expression depends on who is vulnerable.
+    """
+
+    name: str
+    game: Game
+    options: dict[str, OptionValue]
+    files: tuple[str, ...]
+    layers: tuple[Kind, ...]
+    scope: Scope
+    carding: Carding
+    passes_act: bool
+    reads_vulnerability: bool = False
+    blocks: list[Block] = field(default_factory=list)
+    aliases: list[Alias] = field(default_factory=list)
+    gaps: list[Gap] = field(default_factory=list)
+    translations: dict[str, dict[str, str]] = field(default_factory=dict)
+    languages: set[str] = field(default_factory=set)

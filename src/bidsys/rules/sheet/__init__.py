@@ -1,0 +1,1 @@
+"""One YAML file as data, and where such files are found."""

@@ -1,0 +1,76 @@
+"""Finds the file that a sheet's name stands for, and reads its bytes."""
+
+import os
+import stat
+from dataclasses import dataclass
+from pathlib import Path
+
+from bidsys.errors import FileError
+from bidsys.text import did_you_mean, quoted
+
+SUFFIXES = (".yaml", ".yml", ".json")
+LARGEST_FILE = 4_000_000
+_AT_ONCE = getattr(os, "O_NONBLOCK", 0)  # or opening a pipe would wait for a writer
+
+Kept = tuple[tuple[str, str, bytes | None], ...]
+"""For each file its absolute path, the path that its links lead to, and its bytes unless it was missing."""
+
+
+@dataclass(frozen=True)
+class Library:
+    """The folders of the shipped systems and conventions."""
+
+    systems: Path
+    conventions: Path
+
+    def system_names(self) -> list[str]:
+        """The names of the shipped systems."""
+        return sorted(path.stem for path in self.systems.glob("*.yaml"))
+
+    def convention_names(self) -> list[str]:
+        """The names in the catalogue."""
+        return sorted(path.stem for path in self.conventions.glob("*.yaml"))
+
+    def holds(self, path: Path) -> bool:
+        """Whether a path leads to where the shipped sheets are."""
+        return ".." not in path.parts and any(map(path.is_relative_to, (self.systems, self.conventions)))
+
+    def find(self, name: str, beside: Path) -> Path | None:
+        """A shipped sheet by its name, or a file by its path from a folder or from the shipped systems."""
+        return next(filter(os.path.isfile, self.places(name, beside)), None)
+
+    def places(self, name: str, beside: Path) -> list[Path]:
+        """Where `find` looks, in order."""
+        name = name.replace("\\", "/")
+        if name.lower().endswith(SUFFIXES):
+            return [beside / name, self.systems / name]
+        file = f"{name}.yaml"
+        return [self.conventions / file, self.systems / file, self.systems / name / file, beside / file]
+
+    def suggest(self, name: str, beside: Path) -> str:
+        """A hint for a name that was not found."""
+        if not name.lower().endswith(SUFFIXES):
+            folders = [path.stem for path in self.systems.glob("*/*.yaml") if path.stem == path.parent.name]
+            return did_you_mean(name, [*self.convention_names(), *self.system_names(), *folders], listed=0)
+        folder = Path(name).parent
+        is_there = os.path.isdir(beside / folder)  # noqa: PTH112 - never raises
+        nearby = (beside / folder).glob("*.y*ml") if is_there else ()
+        return did_you_mean(name, [(folder / path.name).as_posix() for path in nearby], listed=0)
+
+
+def read_bytes(path: Path) -> bytes:
+    """A file's bytes, up to one past the limit. A pipe is read if something writes to it.
+
+    Raises:
+        FileError: If it cannot be read, or is a device.
+    """
+    try:
+        with open(path, "rb", opener=lambda name, flags: os.open(name, flags | _AT_ONCE)) as file:
+            mode = os.fstat(file.fileno()).st_mode
+            if stat.S_ISCHR(mode) or stat.S_ISBLK(mode):
+                raise FileError(f"cannot read {quoted(path, 200)}: it is a device, not a file")
+            if _AT_ONCE:
+                os.set_blocking(file.fileno(), True)
+            return file.read(LARGEST_FILE + 1)
+    except OSError as error:
+        raise FileError(f"cannot read {quoted(path, 200)}: {error.strerror}") from None

@@ -57,18 +57,18 @@ def turns(system, match):
 
 
 def figures(decision, side, board):
-    position, holder = decision._position, decision._holder
-    outlook, hand, bid = position.sight.outlook, holder.hand, position.sight.claimed(side)
+    context, measured = decision._state.context, decision._hand
+    outlook, hand, bid = context.outlook, measured.cards, context.claimed(side)
     pair = BRIDGE.seats[(BRIDGE.seats.index(decision.seat) + side) % 2 :: 2]
     return {
         "line": board.line,
-        "acted": position.sides[side].acted,
-        "points": outlook.points(side, holder[high_cards()]),
+        "acted": decision._state.sides[side].acted,
+        "points": outlook.points(side, measured[high_cards()]),
         "lengths": outlook.inputs()[:, side, np.arange(len(SUITS)) * (model.MOST_CARDS + 1) + hand.shape],
         "honours": [model.honours_of(holding) for holding in hand.holdings],
         "contexts": [[1, *outlook.contexts(*suit)] for suit in enumerate(hand.shape)],
         "doubts": [outlook.doubts(strain) for strain in STRAINS.values()],
-        "named": [strain in position.sides[side].named for strain in STRAINS],
+        "named": [strain in decision._state.sides[side].named for strain in STRAINS],
         "level": [bid.level * (bid.strain == strain) for strain in STRAINS],
         "tricks": [sum(int(board.tricks[cell(seat, strain)], 16) for seat in pair) / 2 for strain in STRAINS],
     }

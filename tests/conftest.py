@@ -1,13 +1,10 @@
 """Fixtures and settings for every test."""
 
-import gc
 import signal
 from pathlib import Path
 
 import pytest
 from hypothesis import settings
-
-from bidsys.rules.logic.cache import AUCTIONS, BUDGET, CONDITIONS
 
 settings.register_profile("bidsys", derandomize=True, deadline=None)
 settings.load_profile("bidsys")
@@ -16,13 +13,13 @@ settings.load_profile("bidsys")
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
-@pytest.fixture(scope="module", autouse=True)
-def small_caches():
-    """Large caches that one module leaves behind would slow every garbage collection in the next."""
-    yield
-    if AUCTIONS.spent + CONDITIONS.spent > BUDGET.limit / 4:
-        BUDGET.empty()
-        gc.collect()
+@pytest.fixture(scope="session", autouse=True)
+def cache_folder(tmp_path_factory):
+    """Compiled programs go to a folder that the workers share, and not to the user's."""
+    base = tmp_path_factory.getbasetemp()
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("BIDSYS_CACHE", str((base.parent if base.name.startswith("popen") else base) / "cache"))
+        yield
 
 
 @pytest.fixture(scope="session")

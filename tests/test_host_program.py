@@ -24,9 +24,8 @@ from bidsys.deals import fitting_deals, random_deals
 from bidsys.match import play_match, seeded_boards
 from bidsys.play import Play, opening_lead, play_out, player
 from bidsys.rules.engine.rulebook import Rulebook
-from bidsys.rules.engine.state import Position
+from bidsys.rules.engine.state import AuctionState
 from bidsys.rules.language.nodes import Node
-from bidsys.rules.logic.cache import AUCTIONS, BUDGET
 from bidsys.threads import cached_property
 
 DEAL = "N:AQ32.KJ4.K8.AT97 KJ5.QT92.A94.Q32 T98.A83.QJT7.KJ5 -"
@@ -51,10 +50,10 @@ def alive(kind):
 def left_behind(use):
     """How many more systems, rulebooks and positions there are after a function than before it."""
     gc.collect()
-    before = [alive(kind) for kind in (bidsys.System, Rulebook, Position)]
+    before = [alive(kind) for kind in (bidsys.System, Rulebook, AuctionState)]
     use()
     gc.collect()
-    after = [alive(kind) for kind in (bidsys.System, Rulebook, Position)]
+    after = [alive(kind) for kind in (bidsys.System, Rulebook, AuctionState)]
     return [max(0, new - old) for new, old in zip(after, before, strict=True)]
 
 
@@ -162,10 +161,10 @@ def test_emptied_positions_go_without_the_collector():
     gc.collect()
     for deal in islice(random_deals(1, system.game), 30):
         system.auction(deal)
-    AUCTIONS.empty()
-    left = alive(Position)
+    system._book.empty(rules_too=False)
+    left = alive(AuctionState)
     gc.collect()
-    assert alive(Position) == left
+    assert alive(AuctionState) == left
 
 
 class Cycle:
@@ -275,7 +274,6 @@ def while_another_thread_repeats(function):
 
 
 def bid_from_empty_caches():
-    BUDGET.empty()
     return str(bidsys.load("sayc").auction(DEAL).calls[0])
 
 

@@ -15,6 +15,7 @@ from bidsys.rules import stored
 from bidsys.rules.engine.rulebook import Rulebook
 from bidsys.rules.language.scope import Dialect, OptionValue
 from bidsys.rules.logic.cache import LOCK
+from bidsys.rules.program import Program
 from bidsys.rules.sheet.library import Kept, Library
 from bidsys.text import did_you_mean, printable, quoted
 
@@ -63,11 +64,14 @@ class Loaded(Rulebook):
         known = [(game, each.name, each.params, each.boolean) for game in GAMES for each in measures(game)]
         relative = not recipe.path.is_absolute() or not set(recipe.add) <= set(LIBRARY.convention_names())
         request = *recipe[:4], known, relative and Path.cwd()
-        entry = program_cache.fetch(request, recipe.files)
-        if entry is None:
+        try:
+            program = _program_of(entry := program_cache.fetch(request, recipe.files))
+        except Exception:  # there is no entry, or none that can be used
+            program = None
+        if program is None:
             program_cache.store(request, entry := _compile(recipe))
-        game = GAMES[entry.game].variant({"players": entry.players})
-        super().__init__(stored.from_bytes(entry.program, _dialect(game)), ESTIMATORS.get(game.name))
+            program = _program_of(entry)
+        super().__init__(program, ESTIMATORS.get(program.game.name))
         if recipe.lang is not None and recipe.lang not in self.program.languages:
             hint = did_you_mean(recipe.lang, sorted(self.program.languages))
             raise BidsysError(f"this sheet has no language {quoted(recipe.lang)}. {printable(hint)}")
@@ -114,6 +118,10 @@ def _compile(recipe: Recipe) -> program_cache.Entry:
         raise SheetError(found, printable(recipe.path.name))
     game = program.game
     return program_cache.Entry(stored.to_bytes(program), game.name, len(game.seats), stack.files.kept)
+
+
+def _program_of(entry: program_cache.Entry) -> Program:
+    return stored.from_bytes(entry.program, _dialect(GAMES[entry.game].variant({"players": entry.players})))
 
 
 def _dialect(game: Game) -> Dialect:

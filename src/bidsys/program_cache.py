@@ -9,7 +9,6 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from bidsys.errors import FileError
 from bidsys.folders import cache_folder
 from bidsys.rules.sheet.library import Kept, read_bytes
 
@@ -26,19 +25,23 @@ class Entry(NamedTuple):
     files: Kept
 
 
-def fetch(request: object, kept: Kept) -> Entry | None:
-    """The entry for the arguments of a load, if its files are unchanged. `kept` ones are not read again."""
-    with suppress(OSError, ValueError, FileError):
-        data = _path(request).read_bytes()
-        if hashlib.sha256(data[_DIGEST:]).digest() != data[:_DIGEST]:
-            return None
-        heading, _, program = data[_DIGEST:].partition(b"\n")
-        game, players, listed = json.loads(heading)
-        given = {file[0]: file for file in kept}
-        files = tuple(given.get(path) or _on_disk(path) for path, *_ in listed)
-        if _listed(files) == listed:
-            return Entry(program, game, players, files)
-    return None
+def fetch(request: object, kept: Kept) -> Entry:
+    """The entry for the arguments of a load. The `kept` files are not read again.
+
+    Raises:
+        OSError: If there is none.
+        LookupError: If it is damaged, or a file from which it was made has changed.
+    """
+    data = _path(request).read_bytes()
+    if hashlib.sha256(data[_DIGEST:]).digest() != data[:_DIGEST]:
+        raise LookupError("the entry is damaged")
+    heading, _, program = data[_DIGEST:].partition(b"\n")
+    game, players, listed = json.loads(heading)
+    given = {file[0]: file for file in kept}
+    files = tuple(given.get(path) or _on_disk(path) for path, *_ in listed)
+    if _listed(files) != listed:
+        raise LookupError("a file has changed")
+    return Entry(program, game, players, files)
 
 
 def store(request: object, entry: Entry) -> None:

@@ -46,7 +46,7 @@ def test_conditions(club, text):
     hands, batch = some_hands(club, 1200)
     wish = Wish("N", Given(), anything(batch.space))
     wish.add_condition(text, club._start(club.game.auction(), None))
-    singly = [wish.condition.holds(MeasuredHand(batch.space, hand)) for hand in hands]
+    singly = [wish.condition.holds(MeasuredHand(batch.space, hand), None) for hand in hands]
     assert wish.fitting(batch).tolist() == singly
     assert 0 < sum(singly) < len(hands)
 

@@ -12,8 +12,8 @@ import pytest
 import bidsys
 from bidsys.eval import bridgeote, registry
 from bidsys.eval.measure import Registry
+from bidsys.judgement.estimates import SIGNATURES
 from bidsys.rules.language import vocabulary
-from bidsys.rules.language.estimates import ESTIMATES
 from bidsys.rules.logic.queries import STATISTICS
 from bidsys.rules.sheet.models import Rule, Section, Sheet
 
@@ -59,7 +59,7 @@ def tables():
         "OF_A_CALL": words(vocabulary.OF_A_CALL),
         "OF_A_SIDE": words(vocabulary.OF_A_SIDE),
         "ONLY_OF_A_PLAYER": words(vocabulary.OF_A_PLAYER, leaving=vocabulary.OF_A_SIDE),
-        "ESTIMATES": words(ESTIMATES),
+        "SIGNATURES": words(SIGNATURES),
         "STATISTICS": table("Word", STATISTICS.items()),
         "BRIDGEOTE": table("Measure", [(m.signature, m.doc) for m in bridgeote.MEASURES]),
         "MEASURES": "\n\n".join(f"## {topic}\n\n{table('Measure', rows)}" for topic, rows in topics.items()),

@@ -16,7 +16,7 @@ from hypothesis import settings
 import bidsys
 from bidsys.deals import random_deals
 from bidsys.play import opening_lead, read_lead
-from bidsys.rules.language import code
+from bidsys.rules.codegen import code
 
 EXTREMES = " 1e-300 0.000001 1000000 .5"
 BRIDGE_LEAVES = LEAVES | {

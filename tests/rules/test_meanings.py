@@ -9,7 +9,6 @@ from sheetkit import HEARTS, SIXTEEN, TWELVE, WEAK, call
 
 import bidsys
 from bidsys import BidsysError, IllegalCallError
-from bidsys.rules.logic.cache import BUDGET
 
 SHEET = """
     format: 1
@@ -188,9 +187,9 @@ def test_a_dumped_sheet_loads_the_same(system, form, tmp_path):
 def test_results_do_not_depend_on_the_caches_or_on_threads(system, monkeypatch):
     expected = outcomes(system)
     kept = system.bid(SIXTEEN)
-    BUDGET.empty()
+    system._book.empty()
     assert kept.meaning.range("hcp") == (15, 17)
     assert outcomes(system, range(39, -1, -1))[::-1] == expected
-    monkeypatch.setattr(BUDGET, "limit", 3_000_000)
+    monkeypatch.setattr(system._book.code.of_auctions, "limit", 100)
     with ThreadPoolExecutor(4) as pool:
         assert list(pool.map(lambda seed: outcomes(system, [seed])[0], range(16))) == expected[:16]

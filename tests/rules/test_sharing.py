@@ -14,7 +14,6 @@ import bidsys
 from bidsys import errors, loading
 from bidsys.deals import random_deals
 from bidsys.play import opening_lead
-from bidsys.rules.logic.cache import BUDGET
 
 CLUB = """
 options: {low: 15}
@@ -89,7 +88,7 @@ def test_bridgeote_pickles(players):
 
 def test_a_decision_that_would_now_be_another_is_refused():
     decision = kit.load(CLUB, **OTHERS).bid(kit.SIXTEEN)
-    decision.call = decision.meaning._turn.position.default
+    decision.call = decision.meaning._turn.state.default
     with pytest.raises(bidsys.BidsysError, match="called P when it was pickled, and this bidsys calls 1NT"):
         copied(decision)
 
@@ -112,7 +111,7 @@ def test_threads_share_a_system_from_its_first_use(monkeypatch):
     deals = list(islice(random_deals(3), 3))
     alone, shared = bidsys.load("nice_ideas"), bidsys.load("nice_ideas")
     expected = [work(alone, deal) for deal in deals]
-    monkeypatch.setattr(BUDGET, "limit", 8_000_000)
+    monkeypatch.setattr(shared._book.code.of_auctions, "limit", 200)
     interval = sys.getswitchinterval()
     sys.setswitchinterval(1e-5)
     try:

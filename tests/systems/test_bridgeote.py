@@ -10,7 +10,7 @@ from tables import board
 import bidsys
 from bidsys.eval.registry import measures
 from bidsys.rules.logic import terms
-from bidsys.rules.logic.variables import Opaque
+from bidsys.rules.logic.variables import MeasuredHand
 from bidsys.testing import assert_invariants
 
 TO_A_CAPOT = "90D P 90S P 100H P 110H P 120D P 130C P CAPOT-D"
@@ -107,17 +107,15 @@ def test_a_likely_capot_is_read_by_the_same_count_that_bids_it(system):
     assert not meaning.allows("AV8.B8.AB8.B")
 
 
-def test_the_count_of_losers_is_the_same_for_one_hand_as_for_many(system):
+def test_the_count_of_losers_is_the_same_from_the_tables_as_from_the_measures(system):
     known = system.read(f"{TO_A_GUESS} CAPOT-H")[-1]._reading.known
-    counts = [
-        mask.variable for mask in known.masks if isinstance(mask.variable, Opaque) and mask.variable.term
-    ]
+    counts = [mask.variable for mask in known.masks if isinstance(mask.variable, terms.TermVariable)]
     rng, verdicts = random.Random(9), set()
     hands = [system.game.hand("ARV.B8.ADB.B"), *(board(system.game, rng)[0]["N"] for _ in range(20))]
     for count, hand in product(counts, hands):
         if not count.values:
             tabled = terms.evaluate(count.term, lambda each, hand=hand: each.measure(hand, *each.args))
-            assert count.number(hand) == bool(tabled)
+            assert count.number(MeasuredHand(known.space, hand)) == bool(tabled)
             verdicts.add(bool(tabled))
     assert verdicts == {True, False}
 

@@ -28,9 +28,8 @@ def test_the_example_hands_make_their_calls_and_the_invariants_hold_after_them(b
 
 @pytest.mark.parametrize("base", BASES)
 @pytest.mark.parametrize("choice", RIVALS, ids=" ".join)
-def test_it_passes_the_full_check_that_loading_by_name_puts_off(base, choice):
-    quick = playing_all(base, choice)
-    assert list(quick._reloaded().sheets) == list(quick.sheets)
+def test_all_of_it_loads_together(base, choice):
+    assert {Path(file).stem for file in playing_all(base, choice).sheets} >= set(choice)
 
 
 @pytest.mark.parametrize("base", BASES)

@@ -41,7 +41,7 @@ def test_every_chapter_with_rules_has_examples(name):
 
 
 @pytest.mark.parametrize("name", LIBRARY.system_names())
-def test_a_shipped_sheet_passes_the_full_check_that_loading_by_name_puts_off(name):
+def test_a_shipped_sheet_loads_with_every_switch_on(name):
     path = LIBRARY.systems / f"{name}.yaml"
     plain = bidsys.load(path)
     switches = {

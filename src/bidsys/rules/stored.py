@@ -47,6 +47,8 @@ def from_bytes(data: bytes, dialect: scope.Dialect) -> program.Program:
         persistent_load = staticmethod(_outside(dialect).__getitem__)
 
         def find_class(self, module: str, name: str) -> Any:
+            if (module, name) not in _CLASSES:
+                raise pickle.UnpicklingError(f"{name} is no part of a program")
             return _CLASSES[module, name]
 
     compiled: program.Program = Reader(io.BytesIO(data)).load()

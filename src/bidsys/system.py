@@ -184,7 +184,7 @@ class System:
                 decisions.append(decision := Decision(state, hand, seat, self._language))
                 if decision.call is PASS and state.balancing:
                     return BidAuction(cards, _closed(state.auction, calls), tuple(decisions))
-                state = state.after(decision.call)
+                state = state.after_in_passing(decision.call)
 
     def _open_auction(self, deal: Deal, calls: Auction, opponents: "System | None") -> BidAuction:
         """Bid a deal in which the seats do not simply speak in turn until they have all passed."""
@@ -195,7 +195,7 @@ class System:
             while not state.auction.is_over:
                 seat = state.auction.turn
                 decisions.append(decision := Decision(state, hands[seat], seat, self._language))
-                state = state.after(decision.call)
+                state = state.after_in_passing(decision.call)
         return BidAuction(deal, state.auction, tuple(decisions))
 
     def _auction(

@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from bidsys.cli import flags
-from bidsys.cli.outputs import Outputs, try_each
+from bidsys.cli.outputs import Outputs, sheets_of, try_each
 from bidsys.cli.progress import ProgressBar
 from bidsys.cli.screen import Screen, warn
 from bidsys.cli.signals import signals_as_interrupt
@@ -86,7 +86,9 @@ def command(
     named = SideFlags(names[0], options, add, drop), SideFlags(names[1], their_options, their_add, their_drop)
     a, b = load_sides(named, timeout)
     game = game_of([a, b])
-    read = [file for side in (a, b) for file in (side.command if isinstance(side, Program) else side.sheets)]
+    read = [
+        file for side in (a, b) for file in (side.command if isinstance(side, Program) else sheets_of(side))
+    ]
     files = Outputs(
         command="match",
         endings=ENDINGS,

@@ -11,7 +11,8 @@ from bidsys.cli import flags
 from bidsys.cli.screen import Screen, warn
 from bidsys.render.systems import settings, system_json
 from bidsys.render.words import short_path
-from bidsys.rules import OptionValue, Sheet
+from bidsys.rules import OptionValue
+from bidsys.rules.sheet.models import Sheet
 from bidsys.system import LIBRARY, System
 
 

@@ -5,7 +5,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from bidsys.errors import Problem, SheetError
-from bidsys.rules import Option, OptionValue, Sheet, read_sheet
+from bidsys.rules import OptionValue
+from bidsys.rules.sheet.models import Option, Sheet
+from bidsys.rules.sheet.reader import read_sheet
 from bidsys.system import LIBRARY, System
 
 

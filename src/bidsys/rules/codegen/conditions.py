@@ -4,17 +4,15 @@ To fold is to work out all that the auction decides, and to give what is left to
 """
 
 from collections.abc import Iterator
-from functools import partial
 from itertools import groupby
 from typing import Any
 
 from bidsys.rules.codegen.code import LONG_SUM, TOTAL, tuple_of
-from bidsys.rules.codegen.leaves import leaves_of, term_of
+from bidsys.rules.codegen.leaves import LongComparison, leaves_of
 from bidsys.rules.codegen.values import ValueWriter
 from bidsys.rules.language.nodes import NUMBER, ORDERINGS, Node
 from bidsys.rules.logic.conditions import is_true
 from bidsys.rules.logic.formula import Condition
-from bidsys.rules.logic.terms import TermVariable
 
 _LONG = 200  # operations, once the definitions are written out
 
@@ -76,16 +74,11 @@ class ConditionWriter(ValueWriter):
         return f"{table}[{tuple_of([bound, *leaves])}]"
 
     def _long(self, node: Node) -> str:
-        """A long comparison that multiplies measures together, as a plain yes or no.
-
-        A sum that weighs each card by what the others may hold is new in every auction, so tables of its
-        values would be slow to make and never used again.
-        """
+        """A long comparison that multiplies measures together."""
         leaves, space = list(dict.fromkeys(leaves_of(node))), self.code.space
 
         def make(values: tuple[Any, ...]) -> Condition:
-            public = dict(zip(leaves, values, strict=True))
-            return is_true(TermVariable(space, partial(term_of, space, node, public)))
+            return is_true(LongComparison(space, node, dict(zip(leaves, values, strict=True))))
 
         table = self.code.table(("long", node), make, self.code.of_auctions)
         return f"{table}[{tuple_of([*map(self.public, leaves)])}]"

@@ -113,6 +113,15 @@ class AuctionState:
         state.visits += 1
         return state
 
+    def after_in_passing(self, call: Call) -> "AuctionState":
+        """Like `after`, but a state is kept only if it follows one that other deals have reached too.
+
+        Most long auctions never come again, and keeping them would only slow the garbage collector.
+        """
+        if self.visits > 1 or (self, call.text) in self.cache.after:
+            return self.after(call)
+        return self.make_next(call.text)
+
     def make_next(self, text: str) -> "AuctionState":
         """A new state after a call. `after` gives the shared one."""
         call = self.auction.game.calls[text]

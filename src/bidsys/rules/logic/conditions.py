@@ -109,7 +109,7 @@ class Thresholds:
 @interned
 def _variable_of(space: Space, term: Term, values: tuple[float, ...]) -> TermVariable:
     """All systems have the same variable for a term, so that each can read what another has shown of it."""
-    return TermVariable(space, lambda: term, values)
+    return TermVariable(space, term, values)
 
 
 def is_true(variable: TermVariable) -> Formula:

@@ -14,7 +14,6 @@ import numpy as np
 from bidsys.rules.logic.grid import Array
 from bidsys.rules.logic.space import Space
 from bidsys.rules.logic.variables import MeasuredHand, Quantity, Variable
-from bidsys.threads import cached_property
 
 Term: TypeAlias = Any
 NEAR = 1e-7  # numbers this close are equal, so that thirds and tenths compare as they do on paper
@@ -122,15 +121,15 @@ class TermVariable(Variable):
         values: The term's, rising. There are none if it is a yes or no.
     """
 
-    def __init__(self, space: Space, make_term: Callable[[], Term], values: Sequence[float] = ()) -> None:
+    def __init__(self, space: Space, term: Term, values: Sequence[float] = ()) -> None:
         super().__init__(space, len(values) or 2)
-        self._make_term, self.values = make_term, values
+        self._term, self.values = term, values
 
-    @cached_property
+    @property
     def term(self) -> Term:
-        """The term. A long one is slow to build, and often no hand is tested against it."""
-        return self._make_term()
+        """The term."""
+        return self._term
 
     def number(self, hand: MeasuredHand) -> int:
-        value = evaluate(self.term, lambda quantity: quantity.value(hand))
+        value = evaluate(self._term, lambda quantity: quantity.value(hand))
         return bisect_left(self.values, value - 100 * NEAR) if self.values else int(value != 0)

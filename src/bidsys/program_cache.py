@@ -9,6 +9,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+from bidsys.errors import FileError
 from bidsys.folders import cache_folder
 from bidsys.rules.sheet.library import Kept, read_bytes
 
@@ -47,7 +48,7 @@ def fetch(request: object, kept: Kept) -> Entry:
 def store(request: object, entry: Entry) -> None:
     """Keep an entry, and drop the oldest if there are too many."""
     body = json.dumps([entry.game, entry.players, _listed(entry.files)]).encode() + b"\n" + entry.program
-    with suppress(OSError, ValueError):
+    with suppress(OSError, ValueError, FileError):
         path = _path(request)
         path.parent.mkdir(0o700, parents=True, exist_ok=True)
         path.write_bytes(

@@ -186,6 +186,10 @@ class System:
                     return BidAuction(cards, _closed(state.auction, calls), tuple(decisions))
                 state = state.after_in_passing(decision.call)
 
+    def empty_caches(self) -> None:
+        """Give back the memory of all that the system has worked out. No result changes."""
+        self._book.empty()
+
     def _open_auction(self, deal: Deal, calls: Auction, opponents: "System | None") -> BidAuction:
         """Bid a deal in which the seats do not simply speak in turn until they have all passed."""
         hands = {seat: MeasuredHand(self._book.space, deal[seat]) for seat in deal.seats}

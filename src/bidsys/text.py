@@ -15,6 +15,7 @@ _ODDS = {
 }
 # In Chinese and Japanese code pages, a bar can be the second byte of a character.
 _BETWEEN_VALUES = re.compile(rb'[\r\n",]|(?<![\x80-\xff])\|')
+_BEYOND_ASCII = re.compile("[\x80-\ufffc\U00010000-\U0010ffff]")
 _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
@@ -27,8 +28,8 @@ def encoding_of(data: bytes) -> str:
     unpadded = data.rstrip(b"\0")
     if b"\0" in unpadded:  # UTF-16 or UTF-32, whose last character may end in zero bytes
         data = data[: len(unpadded) + -len(unpadded) % 4]
-    elif data.decode("utf-8", "ignore").encode() == data:
-        return "utf-8"  # no guess is needed, and loading chardet would slow down every command
+    elif (text := data.decode(errors="replace")).count("\ufffd") <= len(_BEYOND_ASCII.findall(text)):
+        return "utf-8"  # a stray byte does not change that, and loading chardet would slow down every command
     else:
         # Values in plain ASCII are left out, or the cards would outweigh the names.
         data = b"\n".join(value for value in _BETWEEN_VALUES.split(unpadded) if not value.isascii())

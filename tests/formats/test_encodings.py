@@ -46,6 +46,11 @@ def test_a_file_may_be_padded_with_zero_bytes(read, encoding):
     assert board.tags == {"West": "José Muñoz"}
 
 
+def test_a_stray_byte_in_utf_8_is_named_and_garbles_nothing_in_silence(read):
+    with pytest.raises(FileError, match=r"club\.pbn:3: this text is in another encoding"):
+        read(f'[West "Zoé"]\n{DEAL}'.encode() + '[East "Noël"]'.encode("cp1252"))
+
+
 def test_a_given_encoding_overrides_the_guess(tmp_path):
     (tmp_path / "a.pbn").write_bytes(f'[West "Пётр"]\n{DEAL}'.encode("koi8-r"))
     assert next(read_boards(tmp_path / "a.pbn", encoding="koi8-r")).tags == {"West": "Пётр"}

@@ -187,7 +187,7 @@ def test_a_dumped_sheet_loads_the_same(system, form, tmp_path):
 def test_results_do_not_depend_on_the_caches_or_on_threads(system, monkeypatch):
     expected = outcomes(system)
     kept = system.bid(SIXTEEN)
-    system._book.empty()
+    system.empty_caches()
     assert kept.meaning.range("hcp") == (15, 17)
     assert outcomes(system, range(39, -1, -1))[::-1] == expected
     monkeypatch.setattr(system._book.code.of_auctions, "limit", 100)

@@ -150,10 +150,10 @@ def test_loading_and_dropping_sheets_does_not_add_objects():
     assert objects_after(20) - before < 20
 
 
-def test_a_system_in_use_keeps_its_positions():
+def test_a_system_in_use_keeps_the_positions_that_come_again():
     ours, theirs = kit.load(SMALL), kit.load(SMALL)
-    assert left_behind(lambda: ours.auction(DEAL)) == [0, 0, 4]
-    assert left_behind(lambda: ours.auction(DEAL, opponents=theirs)) == [0, 0, 4]
+    assert left_behind(lambda: [ours.auction(DEAL) for _ in range(5)]) == [0, 0, 4]
+    assert left_behind(lambda: [ours.auction(DEAL, opponents=theirs) for _ in range(5)]) == [0, 0, 4]
 
 
 def test_emptied_positions_go_without_the_collector():

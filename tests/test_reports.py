@@ -86,7 +86,10 @@ def test_a_mark_for_unknown_is_no_value(read, written, sayc, mark):
 def test_a_mark_for_unknown_leaves_the_vulnerability_to_the_number_but_a_dash_does_not(read):
     boards = read("\n".join(f'[Board "4"]\n[Vulnerable "{mark}"]\n{TAG}' for mark in ("?", "N/A", "-")))
     assert [board.vulnerable for board in boards] == ["All", "All", "None"]
-    assert read(f"pn|?,?,?,?|{MD}ah|Board 4|sv|?|rs|?|mc|?|") == [Board("4", DEAL, "E", "All")]
+
+
+def test_lin_with_an_unknown_vulnerability_has_nobody_vulnerable_as_in_the_viewer(read):
+    assert read(f"pn|?,?,?,?|{MD}ah|Board 4|sv|?|rs|?|mc|?|") == [Board("4", DEAL, "E", "None")]
 
 
 @pytest.mark.parametrize("mark", ["-", "–", "?", "...", "…", "-.-.-.-", "????.???.???.???"])
@@ -104,7 +107,7 @@ def test_written_pbn_keeps_the_standard(written):
     mandatory = "Event Site Date Board West North East South Dealer Vulnerable Deal Scoring"
     names = f"{mandatory} Declarer Contract Result Auction Note Play"
     assert re.findall(r"(?m)^\[(\w+)", first) == names.split()
-    assert first.endswith(f'{AUCTION}[Note "1:a \\"weak\\" notrump"]\n[Play "E"]\nHQ HA H3 H4\n*')
+    assert first.endswith(f'{AUCTION}[Note "1:a \\"weak\\" notrump"]\n[Play "E"]\nHQ HA H3 H4')
     assert '[Declarer ""]\n[Contract "Pass"]\n[Result ""]\n' in second
     assert f'[Deal "{DEAL.pbn("E")}"]' in second
 

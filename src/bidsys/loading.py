@@ -78,6 +78,12 @@ class Loaded(Rulebook):
         own = tuple(file for file in entry.files if not LIBRARY.holds(Path(file[0])))
         added = tuple(_anchored(name, entry.files) for name in recipe.add)
         self.recipe = recipe._replace(path=recipe.path.absolute(), add=added, files=own)
+        self._typed = recipe.path
+
+    def layers(self) -> "LayerStack":
+        """The sheets as data. The top one is named as it was typed, if that name still leads to it."""
+        path = self._typed if self._typed.absolute() == self.recipe.path else self.recipe.path
+        return read_layers(self.recipe._replace(path=path), [])
 
     def __reduce__(self) -> tuple[Any, ...]:
         return unpack, self.recipe.packed()

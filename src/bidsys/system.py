@@ -12,7 +12,7 @@ from bidsys.errors import BidsysError
 from bidsys.games import PASS, Auction, Call, Contract, Deal, Hand
 from bidsys.games.game import CallsLike, CardsLike, DealLike
 from bidsys.loading import LIBRARY as LIBRARY
-from bidsys.loading import Loaded, Recipe, find, read_layers, unpack
+from bidsys.loading import Loaded, Recipe, find, unpack
 from bidsys.rules import Decision, Meaning, OptionValue, Position
 from bidsys.rules.engine.position import first_state
 from bidsys.rules.engine.state import AuctionState
@@ -82,7 +82,7 @@ class System:
     @cached_property
     def _stack(self) -> "LayerStack":
         """The sheets as data. Bidding does not need them, so they are read again when they are asked for."""
-        return read_layers(self._recipe, [])
+        return self._book.layers()
 
     @property
     def sheet(self) -> "Sheet":

@@ -159,7 +159,7 @@ def test_a_solver_that_does_not_load_is_reported(bold, boards, monkeypatch):
 
 
 def test_a_damaged_cache_is_named(bold, folder):
-    (folder / "cache").mkdir()
+    (folder / "cache").mkdir(exist_ok=True)
     (folder / "cache" / "tables.sqlite").write_text("not a database" * 20)
     with pytest.raises(bidsys.FileError, match=r"cannot use the cache .*tables\.sqlite"):
         play_match(bold, bold, seeded_boards(1))

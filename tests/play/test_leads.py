@@ -142,7 +142,7 @@ def test_check_runs_the_examples(own):
         ("leads:\n  examples:\n  - {hand: x, auction: y, leed: z}", 3, "Did you mean 'lead'"),
         ("signals:\n- {at: discards, play: high}", 2, "Did you mean 'discard'"),
         ("signals:\n- {at: discard, play: up}", 2, "'play' is one of"),
-        ("game: bridgeote\nsignals:\n- {at: discard, play: low}", 2, "only a sheet for bridge"),
+        ("game: bridgeote\nsignals:\n- {at: discard, play: low}", 2, "a sheet for bridgeote cannot have"),
     ],
 )
 def test_a_fault_is_placed_and_named(own, text, line, fault):

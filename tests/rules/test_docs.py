@@ -59,7 +59,7 @@ def tables():
         "OF_A_CALL": words(vocabulary.OF_A_CALL),
         "OF_A_SIDE": words(vocabulary.OF_A_SIDE),
         "ONLY_OF_A_PLAYER": words(vocabulary.OF_A_PLAYER, leaving=vocabulary.OF_A_SIDE),
-        "SIGNATURES": words(SIGNATURES),
+        "ESTIMATES": words(SIGNATURES),
         "STATISTICS": table("Word", STATISTICS.items()),
         "BRIDGEOTE": table("Measure", [(m.signature, m.doc) for m in bridgeote.MEASURES]),
         "MEASURES": "\n\n".join(f"## {topic}\n\n{table('Measure', rows)}" for topic, rows in topics.items()),

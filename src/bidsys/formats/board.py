@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, TypeVar
 from bidsys.errors import BidsysError
 from bidsys.formats.columns import play_rows
 from bidsys.games import BRIDGE, Auction, Deal
-from bidsys.games.bridgeote_variants import for_players
+from bidsys.games.bridgeote_auction import for_players
 from bidsys.games.hands import COMPASS
 from bidsys.scoring.cycle import board_conditions
 from bidsys.scoring.duplicate import score

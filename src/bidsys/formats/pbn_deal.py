@@ -8,7 +8,7 @@ from bidsys.errors import HandError
 from bidsys.formats.columns import cards_in_play
 from bidsys.formats.pbn_values import is_unknown
 from bidsys.games import BRIDGE, SUITS, SYMBOLS, Deal, Deck, Game
-from bidsys.games.bridgeote_variants import for_players
+from bidsys.games.bridgeote_auction import for_players
 from bidsys.games.hands import is_unknown_hand
 from bidsys.text import quoted
 

@@ -1,11 +1,10 @@
 """Cards, hands, seats, calls and the laws of the auction."""
 
-from bidsys.games.auction import Auction
 from bidsys.games.bridge import BRIDGE
-from bidsys.games.bridgeote import BRIDGEOTE
+from bidsys.games.bridgeote_auction import BRIDGEOTE
 from bidsys.games.calls import DOUBLE, PASS, REDOUBLE, Call, Contract
 from bidsys.games.cards import Card, Deck
-from bidsys.games.game import Game
+from bidsys.games.game import Auction, Game
 from bidsys.games.hands import Deal, Hand
 from bidsys.games.suits import SUITS, SYMBOLS
 

@@ -2,10 +2,9 @@
 
 from itertools import product
 
-from bidsys.games.auction import Auction
 from bidsys.games.calls import Call
 from bidsys.games.cards import BRIDGE_DECK
-from bidsys.games.game import Game
+from bidsys.games.game import Auction, Game
 from bidsys.games.hands import COMPASS
 
 _STRAINS = ("C", "D", "H", "S", "NT")

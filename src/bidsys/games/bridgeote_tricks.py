@@ -7,7 +7,8 @@ A trick is the cards played to it so far, from the lead. A strain is `C`, `D`, `
 from collections.abc import Iterable, Sequence
 
 from bidsys.errors import BidsysError, IllegalCardError
-from bidsys.games.bridgeote import BRIDGEOTE, belote, card_values, is_trump
+from bidsys.games.bridgeote import belote, card_values, is_trump
+from bidsys.games.bridgeote_auction import BRIDGEOTE
 from bidsys.games.cards import Card, shown
 from bidsys.games.suits import SUIT_WORDS
 from bidsys.text import quoted

@@ -4,7 +4,6 @@ import os
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from bidsys.errors import BidsysError
 from bidsys.games import BRIDGE
@@ -17,9 +16,7 @@ from bidsys.translations import N_
 from bidsys.tui.bridge import systems
 from bidsys.tui.composer import Composer, number_in
 from bidsys.tui.dialogs import Ask, Choice
-
-if TYPE_CHECKING:
-    from bidsys.tui.screen import TableScreen
+from bidsys.tui.turns import TurnTaking
 
 _PLAYERS = {"quick": N_("quick"), "strong": N_("strong")}
 
@@ -27,7 +24,10 @@ _PLAYERS = {"quick": N_("quick"), "strong": N_("strong")}
 class Menu:
     """Opens the windows of the menu over a table, and carries out what is chosen."""
 
-    def __init__(self, table: "TableScreen") -> None:
+    def __init__(
+        self, table: TurnTaking, *, replay: Callable[[], None], show_scores: Callable[[], None]
+    ) -> None:
+        self._replay, self._show_scores = replay, show_scores
         self._table, self._sitting, self._words = table, table.sitting, table.words
         self._to_replace: Path | None = None
 
@@ -40,15 +40,15 @@ class Menu:
             (words("Random deal"), self._random),
             (words("Numbered deal..."), self._numbered),
             (words("Compose a deal..."), self._compose),
-            (words("Replay this deal"), self._table.action_replay),
+            (words("Replay this deal"), self._replay),
             (words("Dealer..."), self._dealer),
             *conventions * (sitting.game is BRIDGE),
             (words("Card player: {}...", words(_PLAYERS[sitting.player])), self._player),
             (words("Play the boards of a file..."), self._open_file),
             (words("Save to PBN..."), self._save),
-            (words("Score sheet"), self._table.action_scores),
+            (words("Score sheet"), self._show_scores),
             (words("New game"), self._new_game),
-            (words("Quit"), self._table.action_leave),
+            (words("Quit"), self._table.app.exit),
         ]
         self._choose(words("Menu"), [label for label, _ in entries], lambda index: entries[index][1]())
 

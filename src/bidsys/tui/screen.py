@@ -176,7 +176,7 @@ class TableScreen(TurnTaking):
         self.app.push_screen(Page(words, words("Score sheet"), Text("\n").join(lines), "f"))
 
     def action_menu(self) -> None:
-        Menu(self).open()
+        Menu(self, replay=self.action_replay, show_scores=self.action_scores).open()
 
     def action_help(self) -> None:
         self.app.push_screen(Page(self.words, self.words("Help"), pages.help_page(self.ui, self.words), "f1"))

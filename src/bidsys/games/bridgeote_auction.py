@@ -1,7 +1,7 @@
-"""Bridgeote for three, five and six players.
+"""The laws of the Bridgeote auction, for three to six players.
 
-Six play in two teams. Three and five each play for themselves: bids may be addressed to one player, and the
-last bidder calls a partner or plays alone.
+Four or six play in two teams. Three or five each play for themselves: bids may be addressed to one player,
+and the last bidder calls a partner or plays alone.
 """
 
 import re
@@ -10,19 +10,121 @@ from dataclasses import dataclass, replace
 
 from bidsys.errors import BidsysError, CallError
 from bidsys.games import spelling
-from bidsys.games.auction import Auction
-from bidsys.games.bridgeote import BRIDGEOTE, BRIDGEOTE_DECK, Bridgeote
-from bidsys.games.calls import ALONE, DOUBLE, PASS, REDOUBLE, Call
+from bidsys.games.bridgeote import BRIDGEOTE_DECK, bid_value, deck_points, is_capot, is_trump
+from bidsys.games.calls import ALONE, DOUBLE, PASS, REDOUBLE, Call, Contract
 from bidsys.games.cards import Card
-from bidsys.games.game import Game
+from bidsys.games.game import Auction, Game
+from bidsys.games.hands import COMPASS
+from bidsys.games.suits import SUITS
 from bidsys.text import quoted
 from bidsys.threads import cached_property
+
+_STRAINS = ("C", "D", "H", "S", "TA", "SA")
+_LONGEST_STEP = 3
+# What belote players write, and what `spelling` knows it as. The text is in lower case, without accents.
+_IDIOMS = (
+    (r" ?(\( ?\+ ?[123] ?\)|\+[123]\b)", " "),  # the step that is noted after a bid: 90♦(+2)
+    (r"\bcapote\b", "capot"),
+    (r"(?:(?<=0)|(?<=capot)) (a|en) ", " "),
+    (r"(?<![a-z])(t\.a\b\.?|all[ -]trumps?\b)", "ta"),
+    (r"coinche\b", "contre"),
+    (r"\bje (?=passe|contre|surcontre)", ""),
+)
 
 _HAND_SIZES = {3: 10, 5: 7, 6: 6}
 # In folded text: an address, the call of a partner, or the word for playing alone.
 _ABOUT_SEATS = re.compile(
     r"@ ?(?P<to>[a-z]?)|\b(?:call|(?:j['’] ?)?appel(?:le)?)\b[ -]?(?P<called>[a-z]?)\b|\b(?:alone|seule?)\b"
 )
+
+
+def _ladder() -> tuple[Call, ...]:
+    """Each strain goes as high as its cards and belotes can score. The capots come last."""
+    most = {strain: deck_points(strain) + 30 * sum(is_trump(s, strain) for s in SUITS) for strain in _STRAINS}
+    named = [(f"{level}{strain}", level, strain) for level in range(80, 400, 10) for strain in _STRAINS]
+    numbered = [bid for bid in named if bid_value(Call(*bid)) <= most[bid[2]]]
+    capots = [(f"CAPOT-{strain}", deck_points(strain) + 90, strain) for strain in _STRAINS]
+    return tuple(Call(*bid, rank) for rank, bid in enumerate(numbered + capots))
+
+
+def _without_idioms(text: str) -> str:
+    text = spelling.fold(text)
+    for idiom, usual in _IDIOMS:
+        text = re.sub(idiom, usual, text)
+    return text
+
+
+class Bridgeote(Game):
+    """The laws of the Bridgeote auction, for four players.
+
+    >>> auction = BRIDGEOTE.auction("80S 90H 100S X all pass", dealer="W")
+    >>> auction.contract, auction.declarer
+    ('100SX', 'S')
+    """
+
+    name = "bridgeote"
+    deck = BRIDGEOTE_DECK
+    seats: tuple[str, ...] = COMPASS
+    strains = _STRAINS
+    bids = _ladder()
+    goals = ("capot",)
+    first_turn = 1
+    basics = "bridgeote36/basics.yaml"
+    has_vulnerability = False
+    has_variants = True
+
+    def __init__(self) -> None:
+        self.suit_groups = {"suits": _STRAINS[:4]}
+        self.suit_letters = {}
+
+    def variant(self, options: Mapping[str, object]) -> Game:
+        return for_players(options.get("players", len(self.seats)))
+
+    def goal(self, name: str, strain: str) -> Call | None:
+        return self.calls.get(f"CAPOT-{strain}")
+
+    def declarer(self, auction: Auction) -> str:
+        return auction.seat_at(auction.bid_turn)
+
+    @cached_property
+    def _steps(self) -> tuple[Call, ...]:
+        return tuple(bid for bid in self.bids if not is_capot(bid))
+
+    def step(self, last_bid: Call, call: Call) -> int | None:
+        """1 for the cheapest bid of a strain, 2 for ten more and 3 for twenty more. A capot has no step."""
+        ranks = [bid.rank for bid in self.above(last_bid, call.strain)]
+        return ranks.index(call.rank) + 1 if call.rank in ranks else None
+
+    def refusal(self, auction: Auction, call: Call) -> str | None:
+        reason = super().refusal(auction, call)
+        if reason is None and call.is_bid and not is_capot(call):
+            steps = self.above(auction.last_bid, call.strain)[:_LONGEST_STEP]
+            if call.rank > steps[-1].rank:
+                return f"no step is longer than +{_LONGEST_STEP}, which is {steps[-1]}"
+        return reason
+
+    def _spell(self, text: str) -> list[tuple[str, str]]:
+        words = text.split()
+        return super()._spell(text if all(word in self.calls for word in words) else _without_idioms(text))
+
+    def contract(self, text: str) -> Contract:
+        return super().contract(re.sub(r"(?i)coinch[eé]\b", "contre", str(text)))
+
+    def _not_a_call(self, typed: str) -> CallError:
+        return CallError(
+            f"{quoted(typed)} is not a call in Bridgeote: write P, X, XX, a bid such as 80S or 90TA "
+            "(by tens, up to 190 in a suit, 330TA or 210SA), or a capot with its strain, such as CAPOT-D"
+        )
+
+    def _standard(self, text: str) -> list[tuple[str, str]]:
+        spelled = super()._standard(_without_idioms(text))
+        return [(typed, standard.replace("NT", "SA")) for typed, standard in spelled]
+
+    def __reduce__(self) -> str | tuple[object, ...]:
+        return "BRIDGEOTE"
+
+
+BRIDGEOTE = Bridgeote()
 
 
 class _Variant(Bridgeote):

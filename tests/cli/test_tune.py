@@ -16,7 +16,7 @@ import pytest
 from matchkit import HANG, all_ended, mock, until
 
 import bidsys
-from bidsys.authoring.tune import bench, edit, tune_system
+from bidsys.authoring.tune import comparison, edit, tune_system
 from bidsys.authoring.tune.marks import tunables
 from bidsys.cli import main
 from bidsys.deals import random_deals
@@ -133,13 +133,13 @@ def test_examples_hold_the_search_back_unless_they_fail_anyway(run):
 @pytest.mark.parametrize(("condition", "skips"), [("hcp >= enough", True), ("hcp == enough", False)])
 def test_boards_are_skipped_only_for_a_threshold(run, monkeypatch, condition, skips):
     write("hcp >= enough", condition)
-    sizes, bid = {}, bench.Bench.bid
+    sizes, bid = {}, comparison.Comparison.bid
 
     def counted(self, system, where, stage):
         sizes[stage] = sizes.get(stage, 0) + len(where)
         return bid(self, system, where, stage)
 
-    monkeypatch.setattr(bench.Bench, "bid", counted)
+    monkeypatch.setattr(comparison.Comparison, "bid", counted)
     run(*TUNE, "--fresh", "0.1")
     assert sizes["enough = 8"] == 360
     assert (sizes["enough = 14"] < 200) == skips
@@ -159,7 +159,7 @@ def test_a_program_is_asked_each_question_once_by_any_number_of_workers(run):
 
 def test_only_the_contracts_that_change_are_solved_and_only_once(monkeypatch):
     solved = []
-    monkeypatch.setattr("bidsys.authoring.tune.crew.solve", lambda *contract: solved.append(contract) or 9)
+    monkeypatch.setattr("bidsys.authoring.tune.workers.solve", lambda *contract: solved.append(contract) or 9)
     for _ in range(2):
         tune_system(bidsys.load("tiny.yaml"), seeded_boards(60), workers=1)
     assert 0 < len(solved) == len(set(solved)) < 20

@@ -42,7 +42,7 @@ def test_a_dask_cluster_gives_the_same_results(bold, shy, many, folder, monkeypa
             patch.setattr("bidsys.match.sides.version", lambda _: "0.0")
             with pytest.raises(bidsys.BidsysError, match=r"one has version .*, and this is '0\.0'"):
                 play_match(bold, shy, many, executor=cluster.scheduler_address)
-        monkeypatch.setattr("bidsys.match.cluster._DESERTED", 0.3)
+        monkeypatch.setattr("bidsys.match.cluster._NO_WORKER_TIMEOUT", 0.3)
         with as_executor(cluster.scheduler_address) as (executor, _):
             cluster.scale(0)
             assert until(lambda: not cluster.scheduler.workers)

@@ -25,7 +25,7 @@ class MatchBoard:
         tricks: North's tricks as declarer in ♣ ♦ ♥ ♠ NT, then East's, South's and West's,
             each as a hexadecimal digit, or `-` if it is unknown.
         line: The line of solved deals that the board is a variant of, or None.
-        game: Only a board of bridge has a table or a line.
+        game: The board's game. `tricks` and `line` are used only in bridge.
     """
 
     number: int
@@ -53,22 +53,22 @@ class MatchBoard:
 
 
 def cell(declarer: str, strain: str) -> int:
-    """Where `MatchBoard.tricks` holds a contract's tricks."""
+    """The index in `MatchBoard.tricks` of a declarer and strain."""
     return 5 * BRIDGE.seats.index(declarer) + BRIDGE.strains.index(strain)
 
 
 def origin(board: MatchBoard) -> int | str:
-    """What the boards that are not independent have in common: their solved line, or their cards."""
+    """A key that is equal for boards that are not independent: their solved line, or else their deal."""
     return board.line or board.deal
 
 
 def game_name(game: Game) -> str:
-    """A game as a message names it."""
+    """The name of a game, for a message."""
     return game.name if game is BRIDGE else f"{game.name} with {len(game.seats)} players"
 
 
 def match_board(board: MatchBoard | Board, place: int, game: Game) -> MatchBoard:
-    """A board of a file as a match plays it. `place` numbers it if it has no whole number."""
+    """Convert a board to a `MatchBoard`. It is numbered `place` if it has no whole number of its own."""
     if isinstance(board, MatchBoard):
         if board.game is not game:
             raise BidsysError(

@@ -20,14 +20,14 @@ _SCHEMA = """CREATE TABLE IF NOT EXISTS solved (
 ) WITHOUT ROWID"""
 
 
-class TableCache:
-    """The cells of double-dummy tables that have been solved. Several matches can share it at once."""
+class SolverCache:
+    """The double-dummy results solved so far, in SQLite. Several matches can share it at once."""
 
     def __init__(self, folder: Path) -> None:
         self._path = folder / "tables.sqlite"
         self._connection: sqlite3.Connection | None = None
 
-    def recall(self, board: MatchBoard) -> MatchBoard:
+    def fill_in(self, board: MatchBoard) -> MatchBoard:
         """The board with every double-dummy result that the cache has for its deal."""
         if "-" not in board.tricks or board.game is not BRIDGE:
             return board
@@ -40,7 +40,7 @@ class TableCache:
                     table[cell] = f"{tricks:x}"
         return replace(board, tricks="".join(table))
 
-    def keep(self, solved: Iterable[tuple[str, int, int]]) -> None:
+    def store(self, solved: Iterable[tuple[str, int, int]]) -> None:
         """Store results, each as a deal, the index of a declarer and strain, and the tricks."""
         if rows := list(solved):
             with self._open() as database:

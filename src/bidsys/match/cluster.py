@@ -14,11 +14,11 @@ from bidsys.match import sides
 from bidsys.text import quoted
 
 _T = TypeVar("_T")
-_CONNECTING = 10
+_CONNECT_TIMEOUT = 10
 """The seconds to wait for a scheduler, and then for its first worker."""
-_DESERTED = 60.0
+_NO_WORKER_TIMEOUT = 60.0
 """The seconds without any worker after which a match is given up. Dask itself would wait for ever."""
-_LOOKS = 12
+_POLLS_PER_TIMEOUT = 12
 
 
 @contextmanager
@@ -36,10 +36,10 @@ def cluster(address: str) -> Iterator[tuple[Executor, int]]:
         trouble = "cannot reach the Dask scheduler"
         try:
             client = stack.enter_context(
-                distributed.Client(address, timeout=_CONNECTING, set_as_default=False)
+                distributed.Client(address, timeout=_CONNECT_TIMEOUT, set_as_default=False)
             )
             trouble = "no worker has joined the Dask scheduler"
-            client.wait_for_workers(1, timeout=_CONNECTING)
+            client.wait_for_workers(1, timeout=_CONNECT_TIMEOUT)
             trouble = "bidsys does not run on every worker of the Dask scheduler"
             ours = sides.release()
             if others := set(client.run(sides.release).values()) - {ours}:
@@ -47,10 +47,10 @@ def cluster(address: str) -> Iterator[tuple[Executor, int]]:
             width = sum(client.nthreads().values())
         except (OSError, ValueError, ImportError, AttributeError) as error:
             raise BidsysError(f"{trouble} at {quoted(address)}: {error}") from error
-        yield stack.enter_context(_Watched(client)), max(1, width)
+        yield stack.enter_context(_WatchedExecutor(client)), max(1, width)
 
 
-class _Watched(Executor):
+class _WatchedExecutor(Executor):
     """A client's executor, which cancels its jobs if the cluster stays without a worker."""
 
     def __init__(self, client: Any) -> None:
@@ -74,10 +74,10 @@ class _Watched(Executor):
 
     def _watch(self) -> None:
         seen = time.monotonic()
-        while not self._closed.wait(_DESERTED / _LOOKS):
+        while not self._closed.wait(_NO_WORKER_TIMEOUT / _POLLS_PER_TIMEOUT):
             with suppress(Exception):  # whatever keeps the scheduler from answering
-                if self._client.nthreads(callback_timeout=_CONNECTING):
+                if self._client.nthreads(callback_timeout=_CONNECT_TIMEOUT):
                     seen = time.monotonic()
-            if time.monotonic() - seen > _DESERTED:
+            if time.monotonic() - seen > _NO_WORKER_TIMEOUT:
                 for future in list(self._futures):
                     future.cancel()

@@ -11,9 +11,10 @@ _COUNTS = ("boards", "contracts", "made", "capots", "capots_made", "doubles", "d
 
 
 def conduct(results: Iterable[BoardResult]) -> list[dict[str, int]]:
-    """The counts of side A and of side B, over both tables. A contract is that of the last bidder's side.
+    """Count contracts, capots and doubles for sides A and B. A contract belongs to the last bidder's side.
 
-    `boards` are those on which the side has a contract at all. Only a double that stands is counted.
+    `boards` counts the boards on which the side has a contract at either table. Only a double of the final
+    contract is counted.
     """
     sides: list[Counter[str]] = [Counter(), Counter()]
     for result in results:

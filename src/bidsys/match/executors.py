@@ -1,4 +1,4 @@
-"""Where the chunks are played: here, in a pool of processes, or on somebody else's executor."""
+"""Plays a match's chunks of boards: in this process, in a pool of processes, or on the caller's executor."""
 
 import multiprocessing
 import os
@@ -12,10 +12,10 @@ from queue import SimpleQueue
 
 from bidsys.match import worker
 from bidsys.match.sides import Side, pack
-from bidsys.match.worker import Batch, Chunk
+from bidsys.match.worker import Chunk, ChunkResult
 
-_MOST_ON_WINDOWS = 61
-"""The processes that `ProcessPoolExecutor` accepts there."""
+_MAX_WORKERS_ON_WINDOWS = 61
+"""The most processes that `ProcessPoolExecutor` accepts on Windows."""
 
 
 def cores() -> int:
@@ -23,55 +23,66 @@ def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def run_here(sides: Sequence[Side], chunks: Sequence[Chunk], take: Callable[[Batch], None]) -> None:
+def run_here(
+    sides: Sequence[Side], chunks: Sequence[Chunk], on_result: Callable[[ChunkResult], None]
+) -> None:
     """Play in this process, until the end or a failure."""
-    with closing(worker.Room()) as room:
+    with closing(worker.BoardRunner()) as runner:
         for chunk in chunks:
-            take(batch := room.play(sides, chunk))
-            if batch.failure:
+            on_result(result := runner.play(sides, chunk))
+            if result.failure:
                 return
 
 
 def run_in_pool(
-    sides: Sequence[Side], chunks: Sequence[Chunk], take: Callable[[Batch], None], workers: int
+    sides: Sequence[Side], chunks: Sequence[Chunk], on_result: Callable[[ChunkResult], None], workers: int
 ) -> None:
     """Play in new processes, none of which outlives the call or this process."""
     with own_pool(workers) as (pool, stop):
-        _run(pool, partial(worker.play_pooled, [*map(pack, sides)]), chunks, take, stop)
+        _run(pool, partial(worker.play_pooled, [*map(pack, sides)]), chunks, on_result, stop)
 
 
 @contextmanager
 def own_pool(workers: int) -> Iterator[tuple[Executor, Callable[[], None]]]:
-    """New processes, and a function that stops their rooms."""
+    """Start a pool of processes. Yields its executor, and a function that stops the work in progress."""
     context = multiprocessing.get_context("spawn")  # a fork would copy the locks of other threads
     if sys.platform == "win32":
-        workers = min(workers, _MOST_ON_WINDOWS)
-    far, near = context.Pipe(duplex=False)
+        workers = min(workers, _MAX_WORKERS_ON_WINDOWS)
+    read_end, write_end = context.Pipe(duplex=False)
     start_method = multiprocessing.get_start_method(allow_none=True)
     try:
-        with far, near, ProcessPoolExecutor(workers, context, worker.join_pool, (far,)) as pool:
-            yield pool, near.close
+        with (
+            read_end,
+            write_end,
+            ProcessPoolExecutor(workers, context, worker.init_pool_process, (read_end,)) as pool,
+        ):
+            yield pool, write_end.close
     finally:
         if start_method is None:  # starting any process fixes the default, which the program may yet set
             multiprocessing.set_start_method(None, force=True)
 
 
 def run_on(
-    sides: Sequence[Side], chunks: Sequence[Chunk], take: Callable[[Batch], None], executor: Executor
+    sides: Sequence[Side],
+    chunks: Sequence[Chunk],
+    on_result: Callable[[ChunkResult], None],
+    executor: Executor,
 ) -> None:
-    """Play on somebody else's executor, and leave it open."""
-    _run(executor, partial(worker.play_as_guest, [*map(pack, sides)]), chunks, take, stop=lambda: None)
+    """Play on the caller's executor, and leave it open."""
+    _run(
+        executor, partial(worker.play_on_executor, [*map(pack, sides)]), chunks, on_result, stop=lambda: None
+    )
 
 
 def _run(
     executor: Executor,
-    job: Callable[[Chunk], Batch],
+    job: Callable[[Chunk], ChunkResult],
     chunks: Sequence[Chunk],
-    take: Callable[[Batch], None],
+    on_result: Callable[[ChunkResult], None],
     stop: Callable[[], None],
 ) -> None:
-    pending: set[Future[Batch]] = set()
-    finished: SimpleQueue[Future[Batch]] = SimpleQueue()
+    pending: set[Future[ChunkResult]] = set()
+    finished: SimpleQueue[Future[ChunkResult]] = SimpleQueue()
     ended = False
     try:
         for chunk in chunks:
@@ -80,22 +91,22 @@ def _run(
             future.add_done_callback(finished.put)
         while pending:
             pending.remove(future := finished.get())
-            take(batch := _outcome(future))
-            if batch.failure:
+            on_result(result := _outcome(future))
+            if result.failure:
                 return
         ended = True
     except BrokenExecutor as error:
-        take(_lost(error))
+        on_result(_lost(error))
     finally:
         if not ended:
             stop()
             running = [future for future in pending if not future.cancel()]
             for future in wait(running).done:
                 if not future.cancelled() and not future.exception():
-                    take(future.result())
+                    on_result(future.result())
 
 
-def _outcome(future: Future[Batch]) -> Batch:
+def _outcome(future: Future[ChunkResult]) -> ChunkResult:
     try:
         return future.result()
     except Exception as error:
@@ -104,13 +115,13 @@ def _outcome(future: Future[Batch]) -> Batch:
         raise
 
 
-def _lost(error: Exception) -> Batch:
-    return Batch(failure=f"a worker or its scheduler was lost ({type(error).__name__})")
+def _lost(error: Exception) -> ChunkResult:
+    return ChunkResult(failure=f"a worker or its scheduler was lost ({type(error).__name__})")
 
 
 @contextmanager
 def uninterrupted() -> Iterator[None]:
-    """Hold Ctrl-C back. A process that starts meanwhile does so too, until it is ready for one."""
+    """Block Ctrl-C during the block. A process started meanwhile inherits this, until it unblocks it."""
     if not hasattr(signal, "pthread_sigmask"):
         yield
         return

@@ -34,7 +34,7 @@ def write_match(path: str | os.PathLike[str], match: Match) -> None:
     The file is replaced only once all is written.
 
     Raises:
-        FileError: If the ending is another, or the file cannot be written.
+        FileError: If the ending is not one of these, or the file cannot be written.
     """
     write_texts(path, match_texts(file_name(path), match))
 
@@ -89,12 +89,12 @@ def _csv(match: Match) -> Iterator[str]:
 
 def _row(cells: Iterable[object]) -> str:
     line = io.StringIO()
-    csv.writer(line, quoting=csv.QUOTE_NONNUMERIC).writerow(map(_inert, cells))
+    csv.writer(line, quoting=csv.QUOTE_NONNUMERIC).writerow(map(_escape_formula, cells))
     return line.getvalue()
 
 
-def _inert(cell: object) -> object:
-    """The cell, marked as text if a spreadsheet would take it for a formula."""
+def _escape_formula(cell: object) -> object:
+    """A CSV cell, with a `'` before any text that a spreadsheet would take for a formula."""
     if not isinstance(cell, str):
         return cell
     return _BEFORE_A_FORMULA.sub("'", " ".join(printable(cell).split()))

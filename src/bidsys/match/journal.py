@@ -21,7 +21,7 @@ from bidsys.match.sides import Side, digest, release
 from bidsys.text import printable
 
 _FORMAT = "bidsys match journal 1"
-_SHELF_LIFE = 30 * 24 * 3600
+_MAX_AGE = 30 * 24 * 3600
 _DIFFERENCES = {
     "a": "side A has another sheet, command line or setting",
     "b": "side B has another sheet, command line or setting",
@@ -32,7 +32,7 @@ _DIFFERENCES = {
 
 
 class Journal:
-    """The journal at a path. Without a path it is named after the match, and lies in the cache."""
+    """A match's journal file. If no path is given, it is in the cache, named by a hash of the match."""
 
     def __init__(
         self,
@@ -59,7 +59,7 @@ class Journal:
         with self._guarded():
             if self._temporary:
                 self._path.parent.mkdir(parents=True, exist_ok=True)
-                _sweep(self._path.parent)
+                _remove_old_journals(self._path.parent)
             if not self._path.exists() or (self._path.is_file() and not self._path.stat().st_size):
                 self._append([self._heading], start="")
                 return {}
@@ -83,7 +83,7 @@ class Journal:
             self._path.unlink()
 
     def _append(self, objects: Sequence[Mapping[str, object]], start: str = "\n") -> None:
-        # Each line brings the break before it, which sets it apart from one that was cut short.
+        # The line break goes before each line, so a new line never joins one that was cut short.
         with self._path.open("ab") as stream:
             if start and not stream.tell():  # the same match, run twice at once, has finished and removed it
                 stream.write(json.dumps(self._heading).encode())
@@ -125,9 +125,9 @@ def _decode(line: bytes) -> dict[str, Any]:
     return data if isinstance(data, dict) else {}
 
 
-def _sweep(folder: Path) -> None:
+def _remove_old_journals(folder: Path) -> None:
     """Remove the journals of matches that were given up long ago."""
     for path in folder.glob("[0-9a-f]" * 32 + ".jsonl"):
         with suppress(OSError):
-            if path.stat().st_mtime < time.time() - _SHELF_LIFE:
+            if path.stat().st_mtime < time.time() - _MAX_AGE:
                 path.unlink()

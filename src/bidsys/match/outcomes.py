@@ -13,7 +13,7 @@ from bidsys.system import System
 
 
 class Outcome(NamedTuple):
-    """The end of a board at one table. `TableResult` describes the fields that it shares.
+    """The result of a board at one table. `TableResult` describes the fields that both have.
 
     Attributes:
         doubled: The same as `score`, had a failing contract been doubled.
@@ -36,28 +36,33 @@ def swing(game: Game, first: int, second: int) -> float:
 
 
 def solved_outcome(auction: Auction, tricks: int | None) -> Outcome:
-    """The outcome of a bridge auction whose declarer takes so many tricks."""
+    """The outcome of a bridge auction whose declarer takes `tricks` tricks."""
     contract, declarer = auction.contract, auction.declarer
     if contract is None or declarer is None or tricks is None:
         return Outcome()
     sign, vulnerable = 1 if declarer in "NS" else -1, auction.is_vulnerable(declarer)
-    punished = _punished(contract, tricks >= contract.level + BOOK)
+    if_doubled = _doubled_if_failing(contract, tricks >= contract.level + BOOK)
     return Outcome(
-        sign * score(contract, tricks, vulnerable), sign * score(punished, tricks, vulnerable), tricks
+        sign * score(contract, tricks, vulnerable), sign * score(if_doubled, tricks, vulnerable), tricks
     )
 
 
 def played_outcome(deal: Deal, auction: Auction, readers: Sequence[System], player: str) -> Outcome:
-    """The outcome of a Bridgeote auction. `readers` are the systems from the first seat: two, one or none."""
+    """Play a Bridgeote auction out. `readers` are the two sides' systems, or one for both, or none."""
     if auction.contract is None:
         return Outcome(scores=(0,) * len(deal.seats))
     ours, theirs, *_ = *readers, None, None
     play = play_out(Play.start(deal, auction, system=ours, opponents=theirs), player)
     real = play.score()
-    punished = replace(real, contract=_punished(real.contract, real.made))
+    if_doubled = replace(real, contract=_doubled_if_failing(real.contract, real.made))
     scores = tuple(play.points().values())
     return Outcome(
-        _lead(real, auction), _lead(punished, auction), play.result, real.points, real.made, scores
+        _score_difference(real, auction),
+        _score_difference(if_doubled, auction),
+        play.result,
+        real.points,
+        real.made,
+        scores,
     )
 
 
@@ -67,11 +72,11 @@ def read_alike(auction: Auction, a: System, b: System) -> bool:
     return all(one._reading.known is other._reading.known for one, other in pairs)
 
 
-def _punished(contract: Contract, made: bool) -> Contract:
+def _doubled_if_failing(contract: Contract, made: bool) -> Contract:
     return contract if made or contract.doubled else Contract(contract.bid, 1)
 
 
-def _lead(deal: DealScore, auction: Auction) -> int:
+def _score_difference(deal: DealScore, auction: Auction) -> int:
     """What the first, third and fifth seats score, less what the others do."""
     scores = [deal.takers if seat in auction.takers else deal.defenders for seat in auction.game.seats]
     return sum(scores[::2]) - sum(scores[1::2])

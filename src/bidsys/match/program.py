@@ -20,11 +20,11 @@ from bidsys.games import Auction, Hand
 from bidsys.text import printable, quoted
 
 _LONGEST_ANSWER = 1 << 20
-_LAST_WORDS = 600
+_STDERR_TAIL = 600
 """How many bytes of a program's standard error go into a message."""
 _GRACE = 1.0
 """The seconds that a program has to end by itself."""
-_TICK = 0.05
+_POLL_INTERVAL = 0.05
 
 
 @dataclass(frozen=True, slots=True, init=False)
@@ -64,8 +64,8 @@ def _split(line: str) -> list[str]:
         raise BidsysError(f"cannot read the command line {quoted(line, 200)}: {cause(error)}") from error
 
 
-class Session:
-    """A running program, which is asked for one call at a time. `close` must follow."""
+class RunningProgram:
+    """A running program, which is asked for one call at a time. The caller must `close` it."""
 
     def __init__(self, program: Program) -> None:
         self._program = program
@@ -83,7 +83,7 @@ class Session:
             raise BidsysError(f"cannot start {quoted(program.command[0], 200)}: {cause(error)}") from error
         self._questions = cast(IO[bytes], self._process.stdin)
         self._answers = cast(IO[bytes], self._process.stdout)
-        self._last_words = b""
+        self._stderr_tail = b""
         self._deadline = math.inf
         self._late = False
         self._closed = threading.Event()
@@ -108,11 +108,11 @@ class Session:
         )
         try:
             return _after(auction, self._ask(question))
-        except _Fault as fault:
+        except _ProgramError as fault:
             self.kill()
             self._listener.join(_GRACE)
             lines = [f"the program {quoted(self._program.name, 200)} {fault}", f"  It was asked {question}"]
-            if words := printable(self._last_words.decode(errors="replace").replace("\r", "")).strip():
+            if words := printable(self._stderr_tail.decode(errors="replace").replace("\r", "")).strip():
                 lines += ["  Its standard error ends:", *(f"    {line}" for line in words.split("\n"))]
             raise BidsysError("\n".join(lines)) from None
 
@@ -127,9 +127,11 @@ class Session:
             answer += more
         self._deadline = math.inf
         if self._late:
-            raise _Fault(f"gave no answer within {self._program.timeout:g} s. Does it flush each line?")
+            raise _ProgramError(
+                f"gave no answer within {self._program.timeout:g} s. Does it flush each line?"
+            )
         if not answer:
-            raise _Fault(f"{self._ending()} without an answer")
+            raise _ProgramError(f"{self._ending()} without an answer")
         return answer
 
     def _ending(self) -> str:
@@ -142,11 +144,11 @@ class Session:
     def _listen(self) -> None:
         with cast(IO[bytes], self._process.stderr) as errors:
             while more := errors.read(1 << 16):
-                self._last_words = (self._last_words + more)[-_LAST_WORDS:]
+                self._stderr_tail = (self._stderr_tail + more)[-_STDERR_TAIL:]
 
     def _watch(self) -> None:
-        """Ending a late program also ends the wait for its answer."""
-        while not self._closed.wait(_TICK):
+        """Kill the program when it misses its deadline, which also ends the wait for its answer."""
+        while not self._closed.wait(_POLL_INTERVAL):
             if time.monotonic() > self._deadline:
                 self._late = self._process.poll() is None
                 self.kill()
@@ -174,8 +176,8 @@ class Session:
             self._answers.close()
 
 
-class _Fault(Exception):
-    """What a program did wrong, to follow its name."""
+class _ProgramError(Exception):
+    """A program misbehaved. The message is worded to follow the program's name."""
 
 
 def _after(auction: Auction, answer: bytes) -> Auction:
@@ -185,10 +187,10 @@ def _after(auction: Auction, answer: bytes) -> Auction:
     except (ValueError, RecursionError):
         data = None
     if isinstance(data, dict) and data.get("error"):
-        raise _Fault(f"answered with the error {quoted(data['error'], 300)}")
+        raise _ProgramError(f"answered with the error {quoted(data['error'], 300)}")
     if not isinstance(data, dict) or not isinstance(data.get("call"), str):
-        raise _Fault(f'answered {quoted(text, 200)}, and not with one line such as {{"call": "1NT"}}')
+        raise _ProgramError(f'answered {quoted(text, 200)}, and not with one line such as {{"call": "1NT"}}')
     try:
         return auction.then(auction.game.call(data["call"]))
     except CallError as error:
-        raise _Fault(f"made a call that cannot stand: {error}") from error
+        raise _ProgramError(f"made a call that cannot stand: {error}") from error

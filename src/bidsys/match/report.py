@@ -18,7 +18,7 @@ _Key = TypeVar("_Key", bound=Hashable)
 
 @dataclass(frozen=True, slots=True)
 class Tally:
-    """What side A made of some boards. In Bridgeote the figures are points for each player, not IMPs.
+    """Side A's result on some boards. In Bridgeote the figures are points for each player, not IMPs.
 
     Attributes:
         deals: How many of the boards are independent: the variants of a solved line count once.
@@ -42,7 +42,7 @@ class Tally:
 
 
 def tally_dict(each: Tally, game: Game) -> dict[str, Any]:
-    """A tally as JSON holds it."""
+    """A tally as a JSON object."""
     return {field_name(name, game): value for name, value in asdict(each).items()}
 
 
@@ -52,7 +52,7 @@ def tally(results: Iterable[BoardResult], *, doubled: bool = False) -> Tally:
 
 
 def tally_swings(scored: Iterable[tuple[MatchBoard, float]]) -> Tally:
-    """The same for boards that are given with their IMPs."""
+    """Add up pairs of a board and its IMPs. The interval is Student's, on the totals of each deal."""
     by_deal: dict[object, list[float]] = defaultdict(list)
     for board, swing in scored:
         by_deal[origin(board)].append(swing)
@@ -71,8 +71,8 @@ class Match:
     """The boards that two sides have played. Every figure is from the view of side A.
 
     Attributes:
-        a: The name of side A, as `b` is that of side B.
-        results: In the order in which the boards were given.
+        a, b: The names of sides A and B.
+        results: The result of each board, in the order in which the boards were given.
         planned: How many boards were given. There are fewer results only in a `MatchError`.
         player: The card player in Bridgeote, and otherwise empty.
     """
@@ -101,11 +101,11 @@ class Match:
         return dict(sorted(tallies, key=lambda item: item[1].imps))
 
     def worst(self, count: int) -> list[BoardResult]:
-        """Up to so many lost boards, from the greatest loss."""
+        """Up to `count` lost boards, from the greatest loss."""
         return sorted((result for result in self.results if result.imps < 0), key=lambda r: r.imps)[:count]
 
     def to_dict(self, worst: int = 5) -> dict[str, Any]:
-        """The report, with so many of the worst boards and every rule that lost."""
+        """The report, with the `worst` worst boards and every rule that lost."""
         game = self._game
         played = {"players": len(game.seats), "player": self.player}
         return {
@@ -138,7 +138,7 @@ def levels(match: Match) -> dict[str, Tally]:
 
 
 def losing_rules(match: Match) -> dict[tuple[str, str], Tally]:
-    """Side A's rules, with their sections, that lost on the boards where they parted the tables."""
+    """Side A's rules, with their sections, that lost on boards where they made the first differing call."""
     found = match.by(lambda result: (result.rule, result.section) if result.rule else None)
     return {rule: each for rule, each in found.items() if each.imps < 0}
 

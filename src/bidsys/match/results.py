@@ -26,11 +26,11 @@ class TableResult:
 
     Attributes:
         rules: For each call, the `file:line` of its rule. None if a program or no rule made it.
-        contract: None if the board was passed out, as are `declarer` and `tricks`.
-        tricks: Declarer's, double dummy. In Bridgeote, those that the takers won.
-        score: For North-South. In Bridgeote, the `scores` of every other seat from the first, less the rest.
-        takers: The seats of the side that played the contract. From here on, for Bridgeote only.
-        points: Their card points.
+        contract: The contract. It, `declarer` and `tricks` are None if the board was passed out.
+        tricks: Declarer's tricks, double dummy. In Bridgeote, the tricks that the takers won.
+        score: North-South's score. In Bridgeote, that of the first, third and fifth seats less the others'.
+        takers: The seats of the side that played the contract. This and the rest are for Bridgeote only.
+        points: The takers' card points.
         scores: What each seat scored.
     """
 
@@ -51,14 +51,14 @@ class BoardResult:
     """A board at both tables.
 
     Attributes:
-        tables: First that where side A sits North-South or in A, C and E, then that where B does.
+        tables: The table where side A sits North-South (or in A, C and E), then the one where B does.
         imps: What side A won. In Bridgeote that is not IMPs but `points`.
-        imps_doubled: The same, had every failing contract been doubled.
+        imps_doubled: What side A would have won, had every failing contract been doubled.
         turn: The index of the first call at which the tables differ, or None.
         kind: What was going on at that call: `opening`, `response`, `uncontested later`,
             `intervention` or `contested`. With three or five players, `opening`, `response`, `later` or
             `closing`. Without such a call, `same auction`.
-        level: That of the higher contract: `passed out`, `partscore`, `game` or `slam`, or in Bridgeote
+        level: The higher contract's level: `passed out`, `partscore`, `game` or `slam`, or in Bridgeote
             `points` or `capot`.
         rule: The `file:line` of side A's rule at that call, or None.
         section: The title of that rule's section.

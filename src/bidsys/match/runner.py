@@ -1,4 +1,4 @@
-"""Runs a match: shares out the boards, and keeps what comes back."""
+"""Runs a match: shares out the boards among the workers, and collects their results."""
 
 import os
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -13,22 +13,22 @@ from bidsys.formats import Board
 from bidsys.games import BRIDGE
 from bidsys.match import executors
 from bidsys.match.boards import MatchBoard, match_board
-from bidsys.match.cache import TableCache
+from bidsys.match.cache import SolverCache
 from bidsys.match.cluster import cluster
 from bidsys.match.journal import Journal
 from bidsys.match.program import Program
 from bidsys.match.report import Match, MatchError
 from bidsys.match.sides import game_of, player_of
-from bidsys.match.worker import Batch, Chunk
+from bidsys.match.worker import Chunk, ChunkResult
 from bidsys.system import System
 from bidsys.text import quoted
 
 _T = TypeVar("_T")
 _CHUNK_HERE, _LARGEST_CHUNK = 4, 32
-_WORTH_A_WORKER = 16
-"""The boards that repay the start of a process."""
+_BOARDS_PER_WORKER = 16
+"""The boards needed to make starting another process worthwhile."""
 _SLOWER = 8
-"""The strong player's boards take so much longer that these three figures are divided by this."""
+"""The strong player is slow, so with it the chunk sizes and `_BOARDS_PER_WORKER` are divided by this."""
 
 
 def play_match(
@@ -51,14 +51,14 @@ def play_match(
 
     Args:
         workers: How many processes to use, by default one for each core. With 1, this process plays.
-            Others import the main script, which therefore needs `if __name__ == "__main__":`.
-        executor: In place of those, an executor or the address of a Dask scheduler.
+            Workers import the main script, which therefore needs `if __name__ == "__main__":`.
+        executor: In place of `workers`, an executor or the address of a Dask scheduler.
         cache: The folder for solved tables and unfinished matches. The default is `BIDSYS_CACHE`, or
             else in the user's cache folder.
         journal: A file to resume from and to keep the finished boards in, in place of one in the cache.
-        progress: Told of the boards finished and of their total, at the start and then as they come.
+        progress: Called with the boards finished and their total, at the start and as results arrive.
         player: Who plays the cards in Bridgeote: `strong`, which is the default, or `quick`.
-        save: Given the finished match. If it raises an error, the boards stay in the cache, and the
+        save: Called with the finished match. If it raises an error, the boards stay in the cache, and the
             same call gives them again without playing them.
 
     Raises:
@@ -81,32 +81,34 @@ def play_match(
     failures: list[str] = []
     tell = progress or (lambda *_: None)
 
-    def take(batch: Batch) -> None:
-        log.add(batch.results)
-        results.update({at: replace(result, board=planned[at]) for at, result in batch.results.items()})
-        tables.keep(batch.solved)
-        if batch.failure:
-            failures.append(batch.failure)
+    def on_result(chunk_result: ChunkResult) -> None:
+        log.add(chunk_result.results)
+        results.update(
+            {at: replace(result, board=planned[at]) for at, result in chunk_result.results.items()}
+        )
+        tables.store(chunk_result.solved)
+        if chunk_result.failure:
+            failures.append(chunk_result.failure)
         tell(len(results), len(planned))
 
     with ExitStack() as stack:
         stack.callback(lambda: None if results else log.remove())
-        tables = stack.enter_context(closing(TableCache(folder)))
+        tables = stack.enter_context(closing(SolverCache(folder)))
         tell(len(results), len(planned))
-        left = [(at, tables.recall(board)) for at, board in enumerate(planned) if at not in results]
+        left = [(at, tables.fill_in(board)) for at, board in enumerate(planned) if at not in results]
         if isinstance(executor, str):
             executor, workers = stack.enter_context(cluster(executor))
         cost = _SLOWER if player == "strong" else 1
-        width = min(workers or min(executors.cores(), cost * len(left) // _WORTH_A_WORKER), len(left))
+        width = min(workers or min(executors.cores(), cost * len(left) // _BOARDS_PER_WORKER), len(left))
         here = executor is None and width <= 1
         largest = (_CHUNK_HERE if here else _LARGEST_CHUNK) // cost
         chunks = [Chunk(some, player) for some in _chunks(left, largest, max(1, width))]
         if executor is not None:
-            executors.run_on(sides, chunks, take, executor)
+            executors.run_on(sides, chunks, on_result, executor)
         elif here:
-            executors.run_here(sides, chunks, take)
+            executors.run_here(sides, chunks, on_result)
         else:
-            executors.run_in_pool(sides, chunks, take, width)
+            executors.run_in_pool(sides, chunks, on_result, width)
     match = Match(a.name, b.name, tuple(results[at] for at in sorted(results)), len(planned), player)
     if len(results) < len(planned):
         raise MatchError(failures[0], match)

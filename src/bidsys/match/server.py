@@ -1,4 +1,4 @@
-"""Our end of the JSON-lines protocol."""
+"""`bidsys serve`: answers questions in the JSON-lines protocol that outside programs speak."""
 
 import json
 from collections.abc import Iterator
@@ -38,7 +38,7 @@ def _lines(stream: BinaryIO) -> Iterator[bytes | None]:
 
 
 def _object(pairs: list[tuple[str, object]]) -> dict[str, object]:
-    """A JSON object. Of a key that stands twice, `json` itself would keep the last value in silence."""
+    """Build a JSON object, refusing a repeated key, of which `json` would silently keep the last value."""
     found = {}
     for key, value in pairs:
         if key in found:

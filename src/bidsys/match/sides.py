@@ -1,4 +1,4 @@
-"""The sides of a match: what they play, how they travel to the workers, and how a journal knows them."""
+"""The sides of a match: checking them, sending them to the workers, and identifying them in a journal."""
 
 import hashlib
 import json
@@ -22,12 +22,12 @@ DEFAULT_PLAYER = "strong"
 
 
 @dataclass(frozen=True, slots=True)
-class Packed:
+class PickledSystem:
     """A system that a worker has yet to load. Equal digests mean equal sheets and settings."""
 
     name: str
     digest: str
-    recipe: bytes = field(compare=False, repr=False)
+    pickled: bytes = field(compare=False, repr=False)
 
 
 def game_of(sides: Sequence[Side], default: Game = BRIDGE) -> Game:
@@ -77,15 +77,15 @@ def digest(side: Side) -> str:
     return total.hexdigest()
 
 
-def pack(side: Side) -> Packed | Program:
-    """The side in a form that costs nothing to receive."""
-    return side if isinstance(side, Program) else Packed(side.name, digest(side), pickle.dumps(side))
+def pack(side: Side) -> PickledSystem | Program:
+    """A side in a form that a worker can receive without loading it at once."""
+    return side if isinstance(side, Program) else PickledSystem(side.name, digest(side), pickle.dumps(side))
 
 
-def unpack(packed: Packed) -> System:
+def unpack(packed: PickledSystem) -> System:
     """The system, loaded in this process."""
     try:
-        system: System = pickle.loads(packed.recipe)
+        system: System = pickle.loads(packed.pickled)
     except BidsysError as error:
         raise BidsysError(f"a worker cannot load {packed.name}: {error}") from error
     if digest(system) != packed.digest:

@@ -65,7 +65,7 @@ def holds_solved_deals(path: str, encoding: str | None = None) -> bool:
 
 
 def _lines(path: str | os.PathLike[str], encoding: str | None) -> Iterator[tuple[int, str]]:
-    """Each line after its number, but for a title and empty lines, which a spreadsheet fills with commas."""
+    """Each line with its number, skipping a title and empty lines, which a spreadsheet fills with commas."""
     lines = ((number, text.strip()) for number, text, _ in read_text(path, encoding) if text.strip(' \t,;"`'))
     return dropwhile(lambda line: line[0] <= _TITLE_LINES and not _LIKE_A_DEAL.search(line[1]), lines)
 

@@ -1,4 +1,4 @@
-"""The work that is handed to an executor, and the life of the processes in our own pool."""
+"""The work that is sent to an executor, and the start and end of the processes in our own pool."""
 
 import atexit
 import multiprocessing
@@ -12,9 +12,9 @@ from multiprocessing.connection import Connection
 
 from bidsys.errors import BidsysError
 from bidsys.match.boards import MatchBoard
-from bidsys.match.program import Program, Session
+from bidsys.match.program import Program, RunningProgram
 from bidsys.match.results import BoardResult
-from bidsys.match.sides import Packed, Side, unpack
+from bidsys.match.sides import PickledSystem, Side, unpack
 from bidsys.match.table import Bidder, play_board
 from bidsys.system import System
 
@@ -30,8 +30,8 @@ class Chunk:
 
 
 @dataclass(slots=True)
-class Batch:
-    """What came of a chunk.
+class ChunkResult:
+    """The results of a chunk of boards.
 
     Attributes:
         solved: The deal, cell and tricks of each contract that was solved for it.
@@ -43,16 +43,16 @@ class Batch:
     failure: str = ""
 
 
-class Room:
-    """Plays chunks of one match, and keeps its programs running until it is closed."""
+class BoardRunner:
+    """Plays chunks of one match's boards, and keeps its outside programs running until it is closed."""
 
     def __init__(self) -> None:
-        self._sessions: dict[int, Session] = {}
-        self._systems: dict[Packed, System] = {}
+        self._programs: dict[int, RunningProgram] = {}
+        self._systems: dict[PickledSystem, System] = {}
         self._stopped = False
 
-    def play(self, sides: Sequence[Side | Packed], chunk: Chunk) -> Batch:
-        batch, where = Batch(), ""
+    def play(self, sides: Sequence[Side | PickledSystem], chunk: Chunk) -> ChunkResult:
+        result, where = ChunkResult(), ""
         try:
             a, b = self.bidders(sides)
             for place, board in chunk.boards:
@@ -60,76 +60,79 @@ class Room:
                     break
                 where = f"board {board.number}: "
                 solved: dict[int, int] = {}
-                batch.results[place] = play_board(a, b, board, solved, chunk.player)
-                batch.solved += [(board.deal, *entry) for entry in solved.items()]
+                result.results[place] = play_board(a, b, board, solved, chunk.player)
+                result.solved += [(board.deal, *entry) for entry in solved.items()]
         except BidsysError as error:
-            batch.failure = "" if self._stopped else f"{where}{error}"
+            result.failure = "" if self._stopped else f"{where}{error}"
             self._stopped = True  # the chunks that are already on their way come back empty
-        return batch
+        return result
 
-    def bidders(self, sides: Sequence[Side | Packed]) -> Iterator[Bidder]:
-        """The sides, loaded or started."""
+    def bidders(self, sides: Sequence[Side | PickledSystem]) -> Iterator[Bidder]:
+        """Yield each side ready to bid: load its system or start its program."""
         for index, side in enumerate(sides):
             if isinstance(side, Program):
-                if index not in self._sessions:
-                    self._sessions[index] = Session(side)
-                yield self._sessions[index]
+                if index not in self._programs:
+                    self._programs[index] = RunningProgram(side)
+                yield self._programs[index]
             else:
-                yield self.system(side) if isinstance(side, Packed) else side
+                yield self.system(side) if isinstance(side, PickledSystem) else side
 
-    def system(self, packed: Packed) -> System:
-        """A system, loaded once. The room keeps the latest few, with all that they have worked out."""
+    def system(self, packed: PickledSystem) -> System:
+        """Load a system, or reuse it. The last few systems used are kept, with their caches."""
         self._systems[packed] = system = self._systems.pop(packed, None) or unpack(packed)
         if len(self._systems) > _MOST_SYSTEMS:
             del self._systems[next(iter(self._systems))]
         return system
 
     def stop(self) -> None:
-        """Make `play` give back what it has, without waiting for any program. Any thread may do so."""
+        """Make `play` return its results so far, without waiting for any program.
+
+        Any thread may call this.
+        """
         self._stopped = True
-        for session in list(self._sessions.values()):
-            session.kill()
+        for program in list(self._programs.values()):
+            program.kill()
 
     def close(self) -> None:
         with ExitStack() as stack:
-            while self._sessions:
-                stack.callback(self._sessions.popitem()[1].close)
+            while self._programs:
+                stack.callback(self._programs.popitem()[1].close)
 
 
-POOLED = Room()
-"""The room of a process in our own pool."""
+POOL_RUNNER = BoardRunner()
+"""The runner that a process in our own pool uses for all its chunks."""
 
 
-def play_as_guest(sides: Sequence[Program | Packed], chunk: Chunk) -> Batch:
-    """Play in a worker that outlives the match, and so leave no program running there."""
-    with closing(Room()) as room:
-        return room.play(sides, chunk)
+def play_on_executor(sides: Sequence[Program | PickledSystem], chunk: Chunk) -> ChunkResult:
+    """Play a chunk on the caller's executor, whose workers outlive the match, and end any programs."""
+    with closing(BoardRunner()) as runner:
+        return runner.play(sides, chunk)
 
 
-def play_pooled(sides: Sequence[Program | Packed], chunk: Chunk) -> Batch:
-    """Play in a process that `join_pool` has set up."""
-    return POOLED.play(sides, chunk)
+def play_pooled(sides: Sequence[Program | PickledSystem], chunk: Chunk) -> ChunkResult:
+    """Play in a process that `init_pool_process` has set up."""
+    return POOL_RUNNER.play(sides, chunk)
 
 
-def join_pool(lifeline: Connection) -> None:
-    """Set up a process of our own pool. The match closes the far end of `lifeline` to stop it."""
+def init_pool_process(stop_pipe: Connection) -> None:
+    """Set up a process of our own pool. The match closes the other end of `stop_pipe` to stop it."""
     signal.signal(signal.SIGINT, lambda *_: None)
     if hasattr(signal, "pthread_sigmask"):
         signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGINT])
-    signal.signal(signal.SIGTERM, _abandon)
-    atexit.register(POOLED.close)
-    threading.Thread(target=_hold, args=[lifeline], daemon=True).start()
+    signal.signal(signal.SIGTERM, _exit_now)
+    atexit.register(POOL_RUNNER.close)
+    threading.Thread(target=_wait_for_stop, args=[stop_pipe], daemon=True).start()
 
 
-def _hold(lifeline: Connection) -> None:
+def _wait_for_stop(stop_pipe: Connection) -> None:
     with suppress(EOFError, OSError):
-        lifeline.recv_bytes()
-    POOLED.stop()
+        stop_pipe.recv_bytes()
+    POOL_RUNNER.stop()
     if parent := multiprocessing.parent_process():
         parent.join()  # which returns only if the match was killed: nobody else would end this process
-        _abandon()
+        _exit_now()
 
 
-def _abandon(*_: object) -> None:
-    POOLED.stop()
+def _exit_now(*_: object) -> None:
+    POOL_RUNNER.stop()
     os._exit(1)

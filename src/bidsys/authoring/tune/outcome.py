@@ -1,4 +1,4 @@
-"""What a search found, and whether fresh boards bear it out."""
+"""What a search found, and whether fresh boards confirm it."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -14,7 +14,7 @@ class Gain:
     """What one setting scores over another on the same boards.
 
     Attributes:
-        changed: The boards on which an auction differs.
+        changed: The number of boards on which an auction differs.
         doubled: The same as `imps`, had every failing contract been doubled.
     """
 
@@ -35,8 +35,8 @@ class Trial:
     """A value that was tried in place of the best so far.
 
     Attributes:
-        base: That best value so far.
-        gain: On the search boards. None if the sheet does not load with the value.
+        base: The best value so far, with which this one was compared.
+        gain: The gain on the search boards. None if the sheet does not load with the value.
         refused: Why the value was not taken although it may gain.
     """
 
@@ -48,7 +48,7 @@ class Trial:
 
 @dataclass(frozen=True, slots=True)
 class Searched:
-    """A number, the value that the search ended with, and the trials in their order."""
+    """The search of one number: its final value, and the values tried, in order."""
 
     number: Tunable
     best: float
@@ -60,8 +60,8 @@ class Tuning:
     """The result of `tune_system`.
 
     Attributes:
-        search_boards: How many boards the search saw, as `fresh_boards` are those that it did not.
-        search: What all the changes gain on the search boards, which flatter them. None without changes.
+        search_boards: How many boards the search used. `fresh_boards` were kept for the confirmation.
+        search: What all the changes gain on the search boards, an overestimate. None without changes.
         fresh: What they gain on the fresh boards. None without changes.
         player: The card player in Bridgeote, where gains are points for each player. Otherwise empty.
     """

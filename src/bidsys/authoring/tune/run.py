@@ -4,24 +4,24 @@ import os
 from collections.abc import Iterable, Sequence
 from contextlib import closing
 
-from bidsys.authoring.tune.bench import Bench
-from bidsys.authoring.tune.crew import hired
+from bidsys.authoring.tune.comparison import Comparison
 from bidsys.authoring.tune.marks import tunables
 from bidsys.authoring.tune.outcome import Tuning
-from bidsys.authoring.tune.scorers import DoubleDummy, PlayedOut, Progress
+from bidsys.authoring.tune.scorers import CardPlayScorer, DoubleDummyScorer, Progress
 from bidsys.authoring.tune.search import Search
+from bidsys.authoring.tune.workers import WorkerPool
 from bidsys.errors import BidsysError
 from bidsys.folders import cache_folder
 from bidsys.formats import Board
 from bidsys.match import MatchBoard, Program, executors
 from bidsys.match.boards import match_board, origin
-from bidsys.match.cache import TableCache
+from bidsys.match.cache import SolverCache
 from bidsys.match.sides import game_of, player_of
 from bidsys.system import System
 from bidsys.text import quoted
 
-_WORTH_A_WORKER = 100
-"""The search boards that repay a process, which has to load every setting."""
+_BOARDS_PER_WORKER = 100
+"""The search boards needed to make another process worthwhile, since it has to load every setting."""
 
 
 def tune_system(
@@ -44,8 +44,8 @@ def tune_system(
         only: The numbers to search, or conventions whose numbers to search. By default, all.
         fresh: The share of the deals, from the end, that is kept back to confirm the result.
         rounds: How often a number may be searched.
-        workers: As for `play_match`, as are `cache` and `player`.
-        progress: Told of what is being bid, of the boards done and of their total.
+        workers, cache, player: As for `play_match`.
+        progress: Called with the name of the stage, the boards done and their total.
 
     Raises:
         BidsysError: If nothing is tunable, there are too few deals, or a program or a worker fails.
@@ -61,25 +61,29 @@ def tune_system(
         raise BidsysError(f"a search needs 1 round or more, not {rounds}")
     numbers = tunables(system, [only] if isinstance(only, str) else only)
     seen, unseen = _split([match_board(board, place, game) for place, board in enumerate(boards, 1)], fresh)
-    width = min(workers or min(executors.cores(), len(seen) // _WORTH_A_WORKER), len(seen))
+    width = min(workers or min(executors.cores(), len(seen) // _BOARDS_PER_WORKER), len(seen))
     tell = progress or (lambda *_: None)
     on_seen = on_unseen = None
-    with closing(TableCache(cache_folder(cache))) as tables, hired(width) as crew:
+    with closing(SolverCache(cache_folder(cache))) as tables, WorkerPool.start(width) as pool:
 
-        def bench_of(some: Sequence[MatchBoard]) -> Bench:
+        def comparison_on(some: Sequence[MatchBoard]) -> Comparison:
             if card_player:
-                return Bench(some, opponent, crew, PlayedOut(some, crew, opponent, card_player, tell), tell)
-            return Bench(some, opponent, crew, DoubleDummy(some, crew, tables, tell), tell)
+                return Comparison(
+                    some, opponent, pool, CardPlayScorer(some, pool, opponent, card_player, tell), tell
+                )
+            return Comparison(some, opponent, pool, DoubleDummyScorer(some, pool, tables, tell), tell)
 
-        bench = bench_of(seen)
-        search = Search(system, numbers, bench)
+        comparison = comparison_on(seen)
+        search = Search(system, numbers, comparison)
         searched = search.run(rounds)
         if search.changes:
-            on_seen = bench.gain(search.start, search.played)
-            bench = bench_of(unseen)
-            before = bench.bid(system, bench.everywhere, "Fresh boards, as it stands")
-            after = bench.bid(search.loaded(search.changes), bench.everywhere, "Fresh boards, changed")
-            on_unseen = bench.gain(before, after)
+            on_seen = comparison.gain(search.start, search.played)
+            comparison = comparison_on(unseen)
+            before = comparison.bid(system, comparison.all_boards, "Fresh boards, as it stands")
+            after = comparison.bid(
+                search.loaded(search.changes), comparison.all_boards, "Fresh boards, changed"
+            )
+            on_unseen = comparison.gain(before, after)
     return Tuning(
         system.name, opponent.name, len(seen), len(unseen), searched, on_seen, on_unseen, card_player
     )

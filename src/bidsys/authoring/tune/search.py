@@ -5,44 +5,46 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from bidsys.authoring.check.examples import failing_examples
-from bidsys.authoring.tune.bench import Bench, differing
+from bidsys.authoring.tune.comparison import Comparison, differing
 from bidsys.authoring.tune.marks import Tunable, spelled
 from bidsys.authoring.tune.outcome import Gain, Searched, Trial
-from bidsys.authoring.tune.scorers import Played
+from bidsys.authoring.tune.scorers import BoardAuctions
 from bidsys.errors import BidsysError, SheetError
 from bidsys.system import System
 from bidsys.threads import cached_property
 
-_LEAST_AUDIT, _AUDIT_SHARE = 100, 10
-"""So many boards, or one in so many, are bid with every value."""
+_MIN_CONTROL_BOARDS, _CONTROL_STRIDE = 100, 10
+"""The control boards, which are bid with every value, are one board in ten, and at least 100."""
 
 
 @dataclass(slots=True)
 class _Attempt:
     value: float
-    played: Played
+    played: BoardAuctions
     gain: Gain | None
     refused: str = ""
 
 
 class Search:
-    """A search under way.
+    """The state of a search for better values.
 
     Attributes:
         changes: The values that differ from the system's.
         start: The auctions of the system as it is. `played` are those with the changes.
     """
 
-    def __init__(self, system: System, numbers: Sequence[Tunable], bench: Bench) -> None:
+    def __init__(self, system: System, numbers: Sequence[Tunable], comparison: Comparison) -> None:
         self._system = system
         self._sheets = {Path(path).resolve(): sheet for path, sheet in system.sheets.items()}
-        self._bench = bench
+        self._comparison = comparison
         self._trials: dict[Tunable, list[Trial]] = {number: [] for number in numbers}
-        self._audit = set(
-            bench.everywhere[:: max(1, min(_AUDIT_SHARE, len(bench.everywhere) // _LEAST_AUDIT))]
+        self._control_boards = set(
+            comparison.all_boards[
+                :: max(1, min(_CONTROL_STRIDE, len(comparison.all_boards) // _MIN_CONTROL_BOARDS))
+            ]
         )
         self.changes: dict[str, float] = {}
-        self.start = self.played = bench.bid(system, bench.everywhere, "The sheet as it stands")
+        self.start = self.played = comparison.bid(system, comparison.all_boards, "The sheet as it stands")
 
     def run(self, rounds: int) -> tuple[Searched, ...]:
         """Search each number, and then again those that were searched before another one moved."""
@@ -56,7 +58,7 @@ class Search:
         return tuple(Searched(each, self._value(each), tuple(tried)) for each, tried in self._trials.items())
 
     def loaded(self, changes: Mapping[str, float]) -> System:
-        """The system with some values."""
+        """The system, loaded with some changed values."""
         system = self._system._changed(changes)
         for path, sheet in system.sheets.items():
             if self._sheets.get(Path(path).resolve(), sheet) != sheet:
@@ -76,9 +78,9 @@ class Search:
         lower = [value for value in number.values if value < base]
         higher = [value for value in reversed(number.values) if value > base]
         attempts = [*self._sweep(number, lower), *self._sweep(number, higher)]
-        hopeful = [each for each in attempts if _score(each)]
-        hopeful.sort(key=lambda each: (-_score(each), abs(each.value - base)))
-        best = next((each for each in hopeful if self._passes(number, each)), None)
+        promising = [each for each in attempts if _score(each)]
+        promising.sort(key=lambda each: (-_score(each), abs(each.value - base)))
+        best = next((each for each in promising if self._passes(number, each)), None)
         attempts.sort(key=lambda each: each.value)
         self._trials[number] += [Trial(each.value, base, each.gain, each.refused) for each in attempts]
         if best:
@@ -86,13 +88,14 @@ class Search:
         return best is not None
 
     def _sweep(self, number: Tunable, values: Sequence[float]) -> Iterator[_Attempt]:
-        """Try the values on one side of the present one, from the farthest.
+        """Try the values on one side of the current one, from the farthest.
 
-        A board that a far value leaves alone is not bid with the nearer ones. That is right for a threshold,
-        but not for the middle of a range, say. The audited boards tell the two apart.
+        A board that the farthest value does not change is not bid with the nearer ones. That is right for a
+        threshold, but not for every number, such as the middle of a range. If a control board shows that the
+        shortcut is wrong, every board is bid.
         """
         movable: set[int] | None = None
-        everywhere = set(self._bench.everywhere)
+        all_boards = set(self._comparison.all_boards)
         for value in values:
             try:
                 system = self.loaded(self._with(number, value))
@@ -100,24 +103,24 @@ class Search:
                 yield _Attempt(value, {}, None, f"makes the sheet faulty: {error.problems[0].message}")
                 continue
             stage = f"{number.name} = {spelled(value)}"
-            played = self._bench.bid(
-                system, sorted(everywhere if movable is None else movable | self._audit), stage
+            played = self._comparison.bid(
+                system, sorted(all_boards if movable is None else movable | self._control_boards), stage
             )
             if movable is not None and not differing(self.played, played) <= movable:
-                played |= self._bench.bid(system, sorted(everywhere - played.keys()), stage)
-                movable = everywhere
+                played |= self._comparison.bid(system, sorted(all_boards - played.keys()), stage)
+                movable = all_boards
             movable = differing(self.played, played) if movable is None else movable
-            yield _Attempt(value, played, self._bench.gain(self.played, played))
+            yield _Attempt(value, played, self._comparison.gain(self.played, played))
 
     def _passes(self, number: Tunable, attempt: _Attempt) -> bool:
         """Test a value that seems to gain. One that passes has been bid on every board."""
         changes = self._with(number, attempt.value)
         attempt.refused = _unsound(attempt) or self._broken_example(changes)
-        rest = [index for index in self._bench.everywhere if index not in attempt.played]
+        rest = [index for index in self._comparison.all_boards if index not in attempt.played]
         if rest and not attempt.refused:
             stage = f"{number.name} = {spelled(attempt.value)}"
-            attempt.played |= self._bench.bid(self.loaded(changes), rest, stage)
-            attempt.gain = self._bench.gain(self.played, attempt.played)
+            attempt.played |= self._comparison.bid(self.loaded(changes), rest, stage)
+            attempt.gain = self._comparison.gain(self.played, attempt.played)
             attempt.refused = _unsound(attempt)
         return bool(_score(attempt)) and not attempt.refused
 
@@ -135,7 +138,7 @@ class Search:
 
 
 def _score(attempt: _Attempt) -> float:
-    """The IMPs or points gained, if they are over two thirds of the margin, which one board never is."""
+    """The IMPs or points gained, or 0 unless the mean gain is over two thirds of its 95% margin."""
     imps = attempt.gain.imps if attempt.gain else None
     return imps.imps if imps and imps.mean > (imps.margin or 0) * 2 / 3 else 0
 

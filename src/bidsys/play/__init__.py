@@ -1,7 +1,7 @@
 """Card play: the laws of the trick for bridge and Bridgeote, and players that see only their own seat.
 
-A `Play` has all the hands, and gives the next one with `then`, `claim` and `undo`. A `Player` is given the
-`View` of one seat, and gives a card. The sheets' leads and signals come from `opening_lead`, `read_lead`,
+A `Play` has all the hands. Its methods `then`, `claim` and `undo` return a new `Play`. A `Player` takes the
+`View` of one seat and returns a card. The sheets' leads and signals come from `opening_lead`, `read_lead`,
 `conventional_card` and `signal_card`.
 
 >>> from bidsys.games import BRIDGE

@@ -11,10 +11,11 @@ class Laws:
     """How a game is played out. A trick is the cards played to it so far, from the lead.
 
     Attributes:
-        winner: Given a trick and the strain, the index of the card that is master.
+        winner: Given a trick and the strain, the index of the winning card.
         legal_cards: Given the cards held, a trick, the strain and each player's side from the leader,
-            those that may be played.
-        play: Given a card and the same, the trick with that card. It raises `IllegalCardError`.
+            the cards that may be played.
+        play: Given a card and the arguments of `legal_cards`, the trick with that card added. It raises
+            `IllegalCardError` for an illegal card.
         leader: The seat of the opening lead.
         dummy: The seat whose cards go down after that lead, if any.
         announcement: Given a card, the hand as it was dealt, the cards played before and the strain,
@@ -30,7 +31,7 @@ class Laws:
 
 
 def seat_after(game: Game, seat: str, steps: int = 1) -> str:
-    """The seat some places to the left."""
+    """The seat that is `steps` places to the left of another."""
     return game.seats[(game.seats.index(seat) + steps) % len(game.seats)]
 
 

@@ -1,4 +1,4 @@
-"""Card players: what one is, those that have a name, and playing a deal out."""
+"""The interface of a card player, the built-in players, and playing a deal out."""
 
 from collections.abc import Mapping
 from importlib import import_module
@@ -12,16 +12,16 @@ from bidsys.play.view import View
 from bidsys.text import did_you_mean, quoted
 
 # Each is imported when it is asked for, to keep the start quick.
-_HOMES = {
+_PLAYER_CLASSES = {
     "quick": ("bidsys.play.quick", "QuickPlayer"),
     "strong": ("bidsys.play.strong", "StrongPlayer"),
 }
-PLAYERS = tuple(_HOMES)
+PLAYERS = tuple(_PLAYER_CLASSES)
 """The names that `player` knows."""
 
 
 class Player(Protocol):
-    """Any function or object that is given a view and gives one of its `legal_cards`.
+    """Any callable that takes a view and returns one of its `legal_cards`.
 
     Declarer's view also chooses dummy's cards. One player may serve several seats and deals, and meet a
     position again after an undo, so its choice should depend on the view alone.
@@ -36,15 +36,15 @@ def player(name: str = "quick", **settings: Any) -> Player:
     Raises:
         BidsysError: If there is no such player, or a setting is wrong.
     """
-    if not isinstance(name, str) or name not in _HOMES:
+    if not isinstance(name, str) or name not in _PLAYER_CLASSES:
         raise BidsysError(f"there is no card player {quoted(name)}. {did_you_mean(str(name), PLAYERS)}")
-    module, maker = _HOMES[name]
+    module, maker = _PLAYER_CLASSES[name]
     made: Player = getattr(import_module(module), maker)(**settings)
     return made
 
 
 def player_for(game: Game, name: str) -> Player:
-    """One of `PLAYERS`, for a caller that would hear of a missing extra now and not at the first card.
+    """One of `PLAYERS`, checked now for any extra that it needs, so that it cannot fail at its first card.
 
     Raises:
         BidsysError: If there is no such player, or it needs an extra for this game that is not installed.
@@ -56,9 +56,9 @@ def player_for(game: Game, name: str) -> Player:
 
 
 def play_out(play: Play, players: Player | str | Mapping[str, Player | str] = "quick") -> Play:
-    """Go on with a play until it is over, or a seat that has no player is to choose.
+    """Continue a play until it is over, or until a seat that has no player is to choose.
 
-    `players` is one player or name for all the seats, or one for each of some seats.
+    `players` is one player or name for all the seats, or a mapping from seats to players or names.
 
     Raises:
         IllegalCardError: If a player gives a card that the laws forbid.

@@ -12,7 +12,7 @@ class Trick(NamedTuple):
 
     Attributes:
         seats: Who played each of `cards`, from the leader.
-        winner: The seat whose card is master.
+        winner: The seat that won the trick, or is winning it so far.
     """
 
     seats: tuple[str, ...]
@@ -69,7 +69,7 @@ class Record:
 
     @property
     def chooser(self) -> str:
-        """The seat that chooses that card: declarer chooses dummy's."""
+        """The seat that chooses the next card: declarer chooses dummy's."""
         return self.declarer if self.turn == self.dummy else self.turn
 
     @property
@@ -79,7 +79,7 @@ class Record:
 
     @property
     def played(self) -> tuple[tuple[str, Card], ...]:
-        """The same, each after the seat that played it."""
+        """Every card played, in order, as a pair of its seat and the card."""
         seats = (*(seat for trick in self.tricks for seat in trick.seats), *self._from_leader())
         return tuple(zip(seats, self.cards, strict=False))
 

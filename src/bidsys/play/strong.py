@@ -16,7 +16,7 @@ from bidsys.games import BRIDGE, SUITS, Card, Deal
 from bidsys.play.bridgeote.choice import best_card
 from bidsys.play.quick import QuickPlayer, options
 from bidsys.play.quick.odds import Table
-from bidsys.play.quick.options import Option
+from bidsys.play.quick.options import CardOption
 from bidsys.play.quick.sight import LETTERS, Sight
 from bidsys.play.signals import conventional_card, signal_card
 from bidsys.play.unseen import layouts_for
@@ -26,21 +26,21 @@ from bidsys.scoring.duplicate import BOOK
 _CONTRACT = 10
 """The tricks that making or defeating the contract is worth, as a game is to an overtrick at IMPs."""
 
-_GROWTH = (1, 1.25, 1.5, 2, 2.5, 3)  # of the layouts, trick by trick: a solution's cost halves with each
-_LOOKS = 3  # the layouts come in so many batches, and the first may be enough
-_CLEAR = 2  # standard errors
-_FOR_A_SIGNAL = 16  # a defender gives up a trick on one layout in so many to play the agreed card
+_GROWTH = (1, 1.25, 1.5, 2, 2.5, 3)  # multiplies the layouts at each trick, as solving gets cheaper
+_BATCHES = 3  # layouts are solved in this many batches, stopping once the choice is clear
+_CLEAR = 2  # the standard errors by which a card must trail to be clearly worse
+_FOR_A_SIGNAL = 16  # a defender gives up a trick on one layout in this many to play the agreed card
 
 
 class StrongPlayer:
     """Plays the card that does best over many layouts. Its choice depends on the view and the seed alone.
 
     Args:
-        layouts: The most that are solved for a card of the first trick. Later tricks get more. In
+        layouts: The most layouts to solve for a card of the first trick. Later tricks get more. In
             Bridgeote, the layouts that are played out and the nodes that are searched grow with it.
 
     Raises:
-        BidsysError: If a setting is no whole number, or it is to play bridge and endplay is not installed.
+        BidsysError: If a setting is not a whole number, or it is to play bridge and endplay is not installed.
     """
 
     def __init__(self, seed: int = 1, layouts: int = 48) -> None:
@@ -58,7 +58,7 @@ class StrongPlayer:
         if _all_alike(cards, view):
             return self._quick(view)
         worths = self._worths(view, cards)
-        return self._by_habit(_as_good(cards, worths, view), view)
+        return self._break_tie(_as_good(cards, worths, view), view)
 
     def _worths(self, view: View, cards: Sequence[Card]) -> NDArray[np.int64]:
         """What each card is worth, with a row for each layout."""
@@ -70,22 +70,25 @@ class StrongPlayer:
         needed -= view.won(view.seat)
         rows: list[list[int]] = []
         while len(rows) < most:
-            batch = islice(deals, min(most - len(rows), max(2, -(-most // _LOOKS))))
+            batch = islice(deals, min(most - len(rows), max(2, -(-most // _BATCHES))))
             for tricks in solver.tricks_by_card(_problem(deal, played, view) for deal in batch):
                 rows.append([tricks[card] + _CONTRACT * (tricks[card] >= needed) for card in cards])
             if _is_clear(np.array(rows)):
                 break
         return np.array(rows)
 
-    def _by_habit(self, good: Sequence[Card], view: View) -> Card:
-        """The one of some good cards that the quick player likes most, or else the cheapest.
+    def _break_tie(self, good: Sequence[Card], view: View) -> Card:
+        """Choose among equally good cards: the one that the quick player prefers, or else the cheapest.
 
-        Double dummy, a guess can always wait and trumps can often stay out. Its habits know better.
+        Double dummy, a guess can always wait and trumps can often be left out. The quick player's rules avoid
+        these mistakes.
         """
-        habit = self._quick(view)
-        if habit in good:
-            return habit
-        weighed = sorted(options(Table(Sight(view))), key=Option.worth, reverse=True) if view.cards else []
+        quick_card = self._quick(view)
+        if quick_card in good:
+            return quick_card
+        weighed = (
+            sorted(options(Table(Sight(view))), key=CardOption.worth, reverse=True) if view.cards else []
+        )
         ranks, trumps = BRIDGE.deck.ranks, view.contract.strain
         cheapest = min(good, key=lambda card: (card.suit == trumps, -ranks.index(card.rank)))
         liked = (Card(option.suit, LETTERS[option.rank]) for option in weighed)
@@ -134,11 +137,11 @@ def _worse(worths: NDArray[np.int64]) -> NDArray[np.bool_]:
 
 
 def _behind(worths: NDArray[np.int64]) -> NDArray[np.int64]:
-    """On each layout, what each card loses to the one that is best over all."""
+    """On each layout, how much worse each card does than the card with the best total."""
     behind: NDArray[np.int64] = worths[:, [worths.sum(axis=0).argmax()]] - worths
     return behind
 
 
 def _is_clear(worths: NDArray[np.int64]) -> bool:
-    """Whether every card has either always done as the best one, or clearly done worse."""
+    """Whether every card has either matched the best card on every layout, or done clearly worse."""
     return bool(np.all(_worse(worths) | ~_behind(worths).any(axis=0)))

@@ -1,4 +1,4 @@
-"""The deals that one seat of a bridge table cannot tell apart."""
+"""Samples bridge deals that fit what one seat knows."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -12,17 +12,18 @@ from bidsys.play.leads import read_lead
 from bidsys.play.view import View
 from bidsys.system import System
 
-_FOR_THE_LEAD = 4  # times as many layouts are dealt, to find those that agree with it
+_FOR_THE_LEAD = 4  # deal this many times the layouts wanted, and keep those that fit the opening lead
 _Placed = tuple[frozenset[Card], ...]
 
 
 def layouts_for(view: View, seed: int, count: int) -> Iterator[Deal]:
-    """So many deals, as they were dealt, that fit the auction, the cards seen and the voids shown.
+    """`count` full deals that fit the auction, the cards seen and the voids shown.
 
-    The opening leader's partner also trusts the lead, as far as enough layouts agree with it.
+    The opening leader's partner prefers the layouts that also fit the lead.
 
-    Declarer's second card to a trick starts with the first card's layouts that still fit, which keeps to
-    the plan. They are dealt again if they were not kept, so the result depends on the arguments alone.
+    When declarer plays a second card to a trick, the layouts used for the first card are reused if they still
+    fit, so that both cards follow one plan. If they are no longer cached they are dealt again, so the result
+    depends on the arguments alone.
     """
     systems = (ref(view.systems["N"]), ref(view.systems["E"])) if view.systems else ()
     now = len(view.cards)
@@ -45,14 +46,14 @@ def layouts_for(view: View, seed: int, count: int) -> Iterator[Deal]:
 def _dealt(
     auction: Auction, placed: _Placed, systems: tuple[ref[System], ...], seed: int, count: int
 ) -> tuple[Deal, ...]:
-    """So many layouts. The references are weak, so that this cache keeps no system in memory."""
+    """Deal `count` layouts. The references are weak, so that this cache keeps no system in memory."""
     held = dict(zip(auction.game.seats, placed, strict=True))
     sides = [system for each in systems if (system := each())]
     return tuple(islice(Layouts(auction, held, (sides[0], sides[1]) if sides else None, seed), count))
 
 
 def _placed(view: View, moment: int) -> _Placed:
-    """The cards that each seat must have been dealt, as was known when so many had been played."""
+    """The cards that each seat must have been dealt, as known after `moment` cards had been played."""
     seats, played = view.game.seats, view.played
     held = {seat: set(view.hands.get(seat, ())) for seat in seats}
     voids = set()

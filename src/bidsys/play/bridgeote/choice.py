@@ -16,13 +16,14 @@ from bidsys.play.bridgeote.playouts import Playouts
 from bidsys.play.bridgeote.solver import OutOfNodesError, Solver, distinct
 from bidsys.play.view import View
 
-_DEALT = 4  # layouts are played out for each one that the setting counts
-_ENDING = 18  # the cards left with which layouts are solved for points
-_NODES, _CAPOT_NODES = 160, 400  # that may be searched for each layout of the setting
-_TRUST, _CAPOT_TRUST = 12, 2  # so many solved layouts count as much as all the play-outs
-_HABIT = 1  # the points that a habit is worth in a play-out
-_CAPOT_HABIT = 8  # or one part in so many of a capot
-_DOUBT = 2  # the points by which a play-out may be wrong, for each trick left
+_DEALT = 4  # the layouts to play out, as a multiple of the player's `layouts` setting
+_ENDING = 18  # with this many cards left or fewer, layouts are solved exactly
+_NODES, _CAPOT_NODES = 160, 400  # the search budget, as a multiple of the `layouts` setting
+# All the play-outs together count as much as this many solved layouts.
+_PLAYOUT_WEIGHT, _CAPOT_PLAYOUT_WEIGHT = 12, 2
+_RULE_OF_THUMB_POINTS = 1  # the bonus in each play-out for a card that follows a rule of thumb
+_RULE_OF_THUMB_CAPOT_DIVISOR = 8  # with a capot at stake, that bonus is the stake divided by this
+_PLAYOUT_ERROR = 2  # the points by which a play-out may be wrong, for each trick left
 
 _playouts = cache(Playouts)
 
@@ -35,12 +36,15 @@ def best_card(view: View, seed: int, layouts: int) -> Card:
     if len(cards) == 1:
         return pack.card(cards[0])
     dealt = layouts_for(view, pack, branch(seed, len(view.cards)), _DEALT * layouts)
-    worths = _Trial(view, pack, dealt, cards).worths(layouts)
+    worths = _CardEvaluator(view, pack, dealt, cards).worths(layouts)
     return pack.card(cards[worths.index(max(worths))])
 
 
-class _Trial:
-    """Some cards, tried on some layouts. Results have a row for each card and a column for each layout."""
+class _CardEvaluator:
+    """Scores candidate cards on sampled layouts.
+
+    Arrays have a row for each card and a column for each layout.
+    """
 
     def __init__(self, view: View, pack: Pack, dealt: Cards, cards: Sequence[int]) -> None:
         bid, takers = view.contract.bid, view.takers
@@ -57,7 +61,7 @@ class _Trial:
         self._stake = 2 * bid_value(bid) << view.contract.doubled if self._capot or not is_capot(bid) else 0
 
     def worths(self, effort: int) -> list[tuple[int, int]]:
-        """Each card's worth to the seat's side, from the solver and the play-outs, then from these alone."""
+        """Two scores for each card: from the solver and the play-outs, and from the play-outs alone."""
         count, size = len(self._cards), self._hands.shape[1]
         tried: list[Cards | int] = [*self._trick, np.repeat(self._cards, size)]
         run = _playouts(self._pack).run(np.tile(self._hands, count), self._takers, self._leader, tried)
@@ -65,24 +69,27 @@ class _Trial:
         if self._capot:
             guessed = points + self._stake * capots
             exact = self._stake * self._solve(points, effort * _CAPOT_NODES)
-            trust, habit = _CAPOT_TRUST, self._stake // _CAPOT_HABIT
+            playout_weight, rule_weight = _CAPOT_PLAYOUT_WEIGHT, self._stake // _RULE_OF_THUMB_CAPOT_DIVISOR
         else:
-            doubt = _DOUBT * (self._tricks_left - 1)
-            made = np.clip(points - self._needed + doubt, 0, 2 * doubt)
-            guessed = points + self._stake * made // (2 * doubt)
+            error = _PLAYOUT_ERROR * (self._tricks_left - 1)
+            made = np.clip(points - self._needed + error, 0, 2 * error)
+            guessed = points + self._stake * made // (2 * error)
             ending = self._tricks_left * len(self._takers) - len(self._trick) <= _ENDING
             found = self._solve(points, effort * _NODES * ending)
             exact = found + self._stake * (found >= self._needed[: found.shape[1]])
-            trust, habit = _TRUST, _HABIT
+            playout_weight, rule_weight = _PLAYOUT_WEIGHT, _RULE_OF_THUMB_POINTS
         sign = 1 if self._takers[self._seat] else -1
-        guesses = sign * guessed.sum(axis=1) + habit * np.array(list(map(self._liking, self._cards)))
-        worths = sign * size * exact.sum(axis=1) + trust * (exact.shape[1] < size) * guesses
+        guesses = sign * guessed.sum(axis=1) + rule_weight * np.array(
+            list(map(self._rule_of_thumb, self._cards))
+        )
+        worths = sign * size * exact.sum(axis=1) + playout_weight * (exact.shape[1] < size) * guesses
         return list(zip(worths.tolist(), guesses.tolist(), strict=True))
 
-    def _liking(self, card: int) -> int:
-        """What habit says for a card, summed over the layouts: draw trumps, cash masters, throw none away.
+    def _rule_of_thumb(self, card: int) -> int:
+        """A card's bonus, summed over the layouts, for drawing trumps, cashing masters and keeping them.
 
-        With all the hands seen a master can often wait, but partner may not know how to come back to it.
+        With all the hands seen, cashing a master can often wait. In real play, partner may not know which
+        suit to lead back.
         """
         taker, lane, trumps = self._takers[self._seat], LANE_OF[card], self._pack.trumps
         enemies, table = self._hands[self._takers != taker].sum(axis=0), sum(self._trick)
@@ -95,7 +102,7 @@ class _Trial:
         return 0 if card & rivals > beaten > table & rivals ^ beaten else -masters
 
     def _solve(self, guesses: Cards, budget: int) -> Cards:
-        """The solver's answers on as many of the first layouts as a budget of nodes allows."""
+        """Solve each card exactly on the first layouts, until the budget of search nodes runs out."""
         takers, answers = self._takers.tolist(), []
         known: dict[tuple[int, ...], list[int]] = {}
         with suppress(OutOfNodesError):
@@ -114,7 +121,7 @@ class _Trial:
 
 
 def _belotes(pack: Pack, hands: Cards) -> Cards:
-    """What some seats' hands announce in all, on each layout."""
+    """The total belote points in some seats' hands, on each layout."""
     total = np.zeros(hands.shape[1], np.int64)
     for suit in pack.suits:
         pair, third = (pack.bits(Card(suit, rank) for rank in ranks) for ranks in ("RD", "B"))

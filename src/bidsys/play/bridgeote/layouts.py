@@ -1,4 +1,4 @@
-"""The deals that one seat of a Bridgeote table cannot tell apart.
+"""Samples Bridgeote deals that fit what one seat knows.
 
 The unseen cards are dealt many times at once, each first to a seat that may hold it. Two hands then exchange
 a card, again and again, wherever that fits the evidence no worse. So when somebody has misbid and nothing
@@ -14,15 +14,15 @@ from bidsys.play.bridgeote.evidence import UNLAWFUL, Evidence, shown_by_seat
 from bidsys.play.bridgeote.pack import Pack
 from bidsys.play.view import View
 
-_EXCHANGES = 2  # for each unseen card, in a round
-_ROUNDS = 4  # at most: they end once half the layouts fit
-_SPARE = 2  # times as many layouts are dealt as are wanted
-_ENOUGH = 4  # one in so many of those wanted is kept, even if fewer fit best
-_LUCK = 1 << 20
+_EXCHANGES = 2  # the exchanges tried in a round, for each unseen card
+_ROUNDS = 4  # the most rounds of exchanges: they stop once half the layouts fit
+_SPARE = 2  # the layouts dealt, as a multiple of those wanted
+_ENOUGH = 4  # keep at least the number wanted divided by this, even if some of them fit less well
+_RANDOM_RANGE = 1 << 20
 
 
 def layouts_for(view: View, pack: Pack, seed: int, count: int) -> Cards:
-    """At most so many deals, as they were dealt: a row for each seat, and a column for each deal."""
+    """Up to `count` deals, with the cards already played: a row for each seat, a column for each deal."""
     seats, chance, shown = view.game.seats, Chance(seed), shown_by_seat(view)
     hidden = [Evidence(view, seat, pack, shown.get(seat)) for seat in seats if seat != view.seat]
     left = _first_deal(view, pack, hidden, chance, _SPARE * count)
@@ -30,7 +30,7 @@ def layouts_for(view: View, pack: Pack, seed: int, count: int) -> Cards:
     costs = [seat.cost(hand) for seat, hand in zip(hidden, hands, strict=True)]
     pairs = list(combinations(range(len(hidden)), 2))
     for _ in range(_ROUNDS):
-        draws = chance.below(_LUCK, 2 * _EXCHANGES * sum(map(len, left))).reshape(-1, 2).tolist()
+        draws = chance.below(_RANDOM_RANGE, 2 * _EXCHANGES * sum(map(len, left))).reshape(-1, 2).tolist()
         for step, (first, second) in enumerate(draws):
             one, other = pairs[step % len(pairs)]
             given, taken = left[one][first % len(left[one])], left[other][second % len(left[other])]
@@ -53,12 +53,17 @@ def layouts_for(view: View, pack: Pack, seed: int, count: int) -> Cards:
 
 
 def _first_deal(view: View, pack: Pack, hidden: list[Evidence], chance: Chance, count: int) -> list[Cards]:
-    """Each hidden seat's remaining cards, a row for each. It takes those that suit it better than others."""
+    """Deal the unseen cards, preferring for each card the seat likeliest to hold it.
+
+    Returns an array per seat.
+    """
     places = np.repeat([[pack.bit(card).bit_length() - 1 for card in view.unseen()]], count, axis=0)
     dealt = []
     for number, seat in enumerate(hidden[:-1]):
         doubts = seat.doubts - np.min([later.doubts for later in hidden[number + 1 :]], axis=0)
-        keys = doubts.take(places) * _LUCK + chance.below(_LUCK, places.size).reshape(places.shape)
+        keys = doubts.take(places) * _RANDOM_RANGE + chance.below(_RANDOM_RANGE, places.size).reshape(
+            places.shape
+        )
         places = np.take_along_axis(places, keys.argsort(axis=1, kind="stable"), axis=1)
         mine, places = np.hsplit(places, [view.game.deck.hand_size - seat.played.bit_count()])
         dealt.append(mine)

@@ -7,25 +7,25 @@ from bidsys.games import SUITS, Card
 from bidsys.games.bridgeote import card_points, card_values, is_trump
 
 WIDTH = 9
-"""The cards of a suit."""
+"""The number of cards, and so of bits, in a suit."""
 SHIFTS = tuple(range(0, WIDTH * len(SUITS), WIDTH))
 LANES = tuple((1 << WIDTH) - 1 << shift for shift in SHIFTS)
-"""All the cards of each suit."""
+"""For each suit, the mask of all its bits."""
 LANE_OF = {1 << place: LANES[place // WIDTH] for place in range(WIDTH * len(SUITS))}
-"""The suit of each card."""
+"""For each card's bit, the mask of its suit."""
 
 
 class Pack:
-    """The deck in one strain. A stronger card of a suit has a higher bit, and trumps have the highest.
+    """The bit of each card, for one strain. A stronger card has a higher bit, and trumps have the highest.
 
     So of two sets of cards that could win a trick, the greater number holds the card that does.
 
     Attributes:
         suits: The suit of each of `LANES`.
         cards: The cards, from the lowest bit.
-        points: What the card of each bit is worth.
-        trumps: The cards that can ruff.
-        rising: The suits in which a player must go higher if he can.
+        points: The card points of each bit.
+        trumps: The mask of the cards that can ruff.
+        rising: The mask of the suits in which a player must go higher if he can.
     """
 
     def __init__(self, strain: str) -> None:
@@ -37,11 +37,11 @@ class Pack:
         self.rising = self.bits(card for card in self.cards if is_trump(card.suit, strain))
 
     def bit(self, card: Card) -> int:
-        """One card."""
+        """The bit of a card."""
         return self._bits[card]
 
     def bits(self, cards: Iterable[Card]) -> int:
-        """A set of cards."""
+        """The mask of some cards."""
         return sum(self._bits[card] for card in cards)
 
     def card(self, bit: int) -> Card:
@@ -49,11 +49,11 @@ class Pack:
         return self.cards[bit.bit_length() - 1]
 
     def worth(self, cards: int) -> int:
-        """The points of a set of cards."""
+        """The total card points in a mask."""
         return sum(points for bit, points in self.points.items() if bit & cards)
 
 
 @cache
 def pack_of(strain: str) -> Pack:
-    """The one pack of a strain."""
+    """The shared `Pack` of a strain."""
     return Pack(strain)

@@ -1,7 +1,7 @@
 """Plays many layouts to the end at once, with open hands and by rules of thumb.
 
-An array has a column for each layout. The suit to lead or to discard is the one whose reasons weigh most,
-by `weights.yaml`.
+An array has a column for each layout. To choose a suit to lead or discard, each suit's reasons are multiplied
+by their weights in `weights.yaml`, and the suit with the highest total is chosen.
 """
 
 from collections.abc import Mapping, Sequence
@@ -33,7 +33,7 @@ def weights() -> dict[str, dict[str, list[int]]]:
 
 
 def _top(cards: Cards) -> Cards:
-    """The highest of each set of cards: the set as a float, without its fraction."""
+    """The highest bit of each mask, found by converting it to a float and clearing the mantissa."""
     return (cards.astype(np.float64).view(np.int64) & _EXPONENT).view(np.float64).astype(np.int64)
 
 
@@ -46,12 +46,12 @@ def _or_else(cards: Cards, others: Cards | int) -> Cards:
 
 
 def _over(cards: Cards, others: Cards) -> Cards:
-    """Those of some cards that beat all of some others."""
+    """The cards in `cards` that are higher than every card in `others`."""
     return cards & -_top(others | 1)
 
 
 class Playouts:
-    """The play-outs of one strain."""
+    """Plays layouts out in one strain."""
 
     def __init__(self, pack: Pack) -> None:
         self._pack = pack
@@ -70,7 +70,7 @@ class Playouts:
             hands: A row for each seat, with its cards at the start of a trick.
             takers: Whether each seat is one of the takers.
             leader: The seat that leads to that trick.
-            trick: Its first cards.
+            trick: The cards already played to that trick.
         """
         seats, size = hands.shape
         steps, columns = np.arange(seats)[:, None], np.arange(size)
@@ -92,7 +92,10 @@ class Playouts:
         return self._values.take(_count(card - 1))
 
     def _choose(self, kind: str, columns: Cards | None, cards: Cards, reasons: Reasons) -> Cards:
-        """The best of one card for each suit. `columns` are the layouts concerned, if not all are."""
+        """Given a candidate card in each suit, choose the best.
+
+        `columns` are the layouts concerned, if not all.
+        """
         table, scores = weights()[kind], np.zeros(cards.shape, np.int16)
         for name, reason in reasons.items():
             if weight := table[name][self._column]:
@@ -102,7 +105,7 @@ class Playouts:
         return chosen
 
     def _trick(self, hands: Cards, sides: Flags, given: Sequence[Cards | int]) -> tuple[list[Cards], Cards]:
-        """The cards of a trick, with the seats in the order of play, and the place of the one that wins."""
+        """Play one trick, with `hands` in the order of play. Returns its cards and the winner's index."""
         seats, size = hands.shape
         trumps, last = self._pack.trumps, int(hands[0, 0]).bit_count() == 1
         if last:
@@ -125,7 +128,7 @@ class Playouts:
     def _reply(
         self, seat: int, hands: Cards, sides: Flags, threats: Cards, led: Cards, best: Cards, friend: Flags
     ) -> Cards:
-        """Points for a trick that the side holds, or else a card that wins it, or else the lowest."""
+        """Choose a card after the lead: add points to our trick, or else win it, or else play low."""
         hostile, later = sides != sides[seat], threats[seat + 1 :]
         theirs = _union(later * hostile[seat + 1 :]) | best * ~friend
         safe = _union(later * ~hostile[seat + 1 :]) | best * friend > theirs
@@ -137,7 +140,7 @@ class Playouts:
         winners = _over(legal, theirs)
         wins = (winners > 0) & ~safe
         good = np.where(wins, winners, legal)
-        spare = good ^ _over(good, enemies & lane & ~best)  # those that are no masters
+        spare = good ^ _over(good, enemies & lane & ~best)  # the cards that are not masters
         card = _or_else(_top(spare) * (safe | wins), _low(good))
         if len(free := np.flatnonzero(~follows & ((legal == 0) | friend & ~wins))):
             friends = _union(hands * ~hostile) ^ hands[seat]
@@ -169,7 +172,7 @@ class Playouts:
         return self._choose("discard", columns, cards, reasons)
 
     def _lead(self, hands: Cards, sides: Flags) -> Cards:
-        """A master, or a card for partner to win, or one that forces out their master, or the lowest."""
+        """Choose a lead: a master, a card for partner to win, one that forces out a master, or a low one."""
         hostile, trumps, trump = (sides[1:] != sides[0])[:, None], self._pack.trumps, self._is_trump
         mine, others = hands[0] & _LANES, hands[1:, None] & _LANES
         enemies, friends = others * hostile, others * ~hostile

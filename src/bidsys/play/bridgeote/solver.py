@@ -37,9 +37,10 @@ def can_force_capot(deal: Deal, strain: str, leader: str, takers: Collection[str
 
 @lru_cache(maxsize=1 << 15)
 def distinct(pack: Pack | None, cards: int, live: int) -> tuple[int, ...]:
-    """Some cards, rising, without those that equal the one below: no live card parts them, and no points.
+    """The cards worth trying, from the lowest: one from each group of equivalent cards.
 
-    Without a pack, points do not count.
+    Two cards of a suit are equivalent if no `live` (unplayed) card lies between them and they have the same
+    points. If `pack` is None, points are ignored.
     """
     found, below = [], 0
     while cards:
@@ -53,7 +54,7 @@ def distinct(pack: Pack | None, cards: int, live: int) -> tuple[int, ...]:
 
 
 class Solver:
-    """One layout, and what is known so far of its positions. Seats are numbers, in the order of play.
+    """Searches one layout, and remembers the bounds found. Seats are numbers, in the order of play.
 
     A search asks whether the takers can reach what they `need`. It gives a bound on what they get: a lower
     one if they can, and an upper one if they cannot.
@@ -61,7 +62,7 @@ class Solver:
     Args:
         hands: Each seat's cards at the start of a trick.
         takers: Whether each seat is one of the takers.
-        capot: Whether every trick is at stake, and no points.
+        capot: Whether to ask only if the takers win every trick, and ignore points.
         budget: The nodes after which a search raises `OutOfNodesError`.
 
     Attributes:
@@ -87,7 +88,10 @@ class Solver:
         self._bounds: dict[int, tuple[int, int]] = {}
 
     def value(self, leader: int, trick: Sequence[int] = (), guess: int = 0) -> int:
-        """The takers' points from this trick on, its first cards being given. For a capot, 1 or 0."""
+        """The takers' points from this trick on, given its first cards.
+
+        For a capot, 1 if it is made, or 0.
+        """
         live = sum(self._hands)
         total = self._hands[0].bit_count() if self._capot else self._pack.worth(live)
 
@@ -112,7 +116,7 @@ class Solver:
         if need > total:
             return total
         key = live << 3 | leader
-        low, high = self._bounds.get(key) or self._at_sight(leader, live, total)
+        low, high = self._bounds.get(key) or self._immediate_bounds(leader, live, total)
         if low >= need:
             return low
         if high < need:
@@ -123,8 +127,8 @@ class Solver:
         self._bounds[key] = (found, high) if found >= need else (low, found)
         return found
 
-    def _at_sight(self, leader: int, live: int, total: int) -> tuple[int, int]:
-        """The bounds that need no search: the last trick, the master trump, and a leader who has the rest."""
+    def _immediate_bounds(self, leader: int, live: int, total: int) -> tuple[int, int]:
+        """Bounds that need no search: from the last trick, the top trump, or a leader with the rest."""
         hands, trumps = self._hands, self._pack.trumps
         own = hands[leader] & live
         if not own & own - 1:
@@ -240,9 +244,10 @@ class Solver:
         return winners + [card for card in cards if card not in winners] if winners else cards
 
     def _worth_trying(self, cards: Sequence[int], own: int, led: int, best: int) -> list[int]:
-        """Against a capot, a card that beats nothing is the lowest of its suit.
+        """Prune a defender's cards against a capot: of the losing cards in a suit, try only the lowest.
 
-        That can be wrong only where a high card that is kept may have to be played: in the rising suits.
+        Suits in which a player must go higher are not pruned, since there a high card that is kept may be
+        forced out.
         """
         rising = self._pack.rising
         return [c for c in cards if c & rising or (c > best and c & led) or not own & LANE_OF[c] & c - 1]

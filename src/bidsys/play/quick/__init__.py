@@ -1,8 +1,8 @@
-"""The quick card player. It searches nothing, and needs no extra.
+"""The quick card player. It does no search, and needs no extra.
 
-It lists the few cards that a player would consider, and the reasons for and against each: `declaring`,
-`defending`, `following` and `discarding` know them. The `maxims` settle the plain cases, and for the rest
-`weights.yaml` says how much each reason counts.
+`declaring`, `defending`, `following` and `discarding` list the plausible cards, each with the reasons for and
+against it. `maxims` decides the clear cases. Otherwise the reasons are added up with the weights in
+`weights.yaml`, and the card with the highest total is played.
 """
 
 from bidsys.errors import BidsysError
@@ -15,13 +15,13 @@ from bidsys.play.quick.defending import DefendersLead
 from bidsys.play.quick.discarding import Discarding
 from bidsys.play.quick.following import Following
 from bidsys.play.quick.odds import Table
-from bidsys.play.quick.options import Option
+from bidsys.play.quick.options import CardOption
 from bidsys.play.quick.plan import Plan
 from bidsys.play.quick.sight import DECLARER, LETTERS, TEN, Sight
 from bidsys.play.signals import signal_card, system_of
 from bidsys.play.view import View
 
-_SPARE = 0.02  # the tricks that a signal may cost
+_MAX_SIGNAL_COST = 0.02  # the tricks that a signal may cost
 
 
 class QuickPlayer:
@@ -40,14 +40,14 @@ class QuickPlayer:
             theirs = system_of(view, view.declarer)
             return opening_lead(system_of(view, view.seat), hand, view.auction, opponents=theirs).card
         table = Table(Sight(view))
-        best = max(options(table), key=Option.worth)
+        best = max(options(table), key=CardOption.worth)
         if table.sight.declaring:
             return Card(best.suit, LETTERS[best.rank])
         return signal_card(view, [Card(best.suit, LETTERS[rank]) for rank in _equals(table, best)])
 
 
-def options(table: Table) -> list[Option]:
-    """The cards worth weighing, once the maxims have had their say."""
+def options(table: Table) -> list[CardOption]:
+    """The plausible cards that the maxims allow, each with its reasons."""
     sight = table.sight
     plan = Plan(table) if sight.declaring else None
     if not sight.trick:
@@ -57,7 +57,7 @@ def options(table: Table) -> list[Option]:
     return maxims.for_declarer(plan, found) if plan else maxims.for_a_defender(sight, found)
 
 
-def _equals(table: Table, option: Option) -> list[int]:
+def _equals(table: Table, option: CardOption) -> list[int]:
     """A defender's cards that would do as well as the chosen one."""
     sight, odds, suit = table.sight, table[option.suit], option.suit
     equals = next(group for group in sight.sequences(suit) if option.rank in group)
@@ -72,5 +72,5 @@ def _equals(table: Table, option: Option) -> list[int]:
         return odds.tricks(DECLARER, rank) if discards else odds.play(DECLARER, rank).tricks
 
     spots = [rank for rank in odds.mine if equals[0] < rank < TEN and not sight.is_master(suit, rank)]
-    limit = declarers(option.rank) + _SPARE if spots else 0
+    limit = declarers(option.rank) + _MAX_SIGNAL_COST if spots else 0
     return equals + [rank for rank in spots if declarers(rank) <= limit]

@@ -1,4 +1,4 @@
-"""A plain way to play Bridgeote: a trick at a time, for its points."""
+"""The quick Bridgeote player, which looks only at the points in the current trick."""
 
 from bidsys.games import Card
 from bidsys.games.bridgeote import card_points

@@ -8,10 +8,10 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 
 ABSENT = 100
-"""In place of a card, from a hand that has none. It ranks below them all."""
+"""The card "played" by a hand that is void in the suit. It ranks below every real card."""
 
 ORDERS = ("0123", "1230", "2301", "3012")
-"""The seats in the order in which they play, by the leader."""
+"""For each leader, the seats in the order in which they play."""
 
 _PARTNER = {"0": "2", "2": "0"}
 _WRAP = ABSENT + 1  # turns the -1 of a failed search into ABSENT
@@ -22,7 +22,7 @@ Outcome = tuple[int, int]
 
 @lru_cache(maxsize=1 << 16)
 def tricks(layout: str) -> int:
-    """With every lead from the better hand, entries to spare, and all the cards in view.
+    """The tricks that seats 0 and 2 take in a suit, double dummy and with unlimited entries to both hands.
 
     >>> tricks("21210033"), tricks("23230011")  # ace-queen over the king, and under it
     (2, 1)
@@ -44,7 +44,7 @@ def tricks(layout: str) -> int:
 
 
 def outcome(layout: str, order: str, played: Sequence[int]) -> Outcome:
-    """What comes of a round that has begun with some cards."""
+    """The tricks in the suit and the winner of this round, given the cards already played to it."""
     return _STAGES[len(played) - 1](layout, order, *played)
 
 
@@ -91,7 +91,7 @@ _STAGES: tuple[Callable[..., Outcome], ...] = _second, _third, _fourth, _done
 
 
 def after_round(layout: str, *cards: int) -> str:
-    """A layout without some cards, and without the lowest card of seat 1."""
+    """The layout after a round: without `cards`, and without the lowest card of seat 1."""
     gone = {*cards, layout.rfind("1")}
     return "".join(seat for card, seat in enumerate(layout) if card not in gone)
 

@@ -1,14 +1,14 @@
-"""What declarer weighs in choosing a lead."""
+"""The reasons for and against each lead by declarer."""
 
 from collections.abc import Iterator
 
-from bidsys.play.quick.options import Option, Reasons
+from bidsys.play.quick.options import CardOption, Reasons
 from bidsys.play.quick.plan import Plan
 from bidsys.play.quick.sight import DECLARER, DUMMY, TEN
 
 
 class DeclarersLead:
-    """The leads of one turn, from hand or from dummy."""
+    """Iterates over declarer's plausible leads, from hand or from dummy."""
 
     def __init__(self, plan: Plan) -> None:
         self.plan, self.table, self.sight = plan, plan.table, plan.sight
@@ -34,7 +34,7 @@ class DeclarersLead:
         inner = [group[0] for group in groups[1:-1] if group[0] >= TEN - 1][:1]
         return [groups[-1][-1], *inner, groups[0][0]]
 
-    def __iter__(self) -> Iterator[Option]:
+    def __iter__(self) -> Iterator[CardOption]:
         plan = self.plan
         for suit, rank in ((suit, rank) for suit, plays in self.plays.items() for rank in plays):
             winner = self._sure_winner(suit, rank)
@@ -45,12 +45,12 @@ class DeclarersLead:
             elif plan.held(self.sight.partner, suit) or not self.table.trumps(self.sight.partner):
                 reasons |= self._losing_the_lead(suit, rank)
             if not (self.table.trumps(plan.long) or plan.enemy_trumps):
-                yield Option(suit, rank, "declarer leads at notrump", reasons, sure)
+                yield CardOption(suit, rank, "declarer leads at notrump", reasons, sure)
             elif suit == self.sight.trump:
-                yield Option(suit, rank, "declarer leads a trump", reasons | self._trump(rank), sure)
+                yield CardOption(suit, rank, "declarer leads a trump", reasons | self._trump(rank), sure)
             else:
                 reasons |= self._side_suit(suit, rank) | self._ruff(suit, rank)
-                yield Option(suit, rank, "declarer leads a side suit", reasons, sure)
+                yield CardOption(suit, rank, "declarer leads a side suit", reasons, sure)
 
     def _sure_winner(self, suit: str, rank: int) -> int | None:
         """The hand that can win this lead with a master, if either can."""
@@ -97,17 +97,18 @@ class DeclarersLead:
             "sets up their suit": opens * max(0, odds.longest - self.best[suit]),
             "strands winners": max(0, plan.cashable - sure),
             "wins in the short hand first": plan.held(winner, suit) < plan.held(DUMMY - winner, suit),
-            "spends the last entry": (plan.entries(winner, suit) == 0) * plan.waiting(winner, suit),
+            "spends the last entry": (plan.entries(winner, suit) == 0)
+            * plan.tricks_needing_entries(winner, suit),
         }
 
     def _losing_the_lead(self, suit: str, rank: int) -> Reasons:
         plan, sight = self.plan, self.sight
-        loses, danger = 1 - self.plays[suit][rank].ours, plan.danger()
-        squeezed = max(0, plan.cashable + danger - sight.tricks_left + 1)
+        loses, losers = 1 - self.plays[suit][rank].ours, plan.side_suit_losers()
+        squeezed = max(0, plan.cashable + losers - sight.tricks_left + 1)
         return {
             "loses the lead": loses,
-            "loses it with a suit wide open": loses * min(plan.danger(suit), 5) / 3,
-            "loses it and the contract": loses * (0 <= sight.tricks_left - sight.needed <= danger),
+            "loses it with a suit wide open": loses * min(plan.side_suit_losers(suit), 5) / 3,
+            "loses it and the contract": loses * (0 <= sight.tricks_left - sight.needed <= losers),
             "loses it before cashing": loses * squeezed / 2,
             "loses it with winners in hand": loses * plan.cashable / sight.tricks_left,
             "loses it for nothing": loses * (plan.slow_tricks[suit] < 0.1),
@@ -160,7 +161,9 @@ class DeclarersLead:
             "forces the master trump": wins * ruffed * (plan.stoppers(sight.trump) == 0),
             "opens a ruff for them": table.ruffed(suit, 1) - ruffed,
             "plays for a quick discard": wins * min(2, plan.discards(suit)),
-            "takes a discard": master and not plan.held(sight.partner, suit) and plan.danger(suit) > 0,
+            "takes a discard": master
+            and not plan.held(sight.partner, suit)
+            and plan.side_suit_losers(suit) > 0,
             "prepares a ruff in the short hand": ruffs,
             "prepares it with a winner": prepares * wins,
             "prepares a ruff in the long hand": in_long,

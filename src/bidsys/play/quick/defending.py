@@ -1,16 +1,16 @@
-"""What a defender weighs in choosing a lead, after the first."""
+"""The reasons for and against each lead by a defender, after the opening lead."""
 
 from collections.abc import Iterator
 
 from bidsys.games import SUITS
 from bidsys.play.quick.odds import Table
-from bidsys.play.quick.options import Option, Reasons
-from bidsys.play.quick.sight import DECLARER, DUMMY, RANKS, TEN, Played, Sight
+from bidsys.play.quick.options import CardOption, Reasons
+from bidsys.play.quick.sight import DECLARER, DUMMY, RANKS, TEN, PlayedCard, Sight
 from bidsys.play.signals import conventional_card, system_of
 
 
 class DefendersLead:
-    """The leads of one turn."""
+    """Iterates over a defender's plausible leads."""
 
     def __init__(self, table: Table) -> None:
         self.table, self.sight = table, table.sight
@@ -19,7 +19,7 @@ class DefendersLead:
         self.winners = {suit: self._winners(suit) for suit in SUITS}
 
     def _winners(self, suit: str) -> int:
-        """My masters that will not be ruffed, with the small cards that they make good."""
+        """My tricks in a suit: the masters that will not be ruffed, and the small cards they set up."""
         sight, odds = self.sight, self.table[suit]
         masters = sum(sight.is_master(suit, rank) for rank in odds.mine)
         if masters >= max(len(self.dummy[suit]), len(odds.out)):
@@ -27,7 +27,7 @@ class DefendersLead:
         return sum(self.table.ruffed(suit, rounds) < 0.25 for rounds in range(masters))
 
     def _ranks(self, suit: str) -> list[int]:
-        """The conventional card, or the lowest of a long suit that goes on, and what else could be better."""
+        """The ranks worth leading from a suit: the sheet's usual card, the highest and the lowest."""
         sight, mine = self.sight, self.sight.mine[suit]
         returned = sight.gone[sight.me][suit] and len(mine) > 2
         usual = mine[-1] if returned else RANKS[conventional_card(sight.view, suit).rank]
@@ -37,7 +37,7 @@ class DefendersLead:
         first = {next(group[0] for group in groups if rank in group): rank for rank in reversed(ranks)}
         return sorted(first.values())
 
-    def __iter__(self) -> Iterator[Option]:
+    def __iter__(self) -> Iterator[CardOption]:
         sight = self.sight
         ruffing = self.table.trumps(DECLARER) + self.table.trumps(DUMMY) > 0.2
         for suit in (suit for suit in SUITS if sight.mine[suit]):
@@ -45,12 +45,12 @@ class DefendersLead:
                 reasons = self._in_any_contract(suit, rank)
                 sure = sum(self.winners.values()) if self.winners[suit] and sight.is_master(suit, rank) else 0
                 if not ruffing:
-                    yield Option(suit, rank, "defender leads at notrump", reasons, sure)
+                    yield CardOption(suit, rank, "defender leads at notrump", reasons, sure)
                 elif suit == sight.trump:
-                    yield Option(suit, rank, "defender leads a trump", reasons | self._trump(rank), sure)
+                    yield CardOption(suit, rank, "defender leads a trump", reasons | self._trump(rank), sure)
                 else:
                     reasons |= self._side_suit(suit, rank)
-                    yield Option(suit, rank, "defender leads a side suit", reasons, sure)
+                    yield CardOption(suit, rank, "defender leads a side suit", reasons, sure)
 
     def _in_any_contract(self, suit: str, rank: int) -> Reasons:
         sight, odds, dummy = self.sight, self.table[suit], self.dummy[suit]
@@ -82,7 +82,7 @@ class DefendersLead:
             "goes on with my suit": leaders == [sight.me],
             "leads declarer's suit": bool(leaders) and leaders[0] % 2 == 0,
             "follows partner's signal": encouragement(sight, suit),
-            "leads partner's bid suit": sight.promise(sight.partner).lengths[suit][0] >= 4,
+            "leads partner's bid suit": sight.shown(sight.partner).lengths[suit][0] >= 4,
             "leads through dummy's strength": through and honour,
             "leads up to dummy's weakness": not through and not honour,
             "leads into their length": their_length / 4,
@@ -146,7 +146,7 @@ def _attitude(sight: Sight, suit: str) -> int:
 
 
 def _preference(sight: Sight, suit: str) -> int:
-    """What the card that I have just ruffed asked for."""
+    """1 if partner's card, which I have just ruffed, was a suit-preference signal for `suit`, or else 0."""
     led, _, mine, _ = sight.tricks[-1]
     if led.seat != sight.partner or mine.suit != sight.trump or sight.trump in (led.suit, suit):
         return 0
@@ -160,8 +160,8 @@ def _is_agreed_high(sight: Sight, occasion: str, holding: str, entry: str | None
     return carding.signals_high(occasion, holding, sight.view.contract.strain, entry)
 
 
-def _is_high(sight: Sight, card: Played) -> bool:
-    """By partner's next card in the suit, or else by the small cards that are still unseen."""
+def _is_high(sight: Sight, card: PlayedCard) -> bool:
+    """Whether partner's card was a high one, judged by partner's next card or the unseen small cards."""
     first, *later = sight.gone[card.seat][card.suit]
     if later and card.rank == first:
         return first > later[0]

@@ -1,15 +1,15 @@
-"""What a player weighs in ruffing or discarding."""
+"""The reasons for and against each ruff or discard."""
 
 from collections.abc import Iterator
 
 from bidsys.play.quick.odds import Table
-from bidsys.play.quick.options import Option, Reasons
+from bidsys.play.quick.options import CardOption, Reasons
 from bidsys.play.quick.plan import Plan
 from bidsys.play.quick.sight import DECLARER, DUMMY, TEN
 
 
 class Discarding:
-    """The cards of a hand that cannot follow suit. `plan` is declarer's."""
+    """Iterates over the plausible cards of a hand that cannot follow suit. `plan` is None for a defender."""
 
     def __init__(self, table: Table, plan: Plan | None) -> None:
         self.table, self.plan, self.sight = table, plan, table.sight
@@ -39,7 +39,7 @@ class Discarding:
         best = played | {seat: layout.index(str(seat)) for seat in waiting}
         return min(best, key=best.__getitem__) == sight.partner
 
-    def __iter__(self) -> Iterator[Option]:
+    def __iter__(self) -> Iterator[CardOption]:
         sight = self.sight
         kind = (
             "with trumps about"
@@ -52,15 +52,15 @@ class Discarding:
         for rank in self._ruffs():
             yield self._option(sight.trump, rank, f"{self.role} ruffs", self._ruff(rank))
 
-    def _option(self, suit: str, rank: int, occasion: str, reasons: Reasons) -> Option:
+    def _option(self, suit: str, rank: int, occasion: str, reasons: Reasons) -> CardOption:
         sight, plan = self.sight, self.plan
         ruffs = suit == sight.trump and sight.beats(suit, rank)
         wins = self._holds(rank) if ruffs else self.safe
         reasons = {"any": 1, "wins the trick": wins} | reasons
         if plan is None:
-            return Option(suit, rank, occasion, reasons, int(wins > 0.999))
+            return CardOption(suit, rank, occasion, reasons, int(wins > 0.999))
         after = plan.cashable_after(suit, rank, sight.me if ruffs else sight.partner)
-        return Option(suit, rank, occasion, reasons, 1 + after if wins > 0.999 else 0)
+        return CardOption(suit, rank, occasion, reasons, 1 + after if wins > 0.999 else 0)
 
     def _ruffs(self) -> list[int]:
         """The cheapest ruff, and the higher ones if the next player may overruff."""
@@ -84,7 +84,7 @@ class Discarding:
         return 1 - self.table[self.led].short(sight.left) * higher
 
     def _costs(self, suit: str, rank: int) -> tuple[float, float]:
-        """The tricks in a suit that we lose with a card, and those that they gain."""
+        """The cost of parting with a card: the tricks that we lose in its suit, and those that they gain."""
         odds, me, left = self.table[suit], self.sight.me, self.sight.left
         return odds.tricks(me) - odds.tricks(me, rank), odds.tricks(left, rank) - odds.tricks(left)
 
@@ -105,7 +105,7 @@ class Discarding:
         }
         if plan := self.plan:
             reasons["gives up control"] = sight.me == plan.long and len(mine) <= table[sight.trump].longest
-            reasons["ruffs with a sure loser to throw"] = plan.danger(self.led) > 0
+            reasons["ruffs with a sure loser to throw"] = plan.side_suit_losers(self.led) > 0
         return reasons
 
     def _discard(self, suit: str) -> Reasons:

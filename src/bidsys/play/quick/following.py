@@ -1,19 +1,19 @@
-"""What a player weighs in following suit."""
+"""The reasons for and against each card with which a player can follow suit."""
 
 from collections.abc import Iterator
 
 from bidsys.games import SUITS
 from bidsys.play.quick.odds import Table
-from bidsys.play.quick.options import Option, Reasons
+from bidsys.play.quick.options import CardOption, Reasons
 from bidsys.play.quick.plan import Plan
 from bidsys.play.quick.sight import DECLARER, DUMMY, JACK, TEN
 
 _HANDS = ("", "second hand", "third hand", "fourth hand")
-_HOLD_UP = 7  # less our cards in the suit, the rounds to duck with its only stopper
+_HOLD_UP = 7  # the rule of seven: subtract our cards in the suit to get the number of rounds to duck
 
 
 class Following:
-    """The cards with which the hand on turn could follow. `plan` is declarer's."""
+    """Iterates over the plausible cards of a hand that follows suit. `plan` is None for a defender."""
 
     def __init__(self, table: Table, plan: Plan | None) -> None:
         self.table, self.plan, self.sight = table, plan, table.sight
@@ -43,13 +43,13 @@ class Following:
         dummy = sight.hands[DUMMY][self.suit] if sight.left == DUMMY else []
         return not sight.is_master(self.suit, self.odds.mine[0]) and not (dummy and dummy[0] > self.led.rank)
 
-    def __iter__(self) -> Iterator[Option]:
+    def __iter__(self) -> Iterator[CardOption]:
         sight, ranks = self.sight, self._ranks()
         ruffing = self.table.trumps(DECLARER) + self.table.trumps(DUMMY) > 0.2
         kind = "in trumps" if self.suit == sight.trump else "in a side suit" if ruffing else "at notrump"
         occasion = f"{'declarer' if self.plan else 'defender'} follows {kind}"
         if len(ranks) == 1:
-            yield Option(self.suit, ranks[0], occasion, {})
+            yield CardOption(self.suit, ranks[0], occasion, {})
             return
         for rank in ranks:
             value, mine, partners = self.odds.play(sight.me, rank)
@@ -62,7 +62,7 @@ class Following:
                 more, sure = self._for_declarer(self.plan, rank, mine, partners)
             else:
                 more, sure = self._for_a_defender(rank, mine, partners)
-            yield Option(self.suit, rank, occasion, reasons | more, sure)
+            yield CardOption(self.suit, rank, occasion, reasons | more, sure)
 
     def _for_anyone(self, rank: int, mine: float, partners: float) -> Reasons:
         sight, suit, hand = self.sight, self.suit, _HANDS[self.place]
@@ -101,15 +101,19 @@ class Following:
             "takes a finesse": mine * (not sight.is_master(suit, rank)),
             "wins with the contract in hand": wins * (1 + after >= sight.needed > 0),
             "loses the trick with winners in hand": loses * tops / sight.tricks_left,
-            "loses it and the contract": loses * (0 <= sight.tricks_left - sight.needed <= plan.danger()),
+            "loses it and the contract": loses
+            * (0 <= sight.tricks_left - sight.needed <= plan.side_suit_losers()),
             "wins with all the rest": wins * (after >= sight.tricks_left - 1),
-            "loses the lead with a suit wide open": loses * min(5, plan.danger(suit)) / 3,
+            "loses the lead with a suit wide open": loses * min(5, plan.side_suit_losers(suit)) / 3,
             "holds up the only stopper": loses * (theirs and early) * work,
-            "holds up with another suit open": loses * (theirs and plan.danger(suit) > 1),
+            "holds up with another suit open": loses * (theirs and plan.side_suit_losers(suit) > 1),
             "takes their lead": wins * theirs,
             "ducks to keep a link": loses * (not theirs and stranded),
-            "spends the last entry": wins * (plan.entries(winner, suit) == 0) * plan.waiting(winner, suit),
-            "wins where the next lead should come from": wins * plan.waiting(DUMMY - winner, suit),
+            "spends the last entry": wins
+            * (plan.entries(winner, suit) == 0)
+            * plan.tricks_needing_entries(winner, suit),
+            "wins where the next lead should come from": wins
+            * plan.tricks_needing_entries(DUMMY - winner, suit),
             "wins in the short trump hand": wins * ruffs,
             "loses a trick that could be ruffed": loses * ruffable,
             "loses one with a singleton": loses * (self.table.ruffs(sight.me, suit, 2) > 0),

@@ -1,18 +1,20 @@
-"""The maxims that come before any weighing. Each gives the cards that it allows, or none if it is silent.
+"""Maxims of card play, which are applied before the reasons are weighed.
 
-They are the plays whose point lies tricks ahead, where the weights of single cards do not see it.
+Each returns the cards that it allows, or an empty list if it does not apply. They cover plays that gain only
+several tricks later, which the weights of single cards cannot capture.
 """
 
-from bidsys.play.quick.options import Option
+from bidsys.play.quick.options import CardOption
 from bidsys.play.quick.plan import Plan
 from bidsys.play.quick.sight import Sight
 
-_LITTLE = 0.15  # of a trick
-_HINDSIGHT = 0.3  # what putting off a finesse seems to gain, as later rounds are reckoned with open cards
+_NEGLIGIBLE = 0.15  # of a trick
+# Later rounds are evaluated double dummy, so putting off a finesse wrongly seems to gain this many tricks.
+_FINESSE_BIAS = 0.3
 
 
-def for_declarer(plan: Plan, options: list[Option]) -> list[Option]:
-    """The cards that the first maxim to speak allows."""
+def for_declarer(plan: Plan, options: list[CardOption]) -> list[CardOption]:
+    """Declarer's options that the first applicable maxim allows, or all if no maxim applies."""
     if len(options) == 1:
         return options
     if plan.sight.trick:
@@ -22,21 +24,21 @@ def for_declarer(plan: Plan, options: list[Option]) -> list[Option]:
     return next((allowed for maxim in maxims if (allowed := maxim(plan, options))), options)
 
 
-def for_a_defender(sight: Sight, options: list[Option]) -> list[Option]:
-    """The cards that make sure of the rest or of the setting trick, or else all."""
+def for_a_defender(sight: Sight, options: list[CardOption]) -> list[CardOption]:
+    """A defender's options that make sure of the setting trick or of the rest, or all if none does."""
     goal = sight.needed if 0 < sight.needed <= sight.tricks_left else sight.tricks_left
     return [option for option in options if option.sure >= goal] or options
 
 
-def _take_the_tricks(plan: Plan, options: list[Option]) -> list[Option]:
-    """With all the rest, or with the contract when losing the lead could lose it, draw trumps and cash."""
+def _take_the_tricks(plan: Plan, options: list[CardOption]) -> list[CardOption]:
+    """Draw trumps and cash if we have the rest, or have the contract and cannot afford to lose the lead."""
     sight = plan.sight
     if plan.enemy_trumps:
         if plan.stoppers(sight.trump) < plan.table[sight.trump].longest:
             return []
         options = [option for option in options if sight.trick or option.suit == sight.trump]
     goals = [sight.tricks_left]
-    if sight.needed > 0 and plan.danger() >= sight.tricks_left - sight.needed:
+    if sight.needed > 0 and plan.side_suit_losers() >= sight.tricks_left - sight.needed:
         goals.append(sight.needed)
     for goal in goals:
         if safe := [option for option in options if option.sure >= goal]:
@@ -44,14 +46,14 @@ def _take_the_tricks(plan: Plan, options: list[Option]) -> list[Option]:
     return []
 
 
-def _in_order(options: list[Option]) -> list[Option]:
-    """Those that strand the fewest winners, and of these any that run a solid suit."""
+def _in_order(options: list[CardOption]) -> list[CardOption]:
+    """The options that strand the fewest winners, preferring those that run a solid suit."""
     most = max(option.sure for option in options)
     options = [option for option in options if option.sure == most]
     return [option for option in options if option.does("runs a solid suit")] or options
 
 
-def _hold_up(plan: Plan, options: list[Option]) -> list[Option]:
+def _hold_up(plan: Plan, options: list[CardOption]) -> list[CardOption]:
     """At notrump, duck with the only stopper by the rule of seven, unless a switch would be worse."""
     if plan.sight.trump or max(option.sure for option in options) >= plan.sight.needed:
         return []
@@ -60,12 +62,12 @@ def _hold_up(plan: Plan, options: list[Option]) -> list[Option]:
         option
         for option in options
         if option.does("holds up the only stopper") > 0.5
-        and option.does("keeps our tricks in the suit") > most - _LITTLE
+        and option.does("keeps our tricks in the suit") > most - _NEGLIGIBLE
         and not option.does("holds up with another suit open")
     ]
 
 
-def _finesse(plan: Plan, options: list[Option]) -> list[Option]:
+def _finesse(plan: Plan, options: list[CardOption]) -> list[CardOption]:
     """Having led towards a tenace, and short of tricks, do not spend the suit's only master instead."""
     sight = plan.sight
     suit = sight.trick[0].suit
@@ -76,12 +78,12 @@ def _finesse(plan: Plan, options: list[Option]) -> list[Option]:
         option
         for option in options
         if option.does("takes a finesse") > 0.3
-        and option.does("keeps our tricks in the suit") > most - _HINDSIGHT
+        and option.does("keeps our tricks in the suit") > most - _FINESSE_BIAS
         and sum(plan.tops.values()) < sight.needed
     ]
 
 
-def _ruff_in_the_short_hand(plan: Plan, options: list[Option]) -> list[Option]:
+def _ruff_in_the_short_hand(plan: Plan, options: list[CardOption]) -> list[CardOption]:
     """Take a safe ruff when the short hand has hardly a trump to spare."""
     short, long = plan.table.trumps(plan.short), plan.table.trumps(plan.long)
     if not plan.enemy_trumps or short == long or plan.ruffs_wanted < short - 1:
@@ -91,13 +93,13 @@ def _ruff_in_the_short_hand(plan: Plan, options: list[Option]) -> list[Option]:
         for option in options
         if option.does("ruffs in the short hand")
         and option.does("ruffs with a trump that would lose")
-        and option.does("risks an overruff") < _LITTLE
+        and option.does("risks an overruff") < _NEGLIGIBLE
         and plan.ruffs(option.suit, plan.sight.partner) >= 1
     ]
 
 
-def _draw_trumps(plan: Plan, options: list[Option]) -> list[Option]:
-    """Draw them unless there is a reason to wait: a ruff, a discard, a finesse from opposite, or control."""
+def _draw_trumps(plan: Plan, options: list[CardOption]) -> list[CardOption]:
+    """Draw trumps unless we must first ruff, discard or lead from the other hand, or would lose control."""
     reasons = (
         "will take away a ruff",
         "loses the lead before a discard",
@@ -111,19 +113,22 @@ def _draw_trumps(plan: Plan, options: list[Option]) -> list[Option]:
         for option in options
         if option.does("draws trumps")
         and option.does("plays the longest fit") > 0.5
-        and all(option.does(reason) < _LITTLE for reason in reasons)
+        and all(option.does(reason) < _NEGLIGIBLE for reason in reasons)
     ]
 
 
-def _keep_the_stoppers(plan: Plan, options: list[Option]) -> list[Option]:
+def _keep_the_stoppers(plan: Plan, options: list[CardOption]) -> list[CardOption]:
     """While tricks are to be developed, do not cash a suit's last stopper for nothing."""
-    if plan.cashable >= plan.sight.needed or plan.danger() + plan.cashable >= plan.sight.tricks_left:
+    if (
+        plan.cashable >= plan.sight.needed
+        or plan.side_suit_losers() + plan.cashable >= plan.sight.tricks_left
+    ):
         return []
     return [
         option
         for option in options
         if not option.does("cashes the last stopper")
         or option.does("cashes before the work is done") < 0.5
-        or option.does("crosses to lead from the right hand") > _LITTLE
+        or option.does("crosses to lead from the right hand") > _NEGLIGIBLE
         or option.does("prepares it with a winner")
     ]

@@ -11,14 +11,14 @@ from bidsys.play.quick.sight import DUMMY, LETTERS, TEN, Sight
 from bidsys.play.signals import system_of
 from bidsys.threads import cached_property
 
-_PLACED = 3  # so many of the highest unseen cards are placed in every way
+_PLACED = 3  # every placement is tried for this many of the highest unseen cards
 _MOST_LAYOUTS = 22
 _UNLIKELY = 0.03  # the odds of a holding that the calls or the lead denied
 _ROTATED = str.maketrans("0123", "3012")
 
 
-class Prospect(NamedTuple):
-    """What comes of a card: the tricks in its suit, and my chance and partner's of winning this round."""
+class CardOutcome(NamedTuple):
+    """The result of a card: the tricks in its suit, and my chance and partner's of winning this round."""
 
     tricks: float
     mine: float
@@ -26,15 +26,15 @@ class Prospect(NamedTuple):
 
     @property
     def ours(self) -> float:
-        """The chance that either does."""
+        """The chance that our side wins this round."""
         return self.mine + self.partners
 
 
-class Odds:
-    """One suit, as the hand on turn sees it.
+class SuitOdds:
+    """The likely layouts of one suit, as the hand on turn sees it.
 
     Attributes:
-        splits: For each number of unseen cards, the chance that the first hidden hand has so many.
+        splits: For each number of unseen cards, the chance that the first hidden hand holds that many.
     """
 
     def __init__(self, sight: Sight, suit: str) -> None:
@@ -47,7 +47,7 @@ class Odds:
         self._ranks = sorted([*self._holders, *self.out], reverse=True)
 
     def _splits(self) -> list[float]:
-        """By the places that are vacant in each hand, and the lengths that the calls showed."""
+        """The chance of each split, from the vacant places and the lengths that the calls showed."""
         sight, count = self.sight, len(self.out)
         others = [suit for suit in SUITS if suit != self.suit]
         vacant = [sight.size(seat) - sum(_placed(sight, seat, s) for s in others) for seat in sight.hidden]
@@ -55,7 +55,7 @@ class Odds:
         for held in range(count + 1):
             weight = 1.0
             for seat, cards, room in zip(sight.hidden, (held, count - held), vacant, strict=True):
-                least, most = sight.promise(seat).lengths[self.suit]
+                least, most = sight.shown(seat).lengths[self.suit]
                 weight *= comb(max(room, 0), cards) + 1e-6
                 weight *= 1 if least <= cards + len(sight.gone[seat][self.suit]) <= most else _UNLIKELY
                 weight *= not (cards and (seat, self.suit) in sight.voids)
@@ -69,11 +69,11 @@ class Odds:
         return list(enumerate(self.splits if seat == self.sight.hidden[0] else self.splits[::-1]))
 
     def length(self, seat: int) -> float:
-        """How many a seat has left, on average."""
+        """The average number of cards that a seat has left in the suit."""
         return sum(cards * chance for cards, chance in self.lengths(seat))
 
     def short(self, seat: int, most: int = 0) -> float:
-        """The chance that a seat is void, or has some number of cards at most."""
+        """The chance that a seat has at most `most` cards in the suit: by default, that it is void."""
         return sum(chance for cards, chance in self.lengths(seat) if cards <= most)
 
     @cached_property
@@ -88,7 +88,7 @@ class Odds:
 
     @cached_property
     def layouts(self) -> list[tuple[str, float]]:
-        """A few layouts that stand for them all, with their chances."""
+        """A small representative sample of the suit's layouts, each with its chance."""
         found: dict[str, float] = {}
         for layout, weight in self._every_layout():
             found[layout] = found.get(layout, 0) + weight
@@ -96,7 +96,7 @@ class Odds:
         if len(found) <= _MOST_LAYOUTS:
             return [(layout, weight / total) for layout, weight in found.items()]
         chosen, reached, taken = [], 0.5, 0
-        for layout, weight in found.items():  # at even steps through the odds
+        for layout, weight in found.items():  # systematic sampling, by cumulative chance
             reached += weight / total * _MOST_LAYOUTS
             if int(reached) > taken:
                 chosen.append((layout, (int(reached) - taken) / _MOST_LAYOUTS))
@@ -106,11 +106,11 @@ class Odds:
     def _every_layout(self) -> Iterator[tuple[str, float]]:
         first, second = map(str, self.sight.hidden)
         high, low = self.out[:_PLACED], self.out[_PLACED:]
-        tilt = self._tilt()
+        honour_odds = self._honour_odds()
         placings = []
         for seats in product((first, second), repeat=len(high)):
             points = sum(max(0, rank - TEN) for rank, seat in zip(high, seats, strict=True) if seat == first)
-            placings.append((seats, seats.count(first), tilt**points))
+            placings.append((seats, seats.count(first), honour_odds**points))
         totals = [
             sum(weight * comb(len(low), held - count) for _, count, weight in placings if held >= count)
             for held in range(len(self.splits))
@@ -127,11 +127,11 @@ class Odds:
                 chance *= weight * comb(len(low), small) / totals[count + small] * self._fits_lead(holders)
                 yield "".join([holders[rank] for rank in self._ranks]), chance
 
-    def _tilt(self) -> float:
+    def _honour_odds(self) -> float:
         """How much likelier the first hidden hand is than the second to hold a point."""
         sight = self.sight
         due = [
-            sight.promise(seat).points - sum(max(0, r - TEN) for rs in sight.gone[seat].values() for r in rs)
+            sight.shown(seat).points - sum(max(0, r - TEN) for rs in sight.gone[seat].values() for r in rs)
             for seat in sight.hidden
         ]
         surplus = sum(due) - sum(max(0, rank - TEN) for ranks in sight.out.values() for rank in ranks)
@@ -139,7 +139,7 @@ class Odds:
         return float((first / second) ** 0.45)
 
     def _fits_lead(self, holders: dict[int, str]) -> float:
-        """An honour that partner led at the first trick places others."""
+        """A layout's weight, which is small if partner's opening lead of an honour contradicts it."""
         sight = self.sight
         lead = (sight.tricks[0] if sight.tricks else sight.trick)[0]
         if lead.seat != sight.partner or lead.suit != self.suit or lead.rank < TEN:
@@ -159,8 +159,11 @@ class Odds:
         layouts = self._for(side)
         return sum(chance * tricks(layout[:card] + layout[card + 1 :]) for layout, chance in layouts)
 
-    def play(self, side: int, rank: int) -> Prospect:
-        """What comes of my leading or following with a card. The tricks are those of a seat's side."""
+    def play(self, side: int, rank: int) -> CardOutcome:
+        """The result if I lead or follow with a card.
+
+        The tricks are counted for the side of the seat `side`.
+        """
         sight, turn = self.sight, side % 2
         cards = [self.index(c.rank) if c.suit == self.suit else ABSENT for c in sight.trick]
         cards.append(self.index(rank))
@@ -172,7 +175,7 @@ class Odds:
             total += chance * value
             mine += chance * (winner == cards[-1])
             partners += chance * (layout[winner] == partner)
-        return Prospect(total, mine, partners)
+        return CardOutcome(total, mine, partners)
 
     def _for(self, side: int) -> list[tuple[str, float]]:
         return self._rotated if side % 2 else self.layouts
@@ -182,7 +185,7 @@ class Odds:
         return [(layout.translate(_ROTATED), chance) for layout, chance in self.layouts]
 
     @cached_property
-    def cautious(self) -> str:
+    def worst_case(self) -> str:
         """For declarer: the layout in which one opponent has the length and all the high cards."""
         ours = {rank: str(seat) for seat in (0, DUMMY) for rank in self.sight.hands[seat][self.suit]}
         holders = ours | dict.fromkeys(self.out[: self.longest], "1")
@@ -195,15 +198,15 @@ def _placed(sight: Sight, seat: int, suit: str) -> int:
         return 0
     if any((other, suit) in sight.voids for other in sight.hidden):
         return len(sight.out[suit])
-    promised = int(sight.promise(seat).lengths[suit][0]) - len(sight.gone[seat][suit])
+    promised = int(sight.shown(seat).lengths[suit][0]) - len(sight.gone[seat][suit])
     return max(0, min(promised, len(sight.out[suit])))
 
 
-class Table(dict[str, Odds]):
-    """The odds of every suit."""
+class Table(dict[str, SuitOdds]):
+    """The `SuitOdds` of each suit, and the chances of ruffs."""
 
     def __init__(self, sight: Sight) -> None:
-        super().__init__({suit: Odds(sight, suit) for suit in SUITS})
+        super().__init__({suit: SuitOdds(sight, suit) for suit in SUITS})
         self.sight = sight
 
     def trumps(self, seat: int) -> float:
@@ -216,7 +219,7 @@ class Table(dict[str, Odds]):
         return self[suit].short(seat, after) * (1 - self[trump].short(seat)) if trump and suit != trump else 0
 
     def ruffed(self, suit: str, after: int = 0) -> float:
-        """The chance that an opponent who is still to play can."""
+        """The chance that an opponent who is still to play can ruff a suit, now or `after` some rounds."""
         sight = self.sight
         seats = [seat for seat in (sight.left, sight.right) if after or not sight.has_played(seat)]
         return min(1, sum(self.ruffs(seat, suit, after) for seat in seats))

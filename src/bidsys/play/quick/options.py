@@ -1,4 +1,4 @@
-"""A card that the quick player considers, and the weighing of its reasons."""
+"""A card that the quick player considers, and the weights of the reasons for playing it."""
 
 from collections.abc import Mapping
 from functools import cache
@@ -8,14 +8,14 @@ from typing import NamedTuple
 WEIGHTS = Path(__file__).with_name("weights.yaml")
 
 Reasons = dict[str, float]
-"""What a card does, each with how far it does so: a yes, a chance or a number of tricks."""
+"""The amount of each reason that applies to a card: a yes or no, a chance or a number of tricks."""
 
 
-class Option(NamedTuple):
+class CardOption(NamedTuple):
     """A card, with the reasons for and against it.
 
     Attributes:
-        occasion: The table of `weights.yaml` that weighs them.
+        occasion: The section of `weights.yaml` that has the weights of these reasons.
         sure: The tricks that the side can count on without losing the lead, this one included.
     """
 
@@ -26,11 +26,11 @@ class Option(NamedTuple):
     sure: int = 0
 
     def does(self, reason: str) -> float:
-        """How far a reason applies."""
+        """The amount of a reason, or 0 if it does not apply."""
         return self.reasons.get(reason, 0)
 
     def worth(self) -> float:
-        """The sum of its reasons, each by its weight. It is rounded, so that every machine agrees."""
+        """The weighted sum of the card's reasons. It is rounded, so that every machine agrees."""
         table = weights().get(self.occasion, {})
         return round(sum(table.get(name, 0) * amount for name, amount in self.reasons.items()), 6)
 

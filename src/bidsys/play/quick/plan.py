@@ -13,42 +13,42 @@ class Plan:
     Attributes:
         tops: The top tricks of each suit.
         long: The hand with more trumps, and `short` the other.
-        enemy_trumps: How many trumps are out.
+        enemy_trumps: How many trumps the defenders have left.
     """
 
     def __init__(self, table: Table) -> None:
         self.table, self.sight = table, table.sight
-        self.tops = {suit: top_tricks(odds.cautious) for suit, odds in table.items()}
+        self.tops = {suit: top_tricks(odds.worst_case) for suit, odds in table.items()}
         self.long = DUMMY if table.trumps(DUMMY) > table.trumps(DECLARER) else DECLARER
         self.short = DUMMY - self.long
         self.enemy_trumps = len(self.sight.out[self.sight.trump]) if self.sight.trump else 0
         self.side_suits = [suit for suit in SUITS if suit != self.sight.trump]
 
     def held(self, seat: int, suit: str) -> int:
-        """The length of a suit in one of the two hands."""
+        """The length of a suit in declarer's hand or in dummy."""
         return len(self.sight.hands[seat][suit])
 
     def length(self, suit: str) -> int:
-        """Its length in the longer."""
+        """The length of a suit in whichever of our two hands has more of it."""
         return max(self.held(DECLARER, suit), self.held(DUMMY, suit))
 
     def stoppers(self, suit: str) -> int:
-        """How many of its highest cards are ours."""
-        return min(len(self.table[suit].cautious.partition("1")[0]), self.length(suit))
+        """How many of the highest remaining cards of a suit are ours."""
+        return min(len(self.table[suit].worst_case.partition("1")[0]), self.length(suit))
 
     @cached_property
     def cashable(self) -> int:
         """The tricks that the hand on lead could cash now."""
-        return cashable([odds.cautious for odds in self.table.values()], str(self.sight.me))
+        return cashable([odds.worst_case for odds in self.table.values()], str(self.sight.me))
 
     def cashable_after(self, suit: str, rank: int, winner: int) -> int:
-        """The same once one of our hands has won this trick, to which I play a card.
+        """The tricks that our hand `winner` could cash after winning the trick to which I play this card.
 
         A partner who is still to play to my lead wins with the cheapest master, or else plays low.
         """
         sight, me, partner = self.sight, str(self.sight.me), str(self.sight.partner)
         partners = winner == sight.partner
-        layouts = {each: odds.cautious for each, odds in self.table.items()}
+        layouts = {each: odds.worst_case for each, odds in self.table.items()}
         layout = layouts[suit]
         card = [index for index, seat in enumerate(layout) if seat == me][sight.mine[suit].index(rank)]
         third = ABSENT
@@ -61,8 +61,8 @@ class Plan:
         return cashable(list(layouts.values()), str(winner))
 
     def entries(self, seat: int, but: str = "") -> int:
-        """In how many suits, but for one, a hand can be reached."""
-        return sum(is_entry(odds.cautious, str(seat)) for suit, odds in self.table.items() if suit != but)
+        """The number of suits, other than `but`, in which a hand has an entry."""
+        return sum(is_entry(odds.worst_case, str(seat)) for suit, odds in self.table.items() if suit != but)
 
     @cached_property
     def slow_tricks(self) -> dict[str, float]:
@@ -76,22 +76,22 @@ class Plan:
             for suit, odds in self.table.items()
         }
 
-    def waiting(self, seat: int, but: str) -> float:
-        """The slow tricks of the other suits in which a hand is the longer, and so needs entries."""
+    def tricks_needing_entries(self, seat: int, but: str) -> float:
+        """The slow tricks, up to two, in the side suits other than `but` in which this hand is the longer."""
         longer = [suit for suit in self.side_suits if self.held(seat, suit) > self.held(DUMMY - seat, suit)]
         return min(2, sum(self.slow_tricks[suit] for suit in longer if suit != but))
 
     def quick_losers(self, suit: str) -> int:
         """The tricks that the opponents could cash in a suit if they had the lead."""
-        layout = self.table[suit].cautious
+        layout = self.table[suit].worst_case
         theirs = len(layout) - len(layout.lstrip("1"))
         if self.table.trumps(self.long):
             ruffers = [seat for seat in (DECLARER, DUMMY) if self.table.trumps(seat)]
             return min(theirs, *(self.held(seat, suit) for seat in ruffers))
         return self.table[suit].longest if theirs >= self.length(suit) else theirs
 
-    def danger(self, but: str = "") -> int:
-        """The same in all the side suits, but for one."""
+    def side_suit_losers(self, but: str = "") -> int:
+        """The total quick losers in the side suits other than `but`."""
         return sum(self.quick_losers(suit) for suit in self.side_suits if suit != but)
 
     def ruffs(self, suit: str, seat: int) -> float:
@@ -111,7 +111,7 @@ class Plan:
         return min(sum(ruffs), self.table.trumps(self.short))
 
     def discards(self, suit: str) -> int:
-        """The quick losers that could go on the top tricks of a side suit."""
+        """The quick losers that could be discarded on the top tricks of a side suit."""
         seat = min(DECLARER, DUMMY, key=lambda seat: self.held(seat, suit))
         if not self.table.trumps(seat):
             return 0

@@ -1,4 +1,4 @@
-"""A view in the terms in which the quick player thinks.
+"""A `View` converted to the numbers and counts that the quick player uses.
 
 Seats are numbers: declarer is 0, the opening leader 1 and dummy 2. Ranks run from 2 to 14.
 """
@@ -22,7 +22,7 @@ LETTERS = {rank: letter for letter, rank in RANKS.items()}
 _BOOK = 6
 
 
-class Played(NamedTuple):
+class PlayedCard(NamedTuple):
     """A card, and the seat that played it."""
 
     seat: int
@@ -30,24 +30,24 @@ class Played(NamedTuple):
     rank: int
 
 
-class Promise(NamedTuple):
+class Shown(NamedTuple):
     """What a player's calls showed: the likely high-card points, and the least and most in each suit."""
 
     points: float
     lengths: dict[str, tuple[float, float]]
 
 
-_NOTHING = Promise(10, dict.fromkeys(SUITS, (0, 13)))
+_NOTHING = Shown(10, dict.fromkeys(SUITS, (0, 13)))
 
 
 @lru_cache(maxsize=8)
-def _promises(auction: Auction, *systems: "ref[System]") -> dict[str, Promise]:
+def _shown_by_seat(auction: Auction, *systems: "ref[System]") -> dict[str, Shown]:
     """What each seat showed. The references are weak, so that this cache keeps no system in memory."""
     north_south, east_west = (system() for system in systems)
     assert north_south
     last = {meaning.seat: meaning for meaning in north_south.read(auction, opponents=east_west)}
     return {
-        seat: Promise(meaning.mean("hcp"), {suit: meaning.range(SUIT_WORDS[suit]) for suit in SUITS})
+        seat: Shown(meaning.mean("hcp"), {suit: meaning.range(SUIT_WORDS[suit]) for suit in SUITS})
         for seat, meaning in last.items()
     }
 
@@ -57,13 +57,13 @@ class Sight:
 
     Attributes:
         me: The hand on turn. `left`, `partner` and `right` are the others.
-        trump: The trump suit, or nothing.
-        hands: The ranks in each suit, falling, of the two hands in view.
+        trump: The trump suit, or an empty string at notrump.
+        hands: For each of the two visible hands, the ranks in each suit, from the highest.
         hidden: The two other seats.
-        out: Their ranks together.
+        out: The ranks in each suit that the two hidden hands hold between them.
         tricks: The complete tricks, and `trick` the one in progress.
         gone: The ranks that each seat has played in each suit.
-        voids: Each seat with a suit in which it has shown out.
+        voids: The pairs of a seat and a suit in which it has shown out.
         needed: The tricks that this side still needs, to make or to defeat the contract.
     """
 
@@ -79,7 +79,9 @@ class Sight:
         self.mine = self.hands[self.me]
         self.hidden = [seat for seat in range(4) if seat not in self.hands]
         self.out = _by_suit(view.unseen())
-        played = [Played(self.names.index(seat), card.suit, RANKS[card.rank]) for seat, card in view.played]
+        played = [
+            PlayedCard(self.names.index(seat), card.suit, RANKS[card.rank]) for seat, card in view.played
+        ]
         self.tricks = [played[start : start + 4] for start in range(0, 4 * len(view.tricks), 4)]
         self.trick = played[4 * len(view.tricks) :]
         self.gone: list[dict[str, list[int]]] = [{suit: [] for suit in SUITS} for _ in range(4)]
@@ -99,27 +101,27 @@ class Sight:
         """Whether a seat has played to this trick."""
         return any(card.seat == seat for card in self.trick)
 
-    def rounds(self, suit: str) -> list[list[Played]]:
+    def rounds(self, suit: str) -> list[list[PlayedCard]]:
         """The complete tricks to which a suit was led."""
         return [trick for trick in self.tricks if trick[0].suit == suit]
 
-    def promise(self, seat: int) -> Promise:
+    def shown(self, seat: int) -> Shown:
         """What a seat's calls showed."""
-        return self._promises.get(self.names[seat], _NOTHING)
+        return self._shown_by_seat.get(self.names[seat], _NOTHING)
 
     @cached_property
-    def _promises(self) -> dict[str, Promise]:
+    def _shown_by_seat(self) -> dict[str, Shown]:
         systems = self.view.systems
-        return _promises(self.view.auction, ref(systems["N"]), ref(systems["E"])) if systems else {}
+        return _shown_by_seat(self.view.auction, ref(systems["N"]), ref(systems["E"])) if systems else {}
 
     @cached_property
-    def master(self) -> Played:
+    def master(self) -> PlayedCard:
         """The card that is winning this trick, which must have begun."""
         led = self.trick[0].suit
         return max(self.trick, key=lambda card: (card.suit == self.trump, card.suit == led, card.rank))
 
     def beats(self, suit: str, rank: int) -> bool:
-        """Whether a card would be master of this trick so far."""
+        """Whether a card would beat those played to this trick so far."""
         return rank > self.master.rank if suit == self.master.suit else suit == self.trump
 
     def is_master(self, suit: str, rank: int) -> bool:

@@ -1,4 +1,5 @@
 """The state of `bidsys play`, with no screen: a sitting's deals, turns, scores and saved game.
 
-It is not part of the public Python interface.
+A *sitting* is the series of deals that one saved game holds. This package is not part of the public Python
+interface.
 """

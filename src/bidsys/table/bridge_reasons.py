@@ -1,4 +1,4 @@
-"""What a bridge card does in its trick, from what its player can see."""
+"""Explains a hinted bridge card by what it does in its trick, using only what its player can see."""
 
 from bidsys.games import Card
 from bidsys.play import View

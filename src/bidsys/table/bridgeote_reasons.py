@@ -1,4 +1,4 @@
-"""What a Bridgeote card does in its trick, and why others are barred, from what its player can see."""
+"""Explains a hinted Bridgeote card, and why other cards are illegal, using only what its player can see."""
 
 from bidsys.games import Card
 from bidsys.games.bridgeote import card_points

@@ -14,7 +14,7 @@ def claims(play: Play) -> list[int]:
 
 
 def claimable(play: Play) -> int:
-    """The greatest of the `claims` that the side to play can make good with all the hands seen.
+    """The most tricks that the side to play can claim and be sure to win, with all the hands seen.
 
     In bridge without the solver, it is what that side takes when the quick player finishes for all.
     """

@@ -1,4 +1,4 @@
-"""The deals of a sitting as boards for a file."""
+"""Converts the deals of a sitting to boards, for a PBN or LIN file."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -31,7 +31,7 @@ def texts(name: str, sitting: Sitting, lang: str | None) -> Iterator[str]:
 
 
 def is_earlier_record(file: str, sitting: Sitting) -> bool:
-    """Whether a file is this sitting's record from before, so that a new one would lose nothing of it."""
+    """Whether a file is an earlier export of this sitting, so that replacing it would lose nothing."""
     try:
         written = list(islice(read_boards(file, game=sitting.game), len(sitting.rounds) + 1))
     except FileError:

@@ -20,7 +20,7 @@ class SavedGame:
     """The file of one sitting. It is not overwritten if another program has changed it.
 
     Attributes:
-        started_with: What the command that began the sitting asked for, so that the same one resumes it.
+        started_with: The flags of the command that began the sitting. The same flags resume it.
     """
 
     def __init__(self, path: str | None = None) -> None:
@@ -52,7 +52,7 @@ class SavedGame:
         return sitting
 
     def write(self, sitting: Sitting) -> bool:
-        """Save the sitting. If something else has changed the file, go on in a new one, and give False."""
+        """Save the sitting. If another program has changed the file, save to a new file and return False."""
         ours = self._on_disk() in (self._known, None)
         if not ours:
             self.path = self._free_name()
@@ -72,7 +72,7 @@ class SavedGame:
         return next(name for name in names if not os.path.lexists(name))
 
     def _on_disk(self) -> bytes | None:
-        """The file's bytes, or enough of them to show that they are too many."""
+        """The file's bytes, up to one more than the size limit, or None if there is no file."""
         try:
             with self.path.open("rb") as stream:
                 return stream.read(_MOST_BYTES + 1)

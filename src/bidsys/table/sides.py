@@ -46,7 +46,7 @@ class Side:
         return replace(self, options=tuple({**dict(self.options), name: value}.items()))
 
     def with_convention(self, name: str, wanted: bool) -> "Side":
-        """The side with or without a convention. One that is added takes the place of its rivals."""
+        """The side with or without a convention. Adding one drops any conventions that it replaces."""
         add, drop = (tuple(each for each in names if each != name) for names in (self.add, self.drop))
         plain = replace(self, add=add, drop=drop)
         if plays(plain.load(), name) == wanted:

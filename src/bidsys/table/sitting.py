@@ -15,7 +15,7 @@ from bidsys.table.sides import Side
 from bidsys.table.table_deal import Move, Origin, TableDeal
 
 MOST_DEALS = 5000
-"""How many a sitting keeps."""
+"""The most deals that a sitting can hold."""
 
 
 class NoMoreBoards(FileError):
@@ -24,19 +24,19 @@ class NoMoreBoards(FileError):
 
 @dataclass(kw_only=True)
 class Sitting:
-    """All that a saved game keeps. It has no deal until one of the `deal_` methods is called.
+    """The state of a game of `bidsys play`. It has no deal until one of the `deal_` methods is called.
 
     Attributes:
         seat: The person's seat.
-        sides: What the seats will play on the next deal, as in a `TableDeal`.
+        sides: The two sides' systems for the next deal, as in a `TableDeal`.
         dealer: Who deals next, or None for the usual turn.
         seed, dealt: The seed of the random deals, and how many have been dealt from it.
-        file, boards_read: The file whose boards are being played, if any, and how far.
+        file, boards_read: The file whose boards are being played, if any, and how many have been read.
         encoding: The encoding of that file, or None to guess it. It is not saved.
         player: The name of the computer's card player.
         step: Whether each of the computer's moves waits for the person.
         rounds: The finished deals, then the present one, finished or not.
-        skipped: What was wrong with the boards that were passed over for the present one.
+        skipped: The errors of the file's boards that were skipped to reach the present one.
     """
 
     sides: tuple[Side, Side]
@@ -71,7 +71,7 @@ class Sitting:
 
     @property
     def is_begun(self) -> bool:
-        """Whether there is anything to lose: a finished deal, or a call of the person's."""
+        """Whether a new game would lose anything: a finished deal, or a call that the person has made."""
         return bool(self.finished) or not self.untouched
 
     def move(self, move: Move | str) -> None:
@@ -83,7 +83,10 @@ class Sitting:
         self.rounds[-1] = self.now.claimed(tricks, self.seat)
 
     def undo(self) -> bool:
-        """Take back a claim, one move in step mode, or else all since the person's last choice, if any."""
+        """Take back a claim, one move in step mode, or else the person's last move.
+
+        False if there is none.
+        """
         claimed = self.now.play is not None and self.now.play.claimed is not None
         earlier = self.now.before()
         while earlier and not (claimed or self.step or earlier.waits_for(self.seat)):
@@ -93,7 +96,7 @@ class Sitting:
         return earlier is not None
 
     def deal_next(self) -> None:
-        """The file's next board, the deal with the next number, or a random one."""
+        """Deal the file's next board, the deal with the next number, or a random deal."""
         if self.file is not None:
             self.deal_board(self.file, self.boards_read)
         elif self.rounds and self.now.origin.kind == "numbered":
@@ -102,20 +105,20 @@ class Sitting:
             self.deal_random()
 
     def deal_random(self) -> None:
-        """A random deal. Like every `deal_` method, it drops an unfinished deal, which scores nothing."""
+        """Deal at random. Like every `deal_` method, this drops an unfinished deal, which scores nothing."""
         self._begin(Origin(kind="random"), next(random_deals(self._next_seed(), self.game)))
 
     def deal_numbered(self, number: int) -> None:
-        """The deal with a number."""
+        """Start the deal with a given number."""
         self._begin(Origin(kind="numbered", number=str(number)), numbered(number, self.game))
 
     def deal_composed(self, cards: Mapping[str, str], number: int | None = None) -> None:
-        """A deal with some cards placed. The others fall at random, or always alike for one number."""
+        """Deal with some cards given. The rest are random, and the same `number` gives the same deal."""
         deal = next(composed_deals(cards, self._next_seed() if number is None else number, self.game))
         self._begin(Origin(kind="composed"), deal)
 
     def deal_board(self, file: str, start: int = 0, number: str | None = None) -> None:
-        """The first board of a file that can be played, after `start` others or with a given number.
+        """Start a file's first playable board, after skipping `start` boards or with the given number.
 
         Raises:
             FileError: If there is none, or the file cannot be read.
@@ -150,7 +153,7 @@ class Sitting:
         self.deal_random()
 
     def replay(self) -> None:
-        """This deal again, at the same score, by the dealer and systems now chosen. It is not scored."""
+        """Restart this deal at the same score, with the dealer and systems now chosen. It is not scored."""
         self._make_current(replace(self._restarted(), replayed=True))
 
     def choose(self, *, sides: tuple[Side, Side] | None = None, dealer: str | None = None) -> bool:
@@ -186,7 +189,7 @@ class Sitting:
         self.file, self.boards_read = None, 0
 
     def _usual_dealer(self) -> str:
-        """The deal passes to the left after each that counted. The person deals first."""
+        """The next dealer: the person at first, and then one seat to the left after each scored deal."""
         last = next((each for each in reversed(self.rounds) if not each.replayed), None)
         if last is None:
             return self.seat

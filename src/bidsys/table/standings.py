@@ -12,8 +12,8 @@ from bidsys.table.table_deal import TableDeal
 _ANNOUNCED = {"Belote": 0, "Rebelote": 20, "Bridgeote": 10}
 
 
-class Count(NamedTuple):
-    """What a side has so far in a deal."""
+class SideCount(NamedTuple):
+    """The tricks, card points and belote points that a side has so far in a deal."""
 
     tricks: int
     cards: int
@@ -38,18 +38,18 @@ def standings(rounds: Iterable[TableDeal]) -> list[Standings]:
     return found
 
 
-def count(play: Play, seat: str) -> Count:
-    """What everybody knows that a seat's side has. The face-up cards are the takers' from the start."""
+def count(play: Play, seat: str) -> SideCount:
+    """The tricks and points that a seat's side is known to have. Face-up cards count for the takers."""
     taking = seat in play.takers
     if play.result is not None:
         score = play.score()
         if taking:
-            return Count(play.result, score.points, score.belotes)
+            return SideCount(play.result, score.points, score.belotes)
         left = deck_points(play.contract.strain) - score.points
-        return Count(play.game.deck.hand_size - play.result, left, score.defenders_belotes)
+        return SideCount(play.game.deck.hand_size - play.result, left, score.defenders_belotes)
     side = [each for each in play.game.seats if (each in play.takers) == taking]
     cards = [card for trick in play.tricks if trick.winner in side for card in trick.cards]
-    return Count(
+    return SideCount(
         play.won(seat),
         sum(card_points(card, play.contract.strain) for card in (*cards, *play.exposed * taking)),
         sum(_ANNOUNCED[said.word] for said in play.announced if said.seat in side),

@@ -31,13 +31,13 @@ class Origin:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class TableDeal:
-    """A deal and all that has happened to it. It never changes: each move gives the next.
+    """A deal with its auction and play so far. It is immutable: each move returns a new one.
 
     The methods that take a language load the sheets, and can be slow. The others are quick.
 
     Attributes:
         sides: The systems of North-South and East-West, or of `A C E` and `B D F`.
-        part_scores: Those of the two sides as the deal began, or None outside a rubber.
+        part_scores: The two sides' part scores as the deal began, or None outside a rubber.
         replayed: Whether the deal has been seen before, so that it does not count.
         play: None until the auction has ended in a contract.
     """
@@ -66,7 +66,7 @@ class TableDeal:
         return self.play.turn if self.play else self.auction.turn
 
     def controlled(self, seat: str) -> str:
-        """The seat for which a person chooses: their own, or declarer's once they would be dummy."""
+        """The seat that the person at `seat` plays from: their own, or declarer's if they would be dummy."""
         return self.play.declarer if self.play and self.play.dummy == seat else seat
 
     def waits_for(self, seat: str) -> bool:
@@ -129,7 +129,7 @@ class TableDeal:
         return replace(self, auction=auction, play=None)
 
     def systems(self, lang: str | None) -> tuple[System, System]:
-        """The systems of the two `sides`, bidding to the score."""
+        """The systems of the two `sides`, loaded with the current part scores."""
         ours = self.part_scores
         theirs = ours and (ours[1], ours[0])
         return self.sides[0].load(lang, ours), self.sides[1].load(lang, theirs)

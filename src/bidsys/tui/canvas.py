@@ -13,7 +13,7 @@ from textual.widget import Widget
 FELT, PANEL = "#e8f5e9 on #14532d", "#e5e7eb on #1f2937"
 CARD, CHOSEN, FADED = "#111111 on #fafaf5", "bold #111111 on #fde047", "#8a8a8a on #dcdcd5"
 RED_ON_LIGHT, RED_ON_DARK = "#c81e1e", "#ff8a80"
-LIT, DIM, OFF = "bold #fde047", "#9ca3af", "#4b5563"
+HIGHLIGHT, DIM, OFF = "bold #fde047", "#9ca3af", "#4b5563"
 
 
 class Canvas:
@@ -34,7 +34,7 @@ class Canvas:
 
 
 class Pane(Widget):
-    """Shows a canvas in its middle."""
+    """A widget that shows a canvas, centred, and reports the targets that the mouse points at or clicks."""
 
     ALLOW_SELECT = False
 

@@ -24,13 +24,13 @@ def number_in(typed: str, words: TableWords) -> int:
     return int(typed)
 
 
-class Composer(Dialog[bool]):
+class ComposeDialog(Dialog[bool]):
     """Makes the sitting's next deal. A card that is clicked goes to the hand whose line has the cursor."""
 
     DEFAULT_CSS = """
-    Composer Label { width: 9; }
-    Composer Input { width: 1fr; }
-    Composer Pane { height: 4; margin: 1 0; }
+    ComposeDialog Label { width: 9; }
+    ComposeDialog Input { width: 1fr; }
+    ComposeDialog Pane { height: 4; margin: 1 0; }
     """
 
     def __init__(self, words: TableWords, sitting: Sitting) -> None:

@@ -16,7 +16,7 @@ def suit_keys(lang: str | None) -> Mapping[str, str]:
 
 
 class Cursor(ABC):
-    """One of the legal moves, which stand in rows.
+    """The selection among the legal moves, which are laid out in rows.
 
     Attributes:
         at: The move that Enter would make.
@@ -41,17 +41,17 @@ class Cursor(ABC):
     def _named(self, letter: str, typed: str) -> Sequence[Move] | None:
         """The moves that a letter names after what was `typed`, or None if it is no part of a move.
 
-        It sets `_typed` if the letter begins one.
+        It sets `_typed` if the letter is the start of a move.
         """
 
     def point(self, move: object) -> bool:
-        """Go to a move, and say whether it is a legal one."""
+        """Move the cursor to a move if it is legal, and return whether it is."""
         found = next((each for each in self._moves if each == move), None)
         self.at, self._typed, self.mistyped = found or self.at, "", False
         return found is not None
 
     def press(self, key: str) -> None:
-        """Follow an arrow, round from the last move to the first, or a letter. Other keys are ignored."""
+        """Handle an arrow key, wrapping round at the ends, or a typed letter. Other keys are ignored."""
         step, moves, rows = -1 if key in ("left", "up") else 1, self._moves, self._rows
         if key in ("left", "right"):
             self.point(moves[(moves.index(self.at) + step) % len(moves)])

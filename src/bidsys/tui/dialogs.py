@@ -76,10 +76,10 @@ class Dialog(ModalScreen[_T | None]):
             self.dismiss(None)
 
 
-class Page(Dialog[None]):
-    """Something to read. The key that opened it closes it too."""
+class TextDialog(Dialog[None]):
+    """A window of text to read. The key that opened it closes it too."""
 
-    DEFAULT_CSS = "Page VerticalScroll { height: auto; max-height: 80vh; scrollbar-size-vertical: 1; }"
+    DEFAULT_CSS = "TextDialog VerticalScroll { height: auto; max-height: 80vh; scrollbar-size-vertical: 1; }"
     confirms = False
 
     def __init__(self, words: TableWords, heading: str, content: RenderableType, key: str) -> None:
@@ -95,8 +95,8 @@ class Page(Dialog[None]):
             self.action_cancel()
 
 
-class Ask(Dialog[bool]):
-    """A question with a typed answer, which goes to `act`. The window stays if that raises an error."""
+class InputDialog(Dialog[bool]):
+    """Asks a question, and passes the typed answer to `act`. It stays open if `act` raises an error."""
 
     def __init__(
         self, words: TableWords, heading: str, question: str, act: Callable[[str], None], answer: str = ""
@@ -113,12 +113,13 @@ class Ask(Dialog[bool]):
         self.dismiss(True)
 
 
-class Choice(Dialog[int]):
-    """A list, which gives the index of the line that is chosen."""
+class ChoiceDialog(Dialog[int]):
+    """Shows a list, and returns the index of the line that is chosen."""
 
-    DEFAULT_CSS = (
-        "Choice > Vertical { width: 62; } Choice OptionList { background: #1f2937; max-height: 16; }"
-    )
+    DEFAULT_CSS = """
+    ChoiceDialog > Vertical { width: 62; }
+    ChoiceDialog OptionList { background: #1f2937; max-height: 16; }
+    """
     confirms = False
 
     def __init__(self, words: TableWords, heading: str, lines: Sequence[str], start: int = 0) -> None:

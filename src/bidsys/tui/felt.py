@@ -1,4 +1,4 @@
-"""The hands, the face-up cards, and the trick between them."""
+"""Draws the green table top: the hands, the face-up cards, and the trick between them."""
 
 from collections.abc import Collection, Mapping, Sequence
 
@@ -6,7 +6,7 @@ from bidsys.games import SUITS, SYMBOLS, Call, Card
 from bidsys.play import Play
 from bidsys.play.laws import laws_of
 from bidsys.table.table_deal import Move, TableDeal
-from bidsys.tui.canvas import CARD, CHOSEN, FADED, FELT, LIT, RED_ON_LIGHT, Canvas
+from bidsys.tui.canvas import CARD, CHOSEN, FADED, FELT, HIGHLIGHT, RED_ON_LIGHT, Canvas
 from bidsys.tui.words import TableWords
 
 WIDTH, HEIGHT = 49, 15
@@ -75,7 +75,7 @@ def _on_the_table(play: Play) -> Sequence[tuple[str, Card]]:
 
 
 def _name(canvas: Canvas, x: int, y: int, now: TableDeal, seat: str, role: str, words: TableWords) -> None:
-    """A seat with its role, or with what it announced with the card that it has on the table."""
+    """Draw a seat's name with its role, or with the belote that it announced in this trick."""
     name, play = f" {words.seat(seat)} ", now.play
     vulnerable = now.game.has_vulnerability and now.auction.is_vulnerable(seat)
     canvas.put(x, y, name, "bold #ffffff on #b91c1c" if vulnerable else "bold")
@@ -83,7 +83,7 @@ def _name(canvas: Canvas, x: int, y: int, now: TableDeal, seat: str, role: str, 
     said = [word for who, card, word in fresh if who == seat and play and (who, card) in _on_the_table(play)]
     canvas.put(x + len(name), y, *((said[0], CHOSEN) if said else (role, _PALE)))
     if seat == now.turn and not now.is_over:
-        canvas.put(x - 1, y, "►", LIT)
+        canvas.put(x - 1, y, "►", HIGHLIGHT)
 
 
 def _packed(
@@ -108,7 +108,7 @@ def _spread(
     legal: Collection[Move],
     cursor: Move | None,
 ) -> None:
-    """A hand with room to click each card. Those that may not be played are faded."""
+    """Draw a hand with room to click each card. Illegal cards are faded."""
     _packed(canvas, x, y, width, (), words)
     for row, suit in enumerate(SUITS, y):
         column = x + 2
@@ -124,7 +124,7 @@ def _spread(
 
 
 def _trick(canvas: Canvas, play: Play, around: tuple[str, ...], words: TableWords) -> None:
-    """The cards on the table, with a star on the master. The others fade once the trick is complete."""
+    """Draw the trick, with a star on the winning card. The others fade once the trick is complete."""
     if not (played := _on_the_table(play)):
         return
     master = laws_of(play.game).winner([card for _, card in played], play.contract.strain)

@@ -23,8 +23,8 @@ class GameUI:
         cursor: Given the deal and the language, the cursor for the person's call.
         panel: Draws the panel beside the hands, given the indexes of the artificial calls.
         roles: The labels beside some seats' names, in English, given the person's seat.
-        title: What follows the deal and its dealer on the top line.
-        remarks: What follows the prompt, given the move under the cursor.
+        title: The texts after the deal and its dealer on the top line.
+        remarks: The lines under the prompt, given the move under the cursor.
         result: What a finished deal scored, unless it was replayed.
         obligation: The law that forbids some of the player's cards, in English.
     """

@@ -28,7 +28,7 @@ class JobQueue:
 
     @property
     def busy(self) -> bool:
-        """Whether any job has yet to report."""
+        """Whether any job is queued, is running, or has yet to deliver its result."""
         return self._waiting > 0
 
     def run(self, work: Callable[[], _T], then: Callable[[_T], None], wanted: Callable[[], bool]) -> None:

@@ -14,8 +14,8 @@ from bidsys.table.paths import absolute_path
 from bidsys.table.sides import Side
 from bidsys.translations import N_
 from bidsys.tui.bridge import systems
-from bidsys.tui.composer import Composer, number_in
-from bidsys.tui.dialogs import Ask, Choice
+from bidsys.tui.composer import ComposeDialog, number_in
+from bidsys.tui.dialogs import ChoiceDialog, InputDialog
 from bidsys.tui.turns import TurnTaking
 
 _PLAYERS = {"quick": N_("quick"), "strong": N_("strong")}
@@ -60,10 +60,10 @@ class Menu:
             except BidsysError as error:
                 self._table.tell(str(error))
 
-        self._table.app.push_screen(Choice(self._words, heading, lines, start), chosen)
+        self._table.app.push_screen(ChoiceDialog(self._words, heading, lines, start), chosen)
 
     def _ask_to_deal(self, heading: str, question: str, act: Callable[[str], None]) -> None:
-        self._table.app.push_screen(Ask(self._words, heading, question, act), self._dealt)
+        self._table.app.push_screen(InputDialog(self._words, heading, question, act), self._dealt)
 
     def _dealt(self, done: bool | None) -> None:
         if done:
@@ -89,7 +89,7 @@ class Menu:
         )
 
     def _compose(self) -> None:
-        self._table.app.push_screen(Composer(self._words, self._sitting), self._dealt)
+        self._table.app.push_screen(ComposeDialog(self._words, self._sitting), self._dealt)
 
     def _open_file(self) -> None:
         self._ask_to_deal(
@@ -121,7 +121,7 @@ class Menu:
 
         def show(names: list[str]) -> None:
             table.app.push_screen(
-                systems.Systems(self._words, sitting.sides, names, table.reading_jobs), chosen
+                systems.SystemsDialog(self._words, sitting.sides, names, table.reading_jobs), chosen
             )
 
         table.reading_jobs.run(lambda: systems.shipped(sitting.game), show, lambda: table.is_active)
@@ -154,7 +154,9 @@ class Menu:
     def _save(self) -> None:
         words = self._words
         question = words("Every deal of this sitting goes into this file:")
-        self._table.app.push_screen(Ask(words, words("Save to PBN"), question, self._write, "bidsys.pbn"))
+        self._table.app.push_screen(
+            InputDialog(words, words("Save to PBN"), question, self._write, "bidsys.pbn")
+        )
 
     def _write(self, typed: str) -> None:
         table, words, path = self._table, self._words, self._path(typed)

@@ -9,9 +9,9 @@ from bidsys.games import SUITS, SYMBOLS
 from bidsys.play import Play
 from bidsys.table.table_deal import TableDeal
 from bidsys.translations import N_
-from bidsys.tui.canvas import LIT
+from bidsys.tui.canvas import HIGHLIGHT
 from bidsys.tui.game_ui import GameUI
-from bidsys.tui.readings import Reading
+from bidsys.tui.readings import Explanation
 from bidsys.tui.words import TableWords, text
 
 _WIDTH = 72
@@ -38,11 +38,15 @@ def help_page(ui: GameUI, words: TableWords) -> Grid:
     """Each key and its effect."""
     grid = Grid.grid(padding=(0, 2))
     for key, effect in HELP:
-        grid.add_row(text(ui.replay_key if key == "b" else words(key), LIT), text(words(effect or ui.typing)))
+        grid.add_row(
+            text(ui.replay_key if key == "b" else words(key), HIGHLIGHT), text(words(effect or ui.typing))
+        )
     return grid
 
 
-def review(now: TableDeal, readings: Sequence[Reading], words: TableWords, open_cards: bool) -> list[Text]:
+def review(
+    now: TableDeal, readings: Sequence[Explanation], words: TableWords, open_cards: bool
+) -> list[Text]:
     """The hands as they were dealt if they may be seen, each call with its meaning, and each trick."""
     lines = [*_hands(now, words), Text()] if open_cards or now.is_over else []
     if exposed := now.auction.exposed:
@@ -76,7 +80,7 @@ def _tricks(play: Play, words: TableWords) -> list[Text]:
         winner = play.tricks[number].winner if number < len(play.tricks) else None
         played = play.played[start : start + size]
         cells = (
-            text(f"{words.seat(seat):>{room}} {words.move(card):<5}", LIT * (seat == winner))
+            text(f"{words.seat(seat):>{room}} {words.move(card):<5}", HIGHLIGHT * (seat == winner))
             for seat, card in played
         )
         said = [word for seat, card, word in play.announced if (seat, card) in played]

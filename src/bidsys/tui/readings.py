@@ -1,4 +1,4 @@
-"""What calls mean, and hints, in words. All of this uses the sheets, and so runs in the background."""
+"""Explanations of calls, and hints. These use the sheets and can be slow, so they run in the background."""
 
 from pathlib import Path
 from typing import NamedTuple
@@ -15,8 +15,8 @@ from bidsys.tui.canvas import DIM
 from bidsys.tui.words import TableWords, text
 
 
-class Reading(NamedTuple):
-    """A call, made or only considered, or an opening lead, with its words and what it shows."""
+class Explanation(NamedTuple):
+    """The explanation of a call (made or only considered) or of an opening lead, and what it shows."""
 
     seat: str
     call: Move
@@ -25,35 +25,35 @@ class Reading(NamedTuple):
     artificial: bool
 
     def lines(self, words: TableWords, lead: str | None = None) -> list[Text]:
-        """The call in full, after its seat or another word."""
+        """The full explanation, headed by the seat or by `lead`, such as "Hint:"."""
         head = text(f"{lead or words.seat(self.seat)} {words.move(self.call)}", "bold")
         found = [Text("  ").join([head, text(self.says)])]
         return [*found, text(words("Shows: ") + self.shows, DIM)] if self.shows else found
 
     def line(self, words: TableWords) -> Text:
-        """The call on one line."""
+        """The explanation on one line."""
         head = text(f"{words.seat(self.seat):<5} {words.move(self.call):<5} {self.says}")
         return head + text(f"{'  ' * bool(self.says)}{self.shows}", DIM)
 
 
-def _reading(meaning: Meaning, says: str, words: TableWords) -> Reading:
+def _reading(meaning: Meaning, says: str, words: TableWords) -> Explanation:
     described = " ".join(words.described(says, meaning).split())
-    return Reading(meaning.seat, meaning.call, described, ", ".join(meaning.shows), meaning.artificial)
+    return Explanation(meaning.seat, meaning.call, described, ", ".join(meaning.shows), meaning.artificial)
 
 
-def read(now: TableDeal, moves: tuple[Move, ...], words: TableWords) -> Reading:
+def read(now: TableDeal, moves: tuple[Move, ...], words: TableWords) -> Explanation:
     """The meaning of the last of `moves`: a call that was made, a possible next one, or the lead."""
     calls = [move for move in moves if isinstance(move, Call)]
     if isinstance(card := moves[-1], Card) and now.play:
         system = now.systems(words.lang)[1 - now.game.seats.index(now.play.declarer) % 2]
         lead = read_lead(system, card, now.auction)
-        return Reading(lead.seat, card, lead_says(lead, words), ", ".join(lead.shows), False)
+        return Explanation(lead.seat, card, lead_says(lead, words), ", ".join(lead.shows), False)
     meaning = now.meanings(words.lang, *calls[len(now.auction.calls) :])[len(calls) - 1]
     return _reading(meaning, meaning.says, words)
 
 
 def _card_reason(now: TableDeal, view: View, card: Card, words: TableWords) -> str:
-    """The sheet's words for an opening lead that is the sheet's, and otherwise what the card does."""
+    """The reason for a card: the sheet's rule if it is the sheet's opening lead, or else what it does."""
     if now.game is not BRIDGE:
         return words(bridgeote_reasons.card_reason(view, card))
     if not view.cards:
@@ -67,7 +67,7 @@ def _card_reason(now: TableDeal, view: View, card: Card, words: TableWords) -> s
 def hint(
     now: TableDeal, considered: Move | None, player: Player, words: TableWords
 ) -> tuple[Move, list[Text]]:
-    """The computer's choice in the person's place, and why. It also says why not the bid under the cursor."""
+    """The move that the computer would make for the person, why, and why not the bid under the cursor."""
     if now.play:
         view = now.view(words.lang)
         card = player(view)

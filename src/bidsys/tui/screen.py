@@ -12,7 +12,7 @@ from bidsys.table.table_deal import Move
 from bidsys.tui import bars, pages, readings
 from bidsys.tui.bridgeote.cursor import Address, StepCursor
 from bidsys.tui.canvas import Pane
-from bidsys.tui.dialogs import Choice, Page
+from bidsys.tui.dialogs import ChoiceDialog, TextDialog
 from bidsys.tui.menu import Menu
 from bidsys.tui.side_panel import AuctionCall
 from bidsys.tui.turns import TurnTaking
@@ -133,18 +133,17 @@ class TableScreen(TurnTaking):
                 )
 
         lines = [words("{} of the {} left", tricks, counts[0]) for tricks in counts]
-        self.app.push_screen(Choice(words, words("How many more tricks do you claim?"), lines), chosen)
+        self.app.push_screen(ChoiceDialog(words, words("How many more tricks do you claim?"), lines), chosen)
 
     def action_explain(self) -> None:
         now, words = self.sitting.now, self.words
 
         def show(_: None) -> None:
             lines = pages.review(now, [each for each in self.calls_made() if each], words, self.open_cards)
-            self.app.push_screen(Page(words, words.deal(now), Text("\n").join(lines), "e"))
+            self.app.push_screen(TextDialog(words, words.deal(now), Text("\n").join(lines), "e"))
 
-        self.reading_jobs.run(
-            lambda: None, show, lambda: self.is_active
-        )  # after the calls that are being read
+        # An empty job, so that the window opens after the calls already queued have been explained.
+        self.reading_jobs.run(lambda: None, show, lambda: self.is_active)
 
     def action_hands(self) -> None:
         self.open_cards = not self.open_cards
@@ -168,18 +167,20 @@ class TableScreen(TurnTaking):
             chosen(0)
         else:
             lines = [words("Start it again, and score nothing for it"), words("Play on")]
-            self.app.push_screen(Choice(words, words("This deal is not finished"), lines), chosen)
+            self.app.push_screen(ChoiceDialog(words, words("This deal is not finished"), lines), chosen)
 
     def action_scores(self) -> None:
         words = self.words
         lines = self.ui.score_sheet(self.sitting, words) or [text(words("No deal has been finished yet."))]
-        self.app.push_screen(Page(words, words("Score sheet"), Text("\n").join(lines), "f"))
+        self.app.push_screen(TextDialog(words, words("Score sheet"), Text("\n").join(lines), "f"))
 
     def action_menu(self) -> None:
         Menu(self, replay=self.action_replay, show_scores=self.action_scores).open()
 
     def action_help(self) -> None:
-        self.app.push_screen(Page(self.words, self.words("Help"), pages.help_page(self.ui, self.words), "f1"))
+        self.app.push_screen(
+            TextDialog(self.words, self.words("Help"), pages.help_page(self.ui, self.words), "f1")
+        )
 
     def action_leave(self) -> None:
         self.app.exit()

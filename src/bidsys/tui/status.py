@@ -8,14 +8,17 @@ from bidsys.render.words import capitalised
 from bidsys.table.sitting import Sitting
 from bidsys.table.table_deal import Move
 from bidsys.tui.game_ui import GameUI
-from bidsys.tui.readings import Reading
+from bidsys.tui.readings import Explanation
 from bidsys.tui.words import TableWords, text
 
 
 def prompt(
-    sitting: Sitting, ui: GameUI, words: TableWords, at: Move | None, considered: Reading | None
+    sitting: Sitting, ui: GameUI, words: TableWords, at: Move | None, considered: Explanation | None
 ) -> list[Text]:
-    """What the table is waiting for. `at` is under the cursor, and `considered` is its meaning once read."""
+    """The lines that say what the table is waiting for.
+
+    `at` is the move under the cursor, and `considered` its meaning.
+    """
     now = sitting.now
     if now.is_over:
         return _result(sitting, ui, words)
@@ -47,7 +50,7 @@ def _result(sitting: Sitting, ui: GameUI, words: TableWords) -> list[Text]:
     return lines
 
 
-def latest_calls(readings: Sequence[Reading], words: TableWords, width: int, height: int) -> list[Text]:
+def latest_calls(readings: Sequence[Explanation], words: TableWords, width: int, height: int) -> list[Text]:
     """As many of the last calls as there is room for, a line each. Passes without words are left out."""
     worded = [each for each in readings if each.says or str(each.call) != "P"]
     lines = [each.line(words) for each in worded[-height:]] if height > 0 else []

@@ -25,11 +25,11 @@ class OutputFiles(Protocol):
 
 
 class TurnTaking(TableView):
-    """The view, with the taking of turns.
+    """Adds turn-taking to `TableView`: it saves each move, and has the computer make its own.
 
     Attributes:
         pace: The least time that a move of the computer takes, in seconds.
-        outputs: Gives the rules for writing files, from the sitting and the path of its saved game.
+        outputs: Makes the `OutputFiles` for the sitting and the path of its saved game.
     """
 
     def __init__(
@@ -80,7 +80,7 @@ class TurnTaking(TableView):
         return self.ui.cursor(now, self.words.lang)
 
     def _go_on(self, asked: bool = False) -> None:
-        """Have the computer move, if it is to. It waits while a window is open."""
+        """Start the computer's move if it is the computer's turn. No move is made while a window is open."""
         now, began = self.sitting.now, time.monotonic()
 
         def due() -> bool:

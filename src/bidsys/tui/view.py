@@ -19,7 +19,7 @@ from bidsys.tui import bars, bridge, bridgeote, felt, readings, side_panel, stat
 from bidsys.tui.canvas import Pane
 from bidsys.tui.cursor import Cursor
 from bidsys.tui.jobs import JobQueue
-from bidsys.tui.readings import Reading
+from bidsys.tui.readings import Explanation
 from bidsys.tui.words import TableWords, text
 
 
@@ -61,7 +61,7 @@ class TableView(Screen[None]):
         self.reading_jobs, self.move_jobs = (
             JobQueue(lambda call: self.post_message(self.Callback(call)), self._failed) for _ in range(2)
         )
-        self._readings: dict[tuple[Move, ...], Reading | None] = {}
+        self._readings: dict[tuple[Move, ...], Explanation | None] = {}
         self._read_for: object = None
 
     def compose(self) -> ComposeResult:
@@ -90,7 +90,7 @@ class TableView(Screen[None]):
         self.notices += [notice for notice in notices if notice not in self.notices]
         self.draw()
 
-    def reading(self, calls: tuple[Move, ...]) -> Reading | None:
+    def reading(self, calls: tuple[Move, ...]) -> Explanation | None:
         """The meaning of the last of some calls, or of the lead after them. It is None until it is read."""
         now = self.sitting.now
         setting = now.sides, now.part_scores, now.auction.dealer, now.auction.vulnerable, now.auction.exposed
@@ -98,7 +98,7 @@ class TableView(Screen[None]):
             self._readings, self._read_for = {}, setting
         known = self._readings
 
-        def note(found: Reading) -> None:
+        def note(found: Explanation) -> None:
             known[calls] = found
             self.draw()
 
@@ -109,7 +109,7 @@ class TableView(Screen[None]):
             )
         return known[calls]
 
-    def calls_made(self) -> list[Reading | None]:
+    def calls_made(self) -> list[Explanation | None]:
         """The meaning of each call of the auction, and in bridge of the opening lead."""
         now = self.sitting.now
         lead = now.play.cards[:1] if now.play and now.game is BRIDGE else ()

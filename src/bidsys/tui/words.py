@@ -18,7 +18,7 @@ _KINDS = {
 
 
 def text(words: str, style: str = "") -> Text:
-    """A text with red suits. Nothing in it is taken for markup."""
+    """A Rich text with hearts and diamonds in red. Nothing in it is treated as markup."""
     shown = Text(printable(words), style)
     shown.highlight_regex("[♥♦]", RED_ON_DARK)
     return shown

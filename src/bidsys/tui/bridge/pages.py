@@ -1,4 +1,4 @@
-"""Bridge in words: the seats' roles, the rubber's sheet, and the scores of boards."""
+"""The texts that are only for bridge: the seats' roles, the rubber's score sheet, and board scores."""
 
 from rich.text import Text
 
@@ -36,7 +36,7 @@ def title(sitting: Sitting, words: TableWords) -> list[str]:
 
 
 def remarks(sitting: Sitting, words: TableWords, at: Move | None) -> list[Text]:
-    """During the first trick, that the person has taken over from partner."""
+    """During the first trick, a line that says so if the person has taken over as declarer from partner."""
     now = sitting.now
     if now.play and not now.play.tricks and now.controlled(sitting.seat) != sitting.seat:
         return [text(words("Partner is declarer, so you take over: the table has been turned."))]

@@ -12,11 +12,11 @@ from bidsys.tui.words import TableWords
 
 _BOX, _ROUNDS = 7, 5
 _OTHER_CALLS = {"P": (1, 11), "X": (13, 8), "XX": (22, 8)}
-"""The column and width of each."""
+"""The column and width of the tiles for pass, double and redouble."""
 
 
 def draw(now: TableDeal, words: TableWords, alerts: Collection[int], cursor: Cursor | None) -> Canvas:
-    """`alerts` has the indexes of the artificial calls."""
+    """Draw the panel. `alerts` has the indexes of the artificial calls."""
     canvas = blank()
     _auction(canvas, now, words, alerts)
     if now.play:

@@ -25,17 +25,17 @@ def shipped(game: Game) -> list[str]:
     return [name for name in LIBRARY.system_names() if Side(name).load().game is game]
 
 
-class Systems(Dialog[tuple[Side, Side]]):
+class SystemsDialog(Dialog[tuple[Side, Side]]):
     """Chooses both sides' systems. Each change is loaded at once, and is dropped if the sheet refuses it."""
 
     DEFAULT_CSS = """
-    Systems .side { width: 1fr; height: auto; margin-right: 1; }
-    Systems Label { text-style: bold; }
-    Systems SelectionList { height: 12; background: #111827; scrollbar-size-vertical: 1; }
-    Systems SelectionList > .selection-list--button,
-    Systems SelectionList > .selection-list--button-highlighted { color: #374151; background: #374151; }
-    Systems #about { height: 3; color: #9ca3af; }
-    Systems #fault { max-height: 3; }
+    SystemsDialog .side { width: 1fr; height: auto; margin-right: 1; }
+    SystemsDialog Label { text-style: bold; }
+    SystemsDialog SelectionList { height: 12; background: #111827; scrollbar-size-vertical: 1; }
+    SystemsDialog SelectionList > .selection-list--button,
+    SystemsDialog SelectionList > .selection-list--button-highlighted { color: #374151; background: #374151; }
+    SystemsDialog #about { height: 3; color: #9ca3af; }
+    SystemsDialog #fault { max-height: 3; }
     """
 
     def __init__(

@@ -19,13 +19,13 @@ class Address(NamedTuple):
 
 
 def addresses(auction: Auction) -> list[str]:
-    """Those to whom a bid can be addressed now: everybody and, without fixed sides, each other player."""
+    """Whom a bid can be addressed to now: everybody (an empty string) and, with three or five, each seat."""
     game = auction.game
     return ["", *(seat for seat in game.seats if seat != auction.turn and not game.fixed_sides)]
 
 
 def other_calls(auction: Auction) -> list[Call]:
-    """The legal calls that are no bids. Playing alone comes before calling a partner."""
+    """The legal calls that are not bids. Playing alone comes before calling a partner."""
     return sorted((call for call in auction.legal_calls() if not call.is_bid), key=lambda call: call != ALONE)
 
 
@@ -42,7 +42,7 @@ class StepCursor(Cursor):
     """A row for each strain. A bid is typed as its step, or its points, and its strain.
 
     Attributes:
-        address: The seat that the bids are for, or nothing.
+        address: The seat to which the bids are addressed, or an empty string for everybody.
     """
 
     def __init__(self, now: TableDeal, lang: str | None) -> None:
@@ -52,7 +52,7 @@ class StepCursor(Cursor):
         self.address_to("")
 
     def address_to(self, seat: str) -> None:
-        """Make the bids those for a seat, or for everybody. The cursor keeps its place."""
+        """Address the bids to a seat, or to everybody. The cursor keeps its place."""
         self.address, self._bids = seat, bids(self._auction, seat)
         self._rows = [self._others, *(list(row.values()) for row in self._bids.values() if row)]
         if isinstance(at := self.at, Call) and at.is_bid:

@@ -1,4 +1,4 @@
-"""Bridgeote in words: who plays with whom, what a call undertakes, and the scores."""
+"""The texts that are only for Bridgeote: who plays with whom, what a call undertakes, and the scores."""
 
 from collections.abc import Sequence
 
@@ -14,7 +14,7 @@ from bidsys.table.sitting import Sitting
 from bidsys.table.standings import standings, teams
 from bidsys.table.table_deal import Move, TableDeal
 from bidsys.translations import N_
-from bidsys.tui.canvas import DIM, LIT
+from bidsys.tui.canvas import DIM, HIGHLIGHT
 from bidsys.tui.words import TableWords, text
 
 
@@ -44,7 +44,7 @@ def remarks(sitting: Sitting, words: TableWords, at: Move | None) -> list[Text]:
         said = [f"{words.seat(seat)} {word} {words.move(card)}" for seat, card, word in now.play.announced]
         return [
             text(_sides_sentence(now.play, sitting.seat, words)),
-            *[text(" · ".join(said), LIT)] * bool(said),
+            *[text(" · ".join(said), HIGHLIGHT)] * bool(said),
         ]
     if not isinstance(at, Call):
         return []
@@ -53,7 +53,7 @@ def remarks(sitting: Sitting, words: TableWords, at: Move | None) -> list[Text]:
         last = words("The others have passed: play alone, or call a partner.")
         if any(call.is_bid for call in now.auction.legal_calls()):
             last = words("The others have passed: play alone, call a partner, or change your bid.")
-        lines.append(text(last, LIT))
+        lines.append(text(last, HIGHLIGHT))
     return lines
 
 
@@ -98,7 +98,7 @@ def result(sitting: Sitting, words: TableWords) -> list[Text]:
         lines.append(text(head, "bold") + text(f"  {detail}", DIM))
     if (now := standings(sitting.rounds)[-1]).winners:
         you = words("You win!") + " " if sitting.seat in now.winners else ""
-        lines += [text(you + _victory(now, words), LIT), text(words("Enter begins a new game."))]
+        lines += [text(you + _victory(now, words), HIGHLIGHT), text(words("Enter begins a new game."))]
     return lines
 
 
@@ -120,5 +120,5 @@ def score_sheet(sitting: Sitting, words: TableWords) -> list[Text]:
             name, totals = words("{} (replay)", name), ""
         lines.append(text(f"{number:>3}. {name:<{room}}{totals}".rstrip()))
         if after.winners and not each.replayed:
-            lines.append(text(f"     {_victory(after, words)}", LIT))
+            lines.append(text(f"     {_victory(after, words)}", HIGHLIGHT))
     return lines

@@ -10,18 +10,18 @@ from bidsys.table.table_deal import TableDeal
 from bidsys.translations import N_
 from bidsys.tui.bridgeote.cursor import CAPOT, Address, StepCursor, addresses, bids, other_calls
 from bidsys.tui.bridgeote.pages import stake
-from bidsys.tui.canvas import CARD, CHOSEN, DIM, FADED, LIT, OFF, RED_ON_DARK, RED_ON_LIGHT, Canvas
+from bidsys.tui.canvas import CARD, CHOSEN, DIM, FADED, HIGHLIGHT, OFF, RED_ON_DARK, RED_ON_LIGHT, Canvas
 from bidsys.tui.cursor import Cursor
 from bidsys.tui.side_panel import WIDTH, AuctionCall, blank, last_trick
 from bidsys.tui.words import TableWords
 
 _OTHER_CALLS = {"P": (N_("Pass"), 2, 7), "X": (N_("Double"), 10, 8), "XX": (N_("Redouble"), 19, 11)}
-"""The name, column and width of each."""
+"""The name, column and width of the tiles for pass, double and redouble."""
 _STEP = 8
 
 
 def draw(now: TableDeal, words: TableWords, alerts: Collection[int], cursor: Cursor | None) -> Canvas:
-    """`alerts` has the indexes of the artificial calls."""
+    """Draw the panel. `alerts` has the indexes of the artificial calls."""
     canvas = blank()
     _auction(canvas, now.auction, words, alerts)
     if now.play:
@@ -64,12 +64,12 @@ def _auction(canvas: Canvas, auction: Auction, words: TableWords, alerts: Collec
 
 
 def _box(canvas: Canvas, auction: Auction, words: TableWords, cursor: StepCursor | None) -> None:
-    """Each tile has the column on its left for the cursor's mark."""
+    """Draw the bidding box. The column to the left of each tile is kept for the cursor's mark."""
     top, address = 6 + auction.game.fixed_sides, cursor.address if cursor else ""
 
     def tile(x: int, y: int, name: str, target: Call | Address) -> None:
         chosen = cursor is not None and target in (cursor.at, Address(address))
-        canvas.put(x, y, "►" * chosen, LIT)
+        canvas.put(x, y, "►" * chosen, HIGHLIGHT)
         canvas.put(x + 1, y, name, CHOSEN if chosen else CARD if cursor else FADED, target, RED_ON_LIGHT)
 
     others = other_calls(auction)

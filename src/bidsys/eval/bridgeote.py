@@ -10,8 +10,8 @@ from bidsys.games import SUITS
 from bidsys.games.bridgeote import belote, card_values, is_trump
 
 
-def _role(suit: str, strain: str) -> tuple[str, str]:
-    """One suit and strain for all those in which a suit ranks and counts alike, so that they share tables."""
+def _representative(suit: str, strain: str) -> tuple[str, str]:
+    """A standard suit and strain with the same ranking and points, so that equivalent cases share tables."""
     return "S", strain if strain in ("TA", "SA") else "S" if strain == suit else "H"
 
 
@@ -48,7 +48,7 @@ MEASURES: list[Measure] = [
         doc="What the cards are worth with x as the strain.",
         topic="Points",
         params=("strain",),
-        part=lambda suit, strain: _points(*_role(suit, strain)),
+        part=lambda suit, strain: _points(*_representative(suit, strain)),
     ),
     SumMeasure(
         name="top_points",
@@ -73,7 +73,7 @@ MEASURES: list[Measure] = [
         "Outside trumps, the ace and its ten.",
         topic="Tricks",
         params=("strain",),
-        part=lambda suit, strain: _masters(*_role(suit, strain)),
+        part=lambda suit, strain: _masters(*_representative(suit, strain)),
     ),
     *(
         SumMeasure(

@@ -1,6 +1,6 @@
 """Honours in bridge: aces and key cards, controls, stoppers and the quality of a suit."""
 
-from bidsys.eval.measure import Measure, Part, SuitMeasure, SumMeasure, both_ways
+from bidsys.eval.measure import Measure, Part, SuitMeasure, SumMeasure, suit_and_hand_measures
 
 
 def counting(ranks: str) -> Part:
@@ -33,7 +33,7 @@ MEASURES: list[Measure] = [
         params=("suit",),
         part=lambda suit, trumps: _TOP_TWO if suit == trumps else _ACES,
     ),
-    *both_ways(
+    *suit_and_hand_measures(
         "controls",
         "Two for each ace and one for each king.",
         "Honours",

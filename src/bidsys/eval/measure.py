@@ -1,4 +1,8 @@
-"""The kinds of measure. The more a measure says of its own build, the more a call can tell about it."""
+"""The kinds of measure.
+
+The engine can infer more from a call when it knows how a measure is built: from the shape, from one suit or
+as a sum. Of a `HandMeasure` it knows only the range.
+"""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping
@@ -17,7 +21,7 @@ Part = Callable[[str], float]
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Measure(ABC):
-    """A number, or a yes or no, that a hand has.
+    """A property of a hand: a number, or a yes or no.
 
     Attributes:
         params: What the measure takes. Suits and ranks are passed as letters.
@@ -60,11 +64,11 @@ class ShapeMeasure(Measure):
 class SuitMeasure(Measure):
     """A measure of one suit, its last parameter: `of(holding, *other_args)`.
 
-    It is 0 for a strain that is no suit.
+    It is 0 for a strain that is not a suit.
 
     Attributes:
-        may_read_small_cards: Whether it may tell apart the small cards that have no word in the deck.
-            It is then tried on every holding, to see if it does.
+        may_read_small_cards: Whether it may depend on cards too small to be in `Deck.rank_words`.
+            If so, it is run on every holding to find out whether it does.
     """
 
     of: Callable[..., float]
@@ -93,7 +97,7 @@ class SumMeasure(Measure):
         for_shape: The points for the shape, from `(lengths, *args)`.
         step: The smallest difference between two sums.
         family: Sums of one family are close to each other, so each bounds the others.
-        at_least: Makes the measure a yes or no: does the sum reach this?
+        at_least: If given, the measure is whether the sum reaches this value.
     """
 
     part: Callable[..., Part]
@@ -150,7 +154,9 @@ class Registry:
         return (measure for forms in self._by_name.values() for measure in forms.values())
 
 
-def both_ways(name: str, doc: str, topic: str, of: Part, step: float = 1, family: str = "") -> list[Measure]:
+def suit_and_hand_measures(
+    name: str, doc: str, topic: str, of: Part, step: float = 1, family: str = ""
+) -> list[Measure]:
     """A measure of one suit, and its sum over the hand under the same name."""
     return [
         SumMeasure(name=name, doc=doc, topic=topic, part=lambda suit: of, step=step, family=family),

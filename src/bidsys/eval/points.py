@@ -1,6 +1,14 @@
 """Point counts for bridge: the Goren count of Nice Ideas, and the counts of modern textbooks."""
 
-from bidsys.eval.measure import Bonus, Lengths, Measure, Part, ShapeMeasure, SumMeasure, both_ways
+from bidsys.eval.measure import (
+    Bonus,
+    Lengths,
+    Measure,
+    Part,
+    ShapeMeasure,
+    SumMeasure,
+    suit_and_hand_measures,
+)
 from bidsys.eval.shape import pattern
 from bidsys.games import SUITS, Hand
 
@@ -53,7 +61,9 @@ def _opposite(suit: str, partners: str) -> Part:
 
 
 MEASURES: list[Measure] = [
-    *both_ways("hcp", "High-card points: ace 4, king 3, queen 2, jack 1.", "Points", high_cards, 1, "points"),
+    *suit_and_hand_measures(
+        "hcp", "High-card points: ace 4, king 3, queen 2, jack 1.", "Points", high_cards, 1, "points"
+    ),
     SumMeasure(
         name="points",
         doc="High cards and distribution_points, less any singleton king, queen or jack, plus one for "

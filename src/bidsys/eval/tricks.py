@@ -1,7 +1,7 @@
 """Tricks and losers in bridge."""
 
 from bidsys.eval.honours import counting
-from bidsys.eval.measure import Lengths, Measure, SumMeasure, both_ways
+from bidsys.eval.measure import Lengths, Measure, SumMeasure, suit_and_hand_measures
 from bidsys.games import SUITS
 
 _QUICK = {"AK": 2, "AQ": 1.5, "A": 1, "KQ": 1}
@@ -46,9 +46,13 @@ def _ruffs(lengths: Lengths, trumps: str) -> int:
 
 
 MEASURES: list[Measure] = [
-    *both_ways("quick_tricks", "AK 2, AQ 1½, A 1, KQ 1, Kx ½.", "Tricks", _quick_tricks, step=0.5),
-    *both_ways("defensive_tricks", "Another name for quick_tricks.", "Tricks", _quick_tricks, step=0.5),
-    *both_ways(
+    *suit_and_hand_measures(
+        "quick_tricks", "AK 2, AQ 1½, A 1, KQ 1, Kx ½.", "Tricks", _quick_tricks, step=0.5
+    ),
+    *suit_and_hand_measures(
+        "defensive_tricks", "Another name for quick_tricks.", "Tricks", _quick_tricks, step=0.5
+    ),
+    *suit_and_hand_measures(
         "playing_tricks",
         "Tricks as declarer: the top three cards of each suit by the odds of the finesses (AQ10 is 2), half "
         "for a fourth card (one if in sequence), and one for each card beyond.",
@@ -75,7 +79,7 @@ MEASURES: list[Measure] = [
         part=lambda suit, trumps: _trump_defence if suit == trumps else _quick_tricks,
         step=0.5,
     ),
-    *both_ways(
+    *suit_and_hand_measures(
         "losers", "The ace, king and queen missing from each suit, up to its length.", "Tricks", _losers
     ),
 ]

@@ -24,7 +24,7 @@ _OF_THE_PLAY = {
     *("Play", "PlayTimeTable", "OptimumPlayTable", "Result", "Termination"),
     *("Score", "ScoreIMP", "ScoreMP", "ScorePercentage", "ScoreRubber", "ScoreRubberHistory"),
 }
-_STALE = _OF_THE_PLAY | {
+_OF_THE_AUCTION_AND_PLAY = _OF_THE_PLAY | {
     *("Auction", "AuctionTimeTable", "ActionTable", "BidSystemEW", "BidSystemNS", "Contract", "Declarer"),
 }
 
@@ -47,15 +47,15 @@ class Board:
         auction: The recorded calls, finished or not.
         notes: The explanations of calls, by their index in the auction.
         tags: All else that is known, under its PBN name: `Event`, `Contract`, `Result`...
-            A `Deal` or an `Auction` is here only if the field above cannot hold it.
+            The tags `Deal` and `Auction` are here only if `deal` or `auction` cannot hold them.
         sections: The rows under those tags that have any: `Play` and the tables.
         play_notes: The explanations that the rows of `Play` refer to, as `=1=`.
         comments: The comments that follow each tag. Those that open the board are under "".
         line: Where the board starts in its file, or 0.
         alerts: The indexes of the calls that were alerted.
-        marks: PBN's marks after calls, by index: `$1` for a good call, `*` for a record that breaks off.
-        before: What a PBN file has before the board: `%` lines, as text, and games that are no board.
-        after: The same for what follows the last board.
+        marks: PBN's marks after calls, by index: `$1` for a good call, `*` where the auction breaks off.
+        before: What a PBN file has before the board: `%` lines, as text, and games that are not boards.
+        after: For the last board of a PBN file, what follows it, in the same form as `before`.
     """
 
     number: str = ""
@@ -105,8 +105,8 @@ class Board:
             notes=dict(notes or {}),
             alerts=frozenset(),
             marks={},
-            tags=_fresh(self.tags) | outcome(auction),
-            sections=_fresh(self.sections),
+            tags=_without_old_auction(self.tags) | outcome(auction),
+            sections=_without_old_auction(self.sections),
             play_notes={},
             comments=_unplaced(self.comments, "Auction", "Play"),
         )
@@ -163,7 +163,7 @@ def outcome(auction: Auction | None) -> dict[str, str]:
 
 
 def _score(play: "Play", tricks: int) -> str:
-    """The Score tag: declarer's side's in bridge, and in Bridgeote each side's or each player's."""
+    """The Score tag: the score of declarer's side in bridge, and of each side or player in Bridgeote."""
     if play.game is BRIDGE:
         side = "NS" if play.declarer in ("N", "S") else "EW"
         return f"{side} {score(play.contract, tricks, play.auction.is_vulnerable(play.declarer))}"
@@ -187,8 +187,8 @@ def _unplaced(comments: Mapping[str, tuple[str, ...]], *sections: str) -> dict[s
     return {name: tuple(map(str, texts)) if name in sections else texts for name, texts in comments.items()}
 
 
-def _fresh(by_tag: Mapping[str, _T]) -> dict[str, _T]:
-    return {name: value for name, value in by_tag.items() if name not in _STALE}
+def _without_old_auction(by_tag: Mapping[str, _T]) -> dict[str, _T]:
+    return {name: value for name, value in by_tag.items() if name not in _OF_THE_AUCTION_AND_PLAY}
 
 
 def _without_play(by_tag: Mapping[str, _T]) -> dict[str, _T]:

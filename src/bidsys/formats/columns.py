@@ -32,7 +32,7 @@ class Cell(NamedTuple):
 
 
 class Columns:
-    """The cards played to a bridge contract. A revoke is history, and is not refused.
+    """The cards played to a bridge contract. A revoke is recorded as it happened, and is not refused.
 
     >>> play = Columns("S", "H", None)
     >>> for card in ("SA", "S2", "H3", "S4", "D5"):

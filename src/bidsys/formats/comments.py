@@ -1,4 +1,4 @@
-"""Comments that know their place among the calls or the cards."""
+"""Comments that are attached to a position among the calls or the cards."""
 
 from collections.abc import Iterable
 from typing import Self

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import chain
 from typing import Literal
 
-from bidsys.formats.lines import LONGEST_LINE, Piece
+from bidsys.formats.lines import LONGEST_LINE, LinePiece
 from bidsys.formats.links import LINK
 
 Format = Literal["pbn", "lin", "links"]
@@ -15,12 +15,12 @@ _LIN = re.compile(r"(?i)(?<![a-z0-9%])(?:md|qx|pn|vg|mb|st|nt)\s?\|")
 _LINES_AFTER = 100
 
 
-def detect(pieces: Iterator[Piece]) -> tuple[Format, Iterator[Piece]]:
-    """The format, and all the pieces again. A text that is like none of them is taken for PBN.
+def detect(pieces: Iterator[LinePiece]) -> tuple[Format, Iterator[LinePiece]]:
+    """Detect the format, and return it with an iterator over all the pieces. The default is PBN.
 
     A PBN file may open with a comment that quotes LIN or a link, so a tag soon after those wins.
     """
-    head: list[Piece] = []
+    head: list[LinePiece] = []
     found: Format = "pbn"
     size = after = 0
     for piece in pieces:

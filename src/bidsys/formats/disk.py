@@ -16,7 +16,7 @@ def write_texts(
 ) -> None:
     """Write a file in UTF-8, which is replaced only once the last text is written.
 
-    `instead` is asked at that moment, and may name another file to take the texts.
+    `instead` is called just before the file is replaced. If it returns a name, that file is written instead.
     """
     file = file_name(path)
     data = (text.encode(errors="replace") for text in texts)
@@ -51,10 +51,10 @@ def _replace(target: Path, content: IO[bytes]) -> None:
 
 
 def file_name(path: object) -> str:
-    """What messages call a file.
+    """A file's name, checked and made printable for messages.
 
     Raises:
-        FileError: If this is no name of a file.
+        FileError: If `path` is not a valid file name.
     """
     name = os.fspath(path) if isinstance(path, os.PathLike) else path
     if not isinstance(name, str):
@@ -65,7 +65,7 @@ def file_name(path: object) -> str:
 
 
 def cause(error: Exception, path: str | os.PathLike[str] | None = None) -> str:
-    """Why the operating system refused, to follow a colon. With a path, a missing folder is told apart."""
+    """The reason for an OS error, to follow a colon. Given a path, it tells a missing folder from a file."""
     if path is not None and isinstance(error, FileNotFoundError):
         return "no such file" if Path(path).parent.is_dir() else "its folder does not exist"
     return str(getattr(error, "strerror", None) or error).lower()

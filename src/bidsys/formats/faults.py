@@ -9,7 +9,7 @@ from bidsys.formats.board import BadBoard, Board
 _MOST_FAULTS = 3
 
 
-class Fault(NamedTuple):
+class BoardFault(NamedTuple):
     """One fault of a board. `tag` is the PBN name of the part that has it, or empty."""
 
     line: int
@@ -17,7 +17,7 @@ class Fault(NamedTuple):
     message: str
 
 
-def bad_board(file: str, faults: Sequence[Fault], board: Board | None) -> BadBoard:
+def bad_board(file: str, faults: Sequence[BoardFault], board: Board | None) -> BadBoard:
     """A board with its first few faults in one message."""
     first, *others = sorted(faults, key=lambda fault: fault.line)[:_MOST_FAULTS]
     message = first.message + "".join(f"; line {fault.line}: {fault.message}" for fault in others)
@@ -25,10 +25,10 @@ def bad_board(file: str, faults: Sequence[Fault], board: Board | None) -> BadBoa
 
 
 def require_board(given: object, consequence: str) -> Board:
-    """What a caller gave as a board, checked.
+    """Check that a caller's argument is a `Board`, and return it.
 
     Raises:
-        FileError: If it is a `BadBoard`, or no board at all. The message starts with the consequence.
+        FileError: If it is a `BadBoard`, or not a board at all. The message starts with `consequence`.
     """
     if isinstance(given, Board):
         return given
@@ -39,7 +39,7 @@ def require_board(given: object, consequence: str) -> Board:
 
 
 def at_least_one(found: Iterable[Board | BadBoard], file: str, hint: str) -> Iterator[Board | BadBoard]:
-    """The boards of a file. Of the faults before the first that belong to no board, one is kept.
+    """Yield a file's boards. Of the faults outside any board that precede the first, only one is yielded.
 
     Raises:
         FileError: If there is no board. It gives that fault, or else the hint.

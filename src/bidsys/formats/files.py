@@ -15,7 +15,7 @@ from bidsys.formats.detect import detect
 from bidsys.formats.disk import cause, file_name, write_texts
 from bidsys.formats.faults import require_board
 from bidsys.formats.lin_read import read_lin
-from bidsys.formats.lines import BLOCK, Piece, decoded, read_pieces, whole_lines
+from bidsys.formats.lines import BLOCK, LinePiece, decoded, read_pieces, whole_lines
 from bidsys.formats.links import is_link, read_link, read_links
 from bidsys.formats.pbn_read import read_pbn
 from bidsys.games import BRIDGE, Game
@@ -56,7 +56,7 @@ def read_boards(
     yield from read_lin(pieces, file) if form == "lin" else read_links(whole_lines(pieces, file), file)
 
 
-def read_text(source: Source, encoding: str | None = None) -> Iterator[Piece]:
+def read_text(source: Source, encoding: str | None = None) -> Iterator[LinePiece]:
     """The lines of a file of boards. A file that the caller opened stays open.
 
     Raises:
@@ -95,18 +95,18 @@ def write_boards(path: str | os.PathLike[str], boards: Iterable[Board], *, game:
 def board_texts(file: str, boards: Iterable[Board], game: Game) -> Iterator[str]:
     """What `write_boards` writes to a file with this name, a board at a time."""
     if not file.lower().endswith(".lin"):
-        return pbn_write.export(_sound(boards, file), game)
+        return pbn_write.export(_checked_boards(boards, file), game)
     _require_bridge(game, file)
-    return lin_write.export(_sound(boards, file))
+    return lin_write.export(_checked_boards(boards, file))
 
 
 def write_pbn(path: str | os.PathLike[str], boards: Iterable[Board], *, game: Game = BRIDGE) -> None:
     """Like `write_boards`, but in the export format of PBN 2.1 whatever the file's name."""
-    write_texts(path, pbn_write.export(_sound(boards, file_name(path)), game))
+    write_texts(path, pbn_write.export(_checked_boards(boards, file_name(path)), game))
 
 
 def source_name(source: Source) -> str:
-    """What messages call a file, or a link or an open file that stands in its place."""
+    """The name to use in messages for a path, a link or an open file."""
     if hasattr(source, "read"):
         name = getattr(source, "name", None)
         return printable(name) if isinstance(name, str) else "the open file"
@@ -126,7 +126,7 @@ def _require_bridge(game: Game, file: str) -> None:
         raise FileError(f"{file}: {lin_write.BRIDGE_ONLY} for {game.name}")
 
 
-def _sound(boards: Iterable[Board], file: str) -> Iterator[Board]:
+def _checked_boards(boards: Iterable[Board], file: str) -> Iterator[Board]:
     if not isinstance(boards, Iterable):
         raise FileError(f"{file} was not written: give a list of boards, not a {type(boards).__name__}")
     return (require_board(board, f"{file} was not written") for board in boards)

@@ -1,4 +1,4 @@
-"""From the pairs of LIN to boards."""
+"""Builds boards from the `key|value|` pairs of LIN."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -9,10 +9,10 @@ from bidsys.formats import lin_values
 from bidsys.formats.board import BadBoard, Board, outcome
 from bidsys.formats.columns import Columns
 from bidsys.formats.comments import PlacedComment
-from bidsys.formats.faults import Fault, at_least_one, bad_board
-from bidsys.formats.lin_records import Record, records
+from bidsys.formats.faults import BoardFault, at_least_one, bad_board
+from bidsys.formats.lin_records import LinRecord, records
 from bidsys.formats.lin_scan import DEALER, Pair, pairs
-from bidsys.formats.lines import Piece
+from bidsys.formats.lines import LinePiece
 from bidsys.formats.pbn_deal import read_deal
 from bidsys.formats.pbn_values import is_unknown
 from bidsys.games import BRIDGE, PASS, Auction, Deal
@@ -22,7 +22,7 @@ _DEALERS = {"": "", "0": ""} | {str(digit): seat for digit, seat in enumerate(li
 _TRICKS = re.compile(r"0?[0-9]|1[0-3]")
 
 
-def read_lin(pieces: Iterable[Piece], file: str) -> Iterator[Board | BadBoard]:
+def read_lin(pieces: Iterable[LinePiece], file: str) -> Iterator[Board | BadBoard]:
     """The boards in the text of a LIN file.
 
     Raises:
@@ -35,7 +35,7 @@ def boards_in(found: Iterable[Pair], file: str) -> Iterator[Board | BadBoard]:
     """The boards among some pairs."""
     before = Board()
     for record in records(found):
-        faults = [Fault(pair.line, "", pair.value) for pair in record.faults]
+        faults = [BoardFault(pair.line, "", pair.value) for pair in record.faults]
         if record.is_board:
             before = _Reader(record, faults).board(before)
         yield bad_board(file, faults, before if record.is_board else None) if faults else before
@@ -46,14 +46,14 @@ def _is_not_zero(score: str) -> bool:
 
 
 class _Reader:
-    """Reads all that it can of a record. What it cannot is added to `faults`."""
+    """Builds a board from a `LinRecord`, as far as it can. Any errors are added to `faults`."""
 
-    def __init__(self, record: Record, faults: list[Fault]) -> None:
+    def __init__(self, record: LinRecord, faults: list[BoardFault]) -> None:
         self.record = record
         self.faults = faults
-        self.in_step = not faults  # after a lost bar, a call or a card may be missing
+        self.in_sync = not faults  # after a lost bar, a call or a card may be missing
         self.tags: dict[str, str] = {}
-        self.places: dict[int, int | str] = {}  # the number of calls or the card that each pair leads to
+        self.places: dict[int, int | str] = {}  # by a pair's index: the calls so far, or the last card
 
     def board(self, before: Board) -> Board:
         record = self.record
@@ -63,23 +63,23 @@ class _Reader:
         # As in BBO's viewer, the board's number settles nothing.
         board = Board(record.number, deal, dealer or "N", vulnerable or "None", line=record.line)
         self._describe()
-        board = self._bid(board) if self.in_step else board
+        board = self._bid(board) if self.in_sync else board
         self._settle(outcome(board.auction) or lin_values.display(record.value("dt")))
-        rows = self._play(board) if self.in_step else ()
+        rows = self._play(board) if self.in_sync else ()
         return replace(
             board,
             tags=self.tags,
             sections={"Play": rows} if rows else {},
-            comments=self._chat(),
+            comments=self._comments(),
             before=self._carry_over(),
         )
 
     def _settle(self, shown: dict[str, str]) -> None:
-        """Take the contract that the viewer shows. A list of results that agrees adds doubles and tricks."""
+        """Set the contract that the viewer shows. If the `rs` entry agrees, add its doubles and tricks."""
         listed = lin_values.result(self.record.result)
         undoubled = listed | {"Contract": listed.get("Contract", "").rstrip("X")}
         agrees = shown.items() <= listed.items() or (
-            "dt" in self.record.heads and shown.items() <= undoubled.items()
+            "dt" in self.record.headers and shown.items() <= undoubled.items()
         )
         self.tags |= listed if agrees else shown
 
@@ -88,14 +88,14 @@ class _Reader:
         return (lin_values.CARRY_OVER + ",".join(scores),) if any(map(_is_not_zero, scores)) else ()
 
     def _fault(self, pair: Pair, tag: str, cause: object) -> None:
-        self.faults.append(Fault(pair.line, tag, f"{tag}: {cause}"))
+        self.faults.append(BoardFault(pair.line, tag, f"{tag}: {cause}"))
 
     def _deal(self) -> Deal | None:
         try:
             text = lin_values.hands(self.record.value("md").lstrip("0123456789"))
             deal = read_deal(text, BRIDGE)
         except HandError as error:
-            self._fault(self.record.heads["md"], "Deal", error)
+            self._fault(self.record.headers["md"], "Deal", error)
             return None
         if text and not deal:
             self.tags["Deal"] = text
@@ -106,20 +106,20 @@ class _Reader:
             try:
                 return BRIDGE.seat(seat)
             except CallError as error:
-                self._fault(self.record.heads[DEALER], "Dealer", error)
-                self.in_step = False
+                self._fault(self.record.headers[DEALER], "Dealer", error)
+                self.in_sync = False
         text = self.record.value("md")
         digits = text.removesuffix(text.lstrip("0123456789"))
         if digits not in _DEALERS:
             cause = f"{quoted(digits)} is not a dealer: write 1 for South, 2 West, 3 North or 4 East"
-            self._fault(self.record.heads["md"], "Dealer", cause)
-            self.in_step = False
+            self._fault(self.record.headers["md"], "Dealer", cause)
+            self.in_sync = False
         return _DEALERS.get(digits, "")
 
     def _vulnerable(self) -> str:
-        if "sv" not in self.record.heads:
+        if "sv" not in self.record.headers:
             return ""
-        pair = self.record.heads["sv"]
+        pair = self.record.headers["sv"]
         try:
             return BRIDGE.vulnerability(pair.value)
         except CallError:
@@ -154,7 +154,7 @@ class _Reader:
                         auction = auction.then(PASS)
             except CallError as error:
                 self._fault(pair, "Auction", error)
-                self.in_step = False
+                self.in_sync = False
                 self.places.clear()
                 return board
             self.places[index] = len(auction.calls)
@@ -163,7 +163,7 @@ class _Reader:
         )
 
     def _play(self, board: Board) -> tuple[str, ...]:
-        """The rows of the play, as far as it is sound. It also settles the result."""
+        """The rows of the play, up to the first impossible card. This also sets the Result tag."""
         played = {
             index: pair for index, pair in enumerate(self.record.body) if pair.key == "pc" and pair.value
         }
@@ -197,16 +197,16 @@ class _Reader:
         self.tags["Play"] = play.leader
         return play.rows(finished="Result" in self.tags)
 
-    def _chat(self) -> dict[str, tuple[str, ...]]:
+    def _comments(self) -> dict[str, tuple[str, ...]]:
         """The commentary, under the part of the board that it interrupts."""
-        chat: dict[str, list[str]] = {}
+        comments: dict[str, list[str]] = {}
         if self.record.title:
-            chat[""] = [lin_values.unescape(self.record.title)]
+            comments[""] = [lin_values.unescape(self.record.title)]
         place: int | str = 0
         for index, pair in enumerate(self.record.body):
             place = self.places.get(index, place)
             if pair.key in ("nt", "at") and pair.value:
                 text = lin_values.unescape(pair.value)
                 part = "Play" if isinstance(place, str) else "Auction" if place else ""
-                chat.setdefault(part, []).append(PlacedComment(text, place) if part else text)
-        return {part: tuple(lines) for part, lines in chat.items()}
+                comments.setdefault(part, []).append(PlacedComment(text, place) if part else text)
+        return {part: tuple(lines) for part, lines in comments.items()}

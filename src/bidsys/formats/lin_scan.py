@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from bidsys.errors import FileError
-from bidsys.formats.lines import HOPELESS_LINE, LONGEST_LINE, Piece
+from bidsys.formats.lines import ABORT_LENGTH, LONGEST_LINE, LinePiece
 from bidsys.text import quoted
 
 FAULT = "!"
@@ -30,16 +30,16 @@ class Pair(NamedTuple):
     value: str
 
 
-def pairs(pieces: Iterable[Piece], file: str) -> Iterator[Pair]:
-    """The pairs of a text. After a stray or a missing bar, reading falls back into step.
+def pairs(pieces: Iterable[LinePiece], file: str) -> Iterator[Pair]:
+    """Yield the pairs of a text, recovering after a stray or a missing bar.
 
-    >>> [pair[1:] for pair in pairs([Piece(1, "sv|o||pg|mb|1N|")], "club.lin")]
+    >>> [pair[1:] for pair in pairs([LinePiece(1, "sv|o||pg|mb|1N|")], "club.lin")]
     [('sv', 'o'), ('pg', ''), ('mb', '1N')]
     """
     return (pair for pair in _pairs(pieces, file) if pair.key)
 
 
-def _pairs(pieces: Iterable[Piece], file: str) -> Iterator[Pair]:
+def _pairs(pieces: Iterable[LinePiece], file: str) -> Iterator[Pair]:
     key, start = "", 0
     last = Pair(0, "", "")  # held back, because a bar in its value cuts that short
     for line, text, closed in _fields(pieces, file):
@@ -84,7 +84,7 @@ def _pairs(pieces: Iterable[Piece], file: str) -> Iterator[Pair]:
 def _is_key(word: str, last: Pair) -> bool:
     """Whether the two letters that end a text, after the character before them, are a key.
 
-    They are for the viewer. But a bar in an explanation or a comment is more often part of it.
+    BBO's viewer always takes them for a key. But a bar in an explanation or a comment is usually just text.
     """
     return word[1:].lower() in _KEYS or word[0] == "\n" or last.key not in ("", "an", "nt", "at")
 
@@ -93,7 +93,7 @@ def _lacks_value(pair: Pair) -> bool:
     return not pair.value and pair.key in _DATA
 
 
-def _fields(pieces: Iterable[Piece], file: str) -> Iterator[tuple[int, str | None, bool]]:
+def _fields(pieces: Iterable[LinePiece], file: str) -> Iterator[tuple[int, str | None, bool]]:
     """Each text between bars, or None if it is too long, with its last line and whether a bar ends it."""
     rest, size, number = "", 0, 0
     for number, text, goes_on in pieces:
@@ -104,8 +104,8 @@ def _fields(pieces: Iterable[Piece], file: str) -> Iterator[tuple[int, str | Non
                 yield number, field, True
             rest, size = "", 0
         size += len(tail) + (LONGEST_LINE if goes_on and not text else 1)
-        if size > HOPELESS_LINE:
-            raise FileError(f"{file}:{number}: no | in {HOPELESS_LINE:,} characters, so reading stops here")
+        if size > ABORT_LENGTH:
+            raise FileError(f"{file}:{number}: no | in {ABORT_LENGTH:,} characters, so reading stops here")
         if size <= LONGEST_LINE:
             rest += tail if goes_on else tail + "\n"
     yield number, rest if size <= LONGEST_LINE else None, False

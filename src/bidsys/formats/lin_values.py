@@ -22,7 +22,7 @@ LOW_QUOTE = "\u201a"
 """It looks like a comma, and stands for one before a space in a match's heading."""
 
 CARRY_OVER = " Carry-over: "
-"""What starts the `%` line in which a board keeps the scores with which two teams began."""
+"""The prefix of the `%` line that stores two teams' carry-over scores in `Board.before`."""
 
 SPELLINGS = {"P": "p", "X": "d", "XX": "r"} | {bid.text: bid.text[:2] for bid in BRIDGE.bids}
 

@@ -22,7 +22,7 @@ _LONGEST_TEXT = LONGEST_LINE // 20  # so that a value of several texts can still
 _LONGEST_MATCH = 128  # in board numbers. A match is held in memory, because its heading lists the results.
 
 _Pairs = list[tuple[str, str]]
-_Table = tuple[int, str]  # a board's number and the letter of its room
+_BoardKey = tuple[int, str]  # a board's number and the letter of its room
 
 
 def export(boards: Iterable[Board]) -> Iterator[str]:
@@ -37,20 +37,20 @@ def export(boards: Iterable[Board]) -> Iterator[str]:
             has_calls = bool(board.auction and board.auction.calls)
 
 
-def alone(board: Board) -> str:
+def board_text(board: Board) -> str:
     """The text of one board, as a link carries it."""
     return _join(_pairs(board, _number(board), listed=False))
 
 
-def _matches(boards: Iterable[Board]) -> Iterator[tuple[list[str], dict[_Table, Board]]]:
+def _matches(boards: Iterable[Board]) -> Iterator[tuple[list[str], dict[_BoardKey, Board]]]:
     """Runs of boards that can share a heading, each with its title. A board without a title is alone."""
     title: list[str] = []
-    tables: dict[_Table, Board] = {}
+    tables: dict[_BoardKey, Board] = {}
     for place, board in enumerate(boards, 1):
         number = int(_number(board) or place)
         table = number, _room(board)
         near = all(abs(number - other) < _LONGEST_MATCH for other, _ in tables)
-        own = _title(board) or [""] * len(title)  # or the last heading would still hold
+        own = _title(board) or [""] * len(title)  # an empty heading cancels the previous one
         if tables and (own != title or not title or table in tables or not near):
             yield title, tables
             tables = {}
@@ -70,7 +70,7 @@ def _title(board: Board) -> list[str]:
     return cells if any(cells) else []
 
 
-def _heading(title: list[str], tables: dict[_Table, Board]) -> _Pairs:
+def _heading(title: list[str], tables: dict[_BoardKey, Board]) -> _Pairs:
     first, last = min(tables)[0], max(tables)[0]
     cells = [*title[:3], str(first), str(last), title[5], title[6] or "0", title[7], title[8] or "0"]
     boards = (tables.get((number, room)) for number in range(first, last + 1) for room in "oc")
@@ -86,10 +86,10 @@ def _join(pairs: Iterable[tuple[str, str]]) -> str:
 
 
 def _for_endplay(board: Board, pairs: _Pairs, after_calls: bool) -> _Pairs:
-    """The pairs, with capitals for the keys that would make endplay refuse the file. It skips those.
+    """The pairs, with capitals for the keys that would make endplay refuse the file, so that it skips them.
 
-    They are an incomplete deal, a claim or a comment that follows no call, and an unfinished trick that
-    no claim follows. For endplay, the comments before `pn` belong to the board before.
+    These are an incomplete deal, a claim or a comment that follows no call, and an unfinished trick that no
+    claim follows. For endplay, the comments before `pn` belong to the previous board.
     """
     whole = max(place for place, (key, _) in enumerate(pairs) if key not in ("pc", "nt"))
     written = []
@@ -107,7 +107,7 @@ def _for_endplay(board: Board, pairs: _Pairs, after_calls: bool) -> _Pairs:
 
 
 def _pairs(board: Board, number: str, *, listed: bool) -> Iterator[tuple[str, str]]:
-    """`listed` says that a match's heading gives the board's result."""
+    """The pairs of one board. `listed` says that a match's heading gives the board's result."""
     auction, deal = board.auction, board.deal
     if (
         (auction and auction.game is not BRIDGE)
@@ -143,9 +143,9 @@ def _pairs(board: Board, number: str, *, listed: bool) -> Iterator[tuple[str, st
 
 
 def _names(board: Board, *, listed: bool) -> Iterator[tuple[str, str]]:
-    """The four names, as every program reads them, and again for the viewer if it needs more.
+    """The four names in the form that every program reads, then in the viewer's form if that differs.
 
-    It has escapes for a comma and a bar, and looks for the names of a closed room after four others.
+    The viewer has escapes for a comma and a bar, and expects the names of a closed room after four others.
     """
     names = [board.tags.get(name, "") for name in PLAYERS]
     plain = escape(",".join(map(_cell, names)))
@@ -162,7 +162,7 @@ def _room(board: Board) -> str:
 
 
 def _contract(board: Board, *, listed: bool) -> Iterator[tuple[str, str]]:
-    """A contract that no auction gives. The viewer plays by `dt`, which cannot say that it is doubled."""
+    """The pairs for a contract without an auction. The viewer uses `dt`, which cannot show a double."""
     contract, declarer = contract_of(board), _declarer(board)
     if contract and declarer and contract.isalpha():
         yield "dt", f"P{SEATS[SEATS.index(declarer) - 3]}{contract[0]}"

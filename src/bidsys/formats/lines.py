@@ -12,7 +12,7 @@ from bidsys.text import encoding_of, quoted
 
 BLOCK = 16_384
 LONGEST_LINE = 100_000
-HOPELESS_LINE = 200 * LONGEST_LINE
+ABORT_LENGTH = 200 * LONGEST_LINE
 LARGEST_BOARD = 1_000_000
 
 _SAMPLE = 200_000  # the bytes from which an encoding is guessed
@@ -21,7 +21,7 @@ _HARD_SPACE = re.compile("[\xa0\u2007\u2009\u202f]")
 _INVISIBLE = re.compile(r"[\x00\x1a\u200b\u200e\u200f\u2060\ufeff]+|\x1b\[[0-9;]*m")  # the last: colour codes
 
 
-class Piece(NamedTuple):
+class LinePiece(NamedTuple):
     """A line without its end, or a part of a long one, which then `goes_on` in the next piece."""
 
     number: int
@@ -75,7 +75,7 @@ def known_encoding(name: str) -> str:
     return name
 
 
-def read_pieces(texts: Iterator[str], file: str) -> Iterator[Piece]:
+def read_pieces(texts: Iterator[str], file: str) -> Iterator[LinePiece]:
     """The lines of a text that comes in blocks. A long line is cut into pieces.
 
     Raises:
@@ -87,7 +87,7 @@ def read_pieces(texts: Iterator[str], file: str) -> Iterator[Piece]:
             if _UNDECODED.search(text):
                 raise _wrong_encoding(f"{file}:{number}")
             text = _HARD_SPACE.sub(" ", _INVISIBLE.sub("", text))
-        yield Piece(number, text, goes_on)
+        yield LinePiece(number, text, goes_on)
         number += not goes_on
 
 
@@ -111,7 +111,7 @@ def _wrong_encoding(where: str) -> FileError:
     return FileError(f"{where}: this text is in another encoding: name it, as in --encoding cp1250")
 
 
-def whole_lines(pieces: Iterator[Piece], file: str) -> Iterator[Line]:
+def whole_lines(pieces: Iterator[LinePiece], file: str) -> Iterator[Line]:
     """The lines that some pieces make.
 
     Raises:
@@ -123,9 +123,9 @@ def whole_lines(pieces: Iterator[Piece], file: str) -> Iterator[Line]:
         yield Line(number, "" if goes_on else text, goes_on)
 
 
-def _skip_line(pieces: Iterator[Piece], where: str) -> None:
-    for _ in range(HOPELESS_LINE // LONGEST_LINE - 1):
+def _skip_line(pieces: Iterator[LinePiece], where: str) -> None:
+    for _ in range(ABORT_LENGTH // LONGEST_LINE - 1):
         rest = next(pieces, None)
         if rest is None or not rest.goes_on:
             return
-    raise FileError(f"{where}: this line runs past {HOPELESS_LINE:,} characters, so reading stops here")
+    raise FileError(f"{where}: this line runs past {ABORT_LENGTH:,} characters, so reading stops here")

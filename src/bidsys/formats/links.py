@@ -10,7 +10,7 @@ from bidsys.formats.board import BadBoard, Board
 from bidsys.formats.faults import require_board
 from bidsys.formats.lin_read import boards_in
 from bidsys.formats.lin_scan import DEALER, Pair, pairs
-from bidsys.formats.lines import LONGEST_LINE, Line, Piece
+from bidsys.formats.lines import LONGEST_LINE, Line, LinePiece
 from bidsys.text import decode, printable
 
 LINK = re.compile(r"(?i)handviewer(?:\.html?)?\?|[?&]lin=|hv_popuplin\('|(?<![\w%])(?:pn|qx|st|md)%7C")
@@ -19,12 +19,12 @@ LINK = re.compile(r"(?i)handviewer(?:\.html?)?\?|[?&]lin=|hv_popuplin\('|(?<![\w
 _VIEWER = "https://www.bridgebase.com/tools/handviewer.html"
 _ADDRESS = re.compile(r"""(?i)[\s"'<]*+(?:https?://|\S{0,100}handviewer(?:\.html?)?\?)""")
 _NEXT_LINK = re.compile(r"(?i)(?=https?://\S{0,100}handviewer)")
-_MOVIE = re.compile(r"hv_popuplin\('")  # how a page of BBO's My Hands holds a board
+_MY_HANDS_BOARD = re.compile(r"hv_popuplin\('")  # how a page of BBO's My Hands holds a board
 _LIN = re.compile(r"(?i)(?:^|&)lin=")
 _BAR = re.compile(r"(?i)\||%(?:25)?7C")
 _PARAMETER = re.compile(r"(?i)(?:^|&)([a-z]{1,10})=")
 _NAMES = ("sn", "wn", "nn", "en")
-_ASIDE = re.compile(r"(\{[^{}]*+\}|\((?:[^()]|\([^()]*+\))*+\))")  # a comment or an explanation
+_ANNOTATION = re.compile(r"(\{[^{}]*+\}|\((?:[^()]|\([^()]*+\))*+\))")  # a comment or an explanation
 _NO_BOARD = "the link holds no board: it needs lin=, or hands as n=, e=, s= and w=. Links are never fetched"
 
 
@@ -34,7 +34,7 @@ def viewer_link(board: Board) -> str:
     Raises:
         FileError: If it is a `BadBoard`, or not a board of bridge.
     """
-    lin = lin_write.alone(require_board(board, "no link was made"))
+    lin = lin_write.board_text(require_board(board, "no link was made"))
     return f"{_VIEWER}?lin={quote(lin, safe='')}"
 
 
@@ -67,7 +67,7 @@ def read_links(lines: Iterable[Line], file: str) -> Iterator[Board | BadBoard]:
 
 def _links(text: str) -> Iterator[str]:
     """Each link in a line, with the text that follows it. LIN without an address is given one."""
-    _, *movies = _MOVIE.split(text)
+    _, *movies = _MY_HANDS_BOARD.split(text)
     yield from ("?lin=" + movie.partition("')")[0] for movie in movies)
     for part in () if movies else _NEXT_LINK.split(text):
         if found := LINK.search(part):
@@ -77,7 +77,7 @@ def _links(text: str) -> Iterator[str]:
 def _boards(link: str, line: int, file: str) -> list[Board | BadBoard]:
     query = printable(link).partition("?")[2].replace("&amp;", "&")
     if found := _LIN.search(query):
-        return list(boards_in(pairs([Piece(line, _lin(query[found.end() :]))], file), file))
+        return list(boards_in(pairs([LinePiece(line, _lin(query[found.end() :]))], file), file))
     return list(boards_in((Pair(line, *pair) for pair in _spelled_out(query)), file))
 
 
@@ -89,7 +89,7 @@ def _lin(text: str) -> str:
 
 
 def _decode(text: str) -> str:
-    """A `+` is a space, unless the text has bare bars or writes its spaces in another way."""
+    """Decode a parameter. A `+` is a space, unless the text has bare bars or writes spaces in another way."""
     if not re.search(r"\||%20", text) and " " not in text.strip().partition("+")[0]:
         text = text.replace("+", " ")
     return printable(re.sub(r"[\r\n]", "", decode(unquote_to_bytes(text))))
@@ -107,18 +107,18 @@ def _parameters(query: str) -> dict[str, str]:
 
 def _until(end: str, text: str) -> str:
     """The text before a pattern, which does not count inside an explanation or a comment."""
-    masked = _ASIDE.sub(lambda found: "_" * len(found[0]), text)
+    masked = _ANNOTATION.sub(lambda found: "_" * len(found[0]), text)
     return text[: len(re.split(end, masked, maxsplit=1)[0])]
 
 
 def _spelled_out(query: str) -> Iterator[tuple[str, str]]:
-    """The pairs that say the same as the parameters `n=`, `a=`, `p=` and so on."""
+    """Convert a link's parameters `n=`, `a=`, `p=` and so on to the equivalent LIN pairs."""
     given = _parameters(query)
     auction = given["a"]
     seats = [seat.lower() for seat in lin_values.SEATS]
     if given.keys().isdisjoint(seats) and not auction:
         return
-    plain = {name: _ASIDE.sub("", value).strip() for name, value in given.items()}
+    plain = {name: _ANNOTATION.sub("", value).strip() for name, value in given.items()}
     yield "pn", ",".join(given.get(name, "").replace(",", "%COMMA%") for name in _NAMES)
     yield DEALER, plain.get("d", "")
     is_contract = auction.startswith("-") and bool(lin_values.display("P" + plain["a"][1:]))
@@ -128,18 +128,18 @@ def _spelled_out(query: str) -> Iterator[tuple[str, str]]:
     yield "ah", plain.get("b", "")
     yield "sv", plain.get("v", "")
     yield "nt", given.get("i", "").removeprefix("{").removesuffix("}")
-    for key, text in _with_asides(auction, "mb"):
+    for key, text in _with_annotations(auction, "mb"):
         if key != "mb" or not is_contract:
             yield key, text
-    for key, text in _with_asides(given.get("p", ""), "pc"):
+    for key, text in _with_annotations(given.get("p", ""), "pc"):
         cards = re.findall(r"(?i)[shdc][^shdc]*|[^shdc]+", text) if key == "pc" else [text]
         yield from (("pc" if key == "pc" else "nt", each) for each in cards)
     yield "mc", plain.get("c", "")
 
 
-def _with_asides(text: str, key: str) -> Iterator[tuple[str, str]]:
-    """The calls or cards of a parameter under a key, with its comments and explanations under theirs."""
-    for index, part in enumerate(_ASIDE.split(text)):
+def _with_annotations(text: str, key: str) -> Iterator[tuple[str, str]]:
+    """Split a parameter into pairs: calls or cards under `key`, explanations as `an`, comments as `nt`."""
+    for index, part in enumerate(_ANNOTATION.split(text)):
         if index % 2 == 0:
             yield key, part.strip()
         elif part[0] == "(":

@@ -7,7 +7,7 @@ from bidsys.errors import CallError
 from bidsys.formats import pbn_values
 from bidsys.formats.columns import SUFFIXES
 from bidsys.formats.comments import PlacedComment
-from bidsys.formats.pbn_games import Record, is_row_of
+from bidsys.formats.pbn_games import PbnGame, is_row_of
 from bidsys.formats.pbn_scan import Token
 from bidsys.games import PASS, Auction, Game, spelling
 
@@ -23,7 +23,7 @@ _ALL_PASS = re.compile(r"(?i)ap|all\s*pass")
 _NOTE_COMMENT = re.compile(r"Call ([1-9]\d{0,3}), (\S+): (.+)", re.DOTALL)
 
 
-def auction_words(record: Record) -> Iterator[Token]:
+def auction_words(record: PbnGame) -> Iterator[Token]:
     """The auction's calls, dashes, note marks and irregularities, each with its line."""
     for row in record.rows.get("Auction", ()):
         yield from (Token("row", row.line, word) for word in _words(_GLYPH.sub(" ", row.text)))
@@ -33,7 +33,7 @@ def _words(text: str) -> list[str]:
     return _WORD.findall(_STEP.sub(" ", text))
 
 
-def read_marks(record: Record, auction: Auction) -> dict[int, tuple[str, ...]]:
+def read_marks(record: PbnGame, auction: Auction) -> dict[int, tuple[str, ...]]:
     """The glyphs after the calls of an auction that was read, by index. Suffixes become glyphs.
 
     It also gives each comment among the calls its place.
@@ -62,15 +62,15 @@ def read_marks(record: Record, auction: Auction) -> dict[int, tuple[str, ...]]:
         for text in record.comments.get("Auction", ())
     ]
     found = {index: tuple(f"${number}" for number in sorted(numbers)) for index, numbers in marks.items()}
-    if broken_off and not auction.is_over and not record.value("Contract"):  # a contract says as much
+    if broken_off and not auction.is_over and not record.value("Contract"):  # a contract already implies it
         found[size - 1] = (*found.get(size - 1, ()), "*")
     return found
 
 
 def read_auction(
-    record: Record, words: list[Token], auction: Auction, texts: Mapping[int, str]
+    record: PbnGame, words: list[Token], auction: Auction, texts: Mapping[int, str]
 ) -> tuple[Auction | None, dict[int, str]]:
-    """An empty auction after some words, with its notes from `texts` and from the comments.
+    """Add the calls in `words` to an empty auction. Returns it, with its notes from `texts` and the comments.
 
     A fault is added to the record's. With an accepted irregularity there is no `Auction`, and no fault.
     """
@@ -126,8 +126,8 @@ def _mix_of_languages(words: list[str], game: Game) -> CallError | None:
     return None
 
 
-def _notes_in_comments(record: Record, auction: Auction, tagged: Mapping[int, str]) -> dict[int, str]:
-    """Takes out the comments in which we write the notes that a Note tag cannot hold.
+def _notes_in_comments(record: PbnGame, auction: Auction, tagged: Mapping[int, str]) -> dict[int, str]:
+    """Remove and return the comments in which bidsys writes the notes that do not fit in a Note tag.
 
     `tagged` has the notes of the Note tags. A comment replaces one only if it starts with the same text.
     """

@@ -17,7 +17,7 @@ _GAMES = {BRIDGE: "bridge"} | {for_players(count): f"Bridgeote for {count} playe
 
 
 def read_deal(text: str, game: Game) -> Deal | None:
-    """The deal, or None for an ending or for hands that do not settle the others.
+    """Parse a Deal tag. Returns None for an ending, or if too few hands are given to complete the deal.
 
     Raises:
         HandError: If the cards cannot be read, or cannot exist.
@@ -34,7 +34,7 @@ def read_deal(text: str, game: Game) -> Deal | None:
 
 
 def _other_game(text: str, game: Game) -> str | None:
-    """The name of the game whose deal a text is."""
+    """The name of another game in which the text is a valid deal, if there is one."""
     for other, name in _GAMES.items():
         with suppress(HandError):
             if other is not game and other.deal(text):
@@ -65,7 +65,7 @@ def _read(text: str, game: Game) -> Deal | None:
 
 
 def export_partial(text: str, dealer: str, game: Game) -> str | None:
-    """An incomplete deal from the dealer and with ranks descending, or None if it cannot be put so."""
+    """An incomplete deal in export format (from the dealer, ranks descending), or None if it has none."""
     try:
         read_deal(text, game)
         holdings = _holdings(_hands(text, game.seats), game.deck)

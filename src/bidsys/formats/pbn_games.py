@@ -9,10 +9,10 @@ from bidsys.formats.lines import LARGEST_BOARD
 from bidsys.formats.pbn_scan import UNCLOSED, Token, is_section
 from bidsys.formats.pbn_values import is_unknown
 
-_OPENERS = ("Event", "Site", "Date", "Board", "Dealer", "Vulnerable", "Deal")
+_FIRST_TAGS = ("Event", "Site", "Date", "Board", "Dealer", "Vulnerable", "Deal")
 _OF_THE_BOARD = ("Board", "Dealer", "Vulnerable", "Deal")
 _OF_THE_TABLE = frozenset({"Auction", "Contract", "Play"})
-_NEVER_STANDING = frozenset({"Dealer", "Vulnerable", "Deal", "Declarer", "Contract"})
+_NEVER_REPEATED = frozenset({"Dealer", "Vulnerable", "Deal", "Declarer", "Contract"})
 _MOST_INHERITED = 500
 _NOTE = re.compile(r"\s*(\d{1,9})\s*:(.*)")
 _MARK = r"=\d+=|\$\d+|\^\w|[\s!?*+,-]"
@@ -33,8 +33,8 @@ def is_row_of(section: str, text: str) -> bool:
 
 
 @dataclass(slots=True)
-class Record:
-    """The tags of one game, not yet understood.
+class PbnGame:
+    """The raw tags of one PBN game, before their values are parsed. A game is usually one board.
 
     Attributes:
         rows: The rows of each section.
@@ -75,9 +75,9 @@ class Record:
 
     @property
     def is_prose(self) -> bool:
-        """Whether it is other text, whose brackets or braces only look like faults."""
+        """Whether this is ordinary text, whose brackets or braces only look like faulty PBN."""
         return not self.tags and all(
-            fault.text == UNCLOSED or fault.name not in ("", *_NEVER_STANDING, *_OF_THE_TABLE)
+            fault.text == UNCLOSED or fault.name not in ("", *_NEVER_REPEATED, *_OF_THE_TABLE)
             for fault in self.faults
         )
 
@@ -91,7 +91,7 @@ class Record:
         return self.tags[name].text.strip() if name in self.tags and not self.is_unknown(name) else ""
 
     def add(self, token: Token) -> None:
-        """Take in a token. As the standard says, a repeated tag is ignored."""
+        """Add a token. As the standard says, a repeated tag is ignored."""
         if self.size > LARGEST_BOARD:
             return
         if self.tags or token.kind != "row":
@@ -134,7 +134,7 @@ class Record:
             "Deal" not in self.tags and tag.name != "Board" and not self.is_board
         ):
             return False
-        return tag.name in _OPENERS or tag.name == next(iter(self.tags))
+        return tag.name in _FIRST_TAGS or tag.name == next(iter(self.tags))
 
     def goes_on_with(self, token: Token) -> bool:
         """Whether a token after an empty line is more of this game's auction or play."""
@@ -142,8 +142,8 @@ class Record:
             return is_row_of(self._section, token.text)
         return token.name == "Note"
 
-    def absorb(self, other: "Record") -> bool:
-        """Take in the next record if it is only the rest of this game, and say whether it was."""
+    def absorb(self, other: "PbnGame") -> bool:
+        """Merge in the next `PbnGame` if it is only the rest of this one, and return whether it was."""
         repeated = self.tags.keys() & other.tags.keys()
         if not self.tags or not other.tags or self.size + other.size > LARGEST_BOARD or "Board" in other.tags:
             return False
@@ -166,22 +166,22 @@ class Record:
         return belongs
 
 
-def records(tokens: Iterable[Token]) -> Iterator[Record]:
+def records(tokens: Iterable[Token]) -> Iterator[PbnGame]:
     """The games of a file, each with the values that it inherits."""
-    heritage = _Heritage()
-    held: Record | None = None
+    inherited = _InheritedTags()
+    held: PbnGame | None = None
     for record in _split(tokens):
         if held and held.absorb(record):
             continue
         if held:
-            yield heritage.complete(held)
+            yield inherited.complete(held)
         held = record
     if held:
-        yield heritage.complete(held)
+        yield inherited.complete(held)
 
 
-def _split(tokens: Iterable[Token]) -> Iterator[Record]:
-    record, gap = Record(), False
+def _split(tokens: Iterable[Token]) -> Iterator[PbnGame]:
+    record, gap = PbnGame(), False
     for token in tokens:
         if token.kind == "gap":
             gap = True
@@ -189,47 +189,47 @@ def _split(tokens: Iterable[Token]) -> Iterator[Record]:
         if (gap and not record.goes_on_with(token)) or (token.kind == "tag" and record.ends_before(token)):
             if not record.is_prose:
                 yield record
-                record = Record(after_gap=gap)
+                record = PbnGame(after_gap=gap)
             elif record.faults or record.size > LARGEST_BOARD // 2:
                 yield replace(record, faults=[])
-                record = Record(after_gap=gap)
+                record = PbnGame(after_gap=gap)
             # Otherwise it has at most comments and escapes, and these open the next game.
         gap = False
         record.add(token)
     yield replace(record, faults=[]) if record.is_prose else record
 
 
-class _Heritage:
-    """What games take from earlier ones: `#`, `##`, and the deal of a second table."""
+class _InheritedTags:
+    """Fills in the values that a game inherits from earlier ones: `#`, `##`, and a second table's deal."""
 
     def __init__(self) -> None:
         self._latest: dict[str, str] = {}
-        self._standing: dict[str, None] = {}
-        self._previous = Record()
+        self._repeated: dict[str, None] = {}
+        self._previous = PbnGame()
 
-    def complete(self, record: Record) -> Record:
+    def complete(self, record: PbnGame) -> PbnGame:
         for name, tag in record.tags.items():
             value = self._latest.get(name, "") if tag.text == "#" else tag.text.removeprefix("##")
             if value != tag.text:
                 record.tags[name] = tag._replace(text=value)
             if name in self._latest or len(self._latest) < _MOST_INHERITED:
                 self._latest[name] = value
-                if tag.text.startswith("##") and name not in _NEVER_STANDING and not is_section(name):
-                    self._standing[name] = None
+                if tag.text.startswith("##") and name not in _NEVER_REPEATED and not is_section(name):
+                    self._repeated[name] = None
         if self._is_second_table(record):
             for name in _OF_THE_BOARD:
                 if not record.value(name) and name in self._previous.tags:
                     record.tags[name] = self._previous.tags[name]._replace(line=record.line)
         if record.is_board:
             line = record.line
-            for name in self._standing:
+            for name in self._repeated:
                 if name not in record.tags:
                     record.tags[name] = Token("tag", line, self._latest[name], name)
         if record.tags:
             self._previous = record
         return record
 
-    def _is_second_table(self, record: Record) -> bool:
+    def _is_second_table(self, record: PbnGame) -> bool:
         if "Deal" in record.tags or record.faults or record.tags.keys().isdisjoint(_OF_THE_TABLE):
             return False
         same = all(record.value(name) in ("", self._previous.value(name)) for name in _OF_THE_BOARD)

@@ -10,11 +10,11 @@ from bidsys.errors import BidsysError
 from bidsys.formats.board import ALERT, BadBoard, Board
 from bidsys.formats.columns import cells_of
 from bidsys.formats.comments import PlacedComment
-from bidsys.formats.faults import Fault, at_least_one, bad_board
+from bidsys.formats.faults import BoardFault, at_least_one, bad_board
 from bidsys.formats.lines import LARGEST_BOARD, Line
 from bidsys.formats.pbn_auction import NOTE_MARK, auction_words, read_auction, read_marks
 from bidsys.formats.pbn_deal import read_deal
-from bidsys.formats.pbn_games import Record, is_row_of, records
+from bidsys.formats.pbn_games import PbnGame, is_row_of, records
 from bidsys.formats.pbn_scan import MANDATORY, Scanner, Token
 from bidsys.formats.pbn_text import with_symbols
 from bidsys.games import BRIDGE, Game
@@ -36,7 +36,7 @@ def read_pbn(lines: Iterator[Line], file: str, game: Game) -> Iterator[Board | B
 
 
 def _boards(lines: Iterator[Line], file: str, game: Game) -> Iterator[Board | BadBoard]:
-    """Each board is held until the next is found, because the last takes what follows it."""
+    """Yield the boards. Each waits until the next is found, since the last one stores the text after it."""
     held: Board | None = None
     between: list[str | Board] = []
     size = 0
@@ -52,15 +52,17 @@ def _boards(lines: Iterator[Line], file: str, game: Game) -> Iterator[Board | Ba
             yield held
             held = None
         if record.faults:
-            yield bad_board(file, [Fault(each.line, each.name, each.text) for each in record.faults], board)
+            yield bad_board(
+                file, [BoardFault(each.line, each.name, each.text) for each in record.faults], board
+            )
         elif board:
             held = board
     if held:
         yield replace(held, after=tuple(between))
 
 
-def _other_game(record: Record) -> Iterator[Board]:
-    """A heading, a table of totals or a last comment, as a board with nothing else."""
+def _other_game(record: PbnGame) -> Iterator[Board]:
+    """A game that is not a board (a heading, totals or a last comment), as a `Board` without a deal."""
     if record.tags or record.comments:
         yield Board(
             tags={name: tag.text.strip() for name, tag in record.tags.items()},
@@ -69,8 +71,8 @@ def _other_game(record: Record) -> Iterator[Board]:
         )
 
 
-def _board(record: Record, game: Game) -> Board:
-    """All that can be read of a game. What cannot is added to the record's faults."""
+def _board(record: PbnGame, game: Game) -> Board:
+    """Build a board from a game, as far as it can be read. Any errors are added to the game's faults."""
     deal = _parse(record, "Deal", lambda text: read_deal(text, game))
     words = list(auction_words(record))
     first_caller = _first_caller(record, words, game)
@@ -131,7 +133,7 @@ def _board(record: Record, game: Game) -> Board:
 
 
 def _is_lost(note: str, used: set[str]) -> bool:
-    """Whether no call has this note, or the whole text of which it is the start."""
+    """Whether a note is unused: no call has it, or has the full text from which it was cut."""
     start = note.removesuffix("...")
     return (
         bool(note)
@@ -140,7 +142,7 @@ def _is_lost(note: str, used: set[str]) -> bool:
     )
 
 
-def _parse(record: Record, name: str, parser: Callable[[str], _T]) -> _T | None:
+def _parse(record: PbnGame, name: str, parser: Callable[[str], _T]) -> _T | None:
     try:
         return parser(value) if (value := record.value(name)) else None
     except BidsysError as error:
@@ -148,7 +150,7 @@ def _parse(record: Record, name: str, parser: Callable[[str], _T]) -> _T | None:
         return None
 
 
-def _place_among_cards(record: Record, game: Game) -> None:
+def _place_among_cards(record: PbnGame, game: Game) -> None:
     """Gives each comment in the Play section the card that it follows."""
     if "Play" not in record.comments:
         return
@@ -162,7 +164,7 @@ def _place_among_cards(record: Record, game: Game) -> None:
     ]
 
 
-def _comments(record: Record, *, has_auction: bool) -> dict[str, tuple[str, ...]]:
+def _comments(record: PbnGame, *, has_auction: bool) -> dict[str, tuple[str, ...]]:
     """The comments with their suit symbols. Those after one such as "After call 3" get that place."""
     found: dict[str, list[str]] = {}
     for name, texts in record.comments.items():
@@ -188,7 +190,7 @@ def _without_prose(rows: list[Token], game: Game) -> list[Token]:
     return [*rows[:end], *more]
 
 
-def _first_caller(record: Record, words: list[Token], game: Game) -> str | None:
+def _first_caller(record: PbnGame, words: list[Token], game: Game) -> str | None:
     """The seat of the first call. Dashes stand for the seats before it."""
     dashes = next((index for index, word in enumerate(words) if word.text[0] != "-"), None)
     if dashes is None or not (seat := _parse(record, "Auction", game.seat)):
@@ -196,7 +198,7 @@ def _first_caller(record: Record, words: list[Token], game: Game) -> str | None:
     return game.seats[(game.seats.index(seat) + dashes) % len(game.seats)]
 
 
-def _notes(record: Record) -> tuple[dict[int, str], dict[int, str]]:
+def _notes(record: PbnGame) -> tuple[dict[int, str], dict[int, str]]:
     """The notes of the auction and of the play, by number. Some programs put them all after the play."""
     played = {int(number) for row in record.rows.get("Play", ()) for number in NOTE_MARK.findall(row.text)}
     early = {number: text for (after, number), text in record.notes.items() if after == "Auction"}

@@ -39,7 +39,7 @@ _TEXT = re.compile(r'(?:[^"\[{;]++|"(?:[^"\\]|\\.)*+"?)++')
 
 
 class Token(NamedTuple):
-    """A piece of a file. `name` is that of a tag, or of the broken tag that a fault is about.
+    """A tag, row, comment, escape, gap or fault. `name` is the tag's name, also for a fault in a tag.
 
     An escape is a line that starts with `%`.
     """
@@ -131,7 +131,7 @@ class Scanner:
         """A comment that runs over lines, and what follows it on the last.
 
         A comment may quote whole games. But if it holds the deal of a new game and then another comment
-        opens, the closing brace was forgotten, and the games are given back.
+        opens, the closing brace was forgotten, and those lines are scanned again as games.
         """
         taken: list[Line] = []
         size, after_gap, has_deal = 0, False, False

@@ -28,10 +28,10 @@ def is_table(name: str) -> bool:
 
 
 class Sections:
-    """The sections of one board on their way out.
+    """Writes the sections of one board as PBN.
 
     Attributes:
-        comments: Those that are still to be written, by the tag that they follow.
+        comments: The comments that are still to be written, by the tag that they follow.
     """
 
     def __init__(self, board: Board, game: Game) -> None:
@@ -53,14 +53,14 @@ class Sections:
         return [*auction, *play, *self._tables()]
 
     def other_comments(self) -> Iterator[str]:
-        """The comments that no tag or section took. One such as "After call 3" tells where some belong."""
+        """The comments not yet written. Those with a place follow a marker such as "After call 3"."""
         places = by_place(text for comments in self.comments.values() for text in comments)
         yield from places.pop(None, ())
         for place, texts in places.items():
             yield f"After {'call' if isinstance(place, int) else 'card'} {place}"
             yield from texts
 
-    def set_aside(self, name: str, value: str) -> None:
+    def keep_as_comment(self, name: str, value: str) -> None:
         """Keep a tag and its rows in a comment."""
         rows = self.board.sections.get(name, ())
         self.comments.setdefault(name, []).append("\n".join([f"{name}: {value}", *rows]))
@@ -87,7 +87,7 @@ class Sections:
         yield from (_note(number, note) for note, number in self._notes.items())
 
     def _irregular_auction(self) -> Iterator[str]:
-        """An auction with an accepted irregularity, from its rows. A faulty one becomes a comment."""
+        """The lines of an auction with an accepted irregularity. A faulty auction becomes a comment."""
         if "Auction" not in self.board.tags:
             return
         rows = [pbn_text.one_line(row).strip() for row in self.board.sections.get("Auction", ())]
@@ -95,7 +95,7 @@ class Sections:
         text = " ".join(row for row in rows if not _NOTE_ROW.fullmatch(row))
         first = pbn_values.seat(self.board.tags["Auction"], self.game)
         if not (first and _IRREGULAR.search(text) and is_row_of("Auction", f"{text} Pass")):
-            self.set_aside("Auction", self.board.tags["Auction"])
+            self.keep_as_comment("Auction", self.board.tags["Auction"])
             return
         seats = self.game.seats
         skipped = len(text.removesuffix(text.lstrip("- ")).split())  # dashes stand for the seats before
@@ -114,7 +114,7 @@ class Sections:
         cells = cells_of(rows, self.game)
         if not leader or cells is None:
             if words_of(rows):
-                self.set_aside("Play", board.tags["Play"])
+                self.keep_as_comment("Play", board.tags["Play"])
             return
         # Some programs have one set of notes for the whole game, so these go on from the auction's.
         first = len(self._notes) + 1 if len(self._notes) + len(board.play_notes) <= _MOST_NOTES else 1
@@ -161,7 +161,7 @@ class Sections:
                 for row in self.board.sections.get(name, ()):
                     yield from pbn_text.table_row(row)
             elif value or self.board.sections.get(name):
-                self.set_aside(name, value)
+                self.keep_as_comment(name, value)
 
 
 def _tidy(insufficient: str, call: str, marks: str) -> str:

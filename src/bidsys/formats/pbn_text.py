@@ -1,4 +1,4 @@
-"""Any text as the lines of a PBN tag, table row, comment or escape, which the text cannot end."""
+"""Formats text as a PBN tag, table row, comment or escape, so that the text cannot close it early."""
 
 import re
 from collections.abc import Iterable, Iterator

@@ -33,7 +33,7 @@ def export(boards: Iterable[Board], game: Game) -> Iterator[str]:
 
 
 def _lines(board: Board, place: int | None, game: Game) -> Iterator[str]:
-    """A board's lines. `place` numbers it if it has no number, and is None for a game that is no board."""
+    """A board's lines. `place` numbers it if it has no number, and is None for a game without a board."""
     sections = Sections(board, board.auction.game if board.auction else game)
     if place is None:
         tags = {name: board.tags[name] for name in MANDATORY if name in board.tags}
@@ -45,7 +45,7 @@ def _lines(board: Board, place: int | None, game: Game) -> Iterator[str]:
     for name, value in tags.items():
         yield pbn_text.tag(name, value)
         if pbn_text.is_cut(name, value):
-            sections.set_aside(name, value)
+            sections.keep_as_comment(name, value)
         yield from pbn_text.comments(sections.comments.pop(name, ()))
     yield from pbn_text.comments(sections.other_comments())
     yield from rows
@@ -63,7 +63,7 @@ def _mandatory(board: Board, place: int, sections: Sections) -> dict[str, str]:
             irregular = value.startswith("^") and name in ("Declarer", "Result")
             tags[name] = "^" * irregular + converted if converted else "?"
             if not converted:
-                sections.set_aside(name, value)
+                sections.keep_as_comment(name, value)
 
     convert("Date", pbn_values.date)
     convert("Contract", lambda value: pbn_values.contract(value, game))
@@ -84,7 +84,7 @@ def _mandatory(board: Board, place: int, sections: Sections) -> dict[str, str]:
             tags["Deal"] = ""  # which endplay takes too
     numbered = re.fullmatch(r"[0-9]{1,100}", board.number)
     if board.number and not numbered:
-        sections.set_aside("Board", board.number)
+        sections.keep_as_comment("Board", board.number)
     number = board.number if numbered else str(place)
     return tags | {"Board": number, "Dealer": dealer, "Vulnerable": board.vulnerable}
 
@@ -106,5 +106,5 @@ def _supplemental(board: Board, sections: Sections) -> dict[str, str]:
         if TAG_NAME.fullmatch(name) and name.capitalize() not in (*MANDATORY, "Note", "Auction", "Play"):
             tags[name] = value
         else:
-            sections.set_aside(name, value)
+            sections.keep_as_comment(name, value)
     return tags

@@ -13,7 +13,7 @@ _HEIGHT = {rank: height for height, rank in enumerate(reversed(BRIDGE_DECK.ranks
 
 
 def winner(trick: Sequence[Card], strain: str) -> int:
-    """The index of the card that wins a trick, or is master so far.
+    """The index of the card that wins a trick, or is winning it so far.
 
     >>> trick = [Card("H", "9"), Card("H", "T"), Card("C", "2"), Card("S", "A")]
     >>> winner(trick, "NT"), winner(trick, "C")
@@ -24,7 +24,7 @@ def winner(trick: Sequence[Card], strain: str) -> int:
 
 
 def legal_cards(held: Iterable[Card], trick: Sequence[Card], strain: str) -> tuple[Card, ...]:
-    """Those of a player's remaining cards that may be played next to a trick."""
+    """The cards in `held` that may be played next to a trick."""
     cards = tuple(held)
     return tuple(card for card in cards if trick and card.suit == trick[0].suit) or cards
 

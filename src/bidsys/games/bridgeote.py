@@ -49,7 +49,7 @@ def card_points(card: Card, strain: str) -> int:
 
 
 def belote(holding: str) -> int:
-    """What one hand's trumps announce: 20 for the king and queen, and 30 with the bridgeote too."""
+    """The belote points in a trump holding: 20 for the king and queen, or 30 with the bridgeote too."""
     return 20 + 10 * ("B" in holding) if "R" in holding and "D" in holding else 0
 
 

@@ -21,7 +21,7 @@ from bidsys.threads import cached_property
 
 _STRAINS = ("C", "D", "H", "S", "TA", "SA")
 _LONGEST_STEP = 3
-# What belote players write, and what `spelling` knows it as. The text is in lower case, without accents.
+# Belote players' expressions, in lower case without accents, and the standard words that replace them.
 _IDIOMS = (
     (r" ?(\( ?\+ ?[123] ?\)|\+[123]\b)", " "),  # the step that is noted after a bid: 90♦(+2)
     (r"\bcapote\b", "capot"),
@@ -38,8 +38,8 @@ _ABOUT_SEATS = re.compile(
 )
 
 
-def _ladder() -> tuple[Call, ...]:
-    """Each strain goes as high as its cards and belotes can score. The capots come last."""
+def _all_bids() -> tuple[Call, ...]:
+    """Every bid, from the lowest. A strain stops at the most that it can score, and the capots come last."""
     most = {strain: deck_points(strain) + 30 * sum(is_trump(s, strain) for s in SUITS) for strain in _STRAINS}
     named = [(f"{level}{strain}", level, strain) for level in range(80, 400, 10) for strain in _STRAINS]
     numbered = [bid for bid in named if bid_value(Call(*bid)) <= most[bid[2]]]
@@ -66,7 +66,7 @@ class Bridgeote(Game):
     deck = BRIDGEOTE_DECK
     seats: tuple[str, ...] = COMPASS
     strains = _STRAINS
-    bids = _ladder()
+    bids = _all_bids()
     goals = ("capot",)
     first_turn = 1
     basics = "bridgeote36/basics.yaml"
@@ -128,7 +128,7 @@ BRIDGEOTE = Bridgeote()
 
 
 class _Variant(Bridgeote):
-    """Bridgeote with seats from `A`, and as many cards in a hand as go round."""
+    """Bridgeote for three, five or six. The seats are letters from `A`, and the hand size differs."""
 
     def __init__(self, players: int) -> None:
         super().__init__()
@@ -147,7 +147,7 @@ class CallingAuction(Auction):
     """An auction without fixed sides. Once the others have passed, the last bidder speaks again.
 
     Attributes:
-        speakers: The seat of each call, and of the next.
+        speakers: The seat that made each call, followed by the seat that is to call next.
         doubler: The seat that doubled the last bid, if any.
         changed: Whether the last bid is one that its bidder made after the others had passed.
     """
@@ -198,7 +198,7 @@ class CallingAuction(Auction):
         return replace(after, calls=(*self.calls, call), speakers=(*self.speakers, following))
 
 
-class _Calling(_Variant):
+class _CallingVariant(_Variant):
     """The laws for three and five players.
 
     >>> auction = for_players(3).auction("80S X 90S@A P P CALL-A")
@@ -270,7 +270,7 @@ class _Calling(_Variant):
                 )
             elif not calls:
                 calls.append((typed, ""))
-            else:  # a pass or a double is heard by all, whoever it is meant for
+            else:  # a pass or a double is public, so its address is dropped
                 before, standard = calls.pop()
                 heard = standard in ("P", "X", "XX") and found["to"].upper() in self.seats
                 calls.append((before + typed, standard if heard else f"{standard}@{found['to'].upper()}"))
@@ -283,7 +283,7 @@ class _Calling(_Variant):
         )
 
 
-_GAMES: dict[str, Game] = {"3": _Calling(3), "4": BRIDGEOTE, "5": _Calling(5), "6": _Variant(6)}
+_GAMES: dict[str, Game] = {"3": _CallingVariant(3), "4": BRIDGEOTE, "5": _CallingVariant(5), "6": _Variant(6)}
 
 
 def for_players(players: object) -> Game:

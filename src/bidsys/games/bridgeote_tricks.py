@@ -20,7 +20,7 @@ _ANNOUNCEMENTS = ("Belote", "Rebelote", "Bridgeote")
 
 
 def winner(trick: Sequence[Card], strain: str) -> int:
-    """The index of the card that wins a trick, or is master so far.
+    """The index of the card that wins a trick, or is winning it so far.
 
     >>> trick = [Card("H", "9"), Card("H", "T"), Card("C", "A"), Card("H", "V")]
     >>> winner(trick, "SA"), winner(trick, "TA"), winner(trick, "C")
@@ -38,7 +38,7 @@ def winner(trick: Sequence[Card], strain: str) -> int:
 def legal_cards(
     held: Iterable[Card], trick: Sequence[Card], strain: str, sides: Sequence[int] = _TWO_PAIRS
 ) -> tuple[Card, ...]:
-    """Those of a player's remaining cards that may be played next to a trick.
+    """The cards in `held` that may be played next to a trick.
 
     Raises:
         BidsysError: If the trick is complete, or a card or the strain is unknown.
@@ -68,7 +68,7 @@ def play(
 
 
 def announcement(card: Card, dealt: Iterable[Card], played: Iterable[Card], strain: str) -> str | None:
-    """What a player says with a card, given the hand as it was dealt and the cards played before.
+    """The word that a player announces with a card, given the hand as dealt and the cards played before.
 
     The first of the king, queen and bridgeote of trumps to be played is `Belote`, the second `Rebelote`
     and the third `Bridgeote`. A hand without both king and queen says nothing.
@@ -83,7 +83,7 @@ def announcement(card: Card, dealt: Iterable[Card], played: Iterable[Card], stra
 def _duty(
     held: tuple[Card, ...], trick: Sequence[Card], strain: str, sides: Sequence[int]
 ) -> tuple[tuple[Card, ...], str]:
-    """The legal cards, and the law that bars the others."""
+    """The legal cards, and the obligation (such as "overruff") that forbids the others."""
     _check([*held, *trick], strain)
     if len(trick) >= len(sides):
         raise IllegalCardError(f"the trick {shown(trick)} is complete")
@@ -105,7 +105,7 @@ def _duty(
 
 
 def _power(card: Card, led: str, strain: str) -> tuple[bool, bool, int]:
-    """What orders the cards of a trick: a ruff, then the suit that was led, then the rank."""
+    """A card's sort key within a trick: trumps first, then the suit that was led, then the rank."""
     return card.suit == strain, card.suit == led, -list(card_values(card.suit, strain)).index(card.rank)
 
 

@@ -12,7 +12,7 @@ class Call:
         text: The call as it prints: `P`, `X`, `XX`, `1NT`.
         level: The number of a bid, and 0 for the other calls.
         strain: `C`, `D`, `H`, `S`, `NT` and so on, and empty for the other calls.
-        rank: A bid's place on its game's ladder, from 0, and -1 for the other calls.
+        rank: A bid's index among its game's bids, from the lowest, and -1 for the other calls.
         to: The seat to which a bid is addressed, or that is called as partner. It is usually empty.
     """
 

@@ -30,7 +30,7 @@ class Card(NamedTuple):
 
 
 def shown(cards: Iterable[Card], between: str = " ") -> str:
-    """Some cards as a message shows them, each with the symbol of its suit."""
+    """Format cards for a message, each with the symbol of its suit."""
     return between.join(SYMBOLS[card.suit] + card.rank for card in cards)
 
 
@@ -40,9 +40,9 @@ class Deck:
 
     Attributes:
         ranks: The ranks of a suit, in the order in which a holding is written.
-        rank_words: What sheets call the ranks that they can tell apart. These lead `ranks`.
+        rank_words: The ranks that a sheet can name, such as `ace`. They are the first ones in `ranks`.
         small: The ranks that `x` may stand for.
-        alphabets: Other ways to write the honours, each as a table into `ranks`.
+        alphabets: Other ways to write the honours, each a mapping to the letters in `ranks`.
     """
 
     ranks: str
@@ -82,13 +82,13 @@ class Deck:
         )
 
     def some_cards(self, cards: str | Iterable[Card | str]) -> tuple[Card, ...]:
-        """Any number of different cards in writing order, from a list or from a text like a hand.
+        """Parse any number of different cards, from a list or a text written like a hand, and sort them.
 
         >>> shown(BRIDGE_DECK.some_cards("A.T9..")), shown(BRIDGE_DECK.some_cards("H9, SA"))
         ('♠A ♥T ♥9', '♠A ♥9')
 
         Raises:
-            BidsysError: If a card is unknown or stands twice.
+            BidsysError: If a card is unknown or appears twice.
         """
         if not isinstance(cards, Iterable):
             raise HandError(f"cards are a text such as 'SA HT' or a list, not {quoted(cards)}")
@@ -108,7 +108,7 @@ class Deck:
         return tuple(sorted(found, key=self.cards.index))
 
     def sort(self, holding: str) -> str:
-        """A holding's ranks in writing order."""
+        """Sort the ranks of a holding into the order in which they are written."""
         return "".join(sorted(holding, key=self.ranks.index))
 
     def holdings(self, text: str) -> list[str]:

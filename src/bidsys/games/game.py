@@ -21,9 +21,9 @@ class Auction:
 
     Attributes:
         last_bid: The highest bid so far, or a pass if there is none.
-        bid_turn: Its index in `calls`, or -1.
-        doubled: 0, 1 if it is doubled, or 2 if it is redoubled.
-        passes: How many passes end the calls.
+        bid_turn: The index of `last_bid` in `calls`, or -1.
+        doubled: 0 if the last bid is undoubled, 1 if it is doubled, or 2 if it is redoubled.
+        passes: The number of passes since the last bid, double or redouble.
         exposed: The cards that lie face up, in a game that has any, if they are known.
     """
 
@@ -120,13 +120,13 @@ class Game(Notation, ABC):
 
     Attributes:
         fixed_sides: Whether two sides sit alternately. If not, the auction decides who plays together.
-        closings: The calls with which the last bidder then ends it.
-        strains: From the lowest to the highest.
+        closings: Without fixed sides, the calls with which the last bidder ends the auction.
+        strains: The game's strains, from the lowest to the highest.
         suit_groups: The lists of suits that a sheet can name, such as `majors`.
         suit_letters: The variables of a sheet that range over one of these groups only.
         goals: The words for a strain's notable bids, such as `game`: see `goal`.
-        first_turn: How many seats to the dealer's left the first to speak sits.
-        basics: The shipped sheet that underlies all its systems.
+        first_turn: Who calls first: 0 for the dealer, 1 for the player on the dealer's left.
+        basics: The shipped sheet that is the lowest layer of every system for this game.
         has_vulnerability: Whether being vulnerable makes any difference.
         has_variants: Whether it can be played by other numbers of players.
         has_carding: Whether its sheets can agree on leads and signals.
@@ -152,16 +152,16 @@ class Game(Notation, ABC):
         """The seat that plays the contract of an auction with a bid."""
 
     def variant(self, options: Mapping[str, object]) -> "Game":
-        """The form of the game that a sheet's options ask for.
+        """The variant of the game that a sheet's options select.
 
         Raises:
-            BidsysError: If there is no such form.
+            BidsysError: If there is no such variant.
         """
         return self
 
     @cached_property
     def _steps(self) -> tuple[Call, ...]:
-        """The bids that a step can reach."""
+        """The bids that a relative call, such as `+1` or `jump`, can stand for."""
         return self.bids
 
     @cached_property
@@ -178,7 +178,10 @@ class Game(Notation, ABC):
         return self._above.get((bid.rank, strain), ())
 
     def step(self, last_bid: Call, call: Call) -> int | None:
-        """How far a bid goes beyond the last, from 1, in a game whose players count so."""
+        """A bid's step: 1 for the cheapest bid of its strain, 2 for the next.
+
+        None in a game without steps.
+        """
         return None
 
     def refusal(self, auction: Auction, call: Call) -> str | None:
@@ -212,7 +215,7 @@ class Game(Notation, ABC):
         return (len(auction.calls) - auction.bid_turn) % 2 == 0
 
     def _state(self, auction: Auction) -> tuple[object, ...]:
-        """All that decides which calls are legal."""
+        """The facts about an auction that decide which calls are legal, as a cache key."""
         return auction.last_bid.rank, self._is_ours(auction), auction.doubled, auction.is_over
 
     @cached_property

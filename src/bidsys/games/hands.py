@@ -138,7 +138,7 @@ class Deal:
 
 
 def is_unknown_hand(text: str) -> bool:
-    """Whether a text only holds the place of a hand, as `-`, `?` and `...` do."""
+    """Whether a text is a placeholder for a hand, such as `-`, `?` or `...`."""
     return not plain(text).strip("-.?* \t\n")
 
 
@@ -175,7 +175,7 @@ def _check_size(holdings: Sequence[str], owner: str, deck: Deck) -> None:
 
 
 def _fill(hands: Sequence[Sequence[str]], owners: Sequence[str], deck: Deck) -> list[tuple[str, ...]]:
-    """Sorted holdings in which no card stands twice and each `x` is a free small card."""
+    """Sort the holdings of some hands, replace each `x` with an unused small card, and refuse duplicates."""
     columns = []
     for suit, holdings in zip(SUITS, zip(*hands, strict=True), strict=True):
         named = "".join(holdings).replace("x", "")

@@ -19,7 +19,7 @@ _LONGEST_TEXT = 400
 
 
 def read_holdings(text: str, ranks: str, alphabets: Sequence[Mapping[str, str]]) -> list[str]:
-    """`Deck.holdings`, for a deck with these ranks and alphabets."""
+    """Parse a text into its four holdings, spades first, for a deck with these ranks and alphabets."""
     if len(text) > _LONGEST_TEXT:
         raise HandError(f"{quoted(text)} is too long for a hand")
     cleaned = plain(text).upper().strip().strip("\"'“”‘’«»")
@@ -30,7 +30,7 @@ def read_holdings(text: str, ranks: str, alphabets: Sequence[Mapping[str, str]])
             f"in {quoted(text)}, the Cyrillic Т is ambiguous beside Latin ranks: "
             "it may be an ace or a ten. Write A or 10"
         )
-    if re.search("[♠♥♦♣]", cleaned):  # S names no suit then, and AS is the French ace
+    if re.search("[♠♥♦♣]", cleaned):  # with symbols S is not a suit, so AS is the French ace
         cleaned = cleaned.replace("AS", "A")
     cleaned = cleaned.replace("10", "T").replace("VOID", "-").strip()
     suits = [re.sub(r"[\s,;:/|-]", "", part) for part in _split(cleaned, text, ranks)]

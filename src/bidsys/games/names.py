@@ -50,12 +50,12 @@ class Names:
         return self._catalogue.ngettext(one, many, count).format(count)
 
     def listed(self, items: Sequence[str]) -> str:
-        """One or more items with commas, and `and` before the last."""
+        """Join one or more items with commas, and with `and` before the last."""
         *first, last = items
         return self.phrase("{} and {}", ", ".join(first), last) if first else last
 
     def cards(self, ranks: Sequence[str], suit: str) -> str:
-        """Some cards of one suit.
+        """The words for some cards of one suit.
 
         >>> names("en").cards(["jack", "nine"], "D"), names("fr").cards(["ace"], "S")
         ('the jack and the nine of diamonds', "l'as de pique")

@@ -21,8 +21,8 @@ class Notation:
     """The part of a `Game` that turns texts into its values.
 
     Attributes:
-        seats: Clockwise.
-        bids: The ladder, from the lowest bid to the highest.
+        seats: The seats, clockwise.
+        bids: Every bid, from the lowest to the highest.
     """
 
     name: str
@@ -110,7 +110,7 @@ class Notation:
         """The face-up cards, from a list of cards or from a text that is written like a hand.
 
         Raises:
-            BidsysError: Unless they are as many as a deal leaves over, or none.
+            BidsysError: If there are some, but not the number that a deal leaves over.
         """
         if cards is None:
             return ()
@@ -121,7 +121,7 @@ class Notation:
         return found
 
     def check_exposed(self, exposed: Iterable[Card], hands: Iterable[Hand]) -> None:
-        """Refuse face-up cards that one of some hands holds."""
+        """Raise `HandError` if a face-up card is also in one of the hands."""
         if twice := [card for card in exposed if any(card.rank in hand[card.suit] for hand in hands)]:
             raise HandError(f"the card {shown(twice[:1])} is both face up and in a hand")
 

@@ -23,18 +23,18 @@ def fold(text: str) -> str:
     return "".join(letter for letter in letters if not unicodedata.combining(letter)).strip()
 
 
-def _table(spellings: Mapping[str, str]) -> dict[str, str]:
+def _by_spelling(spellings: Mapping[str, str]) -> dict[str, str]:
     return {fold(word): meaning for meaning, words in spellings.items() for word in words.split()}
 
 
-_OTHER_CALLS = _table(
+_OTHER_CALLS = _by_spelling(
     {
         "P": "p pass pa nb passe passo пас",
         "X": "x d db dbl dble double ! contre ctr contro контра ктр х",
         "XX": "xx r rd rdb rdbl rdble redbl redouble !! surcontre sur surcontro реконтра рктр хх",
     }
 )
-_STRAINS = _table(
+_STRAINS = _by_spelling(
     {
         "C": "c ♣ club clubs t tr trèfle trèfles f fiori т трефа трефы треф трэф",
         "D": "d ♦ diamond diamonds k ca carreau carreaux q quadri бубна бубны бубен бубей",
@@ -44,7 +44,7 @@ _STRAINS = _table(
         "TA": "ta toutatout",
     }
 )
-_NUMBERS = _table(
+_NUMBERS = _by_spelling(
     {
         "1": "one un une uno один одна",
         "2": "two deux due два две",
@@ -55,7 +55,7 @@ _NUMBERS = _table(
         "7": "seven sept sette семь",
     }
 )
-SEATS = _table(
+SEATS = _by_spelling(
     {
         "N": "n north nord север с",
         "E": "e east est восток в",
@@ -63,7 +63,7 @@ SEATS = _table(
         "W": "w west o ouest ovest запад з",
     }
 )
-VULNERABILITY = _table(
+VULNERABILITY = _by_spelling(
     {
         "None": "none love nil neither nobody 0 o personne nessuno никто",
         "NS": "ns n s northsouth nordsud сю северюг",
@@ -93,7 +93,7 @@ _TOKEN = re.compile(r"(\d+|capot)(?:!|[\s-]*)([♠♥♦♣]|[^\W\d]+)[!?*]*|([^
 def spell(text: str) -> list[tuple[str, str]]:
     """The calls in a text, each as it was typed and in its standard spelling.
 
-    A word that is no call has an empty standard spelling.
+    A word that is not a call has an empty standard spelling.
 
     >>> [standard for _, standard in spell("1 SA, passe, 2♣! Dbl")]
     ['1NT', 'P', '2C', 'X']

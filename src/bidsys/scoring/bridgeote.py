@@ -14,7 +14,7 @@ __all__ = ["DealScore", "Standings", "Tally", "score"]
 
 _GAME = 1500
 _SIDES = ("NS", "EW")
-# What one suit can bring the takers and the defenders.
+# The belote points that one suit can give, as pairs for the takers and the defenders.
 _BELOTES_OF_A_SUIT = ((0, 0), (20, 0), (30, 0), (0, 20), (0, 30))
 
 
@@ -37,7 +37,7 @@ class DealScore:
 
     @property
     def made(self) -> bool:
-        """Whether the takers kept their word. Only all the tricks make a capot."""
+        """Whether the contract is made. A capot needs all the tricks, not only all the points."""
         bid = self.contract.bid
         return self.capot if is_capot(bid) else self.points + self.belotes >= bid_value(bid)
 

@@ -7,7 +7,7 @@ from bidsys.text import quoted
 
 
 def whole(value: object, what: str, least: int | None = None, most: int | None = None) -> int:
-    """A value as an `int`.
+    """Check that a value is a whole number within limits, and return it as an `int`.
 
     Raises:
         BidsysError: Unless it is a whole number within the limits. The message calls it `what`.

@@ -29,7 +29,7 @@ class Breakdown(NamedTuple):
 
 
 def score(contract: str, tricks: int, vulnerable: bool = False) -> int:
-    """Declarer's duplicate score for taking so many tricks.
+    """Declarer's duplicate score for taking `tricks` tricks.
 
     >>> score("4SX", tricks=9, vulnerable=True)
     -200

@@ -20,7 +20,7 @@ class Seating(NamedTuple):
 def mitchell(tables: int, boards_per_round: int = 2, rounds: int | None = None) -> list[Seating]:
     """A Mitchell movement, round by round: East-West go up a table, and the boards go down one.
 
-    With an even number of tables East-West skip one at half time, or they would meet their boards
+    With an even number of tables East-West skip a table halfway, or they would meet their boards
     again, and there is one round fewer than tables. `rounds` cuts the session short.
 
     >>> mitchell(3)[3]

@@ -8,14 +8,14 @@ from bidsys.games import BRIDGE, Call, Contract
 from bidsys.scoring.checks import whole
 from bidsys.scoring.duplicate import BOOK, score
 
-Table = Mapping[str, Mapping[str, int]]
+DoubleDummyTable = Mapping[str, Mapping[str, int]]
 
 
 class Par(NamedTuple):
     """The result of perfect bidding.
 
     Attributes:
-        score: North-South's.
+        score: North-South's score.
         contracts: Each contract that gives it, with a declarer and the tricks taken. Only the lowest
             of a strain is listed, and none if the deal is passed out.
     """
@@ -24,7 +24,7 @@ class Par(NamedTuple):
     contracts: tuple[tuple[Contract, str, int], ...]
 
 
-def par(table: Table, dealer: str = "N", vulnerable: str = "None") -> Par:
+def par(table: DoubleDummyTable, dealer: str = "N", vulnerable: str = "None") -> Par:
     """Par from a double-dummy table, in which `table["N"]["NT"]` is North's tricks as declarer in notrump.
 
     Every contract that fails is doubled, and none that makes.
@@ -63,7 +63,7 @@ def _played(bid: Call, tricks: int, vulnerable: bool) -> int:
 
 
 def _worth(played: list[list[int]]) -> list[list[int]]:
-    """What each bid comes to, when the other side may either defend or make its best higher bid."""
+    """The final score of each bid, given that the other side either defends or makes its best higher bid."""
     worth = [list(scores) for scores in played]
     for rank in reversed(range(len(BRIDGE.bids) - 1)):
         for side in (0, 1):
@@ -82,7 +82,7 @@ def _endings(ours: list[int], theirs: list[int], target: int, deals: bool) -> li
     return list(lowest.values())
 
 
-def _checked(table: Table) -> Table:
+def _checked(table: DoubleDummyTable) -> DoubleDummyTable:
     def entry(seat: str, strain: str) -> int:
         try:
             return whole(table[seat][strain], f"{seat}'s tricks in {strain}", 0, 13)

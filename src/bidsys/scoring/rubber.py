@@ -6,7 +6,7 @@ from bidsys.errors import BidsysError
 from bidsys.games import BRIDGE
 from bidsys.scoring.checks import side_index, whole
 from bidsys.scoring.duplicate import BOOK, GAME, breakdown
-from bidsys.scoring.score_sheet import Entry, draw
+from bidsys.scoring.score_sheet import ScoreEntry, draw
 from bidsys.text import quoted
 
 _SIDES = ("NS", "EW")
@@ -21,7 +21,7 @@ class Rubber:
     ({'NS': 130, 'EW': 0}, 'NS')
     """
 
-    _entries: tuple[Entry, ...] = field(default=(), repr=False)
+    _entries: tuple[ScoreEntry, ...] = field(default=(), repr=False)
     _games: tuple[int, ...] = field(default=(), repr=False)  # the side that won each
     is_over: bool = field(default=False, kw_only=True)
 
@@ -48,7 +48,7 @@ class Rubber:
             held_by: The seat or side that held them, if it is not declarer's.
 
         Raises:
-            BidsysError: If the rubber is over, or the deal cannot be.
+            BidsysError: If the rubber is over, or the result is impossible.
         """
         if self.is_over:
             raise BidsysError("the rubber is over: start a new one")
@@ -61,27 +61,27 @@ class Rubber:
         over = int(tricks) - BOOK - played.level
         name = f"{played}{over:+}" if over else f"{played}="
         entries = (
-            Entry(side, parts.contract, name, game=len(self._games)),
-            Entry(side, parts.overtricks, f"{name} overtricks"),
-            Entry(side, parts.insult, f"{name} insult"),
-            Entry(side, parts.slam, f"{name} slam"),
-            Entry(1 - side, -parts.undertricks, name),
-            Entry(side if held_by is None else side_index(held_by), int(honours), f"{name} honours"),
+            ScoreEntry(side, parts.contract, name, game=len(self._games)),
+            ScoreEntry(side, parts.overtricks, f"{name} overtricks"),
+            ScoreEntry(side, parts.insult, f"{name} insult"),
+            ScoreEntry(side, parts.slam, f"{name} slam"),
+            ScoreEntry(1 - side, -parts.undertricks, name),
+            ScoreEntry(side if held_by is None else side_index(held_by), int(honours), f"{name} honours"),
         )
         rubber = self._with(*entries)
         return rubber._win_game(side) if rubber._partscore(side) >= GAME else rubber
 
     def stop(self) -> "Rubber":
-        """The rubber ended early: 300 for the only game, and 100 for the only partscore in the open game."""
+        """The rubber ended early: 300 for the only game, and 100 for the only partscore toward a game."""
         if self.is_over:
             return self
-        bonuses = [Entry(self._games[0], 300, "only game")] if len(self._games) == 1 else []
+        bonuses = [ScoreEntry(self._games[0], 300, "only game")] if len(self._games) == 1 else []
         ahead = [side for side in (0, 1) if self._partscore(side)]
         if len(ahead) == 1:
-            bonuses.append(Entry(ahead[0], 100, "only partscore"))
+            bonuses.append(ScoreEntry(ahead[0], 100, "only partscore"))
         return replace(self._with(*bonuses), is_over=True)
 
-    def _with(self, *entries: Entry) -> "Rubber":
+    def _with(self, *entries: ScoreEntry) -> "Rubber":
         return replace(self, _entries=self._entries + tuple(entry for entry in entries if entry.points))
 
     def _partscore(self, side: int) -> int:
@@ -94,7 +94,7 @@ class Rubber:
         if side not in self._games:
             return rubber
         return replace(
-            rubber._with(Entry(side, 500 if 1 - side in self._games else 700, "rubber")), is_over=True
+            rubber._with(ScoreEntry(side, 500 if 1 - side in self._games else 700, "rubber")), is_over=True
         )
 
     def __str__(self) -> str:

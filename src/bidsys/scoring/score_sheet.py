@@ -7,8 +7,8 @@ from typing import NamedTuple
 _WIDTH = 25
 
 
-class Entry(NamedTuple):
-    """A number on the sheet.
+class ScoreEntry(NamedTuple):
+    """One score written on a rubber's score sheet.
 
     Attributes:
         side: 0 for North-South, 1 for East-West.
@@ -21,8 +21,8 @@ class Entry(NamedTuple):
     game: int | None = None
 
 
-def draw(entries: Sequence[Entry], games_won: int) -> str:
-    """Bonuses rise from the double line, and trick scores fall from it, with a line under each game."""
+def draw(entries: Sequence[ScoreEntry], games_won: int) -> str:
+    """Draw the sheet: bonuses above the double line, trick scores below it, and a line under each game."""
 
     def rows(game: int | None) -> list[str]:
         columns = (

@@ -17,9 +17,9 @@ from bidsys import solver
 from bidsys.games import SUITS
 from bidsys.play import Play, player
 from bidsys.play.quick import options
-from bidsys.play.quick.odds import Table
+from bidsys.play.quick.knowledge import LETTERS, Knowledge
+from bidsys.play.quick.odds import DealOdds
 from bidsys.play.quick.options import WEIGHTS
-from bidsys.play.quick.sight import LETTERS, Sight
 
 HEADING = """\
 # What each reason counts for with the quick player, by occasion. The card with the greatest sum is played.
@@ -68,7 +68,7 @@ def decisions(system, record):
             sign = 1 if play.chooser == play.declarer else -1
             margin += sign * cost[cards[number]]
             found = []
-            for option in options(Table(Sight(play.view()))):
+            for option in options(DealOdds(Knowledge(play.view()))):
                 tricks = cost[option.suit + LETTERS[option.rank]]
                 found.append((option, tricks + CONTRACT * ((margin >= 0) != (margin - sign * tricks >= 0))))
             if len({price for _, price in found}) > 1:

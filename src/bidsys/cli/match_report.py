@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from bidsys.cli.screen import Screen
 from bidsys.games import BRIDGE, Auction
 from bidsys.match import BoardResult, Match, TableResult, Tally, report
-from bidsys.match.conduct import conduct
+from bidsys.match.side_counts import side_counts
 from bidsys.render import diagrams
 from bidsys.render.words import Words, capitalised, count, short_path
 
@@ -73,7 +73,7 @@ def rate(tally: Tally, counted: str, digits: int = 2) -> str:
 
 
 def _conduct(screen: Screen, match: Match) -> None:
-    sides = [side | {"played": len(match.results)} for side in conduct(match.results)]
+    sides = [side | {"played": len(match.results)} for side in side_counts(match.results)]
     screen.line()
     screen.line(f"{'At both tables':<26}{'A':>6}{'B':>14}", "bold")
     for label, name, whole in _CONDUCT:

@@ -10,8 +10,8 @@ from bidsys.errors import BidsysError
 from bidsys.games import BRIDGE, Game
 from bidsys.intervals import student
 from bidsys.match.boards import MatchBoard, origin
-from bidsys.match.conduct import conduct
 from bidsys.match.results import KINDS, LEVELS, BoardResult, field_name
+from bidsys.match.side_counts import side_counts
 
 _Key = TypeVar("_Key", bound=Hashable)
 
@@ -112,7 +112,7 @@ class Match:
             "a": self.a,
             "b": self.b,
             "planned": self.planned,
-            **({} if game is BRIDGE else played | {"sides": conduct(self.results)}),
+            **({} if game is BRIDGE else played | {"sides": side_counts(self.results)}),
             **tally_dict(self.total(), game),
             "doubled": tally_dict(self.total(doubled=True), game),
             "kinds": {name: tally_dict(each, game) for name, each in kinds(self).items()},

@@ -19,7 +19,7 @@ True
 from bidsys.errors import IllegalCardError
 from bidsys.play.leads import Lead, LeadMeaning, opening_lead, read_lead
 from bidsys.play.players import PLAYERS, Player, play_out, player
-from bidsys.play.record import Trick
+from bidsys.play.public import Trick
 from bidsys.play.signals import conventional_card, signal_card
 from bidsys.play.state import Play
 from bidsys.play.view import View

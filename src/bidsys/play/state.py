@@ -8,7 +8,7 @@ from bidsys.errors import BidsysError, IllegalCardError
 from bidsys.games import BRIDGEOTE, Auction, Card, Deal
 from bidsys.games.game import DealLike
 from bidsys.play.laws import laws_of
-from bidsys.play.record import Announcement, Record, Trick
+from bidsys.play.public import Announcement, PublicPlay, Trick
 from bidsys.play.view import View
 from bidsys.scoring.bridgeote import DealScore, score_cards
 from bidsys.text import quoted
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True, slots=True, repr=False)
-class Play(Record):
+class Play(PublicPlay):
     """A legal play, finished or not. `Play.start` makes one. Like an `Auction`, it never changes.
 
     >>> from bidsys.games import BRIDGE

@@ -15,9 +15,9 @@ from bidsys.errors import BidsysError
 from bidsys.games import BRIDGE, SUITS, Card, Deal
 from bidsys.play.bridgeote.choice import best_card
 from bidsys.play.quick import QuickPlayer, options
-from bidsys.play.quick.odds import Table
+from bidsys.play.quick.knowledge import LETTERS, Knowledge
+from bidsys.play.quick.odds import DealOdds
 from bidsys.play.quick.options import CardOption
-from bidsys.play.quick.sight import LETTERS, Sight
 from bidsys.play.signals import conventional_card, signal_card
 from bidsys.play.unseen import layouts_for
 from bidsys.play.view import View
@@ -87,7 +87,9 @@ class StrongPlayer:
         if quick_card in good:
             return quick_card
         weighed = (
-            sorted(options(Table(Sight(view))), key=CardOption.worth, reverse=True) if view.cards else []
+            sorted(options(DealOdds(Knowledge(view))), key=CardOption.worth, reverse=True)
+            if view.cards
+            else []
         )
         ranks, trumps = BRIDGE.deck.ranks, view.contract.strain
         cheapest = min(good, key=lambda card: (card.suit == trumps, -ranks.index(card.rank)))

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from bidsys.games import Card
-from bidsys.play.record import Announcement, Record
+from bidsys.play.public import Announcement, PublicPlay
 
 if TYPE_CHECKING:
     from bidsys.rules.engine.meaning import Meaning
@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True, slots=True, repr=False)
-class View(Record):
+class View(PublicPlay):
     """A seat's own cards, dummy's once they are down, and what is public. `Play.view` makes one.
 
     It holds no other card, so a player that is given only a view cannot peek.

@@ -14,10 +14,10 @@ from bidsys.play.quick.declaring import DeclarersLead
 from bidsys.play.quick.defending import DefendersLead
 from bidsys.play.quick.discarding import Discarding
 from bidsys.play.quick.following import Following
-from bidsys.play.quick.odds import Table
+from bidsys.play.quick.knowledge import DECLARER, LETTERS, TEN, Knowledge
+from bidsys.play.quick.odds import DealOdds
 from bidsys.play.quick.options import CardOption
 from bidsys.play.quick.plan import Plan
-from bidsys.play.quick.sight import DECLARER, LETTERS, TEN, Sight
 from bidsys.play.signals import signal_card, system_of
 from bidsys.play.view import View
 
@@ -39,38 +39,38 @@ class QuickPlayer:
             hand = ".".join("".join(card.rank for card in legal if card.suit == suit) for suit in SUITS)
             theirs = system_of(view, view.declarer)
             return opening_lead(system_of(view, view.seat), hand, view.auction, opponents=theirs).card
-        table = Table(Sight(view))
-        best = max(options(table), key=CardOption.worth)
-        if table.sight.declaring:
+        suits = DealOdds(Knowledge(view))
+        best = max(options(suits), key=CardOption.worth)
+        if suits.known.declaring:
             return Card(best.suit, LETTERS[best.rank])
-        return signal_card(view, [Card(best.suit, LETTERS[rank]) for rank in _equals(table, best)])
+        return signal_card(view, [Card(best.suit, LETTERS[rank]) for rank in _equals(suits, best)])
 
 
-def options(table: Table) -> list[CardOption]:
+def options(suits: DealOdds) -> list[CardOption]:
     """The plausible cards that the maxims allow, each with its reasons."""
-    sight = table.sight
-    plan = Plan(table) if sight.declaring else None
-    if not sight.trick:
-        found = list(DeclarersLead(plan) if plan else DefendersLead(table))
+    known = suits.known
+    plan = Plan(suits) if known.declaring else None
+    if not known.trick:
+        found = list(DeclarersLead(plan) if plan else DefendersLead(suits))
     else:
-        found = list((Following if sight.mine[sight.trick[0].suit] else Discarding)(table, plan))
-    return maxims.for_declarer(plan, found) if plan else maxims.for_a_defender(sight, found)
+        found = list((Following if known.mine[known.trick[0].suit] else Discarding)(suits, plan))
+    return maxims.for_declarer(plan, found) if plan else maxims.for_a_defender(known, found)
 
 
-def _equals(table: Table, option: CardOption) -> list[int]:
+def _equals(suits: DealOdds, option: CardOption) -> list[int]:
     """A defender's cards that would do as well as the chosen one."""
-    sight, odds, suit = table.sight, table[option.suit], option.suit
-    equals = next(group for group in sight.sequences(suit) if option.rank in group)
-    plain_lead = not sight.trick and not table.ruffs(sight.partner, suit)
-    if plain_lead or option.rank != odds.mine[-1] or suit == sight.trump:
-        return [option.rank] if not sight.trick and option.rank < TEN else equals
-    if sight.trick and sight.gone[sight.me][suit]:
+    known, odds, suit = suits.known, suits[option.suit], option.suit
+    equals = next(group for group in known.sequences(suit) if option.rank in group)
+    plain_lead = not known.trick and not suits.ruffs(known.partner, suit)
+    if plain_lead or option.rank != odds.mine[-1] or suit == known.trump:
+        return [option.rank] if not known.trick and option.rank < TEN else equals
+    if known.trick and known.gone[known.me][suit]:
         return equals
 
     def declarers(rank: int) -> float:
-        discards = bool(sight.trick) and sight.trick[0].suit != suit
+        discards = bool(known.trick) and known.trick[0].suit != suit
         return odds.tricks(DECLARER, rank) if discards else odds.play(DECLARER, rank).tricks
 
-    spots = [rank for rank in odds.mine if equals[0] < rank < TEN and not sight.is_master(suit, rank)]
+    spots = [rank for rank in odds.mine if equals[0] < rank < TEN and not known.is_master(suit, rank)]
     limit = declarers(option.rank) + _MAX_SIGNAL_COST if spots else 0
     return equals + [rank for rank in spots if declarers(rank) <= limit]

@@ -2,33 +2,33 @@
 
 from collections.abc import Iterator
 
+from bidsys.play.quick.knowledge import DECLARER, DUMMY, TEN
 from bidsys.play.quick.options import CardOption, Reasons
 from bidsys.play.quick.plan import Plan
-from bidsys.play.quick.sight import DECLARER, DUMMY, TEN
 
 
 class DeclarersLead:
     """Iterates over declarer's plausible leads, from hand or from dummy."""
 
     def __init__(self, plan: Plan) -> None:
-        self.plan, self.table, self.sight = plan, plan.table, plan.sight
+        self.plan, self.suits, self.known = plan, plan.suits, plan.known
         self.plays = {
             suit: {rank: odds.play(DECLARER, rank) for rank in self._ranks(suit)}
-            for suit, odds in self.table.items()
+            for suit, odds in self.suits.items()
         }
-        self.best = {suit: plan.tops[suit] + plan.slow_tricks[suit] for suit in self.table}
+        self.best = {suit: plan.tops[suit] + plan.slow_tricks[suit] for suit in self.suits}
         self.from_here = {
             suit: max((play.tricks for play in plays.values()), default=0)
             for suit, plays in self.plays.items()
         }
         # What each suit loses by being led from this hand and not from the other.
         self.wrong_hand = {
-            suit: min(plan.slow_tricks[suit], self.best[suit] - self.from_here[suit]) for suit in self.table
+            suit: min(plan.slow_tricks[suit], self.best[suit] - self.from_here[suit]) for suit in self.suits
         }
 
     def _ranks(self, suit: str) -> list[int]:
         """The lowest card, the highest, and an honour between them that may be run."""
-        groups = self.sight.sequences(suit)
+        groups = self.known.sequences(suit)
         if len(groups) < 2:
             return [group[0] for group in groups]
         inner = [group[0] for group in groups[1:-1] if group[0] >= TEN - 1][:1]
@@ -42,11 +42,11 @@ class DeclarersLead:
             reasons = self._developing(suit, rank)
             if winner is not None:
                 reasons |= self._cashing(suit, rank, winner, sure)
-            elif plan.held(self.sight.partner, suit) or not self.table.trumps(self.sight.partner):
+            elif plan.held(self.known.partner, suit) or not self.suits.trumps(self.known.partner):
                 reasons |= self._losing_the_lead(suit, rank)
-            if not (self.table.trumps(plan.long) or plan.enemy_trumps):
+            if not (self.suits.trumps(plan.long) or plan.enemy_trumps):
                 yield CardOption(suit, rank, "declarer leads at notrump", reasons, sure)
-            elif suit == self.sight.trump:
+            elif suit == self.known.trump:
                 yield CardOption(suit, rank, "declarer leads a trump", reasons | self._trump(rank), sure)
             else:
                 reasons |= self._side_suit(suit, rank) | self._ruff(suit, rank)
@@ -54,19 +54,19 @@ class DeclarersLead:
 
     def _sure_winner(self, suit: str, rank: int) -> int | None:
         """The hand that can win this lead with a master, if either can."""
-        sight = self.sight
-        opposite = sight.hands[sight.partner][suit]
-        if sight.is_master(suit, rank) and not (opposite and opposite[-1] > rank):
-            return sight.me
-        return sight.partner if opposite and sight.is_master(suit, opposite[0]) else None
+        known = self.known
+        opposite = known.hands[known.partner][suit]
+        if known.is_master(suit, rank) and not (opposite and opposite[-1] > rank):
+            return known.me
+        return known.partner if opposite and known.is_master(suit, opposite[0]) else None
 
     def _developing(self, suit: str, rank: int) -> Reasons:
-        plan, sight, odds, play = self.plan, self.sight, self.table[suit], self.plays[suit][rank]
-        mine, opposite = odds.mine, sight.hands[sight.partner][suit]
-        longer = sight.me if len(mine) > len(opposite) else sight.partner
+        plan, known, odds, play = self.plan, self.known, self.suits[suit], self.plays[suit][rank]
+        mine, opposite = odds.mine, known.hands[known.partner][suit]
+        longer = known.me if len(mine) > len(opposite) else known.partner
         slow, high = min(plan.slow_tricks[suit], 2), rank != mine[-1]
         cut_off = slow * (plan.entries(longer, suit) == 0)
-        supported = sight.is_master(suit, rank) or rank - 1 in mine + opposite
+        supported = known.is_master(suit, rank) or rank - 1 in mine + opposite
         elsewhere = min(1, sum(self.wrong_hand.values()) - self.wrong_hand[suit])
         return {
             "any": 1,
@@ -75,7 +75,7 @@ class DeclarersLead:
             "plays high from the long hand": high and len(mine) > len(opposite) > 0,
             "leads an unsupported honour": high and not supported,
             "develops tricks": slow,
-            "develops tricks that are needed": max(0, min(slow, sight.needed - plan.cashable)),
+            "develops tricks that are needed": max(0, min(slow, known.needed - plan.cashable)),
             "develops them without losing the lead": min(slow, 1) * play.ours,
             "develops a hand with no entry": cut_off,
             "ducks to keep a link": cut_off * (not high),
@@ -84,13 +84,13 @@ class DeclarersLead:
         }
 
     def _cashing(self, suit: str, rank: int, winner: int, sure: int) -> Reasons:
-        plan, sight, odds = self.plan, self.sight, self.table[suit]
+        plan, known, odds = self.plan, self.known, self.suits[suit]
         solid, idle = plan.tops[suit] == plan.length(suit), plan.slow_tricks[suit] < 0.2
         opens = odds.longest > 1 and plan.stoppers(suit) <= 1 and not solid
-        work = max(plan.slow_tricks[other] for other in self.table if other != suit)
+        work = max(plan.slow_tricks[other] for other in self.suits if other != suit)
         return {
-            "cashes a master": winner == sight.me,
-            "leads to a master": winner != sight.me,
+            "cashes a master": winner == known.me,
+            "leads to a master": winner != known.me,
             "runs a solid suit": solid,
             "cashes before the work is done": idle * min(work, 1),
             "cashes the last stopper": opens,
@@ -102,39 +102,39 @@ class DeclarersLead:
         }
 
     def _losing_the_lead(self, suit: str, rank: int) -> Reasons:
-        plan, sight = self.plan, self.sight
+        plan, known = self.plan, self.known
         loses, losers = 1 - self.plays[suit][rank].ours, plan.side_suit_losers()
-        squeezed = max(0, plan.cashable + losers - sight.tricks_left + 1)
+        squeezed = max(0, plan.cashable + losers - known.tricks_left + 1)
         return {
             "loses the lead": loses,
             "loses it with a suit wide open": loses * min(plan.side_suit_losers(suit), 5) / 3,
-            "loses it and the contract": loses * (0 <= sight.tricks_left - sight.needed <= losers),
+            "loses it and the contract": loses * (0 <= known.tricks_left - known.needed <= losers),
             "loses it before cashing": loses * squeezed / 2,
-            "loses it with winners in hand": loses * plan.cashable / sight.tricks_left,
+            "loses it with winners in hand": loses * plan.cashable / known.tricks_left,
             "loses it for nothing": loses * (plan.slow_tricks[suit] < 0.1),
-            "leaves winners behind": (plan.entries(sight.me) == 0) * min(plan.cashable, 3),
-            "sets up their suit": max(0, self.table[suit].longest - plan.length(suit)),
+            "leaves winners behind": (plan.entries(known.me) == 0) * min(plan.cashable, 3),
+            "sets up their suit": max(0, self.suits[suit].longest - plan.length(suit)),
         }
 
     def _trump(self, rank: int) -> Reasons:
-        plan, table, trump = self.plan, self.table, self.sight.trump
-        out, long, short = table[trump].out, table.trumps(plan.long), table.trumps(plan.short)
+        plan, suits, trump = self.plan, self.suits, self.known.trump
+        out, long, short = suits[trump].out, suits.trumps(plan.long), suits.trumps(plan.short)
         loses = 1 - self.plays[trump][rank].ours
         ours = not out or plan.stoppers(trump) > 0
         threat = max(
-            table.ruffed(suit, max(0, plan.tops[suit] - 1)) * (plan.tops[suit] > 0)
+            suits.ruffed(suit, max(0, plan.tops[suit] - 1)) * (plan.tops[suit] > 0)
             for suit in plan.side_suits
         )
         side = sum(self.best[suit] for suit in plan.side_suits)
-        spare, work = long - table[trump].longest, min(1, sum(plan.slow_tricks[s] for s in plan.side_suits))
-        spoiled = max(0, plan.ruffs_wanted - max(0, short - table[trump].longest)) if out else 0
+        spare, work = long - suits[trump].longest, min(1, sum(plan.slow_tricks[s] for s in plan.side_suits))
+        spoiled = max(0, plan.ruffs_wanted - max(0, short - suits[trump].longest)) if out else 0
         return {
             "draws trumps": bool(out),
-            "draws them all with top cards": 0 < table[trump].longest <= plan.stoppers(trump),
+            "draws them all with top cards": 0 < suits[trump].longest <= plan.stoppers(trump),
             "draws the last one": len(out) == 1 and ours,
-            "draws two for one": table[trump].short(1) < 0.5 and table[trump].short(3) < 0.5,
+            "draws two for one": suits[trump].short(1) < 0.5 and suits[trump].short(3) < 0.5,
             "draws them before a winner is ruffed": threat,
-            "draws them to enjoy the side suits": bool(out) * side / self.sight.tricks_left,
+            "draws them to enjoy the side suits": bool(out) * side / self.known.tricks_left,
             "drives out a master that can wait": len(out) == 1 and not ours,
             "uses a trump of each hand": short > 0,
             "takes away a ruff": max(0, plan.ruffs_wanted - max(0, short - 1)),
@@ -147,10 +147,10 @@ class DeclarersLead:
         }
 
     def _side_suit(self, suit: str, rank: int) -> Reasons:
-        plan, table, sight = self.plan, self.table, self.sight
+        plan, suits, known = self.plan, self.suits, self.known
         wins = self.plays[suit][rank].ours
-        master, ruffed = sight.is_master(suit, rank), table.ruffed(suit)
-        drawable = bool(plan.enemy_trumps) and plan.stoppers(sight.trump) > 0
+        master, ruffed = known.is_master(suit, rank), suits.ruffed(suit)
+        drawable = bool(plan.enemy_trumps) and plan.stoppers(known.trump) > 0
         prepares = plan.held(plan.short, suit) > 0 and plan.ruffs(suit, plan.short) > 0
         ruffs = min(2, plan.ruffs(suit, plan.short)) / plan.held(plan.short, suit) if prepares else 0
         in_long = plan.held(plan.long, suit) > 0 and plan.ruffs(suit, plan.long) > 0
@@ -158,11 +158,11 @@ class DeclarersLead:
             "has a winner ruffed": wins * ruffed,
             "has one ruffed with trumps not drawn": wins * ruffed * drawable,
             "plays winners with trumps out": wins * bool(plan.enemy_trumps),
-            "forces the master trump": wins * ruffed * (plan.stoppers(sight.trump) == 0),
-            "opens a ruff for them": table.ruffed(suit, 1) - ruffed,
+            "forces the master trump": wins * ruffed * (plan.stoppers(known.trump) == 0),
+            "opens a ruff for them": suits.ruffed(suit, 1) - ruffed,
             "plays for a quick discard": wins * min(2, plan.discards(suit)),
             "takes a discard": master
-            and not plan.held(sight.partner, suit)
+            and not plan.held(known.partner, suit)
             and plan.side_suit_losers(suit) > 0,
             "prepares a ruff in the short hand": ruffs,
             "prepares it with a winner": prepares * wins,
@@ -170,24 +170,24 @@ class DeclarersLead:
         }
 
     def _ruff(self, suit: str, rank: int) -> Reasons:
-        plan, table, sight = self.plan, self.table, self.sight
-        if plan.held(sight.partner, suit) or not table.trumps(sight.partner) or sight.is_master(suit, rank):
+        plan, suits, known = self.plan, self.suits, self.known
+        if plan.held(known.partner, suit) or not suits.trumps(known.partner) or known.is_master(suit, rank):
             return {}
-        odds, trumps = table[suit], sight.hands[sight.partner][sight.trump]
-        in_short = table.trumps(sight.partner) <= table.trumps(sight.me)
-        spare = len(trumps) - table[sight.trump].longest
+        odds, trumps = suits[suit], known.hands[known.partner][known.trump]
+        in_short = suits.trumps(known.partner) <= suits.trumps(known.me)
+        spare = len(trumps) - suits[known.trump].longest
         long_cards = len(odds.mine) - odds.longest
-        highest, lowest = (sight.is_master(sight.trump, trump) for trump in (trumps[0], trumps[-1]))
-        returns = any(not sight.mine[s] and plan.held(sight.partner, s) for s in plan.side_suits)
+        highest, lowest = (known.is_master(known.trump, trump) for trump in (trumps[0], trumps[-1]))
+        returns = any(not known.mine[s] and plan.held(known.partner, s) for s in plan.side_suits)
         winners = min(2, sum(plan.tops[s] for s in plan.side_suits))
         return {
             "ruffs in the short hand": in_short,
             "ruffs in the long hand": not in_short,
             "ruffs with a trump that would lose": not lowest,
             "shortens the long trumps too far": not in_short and spare <= 1,
-            "risks an overruff": table.ruffs(sight.right, suit) * (not highest),
-            "ruffs a long suit good": max(0, min(2, long_cards)) * min(2, plan.entries(sight.me, suit)) / 2,
-            "crossruffs": returns and table.trumps(sight.me) > 0,
+            "risks an overruff": suits.ruffs(known.right, suit) * (not highest),
+            "ruffs a long suit good": max(0, min(2, long_cards)) * min(2, plan.entries(known.me, suit)) / 2,
+            "crossruffs": returns and suits.trumps(known.me) > 0,
             "ruffs before cashing": bool(plan.enemy_trumps) * winners,
             "leads high for a ruffing finesse": rank != odds.mine[-1] and rank - 1 in odds.mine,
         }

@@ -4,9 +4,9 @@ Each returns the cards that it allows, or an empty list if it does not apply. Th
 several tricks later, which the weights of single cards cannot capture.
 """
 
+from bidsys.play.quick.knowledge import Knowledge
 from bidsys.play.quick.options import CardOption
 from bidsys.play.quick.plan import Plan
-from bidsys.play.quick.sight import Sight
 
 _NEGLIGIBLE = 0.15  # of a trick
 # Later rounds are evaluated double dummy, so putting off a finesse wrongly seems to gain this many tricks.
@@ -17,29 +17,29 @@ def for_declarer(plan: Plan, options: list[CardOption]) -> list[CardOption]:
     """Declarer's options that the first applicable maxim allows, or all if no maxim applies."""
     if len(options) == 1:
         return options
-    if plan.sight.trick:
+    if plan.known.trick:
         maxims = [_take_the_tricks, _hold_up, _finesse]
     else:
         maxims = [_take_the_tricks, _ruff_in_the_short_hand, _draw_trumps, _keep_the_stoppers]
     return next((allowed for maxim in maxims if (allowed := maxim(plan, options))), options)
 
 
-def for_a_defender(sight: Sight, options: list[CardOption]) -> list[CardOption]:
+def for_a_defender(known: Knowledge, options: list[CardOption]) -> list[CardOption]:
     """A defender's options that make sure of the setting trick or of the rest, or all if none does."""
-    goal = sight.needed if 0 < sight.needed <= sight.tricks_left else sight.tricks_left
+    goal = known.needed if 0 < known.needed <= known.tricks_left else known.tricks_left
     return [option for option in options if option.sure >= goal] or options
 
 
 def _take_the_tricks(plan: Plan, options: list[CardOption]) -> list[CardOption]:
     """Draw trumps and cash if we have the rest, or have the contract and cannot afford to lose the lead."""
-    sight = plan.sight
+    known = plan.known
     if plan.enemy_trumps:
-        if plan.stoppers(sight.trump) < plan.table[sight.trump].longest:
+        if plan.stoppers(known.trump) < plan.suits[known.trump].longest:
             return []
-        options = [option for option in options if sight.trick or option.suit == sight.trump]
-    goals = [sight.tricks_left]
-    if sight.needed > 0 and plan.side_suit_losers() >= sight.tricks_left - sight.needed:
-        goals.append(sight.needed)
+        options = [option for option in options if known.trick or option.suit == known.trump]
+    goals = [known.tricks_left]
+    if known.needed > 0 and plan.side_suit_losers() >= known.tricks_left - known.needed:
+        goals.append(known.needed)
     for goal in goals:
         if safe := [option for option in options if option.sure >= goal]:
             return _in_order(safe)
@@ -55,7 +55,7 @@ def _in_order(options: list[CardOption]) -> list[CardOption]:
 
 def _hold_up(plan: Plan, options: list[CardOption]) -> list[CardOption]:
     """At notrump, duck with the only stopper by the rule of seven, unless a switch would be worse."""
-    if plan.sight.trump or max(option.sure for option in options) >= plan.sight.needed:
+    if plan.known.trump or max(option.sure for option in options) >= plan.known.needed:
         return []
     most = max(option.does("keeps our tricks in the suit") for option in options)
     return [
@@ -69,9 +69,9 @@ def _hold_up(plan: Plan, options: list[CardOption]) -> list[CardOption]:
 
 def _finesse(plan: Plan, options: list[CardOption]) -> list[CardOption]:
     """Having led towards a tenace, and short of tricks, do not spend the suit's only master instead."""
-    sight = plan.sight
-    suit = sight.trick[0].suit
-    if sight.trick[0].seat != sight.partner or plan.stoppers(suit) != 1 or not plan.held(sight.partner, suit):
+    known = plan.known
+    suit = known.trick[0].suit
+    if known.trick[0].seat != known.partner or plan.stoppers(suit) != 1 or not plan.held(known.partner, suit):
         return []
     most = max(option.does("keeps our tricks in the suit") for option in options)
     return [
@@ -79,13 +79,13 @@ def _finesse(plan: Plan, options: list[CardOption]) -> list[CardOption]:
         for option in options
         if option.does("takes a finesse") > 0.3
         and option.does("keeps our tricks in the suit") > most - _FINESSE_BIAS
-        and sum(plan.tops.values()) < sight.needed
+        and sum(plan.tops.values()) < known.needed
     ]
 
 
 def _ruff_in_the_short_hand(plan: Plan, options: list[CardOption]) -> list[CardOption]:
     """Take a safe ruff when the short hand has hardly a trump to spare."""
-    short, long = plan.table.trumps(plan.short), plan.table.trumps(plan.long)
+    short, long = plan.suits.trumps(plan.short), plan.suits.trumps(plan.long)
     if not plan.enemy_trumps or short == long or plan.ruffs_wanted < short - 1:
         return []
     return [
@@ -94,7 +94,7 @@ def _ruff_in_the_short_hand(plan: Plan, options: list[CardOption]) -> list[CardO
         if option.does("ruffs in the short hand")
         and option.does("ruffs with a trump that would lose")
         and option.does("risks an overruff") < _NEGLIGIBLE
-        and plan.ruffs(option.suit, plan.sight.partner) >= 1
+        and plan.ruffs(option.suit, plan.known.partner) >= 1
     ]
 
 
@@ -120,8 +120,8 @@ def _draw_trumps(plan: Plan, options: list[CardOption]) -> list[CardOption]:
 def _keep_the_stoppers(plan: Plan, options: list[CardOption]) -> list[CardOption]:
     """While tricks are to be developed, do not cash a suit's last stopper for nothing."""
     if (
-        plan.cashable >= plan.sight.needed
-        or plan.side_suit_losers() + plan.cashable >= plan.sight.tricks_left
+        plan.cashable >= plan.known.needed
+        or plan.side_suit_losers() + plan.cashable >= plan.known.tricks_left
     ):
         return []
     return [

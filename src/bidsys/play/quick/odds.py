@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from bidsys.games import SUITS
 from bidsys.play.quick.combinations import ABSENT, ORDERS, outcome, tricks
-from bidsys.play.quick.sight import DUMMY, LETTERS, TEN, Sight
+from bidsys.play.quick.knowledge import DUMMY, LETTERS, TEN, Knowledge
 from bidsys.play.signals import system_of
 from bidsys.threads import cached_property
 
@@ -37,36 +37,36 @@ class SuitOdds:
         splits: For each number of unseen cards, the chance that the first hidden hand holds that many.
     """
 
-    def __init__(self, sight: Sight, suit: str) -> None:
-        self.sight, self.suit = sight, suit
-        self.mine, self.out = sight.mine[suit], sight.out[suit]
+    def __init__(self, known: Knowledge, suit: str) -> None:
+        self.known, self.suit = known, suit
+        self.mine, self.out = known.mine[suit], known.out[suit]
         self.splits = self._splits()
-        self._holders = {rank: str(seat) for seat, hand in sight.hands.items() for rank in hand[suit]}
-        if sight.trick and sight.trick[0].suit == suit:
-            self._holders |= {card.rank: str(card.seat) for card in sight.trick if card.suit == suit}
+        self._holders = {rank: str(seat) for seat, hand in known.hands.items() for rank in hand[suit]}
+        if known.trick and known.trick[0].suit == suit:
+            self._holders |= {card.rank: str(card.seat) for card in known.trick if card.suit == suit}
         self._ranks = sorted([*self._holders, *self.out], reverse=True)
 
     def _splits(self) -> list[float]:
         """The chance of each split, from the vacant places and the lengths that the calls showed."""
-        sight, count = self.sight, len(self.out)
+        known, count = self.known, len(self.out)
         others = [suit for suit in SUITS if suit != self.suit]
-        vacant = [sight.size(seat) - sum(_placed(sight, seat, s) for s in others) for seat in sight.hidden]
+        vacant = [known.size(seat) - sum(_placed(known, seat, s) for s in others) for seat in known.hidden]
         weights = []
         for held in range(count + 1):
             weight = 1.0
-            for seat, cards, room in zip(sight.hidden, (held, count - held), vacant, strict=True):
-                least, most = sight.shown(seat).lengths[self.suit]
+            for seat, cards, room in zip(known.hidden, (held, count - held), vacant, strict=True):
+                least, most = known.shown(seat).lengths[self.suit]
                 weight *= comb(max(room, 0), cards) + 1e-6
-                weight *= 1 if least <= cards + len(sight.gone[seat][self.suit]) <= most else _UNLIKELY
-                weight *= not (cards and (seat, self.suit) in sight.voids)
+                weight *= 1 if least <= cards + len(known.gone[seat][self.suit]) <= most else _UNLIKELY
+                weight *= not (cards and (seat, self.suit) in known.voids)
             weights.append(weight)
         return [weight / sum(weights) for weight in weights]
 
     def lengths(self, seat: int) -> list[tuple[int, float]]:
         """Each number of cards that a seat may have left, with its chance."""
-        if seat in self.sight.hands:
-            return [(len(self.sight.hands[seat][self.suit]), 1.0)]
-        return list(enumerate(self.splits if seat == self.sight.hidden[0] else self.splits[::-1]))
+        if seat in self.known.hands:
+            return [(len(self.known.hands[seat][self.suit]), 1.0)]
+        return list(enumerate(self.splits if seat == self.known.hidden[0] else self.splits[::-1]))
 
     def length(self, seat: int) -> float:
         """The average number of cards that a seat has left in the suit."""
@@ -104,7 +104,7 @@ class SuitOdds:
         return chosen
 
     def _every_layout(self) -> Iterator[tuple[str, float]]:
-        first, second = map(str, self.sight.hidden)
+        first, second = map(str, self.known.hidden)
         high, low = self.out[:_PLACED], self.out[_PLACED:]
         honour_odds = self._honour_odds()
         placings = []
@@ -129,25 +129,25 @@ class SuitOdds:
 
     def _honour_odds(self) -> float:
         """How much likelier the first hidden hand is than the second to hold a point."""
-        sight = self.sight
+        known = self.known
         due = [
-            sight.shown(seat).points - sum(max(0, r - TEN) for rs in sight.gone[seat].values() for r in rs)
-            for seat in sight.hidden
+            known.shown(seat).points - sum(max(0, r - TEN) for rs in known.gone[seat].values() for r in rs)
+            for seat in known.hidden
         ]
-        surplus = sum(due) - sum(max(0, rank - TEN) for ranks in sight.out.values() for rank in ranks)
+        surplus = sum(due) - sum(max(0, rank - TEN) for ranks in known.out.values() for rank in ranks)
         first, second = (max(1.5, points - surplus / 2) for points in due)
         return float((first / second) ** 0.45)
 
     def _fits_lead(self, holders: dict[int, str]) -> float:
         """A layout's weight, which is small if partner's opening lead of an honour contradicts it."""
-        sight = self.sight
-        lead = (sight.tricks[0] if sight.tricks else sight.trick)[0]
-        if lead.seat != sight.partner or lead.suit != self.suit or lead.rank < TEN:
+        known = self.known
+        lead = (known.tricks[0] if known.tricks else known.trick)[0]
+        if lead.seat != known.partner or lead.suit != self.suit or lead.rank < TEN:
             return 1
-        ranks = {rank for rank, seat in holders.items() if seat == "1"}.union(sight.gone[1][self.suit])
+        ranks = {rank for rank, seat in holders.items() if seat == "1"}.union(known.gone[1][self.suit])
         holding = "".join(LETTERS[rank] for rank in sorted(ranks, reverse=True))
-        carding = system_of(sight.view, sight.view.turn)._program.carding
-        return 1 if carding.lead(holding, sight.view.contract.strain)[0] == LETTERS[lead.rank] else _UNLIKELY
+        carding = system_of(known.view, known.view.turn)._program.carding
+        return 1 if carding.lead(holding, known.view.contract.strain)[0] == LETTERS[lead.rank] else _UNLIKELY
 
     def index(self, rank: int) -> int:
         """A card's place in the layouts."""
@@ -164,11 +164,11 @@ class SuitOdds:
 
         The tricks are counted for the side of the seat `side`.
         """
-        sight, turn = self.sight, side % 2
-        cards = [self.index(c.rank) if c.suit == self.suit else ABSENT for c in sight.trick]
+        known, turn = self.known, side % 2
+        cards = [self.index(c.rank) if c.suit == self.suit else ABSENT for c in known.trick]
         cards.append(self.index(rank))
-        order = ORDERS[(sight.me - len(sight.trick) - turn) % 4]
-        partner = str((sight.partner - turn) % 4)
+        order = ORDERS[(known.me - len(known.trick) - turn) % 4]
+        partner = str((known.partner - turn) % 4)
         total = mine = partners = 0.0
         for layout, chance in self._for(side):
             value, winner = outcome(layout, order, cards)
@@ -187,39 +187,39 @@ class SuitOdds:
     @cached_property
     def worst_case(self) -> str:
         """For declarer: the layout in which one opponent has the length and all the high cards."""
-        ours = {rank: str(seat) for seat in (0, DUMMY) for rank in self.sight.hands[seat][self.suit]}
+        ours = {rank: str(seat) for seat in (0, DUMMY) for rank in self.known.hands[seat][self.suit]}
         holders = ours | dict.fromkeys(self.out[: self.longest], "1")
         return "".join(holders[rank] for rank in sorted(holders, reverse=True))
 
 
-def _placed(sight: Sight, seat: int, suit: str) -> int:
+def _placed(known: Knowledge, seat: int, suit: str) -> int:
     """How many cards of a suit a hidden hand is known to have left."""
-    if (seat, suit) in sight.voids:
+    if (seat, suit) in known.voids:
         return 0
-    if any((other, suit) in sight.voids for other in sight.hidden):
-        return len(sight.out[suit])
-    promised = int(sight.shown(seat).lengths[suit][0]) - len(sight.gone[seat][suit])
-    return max(0, min(promised, len(sight.out[suit])))
+    if any((other, suit) in known.voids for other in known.hidden):
+        return len(known.out[suit])
+    promised = int(known.shown(seat).lengths[suit][0]) - len(known.gone[seat][suit])
+    return max(0, min(promised, len(known.out[suit])))
 
 
-class Table(dict[str, SuitOdds]):
+class DealOdds(dict[str, SuitOdds]):
     """The `SuitOdds` of each suit, and the chances of ruffs."""
 
-    def __init__(self, sight: Sight) -> None:
-        super().__init__({suit: SuitOdds(sight, suit) for suit in SUITS})
-        self.sight = sight
+    def __init__(self, known: Knowledge) -> None:
+        super().__init__({suit: SuitOdds(known, suit) for suit in SUITS})
+        self.known = known
 
     def trumps(self, seat: int) -> float:
         """How many trumps a seat has left, on average."""
-        return self[self.sight.trump].length(seat) if self.sight.trump else 0
+        return self[self.known.trump].length(seat) if self.known.trump else 0
 
     def ruffs(self, seat: int, suit: str, after: int = 0) -> float:
         """The chance that a seat can ruff a suit, now or `after` some rounds."""
-        trump = self.sight.trump
+        trump = self.known.trump
         return self[suit].short(seat, after) * (1 - self[trump].short(seat)) if trump and suit != trump else 0
 
     def ruffed(self, suit: str, after: int = 0) -> float:
         """The chance that an opponent who is still to play can ruff a suit, now or `after` some rounds."""
-        sight = self.sight
-        seats = [seat for seat in (sight.left, sight.right) if after or not sight.has_played(seat)]
+        known = self.known
+        seats = [seat for seat in (known.left, known.right) if after or not known.has_played(seat)]
         return min(1, sum(self.ruffs(seat, suit, after) for seat in seats))

@@ -2,8 +2,8 @@
 
 from bidsys.games import SUITS
 from bidsys.play.quick.combinations import ABSENT, after_round, cashable, is_entry, top_tricks
-from bidsys.play.quick.odds import Table
-from bidsys.play.quick.sight import DECLARER, DUMMY
+from bidsys.play.quick.knowledge import DECLARER, DUMMY
+from bidsys.play.quick.odds import DealOdds
 from bidsys.threads import cached_property
 
 
@@ -16,17 +16,17 @@ class Plan:
         enemy_trumps: How many trumps the defenders have left.
     """
 
-    def __init__(self, table: Table) -> None:
-        self.table, self.sight = table, table.sight
-        self.tops = {suit: top_tricks(odds.worst_case) for suit, odds in table.items()}
-        self.long = DUMMY if table.trumps(DUMMY) > table.trumps(DECLARER) else DECLARER
+    def __init__(self, suits: DealOdds) -> None:
+        self.suits, self.known = suits, suits.known
+        self.tops = {suit: top_tricks(odds.worst_case) for suit, odds in suits.items()}
+        self.long = DUMMY if suits.trumps(DUMMY) > suits.trumps(DECLARER) else DECLARER
         self.short = DUMMY - self.long
-        self.enemy_trumps = len(self.sight.out[self.sight.trump]) if self.sight.trump else 0
-        self.side_suits = [suit for suit in SUITS if suit != self.sight.trump]
+        self.enemy_trumps = len(self.known.out[self.known.trump]) if self.known.trump else 0
+        self.side_suits = [suit for suit in SUITS if suit != self.known.trump]
 
     def held(self, seat: int, suit: str) -> int:
         """The length of a suit in declarer's hand or in dummy."""
-        return len(self.sight.hands[seat][suit])
+        return len(self.known.hands[seat][suit])
 
     def length(self, suit: str) -> int:
         """The length of a suit in whichever of our two hands has more of it."""
@@ -34,27 +34,27 @@ class Plan:
 
     def stoppers(self, suit: str) -> int:
         """How many of the highest remaining cards of a suit are ours."""
-        return min(len(self.table[suit].worst_case.partition("1")[0]), self.length(suit))
+        return min(len(self.suits[suit].worst_case.partition("1")[0]), self.length(suit))
 
     @cached_property
     def cashable(self) -> int:
         """The tricks that the hand on lead could cash now."""
-        return cashable([odds.worst_case for odds in self.table.values()], str(self.sight.me))
+        return cashable([odds.worst_case for odds in self.suits.values()], str(self.known.me))
 
     def cashable_after(self, suit: str, rank: int, winner: int) -> int:
         """The tricks that our hand `winner` could cash after winning the trick to which I play this card.
 
         A partner who is still to play to my lead wins with the cheapest master, or else plays low.
         """
-        sight, me, partner = self.sight, str(self.sight.me), str(self.sight.partner)
-        partners = winner == sight.partner
-        layouts = {each: odds.worst_case for each, odds in self.table.items()}
+        known, me, partner = self.known, str(self.known.me), str(self.known.partner)
+        partners = winner == known.partner
+        layouts = {each: odds.worst_case for each, odds in self.suits.items()}
         layout = layouts[suit]
-        card = [index for index, seat in enumerate(layout) if seat == me][sight.mine[suit].index(rank)]
+        card = [index for index, seat in enumerate(layout) if seat == me][known.mine[suit].index(rank)]
         third = ABSENT
-        if len(sight.trick) < 2 and (not sight.trick or sight.trick[0].suit == suit):
+        if len(known.trick) < 2 and (not known.trick or known.trick[0].suit == suit):
             third = layout.rfind(partner, 0, layout.find("1") % ABSENT) if partners else layout.rfind(partner)
-        if len(sight.trick) == 3 or (sight.trick and sight.trick[0].suit != suit):
+        if len(known.trick) == 3 or (known.trick and known.trick[0].suit != suit):
             layouts[suit] = layout[:card] + layout[card + 1 :]
         else:
             layouts[suit] = after_round(layout, card, third)
@@ -62,18 +62,18 @@ class Plan:
 
     def entries(self, seat: int, but: str = "") -> int:
         """The number of suits, other than `but`, in which a hand has an entry."""
-        return sum(is_entry(odds.worst_case, str(seat)) for suit, odds in self.table.items() if suit != but)
+        return sum(is_entry(odds.worst_case, str(seat)) for suit, odds in self.suits.items() if suit != but)
 
     @cached_property
     def slow_tricks(self) -> dict[str, float]:
         """What finesses and length would add to the top tricks of each suit."""
-        sight = self.sight
-        led = sight.trick[0].suit if sight.trick else ""
+        known = self.known
+        led = known.trick[0].suit if known.trick else ""
         return {
             suit: max(0, odds.tricks(DECLARER) - self.tops[suit])
             if suit != led and self.tops[suit] < self.length(suit)
             else 0
-            for suit, odds in self.table.items()
+            for suit, odds in self.suits.items()
         }
 
     def tricks_needing_entries(self, seat: int, but: str) -> float:
@@ -83,12 +83,12 @@ class Plan:
 
     def quick_losers(self, suit: str) -> int:
         """The tricks that the opponents could cash in a suit if they had the lead."""
-        layout = self.table[suit].worst_case
+        layout = self.suits[suit].worst_case
         theirs = len(layout) - len(layout.lstrip("1"))
-        if self.table.trumps(self.long):
-            ruffers = [seat for seat in (DECLARER, DUMMY) if self.table.trumps(seat)]
+        if self.suits.trumps(self.long):
+            ruffers = [seat for seat in (DECLARER, DUMMY) if self.suits.trumps(seat)]
             return min(theirs, *(self.held(seat, suit) for seat in ruffers))
-        return self.table[suit].longest if theirs >= self.length(suit) else theirs
+        return self.suits[suit].longest if theirs >= self.length(suit) else theirs
 
     def side_suit_losers(self, but: str = "") -> int:
         """The total quick losers in the side suits other than `but`."""
@@ -96,11 +96,11 @@ class Plan:
 
     def ruffs(self, suit: str, seat: int) -> float:
         """The losers of a side suit that a hand could ruff, once it is void."""
-        if suit == self.sight.trump:
+        if suit == self.known.trump:
             return 0
         winners = self.tops[suit] + self.slow_tricks[suit] / 2
         spare = self.held(DUMMY - seat, suit) - max(self.held(seat, suit), winners)
-        return max(0, min(spare, self.table.trumps(seat), 4 - self.held(seat, suit)))
+        return max(0, min(spare, self.suits.trumps(seat), 4 - self.held(seat, suit)))
 
     @cached_property
     def ruffs_wanted(self) -> float:
@@ -108,12 +108,12 @@ class Plan:
         ruffs = (
             self.ruffs(s, self.short) * (1, 1, 0.8, 0.3)[min(3, self.held(self.short, s))] for s in SUITS
         )
-        return min(sum(ruffs), self.table.trumps(self.short))
+        return min(sum(ruffs), self.suits.trumps(self.short))
 
     def discards(self, suit: str) -> int:
         """The quick losers that could be discarded on the top tricks of a side suit."""
         seat = min(DECLARER, DUMMY, key=lambda seat: self.held(seat, suit))
-        if not self.table.trumps(seat):
+        if not self.suits.trumps(seat):
             return 0
         losers = (
             self.quick_losers(other)

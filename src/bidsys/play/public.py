@@ -29,7 +29,7 @@ class Announcement(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True, repr=False)
-class Record:
+class PublicPlay:
     """The public part of a play, which `Play` and `View` have in common.
 
     Attributes:

@@ -10,7 +10,7 @@ from bidsys.match.results import BoardResult, side_at
 _COUNTS = ("boards", "contracts", "made", "capots", "capots_made", "doubles", "doubles_defeated")
 
 
-def conduct(results: Iterable[BoardResult]) -> list[dict[str, int]]:
+def side_counts(results: Iterable[BoardResult]) -> list[dict[str, int]]:
     """Count contracts, capots and doubles for sides A and B. A contract belongs to the last bidder's side.
 
     `boards` counts the boards on which the side has a contract at either table. Only a double of the final

@@ -52,7 +52,7 @@ def _shown_by_seat(auction: Auction, *systems: "ref[System]") -> dict[str, Shown
     }
 
 
-class Sight:
+class Knowledge:
     """All that the hand on turn knows, once dummy is down.
 
     Attributes:

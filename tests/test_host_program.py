@@ -109,7 +109,7 @@ def boards(system):
 USES = {
     "check": (SMALL, lambda system, cache: check(system, deals=20)),
     "notes": (SMALL, lambda system, cache: system_notes(system)),
-    "diff": (SMALL, lambda system, cache: diff_systems(system, system._changed({"low": 10}), 10)),
+    "diff": (SMALL, lambda system, cache: diff_systems(system, system.with_options({"low": 10}), 10)),
     "lead": (SMALL, lambda system, cache: opening_lead(system, kit.HEARTS, "1NT all pass").meaning.shows),
     "deal": (SMALL, lambda system, cache: next(fitting_deals(system, where={"N": "hcp >= low"}, seed=1))),
     "pickle": (SMALL, lambda system, cache: pickle.loads(pickle.dumps((system, system.auction(DEAL))))),
@@ -161,7 +161,7 @@ def test_emptied_positions_go_without_the_collector():
     gc.collect()
     for deal in islice(random_deals(1, system.game), 30):
         system.auction(deal)
-    system._book.empty(rules_too=False)
+    system.empty_caches(keep_rules=True)
     left = alive(AuctionState)
     gc.collect()
     assert alive(AuctionState) == left

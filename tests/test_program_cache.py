@@ -94,7 +94,7 @@ def test_the_oldest_entries_make_room(club, programs, monkeypatch):
 
 
 def test_a_stored_program_can_name_no_function(club, programs, compiled):
-    dialect = bidsys.load(club)._program.scope.dialect
+    dialect = bidsys.load(club).program.scope.dialect
     with pytest.raises(pickle.UnpicklingError):
         stored.from_bytes(pickle.dumps(print), dialect)
     (entry,) = programs.iterdir()

@@ -14,7 +14,7 @@ from bidsys.games import BRIDGE, Auction, Call, Card, Contract, Deal, Hand
 from bidsys.games.game import CallsLike
 from bidsys.intervals import Estimate, mean, share
 from bidsys.scoring.duplicate import BOOK, score
-from bidsys.system import System
+from bidsys.system import System, auction_of, opposing
 from bidsys.text import quoted
 
 __all__ = ["ContractResult", "Estimate", "LeadResult", "Simulation", "simulate_contracts", "simulate_leads"]
@@ -181,7 +181,7 @@ class _Run:
         self.hand, self.seat = BRIDGE.hand(hand), BRIDGE.seat(seat)
         self._auction, self._progress = auction, progress or (lambda done, total: None)
         self._count = whole(count, "the number of layouts", 2)
-        theirs = system._opposing(opponents)
+        theirs = opposing(system, opponents)
         systems = (system, theirs) if _partners(self.seat, "N") else (theirs, system)
         held = {self.seat: self.hand.cards}
         self._layouts = Layouts(auction, held, systems, whole(seed, "a seed"), _PATIENCE)
@@ -221,7 +221,7 @@ def _auction(system: System, auction: Auction | CallsLike, dealer: str, vulnerab
         raise BidsysError(f"system is a System from load(), not {quoted(system)}")
     if system.game is not BRIDGE:
         raise BidsysError(f"only bridge can be simulated, and {system.name} is for {system.game.name}")
-    return system._auction(auction, dealer, vulnerable)
+    return auction_of(system.game, auction, dealer, vulnerable)
 
 
 def _problem(deal: Deal, strain: str, declarer: str) -> solver.Problem:

@@ -1,7 +1,7 @@
 """`load`, and the `System` that it gives, which bids hands and reads auctions."""
 
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import cycle
 from types import MappingProxyType
@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING, Any
 from weakref import WeakKeyDictionary
 
 from bidsys.errors import BidsysError
-from bidsys.games import PASS, Auction, Call, Contract, Deal, Hand
+from bidsys.games import PASS, Auction, Call, Contract, Deal, Game, Hand
 from bidsys.games.game import CallsLike, CardsLike, DealLike
 from bidsys.loading import LIBRARY as LIBRARY
 from bidsys.loading import Loaded, Recipe, find, unpack
-from bidsys.rules import Decision, Meaning, OptionValue, Position
+from bidsys.rules import Decision, HandSet, Meaning, OptionValue, Position
 from bidsys.rules.engine.position import first_state
 from bidsys.rules.engine.state import AuctionState
 from bidsys.rules.engine.states import StateCache
@@ -23,7 +23,7 @@ from bidsys.text import quoted
 from bidsys.threads import cached_property
 
 if TYPE_CHECKING:
-    from bidsys.rules.compile.layers import LayerStack
+    from bidsys.rules.compile.layers import Layer, LayerStack
     from bidsys.rules.sheet.models import Sheet
 
 
@@ -66,6 +66,9 @@ class System:
         name: The sheet's name.
         game: Its game.
         options: The value of each option.
+        lang: The language that was asked for, if any.
+        path: The whole path of the top sheet.
+        program: The compiled rules, for the project's own tools.
     """
 
     def __init__(self, book: Loaded) -> None:
@@ -73,9 +76,10 @@ class System:
         self.game = book.game
         self.options: Mapping[str, OptionValue] = MappingProxyType(book.program.options)
         self._book = book
-        self._program = book.program
+        self.program = book.program
         self._recipe = book.recipe
-        self._language = book.recipe.lang
+        self.path = book.recipe.path
+        self.lang = book.recipe.lang
         # The states met against each other system are kept until either of the two is dropped.
         self._states: WeakKeyDictionary[System, StateCache] = WeakKeyDictionary()
 
@@ -83,6 +87,11 @@ class System:
     def _stack(self) -> "LayerStack":
         """The sheets as data. Bidding does not need them, so they are read again when they are asked for."""
         return self._book.layers()
+
+    @property
+    def layers(self) -> "Sequence[Layer]":
+        """The layers of sheets, from the highest, for the project's own tools."""
+        return self._stack.layers
 
     @property
     def sheet(self) -> "Sheet":
@@ -93,7 +102,7 @@ class System:
     def sheets(self) -> "Mapping[str, Sheet]":
         """Every file that the system uses, in the order in which their rules are tried."""
         files = (file.sheet for layer in self._stack.layers for file in layer.files)
-        return MappingProxyType(dict(zip(self._program.files, files, strict=True)))
+        return MappingProxyType(dict(zip(self.program.files, files, strict=True)))
 
     def position(
         self,
@@ -113,12 +122,12 @@ class System:
             exposed: The face-up cards of Bridgeote for three or five players.
             seat: A seat of the side that plays this system. By default it is the side whose turn it is.
         """
-        calls = self._auction(auction, dealer, vulnerable, exposed)
+        calls = auction_of(self.game, auction, dealer, vulnerable, exposed)
         with LOCK:
             state = self._start(calls, opponents, calls.turn if seat is None else self.game.seat(seat))
             for call in calls.calls:
                 state = state.after(call)
-        return Position(state, calls, self._language)
+        return Position(state, calls, self.lang)
 
     def bid(
         self,
@@ -148,16 +157,10 @@ class System:
         exposed: CardsLike | None = None,
     ) -> list[Meaning]:
         """The meaning of each call. `opponents` is the system of East and West."""
-        return self._meanings(self._auction(auction, dealer, vulnerable, exposed), opponents)
-
-    def _meanings(self, calls: Auction, opponents: "System | None", seat: str | None = None) -> list[Meaning]:
-        meanings = []
-        with LOCK:
-            state = self._start(calls, opponents, seat)
-            for index, call in enumerate(calls.calls):
-                state = state.after(call)
-                meanings.append(Meaning(state.last_turn, calls.seat_at(index), self._language, call))
-        return meanings
+        position = self.position(
+            auction, dealer, vulnerable, opponents, exposed=exposed, seat=self.game.seats[0]
+        )
+        return position.meanings
 
     def auction(
         self,
@@ -181,14 +184,23 @@ class System:
             state = self._start(calls, opponents)
             while True:
                 seat, hand = next(turns)
-                decisions.append(decision := Decision(state, hand, seat, self._language))
+                decisions.append(decision := Decision(state, hand, seat, self.lang))
                 if decision.call is PASS and state.balancing:
                     return BidAuction(cards, _closed(state.auction, calls), tuple(decisions))
                 state = state.after_in_passing(decision.call)
 
-    def empty_caches(self) -> None:
-        """Give back the memory of all that the system has worked out. No result changes."""
-        self._book.empty()
+    def empty_caches(self, *, keep_rules: bool = False) -> None:
+        """Give back the memory of this system's caches. No result changes.
+
+        With `keep_rules`, only what was worked out about auctions goes, and the rules stay ready to use.
+        """
+        self._book.empty(rules_too=not keep_rules)
+
+    def statistic(self, hands: HandSet, measure: str, name: str) -> float:
+        """A measure's `min`, `max`, `low`, `high` or `mean` in a set of hands, for the check."""
+        with LOCK:
+            found: float = self._book.queries[measure].read(hands, name)
+        return found
 
     def _open_auction(self, deal: Deal, calls: Auction, opponents: "System | None") -> BidAuction:
         """Bid a deal in which the seats do not simply speak in turn until they have all passed."""
@@ -198,42 +210,24 @@ class System:
             state = self._start(calls, opponents)
             while not state.auction.is_over:
                 seat = state.auction.turn
-                decisions.append(decision := Decision(state, hands[seat], seat, self._language))
+                decisions.append(decision := Decision(state, hands[seat], seat, self.lang))
                 state = state.after_in_passing(decision.call)
         return BidAuction(deal, state.auction, tuple(decisions))
 
-    def _auction(
-        self, auction: Auction | CallsLike, dealer: str, vulnerable: str, exposed: CardsLike | None = None
-    ) -> Auction:
-        if isinstance(auction, Auction):
-            exposed = auction.exposed or exposed
-            return self.game.auction(auction.calls, auction.dealer, auction.vulnerable, exposed=exposed)
-        return self.game.auction(auction, dealer, vulnerable, exposed=exposed)
-
     def _start(self, calls: Auction, opponents: "System | None", seat: str | None = None) -> AuctionState:
         """The state before the first call, with this system in a given seat or else in the first."""
-        theirs = self._opposing(opponents)
+        theirs = opposing(self, opponents)
         books = self._book, theirs._book
         state = first_state(calls, *(books[::-1] if seat and self.game.seats.index(seat) % 2 else books))
         self._states[theirs] = state.cache
         return state
 
-    def _opposing(self, opponents: "System | None") -> "System":
-        if opponents is None:
-            return self
-        if not isinstance(opponents, System):
-            raise BidsysError(f"opponents is a System from load(), not {quoted(opponents)}")
-        if opponents.game is not self.game:
-            what = "number of players" if opponents.game.name == self.game.name else "game"
-            raise BidsysError(f"{self.name} and {opponents.name} are not systems for the same {what}")
-        return opponents
-
-    def _reloaded(self, options: Mapping[str, OptionValue] | None = None) -> "System":
-        """The system with whole paths: as it is, or as its sheet is written but for some options."""
+    def reloaded(self, options: Mapping[str, OptionValue] | None = None) -> "System":
+        """The same system with whole paths. Given `options`, it has those and no other settings."""
         written = self._recipe._replace(options=dict(options or {}), add=(), drop=())
         return System(Loaded(self._recipe if options is None else written))
 
-    def _changed(self, options: Mapping[str, OptionValue]) -> "System":
+    def with_options(self, options: Mapping[str, OptionValue]) -> "System":
         """The system with all its settings, but for some options, from its files as they are now."""
         return System(Loaded(self._recipe._replace(options={**self._recipe.options, **options}, files=())))
 
@@ -242,6 +236,32 @@ class System:
 
     def __repr__(self) -> str:
         return f"<System {self.name}>"
+
+
+def auction_of(
+    game: Game, auction: Auction | CallsLike, dealer: str, vulnerable: str, exposed: CardsLike | None = None
+) -> Auction:
+    """The auction that a caller gave. An `Auction` brings its own dealer, vulnerability and face-up cards."""
+    if isinstance(auction, Auction):
+        exposed = auction.exposed or exposed
+        return game.auction(auction.calls, auction.dealer, auction.vulnerable, exposed=exposed)
+    return game.auction(auction, dealer, vulnerable, exposed=exposed)
+
+
+def opposing(system: System, opponents: System | None) -> System:
+    """The other side's system, which by default is the same.
+
+    Raises:
+        BidsysError: If it is no system for the same game.
+    """
+    if opponents is None:
+        return system
+    if not isinstance(opponents, System):
+        raise BidsysError(f"opponents is a System from load(), not {quoted(opponents)}")
+    if opponents.game is not system.game:
+        what = "number of players" if opponents.game.name == system.game.name else "game"
+        raise BidsysError(f"{system.name} and {opponents.name} are not systems for the same {what}")
+    return opponents
 
 
 def _unpacked(*packed: Any) -> System:

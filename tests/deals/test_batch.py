@@ -45,7 +45,7 @@ def some_hands(system, count):
 def test_conditions(club, text):
     hands, batch = some_hands(club, 1200)
     wish = Wish("N", Given(), anything(batch.space))
-    wish.add_condition(text, club._start(club.game.auction(), None))
+    wish.add_condition(text, club.position())
     singly = [wish.condition.holds(MeasuredHand(batch.space, hand), None) for hand in hands]
     assert wish.fitting(batch).tolist() == singly
     assert 0 < sum(singly) < len(hands)
@@ -58,10 +58,9 @@ def test_the_calls_of_shipped_systems(name):
     for deal in islice(random_deals(2, system.game), 3):
         auction = system.auction(deal).auction
         wishes = {seat: Wish(seat, Given(), anything(batch.space)) for seat in "NESW"}
-        position = system._start(auction, None)
-        for turn, call in enumerate(auction.calls):
-            wishes[auction.seat_at(turn)].add_call(position, auction, turn)
-            position = position.after(call)
+        position = system.position()
+        for call in auction.calls:
+            position = wishes[position.auction.turn].add_call(position, call)
         for wish in wishes.values():
             singly = np.array([all(choice.confirmed(hand) for choice in wish.choices) for hand in hands])
             assert (wish.outline(batch) & wish.fitting(batch)).tolist() == singly.tolist()

@@ -11,8 +11,7 @@ import bidsys
 from bidsys.deals import composed_deals, fitting_deals, random_deals
 from bidsys.deals.bits import Chance, written
 from bidsys.deals.stock import Stock
-from bidsys.deals.wishes import _read_condition
-from bidsys.rules.logic.hand_set import anything
+from bidsys.rules import any_hand
 
 WORTH = {"A": 4, "K": 3, "Q": 2, "J": 1}
 
@@ -22,8 +21,7 @@ def hcp(hand):
 
 
 def stock(system, text):
-    position = system._start(system.game.auction(), None)
-    known = anything(system._book.space).narrowed(_read_condition(text, "N", position))
+    known = any_hand(system.game).narrowed(system.position().condition(text, "N"))
     return Stock(known, [np.ones(1 << len(system.game.deck.ranks), bool)] * 4)
 
 

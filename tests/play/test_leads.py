@@ -53,7 +53,7 @@ def test_the_shipped_examples_make_their_leads(name):
 )
 def test_the_card_from_a_holding(name, strain, leads):
     wanted = dict(pair.split(":") for pair in leads.split())
-    assert {holding: system(name)._program.carding.lead(holding, strain)[0] for holding in wanted} == wanted
+    assert {holding: system(name).program.carding.lead(holding, strain)[0] for holding in wanted} == wanted
 
 
 @pytest.mark.parametrize("name", ["nice_ideas", "sayc"])

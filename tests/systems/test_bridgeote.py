@@ -108,7 +108,7 @@ def test_a_likely_capot_is_read_by_the_same_count_that_bids_it(system):
 
 
 def test_the_count_of_losers_is_the_same_from_the_tables_as_from_the_measures(system):
-    known = system.read(f"{TO_A_GUESS} CAPOT-H")[-1]._reading.known
+    known = system.read(f"{TO_A_GUESS} CAPOT-H")[-1].hands
     counts = [mask.variable for mask in known.masks if isinstance(mask.variable, terms.TermVariable)]
     rng, verdicts = random.Random(9), set()
     hands = [system.game.hand("ARV.B8.ADB.B"), *(board(system.game, rng)[0]["N"] for _ in range(20))]

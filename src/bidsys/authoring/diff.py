@@ -16,10 +16,7 @@ from bidsys.games import BRIDGE, Auction, Deal, Game
 from bidsys.match import BoardResult, MatchBoard, TableResult, Tally
 from bidsys.match.report import tally
 from bidsys.match.table import play_board
-from bidsys.rules.engine.decision import Decision
-from bidsys.rules.logic.cache import LOCK
-from bidsys.rules.logic.variables import MeasuredHand
-from bidsys.rules.program import RuleRef
+from bidsys.rules import Decision, RuleRef
 from bidsys.system import System
 from bidsys.text import quoted
 
@@ -191,25 +188,18 @@ def _boards(boards: int | Iterable[MatchBoard], seed: int, game: Game) -> Iterat
 
 def _contents(system: System) -> tuple[object, ...]:
     """All that a system's calls depend on, wherever its files lie."""
-    layers = system._stack.layers
+    layers = system.layers
     return list(system.sheets.values()), dict(system.options), [layer.dropped for layer in layers]
 
 
 def _parting(a: System, b: System, board: _Board) -> tuple[Auction, list[Decision]] | None:
     """The calls that two systems share on a board and their next ones, or None if they share all."""
-    calls, systems = board.start, (a, b)
-    holders = {seat: MeasuredHand(a._book.space, board.deal[seat]) for seat in board.deal.seats}
-    with LOCK:
-        positions = [system._start(calls, None) for system in systems]
-        while not calls.is_over:
-            decisions = [
-                Decision(position, holders[calls.turn], calls.turn, system._language)
-                for position, system in zip(positions, systems, strict=True)
-            ]
-            call = decisions[0].call
-            if decisions[1].call is not call:
-                return calls, decisions
-            calls, positions = calls.then(call), [position.after(call) for position in positions]
+    positions = [system.position(board.start) for system in (a, b)]
+    while not (calls := positions[0].auction).is_over:
+        decisions = [position.bid(board.deal[calls.turn]) for position in positions]
+        if decisions[0].call is not decisions[1].call:
+            return calls, decisions
+        positions = [position.after(decisions[0].call) for position in positions]
     return None
 
 

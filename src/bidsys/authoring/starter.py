@@ -12,7 +12,7 @@ from bidsys.authoring.schema import FILE_NAME, own_options, schema_text
 from bidsys.errors import BidsysError, FileError
 from bidsys.formats.disk import cause
 from bidsys.games import BRIDGE, Game
-from bidsys.rules.language.scope import OptionValue
+from bidsys.rules import OptionValue
 from bidsys.system import LIBRARY, System, load
 from bidsys.text import printable, quoted
 
@@ -80,7 +80,7 @@ def start_sheet(
     if path.suffix.lower() not in (".yaml", ".yml") or "\0" in str(path):
         raise FileError(f"{quoted(path, 200)} is no name for a sheet: end it in .yaml, as in ours.yaml")
     system = load(base, options, add, drop)
-    source = Path(system._recipe[0])
+    source = system.path
     extends = source.stem if source.parent == LIBRARY.systems else _reference(source, path)
     if source.suffix.lower() not in (".yaml", ".yml", ".json"):
         raise FileError(f"{quoted(base, 200)} cannot be extended: its name must end in .yaml or .json")

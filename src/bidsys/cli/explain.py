@@ -52,7 +52,7 @@ def command(
     )
     decision = None if hand is None else ours.bid(hand, calls, opponents=theirs)
     others = decision.why_not(why_not) if decision and why_not is not None else None
-    meanings = ours._meanings(calls, theirs, calls.turn if decision else None)
+    meanings = ours.position(calls, opponents=theirs, seat=None if decision else ours.game.seats[0]).meanings
     words = Words(lang, ours.game)
     with Screen() as screen:
         if as_json:

@@ -128,7 +128,7 @@ class Outputs:
 
 def sheets_of(*systems: "System | None") -> list[str]:
     """The files of some systems, with all that they extend and include."""
-    return [file for system in systems if system for file in system._program.files]
+    return [file for system in systems if system for file in system.program.files]
 
 
 def unfit_for(game: "Game") -> dict[str, str]:

@@ -156,7 +156,7 @@ class Quiz:
 
     def _meaning(self, question: Question, call: Call) -> str:
         auction, lesson = question.auction, self.lesson
-        meaning = lesson.system._meanings(auction.then(call), lesson.opponents, auction.turn)[-1]
+        meaning = lesson.system.position(auction, opponents=lesson.opponents).meaning(call)
         return "" if meaning.outside else self.words.described(meaning.says, meaning)
 
     def _sum_up(self) -> None:

@@ -8,6 +8,7 @@ import numpy as np
 from bidsys.deals.bits import Cards, Flags, by_suit, for_each_holding, written
 from bidsys.games import SUITS, Hand
 from bidsys.rules.logic import terms
+from bidsys.rules.logic.cache import LOCK
 from bidsys.rules.logic.formula import Condition, Context, Formula, Named, OnShape, OnVariable
 from bidsys.rules.logic.grid import Array, flags
 from bidsys.rules.logic.junctions import AllOf, AnyOf
@@ -84,7 +85,10 @@ class Batch:
 
     def _one_by_one(self, formula: Formula, asked: Flags, context: Context) -> Flags:
         met = asked.copy()
-        met[asked] = [formula.holds(MeasuredHand(self.space, hand), context) for hand in self._hands(asked)]
+        with LOCK:
+            met[asked] = [
+                formula.holds(MeasuredHand(self.space, hand), context) for hand in self._hands(asked)
+            ]
         return met
 
     def within(self, mask: Mask, asked: Flags) -> Flags:
@@ -115,7 +119,10 @@ class Batch:
                     np.searchsorted(variable.values, value - _NEAR) if variable.values else value != 0
                 )
             else:
-                numbers[new] = [variable.number(MeasuredHand(self.space, hand)) for hand in self._hands(new)]
+                with LOCK:
+                    numbers[new] = [
+                        variable.number(MeasuredHand(self.space, hand)) for hand in self._hands(new)
+                    ]
         return np.maximum(numbers, 0)
 
     def _tabled(self, variable: Sum | Holding) -> Array:

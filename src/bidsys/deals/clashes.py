@@ -14,6 +14,7 @@ from bidsys.eval.measure import SumMeasure
 from bidsys.eval.registry import measures
 from bidsys.games import SUITS, SYMBOLS, Game
 from bidsys.games.cards import SUIT_WORDS
+from bidsys.rules.logic.cache import LOCK
 from bidsys.rules.logic.hand_set import HandSet
 from bidsys.rules.logic.masks import left_in
 from bidsys.rules.logic.variables import Quantity, Sum, quantity
@@ -74,7 +75,8 @@ def _points(wishes: Sequence[Wish], game: Game) -> Iterator[_Share]:
     for measure in measures(game.name):
         if not isinstance(measure, SumMeasure) or measure.params or measure.for_shape or measure.bonus:
             continue
-        counted = quantity(space, measure, ())
+        with LOCK:
+            counted = quantity(space, measure, ())
         assert isinstance(counted.variable, Sum)
         suits = steps_of(counted.variable)
         if measure.boolean or any((cards @ steps[1 << bits] != steps).any() for steps in suits):

@@ -21,7 +21,6 @@ from bidsys.deals.stock import Stock
 from bidsys.deals.wishes import Wish
 from bidsys.errors import DealError
 from bidsys.games import Card, Deal, Game
-from bidsys.rules.logic.cache import LOCK
 
 PATIENCE = 6_000_000
 """The tries after which a request with no deal so far is given up. One that has had a deal gets more."""
@@ -99,10 +98,8 @@ class Dealer:
             tries += size
             for holdings in zip(*(written(hands[seat], game.deck) for seat in game.seats), strict=True):
                 deal = assemble(holdings, game)
-                if choices:
-                    with LOCK:
-                        if not all(choice.confirmed(deal[seat]) for seat, choice in choices):
-                            continue
+                if not all(choice.confirmed(deal[seat]) for seat, choice in choices):
+                    continue
                 self._work, found = 0, found + 1
                 yield deal
             size = min(2 * size, _LARGEST_BATCH)

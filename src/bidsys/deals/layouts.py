@@ -7,6 +7,7 @@ seats as will do, until deals turn up. The last step believes nothing, and so ca
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import product
+from typing import NamedTuple
 
 import numpy as np
 
@@ -20,16 +21,21 @@ from bidsys.deals.stock import Stock
 from bidsys.deals.wishes import Choice, Wish
 from bidsys.errors import DealError
 from bidsys.games import PASS, Auction, Card, Deal, Game
-from bidsys.rules.engine.state import Turn
-from bidsys.rules.logic.cache import LOCK
-from bidsys.rules.logic.hand_set import HandSet, anything
-from bidsys.rules.logic.space import space_of
+from bidsys.rules import HandSet, Meaning, Position, any_hand
+from bidsys.rules.logic.hand_set import anything
 from bidsys.system import System
 
 _FIRST_BATCH, _LARGEST_BATCH = 512, 16_384
 _TESTED_AT_ONCE = 128
 _PROOF = 4  # the deals that must turn up at a time for a belief to be kept
 _TESTING = 100  # putting a deal to the rules may take as long as this many tries
+
+
+class _Turn(NamedTuple):
+    """A call's meaning, and the position in which it was made."""
+
+    position: Position
+    meaning: Meaning
 
 
 @dataclass(frozen=True)
@@ -61,26 +67,28 @@ class Layouts:
     def __iter__(self) -> Iterator[Deal]:
         game = self.auction.game
         given = {seat: Given(named=card_bits(self.held.get(seat, ()), game.deck)) for seat in game.seats}
-        with LOCK:
-            turns = self._turns([seat for seat in game.seats if given[seat].size < game.deck.hand_size])
-            self.relaxed.update(seat for seat in turns if any(turn.reading.outside for turn in turns[seat]))
-            ladders = {seat: _ladder(turns.get(seat, ()), game) for seat in game.seats}
+        turns = self._turns([seat for seat in game.seats if given[seat].size < game.deck.hand_size])
+        self.relaxed.update(seat for seat in turns if any(turn.meaning.outside for turn in turns[seat]))
+        ladders = {seat: _ladder(turns.get(seat, ()), game) for seat in game.seats}
         yield from self._deals(given, {seat: ladder[0] for seat, ladder in ladders.items()}, self.seed)
-        bidders = {seat for seat in turns if any(turn.call is not PASS for turn in turns[seat])}
+        bidders = {seat for seat in turns if any(turn.meaning.call is not PASS for turn in turns[seat])}
         for number, beliefs in enumerate(_retreat(ladders, given, bidders, self.auction)):
             doubted = {seat for seat in beliefs if beliefs[seat] is not ladders[seat][0]}
             for deal in self._deals(given, beliefs, branch(self.seed, number)):
                 self.relaxed |= doubted
                 yield deal
 
-    def _turns(self, seats: Sequence[str]) -> dict[str, list[Turn]]:
+    def _turns(self, seats: Sequence[str]) -> dict[str, list[_Turn]]:
         """The calls of some seats, each in its position."""
-        turns: dict[str, list[Turn]] = {seat: [] for seat in seats}
+        turns: dict[str, list[_Turn]] = {seat: [] for seat in seats}
         if self.systems:
-            position = self.systems[0]._start(self.auction, self.systems[1])
-            for index, call in enumerate(self.auction.calls):
+            (ours, theirs), calls = self.systems, self.auction
+            position = ours.position(
+                (), calls.dealer, calls.vulnerable, theirs, exposed=calls.exposed, seat=calls.game.seats[0]
+            )
+            for call in calls.calls:
+                turns.get(position.auction.turn, []).append(_Turn(position, position.meaning(call)))
                 position = position.after(call)
-                turns.get(self.auction.seat_at(index), []).append(position.last_turn)
         return turns
 
     def _deals(self, given: Mapping[str, Given], beliefs: Mapping[str, _Belief], seed: int) -> Iterator[Deal]:
@@ -88,15 +96,13 @@ class Layouts:
         game = self.auction.game
         wishes = [Wish(seat, given[seat], beliefs[seat].known, outlined=True) for seat in game.seats]
         try:
-            with LOCK:
-                dealer = Dealer(wishes, game, seed, self.auction.exposed)
+            dealer = Dealer(wishes, game, seed, self.auction.exposed)
         except DealError:
             return
         size, work, patience = _FIRST_BATCH, 0, self.patience
         found: list[Deal] = []
         while work < patience:
-            with LOCK:
-                hands = dealer.attempt(size)
+            hands = dealer.attempt(size)
             work, size = work + size, min(2 * size, _LARGEST_BATCH)
             for start in range(0, len(hands[game.seats[0]]), _TESTED_AT_ONCE):
                 some = {seat: cards[start : start + _TESTED_AT_ONCE] for seat, cards in hands.items()}
@@ -111,26 +117,24 @@ class Layouts:
 
 def _making_the_calls(hands: Mapping[str, Cards], beliefs: Mapping[str, _Belief], game: Game) -> list[Deal]:
     kept = np.ones(len(hands[game.seats[0]]), np.bool_)
-    with LOCK:
-        for seat, belief in beliefs.items():
-            batch = Batch(belief.known.space, hands[seat])
-            for choice in belief.choices:
-                kept = choice.made_by(batch, kept)
+    for seat, belief in beliefs.items():
+        batch = Batch(belief.known.space, hands[seat])
+        for choice in belief.choices:
+            kept = choice.made_by(batch, kept)
     holdings = (written(hands[seat][kept], game.deck) for seat in game.seats)
     return [assemble(each, game) for each in zip(*holdings, strict=True)]
 
 
-def _ladder(turns: Sequence[Turn], game: Game) -> list[_Belief]:
+def _ladder(turns: Sequence[_Turn], game: Game) -> list[_Belief]:
     """From the most that a player's calls say down to nothing.
 
     The steps are the very calls, their meaning, the meaning without the last call, and the shapes alone.
     """
-    space = space_of(game.deck)
-    shown = [turn.reading.known for turn in turns]
-    sets = [*shown[:-3:-1], *(anything(space, known.shapes) for known in shown[-1:]), anything(space)]
+    shown = [turn.meaning.hands for turn in turns]
+    sets = [*shown[:-3:-1], *(anything(known.space, known.shapes) for known in shown[-1:]), any_hand(game)]
     ladder = [_Belief(known) for known in dict.fromkeys(sets)]
-    if turns and not any(turn.reading.outside for turn in turns):
-        ladder.insert(0, _Belief(shown[-1], [Choice(turn.state, turn.call) for turn in turns]))
+    if turns and not any(turn.meaning.outside for turn in turns):
+        ladder.insert(0, _Belief(shown[-1], [Choice(turn.position, turn.meaning.read_as) for turn in turns]))
     return ladder
 
 
@@ -144,10 +148,9 @@ def _retreat(
     deck = auction.game.deck
     placed = sum(each.named for each in given.values()) | card_bits(auction.exposed, deck)
     possible = {}
-    with LOCK:
-        for seat, ladder in ladders.items():
-            holdings = given[seat].holdings(placed, deck)
-            possible[seat] = [belief for belief in ladder if Stock(belief.known, holdings).size]
+    for seat, ladder in ladders.items():
+        holdings = given[seat].holdings(placed, deck)
+        possible[seat] = [belief for belief in ladder if Stock(belief.known, holdings).size]
     alone = [[seat] for seat in sorted(ladders, key=bidders.__contains__)]
     tried = [{seat: ladder[0] for seat, ladder in ladders.items()}]
     for step, doubted in product(range(max(map(len, possible.values()))), [*alone, list(ladders)]):

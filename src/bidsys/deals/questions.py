@@ -12,9 +12,8 @@ from bidsys.deals.requests import fitting_deals
 from bidsys.deals.shuffle import random_deals
 from bidsys.errors import BidsysError, DealError, IllegalCallError
 from bidsys.games import Auction, Deal, Hand
-from bidsys.rules.engine.decision import Decision
-from bidsys.rules.program import RuleRef
-from bidsys.system import System
+from bidsys.rules import Decision, RuleRef
+from bidsys.system import System, auction_of
 from bidsys.text import did_you_mean, quoted
 
 _CHOICE = 8
@@ -150,8 +149,8 @@ def _example_auctions(lesson: Lesson, wanted: Chapter | None) -> Iterator[Auctio
     for file in sorted(wanted.files) if wanted else ():
         for example in system.sheets[file].examples:
             with suppress(BidsysError):
-                auction = system._auction(
-                    example.auction, example.dealer, example.vulnerable, example.exposed
+                auction = auction_of(
+                    system.game, example.auction, example.dealer, example.vulnerable, example.exposed
                 )
                 decision = system.bid(example.hand, auction, opponents=lesson.opponents)
                 if wanted and wanted.has(decision.rule):

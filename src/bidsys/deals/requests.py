@@ -1,7 +1,6 @@
 """Composed deals, and deals that fit conditions or an auction."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
@@ -13,10 +12,8 @@ from bidsys.deals.wishes import Wish
 from bidsys.errors import BidsysError
 from bidsys.games import BRIDGE, Auction, Card, Deal, Game, Hand
 from bidsys.games.game import CallsLike, CardsLike
-from bidsys.rules.logic.cache import LOCK
-from bidsys.rules.logic.hand_set import anything
-from bidsys.rules.logic.space import space_of
-from bidsys.system import System
+from bidsys.rules import Position, any_hand
+from bidsys.system import System, auction_of, opposing
 from bidsys.text import quoted
 
 _T = TypeVar("_T")
@@ -41,8 +38,7 @@ def composed_deals(
         HandError: If a hand is unreadable or too long, a card is given twice, or small cards run out.
     """
     face_up = game.exposed(exposed)
-    with LOCK:
-        return Dealer(list(_wishes(cards, game, face_up).values()), game, seed_or_new(seed), face_up).deals()
+    return Dealer(list(_wishes(cards, game, face_up).values()), game, seed_or_new(seed), face_up).deals()
 
 
 def fitting_deals(
@@ -80,8 +76,8 @@ def fitting_deals(
     if not isinstance(system, System):
         raise BidsysError(f"system is a System from load(), not {quoted(system)}")
     game, start = system.game, seed_or_new(seed)
-    calls = system._auction(auction, dealer, vulnerable, exposed)
-    conditions, theirs = _by_seat(where, "where", game), system._opposing(opponents)
+    calls = auction_of(system.game, auction, dealer, vulnerable, exposed)
+    conditions, theirs = _by_seat(where, "where", game), opposing(system, opponents)
     if not (calls.calls or conditions or cards or calls.exposed):
         return random_deals(start, game)
     dealer_for = partial(_dealer, system, theirs, calls, conditions, cards)
@@ -101,21 +97,23 @@ def _dealer(
     seed: int,
 ) -> Dealer:
     game = system.game
-    with LOCK:
-        wishes = _wishes(cards, game, exposed)
-        position = system._start(replace(calls, exposed=exposed), opponents)
-        for turn in range(len(calls.calls)):
-            position = wishes[calls.seat_at(turn)].add_call(position, calls, turn)
-        for seat, text in conditions.items():
-            its_dealer = game.seats[game.seats.index(seat) - game.first_turn]
-            first = game.auction((), its_dealer, calls.vulnerable, exposed=exposed)
-            wishes[seat].add_condition(text, system._start(first, opponents))
-        return Dealer(list(wishes.values()), game, seed, exposed)
+
+    def start(dealer: str) -> Position:
+        return system.position((), dealer, calls.vulnerable, opponents, exposed=exposed, seat=game.seats[0])
+
+    wishes = _wishes(cards, game, exposed)
+    position = start(calls.dealer)
+    for call in calls.calls:
+        position = wishes[position.auction.turn].add_call(position, call)
+    for seat, text in conditions.items():
+        its_dealer = game.seats[game.seats.index(seat) - game.first_turn]
+        wishes[seat].add_condition(text, start(its_dealer))
+    return Dealer(list(wishes.values()), game, seed, exposed)
 
 
 def _wishes(cards: Mapping[str, Hand | str] | None, game: Game, exposed: Sequence[Card]) -> dict[str, Wish]:
     given = read_cards(_by_seat(cards, "cards", game), game, exposed)
-    return {seat: Wish(seat, given[seat], anything(space_of(game.deck))) for seat in game.seats}
+    return {seat: Wish(seat, given[seat], any_hand(game)) for seat in game.seats}
 
 
 def _by_seat(values: Mapping[str, _T] | None, name: str, game: Game) -> dict[str, _T]:

@@ -1,7 +1,6 @@
 """What is asked of one seat: cards, a condition, and the calls that its hand must make."""
 
-import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -9,26 +8,26 @@ import numpy as np
 from bidsys.deals.batch import Batch
 from bidsys.deals.bits import Flags
 from bidsys.deals.given import Given, seat_name
-from bidsys.errors import BidsysError, DealError
-from bidsys.games import Auction, Call, Hand
-from bidsys.rules.engine.state import AuctionState
-from bidsys.rules.language.nodes import TRUTH
-from bidsys.rules.logic.formula import Condition, Context, on_shape
-from bidsys.rules.logic.hand_set import HandSet
-from bidsys.rules.logic.variables import Holding, MeasuredHand, Sum
+from bidsys.errors import DealError
+from bidsys.games import Call, Hand
+from bidsys.rules import Condition, Context, HandSet, Position
+from bidsys.rules.logic.cache import LOCK
+from bidsys.rules.logic.formula import negate, on_shape
+from bidsys.rules.logic.junctions import all_of
+from bidsys.rules.logic.variables import Holding, Sum
 from bidsys.text import quoted
 
 
 class Choice:
     """A call that a hand must make in a position."""
 
-    def __init__(self, position: AuctionState, call: Call) -> None:
+    def __init__(self, position: Position, call: Call) -> None:
         self._position, self.call = position, call
-        before = position.known
+        before, self._context = position.hands, position.context
         self._rules = [
             (candidate.condition, candidate.call is call)
-            for candidate in position.candidates.each(position)
-            if before.may(candidate.condition, position.context)
+            for candidate in position.candidates
+            if before.may(candidate.condition, self._context)
         ]
         while self._rules and self._rules[-1][1] == (call is position.default):
             self._rules.pop()
@@ -37,7 +36,7 @@ class Choice:
         """Those of some hands that make the call, given that they made the player's earlier calls."""
         made = np.zeros_like(asked)
         for condition, wanted in self._rules:
-            met = batch.meets(condition, asked, self._position.context)
+            met = batch.meets(condition, asked, self._context)
             asked = asked ^ met
             if wanted:
                 made |= met
@@ -45,9 +44,7 @@ class Choice:
 
     def confirmed(self, hand: Hand) -> bool:
         """Whether the bidding engine itself makes the call with a hand."""
-        position = self._position
-        chosen = position.candidates.choose(position, MeasuredHand(position.books[0].space, hand))
-        return (chosen.call if chosen else position.default) is self.call
+        return self._position.bid(hand).call is self.call
 
 
 @dataclass
@@ -75,28 +72,33 @@ class Wish:
         """The seat, as a message names it."""
         return seat_name(self.seat, self.known.space.deck)
 
-    def add_call(self, position: AuctionState, auction: Auction, turn: int) -> AuctionState:
-        """Ask for one call of an auction in its position, and give the next position."""
-        call = position.after(auction.calls[turn]).last_turn.call  # with its address, if that was left out
-        reading = position.after(call).last_turn.reading
-        if reading.outside:
-            earlier = " ".join(map(str, auction.calls[:turn]))
-            where = f"after {quoted(earlier, 200)}" if turn else "as the first call"
+    def add_call(self, position: Position, call: Call) -> Position:
+        """Ask for a call in a position, and give the next position."""
+        call = position.meaning(call).read_as
+        meaning, earlier = position.meaning(call), position.auction
+        if meaning.outside:
+            where = f"after {quoted(earlier, 200)}" if earlier.calls else "as the first call"
             raise DealError(
                 f"{self.name}'s {call} {where} is outside the system: no hand would make that "
                 "call there, so no deal fits the auction"
             )
-        self.known = reading.known
+        self.known = meaning.hands
         self.choices.append(Choice(position, call))
         return position.after(call)
 
-    def add_condition(self, text: str, opening: AuctionState) -> None:
-        """Ask for a condition, once the calls are in. Definitions are read in the position `opening`."""
-        self.condition, self.wording = _read_condition(text, self.name, opening), text
-        known = self.known.narrowed(self.condition)
+    def add_condition(self, text: str, opening: Position) -> None:
+        """Ask for a typed condition, once the calls are in. Definitions are read at `opening`."""
+        self.wording = text
+        self.require(opening.condition(text, f"{self.name}'s condition"))
+
+    def require(self, wanted: Condition, denied: Sequence[Condition] = (), context: Context = None) -> None:
+        """Ask for a hand that meets one condition and none of some others, once the calls are in."""
+        known = self.known.narrowed(wanted, denied, context)
         if known is None:
             raise self.impossible()
-        self.known = known
+        self.known, self.context = known, context
+        with LOCK:
+            self.condition = all_of([wanted, *map(negate, denied)])
 
     def outline(self, batch: Batch) -> Flags:
         """A quick first test, which keeps every hand that fits."""
@@ -128,18 +130,3 @@ class Wish:
 
     def __str__(self) -> str:
         return " and ".join(self._parts()) or "be dealt"
-
-
-def _read_condition(text: str, name: str, position: AuctionState) -> Condition:
-    book, whose = position.books[0], f"{name}'s condition"
-    if not isinstance(text, str):
-        raise BidsysError(f"{whose} is a text such as 'hcp >= 12', not {quoted(text)}")
-    node = book.checked(text.strip(), TRUTH, f"{whose} ")
-    if node.estimated:
-        raise BidsysError(f"{whose} speaks of the hand alone, but an estimate needs an auction")
-    if node.auction:
-        for word in re.findall(r"\w+", text):
-            if word in book.program.scope.dialect.words and word not in book.program.scope.definitions:
-                raise BidsysError(f"{whose} speaks of the hand alone, but '{word}' belongs to the auction")
-    condition: Condition = book.functions.condition(node, ())(position)
-    return condition

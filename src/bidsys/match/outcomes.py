@@ -69,7 +69,7 @@ def played_outcome(deal: Deal, auction: Auction, readers: Sequence[System], play
 def read_alike(auction: Auction, a: System, b: System) -> bool:
     """Whether each call shows the same hands, whichever of two systems sits first."""
     pairs = zip(a.read(auction, opponents=b), b.read(auction, opponents=a), strict=True)
-    return all(one._reading.known is other._reading.known for one, other in pairs)
+    return all(one.hands is other.hands for one, other in pairs)
 
 
 def _doubled_if_failing(contract: Contract, made: bool) -> Contract:

@@ -9,7 +9,7 @@ from bidsys.games import BRIDGE, Auction, Deal, Hand
 from bidsys.match.boards import MatchBoard, cell
 from bidsys.match.outcomes import Outcome, played_outcome, read_alike, solved_outcome, swing
 from bidsys.match.results import LEVELS, BoardResult, TableResult, kind_of, level_of, side_at
-from bidsys.rules.program import RuleRef
+from bidsys.rules import RuleRef
 from bidsys.solver import solve
 from bidsys.system import System
 

@@ -15,7 +15,7 @@ from bidsys.threads import cached_property
 from bidsys.translations import N_
 
 if TYPE_CHECKING:
-    from bidsys.rules.carding import Agreement, LeadRule
+    from bidsys.rules import Agreement, LeadRule
     from bidsys.system import System
 
 _RANKS = BRIDGE.deck.ranks
@@ -38,14 +38,14 @@ class LeadMeaning:
     @cached_property
     def _holdings(self) -> "dict[str, Agreement | None]":
         """Each holding from which the sheet leads this card, and the rule by which it does."""
-        carding, rank = self._system._program.carding, self.card.rank
+        carding, rank = self._system.program.carding, self.card.rank
         led = ((holding, *carding.lead(holding, self.strain)) for holding in _holdings_with(rank))
         return {holding: rule for holding, chosen, rule in led if chosen == rank}
 
     @property
     def _rules(self) -> "list[Agreement]":
         used = set(self._holdings.values())
-        return [rule for rule in self._system._program.carding.cards if rule in used]
+        return [rule for rule in self._system.program.carding.cards if rule in used]
 
     @property
     def rules(self) -> "tuple[LeadRule, ...]":
@@ -70,7 +70,7 @@ class LeadMeaning:
         """
         if self.outside:
             return ()
-        words, (suit, rank) = names(self._system._language), self.card
+        words, (suit, rank) = names(self._system.lang), self.card
         others = {word: each for word in _NAMED if (each := BRIDGE.deck.rank_words[word]) != rank}
         lengths = _spans(sorted(set(map(len, self._holdings))))
         facts = [] if lengths == "1+" else [f"{SYMBOLS[suit]} {lengths}"]
@@ -91,7 +91,7 @@ class LeadMeaning:
     def allows(self, hand: Hand | str) -> bool:
         """Whether a hand that chose this suit would lead this card."""
         holding = BRIDGE.hand(hand)[self.card.suit]
-        return bool(holding) and self._system._program.carding.lead(holding, self.strain)[0] == self.card.rank
+        return bool(holding) and self._system.program.carding.lead(holding, self.strain)[0] == self.card.rank
 
 
 @dataclass(frozen=True, slots=True)
@@ -132,30 +132,15 @@ def opening_lead(
     Raises:
         BidsysError: If the auction has not ended in a contract of bridge.
     """
-    from bidsys.rules.logic.cache import LOCK
-    from bidsys.rules.logic.formula import holds
-    from bidsys.rules.logic.variables import MeasuredHand
-
     calls, seat = _ended(system, auction, dealer, vulnerable)
-    held, strain, carding = BRIDGE.hand(hand), calls.last_bid.strain, system._program.carding
-    holder = MeasuredHand(system._book.space, held)
+    held, strain, carding = BRIDGE.hand(hand), calls.last_bid.strain, system.program.carding
     # Of two suits that fit a rule: the longer, then the one with more honours, then the higher.
     suits = sorted((suit for suit in SUITS if held[suit]), key=lambda suit: _size(held[suit]), reverse=True)
     # Conditions speak for the player to call, so they are read at the leader's last turn. Only passes follow.
     turn = max(index for index in range(len(calls.calls) + 1) if calls.seat_at(index) == seat)
-    with LOCK:
-        position = system._start(calls, opponents, seat)
-        for call in calls.calls[:turn]:
-            position = position.after(call)
-        choices = ((suit, rule) for rule in carding.suits if rule.applies(strain) for suit in suits)
-        fold = system._book.functions.condition
-        fitting = (
-            (suit, rule)
-            for suit, rule in choices
-            if not rule.condition
-            or holds(fold(rule.condition, ("x",))(position, suit), holder, position.context)
-        )
-        suit, for_suit = next(fitting, (suits[0], None))
+    position = system.position(calls.calls[:turn], calls.dealer, calls.vulnerable, opponents)
+    choices = ((suit, rule) for rule in carding.suits if rule.applies(strain) for suit in suits)
+    suit, for_suit = next((each for each in choices if position.may_lead(held, *each)), (suits[0], None))
     rank, for_card = carding.lead(held[suit], strain)
     return Lead(
         card=Card(suit, rank),
@@ -188,9 +173,11 @@ def _ended(
     system: "System", auction: Auction | CallsLike, dealer: str, vulnerable: str
 ) -> tuple[Auction, str]:
     """An auction that has a contract, and the seat on lead."""
+    from bidsys.system import auction_of  # the laws of play can be imported without the engine
+
     if getattr(system, "game", None) is not BRIDGE:
         raise BidsysError(f"leads are those of a System for bridge, not of {quoted(system)}")
-    calls = system._auction(auction, dealer, vulnerable)
+    calls = auction_of(system.game, auction, dealer, vulnerable)
     if not calls.is_over:
         raise BidsysError(f"nobody is on lead: the auction {quoted(calls, 200)} is not over. Add 'all pass'")
     if calls.contract is None:
@@ -202,9 +189,9 @@ def _says(rule: "Agreement | None", system: "System") -> str:
     if rule is None:
         return ""
     text: str = rule.says
-    if system._language in (None, rule.language):
+    if system.lang in (None, rule.language):
         return text
-    return system._program.translations.get(system._language or "", {}).get(text, text)
+    return system.program.translations.get(system.lang or "", {}).get(text, text)
 
 
 def _size(holding: str) -> tuple[int, int]:

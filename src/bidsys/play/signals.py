@@ -36,7 +36,7 @@ def conventional_card(view: View, suit: str) -> Card:
     """
     if not (holding := _holding(view, suit)):
         raise BidsysError(f"{view.turn} has no card of the suit {quoted(suit)}")
-    return Card(suit, system_of(view, view.turn)._program.carding.lead(holding, view.contract.strain)[0])
+    return Card(suit, system_of(view, view.turn).program.carding.lead(holding, view.contract.strain)[0])
 
 
 def signal_card(view: View, cards: Iterable[Card]) -> Card:
@@ -68,7 +68,7 @@ def signal_card(view: View, cards: Iterable[Card]) -> Card:
         return lowest if lowest.rank in _SMALL else rising[-1]
     if lowest.suit == strain or not (fresh or occasion == "giving_a_ruff"):
         return lowest
-    carding = system_of(view, view.turn)._program.carding
+    carding = system_of(view, view.turn).program.carding
     return small[-1] if carding.signals_high(occasion, holding, strain, _entry(view, lowest.suit)) else lowest
 
 

@@ -8,7 +8,7 @@ from bidsys.games import Card
 from bidsys.play.public import Announcement, PublicPlay
 
 if TYPE_CHECKING:
-    from bidsys.rules.engine.meaning import Meaning
+    from bidsys.rules import Meaning
     from bidsys.system import System
 
 

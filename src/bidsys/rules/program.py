@@ -180,3 +180,7 @@ class Program:
     gaps: list[Gap] = field(default_factory=list)
     translations: dict[str, dict[str, str]] = field(default_factory=dict)
     languages: set[str] = field(default_factory=set)
+
+    def is_own(self, rules: CompiledRule | Block) -> bool:
+        """Whether a rule or a block comes from the system, a convention or the user, and not the fallback."""
+        return self.layers[rules.layer] != Kind.FALLBACK

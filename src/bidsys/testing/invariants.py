@@ -5,9 +5,7 @@ from dataclasses import replace
 
 from bidsys.errors import IllegalCallError
 from bidsys.games import PASS, Auction, Call, Deal
-from bidsys.rules.engine.decision import Decision
-from bidsys.rules.engine.meaning import Meaning
-from bidsys.rules.program import RuleRef
+from bidsys.rules import Decision, Meaning, RuleRef
 from bidsys.system import System
 from bidsys.testing.strategies import before, sides
 

@@ -10,7 +10,7 @@ from hypothesis.errors import NoSuchExample
 
 from bidsys.errors import BidsysError
 from bidsys.games import Auction, Deal
-from bidsys.system import System
+from bidsys.system import System, opposing
 from bidsys.testing.invariants import Breach, Trial
 from bidsys.testing.strategies import auctions, deals, empty_auctions
 from bidsys.text import quoted
@@ -38,7 +38,7 @@ def assert_invariants(
     __tracebackhide__ = True  # pytest then shows the caller's line
     if not isinstance(system, System):
         raise BidsysError(f"system is a System from load(), not {quoted(system)}")
-    system._opposing(opponents)
+    opposing(system, opponents)
     if not isinstance(examples, int) or examples < 1:
         raise BidsysError(f"examples is a whole number from 1, not {quoted(examples)}")
     if not isinstance(seed, int):
@@ -49,7 +49,7 @@ def assert_invariants(
         latest = search.passed[-_AFRESH:]
         search.run(auctions(system).filter(lambda auction: auction.calls), -(-examples // 3), rng)
         for each in (system, opponents or system):
-            each._book.empty(rules_too=False)  # a call must not depend on what earlier deals left behind
+            each.empty_caches(keep_rules=True)  # a call must not depend on what earlier deals left behind
         for trial in reversed(latest):
             trial.bid_again()
     except Breach as breach:

@@ -16,7 +16,7 @@ from bidsys.errors import BidsysError
 from bidsys.games import GAMES, PASS, SUITS, Auction, Card, Deal, Deck, Game, Hand
 from bidsys.games.calls import ALONE
 from bidsys.games.game import CallsLike
-from bidsys.system import System
+from bidsys.system import System, auction_of
 from bidsys.text import did_you_mean, quoted
 
 _TILTS = ("", "", "honours", "suits")
@@ -80,7 +80,7 @@ def fitting_hands(
         DealError: If the system bids that way on no deal, or on too few to find.
     """
     found = fitting_deals(system, auction, dealer, vulnerable, opponents=opponents, seed=0)
-    game, calls = system.game, system._auction(auction, dealer, vulnerable)
+    game, calls = system.game, auction_of(system.game, auction, dealer, vulnerable)
     player = calls.seat_at(len(calls.calls) - 1) if seat is None else game.seat(seat)
     ours, theirs = sides(system, opponents, player)
     turns = [(before(calls, n), call) for n, call in enumerate(calls.calls) if calls.seat_at(n) == player]

@@ -1,6 +1,6 @@
 """Finds the holes in a sheet, each with an auction and a hand that show it."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
 from bidsys.authoring.check.clashes import Clashes
 from bidsys.authoring.check.coverage import Coverage
@@ -9,7 +9,6 @@ from bidsys.authoring.check.findings import KINDS, Finding, Report
 from bidsys.authoring.check.holes import Holes
 from bidsys.authoring.check.walk import Walk
 from bidsys.deals.shuffle import whole
-from bidsys.rules.logic.cache import LOCK
 from bidsys.system import System
 
 __all__ = ["KINDS", "Finding", "Report", "check"]
@@ -26,7 +25,7 @@ def check(
         deals: How many random deals to bid before the rare rules get deals made to order.
         progress: Is told, again and again, what is being done.
     """
-    walk = Walk(system._reloaded(), whole(seed, "a seed"))
+    walk = Walk(system.reloaded(), whole(seed, "a seed"))
     coverage, holes, clashes = Coverage(walk), Holes(walk), Clashes(walk)
     stages = {
         "Bidding random deals": walk.at_random(whole(deals, "the number of deals", 1)),
@@ -36,20 +35,12 @@ def check(
         "Comparing rules": clashes.search(),
     }
     for name, steps in stages.items():
-        while _step(steps):
-            walk.book.trim()
+        for _ in steps:
             if progress:
                 progress(name)
     shown: set[str] = set()
     found = list(failing_examples(walk.system, shown))
-    with LOCK:
-        found += [*holes.findings(), *clashes.findings, *coverage.findings(shown)]
+    found += [*holes.findings(), *clashes.findings, *coverage.findings(shown)]
     order = list(KINDS)
     found.sort(key=lambda each: (not each.fault, order.index(each.kind), -(each.frequency or 0)))
     return Report(tuple(found), walk.deals, len(walk.spots))
-
-
-def _step(steps: Iterator[None]) -> bool:
-    """One step at a time, so that the caches can be trimmed between two."""
-    with LOCK:
-        return next(steps, True) is None

@@ -7,14 +7,10 @@ from itertools import combinations
 from bidsys.authoring.check.coverage import cite
 from bidsys.authoring.check.findings import Finding
 from bidsys.authoring.check.walk import Spot, Walk
+from bidsys.eval.registry import measures
 from bidsys.games import PASS, SUITS
 from bidsys.games.cards import SUIT_WORDS
-from bidsys.rules import Verdict
-from bidsys.rules.engine.candidates import Candidate
-from bidsys.rules.engine.reading import Effects
-from bidsys.rules.engine.state import AuctionState
-from bidsys.rules.logic.hand_set import HandSet
-from bidsys.rules.program import CompiledRule, Kind
+from bidsys.rules import Candidate, CompiledRule, Effects, HandSet, Kind, Position, Verdict
 
 _COMMONEST, _LOOKS = 2500, 6
 _APART = 4  # points between two ranges that have nothing to do with each other
@@ -37,8 +33,8 @@ class Clashes:
             yield
 
     def _look_at(self, spot: Spot) -> None:
-        position = self.walk.position(spot.auction)
-        offers = self.walk.own_offers(position)
+        position = self.walk.position(spot)
+        offers = position.offers
         candidates = [each for each, verdict in offers if not verdict]
         barred = [each for each, verdict in offers if verdict and verdict != Verdict.FAILED]
         by_call: dict[str, list[Candidate]] = {}
@@ -62,10 +58,10 @@ class Clashes:
                 self.findings.append(Finding(*found, ref.file, ref.line, True, True, spot.auction, hand))
 
     def _compare(
-        self, position: AuctionState, candidates: list[Candidate], first: Candidate, second: Candidate
+        self, position: Position, candidates: list[Candidate], first: Candidate, second: Candidate
     ) -> tuple[str, str] | None:
-        known, call, other = position.known, first.call, cite(first.rule, second.rule)
-        layers = [self.walk.system._stack.layers[each.rule.layer] for each in (first, second)]
+        known, call, other = position.hands, first.call, cite(first.rule, second.rule)
+        layers = [self.walk.system.layers[each.rule.layer] for each in (first, second)]
         effects = [position.effects(each) for each in (first, second)]
         if layers[0] is not layers[1]:
             rivals = all(layer.kind == Kind.CONVENTION for layer in layers) and any(
@@ -74,8 +70,8 @@ class Clashes:
             rivals = rivals and _priority(position, first) == _priority(position, second)
             if (
                 rivals
-                and known.meeting(first.condition, position.context)
-                and known.meeting(second.condition, position.context)
+                and known.narrowed(first.condition, (), position.context)
+                and known.narrowed(second.condition, (), position.context)
             ):
                 return "conflict", f"{layers[1].name} and {layers[0].name} ({other}) both claim {call} here"
             return None
@@ -104,28 +100,26 @@ class Clashes:
 
     def _unrelated(self, here: HandSet, there: HandSet, strain: str) -> str:
         """How two meanings differ, if their strengths lie far apart or they promise different long suits."""
-        queries = self.walk.book.queries
-        for name in self.walk.program.scope.dialect.measures.headline[:1]:
-            (low, _, high), (other_low, _, other_high) = (
-                queries[name].spread[here],
-                queries[name].spread[there],
+        game, statistic = self.walk.system.game, self.walk.system.statistic
+        for name in measures(game.name).headline[:1]:
+            low, high, other_low, other_high = (
+                statistic(hands, name, end) for hands in (here, there) for end in ("low", "high")
             )
             if max(low - other_high, other_low - high) > _APART:
                 return f"{name} {low:g}-{high:g} here, but {other_low:g}-{other_high:g}"
-        long = self.walk.system.game.deck.hand_size // len(SUITS) + 1
+        long = game.deck.hand_size // len(SUITS) + 1
         mine, theirs = (
-            [suit for suit in SUITS if queries[f"length({suit})"].extent[known][0] >= long]
-            for known in (here, there)
+            [suit for suit in SUITS if statistic(hands, f"length({suit})", "min") >= long]
+            for hands in (here, there)
         )
-        natural = all(
-            queries[f"length({strain or 'none'})"].extent[known][0] >= long - 1 for known in (here, there)
-        )
+        length = f"length({strain or 'none'})"
+        natural = all(statistic(hands, length, "min") >= long - 1 for hands in (here, there))
         if mine and theirs and not natural and not set(mine) & set(theirs):
             return f"{SUIT_WORDS[mine[0]]} here, but {SUIT_WORDS[theirs[0]]}"
         return ""
 
 
-def _priority(position: AuctionState, candidate: Candidate) -> int:
+def _priority(position: Position, candidate: Candidate) -> int:
     """A convention that gives its rule a higher priority takes the call from another on purpose."""
     return next(-block.order[0] for block in position.blocks() if candidate.rule in block.rules)
 

@@ -7,12 +7,7 @@ from pathlib import Path
 
 from bidsys.authoring.check.findings import Finding
 from bidsys.authoring.check.walk import Made, Spot, Walk
-from bidsys.rules import Verdict
-from bidsys.rules.engine.candidates import Candidate
-from bidsys.rules.engine.state import AuctionState
-from bidsys.rules.logic.formula import Context
-from bidsys.rules.logic.hand_set import HandSet, anything
-from bidsys.rules.program import Block, CompiledRule, Kind
+from bidsys.rules import Block, Candidate, CompiledRule, Context, HandSet, Kind, Position, Verdict, any_hand
 
 _ENOUGH_CALLS, _DEALS, _MOST_TRIES, _MOST_SPOTS, _COMMON = 4, 4, 3, 40, 10
 
@@ -71,12 +66,12 @@ class Coverage:
         return bool(story and self.walk.fired[rule] < _ENOUGH_CALLS and story.tries < _MOST_TRIES)
 
     def _look_at(self, spot: Spot) -> None:
-        position = self.walk.position(spot.auction)
+        position = self.walk.position(spot)
         rules = [rule for block in position.blocks() for rule in block.rules]
         unfired = any(map(self._wanting, rules))
         if not unfired and (spot.count < _COMMON or not any(rule.tags or rule.then for rule in rules)):
             return
-        offers = self.walk.own_offers(position)
+        offers = position.offers
         candidates = [candidate for candidate, verdict in offers if not verdict]
         for candidate, reason in ((each, verdict != Verdict.FAILED) for each, verdict in offers if verdict):
             if self._wanting(candidate.rule) and (reason or not candidate.rule.condition.auction):
@@ -91,10 +86,8 @@ class Coverage:
                 self._ordered.add(kind)  # each call of such a rule may lead to rules of its own
                 self.walk.to_order(spot, candidate.condition, [e.condition for e in candidates[:index]], 2)
 
-    def _try(
-        self, spot: Spot, position: AuctionState, candidate: Candidate, earlier: list[Candidate]
-    ) -> None:
-        known, story = position.known, self._stories[candidate.rule]
+    def _try(self, spot: Spot, position: Position, candidate: Candidate, earlier: list[Candidate]) -> None:
+        known, story = position.hands, self._stories[candidate.rule]
         denied = [other.condition for other in earlier]
         if known.narrowed(candidate.condition, denied, position.context):
             story.open, story.first = True, story.first or spot
@@ -102,8 +95,9 @@ class Coverage:
             self.walk.to_order(spot, candidate.condition, denied, _DEALS)
         elif story.spots < _MOST_SPOTS:
             lasting = [other.condition for other in earlier if not _by_chance(other)]
-            always = not anything(known.space).narrowed(candidate.condition, lasting, position.context)
-            shadow = _shadow(anything(known.space) if always else known, candidate, earlier, position.context)
+            unknown = any_hand(spot.auction.game)
+            always = not unknown.narrowed(candidate.condition, lasting, position.context)
+            shadow = _shadow(unknown if always else known, candidate, earlier, position.context)
             self._shut_out(candidate, spot, shadow, always=always)
 
     def _shut_out(
@@ -164,14 +158,14 @@ def _shadow(
     known: HandSet, candidate: Candidate, earlier: list[Candidate], context: Context
 ) -> CompiledRule | None:
     """The earlier rule that takes all of a rule's hands, or else the one that takes the last of them."""
-    left = known.meeting(candidate.condition, context)
+    left = known.narrowed(candidate.condition, (), context)
     if left is None:
         return None
-    alone = (other for other in earlier if not left.failing([other.condition], context))
+    alone = (other for other in earlier if not left.narrowed(True, [other.condition], context))
     together = (
         other
         for count, other in enumerate(earlier, 1)
-        if not left.failing([e.condition for e in earlier[:count]], context)
+        if not left.narrowed(True, [e.condition for e in earlier[:count]], context)
     )
     culprit = next(alone, None) or next(together, None)
     return culprit.rule if culprit else None

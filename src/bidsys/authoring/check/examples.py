@@ -5,8 +5,7 @@ from collections.abc import Iterator, Mapping
 from bidsys.authoring.check.findings import Finding
 from bidsys.errors import BidsysError
 from bidsys.play import opening_lead
-from bidsys.rules import Attempt, Verdict
-from bidsys.rules.program import Kind
+from bidsys.rules import Attempt, Kind, Verdict
 from bidsys.rules.sheet.document import Path
 from bidsys.rules.sheet.models import Example, LeadExample, Sheet
 from bidsys.system import System
@@ -20,7 +19,7 @@ def failing_examples(
     The place of each rule that makes a call is added to `fired`. `changes` are values for options, as if
     they were written in the sheets.
     """
-    top = next(layer for layer in system._stack.layers if layer.kind in (Kind.USER, Kind.SYSTEM))
+    top = next(layer for layer in system.layers if layer.kind in (Kind.USER, Kind.SYSTEM))
     loaded: dict[frozenset[tuple[str, object]], System] = {}
     for file in top.files:
         for path, example in _examples(file.sheet):
@@ -55,9 +54,9 @@ def _wrong_lead(system: System, example: LeadExample, file: str, line: int) -> I
 
 
 def _bidder(system: System, example: Example | LeadExample, changes: Mapping[str, float]) -> System:
-    written = system._reloaded(example.options)
+    written = system.reloaded(example.options)
     free = {name: changes[name] for name in changes if name in written.options.keys() - example.options}
-    return written._changed(free) if free else written
+    return written.with_options(free) if free else written
 
 
 def _failure(system: System, example: Example, file: str, line: int, fired: set[str]) -> Iterator[Finding]:

@@ -13,13 +13,7 @@ from bidsys.deals.given import read_cards
 from bidsys.deals.wishes import Wish
 from bidsys.errors import DealError
 from bidsys.games import PASS, Auction, Call, Deal, Hand
-from bidsys.rules.engine.candidates import Weighed
-from bidsys.rules.engine.state import AuctionState
-from bidsys.rules.logic.formula import Condition, negate
-from bidsys.rules.logic.hand_set import anything
-from bidsys.rules.logic.junctions import all_of
-from bidsys.rules.logic.variables import MeasuredHand
-from bidsys.rules.program import CompiledRule, Kind
+from bidsys.rules import CompiledRule, Condition, Position, any_hand
 from bidsys.system import System
 
 _VULNERABILITIES = ("None", "NS", "EW", "All")
@@ -67,28 +61,21 @@ class Walk:
 
     def __init__(self, system: System, seed: int) -> None:
         self.system = system
-        self.book, self.program = system._book, system._program
+        self.program = system.program
         self.deals = 0
-        self.spots: dict[tuple[str, str], Spot] = {}
+        self.spots: dict[tuple[tuple[Call, ...], str], Spot] = {}
         self.fired: Counter[CompiledRule] = Counter()
         self.made: set[Made] = set()
         self.endings: dict[Spot, None] = {}
         self._seed = seed
 
     def is_own(self, rule: CompiledRule | None) -> bool:
-        """Whether a rule is the system's or a convention's, and no fallback."""
-        return rule is not None and self.program.layers[rule.layer] != Kind.FALLBACK
+        """Whether there is a rule, and it is not the fallback's."""
+        return rule is not None and self.program.is_own(rule)
 
-    def position(self, auction: Auction) -> AuctionState:
-        """The position after some calls."""
-        position = self.system._start(auction, None)
-        for call in auction.calls:
-            position = position.after(call)
-        return position
-
-    def own_offers(self, position: AuctionState) -> list[Weighed]:
-        """All that the sheet's own rules offer, even behind one that takes every hand, with what bars it."""
-        return position.weigh_all(lambda block: self.program.layers[block.layer] != Kind.FALLBACK)
+    def position(self, spot: Spot) -> Position:
+        """A spot's position. Spots do not keep theirs, which would fill the memory."""
+        return self.system.position(spot.auction)
 
     def by_frequency(self) -> list[Spot]:
         """The spots, the most frequent first."""
@@ -100,7 +87,7 @@ class Walk:
         varies = game.has_vulnerability and self.program.reads_vulnerability
         for number, deal in enumerate(islice(random_deals(self._seed, game), count)):
             vulnerable = _VULNERABILITIES[number % 4] if varies else "None"
-            self._bid(deal, game.auction((), "N", vulnerable), weight=1)
+            self._bid(deal, self.system.position(vulnerable=vulnerable), weight=1)
             self.deals += 1
             yield
 
@@ -112,46 +99,37 @@ class Walk:
         """
         game, auction = self.system.game, spot.auction
         nothing = read_cards({}, game)
-        wishes = {seat: Wish(seat, nothing[seat], anything(self.book.space)) for seat in game.seats}
-        start = game.auction((), auction.dealer, auction.vulnerable)
-        position, found = self.position(start), None
+        wishes = {seat: Wish(seat, nothing[seat], any_hand(game)) for seat in game.seats}
+        position = start = self.system.position((), auction.dealer, auction.vulnerable)
+        found = None
         with suppress(DealError):
-            for turn, call in enumerate(auction.calls):
-                wishes[auction.seat_at(turn)].add_call(position, auction, turn)
-                position = position.after(call)
-            wish = wishes[auction.turn]
-            known = wish.known.narrowed(wanted, denied, position.context)
-            if known is None:
-                return None
-            wish.known, wish.condition = known, all_of([wanted, *map(negate, denied)])
-            wish.context = position.context
+            for call in auction.calls:
+                position = wishes[position.auction.turn].add_call(position, call)
+            wishes[auction.turn].require(wanted, denied, position.context)
             for deal in islice(Dealer(list(wishes.values()), game, self._seed).deals(_PATIENCE), count):
                 self._bid(deal, start, weight=0)
                 found = found or deal[auction.turn]
         return found
 
-    def _bid(self, deal: Deal, auction: Auction, weight: int) -> None:
-        holders = {seat: MeasuredHand(self.book.space, deal[seat]) for seat in deal.seats}
-        position = self.position(auction)
-        fresh = defaultdict[int, bool](lambda: True)
-        while True:
-            key = str(auction), auction.vulnerable
+    def _bid(self, deal: Deal, position: Position, weight: int) -> None:
+        fresh, acted = defaultdict[int, bool](lambda: True), set()
+        while not (auction := position.auction).is_over:
+            key, hand = (auction.calls, auction.vulnerable), deal[auction.turn]
             spot = self.spots.get(key) or self.spots.setdefault(key, Spot(auction))
-            chosen = position.candidates.choose(position, holders[auction.turn])
-            made = Made(chosen.call, chosen.rule) if chosen else Made(position.default, None)
-            outcome = spot.outcomes.get(made) or spot.outcomes.setdefault(made, Outcome(deal[auction.turn]))
+            decision = position.bid(hand)
+            made = Made(decision.call, decision.candidate.rule if decision.candidate else None)
+            outcome = spot.outcomes.get(made) or spot.outcomes.setdefault(made, Outcome(hand))
             spot.count += weight
             outcome.count += weight
             side = deal.seats.index(auction.turn) % (2 if auction.game.fixed_sides else len(deal.seats))
             if fresh[side]:
                 outcome.fresh = (outcome.fresh or 0) + weight
+            if made.call is not PASS:
+                acted.add(side)
             # A side that has only passed is still at the start of its sheet.
-            fresh[side] &= self.is_own(made.rule) or (made.call is PASS and not position.has_acted)
+            fresh[side] &= self.is_own(made.rule) or side not in acted
             if made.rule:
                 self.fired[made.rule] += 1
                 self.made.add(made)
-            auction = auction.then(made.call)
-            if auction.is_over:
-                self.endings[spot] = None
-                return
             position = position.after(made.call)
+        self.endings[spot] = None

@@ -3,7 +3,7 @@
 from bidsys.authoring.notes.model import Notes, Setting
 from bidsys.authoring.notes.tree import Tree
 from bidsys.errors import BidsysError
-from bidsys.rules.program import Kind
+from bidsys.rules import Kind
 from bidsys.system import System
 from bidsys.text import quoted
 
@@ -12,15 +12,15 @@ def system_notes(system: System) -> Notes:
     """A system's notes, in the language in which it was loaded. The same system gives the same notes."""
     if not isinstance(system, System):
         raise BidsysError(f"system is a System from load(), not {quoted(system)}")
-    language = system._language or system.sheet.language
-    translations = system._program.translations.get(language, {})
+    language = system.lang or system.sheet.language
+    translations = system.program.translations.get(language, {})
 
     def translated(text: str) -> str:
         return translations.get(text, text)
 
     about: dict[str, str] = {}
     conventions = {}
-    for layer in system._stack.layers:
+    for layer in system.layers:
         sheet, is_convention = layer.files[0].sheet, layer.kind == Kind.CONVENTION
         if is_convention:
             conventions[sheet.name or layer.name] = translated(sheet.says)

@@ -12,10 +12,8 @@ from bidsys.deals.given import read_cards
 from bidsys.deals.stock import Stock
 from bidsys.deals.wishes import Wish
 from bidsys.errors import DealError
-from bidsys.games import Auction, Call, Hand
-from bidsys.rules.engine.candidates import Candidate
-from bidsys.rules.engine.state import AuctionState
-from bidsys.rules.logic.hand_set import anything
+from bidsys.games import Call, Hand
+from bidsys.rules import Candidate, Meaning, Position, any_hand
 from bidsys.threads import cached_property
 
 _DEALS = 60_000
@@ -37,26 +35,28 @@ class _HastyDealer(Dealer):
 class Spot:
     """An auction, with deals on which it happens."""
 
-    def __init__(self, position: AuctionState, auction: Auction, before: "Spot | None" = None) -> None:
-        self.position, self.auction, self.before = position, auction, before
-        self._row = auction.game.seats.index(auction.turn)
+    def __init__(self, position: Position, before: "Spot | None" = None) -> None:
+        self.position, self.auction, self.before = position, position.auction, before
+        self._row = self.auction.game.seats.index(self.auction.turn)
+        self._any_hand = any_hand(self.auction.game)
         self._next: dict[Call, Spot] = {}
 
     def after(self, call: Call) -> "Spot":
         """The spot after one more call."""
         if call not in self._next:
-            self._next[call] = Spot(self.position.after(call), self.auction.then(call), self)
+            self._next[call] = Spot(self.position.after(call), self)
         return self._next[call]
+
+    @cached_property
+    def meaning(self) -> Meaning:
+        """The meaning of the last call."""
+        return self.position.meanings[-1]
 
     @cached_property
     def candidates(self) -> list[Candidate]:
         """The rules that the player's earlier calls leave possible, in order."""
-        known = self.position.known
-        return [
-            each
-            for each in self.position.candidates.each(self.position)
-            if known.may(each.condition, self.position.context)
-        ]
+        hands, context = self.position.hands, self.position.context
+        return [each for each in self.position.candidates if hands.may(each.condition, context)]
 
     @cached_property
     def deals(self) -> Cards:
@@ -84,7 +84,7 @@ class Spot:
 
     def _divide(self, hands: Cards, candidates: list[Candidate]) -> list[tuple[Candidate | None, Flags]]:
         """The hands that each rule takes, and last those that none does."""
-        batch, left = Batch(self.position.books[0].space, hands), np.ones(len(hands), np.bool_)
+        batch, left = Batch(self._any_hand.space, hands), np.ones(len(hands), np.bool_)
         choices: list[tuple[Candidate | None, Flags]] = []
         for candidate in candidates if len(hands) else ():
             met = batch.meets(candidate.condition, left, self.position.context)
@@ -115,7 +115,7 @@ class Spot:
 
     def example(self, call: Call, wanted: Callable[[Candidate], bool]) -> Hand | None:
         """A hand that makes a call by the commonest of the wanted rules, in its commonest shape."""
-        deck, space = self.auction.game.deck, self.position.books[0].space
+        deck, space = self.auction.game.deck, self._any_hand.space
         for hands, choices in self._searches(call):
             ways = [hands[met] for rule, met in choices if rule and rule.call is call and wanted(rule)]
             if ways:
@@ -127,8 +127,8 @@ class Spot:
     def _searches(self, call: Call) -> Iterator[tuple[Cards, list[tuple[Candidate | None, Flags]]]]:
         """The player's hands in the deals, then hands that are built to fit the call's meaning."""
         yield self.deals[self._row], self._choices
-        space, seat = self.position.books[0].space, self.auction.turn
-        known = self.position.after(call).last_turn.reading.known
+        space, seat = self._any_hand.space, self.auction.turn
+        known = self.position.meaning(call).hands
         wish = self._wishes(only=seat)[seat]
         stock, chance = Stock(known, wish.given.holdings(0, self.auction.game.deck)), Chance(_SEED)
         last = max((place for place, each in enumerate(self.candidates) if each.call is call), default=-1)
@@ -139,9 +139,9 @@ class Spot:
 
     def _wishes(self, only: str | None = None) -> dict[str, Wish]:
         if self.before is None:
-            given, unknown = read_cards({}, self.auction.game), anything(self.position.books[0].space)
+            given, unknown = read_cards({}, self.auction.game), self._any_hand
             return {seat: Wish(seat, given[seat], unknown) for seat in self.auction.game.seats}
         wishes, seat = self.before._wishes(only), self.before.auction.turn
         if only in (None, seat):
-            wishes[seat].add_call(self.before.position, self.auction, len(self.auction.calls) - 1)
+            wishes[seat].add_call(self.before.position, self.auction.calls[-1])
         return wishes

@@ -12,10 +12,7 @@ from itertools import count
 from bidsys.authoring.notes.model import Chapter, Line
 from bidsys.authoring.notes.samples import Spot
 from bidsys.games import PASS, Call
-from bidsys.rules.engine.candidates import Candidate
-from bidsys.rules.engine.meaning import Meaning
-from bidsys.rules.logic.cache import LOCK
-from bidsys.rules.program import Block, CompiledRule, Kind
+from bidsys.rules import Block, Candidate, CompiledRule
 from bidsys.system import System
 
 MOST_CALLS = 1400
@@ -82,18 +79,15 @@ class Tree:
 
     def __init__(self, system: System) -> None:
         self._system = system
-        self._own_layers = [kind != Kind.FALLBACK for kind in system._program.layers]
         self._queue: list[tuple[int, float, int, _Turn]] = []
         self._order = count()
         self._applying: dict[Spot, list[Block]] = {}
         self._written: Counter[Block] = Counter()
         self._shown: set[CompiledRule] = set()
-        with LOCK:
-            roots = self._plant()
+        roots = self._plant()
         calls = turns = 0
         while self._queue and (self._queue[0][0] == 0 or (calls < MOST_CALLS and turns < _MOST_TURNS)):
-            with LOCK:
-                calls += self._write(self._take())
+            calls += self._write(self._take())
             turns += 1
         self.complete = not self._queue
         self.chapters = tuple(
@@ -115,9 +109,7 @@ class Tree:
         return roots
 
     def _start(self, vulnerable: str) -> Spot:
-        game = self._system.game
-        auction = game.auction((), "N", vulnerable)
-        return Spot(self._system._start(auction, None), auction)
+        return Spot(self._system.position(vulnerable=vulnerable))
 
     def _their_openings(self, start: Spot, into: list[_Node], usual: Spot | None) -> None:
         for call in start.seen():
@@ -129,13 +121,13 @@ class Tree:
                 self._wait(_opening(start.after(call), node.below, weight, usual and usual.after(call)))
 
     def _own(self, candidate: Candidate) -> bool:
-        return self._own_layers[candidate.rule.layer]
+        return self._system.program.is_own(candidate.rule)
 
     def _blocks(self, spot: Spot) -> list[Block]:
         """The sheet's own sections that apply."""
         if spot not in self._applying:
             blocks = spot.position.blocks(gated=True)
-            self._applying[spot] = [block for block in blocks if self._own_layers[block.layer]]
+            self._applying[spot] = list(filter(self._system.program.is_own, blocks))
         return self._applying[spot]
 
     def _is_new(self, block: Block) -> bool:
@@ -148,7 +140,7 @@ class Tree:
             return 0, -turn.weight
         blocks = self._blocks(spot)
         repeats = min((self._written[block] for block in blocks), default=0)
-        answering = (asked := spot.position.asked) and asked.effects.artificial and spot.auction.passes
+        answering = (asked := spot.position.asked) and asked.artificial and spot.auction.passes
         weight = turn.weight * (_CONVENTIONAL if answering else 1)
         return 1 if any(map(self._is_new, blocks)) else 2, -weight / (1 + repeats)
 
@@ -200,16 +192,16 @@ class Tree:
 
     def _is_made(self, spot: Spot, call: Call) -> bool:
         """Whether the rules ahead leave any hand to one of the sheet's own for a call."""
-        reading = spot.after(call).position.last_turn.reading
-        return not reading.outside and any(map(self._own, reading.sources))
+        meaning = spot.after(call).meaning
+        return not meaning.outside and any(map(self._own, meaning.candidates))
 
     def _add(self, turn: _Turn, call: Call) -> bool:
         spot = turn.spot
         hand = spot.example(call, self._own)
         if hand is not None:
             after = spot.after(call)
-            self._shown.update(source.rule for source in after.position.last_turn.reading.sources)
-            shows, share = self._meaning(after).shows, round(spot.share(call), 5)
+            self._shown.update(source.rule for source in after.meaning.candidates)
+            shows, share = after.meaning.shows, round(spot.share(call), 5)
             self._follow(
                 turn, call, replace(self._line(after), shows=shows, frequency=share, example=str(hand))
             )
@@ -248,14 +240,11 @@ class Tree:
                 node.below.append(theirs)
                 self._answer(turn, spot.after(call), theirs, weight * spot.odds(call) * _INTERFERENCE)
 
-    def _meaning(self, spot: Spot) -> Meaning:
-        seat = spot.auction.seat_at(len(spot.auction.calls) - 1)
-        return Meaning(spot.position.last_turn, seat, self._system._language)
-
     def _line(self, spot: Spot, *, theirs: bool = False) -> Line:
-        meaning = self._meaning(spot)
-        step = self._system.game.step(spot.position.last_turn.state.auction.last_bid, meaning.call)
-        line = Line(meaning.call.text, str(spot.auction), theirs, meaning.says, step=step)
+        assert spot.before is not None
+        meaning = spot.meaning
+        step = self._system.game.step(spot.before.auction.last_bid, meaning.read_as)
+        line = Line(meaning.read_as.text, str(spot.auction), theirs, meaning.says, step=step)
         return line if theirs else replace(line, artificial=meaning.artificial, forcing=meaning.forcing)
 
     def _prune(self, nodes: list[_Node]) -> tuple[Line, ...]:

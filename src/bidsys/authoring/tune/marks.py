@@ -2,16 +2,19 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from bidsys.errors import BidsysError
-from bidsys.rules.compile.layers import Layer
-from bidsys.rules.program import Kind
+from bidsys.rules import Kind
 from bidsys.rules.sheet.document import Path
 from bidsys.rules.sheet.fields import scalar
 from bidsys.rules.sheet.models import Range
 from bidsys.rules.sheet.reader import SheetFile
 from bidsys.system import System
 from bidsys.text import did_you_mean, quoted
+
+if TYPE_CHECKING:
+    from bidsys.rules import Layer
 
 _HOW_TO_MARK = """Give a numeric option a range, and use its name in the conditions:
   options:
@@ -55,7 +58,7 @@ def tunables(system: System, only: Sequence[str] = ()) -> list[Tunable]:
     Raises:
         BidsysError: If there are none, or a name is not among them.
     """
-    layers = system._stack.layers
+    layers = system.layers
     shared = [layer for layer in layers if layer.kind in (Kind.USER, Kind.SYSTEM)]
     heads, chapters = [each.files[0] for each in shared], [file for each in shared for file in each.files[1:]]
     marked = list(_marked(system, [*heads, *chapters], None, heads))
@@ -78,7 +81,7 @@ def _names(name: str, number: Tunable) -> bool:
 
 
 def _marked(
-    system: System, files: Sequence[SheetFile], convention: Layer | None, heads: Sequence[SheetFile]
+    system: System, files: Sequence[SheetFile], convention: "Layer | None", heads: Sequence[SheetFile]
 ) -> Iterator[Tunable]:
     """Of some files that share their options, the first that has a value or a range decides it.
 
@@ -99,7 +102,7 @@ def _marked(
         yield Tunable(name, value, _values(marks), *_holder(name.removeprefix(prefix), files, convention))
 
 
-def _holder(key: str, files: Sequence[SheetFile], convention: Layer | None) -> tuple[SheetFile, Path]:
+def _holder(key: str, files: Sequence[SheetFile], convention: "Layer | None") -> tuple[SheetFile, Path]:
     if convention and (setting := convention.given.get(key)):
         return setting.file, setting.path
     return next(file for file in files if key in file.sheet.options), ("options", key, "default")

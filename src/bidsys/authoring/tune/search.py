@@ -59,7 +59,7 @@ class Search:
 
     def loaded(self, changes: Mapping[str, float]) -> System:
         """The system, loaded with some changed values."""
-        system = self._system._changed(changes)
+        system = self._system.with_options(changes)
         for path, sheet in system.sheets.items():
             if self._sheets.get(Path(path).resolve(), sheet) != sheet:
                 raise BidsysError(f"{path} has changed since the search began")

@@ -11,7 +11,6 @@ from bidsys.deals.stock import Stock
 from bidsys.games import BRIDGEOTE, SUITS, Card
 from bidsys.play.bridgeote.pack import LANE_OF, LANES, SHIFTS, WIDTH, Pack
 from bidsys.play.view import View
-from bidsys.rules.logic.cache import LOCK
 from bidsys.rules.logic.grid import Array, flags
 from bidsys.rules.logic.hand_set import HandSet
 from bidsys.rules.logic.variables import Sum
@@ -66,7 +65,7 @@ def _places(hands: Cards) -> Cards:
 def shown_by_seat(view: View) -> dict[str, HandSet]:
     """All that each seat's calls have shown, if the systems are known."""
     last = {meaning.seat: meaning for meaning in view.meanings()}
-    return {seat: meaning._reading.known for seat, meaning in last.items() if seat != view.seat}
+    return {seat: meaning.hands for seat, meaning in last.items() if seat != view.seat}
 
 
 def denied(view: View, seat: str, pack: Pack) -> int:
@@ -151,16 +150,14 @@ class _Shown:
     def misfits(self, places: Cards) -> Cards:
         batch = Batch(self._space, self._written.take(places).sum(axis=0))
         count, every = np.zeros_like(batch.cards), np.ones(len(batch.cards), np.bool_)
-        with LOCK:
-            for mask in self._others:
-                count += ~batch.within(mask, every)
+        for mask in self._others:
+            count += ~batch.within(mask, every)
         return count
 
 
 @lru_cache(maxsize=32)
 def _shown(known: HandSet, pack: Pack) -> _Shown:
-    with LOCK:
-        return _Shown(known, pack)
+    return _Shown(known, pack)
 
 
 def _gaps(allowed: Flags) -> Array:

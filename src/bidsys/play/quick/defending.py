@@ -156,7 +156,7 @@ def _preference(known: Knowledge, suit: str) -> int:
 
 
 def _is_agreed_high(known: Knowledge, occasion: str, holding: str, entry: str | None = None) -> bool:
-    carding = system_of(known.view, known.view.turn)._program.carding
+    carding = system_of(known.view, known.view.turn).program.carding
     return carding.signals_high(occasion, holding, known.view.contract.strain, entry)
 
 

@@ -146,7 +146,7 @@ class SuitOdds:
             return 1
         ranks = {rank for rank, seat in holders.items() if seat == "1"}.union(known.gone[1][self.suit])
         holding = "".join(LETTERS[rank] for rank in sorted(ranks, reverse=True))
-        carding = system_of(known.view, known.view.turn)._program.carding
+        carding = system_of(known.view, known.view.turn).program.carding
         return 1 if carding.lead(holding, known.view.contract.strain)[0] == LETTERS[lead.rank] else _UNLIKELY
 
     def index(self, rank: int) -> int:

@@ -40,7 +40,7 @@ class Candidate:
     condition: Condition
 
 
-Weighed = tuple[Candidate, Verdict | None]
+Offer = tuple[Candidate, Verdict | None]
 """A rule's offer, with what bars it: `FAILED` if the auction alone makes its condition false."""
 
 
@@ -102,7 +102,7 @@ class Candidates:
             pass
         return self._found
 
-    def weigh_all(self, state: Situation) -> Iterator[Weighed]:
+    def all_offers(self, state: Situation) -> Iterator[Offer]:
         """Every offer of every rule, for explanations. It uses these candidates up."""
         for (code, bound), view in zip(self._fits, self._views, strict=True):
             rows = code.rows(state, bound) if code.rows else (bound,)

@@ -29,12 +29,13 @@ class Decision:
         call: The call.
         seat: Who makes it.
         rule: The rule that chose it, or None if no rule covers the hand, which then passes.
+        candidate: The same rule with its folded condition, for the project's own tools.
     """
 
-    __slots__ = ("_chosen", "_hand", "_language", "_state", "call", "rule", "seat")
+    __slots__ = ("_hand", "_language", "_state", "call", "candidate", "rule", "seat")
 
     def __init__(self, state: AuctionState, hand: MeasuredHand, seat: str, language: str | None) -> None:
-        self._chosen = chosen = state.candidates.choose(state, hand)
+        self.candidate = chosen = state.candidates.choose(state, hand)
         self._state, self._hand, self._language = state, hand, language
         self.call: Call = chosen.call if chosen else state.default
         self.rule: RuleRef | None = chosen.rule.ref if chosen else None
@@ -43,11 +44,11 @@ class Decision:
     @property
     def says(self) -> str:
         """The rule's own words."""
-        if self._chosen is None:
+        if self.candidate is None:
             return ""
         with LOCK:
             known = self._state.after(self.call).last_turn.reading.known
-            return words.says(self._chosen, self._state, known, self._language)
+            return words.says(self.candidate, self._state, known, self._language)
 
     @property
     def meaning(self) -> Meaning:
@@ -61,7 +62,7 @@ class Decision:
         with LOCK:
             for candidate in self._state.candidates.each(self._state):
                 attempts.append(self._failure(candidate) or Attempt(candidate.call, candidate.rule.ref))
-                if candidate is self._chosen:
+                if candidate is self.candidate:
                     break
         return attempts
 
@@ -76,7 +77,7 @@ class Decision:
         if reason := state.auction.game.refusal(state.auction, other):
             raise IllegalCallError(f"{other} is illegal here: {reason}")
         with LOCK:
-            own = [(candidate, barred) for candidate, barred in state.weigh_all() if candidate.call is other]
+            own = [(candidate, barred) for candidate, barred in state.offers() if candidate.call is other]
             possible = [(candidate, barred) for candidate, barred in own if barred != Verdict.FAILED]
             return [
                 Attempt(other, candidate.rule.ref, barred)
@@ -87,7 +88,7 @@ class Decision:
 
     def _fitting(self, candidate: Candidate) -> Attempt:
         """The attempt of a rule whose condition the hand meets."""
-        if self._chosen is None or (candidate.rule, candidate.call) == (self._chosen.rule, self.call):
+        if self.candidate is None or (candidate.rule, candidate.call) == (self.candidate.rule, self.call):
             return Attempt(candidate.call, candidate.rule.ref)
         return Attempt(candidate.call, candidate.rule.ref, Verdict.PRECEDED, rival=self.call)
 

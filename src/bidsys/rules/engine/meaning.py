@@ -6,9 +6,10 @@ from bidsys.errors import BidsysError
 from bidsys.games import Call, Hand
 from bidsys.games.names import names
 from bidsys.rules.engine import words
-from bidsys.rules.engine.reading import Reading
+from bidsys.rules.engine.candidates import Candidate
 from bidsys.rules.engine.state import AuctionState, Turn
 from bidsys.rules.logic.cache import LOCK
+from bidsys.rules.logic.hand_set import HandSet
 from bidsys.rules.logic.variables import MeasuredHand
 from bidsys.rules.program import RuleRef
 from bidsys.text import quoted
@@ -34,10 +35,6 @@ class Meaning:
         self._language = language
 
     @property
-    def _reading(self) -> Reading:
-        return self._turn.reading
-
-    @property
     def says(self) -> str:
         """The words of the rules that make this call here. Those of a lower layer are left out."""
         turn = self._turn
@@ -53,12 +50,12 @@ class Meaning:
     @property
     def rules(self) -> tuple[RuleRef, ...]:
         """The rules that make this call here, in order. A pass may have none."""
-        return tuple(dict.fromkeys(source.rule.ref for source in self._reading.sources))
+        return tuple(dict.fromkeys(source.rule.ref for source in self._turn.reading.sources))
 
     @property
     def outside(self) -> bool:
         """Whether the call is outside the system: no hand would make it here."""
-        return self._reading.outside
+        return self._turn.reading.outside
 
     @property
     def tags(self) -> frozenset[str]:
@@ -114,6 +111,23 @@ class Meaning:
         measured = MeasuredHand(book.space, book.game.hand(hand))
         with LOCK:
             return self._turn.allows(measured)
+
+    # The next three are for the project's own tools.
+
+    @property
+    def hands(self) -> HandSet:
+        """A set that holds every hand which would make the player's calls."""
+        return self._turn.reading.known
+
+    @property
+    def candidates(self) -> tuple[Candidate, ...]:
+        """The candidates that may have made the call."""
+        return self._turn.reading.sources
+
+    @property
+    def read_as(self) -> Call:
+        """The call as the rules make it: where bids name a player, with that name if it was left out."""
+        return self._turn.call
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _read_again, (self._turn.state, self.call.text, self.seat, self._language)

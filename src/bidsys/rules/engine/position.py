@@ -1,16 +1,22 @@
-"""An auction in progress, with the systems of both sides: the engine's public face."""
+"""An auction in progress, with the systems of both sides: the one way into the engine."""
 
 from typing import Any
 
-from bidsys.errors import IllegalCallError
+from bidsys.errors import BidsysError, IllegalCallError
 from bidsys.games import Auction, Call, Hand
+from bidsys.rules.carding import Agreement
+from bidsys.rules.engine.candidates import Candidate, Offer
 from bidsys.rules.engine.decision import Decision
 from bidsys.rules.engine.meaning import Meaning
+from bidsys.rules.engine.reading import Effects
 from bidsys.rules.engine.rulebook import Rulebook
-from bidsys.rules.engine.state import AuctionState
+from bidsys.rules.engine.state import AuctionState, Turn
 from bidsys.rules.engine.states import StateCache
 from bidsys.rules.logic.cache import LOCK
-from bidsys.rules.logic.variables import MeasuredHand
+from bidsys.rules.logic.formula import Condition, Context, holds
+from bidsys.rules.logic.hand_set import HandSet
+from bidsys.rules.logic.variables import measured
+from bidsys.rules.program import Block, Gap
 from bidsys.text import quoted
 
 
@@ -21,10 +27,10 @@ class Position:
         auction: The calls, with their dealer and vulnerability.
     """
 
-    __slots__ = ("_language", "auction", "state")
+    __slots__ = ("_language", "_state", "auction")
 
     def __init__(self, state: AuctionState, auction: Auction, language: str | None) -> None:
-        self.state, self.auction, self._language = state, auction, language
+        self._state, self.auction, self._language = state, auction, language
 
     def bid(self, hand: Hand | str) -> Decision:
         """The call that a hand makes here, by the system of the player whose turn it is.
@@ -32,16 +38,14 @@ class Position:
         Raises:
             IllegalCallError: If the auction is over.
         """
-        auction = self.auction
+        auction, state = self.auction, self._state
         cards = auction.game.hand(hand)
         if auction.exposed:
             auction.game.check_exposed(auction.exposed, [cards])
         if auction.is_over:
             raise IllegalCallError(f"the auction {quoted(auction, 200)} is over, so there is no call to make")
         with LOCK:
-            return Decision(
-                self.state, MeasuredHand(self.state.books[0].space, cards), auction.turn, self._language
-            )
+            return Decision(state, measured(state.books[0].space, cards), auction.turn, self._language)
 
     def after(self, call: Call | str) -> "Position":
         """The position after one more call.
@@ -50,9 +54,9 @@ class Position:
             CallError: If the call cannot be read, or the laws forbid it.
         """
         auction = self.auction.then(self.auction.game.call(call))
-        self.state.books[0].trim()
+        self._state.books[0].trim()
         with LOCK:
-            return Position(self.state.after(auction.calls[-1]), auction, self._language)
+            return Position(self._state.after(auction.calls[-1]), auction, self._language)
 
     def meaning(self, call: Call | str) -> Meaning:
         """What a call would mean here, with all that its player has shown before.
@@ -61,7 +65,16 @@ class Position:
             CallError: If the call cannot be read, or the laws forbid it.
         """
         after = self.after(call)
-        return Meaning(after.state.last_turn, self.auction.turn, self._language, after.auction.calls[-1])
+        return after._meaning_of(after._state.last_turn)
+
+    @property
+    def meanings(self) -> list[Meaning]:
+        """The meaning of each call so far."""
+        meanings, state = [], self._state
+        for _ in self.auction.calls:
+            meanings.append(self._meaning_of(state.last_turn))
+            state = state.last_turn.state
+        return meanings[::-1]
 
     @property
     def calls(self) -> tuple[Call, ...]:
@@ -71,13 +84,112 @@ class Position:
         """
         if self.auction.is_over:
             return ()
-        with LOCK:
-            offered = {self.state.default, *(each.call for each in self.state.candidates.each(self.state))}
+        offered = {self.default, *(each.call for each in self.candidates)}
         legal = (call for call in self.auction.legal_calls() if call in offered)
         return tuple(call for call in legal if not self.meaning(call).outside)
 
+    def _meaning_of(self, turn: Turn) -> Meaning:
+        index = len(turn.state.auction.calls)
+        return Meaning(turn, self.auction.seat_at(index), self._language, self.auction.calls[index])
+
+    # The rest is for the project's own tools: dealing, leads, the check and the notes.
+
+    @property
+    def hands(self) -> HandSet:
+        """The hands that the player to call may hold, as the rules see them."""
+        return self._state.known
+
+    @property
+    def context(self) -> Context:
+        """What a condition needs here if it compares an estimate."""
+        with LOCK:
+            return self._state.context
+
+    @property
+    def default(self) -> Call:
+        """The call of a hand that no rule covers."""
+        return self._state.default
+
+    @property
+    def asked(self) -> Meaning | None:
+        """Partner's latest call, which the player has yet to answer."""
+        turn = self._state.asked
+        return self._meaning_of(turn) if turn else None
+
+    @property
+    def forced(self) -> bool:
+        """Whether the player may not pass."""
+        return self._state.forced
+
+    @property
+    def latest_forcing_call(self) -> Meaning | None:
+        """The latest call of the player's side that was forcing."""
+        turn = self._state.asked
+        while turn and not turn.effects.forcing:
+            turn = turn.state.asked
+        return self._meaning_of(turn) if turn else None
+
+    def trump(self, *, theirs: bool = False) -> str | None:
+        """The strain that the side to call has agreed, or the other side."""
+        return self._state.sides[theirs].trump
+
+    @property
+    def candidates(self) -> list[Candidate]:
+        """The rules by which the player bids, in order, up to the first that takes every hand."""
+        with LOCK:
+            return list(self._state.candidates.each(self._state))
+
+    @property
+    def offers(self) -> list[Offer]:
+        """Every call that a rule offers, even behind one that takes every hand, but for the fallback's."""
+        program = self._state.books[0].program
+        with LOCK:
+            return self._state.offers(program.is_own)
+
+    def blocks(self, *, gated: bool = False) -> list[Block]:
+        """The blocks of rules whose `after` fits. With `gated`, their `for` and `if` must hold too."""
+        with LOCK:
+            return self._state.blocks(gated=gated)
+
+    def effects(self, candidate: Candidate) -> Effects:
+        """What a candidate's call would do, if that candidate were the one to define it."""
+        with LOCK:
+            return self._state.effects(candidate)
+
+    def is_at(self, gap: Gap) -> bool:
+        """Whether this is one of the auctions that a sheet leaves without a rule on purpose."""
+        gate, functions = gap.gate, self._state.books[0].functions
+        with LOCK:
+            return any(
+                functions.rows(gate)(state, tuple(map(match.binding.get, gate.letters)))
+                for state, entries in self._state.histories
+                for pattern in gate.patterns
+                if (match := pattern.match(entries))
+            )
+
+    def condition(self, text: str, whose: str) -> Condition:
+        """A condition on a hand alone that a user typed. The sheet's definitions are read in this position.
+
+        Raises:
+            BidsysError: If it has a fault, or speaks of the auction. The message starts with `whose`.
+        """
+        if not isinstance(text, str):
+            raise BidsysError(f"{whose} is a text such as 'hcp >= 12', not {quoted(text)}")
+        book = self._state.books[0]
+        with LOCK:
+            node = book.hand_condition(text, whose)
+            condition: Condition = book.functions.condition(node, ())(self._state)
+        return condition
+
+    def may_lead(self, hand: Hand, suit: str, rule: Agreement) -> bool:
+        """Whether a suit of the player's hand meets the `when` of a rule for leads."""
+        state, book = self._state, self._state.books[0]
+        with LOCK:
+            met = not rule.condition or book.functions.condition(rule.condition, ("x",))(state, suit)
+            return holds(met, measured(book.space, hand), state.context)
+
     def __reduce__(self) -> tuple[Any, ...]:
-        return Position, (self.state, self.auction, self._language)
+        return Position, (self._state, self.auction, self._language)
 
     def __repr__(self) -> str:
         return f"<Position after {quoted(self.auction, 200)}>"

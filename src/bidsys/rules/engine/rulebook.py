@@ -1,5 +1,6 @@
 """A program that is ready to run."""
 
+import re
 from collections.abc import Mapping
 from typing import Any
 from weakref import WeakValueDictionary
@@ -9,7 +10,7 @@ from bidsys.rules.codegen.code import Code, Estimator
 from bidsys.rules.codegen.functions import Functions
 from bidsys.rules.engine.index import Index
 from bidsys.rules.language.checker import check
-from bidsys.rules.language.nodes import NUMBER, Node
+from bidsys.rules.language.nodes import NUMBER, TRUTH, Node
 from bidsys.rules.logic.cache import LOCK, Memo
 from bidsys.rules.logic.queries import RangeQuery
 from bidsys.rules.program import Program
@@ -51,12 +52,21 @@ class Rulebook:
             if rules_too:
                 self.code.of_rules.empty()
 
-    def checked(self, text: str, kind: str, where: str = "") -> Node:
-        """The node of an expression that a caller typed. `where` says whose it is.
+    def hand_condition(self, text: str, whose: str) -> Node:
+        """The node of a condition that a caller typed.
 
         Raises:
-            BidsysError: If it has a fault.
+            BidsysError: If it has a fault, or speaks of more than the hand.
         """
+        node, scope = self._checked(text.strip(), TRUTH, f"{whose} "), self.program.scope
+        if node.estimated:
+            raise BidsysError(f"{whose} speaks of the hand alone, but an estimate needs an auction")
+        for word in re.findall(r"\w+", text) if node.auction else ():
+            if word in scope.dialect.words and word not in scope.definitions:
+                raise BidsysError(f"{whose} speaks of the hand alone, but '{word}' belongs to the auction")
+        return node
+
+    def _checked(self, text: str, kind: str, where: str = "") -> Node:
         try:
             with LOCK:
                 return check(Source(text), self.program.scope, {}, kind)
@@ -67,7 +77,7 @@ class Rulebook:
             ) from None
 
     def _query(self, text: str) -> RangeQuery:
-        node = self.checked(text, NUMBER)
+        node = self._checked(text, NUMBER)
         if node.auction:
             raise BidsysError(f"{quoted(text)} depends on the auction, so it is no measure of a hand")
         with LOCK:

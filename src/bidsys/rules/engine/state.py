@@ -7,7 +7,7 @@ from collections.abc import Callable
 from typing import Any
 
 from bidsys.games import PASS, Auction, Call, Card
-from bidsys.rules.engine.candidates import Candidate, Candidates, Weighed, first_possible
+from bidsys.rules.engine.candidates import Candidate, Candidates, Offer, first_possible
 from bidsys.rules.engine.index import Fit
 from bidsys.rules.engine.ladder import ladder_above
 from bidsys.rules.engine.reading import Effects, Reading, read_call, read_outside
@@ -185,18 +185,18 @@ class AuctionState:
         fits = self.applying(reads_only=False)[0]
         return [code.block for code, bound in fits if not gated or not code.rows or code.rows(self, bound)]
 
-    def weigh_all(self, keep: Callable[[Block], bool] = bool, *, reads_only: bool = False) -> list[Weighed]:
+    def offers(self, keep: Callable[[Block], bool] = bool, *, reads_only: bool = False) -> list[Offer]:
         """Every offer of some blocks, even behind a rule that takes every hand, with what bars it."""
         kept = [
             (fit, view) for fit, view in zip(*self.applying(reads_only), strict=True) if keep(fit[0].block)
         ]
-        return list(Candidates([fit for fit, _ in kept], [view for _, view in kept]).weigh_all(self))
+        return list(Candidates([fit for fit, _ in kept], [view for _, view in kept]).all_offers(self))
 
     def standing(self, call: Call) -> Candidate | None:
         """The rule that says what a call does: one that makes it, or else one that only reads it."""
         if standing := self.candidates.standing(self, call):
             return standing
-        found = [each for each, barred in self.weigh_all(reads_only=True) if each.call is call and not barred]
+        found = [each for each, barred in self.offers(reads_only=True) if each.call is call and not barred]
         return (first_possible(self, found) or found[0]) if found else None
 
     def effects(self, candidate: Candidate) -> Effects:

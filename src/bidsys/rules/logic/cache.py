@@ -8,7 +8,7 @@ from weakref import WeakValueDictionary
 from bidsys.threads import fork_safe_lock
 
 LOCK = fork_safe_lock()
-"""Held while a thread works in the engine, because positions and tables are filled in as they are used."""
+"""Held while a thread works in the engine, because states and tables are filled in as they are used."""
 
 _Key = TypeVar("_Key", bound=Hashable)
 _Value = TypeVar("_Value")
@@ -26,7 +26,9 @@ def interned(make: Callable[_Args, _Value]) -> Callable[_Args, _Value]:
     def find(*args: _Args.args, **keywords: _Args.kwargs) -> _Value:
         found = made.get(args)
         if found is None:
-            found = made[args] = make(*args, **keywords)
+            with LOCK:
+                if (found := made.get(args)) is None:  # another thread may have made it meanwhile
+                    found = made[args] = make(*args, **keywords)
         return found
 
     return find

@@ -4,11 +4,12 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache, reduce
 from operator import and_, or_
 
-from bidsys.rules.logic.cache import interned
+from bidsys.games import Game
+from bidsys.rules.logic.cache import LOCK, interned
 from bidsys.rules.logic.formula import Condition, Context, Formula, OnShape, OnVariable, on_variable
 from bidsys.rules.logic.grid import Cells, Shapes
 from bidsys.rules.logic.masks import Mask, left_in, mask_of, tied
-from bidsys.rules.logic.space import Space
+from bidsys.rules.logic.space import Space, space_of
 from bidsys.rules.logic.variables import MeasuredHand, Variable
 
 _ROUNDS = 2
@@ -42,7 +43,8 @@ class HandSet(dict[Variable, Mask]):
         return True
 
     def __missing__(self, variable: Variable) -> Mask:
-        mask = self[variable] = tied(variable, () if variable.alone else self.masks_near(variable))
+        with LOCK:
+            mask = self[variable] = tied(variable, () if variable.alone else self.masks_near(variable))
         return mask
 
     def masks_near(self, variable: Variable) -> list[Mask]:
@@ -63,23 +65,25 @@ class HandSet(dict[Variable, Mask]):
         """A quick test: False if no hand of the set meets a condition."""
         if isinstance(condition, bool):
             return condition
-        return condition.possible(Round(self, context), self.shapes) != 0
+        with LOCK:
+            return condition.possible(Round(self, context), self.shapes) != 0
 
     def narrowed(
         self, wanted: Condition, denied: Iterable[Condition] = (), context: Context = None
     ) -> "HandSet | None":
         """The hands that meet one condition and none of some others (and a few more), if any."""
-        known = self.meeting(wanted, context)
-        return known and known.failing(denied, context)
+        with LOCK:
+            known = self.meeting(wanted, context)
+            return known and known.failing(denied, context)
 
     def meeting(self, wanted: Condition, context: Context = None) -> "HandSet | None":
-        """The hands that meet a condition (and a few more), if any."""
+        """The hands that meet a condition (and a few more), if any. The caller holds the lock."""
         if isinstance(wanted, bool):
             return self if wanted else None
         return _impose(self, wanted, context) if wanted.uses_estimate and context else _imposed(self, wanted)
 
     def failing(self, denied: Iterable[Condition], context: Context = None) -> "HandSet | None":
-        """The hands that meet none of some conditions (and a few more), if any."""
+        """The hands that meet none of some conditions (and a few more), if any. The caller holds the lock."""
         narrowing, shapes = Round(self, context), self.shapes
         plain: dict[Variable, list[Formula]] = {}
         mixed = []
@@ -107,6 +111,11 @@ _hand_set = interned(HandSet)
 def anything(space: Space, shapes: Shapes | None = None) -> HandSet:
     """All hands, or all of some shapes."""
     return _hand_set(space, space.every_shape if shapes is None else shapes, frozenset())
+
+
+def any_hand(game: Game) -> HandSet:
+    """All the hands of a game."""
+    return anything(space_of(game.deck))
 
 
 def union(sets: Sequence[HandSet]) -> HandSet:

@@ -66,8 +66,8 @@ def figures(decision, side, board):
         "points": outlook.points(side, measured[high_cards()]),
         "lengths": outlook.inputs()[:, side, np.arange(len(SUITS)) * (model.MOST_CARDS + 1) + hand.shape],
         "honours": [model.honours_of(holding) for holding in hand.holdings],
-        "contexts": [[1, *outlook.contexts(*suit)] for suit in enumerate(hand.shape)],
-        "doubts": [outlook.doubts(strain) for strain in STRAINS.values()],
+        "contexts": [[1, *outlook.others_lengths(*suit)] for suit in enumerate(hand.shape)],
+        "doubts": [outlook.deviations(strain) for strain in STRAINS.values()],
         "named": [strain in decision._state.sides[side].named for strain in STRAINS],
         "level": [bid.level * (bid.strain == strain) for strain in STRAINS],
         "tricks": [sum(int(board.tricks[cell(seat, strain)], 16) for seat in pair) / 2 for strain in STRAINS],
@@ -189,7 +189,7 @@ def side_weights(data, side, held_from):
             weights["lengths"][role] = {
                 each: {knot: next(fitted) + 0.0 for knot in CARDS[each]} for each in model.LENGTHS
             }
-        tables = (extras.round(2) + 0.0).reshape(-1, len(model.HONOURS), len(model.CONTEXTS)).tolist()
+        tables = (extras.round(2) + 0.0).reshape(-1, len(model.HONOURS), len(model.HONOUR_FACTORS)).tolist()
         for role, table in zip(roles, tables, strict=False):
             weights["honours"][role] = dict(zip(model.HONOURS, table, strict=True))
     weights["trust"] = trust(*np.hstack(shortfalls))

@@ -187,7 +187,7 @@ class System:
                 decisions.append(decision := Decision(state, hand, seat, self.lang))
                 if decision.call is PASS and state.balancing:
                     return BidAuction(cards, _closed(state.auction, calls), tuple(decisions))
-                state = state.after_in_passing(decision.call)
+                state = state.after_if_common(decision.call)
 
     def empty_caches(self, *, keep_rules: bool = False) -> None:
         """Give back the memory of this system's caches. No result changes.
@@ -211,7 +211,7 @@ class System:
             while not state.auction.is_over:
                 seat = state.auction.turn
                 decisions.append(decision := Decision(state, hands[seat], seat, self.lang))
-                state = state.after_in_passing(decision.call)
+                state = state.after_if_common(decision.call)
         return BidAuction(deal, state.auction, tuple(decisions))
 
     def _start(self, calls: Auction, opponents: "System | None", seat: str | None = None) -> AuctionState:

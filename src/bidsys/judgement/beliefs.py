@@ -15,7 +15,7 @@ from bidsys.rules.logic.masks import Mask
 from bidsys.rules.logic.space import space_of
 from bidsys.rules.logic.variables import Variable, quantity
 
-_DOUBT = 0.02  # added to each variance: partner and the opponents do not always have what they show
+_EXTRA_VARIANCE = 0.02  # added to each variance: partner and the opponents do not always have what they show
 
 Figures = tuple[float, ...]
 """One figure for each suit's length, then one for the high-card points."""
@@ -62,7 +62,7 @@ def _belief(family: frozenset[Mask], possible: Shapes) -> Belief:
     for plain, squared in zip(sums[:5], sums[5:], strict=True):
         mean = plain / total
         means.append(round(100 * mean) / 100)
-        variances.append(round(100 * (squared / total - mean * mean + _DOUBT)) / 100)
+        variances.append(round(100 * (squared / total - mean * mean + _EXTRA_VARIANCE)) / 100)
     return _rounded(tuple(means), tuple(variances))
 
 

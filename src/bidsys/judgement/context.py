@@ -52,16 +52,16 @@ class EstimateContext:
 
     def curve(self, estimate: Estimate) -> Curve:
         """An estimate's curve here. It depends on the spread of the tricks, and on any level claimed."""
-        if (setting := self._settings.get(estimate.contract)) is None:
-            side, strain = estimate.contract
+        if (setting := self._settings.get(estimate.side_and_strain)) is None:
+            side, strain = estimate.side_and_strain
             bid, spread = self.claimed(side), round(10 * self.outlook.spread(side, strain)) / 10
             level = bid.level if STRAINS.get(bid.strain) == strain else 0
-            setting = self._settings[estimate.contract] = spread, level
-        return curve_of(estimate.payoff, estimate.contract[0], setting)
+            setting = self._settings[estimate.side_and_strain] = spread, level
+        return curve_of(estimate.payoff, estimate.side_and_strain[0], setting)
 
     def value(self, estimate: Estimate, hand: MeasuredHand) -> float:
         """An estimate's value for a hand. The units of the latest hand are kept."""
-        side, strain = estimate.contract
+        side, strain = estimate.side_and_strain
         cards, by_side = self._latest
         if hand.cards is not cards:
             by_side = [[], []]

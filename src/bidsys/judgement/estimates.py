@@ -1,4 +1,4 @@
-"""The estimates that a condition can name. The same one serves every position."""
+"""The estimates that a condition can name. The same one serves every state."""
 
 from collections.abc import Callable
 from functools import lru_cache, partial
@@ -36,7 +36,7 @@ _Payoff = tuple[Any, ...]
 
 
 class Curve:
-    """A payoff for each number of units, as an object by which results can be kept."""
+    """A payoff for each twentieth of a trick. It is an object so that it can be the key of a cache."""
 
     __slots__ = ("values",)
 
@@ -52,15 +52,15 @@ class Estimate:
 
     Attributes:
         written: Its name and arguments.
-        contract: That side, and the strain's place among `STRAINS`.
+        side_and_strain: That side, and the strain's place among `STRAINS`.
     """
 
-    __slots__ = ("__weakref__", "contract", "payoff", "sign", "written")
+    __slots__ = ("__weakref__", "payoff", "side_and_strain", "sign", "written")
 
     def __init__(
         self, written: tuple[object, ...], side: int, strain: str, payoff: _Payoff, sign: int
     ) -> None:
-        self.written, self.contract, self.sign = written, (side, STRAINS[strain]), sign
+        self.written, self.side_and_strain, self.sign = written, (side, STRAINS[strain]), sign
         self.payoff = payoff
 
 

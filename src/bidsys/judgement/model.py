@@ -23,13 +23,14 @@ LENGTHS = ("own", "fit", "longer", "shorter", "against")
 """Of one suit: the bidder's cards, the declaring side's together and apart, and the defenders' longer."""
 
 HONOURS = ("any", "ace", "king", "queen", "jack", "ten", "bare", "unstopped", "long", "guarded")
-CONTEXTS = ("alone", "partner", "lho", "rho")
+HONOUR_FACTORS = ("alone", "partner", "lho", "rho")
 """An honour counts alone, and for each card past the third that another player has in its suit."""
 
 QUARTERS = 4  # lengths are looked up to a quarter of a card
 UNITS = 20  # and tricks are reckoned in twentieths, so that a hand and a meaning round alike
 MOST_CARDS, MOST_POINTS = 13, 40
-FIT, MOST_SPARE = 7, 3  # trumps past the first figure are spare, up to the second
+FIT = 7  # a side's trumps beyond these are spare, and can ruff
+MOST_SPARE = 3  # no more spare trumps count than these
 
 _SMALL = "8765432"  # `honours_of` only counts these
 _POINTS = {"K": 3, "Q": 2, "J": 1}
@@ -85,7 +86,7 @@ class Model:
         self.holding = cache(lambda holding: alike(holding.rstrip(_SMALL).ljust(len(holding), "x")))
 
     def _holding(self, holding: str) -> list[list[float]]:
-        """For each role but `ruffs`, the units that a holding adds in each of `CONTEXTS`."""
+        """For each role but `ruffs`, the units that a holding adds in each of `HONOUR_FACTORS`."""
         rows: list[list[float]] = np.dot(honours_of(holding), self._honours).tolist()
         return rows
 

@@ -41,18 +41,20 @@ class Outlook:
     expected is taken from the others in proportion to their variances.
     """
 
-    __slots__ = ("_doubts", "_lines")
+    __slots__ = ("_deviations", "_lines")
 
     def __init__(self, partner: Belief, lho: Belief, rho: Belief) -> None:
+        # For each suit and then the points: the share of partner, LHO and RHO, each as the start and the
+        # slope of a line over what the bidder does not hold.
         self._lines: list[tuple[float, ...]] = []
-        self._doubts: list[float] = []
-        for a, b, c, doubt_a, doubt_b, doubt_c in zip(
+        self._deviations: list[float] = []
+        for a, b, c, variance_a, variance_b, variance_c in zip(
             partner.means, lho.means, rho.means, partner.variances, lho.variances, rho.variances, strict=True
         ):
-            held, doubt = a + b + c, doubt_a + doubt_b + doubt_c
-            x, y, z = doubt_a / doubt, doubt_b / doubt, doubt_c / doubt
+            held, variance = a + b + c, variance_a + variance_b + variance_c
+            x, y, z = variance_a / variance, variance_b / variance, variance_c / variance
             self._lines.append((a - x * held, x, b - y * held, y, c - z * held, z))
-            self._doubts.append(sqrt(doubt_a * (1 - x)))
+            self._deviations.append(sqrt(variance_a * (1 - x)))
 
     def points(self, side: int, own: _Count) -> _Count:
         """The high cards that a side is expected to hold, given the bidder's."""
@@ -60,14 +62,14 @@ class Outlook:
         together = own * (1 - share) + (start + share * MOST_POINTS)
         return together if side == US else MOST_POINTS - together
 
-    def doubts(self, strain: int) -> tuple[float, float]:
+    def deviations(self, strain: int) -> tuple[float, float]:
         """The standard deviations of partner's points and trumps."""
-        return self._doubts[-1], self._doubts[strain] if strain != _NOTRUMP else 0.0
+        return self._deviations[-1], self._deviations[strain] if strain != _NOTRUMP else 0.0
 
     def spread(self, side: int, strain: int) -> float:
         """The standard deviation of a side's tricks."""
         least, by_points, by_trumps = models()[side].spreads[strain == _NOTRUMP]
-        points, trumps = self.doubts(strain)
+        points, trumps = self.deviations(strain)
         return float(least + by_points * points + by_trumps * trumps)
 
     def inputs(self) -> Array:
@@ -79,7 +81,7 @@ class Outlook:
         rows = _OWN, one + other, longer, np.minimum(one, other), longer[4:], longer[:4]
         return np.concatenate(rows).reshape(len(LENGTHS), 2, -1)
 
-    def contexts(self, suit: int, length: int) -> tuple[float, float, float]:
+    def others_lengths(self, suit: int, length: int) -> tuple[float, float, float]:
         """The cards past the third (from -2 to 3) of partner, LHO and RHO, given the bidder's in a suit."""
         a, x, b, y, c, z = self._lines[suit]
         unseen = MOST_CARDS - length
@@ -115,7 +117,7 @@ class Outlook:
         suits = []
         for suit, holding in enumerate(hand.cards.holdings):
             trumps, as_side, as_notrump, as_ruffs, spare = self._of_suit(side, suit, len(holding))
-            partner, lho, rho = self.contexts(suit, len(holding))
+            partner, lho, rho = self.others_lengths(suit, len(holding))
             (a, b, c, d), (e, f, g, h), (i, j, k, m) = model.holding(holding)
             plain = e + f * partner + g * lho + h * rho
             honours = a + b * partner + c * lho + d * rho - plain

@@ -11,7 +11,7 @@ from bidsys.judgement.estimates import Curve, Estimate
 from bidsys.judgement.outlook import Outlook, leeway, of_cells
 from bidsys.rules.logic.grid import Array, Cells, number_of
 
-_Blend = tuple[int, tuple[tuple[float, Curve], ...]]
+_CurveSum = tuple[int, tuple[tuple[float, Curve], ...]]
 """The leeway of one side's honours in one strain, then each of its curves with its factor."""
 
 _NEAR = 1e-6
@@ -20,21 +20,21 @@ _NEAR = 1e-6
 def reaching(
     context: EstimateContext, parts: Iterable[tuple[float, Estimate]], bound: float, counts: slice
 ) -> Cells:
-    """The cells of some counts, as if the first were 0."""
+    """The cells of shape and points, within `counts`, that can reach the bound. Row 0 is `counts.start`."""
     outlook = context.outlook
-    blends: dict[tuple[int, int], _Blend] = {}
+    curve_sums: dict[tuple[int, int], _CurveSum] = {}
     for factor, estimate in parts:
-        contract = estimate.contract
-        reach, terms = blends.get(contract) or (leeway(*contract), ())
-        blends[contract] = reach, (*terms, (factor * estimate.sign, context.curve(estimate)))
-    if len(blends) > 1:
+        side_and_strain = estimate.side_and_strain
+        reach, terms = curve_sums.get(side_and_strain) or (leeway(*side_and_strain), ())
+        curve_sums[side_and_strain] = reach, (*terms, (factor * estimate.sign, context.curve(estimate)))
+    if len(curve_sums) > 1:
         values = [
-            _utmost(blend).take(_units(outlook, *contract, counts), mode="clip")
-            for contract, blend in blends.items()
+            _best_within_leeway(curve_sum).take(_units(outlook, *side_and_strain, counts), mode="clip")
+            for side_and_strain, curve_sum in curve_sums.items()
         ]
         return number_of(reduce(add, values) >= bound - _NEAR)
-    units = _units(outlook, *contract, counts)
-    at_first, changes = _changes(blends[contract], bound)
+    units = _units(outlook, *side_and_strain, counts)
+    at_first, changes = _changes(curve_sums[side_and_strain], bound)
     cells = (1 << units.size) - 1 if at_first else 0
     for change in changes:
         cells ^= number_of(units >= change)
@@ -48,9 +48,9 @@ def _units(outlook: Outlook, side: int, strain: int, counts: slice) -> Array:
 
 
 @lru_cache(1024)
-def _utmost(blend: _Blend) -> Array:
-    """For each number of units, the most that a blend gives within its leeway."""
-    reach, terms = blend
+def _best_within_leeway(curve_sum: _CurveSum) -> Array:
+    """For each number of units, the most that a sum of curves gives within the honours' leeway."""
+    reach, terms = curve_sum
     total = reduce(add, [factor * curve.values for factor, curve in terms])
     best: Array = total.take(np.arange(-reach, len(total) + reach), mode="clip")
     width = 1
@@ -61,7 +61,7 @@ def _utmost(blend: _Blend) -> Array:
 
 
 @lru_cache(4096)
-def _changes(blend: _Blend, bound: float) -> tuple[bool, list[int]]:
-    """Whether a blend can reach a bound with no units, and each number of them at which that changes."""
-    reached = _utmost(blend) >= bound - _NEAR
+def _changes(curve_sum: _CurveSum, bound: float) -> tuple[bool, list[int]]:
+    """Whether a sum can reach a bound with no units, and each number of them at which that changes."""
+    reached = _best_within_leeway(curve_sum) >= bound - _NEAR
     return reached.item(0), ((reached[1:] != reached[:-1]).nonzero()[0] + 1).tolist()

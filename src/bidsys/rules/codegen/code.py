@@ -22,7 +22,7 @@ Function = Callable[..., Any]
 MOST_OF_RULES, MOST_OF_AUCTIONS = 300_000, 100_000  # the entries in a system's two caches
 _HUGE = 10**15
 LONG_SUM = 50  # Python cannot compile a chain of thousands of operators
-TOTAL = {  # arithmetic that gives a number of a modest size, whatever it is given
+SAFE_OPERATORS = {  # arithmetic that gives a number of a modest size, whatever it is given
     "*": lambda left, right: product if -_HUGE < (product := left * right) < _HUGE else _HUGE,
     "/": lambda top, bottom: top / bottom if bottom else 0,
     "//": lambda top, bottom: top // bottom if bottom else 0,
@@ -59,7 +59,7 @@ class Code:
 
     Attributes:
         of_rules: The cache for what rules fold into. It is slow to fill, and its growth levels off.
-        of_auctions: The cache for positions and for what players have shown. New ones never stop coming.
+        of_auctions: The cache for states and for what players have shown. New ones never stop coming.
     """
 
     def __init__(self, game: Game, estimator: Estimator | None = None) -> None:

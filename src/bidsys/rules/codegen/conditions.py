@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import Any
 
-from bidsys.rules.codegen.code import LONG_SUM, TOTAL, tuple_of
+from bidsys.rules.codegen.code import LONG_SUM, SAFE_OPERATORS, tuple_of
 from bidsys.rules.codegen.leaves import LongComparison, leaves_of
 from bidsys.rules.codegen.values import ValueWriter
 from bidsys.rules.language.nodes import NUMBER, ORDERINGS, Node
@@ -117,7 +117,7 @@ class ConditionWriter(ValueWriter):
             yield from self._multiples(no, f"(0 if {test} else {factor})")
         elif node.op == "*":
             scale, scaled = sorted(node.args, key=lambda arg: arg.hand)
-            times = self.code.name("*", lambda: TOTAL["*"])
+            times = self.code.name("*", lambda: SAFE_OPERATORS["*"])
             yield from self._multiples(scaled, f"{times}({factor}, {self.public(scale)})")
         else:
             for place, arg in enumerate(node.args):

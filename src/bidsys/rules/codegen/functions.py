@@ -22,7 +22,7 @@ class Functions:
         condition: The same for a condition, which it folds into True, False or a formula.
         term: The same for a number that may depend on the hand, of which it gives the term.
         calls: `calls(step, params)` is the function for a step's calls. Its first parameter is the last bid.
-        rows: `rows(gate)` takes the suits that a pattern bound, and gives the rows of values of all the
+        bindings: `bindings(gate)` takes the suits that a pattern bound, and gives the values of all the
             section's variables for which its `if` holds.
     """
 
@@ -35,7 +35,7 @@ class Functions:
         self.calls = cache(
             lambda step, params: code.function(params, self._calls(step, f"{code.variable(params[0])}.rank"))
         )
-        self.rows = cache(self._rows)
+        self.bindings = cache(self._bindings)
 
     def offers(self, rules: Sequence[CompiledRule], every: bool) -> Function:
         """The function that applies some rules: `(state, view, legal, rows)` to their offers, in order.
@@ -77,7 +77,7 @@ class Functions:
         loop = [f"for outer in {rows}:", *(f" {line}" for line in [f"{outer} = outer", *lines])]
         return code.function(["the view", "the calls", "the rows"], "found", [*start, *loop])
 
-    def _rows(self, gate: Gate) -> Function:
+    def _bindings(self, gate: Gate) -> Function:
         code, outer = self._code, gate.letters
         given, condition = code.variable("the row"), gate.condition or code.nodes.const(TRUTH, True)
         lines = [f"{self._row(outer)} = {given}"] if outer else []

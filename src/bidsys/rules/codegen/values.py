@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any
 
 from bidsys.rules.codegen.binder import Binder
-from bidsys.rules.codegen.code import LONG_SUM, TOTAL, Code, Function, tuple_of
+from bidsys.rules.codegen.code import LONG_SUM, SAFE_OPERATORS, Code, Function, tuple_of
 from bidsys.rules.codegen.leaves import leaves_of, term_of
 from bidsys.rules.language.nodes import CALL, ORDERINGS, PLAYER, SUIT, Node
 from bidsys.rules.logic.queries import READERS
@@ -46,7 +46,7 @@ class ValueWriter(ABC):
         return f"{name}[{tuple_of(leaves)}]"
 
     def shared(self, node: Node) -> str:
-        """A definition, which a position works out once for each value of its variables."""
+        """A definition, which a state works out once for each value of its variables."""
         free = tuple(sorted(node.free))
         kinds = {variable.value: variable.type for variable in self._binder.variables(node)}
         if set(kinds.values()) - {SUIT}:
@@ -72,7 +72,7 @@ class ValueWriter(ABC):
         return f"(shared[k] if (k := {table}[{suits}]) in shared else k(p))"
 
     def _define(self, node: Node, params: tuple[str, ...], folded: bool) -> Function:
-        """The function that works a definition out, and leaves its value with the position."""
+        """The function that works a definition out, and leaves its value with the state."""
         body = node.args[0] if node.op == "shared" else node
         value = self.folded(body) if folded else self.public(body)
         key = self.code.variable("the key") if params else "f"
@@ -111,8 +111,8 @@ class ValueWriter(ABC):
             return f"(not {args[0]})"
         if op in ("min", "max", "abs"):
             return f"{op}({', '.join(args)})"
-        if op in TOTAL:
-            return f"{self.code.name(op, lambda: TOTAL[op])}({', '.join(args)})"
+        if op in SAFE_OPERATORS:
+            return f"{self.code.name(op, lambda: SAFE_OPERATORS[op])}({', '.join(args)})"
         if op == "+" and len(args) > LONG_SUM:
             return f"sum(({', '.join(args)}))"
         if node.args[0].type == CALL:

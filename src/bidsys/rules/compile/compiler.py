@@ -14,7 +14,6 @@ from bidsys.rules.compile.needs import check_relations
 from bidsys.rules.language import wording
 from bidsys.rules.language.nodes import Node
 from bidsys.rules.language.scope import Dialect, Scope
-from bidsys.rules.language.vocabulary import AUCTION
 from bidsys.rules.program import Gap, Kind, Program
 from bidsys.rules.sheet.models import Rule, Section, written_rules
 from bidsys.rules.sheet.reader import SheetFile
@@ -70,7 +69,7 @@ def _add_translations(program: Program, file: SheetFile, problems: list[Problem]
 def _reads_vulnerability(node: Node, dialect: Dialect) -> bool:
     if node.op == "estimate":
         return bool(dialect.estimates[node.value].forms)
-    return node.op == "word" and node.value in (AUCTION["vulnerable"], AUCTION["they_vulnerable"])
+    return node.op == "word" and bool(node.value.reads_vulnerability)
 
 
 def _written_rules(files: Iterable[SheetFile]) -> Iterator[Rule]:

@@ -6,7 +6,7 @@ from typing import Any, Protocol
 
 from bidsys.games import PASS, Call
 from bidsys.rules.attempts import Verdict
-from bidsys.rules.engine.index import Fit
+from bidsys.rules.engine.index import MatchedBlock
 from bidsys.rules.engine.views import View
 from bidsys.rules.logic.formula import Condition, Context
 from bidsys.rules.logic.hand_set import HandSet
@@ -53,7 +53,7 @@ class Candidates:
 
     __slots__ = ("_fits", "_found", "_layers", "_next", "_views")
 
-    def __init__(self, fits: list[Fit], views: list[View]) -> None:
+    def __init__(self, fits: list[MatchedBlock], views: list[View]) -> None:
         self._fits, self._views = fits, views
         self._found: list[Candidate] = []
         self._next = 0
@@ -80,15 +80,15 @@ class Candidates:
             candidates = []
         return None
 
-    def standing(self, state: Situation, call: Call) -> Candidate | None:
+    def defining(self, state: Situation, call: Call) -> Candidate | None:
         """The candidate that says what a call does: the first for it that this player could use."""
         first = None
         candidates = self._found
         while candidates or (candidates := self._extend(state)):
             if call.text in self._layers and (own := [each for each in candidates if each.call is call]):
                 first = first or own[0]
-                if standing := first_possible(state, own):
-                    return standing
+                if defining := first_possible(state, own):
+                    return defining
             candidates = []
         return first
 
@@ -105,7 +105,7 @@ class Candidates:
     def all_offers(self, state: Situation) -> Iterator[Offer]:
         """Every offer of every rule, for explanations. It uses these candidates up."""
         for (code, bound), view in zip(self._fits, self._views, strict=True):
-            rows = code.rows(state, bound) if code.rows else (bound,)
+            rows = code.bindings(state, bound) if code.bindings else (bound,)
             for offer in code.all_offers(state, view, state.legal, rows):
                 candidate = Candidate(*offer)
                 barred = None if code.block.reads_only else self._barred(state, candidate, code.block)
@@ -118,7 +118,7 @@ class Candidates:
         code, bound = self._fits[place]
         if code.block.defer and self._layers.get(call.text, code.block.layer) < code.block.layer:
             return False
-        rows = code.rows(state, bound) if code.rows else (bound,)
+        rows = code.bindings(state, bound) if code.bindings else (bound,)
         return bool(rows and code.offers(state, self._views[place], (call.text,), rows))
 
     def _extend(self, state: Situation) -> list[Candidate]:
@@ -128,10 +128,10 @@ class Candidates:
         following = end = len(fits)
         for place in range(self._next, end):
             code, bound = fits[place]
-            if rows := code.rows(state, bound) if code.rows else (bound,):
+            if rows := code.bindings(state, bound) if code.bindings else (bound,):
                 block, legal = code.block, state.legal
                 if state.forced or (block.defer and self._layers):
-                    legal = self._left_to(state, block)
+                    legal = self._calls_open_to(state, block)
                 if (offers := code.offers(state, self._views[place], legal, rows)) and (
                     new := self._admit(state, block, offers)
                 ):
@@ -164,10 +164,10 @@ class Candidates:
         higher = [other for other in self._found if other.call is call and other.rule.layer < block.layer]
         if higher and block.defer:
             return Verdict.OVERRIDDEN
-        standing = first_possible(state, higher) if any(other.rule.artificial for other in higher) else None
-        return Verdict.ARTIFICIAL if standing and standing.rule.artificial else None
+        defining = first_possible(state, higher) if any(other.rule.artificial for other in higher) else None
+        return Verdict.ARTIFICIAL if defining and defining.rule.artificial else None
 
-    def _left_to(self, state: Situation, block: Block) -> frozenset[str]:
+    def _calls_open_to(self, state: Situation, block: Block) -> frozenset[str]:
         """The legal calls, without those that are sure to be barred and so need not be folded."""
         taken = [text for text, layer in self._layers.items() if layer < block.layer] if block.defer else []
         if state.forced:

@@ -17,13 +17,14 @@ class BlockCode:
     """A block with its functions. Its rules are compiled when an auction first reaches them.
 
     Attributes:
-        rows: The function of its section's `for` and `if`, if it has either.
+        bindings: If its section has a `for` or an `if`, the function that gives the values of the section's
+            variables for which the block applies.
     """
 
     def __init__(self, block: Block, functions: Functions) -> None:
         self.block, self.functions = block, functions
         gate = block.gate
-        self.rows = functions.rows(gate) if gate and (gate.condition or gate.loops) else None
+        self.bindings = functions.bindings(gate) if gate and (gate.condition or gate.loops) else None
 
     @cached_property
     def offers(self) -> Function:
@@ -36,7 +37,7 @@ class BlockCode:
         return self.functions.offers(self.block.rules, every=True)
 
 
-Fit = tuple[BlockCode, Values]
+MatchedBlock = tuple[BlockCode, Values]
 """A block whose pattern fits, and the suits that the pattern bound."""
 
 
@@ -65,16 +66,18 @@ class Index:
         self.code = cache(lambda block: BlockCode(block, functions))
         self.automaton = Automaton(program.game, [entry.pattern for entry in self._entries], tables)
         self.aliases: Memo[Progress, list[Alias]] = Memo(self._aliases, tables)
-        self._settled: Memo[tuple[Progress, bool], list[Fit] | None] = Memo(
+        self._settled: Memo[tuple[Progress, bool], list[MatchedBlock] | None] = Memo(
             lambda key: self._fits(*key), tables
         )
 
-    def blocks(self, progress: Progress, history: Sequence[Tagged], reads_only: bool) -> list[Fit]:
+    def blocks(self, progress: Progress, history: Sequence[Tagged], reads_only: bool) -> list[MatchedBlock]:
         """The blocks that bid, or those that only read, after an auction."""
         settled = self._settled[progress, reads_only]
         return settled if settled is not None else self._fits(progress, reads_only, history) or []
 
-    def _fits(self, progress: Progress, reads_only: bool, history: Sequence[Tagged] = ()) -> list[Fit] | None:
+    def _fits(
+        self, progress: Progress, reads_only: bool, history: Sequence[Tagged] = ()
+    ) -> list[MatchedBlock] | None:
         """Without the calls themselves, a pattern that fits in several ways leaves the answer open."""
         found = []
         for number, binding in self.automaton.fits(progress).items():

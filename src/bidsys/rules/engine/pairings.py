@@ -12,7 +12,7 @@ from typing import Any
 from bidsys.games import PASS, Auction, Call
 from bidsys.games.calls import ALONE
 from bidsys.rules.codegen.code import Function
-from bidsys.rules.engine.index import BlockCode, Fit
+from bidsys.rules.engine.index import BlockCode, MatchedBlock
 from bidsys.rules.engine.records import Everybody, Player, Record
 from bidsys.rules.engine.rulebook import Rulebook
 from bidsys.rules.engine.state import AuctionState, Turn, replay
@@ -102,8 +102,8 @@ class OpenState(AuctionState):
     def as_rules_see(self, call: Call) -> tuple[AuctionState, Call]:
         return self.pairings[call.to], self.auction.game.bids[call.rank] if call.is_bid else call
 
-    def applying(self, reads_only: bool) -> tuple[list[Fit], list[View]]:
-        found: list[tuple[Fit, View]] = [
+    def applying(self, reads_only: bool) -> tuple[list[MatchedBlock], list[View]]:
+        found: list[tuple[MatchedBlock, View]] = [
             ((self.cache.made[_Addressed, code, pairing.to], bound), view)
             for pairing in self.pairings.values()
             for (code, bound), view in zip(*pairing.applying(reads_only), strict=True)
@@ -203,7 +203,7 @@ class _Addressed(BlockCode):
     """A block as it is tried with one partner, from the whole state."""
 
     def __init__(self, code: BlockCode, to: str) -> None:
-        self.block, self.rows, self._code, self._to = code.block, None, code, to
+        self.block, self.bindings, self._code, self._to = code.block, None, code, to
 
     @cached_property
     def offers(self) -> Function:
@@ -217,8 +217,8 @@ class _Addressed(BlockCode):
         self, every: bool, whole: OpenState, view: View, legal: Sequence[str], rows: Sequence[Values]
     ) -> list[Any]:
         code, pairing = self._code, whole.pairings[self._to]
-        if code.rows:
-            rows = [row for bound in rows for row in code.rows(pairing, bound)]
+        if code.bindings:
+            rows = [row for bound in rows for row in code.bindings(pairing, bound)]
         found = (
             (code.all_offers if every else code.offers)(pairing, view, pairing.legal, rows) if rows else ()
         )

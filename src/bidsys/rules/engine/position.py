@@ -161,7 +161,7 @@ class Position:
         gate, functions = gap.gate, self._state.books[0].functions
         with LOCK:
             return any(
-                functions.rows(gate)(state, tuple(map(match.binding.get, gate.letters)))
+                functions.bindings(gate)(state, tuple(map(match.binding.get, gate.letters)))
                 for state, entries in self._state.histories
                 for pattern in gate.patterns
                 if (match := pattern.match(entries))

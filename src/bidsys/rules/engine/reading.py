@@ -70,11 +70,11 @@ def read_call(
     return Reading(union(branches), tuple(sources)) if branches else None
 
 
-def read_outside(state: Situation, standing: Candidate | None, before: HandSet) -> Reading:
+def read_outside(state: Situation, defining: Candidate | None, before: HandSet) -> Reading:
     """A call that no hand makes is read by its own rule alone, even against the player's earlier calls."""
-    if standing is None:
+    if defining is None:
         return Reading(before, (), outside=True)
-    condition = standing.condition
+    condition = defining.condition
     context = None if isinstance(condition, bool) or not condition.uses_estimate else state.context
     known = before.meeting(condition, context) or anything(before.space).meeting(condition, context)
-    return Reading(known or before, (standing,), outside=True)
+    return Reading(known or before, (defining,), outside=True)

@@ -11,7 +11,7 @@ class MadeCall(Protocol):
     """What is needed here of a `Turn`."""
 
     effects: Effects
-    opens: bool
+    before_any_bid: bool
     jumps: int
     introduces: bool
 
@@ -23,7 +23,7 @@ _Made = TypeVar("_Made", bound=MadeCall)
 
 
 class Record:
-    """The calls of a side. The attributes are the words of `vocabulary.OF_A_SIDE`.
+    """The calls of a side. Its attributes hold what the words of `vocabulary.OF_A_SIDE` read.
 
     It is made empty, or from the record before a turn and that turn.
 
@@ -57,7 +57,7 @@ class Record:
         self.first_bid, self.last_bid = before.first_bid, before.last_bid
         self.first_suit, self.last_suit = before.first_suit, before.last_suit
         if call.rank >= 0:
-            self.opened = before.opened or turn.opens
+            self.opened = before.opened or turn.before_any_bid
             self.bids += (call,)
             self.first_bid, self.last_bid = self.bids[0], call
             if not artificial:
@@ -89,7 +89,7 @@ class Player(Record, Generic[_Made]):
             self.jumped = turn.jumps
             if turn.introduces:
                 self.introduced += (call.strain,)
-        elif turn.opens:
+        elif turn.before_any_bid:
             self.passed_hand = True
 
     def with_hand_of(self, other: "Player[_Made]") -> "Player[_Made]":

@@ -43,7 +43,7 @@ class Rulebook:
             self.empty()
         elif of_auctions.size > of_auctions.limit:
             with LOCK:
-                of_auctions.empty(spared=of_auctions.limit // 16)
+                of_auctions.empty(keep=of_auctions.limit // 16)
 
     def empty(self, *, rules_too: bool = True) -> None:
         """Empty the cache of auctions, and that of the rules too."""

@@ -8,7 +8,7 @@ from typing import Any
 
 from bidsys.games import PASS, Auction, Call, Card
 from bidsys.rules.engine.candidates import Candidate, Candidates, Offer, first_possible
-from bidsys.rules.engine.index import Fit
+from bidsys.rules.engine.index import MatchedBlock
 from bidsys.rules.engine.ladder import ladder_above
 from bidsys.rules.engine.reading import Effects, Reading, read_call, read_outside
 from bidsys.rules.engine.records import Everybody, Player, Record
@@ -31,6 +31,8 @@ class AuctionState:
     The seats have no names here: `auction` always has the first seat as its dealer.
 
     Attributes:
+        books: The rulebook of each side.
+        visits: How often the state has been reached. The cache keeps the most visited.
         shared: The values of the definitions that have been needed here.
         default: The call of a hand that no rule covers.
         imagined: Whether the auction is one that an `as` section reads in place of the real one.
@@ -42,18 +44,19 @@ class AuctionState:
     addressing = addressed = False
 
     __slots__ = (
+        *("_candidates", "_context", "_views", "auction", "balancing", "books", "cache", "forced"),
         *(
-            "_candidates",
-            "_context",
-            "_views",
-            "auction",
-            "balancing",
-            "books",
-            "cache",
-            "forced",
             "imagined",
+            "ladder",
+            "legal",
+            "ours",
+            "partner",
+            "players",
+            "shared",
+            "sides",
+            "visits",
+            "vulnerable",
         ),
-        *("ladder", "legal", "ours", "partner", "players", "shared", "sides", "visits", "vulnerable"),
     )
 
     def __init__(
@@ -113,7 +116,7 @@ class AuctionState:
         state.visits += 1
         return state
 
-    def after_in_passing(self, call: Call) -> "AuctionState":
+    def after_if_common(self, call: Call) -> "AuctionState":
         """Like `after`, but a state is kept only if it follows one that other deals have reached too.
 
         Most long auctions never come again, and keeping them would only slow the garbage collector.
@@ -175,7 +178,7 @@ class AuctionState:
             self._candidates = Candidates(*self.applying(reads_only=False))
         return self._candidates
 
-    def applying(self, reads_only: bool) -> tuple[list[Fit], list[View]]:
+    def applying(self, reads_only: bool) -> tuple[list[MatchedBlock], list[View]]:
         """The blocks whose patterns fit, each with its view: those that bid, or those that only read."""
         self._find_aliases()
         return applying(self.books[0], self._views[0], reads_only)
@@ -183,7 +186,9 @@ class AuctionState:
     def blocks(self, *, gated: bool = False) -> list[Block]:
         """The blocks that bid here by their patterns, and with `gated` by their `for` and `if` too."""
         fits = self.applying(reads_only=False)[0]
-        return [code.block for code, bound in fits if not gated or not code.rows or code.rows(self, bound)]
+        return [
+            code.block for code, bound in fits if not gated or not code.bindings or code.bindings(self, bound)
+        ]
 
     def offers(self, keep: Callable[[Block], bool] = bool, *, reads_only: bool = False) -> list[Offer]:
         """Every offer of some blocks, even behind a rule that takes every hand, with what bars it."""
@@ -192,10 +197,10 @@ class AuctionState:
         ]
         return list(Candidates([fit for fit, _ in kept], [view for _, view in kept]).all_offers(self))
 
-    def standing(self, call: Call) -> Candidate | None:
+    def defining(self, call: Call) -> Candidate | None:
         """The rule that says what a call does: one that makes it, or else one that only reads it."""
-        if standing := self.candidates.standing(self, call):
-            return standing
+        if defining := self.candidates.defining(self, call):
+            return defining
         found = [each for each, barred in self.offers(reads_only=True) if each.call is call and not barred]
         return (first_possible(self, found) or found[0]) if found else None
 
@@ -297,23 +302,24 @@ class Turn:
     most estimates and so may hold more hands.
 
     Attributes:
-        opens: Whether nobody had bid before it.
+        before_any_bid: Whether nobody had bid before it.
         jumps: How many levels it skips.
         introduces: Whether it names a strain that its side had not named.
     """
 
-    __slots__ = ("_readings", "call", "effects", "introduces", "jumps", "opens", "state")
+    __slots__ = ("_full", "_quick", "before_any_bid", "call", "effects", "introduces", "jumps", "state")
 
     def __init__(self, state: AuctionState, call: Call) -> None:
         self.state, self.call = state, call
-        self._readings: list[Reading | None] = [None, None]  # the quick one, and the full one
+        self._quick: Reading | None = None
+        self._full: Reading | None = None
         if call is PASS and not state.books[0].program.passes_act:  # its rules are then not needed yet
             self.effects = _PLAIN_PASS
-        elif standing := state.standing(call):
-            self.effects = state.effects(standing)
+        elif defining := state.defining(call):
+            self.effects = state.effects(defining)
         else:
             self.effects = Effects(Entry(state.as_rules_see(call)[1]))
-        self.opens, self.jumps = state.auction.bid_turn < 0, state.ladder.jumps[call.rank]
+        self.before_any_bid, self.jumps = state.auction.bid_turn < 0, state.ladder.jumps[call.rank]
         self.introduces = not self.effects.artificial and call.strain not in state.sides[0].named
 
     @property
@@ -324,12 +330,12 @@ class Turn:
     @property
     def reading(self) -> Reading:
         """What the call shows."""
-        return self._readings[True] or self._read_up_to_here(in_full=True)
+        return self._full or self._read_up_to_here(in_full=True)
 
     @property
     def quick_reading(self) -> Reading:
         """The same, but for most estimates."""
-        return self._readings[False] or self._read_up_to_here(in_full=False)
+        return self._quick or self._read_up_to_here(in_full=False)
 
     @property
     def known(self) -> HandSet:
@@ -354,11 +360,15 @@ class Turn:
         """Read the player's calls oldest first, so that a long auction does not become a deep recursion."""
         with LOCK:
             unread = [self]
-            while (earlier := unread[-1].previous) and earlier._readings[in_full] is None:
+            while (earlier := unread[-1].previous) and not (earlier._full if in_full else earlier._quick):
                 unread.append(earlier)
             known = earlier.reading.known if in_full and earlier else unread[-1].state.known
             for turn in reversed(unread):
-                reading = turn._readings[in_full] = turn._read(known, in_full)
+                reading = turn._read(known, in_full)
+                if in_full:
+                    turn._full = reading
+                else:
+                    turn._quick = reading
                 known = reading.known
             return reading
 
@@ -370,7 +380,7 @@ class Turn:
             return in_full or (state.ours and other.strain == call.strain and other.rank >= call.rank >= 0)
 
         reading = read_call(state, call, state.candidates.as_far_as(state, call), before, estimated)
-        return reading or read_outside(state, state.standing(call), before)
+        return reading or read_outside(state, state.defining(call), before)
 
 
 def _latest_bid(player: Player[Turn]) -> int:

@@ -8,11 +8,11 @@ from bidsys.rules.logic.cache import Memo
 
 
 class _States(Memo[tuple[Any, ...], Any]):
-    def forget(self, spared: int) -> None:
+    def forget(self, keep: int) -> None:
         """Keep the most visited states. None has more visits than those that lead to it."""
         again = [item for item in self.items() if item[1].visits > 1]
         self.clear()
-        self.update(sorted(again, key=lambda item: -item[1].visits)[:spared])
+        self.update(sorted(again, key=lambda item: -item[1].visits)[:keep])
 
 
 class StateCache:

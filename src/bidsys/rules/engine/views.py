@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bidsys.games import PASS, Call
 from bidsys.rules.engine.automaton import Automaton, Progress
-from bidsys.rules.engine.index import Fit
+from bidsys.rules.engine.index import MatchedBlock
 from bidsys.rules.engine.rulebook import Rulebook
 from bidsys.rules.language.patterns import Match, Pattern
 from bidsys.rules.program import Alias, Block, Swaps, Values
@@ -62,7 +62,7 @@ def with_aliases(state: object, views: tuple[View, ...], book: Rulebook, read: R
         for alias in book.index.aliases[view.progress]:
             for pattern in alias.gate.patterns:
                 match = pattern.match(view.entries) if len(found) < MOST_VIEWS else None
-                if match and book.functions.rows(alias.gate)(
+                if match and book.functions.bindings(alias.gate)(
                     state, tuple(match.binding[x] for x in alias.gate.letters)
                 ):
                     entries, swaps = _rewrite(view, alias, pattern, match, read), alias.stands_for
@@ -94,9 +94,11 @@ def _rewrite(view: View, alias: Alias, pattern: Pattern, match: Match, read: Rea
     return tuple(entries)
 
 
-def applying(book: Rulebook, views: tuple[View, ...], reads_only: bool) -> tuple[list[Fit], list[View]]:
+def applying(
+    book: Rulebook, views: tuple[View, ...], reads_only: bool
+) -> tuple[list[MatchedBlock], list[View]]:
     """The blocks whose patterns fit, in the order in which they are tried, and the view for each."""
-    found: dict[Fit, View] = {}
+    found: dict[MatchedBlock, View] = {}
     for view in views:
         entries = view.entries
         fits = book.index.blocks(view.progress, entries, reads_only)

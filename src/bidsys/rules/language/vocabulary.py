@@ -10,8 +10,9 @@ class Word:
     """A fact about the auction.
 
     Attributes:
-        code: The Python that reads it off the position `p`, with a numbered gap for each argument.
-        ladder_only: Whether it reads nothing of the position but the highest bid.
+        code: The Python that reads it off the state `p`, with a numbered gap for each argument.
+        ladder_only: Whether it reads nothing of the state but the highest bid.
+        reads_vulnerability: Whether it depends on who is vulnerable, which `check` then varies.
     """
 
     type: str
@@ -19,6 +20,7 @@ class Word:
     doc: str
     params: tuple[str, ...] = ()
     ladder_only: bool = False
+    reads_vulnerability: bool = False
 
 
 _SUITS = list_of(SUIT)
@@ -32,8 +34,8 @@ AUCTION = {
     "they": Word(SIDE, "p.sides[1]", "The opponents, likewise."),
     "anyone": Word(SIDE, "p.everybody", "All the players. Of what they have shown, the greatest counts."),
     "seat": Word(NUMBER, "p.seat", "1 for the first to speak, 2 for the next, and so on."),
-    "vulnerable": Word(TRUTH, "p.vulnerable[0]", "We are vulnerable."),
-    "they_vulnerable": Word(TRUTH, "p.vulnerable[1]", "They are."),
+    "vulnerable": Word(TRUTH, "p.vulnerable[0]", "We are vulnerable.", reads_vulnerability=True),
+    "they_vulnerable": Word(TRUTH, "p.vulnerable[1]", "They are.", reads_vulnerability=True),
     "passed_hand": Word(TRUTH, "p.players[0].passed_hand", "I passed when I could have opened."),
     "last_bid": Word(CALL, "p.ladder.bid", "The highest bid so far, or P.", ladder_only=True),
     "level": Word(NUMBER, "p.ladder.bid.level", "Its level, or 0.", ladder_only=True),

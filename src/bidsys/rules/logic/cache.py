@@ -42,11 +42,11 @@ class Cache:
         self.size = 0
         self.tables: WeakValueDictionary[int, Memo[Any, Any]] = WeakValueDictionary()
 
-    def empty(self, spared: int = 0) -> None:
-        """Drop what the tables hold. One that knows which entries are used most may spare some."""
+    def empty(self, keep: int = 0) -> None:
+        """Drop what the tables hold. One that knows which entries are used most may `keep` so many."""
         tables = list(self.tables.values())
         for table in tables:
-            table.forget(spared)
+            table.forget(keep)
         self.size = sum(map(len, tables))
 
 
@@ -64,6 +64,6 @@ class Memo(dict[_Key, _Value]):
         self._cache.size += 1
         return value
 
-    def forget(self, spared: int) -> None:
+    def forget(self, keep: int) -> None:
         """Drop the entries."""
         self.clear()

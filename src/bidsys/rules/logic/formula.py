@@ -14,7 +14,7 @@ Context: TypeAlias = Any
 
 
 class Narrowing(Protocol):
-    """A set of hands that is being narrowed: what a formula sees of `hand_set.Round`."""
+    """A set of hands that is being narrowed: what a formula sees of `hand_set.NarrowingStep`."""
 
     start: Any
     shapes: Shapes
@@ -73,7 +73,7 @@ class Formula:
         """The cells of the only variable, among some, in which a hand may meet the condition."""
         raise NotImplementedError
 
-    def outline(self, narrowing: Narrowing, variable: Variable, cells: Cells) -> Cells:
+    def cells_possible_for(self, narrowing: Narrowing, variable: Variable, cells: Cells) -> Cells:
         """Like `cells_meeting`, for any variable. Tests of other variables count only by their shapes."""
         return (
             self.cells_meeting(narrowing, cells)
@@ -191,8 +191,8 @@ class Named(Formula):
     def possible(self, narrowing: Narrowing, within: Shapes) -> Shapes:
         return self.body.possible(narrowing, self._flag.possible(narrowing, within))
 
-    def outline(self, narrowing: Narrowing, variable: Variable, cells: Cells) -> Cells:
-        return self.body.outline(narrowing, variable, cells)
+    def cells_possible_for(self, narrowing: Narrowing, variable: Variable, cells: Cells) -> Cells:
+        return self.body.cells_possible_for(narrowing, variable, cells)
 
     def impose(self, narrowing: Narrowing, within: Shapes) -> None:
         if self.negation.possible(narrowing, within & narrowing.shapes):

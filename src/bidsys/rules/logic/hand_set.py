@@ -8,13 +8,13 @@ from bidsys.games import Game
 from bidsys.rules.logic.cache import LOCK, interned
 from bidsys.rules.logic.formula import Condition, Context, Formula, OnShape, OnVariable, on_variable
 from bidsys.rules.logic.grid import Cells, Shapes
-from bidsys.rules.logic.masks import Mask, left_in, mask_of, tied
+from bidsys.rules.logic.masks import Mask, implied_mask, left_in, mask_of
 from bidsys.rules.logic.space import Space, space_of
 from bidsys.rules.logic.variables import MeasuredHand, Variable
 
 _ROUNDS = 2
 _OpenChoice = tuple[Sequence[Formula], Shapes, Formula | None]
-"""The arguments of `Round.one_of`."""
+"""The arguments of `NarrowingStep.one_of`."""
 
 
 class HandSet(dict[Variable, Mask]):
@@ -44,7 +44,9 @@ class HandSet(dict[Variable, Mask]):
 
     def __missing__(self, variable: Variable) -> Mask:
         with LOCK:
-            mask = self[variable] = tied(variable, () if variable.alone else self.masks_near(variable))
+            mask = self[variable] = implied_mask(
+                variable, () if variable.alone else self.masks_near(variable)
+            )
         return mask
 
     def masks_near(self, variable: Variable) -> list[Mask]:
@@ -52,8 +54,8 @@ class HandSet(dict[Variable, Mask]):
         family = variable.family
         return [mask for mask in self.masks if mask.variable.family is family]
 
-    def is_untied(self, variable: Variable) -> bool:
-        """Whether no other variable bounds this one."""
+    def is_independent(self, variable: Variable) -> bool:
+        """Whether, in this set, no other variable of its family bounds a variable."""
         return variable.alone or self[variable] in self.masks or not self.masks_near(variable)
 
     def allows(self, hand: MeasuredHand) -> bool:
@@ -66,7 +68,7 @@ class HandSet(dict[Variable, Mask]):
         if isinstance(condition, bool):
             return condition
         with LOCK:
-            return condition.possible(Round(self, context), self.shapes) != 0
+            return condition.possible(NarrowingStep(self, context), self.shapes) != 0
 
     def narrowed(
         self, wanted: Condition, denied: Iterable[Condition] = (), context: Context = None
@@ -84,7 +86,7 @@ class HandSet(dict[Variable, Mask]):
 
     def failing(self, denied: Iterable[Condition], context: Context = None) -> "HandSet | None":
         """The hands that meet none of some conditions (and a few more), if any. The caller holds the lock."""
-        narrowing, shapes = Round(self, context), self.shapes
+        narrowing, shapes = NarrowingStep(self, context), self.shapes
         plain: dict[Variable, list[Formula]] = {}
         mixed = []
         for condition in denied:
@@ -94,7 +96,7 @@ class HandSet(dict[Variable, Mask]):
                 continue
             if (only_variable := condition.only_variable) and only_variable in plain:
                 plain[only_variable].append(condition)
-            elif only_variable and self.is_untied(only_variable):
+            elif only_variable and self.is_independent(only_variable):
                 plain[only_variable] = [condition]
             else:
                 mixed.append(condition)
@@ -142,11 +144,11 @@ def _union(sets: tuple[HandSet, ...]) -> HandSet:
 def _is_open(variable: Variable, sets: Iterable[HandSet], shapes: Shapes) -> bool:
     """Whether in each of some shapes, one of some sets leaves a variable all its values."""
     for known in sets:
-        shapes &= ~known.shapes | known[variable].narrow
+        shapes &= ~known.shapes | known[variable].narrowed_shapes
     return not shapes
 
 
-class Round:
+class NarrowingStep:
     """One round of narrowing. Formulas all look at the set as it was, and their cuts are made together."""
 
     __slots__ = ("_cuts", "_undecided", "context", "shapes", "start")
@@ -162,7 +164,7 @@ class Round:
         """What was left to a variable itself, whatever its family implies."""
         if variable.alone:
             return self.start[variable]
-        return tied(variable, [mask for mask in self.start.masks if mask.variable is variable])
+        return implied_mask(variable, [mask for mask in self.start.masks if mask.variable is variable])
 
     def cut(self, variable: Variable, formulas: Sequence[Formula], within: Shapes) -> None:
         """Keep a variable to what any of some formulas allows, in some shapes."""
@@ -170,11 +172,11 @@ class Round:
         if within != self.start.space.every_shape:
             lost = variable.grid.within(cells, within)
         for formula in formulas:
-            lost ^= formula.outline(self, variable, lost)
+            lost ^= formula.cells_possible_for(self, variable, lost)
         self._cuts[variable] = cells ^ lost
 
     def deny(self, variable: Variable, formulas: Iterable[Formula]) -> None:
-        """Before any other cut, keep an untied variable to what fails some formulas on it alone."""
+        """Before any other cut, keep an independent variable to what fails some formulas on it alone."""
         kept = cells = left_in(self.start[variable], self.start.shapes)
         for formula in formulas:
             kept ^= formula.certain(self, kept)
@@ -183,7 +185,10 @@ class Round:
             self._cuts[variable] = kept
 
     def one_of(self, parts: Sequence[Formula], within: Shapes, denied: Formula | None = None) -> None:
-        """In the shapes where one part is left, it must hold. Elsewhere only what all parts share does.
+        """Require at least one of some parts.
+
+        In a shape where only one part is possible, that part is imposed. In the other shapes, whatever any
+        of the parts allows is kept.
 
         If the parts are the ways to fail a formula that is `denied`, it may be impossible in some shapes.
         """
@@ -249,7 +254,7 @@ class Round:
         known = self._result()
         if known is None or known is self.start or rounds == 1 or not (self._cuts and self._undecided):
             return known
-        again = Round(known, self.context)
+        again = NarrowingStep(known, self.context)
         for parts, within, denied in self._undecided:
             again.one_of(parts, within, denied)
         return again.settle(rounds - 1)
@@ -265,14 +270,16 @@ class Round:
             if not variable.alone:
                 families[variable.family] = variable
         for family, variable in families.items():
-            shapes &= tied(variable, [mask for mask in masks if mask.variable.family is family]).shapes
+            shapes &= implied_mask(
+                variable, [mask for mask in masks if mask.variable.family is family]
+            ).shapes
         if shapes == start.shapes and masks is start.masks:
             return start
         return _hand_set(start.space, shapes, masks) if shapes else None
 
 
 def _impose(known: HandSet, formula: Formula, context: Context = None) -> HandSet | None:
-    narrowing = Round(known, context)
+    narrowing = NarrowingStep(known, context)
     formula.impose(narrowing, known.space.every_shape)
     return narrowing.settle()
 

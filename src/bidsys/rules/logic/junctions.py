@@ -76,9 +76,9 @@ class AllOf(_Junction):
                 break
         return cells
 
-    def outline(self, narrowing: Narrowing, variable: Variable, cells: Cells) -> Cells:
+    def cells_possible_for(self, narrowing: Narrowing, variable: Variable, cells: Cells) -> Cells:
         for part in self.parts:
-            cells = part.outline(narrowing, variable, cells)
+            cells = part.cells_possible_for(narrowing, variable, cells)
         return cells
 
     def certain(self, narrowing: Narrowing, cells: Cells) -> Cells:
@@ -129,10 +129,10 @@ class AnyOf(_Junction):
                 return cells
         return cells ^ left
 
-    def outline(self, narrowing: Narrowing, variable: Variable, cells: Cells) -> Cells:
+    def cells_possible_for(self, narrowing: Narrowing, variable: Variable, cells: Cells) -> Cells:
         left = cells
         for part in self.parts:
-            left ^= part.outline(narrowing, variable, left)
+            left ^= part.cells_possible_for(narrowing, variable, left)
         return cells ^ left
 
     def certain(self, narrowing: Narrowing, cells: Cells) -> Cells:

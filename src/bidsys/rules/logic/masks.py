@@ -15,20 +15,20 @@ class Mask:
         shapes: The shapes in which any value is left.
     """
 
-    __slots__ = ("__weakref__", "_narrow", "cells", "shapes", "variable")
+    __slots__ = ("__weakref__", "_narrowed_shapes", "cells", "shapes", "variable")
 
     def __init__(self, variable: Variable, cells: Cells) -> None:
         self.variable = variable
         self.cells = cells
-        self._narrow: Shapes | None = None
+        self._narrowed_shapes: Shapes | None = None
         self.shapes = variable.grid.shapes(cells)
 
     @property
-    def narrow(self) -> Shapes:
+    def narrowed_shapes(self) -> Shapes:
         """The shapes in which any value is ruled out."""
-        if self._narrow is None:
-            self._narrow = self.variable.grid.shapes(self.variable.domain ^ self.cells)
-        return self._narrow
+        if self._narrowed_shapes is None:
+            self._narrowed_shapes = self.variable.grid.shapes(self.variable.domain ^ self.cells)
+        return self._narrowed_shapes
 
     @property
     def table(self) -> Array:
@@ -58,7 +58,7 @@ def left_in(mask: Mask, shapes: Shapes) -> Cells:
     )
 
 
-def tied(variable: Variable, family: Sequence[Mask]) -> Mask:
+def implied_mask(variable: Variable, family: Sequence[Mask]) -> Mask:
     """The values left to a variable by the masks of its family, its own included."""
     if len(family) == 1 and family[0].variable is variable:
         return family[0]

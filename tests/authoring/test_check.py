@@ -6,7 +6,7 @@ from textwrap import dedent
 import pytest
 
 import bidsys
-from bidsys.authoring.check import check, coverage
+from bidsys.authoring.check import check
 from bidsys.cli import main
 from bidsys.system import LIBRARY
 
@@ -271,13 +271,6 @@ EVERY_SWITCH = dict.fromkeys(("five_card_majors", "strong_2c", "weak_nt", "jacob
 SHIPPED = [*((name, {}, ()) for name in LIBRARY.system_names()), ("nice_ideas", EVERY_SWITCH, ("baron",))]
 
 
-@pytest.mark.parametrize(("name", "options", "add"), SHIPPED)
-def test_the_shipped_sheets_pass_on_common_auctions(name, options, add, monkeypatch):
-    monkeypatch.setattr(coverage.Coverage, "extend", lambda self: iter(()))
-    assert check(bidsys.load(name, options, add), deals=50).faults == ()
-
-
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "options", "add"), [*SHIPPED, *(("bridgeote36", {"players": count}, ()) for count in (3, 5, 6))]
 )

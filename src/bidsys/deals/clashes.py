@@ -1,6 +1,7 @@
 """Reasons why hands that can each exist cannot exist together."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -38,12 +39,13 @@ def clash(wishes: Sequence[Wish], stocks: Sequence[Stock], game: Game) -> str | 
     names = [wish.name for wish in wishes]
     unheld = []
     for place, suit in enumerate(SUITS):
+        always = [int(np.bitwise_and.reduce(stock.holdings[place])) for stock in stocks]
+        ever = [int(np.bitwise_or.reduce(stock.holdings[place])) for stock in stocks]
         for bit, rank in enumerate(game.deck.ranks):
-            held = [stock.holdings[place] >> bit & 1 for stock in stocks]
             card = f"the card {SYMBOLS[suit]}{rank} ({suit}{rank})"
-            if len(sure := [name for name, has in zip(names, held, strict=True) if has.all()]) > 1:
+            if len(sure := [name for name, cards in zip(names, always, strict=True) if cards >> bit & 1]) > 1:
                 return f"both {sure[0]} and {sure[1]} need {card}"
-            if not any(has.any() for has in held):
+            if not any(cards >> bit & 1 for cards in ever):
                 unheld.append(card)
     if len(unheld) > (spare := face_up_count(game)):
         more = f", nor {len(unheld) - 1} more, and only {spare} can lie face up" * bool(spare)
@@ -71,7 +73,6 @@ def _points(wishes: Sequence[Wish], game: Game) -> Iterator[_Share]:
     """The measures in which each card has a fixed worth."""
     space = wishes[0].known.space
     bits = np.arange(len(game.deck.ranks))
-    cards = np.arange(1 << len(bits))[:, None] >> bits & 1
     for measure in measures(game.name):
         if not isinstance(measure, SumMeasure) or measure.params or measure.for_shape or measure.bonus:
             continue
@@ -79,7 +80,7 @@ def _points(wishes: Sequence[Wish], game: Game) -> Iterator[_Share]:
             counted = quantity(space, measure, ())
         assert isinstance(counted.variable, Sum)
         suits = steps_of(counted.variable)
-        if measure.boolean or any((cards @ steps[1 << bits] != steps).any() for steps in suits):
+        if measure.boolean or not _adds_up_by_card(counted.variable):
             continue
         ranges = []
         for wish in wishes:
@@ -88,6 +89,14 @@ def _points(wishes: Sequence[Wish], game: Game) -> Iterator[_Share]:
             ranges.append((max(low, given), high))
         worths = sorted((worth * measure.step for steps in suits for worth in steps[1 << bits]), reverse=True)
         yield _Share(measure.name, sum(worths), sum(worths[: face_up_count(game)]), ranges)
+
+
+@cache
+def _adds_up_by_card(variable: Sum) -> bool:
+    """Whether each holding is worth the sum of its cards."""
+    bits = np.arange(len(variable.space.deck.ranks))
+    cards = np.arange(1 << len(bits))[:, None] >> bits & 1
+    return all((cards @ steps[1 << bits] == steps).all() for steps in steps_of(variable))
 
 
 def _extent(counted: Quantity, known: HandSet) -> tuple[float, float]:

@@ -85,13 +85,13 @@ class Dealer:
             left -= size - seat.wish.given.named.bit_count()
         return seats
 
-    def deals(self, patience: int | None = None) -> Iterator[Deal]:
-        """Endless deals.
+    def deals(self, patience: int | None = None, first_batch: int = _FIRST_BATCH) -> Iterator[Deal]:
+        """Endless deals. Hands are tried in ever larger batches, so a small first one suits a few deals.
 
         Raises:
             DealError: If none turns up for too long.
         """
-        game, size, tries, found = self._game, _FIRST_BATCH, 0, 0
+        game, size, tries, found = self._game, first_batch, 0, 0
         choices = [(seat.wish.seat, choice) for seat in self._seats for choice in seat.wish.choices]
         while self._work < (patience or PATIENCE) * (_MORE_PATIENCE if found else 1):
             hands = self.attempt(size)

@@ -20,6 +20,11 @@ _MOST_CELLS = 3_000_000
 _WORTH_COUNTING = 0.3  # a further sum is counted if it leaves less than this share of the hands
 
 
+def _stable_order(keys: Array) -> Array:
+    """The order that sorts some whole numbers from 0 up. numpy sorts narrow ones several times as fast."""
+    return keys.astype(np.min_scalar_type(keys.max(initial=0))).argsort(kind="stable")
+
+
 class _Runs:
     """Runs of consecutive numbers, laid end to end."""
 
@@ -39,7 +44,7 @@ class _Suit:
     def __init__(self, allowed: Flags, worth: Array) -> None:
         holdings = np.flatnonzero(allowed)
         keys = worth[holdings] << 4 | np.bitwise_count(holdings)
-        order = keys.argsort(kind="stable")
+        order = _stable_order(keys)
         self.holdings = holdings[order]
         classes, self.starts, self.sizes = np.unique(keys[order], return_index=True, return_counts=True)
         self.lengths, self.worths = classes & 15, classes >> 4
@@ -59,7 +64,7 @@ class _Half:
         self.worths, places = np.unique(one.worths[first] + other.worths[second], return_inverse=True)
         groups = (one.lengths[first] << 4 | other.lengths[second]) * len(self.worths) + places
         sizes = one.sizes[first] * other.sizes[second]
-        order = groups.argsort(kind="stable")
+        order = _stable_order(groups)
         self._one, self._other, self._first, self._second = one, other, first[order], second[order]
         self._runs = _Runs(sizes[order])
         counts = np.bincount(groups, sizes, 256 * len(self.worths)).astype(np.int64)
@@ -125,8 +130,8 @@ def _kinds(known: HandSet, suit: str, rows: Array) -> Flags:
         if isinstance(mask.variable, Holding) and mask.variable.suit == suit:
             table &= mask.table
     lengths = space.lengths[suit][rows]
-    by_length = [table[rows[lengths == length]].any(axis=0) for length in range(len(space.deck.ranks) + 1)]
-    return for_each_holding(np.array(by_length), space)
+    has_length = np.arange(len(space.deck.ranks) + 1)[:, None] == lengths
+    return for_each_holding(has_length.astype(np.float32) @ table[rows] > 0, space)
 
 
 def _totals(known: HandSet, variable: Sum) -> Flags:

@@ -41,13 +41,14 @@ class Outlook:
     expected is taken from the others in proportion to their variances.
     """
 
-    __slots__ = ("_deviations", "_lines")
+    __slots__ = ("_deviations", "_lines", "_suits")
 
     def __init__(self, partner: Belief, lho: Belief, rho: Belief) -> None:
         # For each suit and then the points: the share of partner, LHO and RHO, each as the start and the
         # slope of a line over what the bidder does not hold.
         self._lines: list[tuple[float, ...]] = []
         self._deviations: list[float] = []
+        self._suits: dict[tuple[int, int, int], tuple[float, ...]] = {}
         for a, b, c, variance_a, variance_b, variance_c in zip(
             partner.means, lho.means, rho.means, partner.variances, lho.variances, rho.variances, strict=True
         ):
@@ -93,7 +94,7 @@ class Outlook:
         )
 
     def _of_suit(self, side: int, suit: int, length: int) -> tuple[float, ...]:
-        """The units of each of `ROLES`, then the spare trumps. For one hand this is quicker than arrays."""
+        """The units of each of `ROLES`, the spare trumps, and the `others_lengths`."""
         a, x, b, y, c, z = self._lines[suit]
         unseen = MOST_CARDS - length
         partner, lho, rho = max(a + x * unseen, 0), max(b + y * unseen, 0), max(c + z * unseen, 0)
@@ -108,7 +109,8 @@ class Outlook:
             by_shorter[int(shorter * QUARTERS + 0.5)],
             by_against[int(against * QUARTERS + 0.5)],
         )
-        return *map(sum, zip(*rows, strict=True)), min(max(longer + shorter - FIT, -1), MOST_SPARE)
+        spare = min(max(longer + shorter - FIT, -1), MOST_SPARE)
+        return *map(sum, zip(*rows, strict=True)), spare, *self.others_lengths(suit, length)
 
     def of_hand(self, side: int, hand: MeasuredHand) -> list[int]:
         """A side's units in each strain, if the bidder has some hand."""
@@ -116,8 +118,9 @@ class Outlook:
         side_suits = notrump = ruffs = side_honours = notrump_honours = 0.0
         suits = []
         for suit, holding in enumerate(hand.cards.holdings):
-            trumps, as_side, as_notrump, as_ruffs, spare = self._of_suit(side, suit, len(holding))
-            partner, lho, rho = self.others_lengths(suit, len(holding))
+            key = side, suit, len(holding)
+            figures = self._suits.get(key) or self._suits.setdefault(key, self._of_suit(*key))
+            trumps, as_side, as_notrump, as_ruffs, spare, partner, lho, rho = figures
             (a, b, c, d), (e, f, g, h), (i, j, k, m) = model.holding(holding)
             plain = e + f * partner + g * lho + h * rho
             honours = a + b * partner + c * lho + d * rho - plain

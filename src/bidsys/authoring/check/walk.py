@@ -18,6 +18,7 @@ from bidsys.system import System
 
 _VULNERABILITIES = ("None", "NS", "EW", "All")
 _PATIENCE = 30_000  # tries for a deal to order
+_FIRST_BATCH = 48
 
 
 @dataclass
@@ -106,7 +107,8 @@ class Walk:
             for call in auction.calls:
                 position = wishes[position.auction.turn].add_call(position, call)
             wishes[auction.turn].require(wanted, denied, position.context)
-            for deal in islice(Dealer(list(wishes.values()), game, self._seed).deals(_PATIENCE), count):
+            dealer = Dealer(list(wishes.values()), game, self._seed)
+            for deal in islice(dealer.deals(_PATIENCE, _FIRST_BATCH), count):
                 self._bid(deal, start, weight=0)
                 found = found or deal[auction.turn]
         return found

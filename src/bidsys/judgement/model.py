@@ -9,7 +9,6 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-import yaml
 
 from bidsys.rules.logic.grid import Array
 
@@ -94,5 +93,7 @@ class Model:
 @cache
 def models() -> tuple[Model, ...]:
     """The model of each of `SIDES`."""
+    import yaml  # not at the top: most commands start without it
+
     weights = yaml.load(WEIGHTS.read_text(encoding="utf-8"), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
     return tuple(Model(weights[side]) for side in SIDES)

@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING
 
 from bidsys.games import PASS, Auction, Call
 from bidsys.render.data import steps
-from bidsys.render.systems import translated
 from bidsys.render.text import TextPage
 from bidsys.render.words import Words, capitalised, place, short_path
 
@@ -87,8 +86,9 @@ def show_attempts(
     if not everything and len(rows) > _MOST_ROWS:
         page.line("  " + words("... {} more before these; --all lists them", len(rows) - _MOST_ROWS), "dim")
         rows = rows[-_MOST_ROWS:]
+    titles = system.program.translations.get(words.lang or "", {})
     for (file, section), group in groupby(rows, lambda row: (row[0].rule.file, row[0].rule.section)):
-        path, title = short_path(file), translated(section, system.sheets.values(), words.lang)
+        path, title = short_path(file), titles.get(section, section)
         page.wrap(f"{title} ({path})" if title else path, "  ", "dim")
         page.table([_cells(row, words) for row in group], indent=4)
 

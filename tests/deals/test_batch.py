@@ -11,8 +11,8 @@ from bidsys.deals import fitting_deals, random_deals
 from bidsys.deals.batch import Batch
 from bidsys.deals.bits import SHIFTS, holding_bits
 from bidsys.deals.given import Given
-from bidsys.deals.stock import _kinds, _sums, _totals
-from bidsys.deals.wishes import Wish
+from bidsys.deals.hand_pool import _kinds, _sums, _totals
+from bidsys.deals.seat_requests import SeatRequest
 from bidsys.rules.logic.hand_set import anything
 from bidsys.rules.logic.variables import MeasuredHand
 
@@ -44,10 +44,10 @@ def some_hands(system, count):
 )
 def test_conditions(club, text):
     hands, batch = some_hands(club, 1200)
-    wish = Wish("N", Given(), anything(batch.space))
-    wish.add_condition(text, club.position())
-    singly = [wish.condition.holds(MeasuredHand(batch.space, hand), None) for hand in hands]
-    assert wish.fitting(batch).tolist() == singly
+    request = SeatRequest("N", Given(), anything(batch.space))
+    request.add_condition(text, club.position())
+    singly = [request.condition.holds(MeasuredHand(batch.space, hand), None) for hand in hands]
+    assert request.fitting(batch).tolist() == singly
     assert 0 < sum(singly) < len(hands)
 
 
@@ -57,17 +57,17 @@ def test_the_calls_of_shipped_systems(name):
     hands, batch = some_hands(system, 200)
     for deal in islice(random_deals(2, system.game), 3):
         auction = system.auction(deal).auction
-        wishes = {seat: Wish(seat, Given(), anything(batch.space)) for seat in "NESW"}
+        requests = {seat: SeatRequest(seat, Given(), anything(batch.space)) for seat in "NESW"}
         position = system.position()
         for call in auction.calls:
-            position = wishes[position.auction.turn].add_call(position, call)
-        for wish in wishes.values():
-            singly = np.array([all(choice.confirmed(hand) for choice in wish.choices) for hand in hands])
-            assert (wish.outline(batch) & wish.fitting(batch)).tolist() == singly.tolist()
-            assert in_stock(wish.known, batch)[singly].all()
+            position = requests[position.auction.turn].add_call(position, call)
+        for request in requests.values():
+            singly = np.array([all(choice.confirmed(hand) for choice in request.choices) for hand in hands])
+            assert (request.outline(batch) & request.fitting(batch)).tolist() == singly.tolist()
+            assert in_pool(request.known, batch)[singly].all()
 
 
-def in_stock(known, batch):
+def in_pool(known, batch):
     rows = np.array([row for row in range(len(batch.space.shapes)) if known.shapes >> row & 1])
     held = [_kinds(known, suit, rows)[own] for suit, own in zip("SHDC", batch.holdings, strict=True)]
     sums = [_totals(known, each)[batch.shapes, batch._tabled(each)] for each in _sums(known, rows)]

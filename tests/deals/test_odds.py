@@ -9,8 +9,8 @@ import pytest
 
 import bidsys
 from bidsys.deals import composed_deals, fitting_deals, random_deals
-from bidsys.deals.bits import Chance, written
-from bidsys.deals.stock import Stock
+from bidsys.deals.bits import RandomSource, written
+from bidsys.deals.hand_pool import HandPool
 from bidsys.rules import any_hand
 
 WORTH = {"A": 4, "K": 3, "Q": 2, "J": 1}
@@ -20,9 +20,9 @@ def hcp(hand):
     return sum(WORTH.get(rank, 0) for rank in str(hand))
 
 
-def stock(system, text):
+def pool(system, text):
     known = any_hand(system.game).narrowed(system.position().condition(text, "N"))
-    return Stock(known, [np.ones(1 << len(system.game.deck.ranks), bool)] * 4)
+    return HandPool(known, [np.ones(1 << len(system.game.deck.ranks), bool)] * 4)
 
 
 def point_pairs():
@@ -52,11 +52,11 @@ def point_pairs():
     ],
 )
 def test_a_stock_counts_its_hands(club, text, size):
-    assert stock(club, text).size == size
+    assert pool(club, text).size == size
 
 
 def test_a_stock_numbers_each_hand_once(club):
-    rich = stock(club, "hcp >= 35")
+    rich = pool(club, "hcp >= 35")
     hands = {".".join(hand) for hand in written(rich.hands(np.arange(rich.size)), club.game.deck)}
     assert len(hands) == rich.size == 624 + 60 + 4
     assert all(len(hand) == 16 and hcp(hand) >= 35 for hand in hands)
@@ -64,7 +64,7 @@ def test_a_stock_numbers_each_hand_once(club):
 
 def test_each_choice_of_cards_is_equally_likely(follows):
     cards = [1 << bit for bit in (0, 5, 12, 16, 31, 40, 48, 60)]
-    chosen = Chance(1).choose(np.full(20_000, sum(cards)), 3)
+    chosen = RandomSource(1).choose(np.full(20_000, sum(cards)), 3)
     assert follows(Counter(chosen.tolist()), {sum(three): 1 for three in combinations(cards, 3)})
 
 

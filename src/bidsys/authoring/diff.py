@@ -20,7 +20,7 @@ from bidsys.rules import Decision, RuleRef
 from bidsys.system import System
 from bidsys.text import quoted
 
-__all__ = ["Change", "Diff", "diff_systems"]
+__all__ = ["Diff", "diff_systems"]
 
 DEFAULT_BOARDS = 1000
 

@@ -58,7 +58,7 @@ def for_each_holding(table: Array, space: Space) -> Array:
     return spread
 
 
-class Chance:
+class RandomSource:
     """Random choices, an array at a time. They use raw bits alone, whose stream numpy keeps stable."""
 
     def __init__(self, seed: int) -> None:

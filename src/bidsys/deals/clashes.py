@@ -9,8 +9,8 @@ import numpy as np
 from bidsys.deals.batch import steps_of
 from bidsys.deals.bits import by_suit
 from bidsys.deals.given import face_up_count
-from bidsys.deals.stock import Stock
-from bidsys.deals.wishes import Wish
+from bidsys.deals.hand_pool import HandPool
+from bidsys.deals.seat_requests import SeatRequest
 from bidsys.eval.measure import SumMeasure
 from bidsys.eval.registry import measures
 from bidsys.games import SUITS, SYMBOLS, Game
@@ -34,13 +34,13 @@ class _Share(NamedTuple):
     ranges: list[tuple[float, float]]
 
 
-def clash(wishes: Sequence[Wish], stocks: Sequence[Stock], game: Game) -> str | None:
+def clash(requests: Sequence[SeatRequest], pools: Sequence[HandPool], game: Game) -> str | None:
     """Why no deal can exist, if a count of cards or points shows it."""
-    names = [wish.name for wish in wishes]
+    names = [request.name for request in requests]
     unheld = []
     for place, suit in enumerate(SUITS):
-        always = [int(np.bitwise_and.reduce(stock.holdings[place])) for stock in stocks]
-        ever = [int(np.bitwise_or.reduce(stock.holdings[place])) for stock in stocks]
+        always = [int(np.bitwise_and.reduce(pool.holdings[place])) for pool in pools]
+        ever = [int(np.bitwise_or.reduce(pool.holdings[place])) for pool in pools]
         for bit, rank in enumerate(game.deck.ranks):
             card = f"the card {SYMBOLS[suit]}{rank} ({suit}{rank})"
             if len(sure := [name for name, cards in zip(names, always, strict=True) if cards >> bit & 1]) > 1:
@@ -50,7 +50,7 @@ def clash(wishes: Sequence[Wish], stocks: Sequence[Stock], game: Game) -> str | 
     if len(unheld) > (spare := face_up_count(game)):
         more = f", nor {len(unheld) - 1} more, and only {spare} can lie face up" * bool(spare)
         return f"nobody may hold {unheld[0]}{more}"
-    for what, total, face_up, ranges in (*_lengths(stocks, game), *_points(wishes, game)):
+    for what, total, face_up, ranges in (*_lengths(pools, game), *_points(requests, game)):
         lows, highs = zip(*ranges, strict=True)
         if sum(lows) > total:
             each = ", ".join(f"{name} {low:g}" for name, low in zip(names, lows, strict=True) if low)
@@ -62,16 +62,16 @@ def clash(wishes: Sequence[Wish], stocks: Sequence[Stock], game: Game) -> str | 
     return None
 
 
-def _lengths(stocks: Sequence[Stock], game: Game) -> Iterator[_Share]:
+def _lengths(pools: Sequence[HandPool], game: Game) -> Iterator[_Share]:
     for place, suit in enumerate(SUITS):
-        columns = [stock.shapes[:, place] for stock in stocks]
+        columns = [pool.shapes[:, place] for pool in pools]
         ranges = [(own.min(), own.max()) for own in columns]
         yield _Share(SUIT_WORDS[suit], len(game.deck.ranks), face_up_count(game), ranges)
 
 
-def _points(wishes: Sequence[Wish], game: Game) -> Iterator[_Share]:
+def _points(requests: Sequence[SeatRequest], game: Game) -> Iterator[_Share]:
     """The measures in which each card has a fixed worth."""
-    space = wishes[0].known.space
+    space = requests[0].known.space
     bits = np.arange(len(game.deck.ranks))
     for measure in measures(game.name):
         if not isinstance(measure, SumMeasure) or measure.params or measure.for_shape or measure.bonus:
@@ -83,9 +83,9 @@ def _points(wishes: Sequence[Wish], game: Game) -> Iterator[_Share]:
         if measure.boolean or not _adds_up_by_card(counted.variable):
             continue
         ranges = []
-        for wish in wishes:
-            low, high = _extent(counted, wish.known)
-            given = sum(map(np.take, suits, by_suit(wish.given.named))) * measure.step
+        for request in requests:
+            low, high = _extent(counted, request.known)
+            given = sum(map(np.take, suits, by_suit(request.given.named))) * measure.step
             ranges.append((max(low, given), high))
         worths = sorted((worth * measure.step for steps in suits for worth in steps[1 << bits]), reverse=True)
         yield _Share(measure.name, sum(worths), sum(worths[: face_up_count(game)]), ranges)

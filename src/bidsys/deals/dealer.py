@@ -1,6 +1,6 @@
 """Deals to order, seat by seat, with every deal that fits as likely as any other.
 
-Each seat gets a hand from a set whose size does not depend on the hands before it: its own stock, or all
+Each seat gets a hand from a set whose size does not depend on the hands before it: its own pool, or all
 hands among the cards that are left, whichever is smaller. A try in which a card falls twice or a hand
 does not fit is given up whole. Dealing only the failed seat again would favour the first hands that
 leave it few ways to fit.
@@ -14,11 +14,20 @@ from typing import Literal
 import numpy as np
 
 from bidsys.deals.batch import Batch
-from bidsys.deals.bits import SHIFTS, Cards, Chance, Flags, card_bits, holding_bits, in_every_suit, written
+from bidsys.deals.bits import (
+    SHIFTS,
+    Cards,
+    Flags,
+    RandomSource,
+    card_bits,
+    holding_bits,
+    in_every_suit,
+    written,
+)
 from bidsys.deals.clashes import clash
+from bidsys.deals.hand_pool import HandPool
+from bidsys.deals.seat_requests import SeatRequest
 from bidsys.deals.shuffle import assemble
-from bidsys.deals.stock import Stock
-from bidsys.deals.wishes import Wish
 from bidsys.errors import DealError
 from bidsys.games import Card, Deal, Game
 
@@ -27,7 +36,7 @@ PATIENCE = 6_000_000
 
 _MORE_PATIENCE = 10
 _FIRST_BATCH, _LARGEST_BATCH = 512, 16_384
-_SINGLY = 8  # looking at one hand by itself takes as long as this many tries
+_TRIES_PER_HAND = 8  # looking at one hand by itself takes as long as this many tries
 
 
 @dataclass
@@ -38,34 +47,36 @@ class _Seat:
         fitted: How many tries have come through it.
     """
 
-    wish: Wish
-    stock: Stock
+    request: SeatRequest
+    pool: HandPool
     holdings: list[Flags]
     way: Literal["filled", "built", "dealt"] = "dealt"
     fitted: int = 0
 
 
 class Dealer:
-    """Deals hands that fit a wish for each seat, without the `exposed` cards.
+    """Deals hands that fit a request for each seat, without the `exposed` cards.
 
     Raises:
         DealError: If one of the hands cannot exist, or they need more than the deck has.
     """
 
-    def __init__(self, wishes: Sequence[Wish], game: Game, seed: int, exposed: Sequence[Card] = ()) -> None:
-        self._game, self._chance = game, Chance(seed)
+    def __init__(
+        self, requests: Sequence[SeatRequest], game: Game, seed: int, exposed: Sequence[Card] = ()
+    ) -> None:
+        self._game, self._random = game, RandomSource(seed)
         deck = game.deck
-        placed = sum(wish.given.named for wish in wishes) | card_bits(exposed, deck)
+        placed = sum(request.given.named for request in requests) | card_bits(exposed, deck)
         self._free = in_every_suit(holding_bits(deck.ranks, deck)) & ~placed
         self._work = 0
         seats = []
-        for wish in wishes:
-            holdings = wish.given.holdings(placed, deck)
-            seats.append(_Seat(wish, Stock(wish.known, holdings), holdings))
-            if not seats[-1].stock.size:
-                alone = Stock(wish.known, wish.given.holdings(wish.given.named, deck))
-                raise wish.impossible(given_elsewhere=alone.size > 0)
-        if reason := clash(wishes, [seat.stock for seat in seats], game):
+        for request in requests:
+            holdings = request.given.holdings(placed, deck)
+            seats.append(_Seat(request, HandPool(request.known, holdings), holdings))
+            if not seats[-1].pool.size:
+                alone = HandPool(request.known, request.given.holdings(request.given.named, deck))
+                raise request.impossible(given_elsewhere=alone.size > 0)
+        if reason := clash(requests, [seat.pool for seat in seats], game):
             raise DealError(f"no deal can fit: {reason}")
         self._seats = self._plan(seats)
 
@@ -74,15 +85,15 @@ class Dealer:
         size, left = self._game.deck.hand_size, self._free.bit_count()
 
         def ways(seat: _Seat) -> int:
-            return comb(left, size - seat.wish.given.named.bit_count())
+            return comb(left, size - seat.request.given.named.bit_count())
 
-        seats = sorted(seats, key=lambda seat: (seat.wish.given.size < size, seat.stock.size / ways(seat)))
+        seats = sorted(seats, key=lambda seat: (seat.request.given.size < size, seat.pool.size / ways(seat)))
         for seat in seats:
-            if seat.wish.given.size == size:
+            if seat.request.given.size == size:
                 seat.way = "filled"
-            elif 2 * seat.stock.size < ways(seat):  # building a hand takes about twice as long
+            elif 2 * seat.pool.size < ways(seat):  # building a hand takes about twice as long
                 seat.way = "built"
-            left -= size - seat.wish.given.named.bit_count()
+            left -= size - seat.request.given.named.bit_count()
         return seats
 
     def deals(self, patience: int | None = None, first_batch: int = _FIRST_BATCH) -> Iterator[Deal]:
@@ -92,7 +103,7 @@ class Dealer:
             DealError: If none turns up for too long.
         """
         game, size, tries, found = self._game, first_batch, 0, 0
-        choices = [(seat.wish.seat, choice) for seat in self._seats for choice in seat.wish.choices]
+        choices = [(seat.request.seat, choice) for seat in self._seats for choice in seat.request.choices]
         while self._work < (patience or PATIENCE) * (_MORE_PATIENCE if found else 1):
             hands = self.attempt(size)
             tries += size
@@ -103,7 +114,7 @@ class Dealer:
                 self._work, found = 0, found + 1
                 yield deal
             size = min(2 * size, _LARGEST_BATCH)
-        raise self._hopeless(tries, found)
+        raise self._too_rare(tries, found)
 
     def attempt(self, count: int) -> dict[str, Cards]:
         """Each seat's hands in the tries that succeed."""
@@ -113,45 +124,45 @@ class Dealer:
         for seat in self._seats:
             cards = self._draw(seat, free)
             rows = self._fitting(seat, cards, free)
-            hands = {name: held[rows] for name, held in {**hands, seat.wish.seat: cards}.items()}
+            hands = {name: held[rows] for name, held in {**hands, seat.request.seat: cards}.items()}
             free = free[rows] & ~cards[rows]
             seat.fitted += len(rows)
         return hands
 
     def _draw(self, seat: _Seat, free: Cards) -> Cards:
-        deck, given = self._game.deck, seat.wish.given
+        deck, given = self._game.deck, seat.request.given
         if seat.way == "built":
-            return seat.stock.hands(self._chance.below(seat.stock.size, len(free)))
+            return seat.pool.hands(self._random.below(seat.pool.size, len(free)))
         cards: Cards = np.full(len(free), given.named)
         if seat.way == "dealt":
-            return cards | self._chance.choose(free, deck.hand_size - given.named.bit_count())
+            return cards | self._random.choose(free, deck.hand_size - given.named.bit_count())
         for shift, count in zip(SHIFTS, given.small, strict=True):
             if count:
-                cards |= self._chance.choose(free & holding_bits(deck.small, deck) << shift, count)
+                cards |= self._random.choose(free & holding_bits(deck.small, deck) << shift, count)
         return cards
 
     def _fitting(self, seat: _Seat, cards: Cards, free: Cards) -> Cards:
         """The tries in which a seat's new hand is made of free cards, and fits."""
-        wish, space = seat.wish, seat.wish.known.space
-        rows = np.flatnonzero(cards & ~free == wish.given.named)
-        if seat.way == "dealt" and any(wish.given.small):
+        request, space = seat.request, seat.request.known.space
+        rows = np.flatnonzero(cards & ~free == request.given.named)
+        if seat.way == "dealt" and any(request.given.small):
             held = map(np.take, seat.holdings, Batch(space, cards[rows]).holdings)
             rows = rows[np.all(list(held), axis=0)]
-        if wish.choices or wish.outlined:
-            rows = rows[wish.outline(Batch(space, cards[rows]))]
-        if wish.choices or wish.condition is not True:
+        if request.choices or request.outlined:
+            rows = rows[request.outline(Batch(space, cards[rows]))]
+        if request.choices or request.condition is not True:
             batch = Batch(space, cards[rows])
-            rows = rows[wish.fitting(batch)]
-            self._work += _SINGLY * batch.singly
+            rows = rows[request.fitting(batch)]
+            self._work += _TRIES_PER_HAND * batch.singly
         return rows
 
-    def _hopeless(self, tries: int, found: int) -> DealError:
+    def _too_rare(self, tries: int, found: int) -> DealError:
         if found:
             return DealError(f"such deals are too rare: {tries:,} tries gave only {found:,}. Ask for less")
         place = next((place for place, seat in enumerate(self._seats) if not seat.fitted), -1)
-        wish = self._seats[place].wish
-        others = " and ".join(seat.wish.name for seat in self._seats[:place])
+        request = self._seats[place].request
+        others = " and ".join(seat.request.name for seat in self._seats[:place])
         return DealError(
-            f"no deal fits, or too few to find: in {tries:,} tries, {wish.name} never had a hand "
-            f"that could {wish}" + f" beside those of {others}" * bool(others)
+            f"no deal fits, or too few to find: in {tries:,} tries, {request.name} never had a hand "
+            f"that could {request}" + f" beside those of {others}" * bool(others)
         )

@@ -6,7 +6,7 @@ from itertools import chain, count
 
 import numpy as np
 
-from bidsys.deals.bits import Chance, card_bits
+from bidsys.deals.bits import RandomSource, card_bits
 from bidsys.deals.dealer import PATIENCE, Dealer
 from bidsys.deals.given import face_up_count
 from bidsys.deals.lessons import branch
@@ -31,7 +31,7 @@ def with_any_face_up(dealer_for: DealerFor, placed: int, game: Game, seed: int) 
 
 
 def _deals(dealer_for: DealerFor, free: int, game: Game, seed: int) -> Iterator[Deal]:
-    chance, deck = Chance(seed), game.deck
+    chance, deck = RandomSource(seed), game.deck
     reasons: Counter[str] = Counter()
     draws = _DRAWS
     for draw in count():

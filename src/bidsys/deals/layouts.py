@@ -15,10 +15,10 @@ from bidsys.deals.batch import Batch
 from bidsys.deals.bits import Cards, card_bits, written
 from bidsys.deals.dealer import Dealer
 from bidsys.deals.given import Given
+from bidsys.deals.hand_pool import HandPool
 from bidsys.deals.lessons import branch
+from bidsys.deals.seat_requests import Choice, SeatRequest
 from bidsys.deals.shuffle import assemble
-from bidsys.deals.stock import Stock
-from bidsys.deals.wishes import Choice, Wish
 from bidsys.errors import DealError
 from bidsys.games import PASS, Auction, Card, Deal, Game
 from bidsys.rules import HandSet, Meaning, Position, any_hand
@@ -27,8 +27,8 @@ from bidsys.system import System
 
 _FIRST_BATCH, _LARGEST_BATCH = 512, 16_384
 _TESTED_AT_ONCE = 128
-_PROOF = 4  # the deals that must turn up at a time for a belief to be kept
-_TESTING = 100  # putting a deal to the rules may take as long as this many tries
+_ENOUGH_DEALS = 4  # the deals that must turn up at a time for a belief to be kept
+_TRIES_PER_TEST = 100  # putting a deal to the rules may take as long as this many tries
 
 
 class _Turn(NamedTuple):
@@ -69,11 +69,13 @@ class Layouts:
         given = {seat: Given(named=card_bits(self.held.get(seat, ()), game.deck)) for seat in game.seats}
         turns = self._turns([seat for seat in game.seats if given[seat].size < game.deck.hand_size])
         self.relaxed.update(seat for seat in turns if any(turn.meaning.outside for turn in turns[seat]))
-        ladders = {seat: _ladder(turns.get(seat, ()), game) for seat in game.seats}
-        yield from self._deals(given, {seat: ladder[0] for seat, ladder in ladders.items()}, self.seed)
+        by_strength = {seat: _beliefs_in(turns.get(seat, ()), game) for seat in game.seats}
+        yield from self._deals(
+            given, {seat: beliefs_of_seat[0] for seat, beliefs_of_seat in by_strength.items()}, self.seed
+        )
         bidders = {seat for seat in turns if any(turn.meaning.call is not PASS for turn in turns[seat])}
-        for number, beliefs in enumerate(_retreat(ladders, given, bidders, self.auction)):
-            doubted = {seat for seat in beliefs if beliefs[seat] is not ladders[seat][0]}
+        for number, beliefs in enumerate(_weaker_beliefs(by_strength, given, bidders, self.auction)):
+            doubted = {seat for seat in beliefs if beliefs[seat] is not by_strength[seat][0]}
             for deal in self._deals(given, beliefs, branch(self.seed, number)):
                 self.relaxed |= doubted
                 yield deal
@@ -94,9 +96,9 @@ class Layouts:
     def _deals(self, given: Mapping[str, Given], beliefs: Mapping[str, _Belief], seed: int) -> Iterator[Deal]:
         """Deals for as long as they are not too rare."""
         game = self.auction.game
-        wishes = [Wish(seat, given[seat], beliefs[seat].known, outlined=True) for seat in game.seats]
+        requests = [SeatRequest(seat, given[seat], beliefs[seat].known, outlined=True) for seat in game.seats]
         try:
-            dealer = Dealer(wishes, game, seed, self.auction.exposed)
+            dealer = Dealer(requests, game, seed, self.auction.exposed)
         except DealError:
             return
         size, work, patience = _FIRST_BATCH, 0, self.patience
@@ -107,8 +109,8 @@ class Layouts:
             for start in range(0, len(hands[game.seats[0]]), _TESTED_AT_ONCE):
                 some = {seat: cards[start : start + _TESTED_AT_ONCE] for seat, cards in hands.items()}
                 found += _making_the_calls(some, beliefs, game)
-                work += _TESTING * len(some[game.seats[0]])
-                if len(found) >= _PROOF:
+                work += _TRIES_PER_TEST * len(some[game.seats[0]])
+                if len(found) >= _ENOUGH_DEALS:
                     yield from found
                     found, work, patience = [], 0, 10 * self.patience  # bad luck must not end a stream
                 elif work >= patience:
@@ -125,21 +127,23 @@ def _making_the_calls(hands: Mapping[str, Cards], beliefs: Mapping[str, _Belief]
     return [assemble(each, game) for each in zip(*holdings, strict=True)]
 
 
-def _ladder(turns: Sequence[_Turn], game: Game) -> list[_Belief]:
+def _beliefs_in(turns: Sequence[_Turn], game: Game) -> list[_Belief]:
     """From the most that a player's calls say down to nothing.
 
     The steps are the very calls, their meaning, the meaning without the last call, and the shapes alone.
     """
     shown = [turn.meaning.hands for turn in turns]
     sets = [*shown[:-3:-1], *(anything(known.space, known.shapes) for known in shown[-1:]), any_hand(game)]
-    ladder = [_Belief(known) for known in dict.fromkeys(sets)]
+    beliefs_of_seat = [_Belief(known) for known in dict.fromkeys(sets)]
     if turns and not any(turn.meaning.outside for turn in turns):
-        ladder.insert(0, _Belief(shown[-1], [Choice(turn.position, turn.meaning.read_as) for turn in turns]))
-    return ladder
+        beliefs_of_seat.insert(
+            0, _Belief(shown[-1], [Choice(turn.position, turn.meaning.read_as) for turn in turns])
+        )
+    return beliefs_of_seat
 
 
-def _retreat(
-    ladders: Mapping[str, list[_Belief]], given: Mapping[str, Given], bidders: set[str], auction: Auction
+def _weaker_beliefs(
+    by_strength: Mapping[str, list[_Belief]], given: Mapping[str, Given], bidders: set[str], auction: Auction
 ) -> Iterator[dict[str, _Belief]]:
     """What to believe of all the seats once the most has failed, down to nothing.
 
@@ -148,12 +152,12 @@ def _retreat(
     deck = auction.game.deck
     placed = sum(each.named for each in given.values()) | card_bits(auction.exposed, deck)
     possible = {}
-    for seat, ladder in ladders.items():
+    for seat, beliefs_of_seat in by_strength.items():
         holdings = given[seat].holdings(placed, deck)
-        possible[seat] = [belief for belief in ladder if Stock(belief.known, holdings).size]
-    alone = [[seat] for seat in sorted(ladders, key=bidders.__contains__)]
-    tried = [{seat: ladder[0] for seat, ladder in ladders.items()}]
-    for step, doubted in product(range(max(map(len, possible.values()))), [*alone, list(ladders)]):
+        possible[seat] = [belief for belief in beliefs_of_seat if HandPool(belief.known, holdings).size]
+    alone = [[seat] for seat in sorted(by_strength, key=bidders.__contains__)]
+    tried = [{seat: beliefs_of_seat[0] for seat, beliefs_of_seat in by_strength.items()}]
+    for step, doubted in product(range(max(map(len, possible.values()))), [*alone, list(by_strength)]):
         beliefs = {
             seat: left[min(step * (seat in doubted), len(left) - 1)] for seat, left in possible.items()
         }

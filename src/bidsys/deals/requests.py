@@ -7,8 +7,8 @@ from typing import TypeVar
 from bidsys.deals.dealer import Dealer
 from bidsys.deals.face_up import with_any_face_up
 from bidsys.deals.given import face_up_count, read_cards, seat_name
+from bidsys.deals.seat_requests import SeatRequest
 from bidsys.deals.shuffle import random_deals, seed_or_new
-from bidsys.deals.wishes import Wish
 from bidsys.errors import BidsysError
 from bidsys.games import BRIDGE, Auction, Card, Deal, Game, Hand
 from bidsys.games.game import CallsLike, CardsLike
@@ -38,7 +38,7 @@ def composed_deals(
         HandError: If a hand is unreadable or too long, a card is given twice, or small cards run out.
     """
     face_up = game.exposed(exposed)
-    return Dealer(list(_wishes(cards, game, face_up).values()), game, seed_or_new(seed), face_up).deals()
+    return Dealer(list(_requests(cards, game, face_up).values()), game, seed_or_new(seed), face_up).deals()
 
 
 def fitting_deals(
@@ -101,19 +101,21 @@ def _dealer(
     def start(dealer: str) -> Position:
         return system.position((), dealer, calls.vulnerable, opponents, exposed=exposed, seat=game.seats[0])
 
-    wishes = _wishes(cards, game, exposed)
+    requests = _requests(cards, game, exposed)
     position = start(calls.dealer)
     for call in calls.calls:
-        position = wishes[position.auction.turn].add_call(position, call)
+        position = requests[position.auction.turn].add_call(position, call)
     for seat, text in conditions.items():
         its_dealer = game.seats[game.seats.index(seat) - game.first_turn]
-        wishes[seat].add_condition(text, start(its_dealer))
-    return Dealer(list(wishes.values()), game, seed, exposed)
+        requests[seat].add_condition(text, start(its_dealer))
+    return Dealer(list(requests.values()), game, seed, exposed)
 
 
-def _wishes(cards: Mapping[str, Hand | str] | None, game: Game, exposed: Sequence[Card]) -> dict[str, Wish]:
+def _requests(
+    cards: Mapping[str, Hand | str] | None, game: Game, exposed: Sequence[Card]
+) -> dict[str, SeatRequest]:
     given = read_cards(_by_seat(cards, "cards", game), game, exposed)
-    return {seat: Wish(seat, given[seat], any_hand(game)) for seat in game.seats}
+    return {seat: SeatRequest(seat, given[seat], any_hand(game)) for seat in game.seats}
 
 
 def _by_seat(values: Mapping[str, _T] | None, name: str, game: Game) -> dict[str, _T]:

@@ -16,9 +16,9 @@ from bidsys.rules.logic.grid import Array
 
 SIGNATURES = {
     "tricks": Signature((SUIT,), "The tricks that we can expect as declarers in a strain."),
-    "their_tricks": Signature((SUIT,), "Those that they can."),
-    "chance": Signature((SUIT, NUMBER), "The chance, from 0 to 1, that we take at least so many."),
-    "their_chance": Signature((SUIT, NUMBER), "The chance that they do."),
+    "their_tricks": Signature((SUIT,), "The tricks that the opponents can expect as declarers in a strain."),
+    "chance": Signature((SUIT, NUMBER), "The chance, from 0 to 1, that we take at least so many tricks."),
+    "their_chance": Signature((SUIT, NUMBER), "The chance that the opponents take at least so many."),
     "expected_score": Signature(
         (CALL, TEXT, NUMBER, NUMBER, NUMBER),
         "Our average score if the call ends the auction. Then, optionally: the form of scoring, our "

@@ -18,8 +18,9 @@ True
 
 from bidsys.errors import IllegalCardError
 from bidsys.play.leads import Lead, LeadMeaning, opening_lead, read_lead
-from bidsys.play.players import PLAYERS, Player, play_out, player
-from bidsys.play.public import Trick
+from bidsys.play.players import PLAYERS, play_out, player
+from bidsys.play.players import Player as Player
+from bidsys.play.public import Trick as Trick
 from bidsys.play.signals import conventional_card, signal_card
 from bidsys.play.state import Play
 from bidsys.play.view import View
@@ -30,8 +31,6 @@ __all__ = [
     "Lead",
     "LeadMeaning",
     "Play",
-    "Player",
-    "Trick",
     "View",
     "conventional_card",
     "opening_lead",

@@ -4,7 +4,8 @@ from bidsys.scoring import bridgeote
 from bidsys.scoring.cycle import board_conditions
 from bidsys.scoring.duplicate import Breakdown, breakdown, score
 from bidsys.scoring.movement import Seating, mitchell
-from bidsys.scoring.pairs import Standing, matchpoints, standings
+from bidsys.scoring.pairs import Standing as Standing
+from bidsys.scoring.pairs import matchpoints, standings
 from bidsys.scoring.par_contracts import Par, par
 from bidsys.scoring.rubber import Rubber
 from bidsys.scoring.teams import imps, victory_points
@@ -14,7 +15,6 @@ __all__ = [
     "Par",
     "Rubber",
     "Seating",
-    "Standing",
     "board_conditions",
     "breakdown",
     "bridgeote",

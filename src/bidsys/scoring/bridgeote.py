@@ -10,7 +10,7 @@ from bidsys.games.bridgeote import belote, bid_value, card_points, deck_points, 
 from bidsys.scoring.checks import side_index, whole
 from bidsys.text import quoted
 
-__all__ = ["DealScore", "Standings", "Tally", "score"]
+__all__ = ["Standings", "Tally", "score"]
 
 _GAME = 1500
 _SIDES = ("NS", "EW")

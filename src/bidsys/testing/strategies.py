@@ -88,9 +88,9 @@ def fitting_hands(
     def fits(hand: Hand) -> bool:
         return all(ours.bid(hand, so_far, opponents=theirs).call == call for so_far, call in turns)
 
-    stock = sorted((deal[player] for deal in islice(found, _STOCK)), key=_oddness)
+    pool = sorted((deal[player] for deal in islice(found, _STOCK)), key=_oddness)
     return st.builds(
-        partial(_towards, fits), st.sampled_from(stock), st.integers(0, game.deck.hand_size), hands(game)
+        partial(_towards, fits), st.sampled_from(pool), st.integers(0, game.deck.hand_size), hands(game)
     )
 
 

@@ -5,13 +5,15 @@ from collections.abc import Callable
 from bidsys.authoring.check.clashes import Clashes
 from bidsys.authoring.check.coverage import Coverage
 from bidsys.authoring.check.examples import failing_examples
-from bidsys.authoring.check.findings import KINDS, Finding, Report
+from bidsys.authoring.check.findings import KINDS as KINDS
+from bidsys.authoring.check.findings import Finding as Finding
+from bidsys.authoring.check.findings import Report as Report
 from bidsys.authoring.check.holes import Holes
 from bidsys.authoring.check.walk import Walk
 from bidsys.deals.shuffle import whole
 from bidsys.system import System
 
-__all__ = ["KINDS", "Finding", "Report", "check"]
+__all__ = ["check"]
 
 DEALS = 1000
 

@@ -21,7 +21,7 @@ def cite(rule: CompiledRule, beside: CompiledRule | None = None) -> str:
 
 
 @dataclass
-class _Story:
+class _RuleHistory:
     """What became of a rule at the spots where it applied.
 
     Attributes:
@@ -43,14 +43,14 @@ class Coverage:
 
     def __init__(self, walk: Walk) -> None:
         self.walk = walk
-        self._stories: dict[CompiledRule, _Story] = {}
+        self._histories: dict[CompiledRule, _RuleHistory] = {}
         self._ordered: set[tuple[str, CompiledRule]] = set()
         self._seen: set[Spot] = set()
         blocks = [block for block in walk.program.blocks if not block.reads_only]
         for block in blocks:  # the list grows by each `then`
             for rule in filter(walk.is_own, block.rules):
                 if not (rule.condition.op == "const" and not rule.condition.value):  # an option rules it out
-                    self._stories[rule] = _Story(block)
+                    self._histories[rule] = _RuleHistory(block)
                     blocks += rule.then
 
     def extend(self) -> Iterator[None]:
@@ -61,39 +61,39 @@ class Coverage:
                 self._look_at(spot)
                 yield
 
-    def _wanting(self, rule: CompiledRule) -> bool:
-        story = self._stories.get(rule)
-        return bool(story and self.walk.fired[rule] < _ENOUGH_CALLS and story.tries < _MOST_TRIES)
+    def _needs_hands(self, rule: CompiledRule) -> bool:
+        history = self._histories.get(rule)
+        return bool(history and self.walk.fired[rule] < _ENOUGH_CALLS and history.tries < _MOST_TRIES)
 
     def _look_at(self, spot: Spot) -> None:
         position = self.walk.position(spot)
         rules = [rule for block in position.blocks() for rule in block.rules]
-        unfired = any(map(self._wanting, rules))
+        unfired = any(map(self._needs_hands, rules))
         if not unfired and (spot.count < _COMMON or not any(rule.tags or rule.then for rule in rules)):
             return
         offers = position.offers
         candidates = [candidate for candidate, verdict in offers if not verdict]
         for candidate, reason in ((each, verdict != Verdict.FAILED) for each, verdict in offers if verdict):
-            if self._wanting(candidate.rule) and (reason or not candidate.rule.condition.auction):
+            if self._needs_hands(candidate.rule) and (reason or not candidate.rule.condition.auction):
                 others = (other.rule for other in candidates if reason and other.call is candidate.call)
                 self._shut_out(candidate, spot, next(others, None), always=not position.forced)
         for index, candidate in enumerate(candidates):
             rule, made = candidate.rule, Made(candidate.call, candidate.rule)
             kind = candidate.call.text.partition("@")[0], rule  # to whichever player it is addressed
-            if self._wanting(rule):
+            if self._needs_hands(rule):
                 self._try(spot, position, candidate, candidates[:index])
             elif (rule.tags or rule.then) and made not in self.walk.made and kind not in self._ordered:
                 self._ordered.add(kind)  # each call of such a rule may lead to rules of its own
                 self.walk.to_order(spot, candidate.condition, [e.condition for e in candidates[:index]], 2)
 
     def _try(self, spot: Spot, position: Position, candidate: Candidate, earlier: list[Candidate]) -> None:
-        known, story = position.hands, self._stories[candidate.rule]
+        known, history = position.hands, self._histories[candidate.rule]
         denied = [other.condition for other in earlier]
         if known.narrowed(candidate.condition, denied, position.context):
-            story.open, story.first = True, story.first or spot
-            story.tries += 1
+            history.open, history.first = True, history.first or spot
+            history.tries += 1
             self.walk.to_order(spot, candidate.condition, denied, _DEALS)
-        elif story.spots < _MOST_SPOTS:
+        elif history.spots < _MOST_SPOTS:
             lasting = [other.condition for other in earlier if not _by_chance(other)]
             unknown = any_hand(spot.auction.game)
             always = not unknown.narrowed(candidate.condition, lasting, position.context)
@@ -103,48 +103,54 @@ class Coverage:
     def _shut_out(
         self, candidate: Candidate, spot: Spot, shadow: CompiledRule | None, *, always: bool
     ) -> None:
-        story = self._stories[candidate.rule]
-        story.spots += 1
-        story.first = story.first or spot
-        story.everywhere &= always
-        story.shadows[shadow] += 1
+        history = self._histories[candidate.rule]
+        history.spots += 1
+        history.first = history.first or spot
+        history.everywhere &= always
+        history.shadows[shadow] += 1
 
     def findings(self, shown: Container[str]) -> Iterator[Finding]:
         """The rules that never fired, but for those at the places that examples have shown to."""
-        for rule, story in self._stories.items():
-            if not self.walk.fired[rule] and str(rule.ref) not in shown and not self._overridden(rule, story):
-                yield self._finding(rule, story)
+        for rule, history in self._histories.items():
+            if (
+                not self.walk.fired[rule]
+                and str(rule.ref) not in shown
+                and not self._overridden(rule, history)
+            ):
+                yield self._finding(rule, history)
 
-    def _overridden(self, rule: CompiledRule, story: _Story) -> bool:
+    def _overridden(self, rule: CompiledRule, history: _RuleHistory) -> bool:
         """Conventions and the user's sheet are there to take a system's calls and hands."""
         return self.walk.program.layers[rule.layer] == Kind.SYSTEM and any(
-            shadow and shadow.layer < rule.layer for shadow in story.shadows
+            shadow and shadow.layer < rule.layer for shadow in history.shadows
         )
 
-    def _finding(self, rule: CompiledRule, story: _Story) -> Finding:
-        name, gate = f"the rule for {rule.ref.written.call}", story.block.gate
-        shadow = next((other for other, _ in story.shadows.most_common() if other not in (None, rule)), None)
+    def _finding(self, rule: CompiledRule, history: _RuleHistory) -> Finding:
+        name, gate = f"the rule for {rule.ref.written.call}", history.block.gate
+        shadow = next(
+            (other for other, _ in history.shadows.most_common() if other not in (None, rule)), None
+        )
         literal = gate is not None and not any(
             each.open_start
             or each.tags
             or any(not token.forms or token.text == "any" for token in each.tokens)
             for each in gate.patterns
         )
-        proved = bool(story.spots) and not story.open and (story.everywhere or literal)
+        proved = bool(history.spots) and not history.open and (history.everywhere or literal)
         hand = None
-        if story.open:
+        if history.open:
             message = f"no hand was found for {name}, though the meanings do not rule one out"
-        elif not story.spots:
+        elif not history.spots:
             message = f"no auction that was met reaches {name}"
         elif shadow:
             message = f"{name} is shadowed by the rule for {shadow.ref.written.call} at {cite(shadow, rule)}"
-            outcomes = story.first.outcomes if story.first else {}
+            outcomes = history.first.outcomes if history.first else {}
             hand = next((outcome.hand for made, outcome in outcomes.items() if made.rule is shadow), None)
-        elif story.everywhere:
+        elif history.everywhere:
             message = f"no hand meets the condition of {name}"
         else:
             message = f"{name} needs a hand that the player's earlier calls deny"
-        auction = story.first.auction if story.first else None
+        auction = history.first.auction if history.first else None
         return Finding("never_fires", message, rule.ref.file, rule.ref.line, proved, proved, auction, hand)
 
 

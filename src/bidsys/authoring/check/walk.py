@@ -10,7 +10,7 @@ from typing import NamedTuple
 from bidsys.deals import random_deals
 from bidsys.deals.dealer import Dealer
 from bidsys.deals.given import read_cards
-from bidsys.deals.wishes import Wish
+from bidsys.deals.seat_requests import SeatRequest
 from bidsys.errors import DealError
 from bidsys.games import PASS, Auction, Call, Deal, Hand
 from bidsys.rules import CompiledRule, Condition, Position, any_hand
@@ -23,7 +23,7 @@ _FIRST_BATCH = 48
 
 @dataclass
 class Outcome:
-    """What some hands did at a spot.
+    """What some hands did at a spot, all with the same call by the same rule.
 
     Attributes:
         count: On how many of the random deals.
@@ -44,7 +44,7 @@ class Made(NamedTuple):
 
 @dataclass(eq=False)
 class Spot:
-    """An auction that arose, and the calls that came next."""
+    """An auction that arose in the check, and the calls that came next."""
 
     auction: Auction
     count: int = 0
@@ -52,7 +52,7 @@ class Spot:
 
 
 class Walk:
-    """The spots met so far. The system must have been checked in full.
+    """The auctions that the check has met so far, each as a `Spot`.
 
     Attributes:
         fired: How often each rule made a call, in deals of either kind.
@@ -100,14 +100,14 @@ class Walk:
         """
         game, auction = self.system.game, spot.auction
         nothing = read_cards({}, game)
-        wishes = {seat: Wish(seat, nothing[seat], any_hand(game)) for seat in game.seats}
+        requests = {seat: SeatRequest(seat, nothing[seat], any_hand(game)) for seat in game.seats}
         position = start = self.system.position((), auction.dealer, auction.vulnerable)
         found = None
         with suppress(DealError):
             for call in auction.calls:
-                position = wishes[position.auction.turn].add_call(position, call)
-            wishes[auction.turn].require(wanted, denied, position.context)
-            dealer = Dealer(list(wishes.values()), game, self._seed)
+                position = requests[position.auction.turn].add_call(position, call)
+            requests[auction.turn].require(wanted, denied, position.context)
+            dealer = Dealer(list(requests.values()), game, self._seed)
             for deal in islice(dealer.deals(_PATIENCE, _FIRST_BATCH), count):
                 self._bid(deal, start, weight=0)
                 found = found or deal[auction.turn]

@@ -2,6 +2,6 @@
 
 from bidsys.authoring.notes.files import write_notes
 from bidsys.authoring.notes.gather import system_notes
-from bidsys.authoring.notes.model import Notes
+from bidsys.authoring.notes.model import Notes as Notes
 
-__all__ = ["Notes", "system_notes", "write_notes"]
+__all__ = ["system_notes", "write_notes"]

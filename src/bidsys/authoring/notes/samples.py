@@ -6,11 +6,11 @@ from contextlib import suppress
 import numpy as np
 
 from bidsys.deals.batch import Batch
-from bidsys.deals.bits import Cards, Chance, Flags, written
+from bidsys.deals.bits import Cards, Flags, RandomSource, written
 from bidsys.deals.dealer import Dealer
 from bidsys.deals.given import read_cards
-from bidsys.deals.stock import Stock
-from bidsys.deals.wishes import Wish
+from bidsys.deals.hand_pool import HandPool
+from bidsys.deals.seat_requests import SeatRequest
 from bidsys.errors import DealError
 from bidsys.games import Call, Hand
 from bidsys.rules import Candidate, Meaning, Position, any_hand
@@ -23,7 +23,7 @@ _TRIES = (1024, 4096, 16_384)
 _SEED = 1
 
 
-class _HastyDealer(Dealer):
+class _LimitedDealer(Dealer):
     """Gives up early, since notes ask for hundreds of auctions and some cannot happen."""
 
     def some(self, tries: int) -> Cards:
@@ -32,19 +32,19 @@ class _HastyDealer(Dealer):
         return np.array([hands[seat] for seat in self._game.seats])
 
 
-class Spot:
+class SampledPosition:
     """An auction, with deals on which it happens."""
 
-    def __init__(self, position: Position, before: "Spot | None" = None) -> None:
+    def __init__(self, position: Position, before: "SampledPosition | None" = None) -> None:
         self.position, self.auction, self.before = position, position.auction, before
         self._row = self.auction.game.seats.index(self.auction.turn)
         self._any_hand = any_hand(self.auction.game)
-        self._next: dict[Call, Spot] = {}
+        self._next: dict[Call, SampledPosition] = {}
 
-    def after(self, call: Call) -> "Spot":
+    def after(self, call: Call) -> "SampledPosition":
         """The spot after one more call."""
         if call not in self._next:
-            self._next[call] = Spot(self.position.after(call), self)
+            self._next[call] = SampledPosition(self.position.after(call), self)
         return self._next[call]
 
     @cached_property
@@ -62,7 +62,7 @@ class Spot:
     def deals(self) -> Cards:
         """A row of hands for each seat."""
         if self.before is None:
-            return _HastyDealer(list(self._wishes().values()), self.auction.game, _SEED).some(_DEALS)
+            return _LimitedDealer(list(self._requests().values()), self.auction.game, _SEED).some(_DEALS)
         kept = self.before.deals[:, self.before.making(self.auction.calls[-1])]
         return kept[:, :_MOST] if self.auction.bid_turn >= 0 else kept
 
@@ -72,7 +72,7 @@ class Spot:
             return
         with suppress(DealError):
             seed = _SEED + len(self.auction.calls)
-            dealer = _HastyDealer(list(self._wishes().values()), self.auction.game, seed)
+            dealer = _LimitedDealer(list(self._requests().values()), self.auction.game, seed)
             for tries in _TRIES:
                 if self.deals.shape[1] < _FEW:
                     self.deals = np.concatenate([self.deals, dealer.some(tries)], axis=1)
@@ -129,19 +129,19 @@ class Spot:
         yield self.deals[self._row], self._choices
         space, seat = self._any_hand.space, self.auction.turn
         known = self.position.meaning(call).hands
-        wish = self._wishes(only=seat)[seat]
-        stock, chance = Stock(known, wish.given.holdings(0, self.auction.game.deck)), Chance(_SEED)
+        request = self._requests(only=seat)[seat]
+        pool, chance = HandPool(known, request.given.holdings(0, self.auction.game.deck)), RandomSource(_SEED)
         last = max((place for place, each in enumerate(self.candidates) if each.call is call), default=-1)
-        for tries in (256, 4096) if stock.size else ():
-            hands = stock.hands(chance.below(stock.size, tries))
-            hands = hands[wish.fitting(Batch(space, hands))]
+        for tries in (256, 4096) if pool.size else ():
+            hands = pool.hands(chance.below(pool.size, tries))
+            hands = hands[request.fitting(Batch(space, hands))]
             yield hands, self._divide(hands, self.candidates[: last + 1])
 
-    def _wishes(self, only: str | None = None) -> dict[str, Wish]:
+    def _requests(self, only: str | None = None) -> dict[str, SeatRequest]:
         if self.before is None:
             given, unknown = read_cards({}, self.auction.game), self._any_hand
-            return {seat: Wish(seat, given[seat], unknown) for seat in self.auction.game.seats}
-        wishes, seat = self.before._wishes(only), self.before.auction.turn
+            return {seat: SeatRequest(seat, given[seat], unknown) for seat in self.auction.game.seats}
+        requests, seat = self.before._requests(only), self.before.auction.turn
         if only in (None, seat):
-            wishes[seat].add_call(self.before.position, self.auction.calls[-1])
-        return wishes
+            requests[seat].add_call(self.before.position, self.auction.calls[-1])
+        return requests

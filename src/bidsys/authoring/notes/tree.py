@@ -10,7 +10,7 @@ from dataclasses import dataclass, field, replace
 from itertools import count
 
 from bidsys.authoring.notes.model import Chapter, Line
-from bidsys.authoring.notes.samples import Spot
+from bidsys.authoring.notes.samples import SampledPosition
 from bidsys.games import PASS, Call
 from bidsys.rules import Block, Candidate, CompiledRule
 from bidsys.system import System
@@ -43,25 +43,27 @@ class _Turn:
         usual: The same turn in first seat and not vulnerable, if only the differences are wanted.
     """
 
-    spot: Spot
+    spot: SampledPosition
     into: list[_Node]
     weight: float
     partner: str
-    usual: Spot | None = None
+    usual: SampledPosition | None = None
 
 
-def _spoken(spot: Spot) -> int:
+def _active_calls(spot: SampledPosition) -> int:
     return sum(call is not PASS for call in spot.auction.calls)
 
 
-def _opening(spot: Spot, into: list[_Node], weight: float, usual: Spot | None = None) -> _Turn:
+def _opening(
+    spot: SampledPosition, into: list[_Node], weight: float, usual: SampledPosition | None = None
+) -> _Turn:
     """Our side's first turn. Where sides are not fixed, partner sits two seats on, unless he opened."""
     auction = spot.auction
     partners = (auction.seat_at(len(auction.calls) + seats) for seats in (2, 1))
     return _Turn(spot, into, weight, next(seat for seat in partners if seat != auction.declarer), usual)
 
 
-def _passed_to(spot: Spot, *seats: str) -> Spot:
+def _passed_to(spot: SampledPosition, *seats: str) -> SampledPosition:
     """The spot after the opponents have passed."""
     while (
         not spot.auction.game.fixed_sides and spot.auction.turn not in seats and spot.auction.passes_left > 0
@@ -81,10 +83,10 @@ class Tree:
         self._system = system
         self._queue: list[tuple[int, float, int, _Turn]] = []
         self._order = count()
-        self._applying: dict[Spot, list[Block]] = {}
+        self._applying: dict[SampledPosition, list[Block]] = {}
         self._written: Counter[Block] = Counter()
         self._shown: set[CompiledRule] = set()
-        roots = self._plant()
+        roots = self._first_turns()
         calls = turns = 0
         while self._queue and (self._queue[0][0] == 0 or (calls < MOST_CALLS and turns < _MOST_TURNS)):
             calls += self._write(self._take())
@@ -94,36 +96,38 @@ class Tree:
             Chapter(name, lines) for name, nodes in roots.items() if (lines := self._prune(nodes))
         )
 
-    def _plant(self) -> dict[str, list[_Node]]:
+    def _first_turns(self) -> dict[str, list[_Node]]:
         roots: dict[str, list[_Node]] = {name: [] for name in ("opening", "defence", *_CASES, "vulnerable")}
         first = later = self._start("None")
-        self._wait(_opening(first, roots["opening"], 1.0))
+        self._enqueue(_opening(first, roots["opening"], 1.0))
         self._their_openings(first, roots["defence"], None)
         for name in _CASES if self._system.game.fixed_sides else ():
             later = later.after(PASS)
-            self._wait(_opening(later, roots[name], _INTERFERENCE, first))
+            self._enqueue(_opening(later, roots[name], _INTERFERENCE, first))
         if self._system.game.has_vulnerability:
             vulnerable = self._start("All")
-            self._wait(_opening(vulnerable, roots["vulnerable"], _INTERFERENCE, first))
+            self._enqueue(_opening(vulnerable, roots["vulnerable"], _INTERFERENCE, first))
             self._their_openings(vulnerable, roots["vulnerable"], first)
         return roots
 
-    def _start(self, vulnerable: str) -> Spot:
-        return Spot(self._system.position(vulnerable=vulnerable))
+    def _start(self, vulnerable: str) -> SampledPosition:
+        return SampledPosition(self._system.position(vulnerable=vulnerable))
 
-    def _their_openings(self, start: Spot, into: list[_Node], usual: Spot | None) -> None:
+    def _their_openings(
+        self, start: SampledPosition, into: list[_Node], usual: SampledPosition | None
+    ) -> None:
         for call in start.seen():
             if call is not PASS:
                 line = self._line(start.after(call), theirs=True)
                 node = _Node(replace(line, frequency=round(start.share(call), 5)))
                 into.append(node)
                 weight = start.odds(call) * _INTERFERENCE
-                self._wait(_opening(start.after(call), node.below, weight, usual and usual.after(call)))
+                self._enqueue(_opening(start.after(call), node.below, weight, usual and usual.after(call)))
 
     def _own(self, candidate: Candidate) -> bool:
         return self._system.program.is_own(candidate.rule)
 
-    def _blocks(self, spot: Spot) -> list[Block]:
+    def _blocks(self, spot: SampledPosition) -> list[Block]:
         """The sheet's own sections that apply."""
         if spot not in self._applying:
             blocks = spot.position.blocks(gated=True)
@@ -136,7 +140,7 @@ class Tree:
 
     def _rank(self, turn: _Turn) -> tuple[int, float]:
         spot = turn.spot
-        if _spoken(spot) == 0 or (_spoken(spot) == 1 and spot.auction.passes < 2):
+        if _active_calls(spot) == 0 or (_active_calls(spot) == 1 and spot.auction.passes < 2):
             return 0, -turn.weight
         blocks = self._blocks(spot)
         repeats = min((self._written[block] for block in blocks), default=0)
@@ -144,7 +148,7 @@ class Tree:
         weight = turn.weight * (_CONVENTIONAL if answering else 1)
         return 1 if any(map(self._is_new, blocks)) else 2, -weight / (1 + repeats)
 
-    def _wait(self, turn: _Turn) -> None:
+    def _enqueue(self, turn: _Turn) -> None:
         auction = turn.spot.auction
         if not auction.is_over and len(auction.calls) < _LONGEST:
             heapq.heappush(self._queue, (*self._rank(turn), next(self._order), turn))
@@ -164,7 +168,7 @@ class Tree:
         spot, usual = turn.spot, turn.usual
         opening = spot.auction.bid_turn < 0
         # Later on, conditions differ with the seat merely because partner's range does.
-        exact = _spoken(spot) <= 1
+        exact = _active_calls(spot) <= 1
         same = self._rules(usual, exact) if usual else {}
         listed = []
         for call, ways in self._rules(spot, exact).items():
@@ -183,14 +187,14 @@ class Tree:
             self._follow(turn, PASS, Line(PASS.text, str(spot.after(PASS).auction)), _INTERFERENCE)
         return len(written)
 
-    def _rules(self, spot: Spot, exact: bool) -> dict[Call, list[object]]:
+    def _rules(self, spot: SampledPosition, exact: bool) -> dict[Call, list[object]]:
         """The sheet's own calls, each with its rules and, if `exact`, what they ask."""
         found: dict[Call, list[object]] = {}
         for candidate in filter(self._own, spot.candidates):
             found.setdefault(candidate.call, []).append((candidate.rule, exact and candidate.condition))
         return found
 
-    def _is_made(self, spot: Spot, call: Call) -> bool:
+    def _is_made(self, spot: SampledPosition, call: Call) -> bool:
         """Whether the rules ahead leave any hand to one of the sheet's own for a call."""
         meaning = spot.after(call).meaning
         return not meaning.outside and any(map(self._own, meaning.candidates))
@@ -217,14 +221,21 @@ class Tree:
         elif call is not PASS:
             self._answer(turn, after.after(PASS), node, weight, turn.usual.after(call).after(PASS))
 
-    def _answer(self, turn: _Turn, spot: Spot, node: _Node, weight: float, usual: Spot | None = None) -> None:
+    def _answer(
+        self,
+        turn: _Turn,
+        spot: SampledPosition,
+        node: _Node,
+        weight: float,
+        usual: SampledPosition | None = None,
+    ) -> None:
         """Queue our next turn after one that has been written."""
         pair = turn.spot.auction.turn, turn.partner
         spot = _passed_to(spot, *pair)
         if spot.auction.turn in pair or spot.auction.game.fixed_sides:
-            self._wait(_Turn(spot, node.below, weight, pair[spot.auction.turn == pair[0]], usual))
+            self._enqueue(_Turn(spot, node.below, weight, pair[spot.auction.turn == pair[0]], usual))
 
-    def _go_on(self, turn: _Turn, spot: Spot, node: _Node, weight: float) -> None:
+    def _go_on(self, turn: _Turn, spot: SampledPosition, node: _Node, weight: float) -> None:
         """Queue partner's turns, after a pass and after the calls that an opponent makes here."""
         if spot.auction.is_over:
             return
@@ -232,7 +243,7 @@ class Tree:
             self._answer(turn, spot, node, weight)
             return
         self._answer(turn, spot.after(PASS), node, weight)
-        if _spoken(spot) > 2 and not node.line.artificial:
+        if _active_calls(spot) > 2 and not node.line.artificial:
             return
         for call in spot.seen():
             if call is not PASS:
@@ -240,7 +251,7 @@ class Tree:
                 node.below.append(theirs)
                 self._answer(turn, spot.after(call), theirs, weight * spot.odds(call) * _INTERFERENCE)
 
-    def _line(self, spot: Spot, *, theirs: bool = False) -> Line:
+    def _line(self, spot: SampledPosition, *, theirs: bool = False) -> Line:
         assert spot.before is not None
         meaning = spot.meaning
         step = self._system.game.step(spot.before.auction.last_bid, meaning.read_as)

@@ -7,7 +7,7 @@ import numpy as np
 from bidsys.deals.batch import Batch, steps_of
 from bidsys.deals.bits import SHIFTS as WRITTEN
 from bidsys.deals.bits import Cards, Flags, holding_bits
-from bidsys.deals.stock import Stock
+from bidsys.deals.hand_pool import HandPool
 from bidsys.games import BRIDGEOTE, SUITS, Card
 from bidsys.play.bridgeote.pack import LANE_OF, LANES, SHIFTS, WIDTH, Pack
 from bidsys.play.view import View
@@ -125,8 +125,8 @@ class _Shown:
 
     def __init__(self, known: HandSet, pack: Pack) -> None:
         space, suits = known.space, _as_written(pack)
-        stock = Stock(known, [np.ones(len(_HOLDINGS), np.bool_)] * len(SUITS))
-        self.holdings = _distances(np.array([np.isin(each, stock.holdings[place]) for place, each in suits]))
+        pool = HandPool(known, [np.ones(len(_HOLDINGS), np.bool_)] * len(SUITS))
+        self.holdings = _distances(np.array([np.isin(each, pool.holdings[place]) for place, each in suits]))
         self._lengths = np.concatenate([np.bitwise_count(each) * np.int64(16**p) for p, each in suits])
         self._shapes = np.zeros(16 ** len(SUITS), np.uint16)
         self._shapes[np.array(space.shapes) @ 16 ** np.arange(len(SUITS))] = range(len(space.shapes))

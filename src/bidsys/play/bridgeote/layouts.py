@@ -9,7 +9,7 @@ from itertools import combinations
 
 import numpy as np
 
-from bidsys.deals.bits import Cards, Chance
+from bidsys.deals.bits import Cards, RandomSource
 from bidsys.play.bridgeote.evidence import UNLAWFUL, Evidence, shown_by_seat
 from bidsys.play.bridgeote.pack import Pack
 from bidsys.play.view import View
@@ -23,7 +23,7 @@ _RANDOM_RANGE = 1 << 20
 
 def layouts_for(view: View, pack: Pack, seed: int, count: int) -> Cards:
     """Up to `count` deals, with the cards already played: a row for each seat, a column for each deal."""
-    seats, chance, shown = view.game.seats, Chance(seed), shown_by_seat(view)
+    seats, chance, shown = view.game.seats, RandomSource(seed), shown_by_seat(view)
     hidden = [Evidence(view, seat, pack, shown.get(seat)) for seat in seats if seat != view.seat]
     left = _first_deal(view, pack, hidden, chance, _SPARE * count)
     hands = [cards.sum(axis=0) | seat.played for cards, seat in zip(left, hidden, strict=True)]
@@ -52,7 +52,9 @@ def layouts_for(view: View, pack: Pack, seed: int, count: int) -> Cards:
     return np.array(hands)[:, best[total[best] <= most]]
 
 
-def _first_deal(view: View, pack: Pack, hidden: list[Evidence], chance: Chance, count: int) -> list[Cards]:
+def _first_deal(
+    view: View, pack: Pack, hidden: list[Evidence], chance: RandomSource, count: int
+) -> list[Cards]:
     """Deal the unseen cards, preferring for each card the seat likeliest to hold it.
 
     Returns an array per seat.

@@ -54,10 +54,6 @@ class OpenState(AuctionState):
         )
 
     @property
-    def has_acted(self) -> bool:
-        return self.players[0].acted
-
-    @property
     def asked(self) -> Turn | None:
         """The last bid, if it is addressed to the player to call."""
         bid = self.turns[self.auction.bid_turn] if self.auction.bid_turn >= 0 else None

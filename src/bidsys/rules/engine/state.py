@@ -155,11 +155,6 @@ class AuctionState:
         return self._context
 
     @property
-    def has_acted(self) -> bool:
-        """Whether the side to call has done anything but pass."""
-        return self.sides[0].acted
-
-    @property
     def asked(self) -> "Turn | None":
         """Partner's latest call, which the player has yet to answer."""
         return self.players[-2].turn

@@ -31,18 +31,20 @@ AUCTION = {
     "partner": Word(PLAYER, "p.partner", "Partner. In a team of three, the one who bid last."),
     "rho": Word(PLAYER, "p.players[-1]", "The right-hand opponent, who has just called."),
     "we": Word(SIDE, "p.sides[0]", "Our side. What its players have shown is added up."),
-    "they": Word(SIDE, "p.sides[1]", "The opponents, likewise."),
+    "they": Word(SIDE, "p.sides[1]", "The opponents. What they have shown is added up."),
     "anyone": Word(SIDE, "p.everybody", "All the players. Of what they have shown, the greatest counts."),
     "seat": Word(NUMBER, "p.seat", "1 for the first to speak, 2 for the next, and so on."),
     "vulnerable": Word(TRUTH, "p.vulnerable[0]", "We are vulnerable.", reads_vulnerability=True),
-    "they_vulnerable": Word(TRUTH, "p.vulnerable[1]", "They are.", reads_vulnerability=True),
+    "they_vulnerable": Word(
+        TRUTH, "p.vulnerable[1]", "The opponents are vulnerable.", reads_vulnerability=True
+    ),
     "passed_hand": Word(TRUTH, "p.players[0].passed_hand", "I passed when I could have opened."),
     "last_bid": Word(CALL, "p.ladder.bid", "The highest bid so far, or P.", ladder_only=True),
-    "level": Word(NUMBER, "p.ladder.bid.level", "Its level, or 0.", ladder_only=True),
-    "strain": Word(SUIT, "p.ladder.bid.strain", "Its strain, or none.", ladder_only=True),
-    "ours": Word(TRUTH, "p.ours", "Our side made it."),
-    "doubled": Word(TRUTH, "(p.auction.doubled == 1)", "It is doubled, and not redoubled."),
-    "redoubled": Word(TRUTH, "(p.auction.doubled == 2)", "It is redoubled."),
+    "level": Word(NUMBER, "p.ladder.bid.level", "The level of the highest bid, or 0.", ladder_only=True),
+    "strain": Word(SUIT, "p.ladder.bid.strain", "The strain of the highest bid, or none.", ladder_only=True),
+    "ours": Word(TRUTH, "p.ours", "Our side made the highest bid."),
+    "doubled": Word(TRUTH, "(p.auction.doubled == 1)", "The highest bid is doubled, and not redoubled."),
+    "redoubled": Word(TRUTH, "(p.auction.doubled == 2)", "The highest bid is redoubled."),
     "balancing": Word(TRUTH, "p.balancing", "My pass would end the auction."),
     "forced": Word(TRUTH, "p.forced", "I may not pass."),
     "game_forced": Word(TRUTH, "p.sides[0].game_forced", "One of our calls was forcing to game."),
@@ -52,7 +54,11 @@ AUCTION = {
     ),
     "legal": Word(TRUTH, "({0}.text in p.legal)", "The laws allow this call now.", (CALL,)),
     "cheapest_first": Word(
-        _SUITS, "p.ladder.cheapest_first({0})", "Suits, by their next bids.", (_SUITS,), ladder_only=True
+        _SUITS,
+        "p.ladder.cheapest_first({0})",
+        "Some suits, with the cheapest to bid first.",
+        (_SUITS,),
+        ladder_only=True,
     ),
 }
 
@@ -62,13 +68,15 @@ OF_THE_VARIANTS = {  # a sheet may give these names a sense of its own
     "addressed": Word(TRUTH, "p.addressed", "The last bid is addressed to me, by `partner` or by another."),
     "closing": Word(TRUTH, "p.auction.is_closing", "I bid last, and must call a partner or change my bid."),
     "face_up": Word(TRUTH, "p.face_up({0}, {1})", "This card lies face up.", (RANK, SUIT)),
-    "face_up_length": Word(NUMBER, "p.face_up_length({0})", "How many cards of a suit do.", (SUIT,)),
+    "face_up_length": Word(NUMBER, "p.face_up_length({0})", "How many cards of a suit lie face up.", (SUIT,)),
 }
 
 OF_A_CALL = {
     "level": Word(NUMBER, "{0}.level", "The level of a bid, or 0.", ladder_only=True),
-    "strain": Word(SUIT, "{0}.strain", "Its strain, or none.", ladder_only=True),
-    "jump": Word(NUMBER, "p.ladder.jumps[{0}.rank]", "How many levels it would skip now.", ladder_only=True),
+    "strain": Word(SUIT, "{0}.strain", "The strain of a bid, or none.", ladder_only=True),
+    "jump": Word(
+        NUMBER, "p.ladder.jumps[{0}.rank]", "How many levels a bid would skip now.", ladder_only=True
+    ),
 }
 
 OF_A_SIDE = {
@@ -79,7 +87,7 @@ OF_A_SIDE = {
     "first_bid": Word(CALL, "{0}.first_bid", "The first bid, or P."),
     "last_bid": Word(CALL, "{0}.last_bid", "The latest bid, or P."),
     "named": Word(TRUTH, "({1} in {0}.named)", "Has bid this strain, and not artificially.", (SUIT,)),
-    "times": Word(NUMBER, "{0}.named.count({1})", "How often.", (SUIT,)),
+    "times": Word(NUMBER, "{0}.named.count({1})", "How often it has named this strain.", (SUIT,)),
     "first_suit": Word(SUIT, "{0}.first_suit", "The first suit named, or none."),
     "last_suit": Word(SUIT, "{0}.last_suit", "The latest suit named, or none."),
     "said": Word(TRUTH, "({1} in {0}.tags)", "Has made a call with this tag.", (TAG,)),

@@ -1,7 +1,7 @@
 """Counts the hands that a seat may hold and numbers them, so that a random number builds a random hand.
 
 The count heeds the shape, the cards in each suit, and a few sums such as the points. Hands that fail on
-anything else stay in the stock, and are thrown back after they are drawn.
+anything else stay in the pool, and are thrown back after they are drawn.
 """
 
 from collections.abc import Sequence
@@ -80,7 +80,7 @@ class _Half:
         return cards
 
 
-class Stock:
+class HandPool:
     """All the hands that some knowledge allows with given holdings, and perhaps more.
 
     Attributes:

@@ -48,7 +48,7 @@ class Choice:
 
 
 @dataclass
-class Wish:
+class SeatRequest:
     """All that one seat's hand must fit.
 
     Attributes:
@@ -116,7 +116,7 @@ class Wish:
         return kept
 
     def impossible(self, given_elsewhere: bool = False) -> DealError:
-        """The error for a wish that no hand fits."""
+        """The error for a request that no hand fits."""
         beside = " without the cards that the others are given" * given_elsewhere
         return DealError(f"no hand for {self.name} can {self}{beside}")
 

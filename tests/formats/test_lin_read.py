@@ -203,7 +203,6 @@ def test_lin_is_for_bridge_alone(tmp_path):
 def test_a_file_of_one_line_streams(tmp_path):
     path = tmp_path / "big.lin"
     path.write_text(f"{MD}nt|{'cœur ' * 4000}|" * 300, "utf-8")
-    next(read_boards(path))  # what the first read imports does not count
     tracemalloc.start()
     sound = sum(board.comments == {"": (("cœur " * 4000).strip(),)} for board in read_boards(path))
     peak = tracemalloc.get_traced_memory()[1]

@@ -28,7 +28,9 @@ def encoding_of(data: bytes) -> str:
     unpadded = data.rstrip(b"\0")
     if b"\0" in unpadded:  # UTF-16 or UTF-32, whose last character may end in zero bytes
         data = data[: len(unpadded) + -len(unpadded) % 4]
-    elif (text := data.decode(errors="replace")).count("\ufffd") <= _BEYOND_ASCII.subn("", text)[1]:
+    elif (text := data.decode(errors="replace")).count("\ufffd") <= sum(
+        1 for _ in _BEYOND_ASCII.finditer(text)
+    ):
         return "utf-8"  # a stray byte does not change that, and loading chardet would slow down every command
     else:
         # Values in plain ASCII are left out, or the cards would outweigh the names.

@@ -30,14 +30,14 @@ sections:
     when: no_major and balanced
     rules:
       - call: 2NT
-        when: 11 <= hcp <= 12
+        when: 11-12 hcp
         says: Balanced, 11-12, with no four-card major
         tags: [invitation]
       - call: 3NT
-        when: 13 <= hcp <= 15
+        when: 13-15 hcp
         says: Balanced, 13-15, with no four-card major
       - call: 1D
-        when: hcp >= 16
+        when: 16+ hcp
         says: Four or more diamonds, or a strong balanced hand
         tags: [new_suit]
         forcing: round
@@ -45,7 +45,7 @@ sections:
   - title: Two over one
     after: one_suit:x
     if: not passed_hand
-    when: game_response(x) and not (x in majors and length(x) >= 4)
+    when: game_response(x) and not (x in majors and 4+ x)
     rules:
       - call: 2y
         for: {y: [H, D, C]}
@@ -66,20 +66,20 @@ sections:
   - title: Not enough for two over one
     after: one_suit:1D|one_suit:1H
     if: not passed_hand
-    when: hcp >= 9 and not (strain == H and hearts >= 3)
+    when: 9+ hcp and not (strain == H and 3+ hearts)
     rules:
       - call: 1M
         for: {M: [H, S]}
-        when: length(M) >= 4 and (M == S or hearts > spades or hearts == spades == 4) and hcp <= 16
+        when: 4+ M and (M == S or hearts > spades or hearts == spades == 4) and hcp <= 16
         says: Four or more {M}, 6 or more
         tags: [new_suit]
         forcing: round
       - call: 3C
-        when: strain == D and clubs >= 6 and hcp >= 10 and no_major
+        when: strain == D and 6+ clubs and 10+ hcp and no_major
         says: Six or more clubs, inviting game
         tags: [invitation]
       - call: 1NT
-        when: strain == D and diamonds <= 4 and clubs >= 4 and no_major and not game_response(D)
+        when: strain == D and diamonds <= 4 and 4+ clubs and no_major and not game_response(D)
         says: Up to 11, with no major
         tags: [notrump_response]
 
@@ -93,12 +93,12 @@ sections:
         tags: [game_force_rebid]
         agrees: y
       - call: 3x
-        when: length(x) >= 6 and top_honours(x) == 3 and second_length <= 3 and extras
+        when: 6+ x and top_honours(x) == 3 and second_length <= 3 and extras
         says: Solid {x}, and extra values
         agrees: x
       - call: 2z
         for: {z: [D, H, S]}
-        when: length(z) >= 4 and call.jump == 0
+        when: 4+ z and call.jump == 0
         says: Four or more {z}, of any strength
         tags: [game_force_rebid]
       - call: 3z
@@ -132,12 +132,12 @@ sections:
       - call: cheapest M
         for: {M: [H, S]}
         up_to: 3S
-        when: unbid(M) and length(M) >= 4 and partner.length(M).max >= 4
+        when: unbid(M) and 4+ M and partner.length(M).max >= 4
         says: Four {M}
       - call: cheapest y
         for: {y: me.first_suit}
         up_to: 3H
-        when: length(y) >= 6 and not trump
+        when: 6+ y and not trump
         says: Six or more {y}
       - call: 2NT
         when: all(guard(s) for s in suits if unbid(s))

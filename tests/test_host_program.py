@@ -43,6 +43,14 @@ SYSTEMS = [
 ]
 
 
+@pytest.fixture(scope="module", autouse=True)
+def without_older_objects():
+    """Hide the millions of objects that other tests keep, which would make each count take seconds."""
+    gc.freeze()
+    yield
+    gc.unfreeze()
+
+
 def alive(kind):
     return sum(issubclass(type(each), kind) for each in gc.get_objects())
 

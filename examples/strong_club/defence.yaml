@@ -7,7 +7,7 @@ sections:
     after: (1C..3S:x)
     rules:
       - call: cheapest NT
-        when: balanced and 15 <= hcp <= 18 and stopper(x) and level <= 2
+        when: balanced and 15-18 hcp and stopper(x) and level <= 2
         says: Balanced with a stopper, {hcp} points
       - call: cheapest y
         for: {y: reversed(suits)}
@@ -26,10 +26,10 @@ sections:
     rules:
       - call: game M
         for: {M: [S, H]}
-        when: M != x and length(M) >= 4 and hcp >= 12
+        when: M != x and 4+ M and 12+ hcp
         says: Four or more {M}, {hcp} points
       - call: 3NT
-        when: stopper(x) and hcp >= 12
+        when: stopper(x) and 12+ hcp
         says: A stopper, {hcp} points
       - call: cheapest y
         for: {y: reversed(suits)}

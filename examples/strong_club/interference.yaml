@@ -17,7 +17,7 @@ sections:
         artificial: true
       - call: cheapest y
         for: {y: reversed(suits)}
-        when: y != x and length(y) >= 5 and longest(y)
+        when: y != x and 5+ y and longest(y)
         says: Five or more {y}, {hcp} points
         forcing: game
       - call: cheapest NT
@@ -34,7 +34,7 @@ sections:
     after: [1C (1NT|2NT), 1C (3NT..)]
     rules:
       - call: X
-        when: hcp >= 6
+        when: 6+ hcp
         says: For a penalty, {hcp} points
       - call: P
 
@@ -42,11 +42,11 @@ sections:
     after: [1C (bid:x) values, 1C (bid:x) cue]
     rules:
       - call: P
-        when: length(x) >= 4 and top_honours(x) >= 2
+        when: 4+ x and top_honours(x) >= 2
         says: For a penalty
       - call: cheapest y
         for: {y: reversed(suits)}
-        when: y != x and length(y) >= 5 and longest(y)
+        when: y != x and 5+ y and longest(y)
         says: Five or more {y}
       - call: cheapest NT
         when: stopper(x) and call <= 3NT

@@ -4,33 +4,33 @@ sections:
     after: 1M
     rules:
       - call: 2NT
-        when: length(M) >= 3 and hcp >= 17
+        when: 3+ M and 17+ hcp
         says: A fit in {M} and hopes of a slam, {hcp} points
         agrees: M
         artificial: true
         forcing: game
         then:
           - call: 3M
-            when: hcp >= 14
+            when: 14+ hcp
             says: A maximum
           - call: 4M
             says: A minimum
       - call: 4M
-        when: length(M) >= 3 and support_points(M) >= 14
+        when: 3+ M and 14+ support_points(M)
         says: To play
         agrees: M
       - call: 3M
-        when: length(M) >= 3 and 11 <= support_points(M) <= 13
+        when: 3+ M and 11-13 support_points(M)
         says: Three or more {M}, inviting game
         agrees: M
       - call: 2M
-        when: length(M) >= 3 and 7 <= support_points(M) <= 10
+        when: 3+ M and 7-10 support_points(M)
         says: Three or more {M}, a simple raise
         agrees: M
       - call: P
         when: hcp <= 7
       - call: 1S
-        when: spades >= 4
+        when: 4+ spades
         says: Four or more spades, {hcp} points
         forcing: round
       - call: 1NT
@@ -49,7 +49,7 @@ sections:
         when: hcp <= 7
       - call: 1M
         for: {M: [H, S]}
-        when: length(M) >= 4 and (M == S or hearts > spades or spades == 4)
+        when: 4+ M and (M == S or hearts > spades or 4 spades)
         says: Four or more {M}, {hcp} points
         forcing: round
       - call: 1NT
@@ -57,7 +57,7 @@ sections:
         says: No major, {hcp} points
       - call: 2m
         for: {m: [D, C]}
-        when: length(m) >= 4 and longest(m)
+        when: 4+ m and longest(m)
         says: Four or more {m}, {hcp} points
         forcing: round
 
@@ -66,17 +66,17 @@ sections:
     rules:
       - call: 2M
         for: {M: [S, H]}
-        when: hcp >= 10 and length(M) >= 5
+        when: 10+ hcp and 5+ M
         says: Five or more {M}, {hcp} points
         forcing: round
       - call: 3NT
-        when: hcp >= 13
+        when: 13+ hcp
         says: To play
       - call: 2NT
-        when: hcp >= 11
+        when: 11+ hcp
         says: Inviting game
       - call: 3C
-        when: hcp >= 8 and clubs >= 3
+        when: 8+ hcp and 3+ clubs
         says: A simple raise
         agrees: C
       - call: P

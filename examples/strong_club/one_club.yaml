@@ -11,12 +11,12 @@ sections:
         forcing: round
       - call: cheapest x
         for: {x: [S, H, C]}
-        when: length(x) >= 5 and longest(x)
+        when: 5+ x and longest(x)
         says: Five or more {x}, {hcp} points
         tags: [positive]
         forcing: game
       - call: 2D
-        when: diamonds >= 5
+        when: 5+ diamonds
         says: Five or more diamonds, {hcp} points
         tags: [positive]
         forcing: game
@@ -41,12 +41,12 @@ sections:
         says: Balanced, {hcp} points
       - call: jump x
         for: {x: reversed(suits)}
-        when: hcp >= 22 and length(x) >= 5 and longest(x)
+        when: 22+ hcp and 5+ x and longest(x)
         says: Five or more {x}, {hcp} points
         forcing: game
       - call: cheapest x
         for: {x: reversed(suits)}
-        when: length(x) >= 5 and longest(x)
+        when: 5+ x and longest(x)
         says: Five or more {x}, {hcp} points
       - call: 1M
         for: {M: [H, S]}
@@ -59,13 +59,13 @@ sections:
     rules:
       - call: cheapest x
         for: {x: reversed(suits)}
-        when: partner.named(x) and length(x) >= 3
+        when: partner.named(x) and 3+ x
         says: Three or more {x}, {hcp} points
         agrees: x
       - call: any x
         up_to: 3S
         for: {x: reversed(suits)}
-        when: length(x) >= 5 and longest(x)
+        when: 5+ x and longest(x)
         says: Five or more {x}, {hcp} points
       - call: any NT
         up_to: 2NT

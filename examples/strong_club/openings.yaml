@@ -11,14 +11,14 @@ sections:
         forcing: round
       - call: 1M
         for: {M: [S, H]}
-        when: opening and length(M) >= 5 and length(M) >= max(spades, hearts)
+        when: opening and 5+ M and length(M) >= max(spades, hearts)
         says: Five or more {M}, {hcp} points
       - call: 1NT
-        when: balanced and 13 <= hcp <= 15
+        when: balanced and 13-15 hcp
         says: Balanced, {hcp} points
         tags: [notrump]
       - call: 2C
-        when: opening and (clubs >= 6 or clubs == 5 and max(spades, hearts) == 4)
+        when: opening and (6+ clubs or 5 clubs and max(spades, hearts) == 4)
         says: Six clubs, or five and a four-card major, {hcp} points
       - call: 1D
         when: opening
@@ -27,16 +27,16 @@ sections:
   - title: Preempts
     after: ""
     if: seat < 4
-    when: 5 <= hcp <= 10
+    when: 5-10 hcp
     rules:
       - call: 4M
         for: {M: [S, H]}
-        when: length(M) >= 8
+        when: 8+ M
         says: Eight or more {M}, {hcp} points
         tags: [preempt]
       - call: 3x
         for: {x: suits}
-        when: length(x) >= 7 and honours(x) >= 2
+        when: 7+ x and honours(x) >= 2
         says: Seven or more {x}, {hcp} points
         tags: [preempt]
       - call: 2x

@@ -12,7 +12,7 @@ sections:
     after: positive
     rules:
       - call: step 1
-        when: hcp >= 20
+        when: 20+ hcp
         says: Relay, {hcp} points. How many controls?
         tags: [relay]
         artificial: true
@@ -56,7 +56,7 @@ sections:
         says: To play
       - call: cheapest x
         for: {x: reversed(suits)}
-        when: length(x) >= 5 and longest(x) and call < 3NT
+        when: 5+ x and longest(x) and call < 3NT
         says: Five or more {x}
       - call: 3NT
         says: To play

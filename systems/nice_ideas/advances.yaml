@@ -25,7 +25,7 @@ sections:
         says: Plays for a penalty
       - call: game M
         for: {M: [S, H]}
-        when: not they.named(M) and length(M) >= 5 and longest(M) and points >= 11
+        when: not they.named(M) and 5+ M and longest(M) and 11+ points
         says: Five or more {M}, 11 points or more
         agrees: M
       - call: any NT
@@ -39,7 +39,7 @@ sections:
         tags: [notrump_answer]
       - call: cheapest cue_suit
         up_to: 3S
-        when: points >= 11 and hcp >= 9
+        when: 11+ points and 9+ hcp
         says: A cue-bid, 11 points or more
         tags: [cue_advance]
         artificial: true
@@ -53,7 +53,7 @@ sections:
       - call: jump y
         for: {y: suits}
         up_to: 3S
-        when: best_suit(y) and length(y) >= 4 and points >= 8 and hcp >= 5
+        when: best_suit(y) and 4+ y and 8+ points and 5+ hcp
         says: The best suit, {y}, with 8 points or more
         tags: [invitation, jump_answer]
       - call: game y
@@ -66,7 +66,7 @@ sections:
       # Ruling: over a preempt there is no room for the cue-bid.
       - call: game y
         for: {y: minors}
-        when: level >= 3 and call.jump == 1 and best_suit(y) and length(y) >= 5 and points >= 14
+        when: level >= 3 and call.jump == 1 and best_suit(y) and 5+ y and 14+ points
         says: The best suit, {y}, with 14 points or more
         agrees: y
       - call: cheapest y
@@ -109,7 +109,7 @@ sections:
       - call: jump y
         for: {y: [S, H, D, C]}
         up_to: 3S
-        when: unbid(y) and length(y) >= 6 and points >= 13 and hcp >= 10
+        when: unbid(y) and 6+ y and 13+ points and 10+ hcp
         says: Six or more {y}, 13 points or more
         tags: [invitation]
       - call: cheapest M
@@ -123,7 +123,7 @@ sections:
         says: Balanced with a stopper, {hcp} high-card points
       - call: cheapest cue_suit
         up_to: 3S
-        when: they.bids == 1 and points >= 13 and hcp >= 12
+        when: they.bids == 1 and 13+ points and 12+ hcp
         says: A cue-bid, 13 points or more, without support
         artificial: true
         forcing: round
@@ -131,7 +131,7 @@ sections:
           - call: cheapest y
             for: {y: cheapest_first(suits)}
             up_to: 3S
-            when: unbid(y) and length(y) >= 4
+            when: unbid(y) and 4+ y
             says: A second suit, {y}
           # Ruling: with no second suit, a stopper, or else the first suit again.
           - call: cheapest NT
@@ -144,7 +144,7 @@ sections:
       - call: cheapest y
         for: {y: [S, H, D, C]}
         up_to: 3C
-        when: rho.last == P and unbid(y) and length(y) >= 6 and honours(y) >= 2 and length(x) <= 1
+        when: rho.last == P and unbid(y) and 6+ y and honours(y) >= 2 and length(x) <= 1
         says: Six or more {y} and no support, to play
 
   - title: Answering the cue-bid overcall

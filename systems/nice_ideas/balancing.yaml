@@ -8,7 +8,7 @@ sections:
         when: hcp < 7
         says: Too weak to balance
       - call: 1NT
-        when: balanced and 10 <= hcp <= 12 and their_suits_guarded
+        when: balanced and 10-12 hcp and their_suits_guarded
         says: Balanced with a stopper, 10-12 high-card points
         tags: [balancing_1nt]
       # Ruling: where a double is too dangerous, a stronger hand bids its suit as well.
@@ -32,7 +32,7 @@ sections:
       - call: cheapest x
         for: {x: [S, H, D, C]}
         up_to: 2S
-        when: not they.named(x) and length(x) >= 5
+        when: not they.named(x) and 5+ x
         says: Five or more {x}, {hcp} high-card points
         tags: [balancing_suit]
       - call: P
@@ -40,10 +40,10 @@ sections:
 
   - title: Raising a balancing suit
     after: balancing_suit:x (any)
-    when: length(x) >= 3
+    when: 3+ x
     rules:
       - call: 4x
-        when: x in majors and support_points(x) >= 17
+        when: x in majors and 17+ support_points(x)
         says: Support, 17 points or more
         agrees: x
       # Ruling: the manual encourages from 13 or 14 points. A minor needs 17, as its game is further off.
@@ -61,15 +61,15 @@ sections:
     rules:
       - call: jump x
         for: {x: [S, H, D, C]}
-        when: not theirs(x) and length(x) >= 5 and longest(x) and not balanced and points >= 14
+        when: not theirs(x) and 5+ x and longest(x) and not balanced and 14+ points
         says: Five or more {x}, 14 points or more
         tags: [invitation]
       - call: 3NT
-        when: hcp >= 14
+        when: 14+ hcp
         says: To play
         tags: [signoff]
       - call: 2NT
-        when: hcp >= 12
+        when: 12+ hcp
         says: Invites 3NT
         tags: [invitation]
         then:
@@ -80,7 +80,7 @@ sections:
             says: Not a maximum
       - call: 2x
         for: {x: [S, H, D, C]}
-        when: not theirs(x) and length(x) >= 5 and longest(x) and not balanced
+        when: not theirs(x) and 5+ x and longest(x) and not balanced
         says: Five or more {x}, to play
         tags: [signoff]
       - call: P
@@ -96,7 +96,7 @@ sections:
         says: Plays for a penalty
       - call: cheapest cue_suit
         up_to: 3S
-        when: points >= 17
+        when: 17+ points
         says: A cue-bid, 17 points or more
         artificial: true
         forcing: round
@@ -114,7 +114,7 @@ sections:
       - call: jump y
         for: {y: suits}
         up_to: 3S
-        when: best_suit(y) and length(y) >= 4 and points >= 14
+        when: best_suit(y) and 4+ y and 14+ points
         says: The best suit, {y}, with 14 points or more
         tags: [invitation]
       - call: cheapest y

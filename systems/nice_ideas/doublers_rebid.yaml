@@ -7,7 +7,7 @@ define:
 sections:
   - title: The doubler raises a weak answer
     after: takeout_double (any) weak_answer:y (any)
-    when: length(y) >= 4 and not slam_sure(y)
+    when: 4+ y and not slam_sure(y)
     rules:
       # Ruling: the answer shows 0-7. A raise needs the top of that, and a jump raise the middle.
       - call: game y
@@ -25,7 +25,7 @@ sections:
 
   - title: The doubler raises a jump in a major
     after: takeout_double (any) jump_answer:M (any)
-    when: length(M) >= 4 and not slam_sure(M)
+    when: 4+ M and not slam_sure(M)
     rules:
       - call: 4M
         when: doubler_short_by(M) <= 8
@@ -40,7 +40,7 @@ sections:
   # Ruling: a hand that was too strong to overcall goes on over a jump, even with no fit and no stopper.
   - title: The doubler forces over a jump
     after: takeout_double (any) jump_answer:y (P|X)
-    when: hcp >= 19 and length(y) <= 3 and not their_suits_guarded
+    when: 19+ hcp and length(y) <= 3 and not their_suits_guarded
     rules:
       - call: cheapest cue_suit
         up_to: 3S
@@ -54,7 +54,7 @@ sections:
     rules:
       - call: 2y
         for: {y: [S, H, D, C]}
-        when: unbid(y) and length(y) >= 5 and not semi_balanced and not game_chance(NT)
+        when: unbid(y) and 5+ y and not semi_balanced and not game_chance(NT)
         says: Five or more {y}, to play
         tags: [signoff]
 
@@ -63,7 +63,7 @@ sections:
     rules:
       - call: cheapest y
         for: {y: suits}
-        when: best_suit(y) and length(y) >= 5
+        when: best_suit(y) and 5+ y
         says: Five or more {y}
         forcing: round if call.level <= 3
       - call: cheapest NT
@@ -74,7 +74,7 @@ sections:
           # Ruling: the cue-bidder now shows a major, so that a 4-4 fit is not lost.
           - call: cheapest M
             for: {M: cheapest_first(majors)}
-            when: not they.named(M) and length(M) >= 4
+            when: not they.named(M) and 4+ M
             says: Four or more {M}
             forcing: game if call.level <= 3
 

@@ -20,7 +20,7 @@ sections:
         forcing: game
         then:
           - call: 4M
-            when: length(M) >= 5
+            when: 5+ M
             says: Five or more {M}
             agrees: M
           - call: 3NT
@@ -32,10 +32,10 @@ sections:
     when: not slam_sure(NT)
     rules:
       - call: 3NT
-        when: hcp >= 12 and their_suits_guarded and notrump_hand and length(strain) <= 3
+        when: 12+ hcp and their_suits_guarded and notrump_hand and length(strain) <= 3
         says: To play
       - call: X
-        when: length(strain) >= 3 and worth_doubling or hcp >= 12 and longest_length <= 5
+        when: length(strain) >= 3 and worth_doubling or 12+ hcp and longest_length <= 5
         says: Penalty
         tags: [penalty]
 
@@ -49,7 +49,7 @@ sections:
       - call: cheapest y
         for: {y: [S, H, D, C]}
         up_to: 3D
-        when: unbid(y) and length(y) >= 5 and not supports(partner.first_suit) and not game_values(NT)
+        when: unbid(y) and 5+ y and not supports(partner.first_suit) and not game_values(NT)
         says: Five or more {y}
 
   - title: Responder repeats a five-card major over 1NT

@@ -20,7 +20,7 @@ sections:
     rules:
       - call: 3x
         for: {x: [S, H, D, C]}
-        when: slam_zone and length(x) >= 5 and longest(x) and not theirs(x)
+        when: slam_zone and 5+ x and longest(x) and not theirs(x)
         says: Five or more {x}, forcing to game
         tags: [three_over_notrump]
         forcing: game
@@ -42,13 +42,13 @@ sections:
         tags: [slam_invitation]
       - call: 4M
         for: {M: [S, H]}
-        when: length(M) >= 6 and major_game and not theirs(M)
+        when: 6+ M and major_game and not theirs(M)
         says: To play, with six or more {M}
         tags: [signoff]
         agrees: M
       - call: 3M
         for: {M: [S, H]}
-        when: length(M) >= 5 and major_game and not theirs(M)
+        when: 5+ M and major_game and not theirs(M)
         says: Five or more {M}, forcing to game
         tags: [three_over_notrump]
         forcing: game
@@ -86,7 +86,7 @@ sections:
         forcing: game
       - call: 2x
         for: {x: [S, H, D]}
-        when: unbid(x) and length(x) >= 5 and longest(x) and hcp >= 4 and at_least(x) < game_total(H)
+        when: unbid(x) and 5+ x and longest(x) and 4+ hcp and at_least(x) < game_total(H)
         says: Five or more {x}, to play
         tags: [signoff]
       - call: 3NT
@@ -110,7 +110,7 @@ sections:
         agrees: x
         forcing: round
       - call: 4x
-        when: x in majors or length(x) >= 4
+        when: x in majors or 4+ x
         says: Support for {x}
         agrees: x
       - call: 3NT

@@ -33,14 +33,14 @@ sections:
         says: Balanced, {hcp} high-card points
         tags: [notrump, two_notrump, notrump_opening]
       - call: 2C
-        when: strong_2c and (hcp >= 23 or points >= 24)
+        when: strong_2c and (23+ hcp or 24+ points)
         says: 23 high-card points or 24 points, any shape
         tags: [strong_2c]
         artificial: true
         forcing: game
       # Ruling: the manual stops at 27. A stronger hand has no better call.
       - call: 3NT
-        when: not strong_2c and notrump_shape and hcp >= 25
+        when: not strong_2c and notrump_shape and 25+ hcp
         says: Balanced, 25 or more high-card points
         tags: [three_notrump]
       - call: 2x
@@ -75,18 +75,18 @@ sections:
       # Ruling: the manual expects 9 high-card points to be an opening. If they are not, they preempt too.
       - call: 3x
         for: {x: [S, H, D, C]}
-        when: length(x) >= 7 and (4 <= hcp <= 8 or hcp >= 9 and not opening)
+        when: 7+ x and (4-8 hcp or 9+ hcp and not opening)
         says: Seven or more {x}, less than an opening
         tags: [preempt]
 
   - title: Opening a major, playing five-card majors
     after: ""
     if: five_card_majors
-    when: opening and not (clubs == 5 and spades == 5)
+    when: opening and not (5 clubs and 5 spades)
     rules:
       - call: 1x
         for: {x: [S, H]}
-        when: length(x) >= 5 and longest(x)
+        when: 5+ x and longest(x)
         says: 13 points or more, {length(x)} {x}
         tags: [one_suit, five_card_major]
 
@@ -95,12 +95,12 @@ sections:
     when: opening
     rules:
       - call: 1C
-        when: clubs == 5 and spades == 5
+        when: 5 clubs and 5 spades
         says: 13 points or more, {length(C)} clubs
         tags: [one_suit]
       - call: 1x
         for: {x: [S, H, D, C]}
-        when: length(x) >= 5 and longest(x)
+        when: 5+ x and longest(x)
         says: 13 points or more, {length(x)} {x}
         tags: [one_suit]
 
@@ -110,7 +110,7 @@ sections:
     when: opening
     rules:
       - call: 1C
-        when: clubs > diamonds or pattern == 4333 and clubs == diamonds
+        when: clubs > diamonds or shape 4333 and clubs == diamonds
         says: 13 points or more, {length(C)} clubs
         tags: [one_suit]
       - call: 1D
@@ -123,23 +123,23 @@ sections:
     when: opening
     rules:
       - call: 1C
-        when: pattern == 4333
+        when: shape 4333
         says: 13 points or more, {length(C)} clubs
         tags: [one_suit]
       - call: 1x
         for: {x: [C, D, H]}
-        when: pattern == 4441 and first_of_three(x) and biddable(x)
+        when: shape 4441 and first_of_three(x) and biddable(x)
         says: 13 points or more, {length(x)} {x}
         tags: [one_suit]
       # Ruling: when that suit is too weak, the other two are the pair of a 4-4-3-2.
       - call: 1x
         for: {x: [S, H, D, C]}
-        when: pattern == 4441 and length(x) == 4 and biddable(x) and first_of_the_rest(x)
+        when: shape 4441 and length(x) == 4 and biddable(x) and first_of_the_rest(x)
         says: 13 points or more, {length(x)} {x}
         tags: [one_suit]
       - call: 1x
         for: {x: suits}
-        when: pattern == 4432 and length(x) == 4 and first_of_two(x) and biddable(x)
+        when: shape 4432 and length(x) == 4 and first_of_two(x) and biddable(x)
         says: 13 points or more, {length(x)} {x}
         tags: [one_suit]
       - call: 1x

@@ -22,7 +22,7 @@ sections:
       - call: cheapest x
         for: {x: they.first_suit}
         up_to: 3S
-        when: points >= 24
+        when: 24+ points
         says: A cue-bid, 24 points or more
         tags: [cue_overcall]
         artificial: true
@@ -56,7 +56,7 @@ sections:
     rules:
       - call: double jump x
         up_to: 4S
-        when: they.bids == 1 and length(x) >= 7 and 4 <= hcp <= 8
+        when: they.bids == 1 and 7+ x and 4-8 hcp
         says: Seven or more {x}, less than an opening
         tags: [preempt]
       - call: jump x
@@ -87,11 +87,11 @@ sections:
         says: Takeout, 14 points or more
         tags: [takeout, takeout_double]
       - call: X
-        when: last_bid >= 4H and level <= 5 and they.bids == 1 and hcp >= 17
+        when: last_bid >= 4H and level <= 5 and they.bids == 1 and 17+ hcp
         says: Penalty, 16 high-card points or more
         tags: [penalty]
       - call: X
-        when: last_bid == 1NT and they.bids == 1 and hcp >= 16
+        when: last_bid == 1NT and they.bids == 1 and 16+ hcp
         says: Penalty, 16 high-card points or more
         tags: [penalty]
 

@@ -17,7 +17,7 @@ sections:
     when: not slam_sure(NT)
     rules:
       - call: 2NT
-        when: notrump_rebid and 19 <= hcp <= 20
+        when: notrump_rebid and 19-20 hcp
         says: Balanced, {hcp} high-card points
         tags: [notrump_rebid, invitation]
       - call: 3NT
@@ -27,13 +27,13 @@ sections:
       - call: cheapest z
         for: {z: cheapest_first(suits)}
         up_to: 3S
-        when: second_suit(z) and points >= 18 and (points <= 21 or level == 3)
+        when: second_suit(z) and 18+ points and (points <= 21 or level == 3)
         says: A second suit, {z}, with {points} points
         forcing: round
       - call: jump z
         for: {z: cheapest_first(suits)}
         up_to: 3S
-        when: second_suit(z) and points >= 22
+        when: second_suit(z) and 22+ points
         says: A second suit, {z}, with {points} points
         forcing: game
       # Ruling: nine tricks are easier than eleven, even with a long minor.
@@ -66,7 +66,7 @@ sections:
         tags: [penalty]
       - call: cheapest x
         up_to: 2S
-        when: length(x) >= 6 and hcp <= 12
+        when: 6+ x and hcp <= 12
         says: Six or more {x}, and few high cards
       - call: P
         when: level <= 2
@@ -98,7 +98,7 @@ sections:
   - title: Raising responder's suit
     after: one_suit:x (any) new_suit:y (any)
     # Ruling: with a balanced 19 or more, notrump comes before a minor.
-    when: length(y) >= 4 and not (y in minors and notrump_rebid and hcp >= 19)
+    when: 4+ y and not (y in minors and notrump_rebid and 19+ hcp)
     rules:
       - call: cheapest y
         up_to: 3S
@@ -115,7 +115,7 @@ sections:
         agrees: y
         forcing: round if y in minors       # it has no upper limit
       - call: 4y
-        when: y in majors and partner.last.level <= 2 and support_points(y) >= 20
+        when: y in majors and partner.last.level <= 2 and 20+ support_points(y)
         says: Four-card support, {support_points(y)} points
         agrees: y
 
@@ -129,7 +129,7 @@ sections:
         says: Balanced, {hcp} high-card points
         tags: [notrump_rebid]
       - call: 2NT
-        when: partner.last.level == 1 and 19 <= hcp <= 20
+        when: partner.last.level == 1 and 19-20 hcp
         says: Balanced, {hcp} high-card points
         tags: [notrump_rebid]
       - call: 2NT
@@ -137,7 +137,7 @@ sections:
         says: Balanced, {hcp} high-card points
         tags: [notrump_rebid]
       - call: 2NT
-        when: partner.last.level == 2 and not (x == D and y == C) and 15 <= hcp <= 17
+        when: partner.last.level == 2 and not (x == D and y == C) and 15-17 hcp
         says: Balanced, normally 15-17 high-card points
         tags: [notrump_rebid, fifteen_up]
       # Ruling: a balanced hand that is too strong for 2NT bids the game.
@@ -154,11 +154,11 @@ sections:
     when: notrump_rebid
     rules:
       - call: 2NT
-        when: 19 <= hcp <= 20
+        when: 19-20 hcp
         says: Balanced, {hcp} high-card points
         tags: [notrump_rebid, invitation]
       - call: 3NT
-        when: hcp >= 21
+        when: 21+ hcp
         says: Balanced, {hcp} high-card points
         tags: [notrump_rebid]
 
@@ -172,7 +172,7 @@ sections:
         says: A second suit, {z}
         forcing: game
       - call: 3x
-        when: x in majors and length(x) == 5 and not slam_sure(NT) and (game_forced or hcp >= 14)
+        when: x in majors and length(x) == 5 and not slam_sure(NT) and (game_forced or 14+ hcp)
         says: Five {x}, offering a choice of games
         forcing: game
 

@@ -32,11 +32,11 @@ sections:
     after: one_suit (X|1NT)
     rules:
       - call: XX
-        when: hcp >= 10
+        when: 10+ hcp
         says: 10 high-card points or more
         tags: [redoubled_opening]
       - call: X
-        when: hcp >= 8
+        when: 8+ hcp
         says: Penalty, 8 high-card points or more
         tags: [penalty]
 
@@ -73,7 +73,7 @@ sections:
         tags: [new_suit]
         forcing: round if not passed_hand
       - call: 1NT
-        when: x == C and natural_notrump(x) and 8 <= hcp <= 10 and clubs <= 4
+        when: x == C and natural_notrump(x) and 8-10 hcp and clubs <= 4
         says: Fairly balanced, {hcp} high-card points
         tags: [notrump_response, natural_1nt]
       - call: 2NT
@@ -97,12 +97,12 @@ sections:
         tags: [raise, single_raise]
         agrees: x
       - call: 3x
-        when: supports(x) and 11 <= as_support(x) <= 12 and (x in majors or hcp >= 9)
+        when: supports(x) and 11 <= as_support(x) <= 12 and (x in majors or 9+ hcp)
         says: A raise, 11-12 points
         tags: [raise, invitation]
         agrees: x
       - call: 4x
-        when: supports(x) and 13 <= as_support(x) <= 16 and (x in majors or hcp >= 9)
+        when: supports(x) and 13 <= as_support(x) <= 16 and (x in majors or 9+ hcp)
         says: A raise, 13-16 points
         tags: [raise]
         agrees: x
@@ -121,34 +121,34 @@ sections:
       - call: cheapest y
         for: {y: minors}
         up_to: 3D
-        when: length(y) >= 3 and makeshift(y, x)
+        when: 3+ y and makeshift(y, x)
         says: Perhaps only three {y}, in a hand too strong for other bids
         tags: [new_suit]
         forcing: round
       - call: cheapest y
         for: {y: majors}
         up_to: 3S
-        when: length(y) >= 4 and makeshift(y, x)
+        when: 4+ y and makeshift(y, x)
         says: Natural in {y}, with about 10 points or more
         tags: [new_suit]
         forcing: round
       - call: 1NT
-        when: (x == C or overcalled) and 8 <= hcp <= 12 and semi_balanced and their_suits_guarded
+        when: (x == C or overcalled) and 8-12 hcp and semi_balanced and their_suits_guarded
         says: Fairly balanced, {hcp} high-card points
         tags: [notrump_response, natural_1nt]
       - call: 1NT
-        when: x != C and not overcalled and 5 <= hcp <= 12
+        when: x != C and not overcalled and 5-12 hcp
         says: The negative response, normally 5-9 high-card points
         tags: [negative_1nt]
       # Ruling: 1NT over 1♣ needs 8 points, so with 6 or 7 even four clubs are a raise.
       - call: 2C
-        when: x == C and five_card_majors and clubs == 4 and 6 <= hcp <= 7
+        when: x == C and five_card_majors and 4 clubs and 6-7 hcp
         says: A raise, 6-10 points
         tags: [raise, single_raise]
         agrees: C
       # Ruling: with no side suit at all, the strong raise has to guess the contract.
       - call: 6x
-        when: supports(x) and as_support(x) >= 17 and aces >= 2 and slam_sure(x)
+        when: supports(x) and as_support(x) >= 17 and 2+ aces and slam_sure(x)
         says: Too strong for a raise, with no other suit
         tags: [signoff]
         agrees: x
@@ -156,14 +156,14 @@ sections:
         when: x in minors and supports(x) and as_support(x) >= 17 and semi_balanced and their_suits_guarded
         says: Too strong for a raise, with no other suit
       - call: game x
-        when: supports(x) and as_support(x) >= 17 and hcp >= 8
+        when: supports(x) and as_support(x) >= 17 and 8+ hcp
         says: Too strong for a raise, with no other suit
         agrees: x
       # Above the three level a new suit needs the strength of a jump shift.
       - call: cheapest y
         for: {y: [D, C]}
         up_to: 4D
-        when: call.level == 4 and unbid(y) and length(y) >= 5 and longest(y) and biddable(y) and hcp >= 16
+        when: call.level == 4 and unbid(y) and 5+ y and longest(y) and biddable(y) and 16+ hcp
         says: Five or more {y}, with the values for a jump shift
         forcing: round
 

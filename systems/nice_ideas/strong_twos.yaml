@@ -12,19 +12,19 @@ sections:
     rules:
       - call: cheapest y
         for: {y: [S, H, D, C]}
-        when: points >= 7 and hcp >= 5 and positive_suit(y)
+        when: 7+ points and 5+ hcp and positive_suit(y)
         says: A good suit of {y}, 7 points or more
         tags: [positive]
       - call: 3x
-        when: length(x) >= 3 and support_points(x) >= 8
+        when: 3+ x and 8+ support_points(x)
         says: Support, 8 points or more
         agrees: x
       - call: 4x
-        when: x in majors and length(x) >= 3 and support_points(x) >= 4
+        when: x in majors and 3+ x and 4+ support_points(x)
         says: Support, 4-7 points
         agrees: x
       - call: 3NT
-        when: balanced and length(x) == 2 and hcp >= 8
+        when: balanced and length(x) == 2 and 8+ hcp
         says: Balanced with a doubleton, 8 high-card points or more
         tags: [positive]
       # Ruling: three trumps and under 4 points also make the negative.
@@ -43,20 +43,20 @@ sections:
         tags: [positive]
         forcing: game
       - call: 3x
-        when: length(x) >= 3 and support_points(x) >= 11
+        when: 3+ x and 11+ support_points(x)
         says: Support, 11 points or more
         agrees: x
         forcing: game
       - call: 4x
-        when: x in majors and length(x) >= 3 and support_points(x) >= 7
+        when: x in majors and 3+ x and 7+ support_points(x)
         says: Support, 7-10 points
         agrees: x
       - call: 3NT
-        when: balanced and length(x) == 2 and hcp >= 8
+        when: balanced and length(x) == 2 and 8+ hcp
         says: Balanced with a doubleton, 8 high-card points or more
         tags: [positive]
       - call: 2NT
-        when: hcp >= 4
+        when: 4+ hcp
         says: The negative response, with at least 4 high-card points
         tags: [negative]
         artificial: true
@@ -69,13 +69,13 @@ sections:
     rules:
       - call: cheapest y
         for: {y: partner.last_suit}
-        when: length(y) >= 4
+        when: 4+ y
         says: Four-card support
         agrees: y
       - call: cheapest y
         for: {y: cheapest_first(suits)}
         up_to: 4H
-        when: unbid(y) and length(y) >= 4 and level + (strain == NT) <= 3
+        when: unbid(y) and 4+ y and level + (strain == NT) <= 3
         says: A second suit, {y}
         forcing: round
       # Ruling: opposite the negative to a 20-23 opening, only a maximum insists on game.
@@ -86,7 +86,7 @@ sections:
         says: Six or more {x}, to play
         agrees: x
       - call: cheapest x
-        when: length(x) >= 6 and call <= 4S and (last_bid != 3NT or x in majors)
+        when: 6+ x and call <= 4S and (last_bid != 3NT or x in majors)
         says: Six or more {x}
         tags: [invitation]
 
@@ -96,11 +96,11 @@ sections:
       - call: any y
         for: {y: [S, H, D, C]}
         up_to: 3D
-        when: call != 2D and points >= 7 and hcp >= 5 and positive_suit(y)
+        when: call != 2D and 7+ points and 5+ hcp and positive_suit(y)
         says: A good suit of {y}, 7 points or more
         tags: [positive]
       - call: 3NT
-        when: balanced and hcp >= 8
+        when: balanced and 8+ hcp
         says: Balanced, 8 high-card points or more
         tags: [positive]
       - call: 2D
@@ -114,7 +114,7 @@ sections:
     rules:
       - call: cheapest y
         for: {y: partner.last_suit}
-        when: length(y) >= 4
+        when: 4+ y
         says: Four-card support
         agrees: y
       - call: 2NT

@@ -51,7 +51,7 @@ sections:
     rules:
       - call: cheapest x
         up_to: 3S
-        when: rho.last == P and length(x) >= 5 and rebid_points <= 16
+        when: rho.last == P and 5+ x and rebid_points <= 16
         says: Five or more {x}, normally 13-16 points
       - call: jump x
         up_to: 4S
@@ -61,7 +61,7 @@ sections:
         forcing: round if partner.last.level >= 2
       # Ruling: the manual has no bid for a strong one-suiter. With a solid major it is the game.
       - call: 4x
-        when: x in majors and call.jump == 2 and solid(x) and length(x) >= 6 and 20 <= rebid_points <= 22
+        when: x in majors and call.jump == 2 and solid(x) and 6+ x and 20 <= rebid_points <= 22
         says: Very good {x}, 20-22 points
         agrees: x
       - call: cheapest x
@@ -100,13 +100,13 @@ sections:
         forcing: game
       - call: jump x
         up_to: 3S
-        when: length(x) >= 6 and rebid_points >= 19
+        when: 6+ x and rebid_points >= 19
         says: Six or more {x}, 19 points or more
         tags: [invitation]
         forcing: round if partner.last.level >= 2
       - call: cheapest x
         up_to: 3S
-        when: length(x) >= 5 and rebid_points <= 18
+        when: 5+ x and rebid_points <= 18
         says: Five or more {x}, normally 13-16 points
       # Ruling: with only four-card suits and too little for a reverse, notrump is the smallest lie.
       - call: cheapest NT

@@ -20,7 +20,7 @@ sections:
   - title: Raising an overcall
     after: overcall:y (any)
     if: not me.acted and last_bid < game(y)
-    when: length(y) >= 3
+    when: 3+ y
     rules:
       - call: 4y
         when: y in majors and (five_trumps_weak(y) or no_room_to_ask(y) and game_values(y))
@@ -114,14 +114,14 @@ sections:
         says: Four {z}, and more than a minimum
         forcing: round
       - call: 4y
-        when: y in majors and total_points >= 14 and game_sure_in(y)
+        when: y in majors and 14+ total_points and game_sure_in(y)
         says: To play
       - call: cheapest NT
         up_to: 3NT
         when: their_suits_guarded and hcp >= 12 + 2 * (call.level == 3) - (y in minors)
         says: Their suit stopped, and more than a minimum
       - call: 3y
-        when: call.jump == 1 and hcp >= 12
+        when: call.jump == 1 and 12+ hcp
         says: More than a minimum
         tags: [invitation]
       - call: cheapest y

@@ -5,24 +5,24 @@ sections:
     after: one_suit:x (any) new_suit|notrump_response (P|X) reverse:z (P|X)
     rules:
       - call: 3z
-        when: length(z) >= 4 and hcp >= 8
+        when: 4+ z and 8+ hcp
         says: Four {z}, and the values for game
         forcing: game
         agrees: z
       - call: cheapest y
         for: {y: me.first_suit}
-        when: y in majors and call.level == 2 and length(y) >= 5
+        when: y in majors and call.level == 2 and 5+ y
         says: Five or more {y}, and perhaps weak
         forcing: round
       - call: 3NT
-        when: hcp >= 9 and others_guarded and semi_balanced
+        when: 9+ hcp and others_guarded and semi_balanced
         says: To play
       - call: 3x
-        when: length(x) >= 3 and hcp >= 8
+        when: 3+ x and 8+ hcp
         says: Support for {x}, and the values for game
         forcing: game
       - call: 3NT
-        when: hcp >= 9
+        when: 9+ hcp
         says: To play
       - call: 2NT
         says: Weak
@@ -31,7 +31,7 @@ sections:
     after: one_suit:x (any) new_suit|notrump_response (P|X) jump_shift:z (P|X)
     rules:
       - call: cheapest z
-        when: z in majors and length(z) >= 4
+        when: z in majors and 4+ z
         says: Four {z}
         agrees: z
       - call: cheapest y
@@ -40,7 +40,7 @@ sections:
         when: length(y) >= 6 - (call.level == 2) and (x in minors or length(x) <= 2)
         says: Extra length in {y}
       - call: 3x
-        when: length(x) >= 3 and (x in majors or not others_guarded)
+        when: 3+ x and (x in majors or not others_guarded)
         says: Preference for {x}
       - call: cheapest NT
         when: >-
@@ -48,23 +48,23 @@ sections:
           and all(hcp(s) >= 3 for s in suits if unbid(s)))
         says: The other suits stopped
       - call: 4z
-        when: z in minors and length(z) >= 4 and not balanced
+        when: z in minors and 4+ z and not balanced
         says: Four {z}
         agrees: z
       - call: 3x
-        when: length(x) >= 2
+        when: 2+ x
         says: Preference for {x}
 
   - title: After a jump rebid of opener's suit
     after: one_suit:x (any) new_suit|notrump_response (P|X) jump_rebid:3C..3S (P|X)
     rules:
       - call: 4x
-        when: x in majors and strain == x and length(x) >= 2 and game_values(x)
+        when: x in majors and strain == x and 2+ x and game_values(x)
         says: To play
         agrees: x
       - call: 3M
         for: {M: majors}
-        when: me.named(M) and length(M) >= 5 + (hcp < 10) and hcp >= 8
+        when: me.named(M) and length(M) >= 5 + (hcp < 10) and 8+ hcp
         says: Five or more {M}, and the values for game
         forcing: game
       - call: 3NT

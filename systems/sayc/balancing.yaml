@@ -6,29 +6,29 @@ sections:
     after: (1x) P
     rules:
       - call: 2NT
-        when: balanced and 19 <= hcp <= 21 and their_suits_guarded
+        when: balanced and 19-21 hcp and their_suits_guarded
         says: Balanced, 19-21
         tags: [notrump]
       - call: jump y
         for: {y: [S, H, D, C]}
-        when: length(y) >= 6 and good_suit(y) and 12 <= hcp <= 15
+        when: 6+ y and good_suit(y) and 12-15 hcp
         says: Six or more good {y}, 12-15
         tags: [strong_jump]
       - call: X
-        when: hcp >= 16
+        when: 16+ hcp
         says: Takeout, and perhaps light
         tags: [takeout, takeout_double, light]
       - call: cheapest M
         for: {M: [S, H]}
-        when: overcall_suit(M) and total_points >= 5 + 2 * call.level and hcp >= 6
+        when: overcall_suit(M) and total_points >= 5 + 2 * call.level and 6+ hcp
         says: Five or more {M}, and perhaps light
         tags: [overcall, light]
       - call: X
-        when: takeout_shape and takeout_points >= 10 and hcp >= 8 and longest_length <= 5
+        when: takeout_shape and takeout_points >= 10 and 8+ hcp and longest_length <= 5
         says: Takeout, and perhaps light
         tags: [takeout, takeout_double, light]
       - call: 1NT
-        when: balanced and hcp >= 10 and (their_suits_guarded or length(x) >= 3 and hcp >= 12)
+        when: balanced and 10+ hcp and (their_suits_guarded or 3+ x and 12+ hcp)
         says: Balanced, 10-15
         tags: [notrump, one_notrump]
       - call: cheapest m
@@ -39,13 +39,13 @@ sections:
         says: Five or more {m}, and perhaps light
         tags: [overcall, light]
       - call: X
-        when: hcp >= 11 and length(x) <= 3
+        when: 11+ hcp and length(x) <= 3
         says: Takeout, and perhaps light
         tags: [takeout, takeout_double, light]
       - call: cheapest M
         for: {M: [H, S]}
         up_to: 1S
-        when: length(M) == 4 and good_suit(M) and hcp >= 9 and length(x) <= 3
+        when: length(M) == 4 and good_suit(M) and 9+ hcp and length(x) <= 3
         says: Four good {M}, for want of a better call
         tags: [overcall, light]
       - call: P

@@ -11,7 +11,7 @@ sections:
     rules:
       - call: cheapest NT
         up_to: 2NT
-        when: balanced and hcp >= 18 and their_suits_guarded
+        when: balanced and 18+ hcp and their_suits_guarded
         says: Balanced, 18-19
       - call: jump x
         up_to: 3S
@@ -20,7 +20,7 @@ sections:
       - call: cheapest z
         for: {z: [S, H, D, C]}
         up_to: 3H
-        when: unbid(z) and length(z) >= 5 and (z < x or medium) and (call.level <= 2 or total_points >= 15)
+        when: unbid(z) and 5+ z and (z < x or medium) and (call.level <= 2 or 15+ total_points)
         says: A second suit of five {z}
       - call: X
         when: >-
@@ -30,7 +30,7 @@ sections:
         tags: [takeout, reopening]
       - call: cheapest x
         up_to: 3S
-        when: length(x) >= 6 and length(strain) <= 3 and (call.level <= 2 or playing_tricks >= 6)
+        when: 6+ x and length(strain) <= 3 and (call.level <= 2 or 6+ playing_tricks)
         says: Six or more {x}
       - call: cheapest z
         for: {z: [S, H, D, C]}
@@ -50,7 +50,7 @@ sections:
         says: Takeout, with extra values
         tags: [takeout]
       - call: 1NT
-        when: balanced and hcp >= 18 and their_suits_guarded
+        when: balanced and 18+ hcp and their_suits_guarded
         says: Balanced, 18-19
       - call: cheapest z
         for: {z: [S, H, D, C]}
@@ -61,7 +61,7 @@ sections:
         says: A second suit, {z}, with extra playing strength
       - call: cheapest x
         up_to: 3S
-        when: length(x) >= 6 and playing_tricks >= call.level + 3.5
+        when: 6+ x and playing_tricks >= call.level + 3.5
         says: Six or more good {x}
 
   - title: Opener's rebid over a new bid
@@ -87,7 +87,7 @@ sections:
         agrees: y
       - call: 1z
         for: {z: [H, S]}
-        when: unbid(z) and length(z) >= 4
+        when: unbid(z) and 4+ z
         says: Four {z}
       - call: 3NT
         when: their_suits_guarded and notrump_hand and hcp + partner.hcp.low >= 25
@@ -97,10 +97,10 @@ sections:
         says: Their suit stopped, and extra values
         tags: [invitation]
       - call: 1NT
-        when: their_suits_guarded and balanced and hcp >= 13
+        when: their_suits_guarded and balanced and 13+ hcp
         says: Balanced, with their suit stopped
       - call: 3x
-        when: call.jump == 1 and length(x) >= 6 and medium
+        when: call.jump == 1 and 6+ x and medium
         says: Six or more {x}, 16 or more
       - call: cheapest z
         for: {z: [S, H, D, C]}
@@ -111,7 +111,7 @@ sections:
         forcing: round if call.level == 3 or z > x
       - call: cheapest x
         up_to: 3S
-        when: length(x) >= 6 and playing_tricks >= call.level + 3
+        when: 6+ x and playing_tricks >= call.level + 3
         says: Six or more {x}
 
   - title: After the redouble
@@ -123,7 +123,7 @@ sections:
         tags: [penalty]
       - call: cheapest x
         up_to: 3D
-        when: length(x) >= 6 and hcp <= 12
+        when: 6+ x and hcp <= 12
         says: A weak opening, with six or more {x}
       - call: P
         says: Waits for partner, who has promised another call
@@ -137,16 +137,16 @@ sections:
         says: Penalty
         tags: [penalty]
       - call: 3NT
-        when: hcp >= 13 and their_suits_guarded
+        when: 13+ hcp and their_suits_guarded
         says: To play
       - call: cheapest y
         for: {y: [S, H, D, C]}
-        when: unbid(y) and length(y) >= 5 and longest(y)
+        when: unbid(y) and 5+ y and longest(y)
         says: Five or more {y}
         forcing: round
       - call: cheapest y
         for: {y: their_suit}
-        when: hcp >= 13
+        when: 13+ hcp
         says: The values for game, and no stopper
         tags: [cue_force]
         artificial: true

@@ -33,7 +33,7 @@ sections:
         says: Strong, with long {M}
       - call: 3M
         for: {M: [S, H]}
-        when: not theirs(M) and call.jump == 1 and strong_suit(M) and 16 <= hcp <= 18
+        when: not theirs(M) and call.jump == 1 and strong_suit(M) and 16-18 hcp
         says: Strong, with long {M}
         tags: [strong_jump]
       - call: 3NT
@@ -75,7 +75,7 @@ sections:
         says: Takeout, or any very strong hand
         tags: [takeout, takeout_double]
       - call: X
-        when: last_bid >= 4H and hcp >= 15 and quick_tricks >= 3
+        when: last_bid >= 4H and 15+ hcp and 3+ quick_tricks
         says: Penalty
         tags: [penalty]
 
@@ -83,7 +83,7 @@ sections:
     after: [(1NT), (1NT) P, (1NT) P (2C..2S)]
     rules:
       - call: X
-        when: strain == NT and hcp >= 15 and (hcp >= 17 or longest_length >= 5 or they.hcp.mean < 20)
+        when: strain == NT and 15+ hcp and (17+ hcp or longest_length >= 5 or they.hcp.mean < 20)
         says: Penalty, 15 or more
         tags: [penalty]
       - call: 3y
@@ -104,12 +104,12 @@ sections:
     after: (1NT) penalty (P|2C..2S)
     rules:
       - call: X
-        when: not rho.artificial and length(strain) >= 4 and hcp(strain) >= 3 and hcp >= 6
+        when: not rho.artificial and length(strain) >= 4 and hcp(strain) >= 3 and 6+ hcp
         says: Penalty
         tags: [penalty]
       - call: 2y
         for: {y: [S, H, D, C]}
-        when: strain == NT and length(y) >= 6 and hcp <= 4
+        when: strain == NT and 6+ y and hcp <= 4
         says: Long {y}, and too weak to defend
         tags: [signoff]
 

@@ -8,12 +8,12 @@ sections:
   - title: Raising a major over an overcall
     after: one_suit:M (1S..4D)
     if: strain != NT and not rho.artificial
-    when: length(M) >= 3
+    when: 3+ M
     rules:
       - call: cheapest y
         for: {y: their_suit}
         up_to: 3S
-        when: dummy_points(M) >= 13 and hcp >= 11
+        when: 13+ dummy_points(M) and 11+ hcp
         says: A raise to game at least
         tags: [cue_raise]
         artificial: true
@@ -26,12 +26,12 @@ sections:
         says: To play, with strength or with many trumps
         agrees: M
       - call: 3M
-        when: call.jump == 1 and dummy_points(M) >= 11
+        when: call.jump == 1 and 11+ dummy_points(M)
         says: A limit raise, with three or more {M} and 10-12
         tags: [limit_raise, invitation]
         agrees: M
       - call: 2M
-        when: dummy_points(M) >= 6
+        when: 6+ dummy_points(M)
         says: Three or more {M}, 6-10
         tags: [single_raise]
         agrees: M
@@ -45,7 +45,7 @@ sections:
     if: strain != NT and not rho.artificial
     rules:
       - call: X
-        when: level == 3 and length(strain) >= 4 and honours(strain) >= 3 and hcp >= 9
+        when: level == 3 and length(strain) >= 4 and honours(strain) >= 3 and 9+ hcp
         says: Penalty
         tags: [penalty]
       - call: 1y
@@ -64,7 +64,7 @@ sections:
         forcing: round if not passed_hand
       - call: 3M
         for: {M: [S, H]}
-        when: unbid(M) and call.jump == 0 and length(M) >= 5 and hcp >= 10 and total_points >= 12
+        when: unbid(M) and call.jump == 0 and 5+ M and 10+ hcp and 12+ total_points
         says: Five or more {M}, and the values for game
         forcing: game if not passed_hand
       - call: 3NT
@@ -85,7 +85,7 @@ sections:
       - call: cheapest y
         for: {y: their_suit}
         up_to: 3S
-        when: x in minors and hcp >= 13 and length(y) <= 4
+        when: x in minors and 13+ hcp and length(y) <= 4
         says: The values for game, usually with support
         tags: [cue_force]
         artificial: true
@@ -96,17 +96,17 @@ sections:
         tags: [limit_raise]
         agrees: x
       - call: 1NT
-        when: their_suits_guarded and 7 <= hcp <= 11 and notrump_hand
+        when: their_suits_guarded and 7-11 hcp and notrump_hand
         says: Their suit stopped, {hcp}
         tags: [notrump_response]
       - call: 2x
-        when: x in minors and length(x) >= 4 and responding
+        when: x in minors and 4+ x and responding
         says: Support for {x}, 6-10
         tags: [single_raise]
         agrees: x
       - call: 2m
         for: {m: minors}
-        when: unbid(m) and call.jump == 0 and length(m) >= 4 and hcp >= 11
+        when: unbid(m) and call.jump == 0 and 4+ m and 11+ hcp
         says: Four {m} and 11 or more, for want of a better bid
         tags: [new_suit, two_over_one]
         forcing: round if not passed_hand
@@ -120,7 +120,7 @@ sections:
       - call: cheapest y
         for: {y: cheapest_first(suits)}
         up_to: 3S
-        when: unbid(y) and length(y) >= 4
+        when: unbid(y) and 4+ y
         says: Four {y}, and no stopper
       - call: cheapest x
         for: {x: me.first_suit}
@@ -133,7 +133,7 @@ sections:
       - call: cheapest y
         for: {y: cheapest_first(suits)}
         up_to: 3S
-        when: rho.artificial and y != x and rho.length(y).min >= 5 and support(x) and dummy_points(x) >= 13
+        when: rho.artificial and y != x and rho.length(y).min >= 5 and support(x) and 13+ dummy_points(x)
         says: A raise to game at least
         tags: [cue_raise]
         artificial: true
@@ -146,7 +146,7 @@ sections:
         says: To play, with strength or with many trumps
         agrees: x
       - call: X
-        when: hcp >= 10
+        when: 10+ hcp
         says: 10 or more, with a penalty in mind
         tags: [penalty]
       - call: cheapest x
@@ -167,7 +167,7 @@ sections:
     after: one_suit:x (X)
     rules:
       - call: 4x
-        when: x in majors and length(x) >= 5 and not balanced
+        when: x in majors and 5+ x and not balanced
         says: Weak, with five trumps and shape
         tags: [signoff]
         agrees: x
@@ -179,7 +179,7 @@ sections:
         tags: [preempt]
         agrees: x
       - call: 2x
-        when: x in majors and length(x) >= 3 and dummy_points(x) >= 6 and hcp <= 9
+        when: x in majors and 3+ x and 6+ dummy_points(x) and hcp <= 9
         says: Support for {x}, 6-9
         tags: [single_raise]
         agrees: x
@@ -195,12 +195,12 @@ sections:
         tags: [new_suit]
         forcing: round if not passed_hand
       - call: XX
-        when: hcp >= 10
+        when: 10+ hcp
         says: 10 or more, with no better bid
         tags: [strong_redouble]
       - call: 2y
         for: {y: [H, D, C]}
-        when: y < x and hcp >= 6 and (length(y) >= 6 or length(y) == 5 and good_suit(y) and length(x) <= 1)
+        when: y < x and 6+ hcp and (6+ y or length(y) == 5 and good_suit(y) and length(x) <= 1)
         says: Long {y}, 6-10, not forcing
         tags: [weak]
       - call: 2x
@@ -209,7 +209,7 @@ sections:
         tags: [single_raise]
         agrees: x
       - call: 1NT
-        when: hcp >= 7 and notrump_hand
+        when: 7+ hcp and notrump_hand
         says: 7-9, with no raise and no suit to show
         tags: [notrump_response]
       - call: P

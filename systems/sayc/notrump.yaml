@@ -18,13 +18,13 @@ sections:
     rules:
       - call: 4M
         for: {M: [S, H]}
-        when: not theirs(M) and length(M) >= 6 and total_points + partner.hcp.low >= 25
+        when: not theirs(M) and 6+ M and total_points + partner.hcp.low >= 25
         says: To play, with six or more {M}
         tags: [signoff]
         agrees: M
       - call: 3M
         for: {M: [S, H]}
-        when: not theirs(M) and not partner.just(notrump_opening) and length(M) >= 5 and game_sure
+        when: not theirs(M) and not partner.just(notrump_opening) and 5+ M and game_sure
         says: Five {M}, offering a choice of games
         forcing: game
       - call: 3m
@@ -43,7 +43,7 @@ sections:
         tags: [invitation]
       - call: 2x
         for: {x: [S, H, D, C]}
-        when: not theirs(x) and length(x) >= 5 and longest(x) and (x != C or doubled and they.opened)
+        when: not theirs(x) and 5+ x and longest(x) and (x != C or doubled and they.opened)
         says: To play, with five or more {x}
         tags: [signoff]
       - call: P
@@ -54,13 +54,13 @@ sections:
     rules:
       - call: 4M
         for: {M: [S, H]}
-        when: not theirs(M) and length(M) >= 6 and total_points + partner.hcp.low >= 25
+        when: not theirs(M) and 6+ M and total_points + partner.hcp.low >= 25
         says: To play, with six or more {M}
         tags: [signoff]
         agrees: M
       - call: 3M
         for: {M: [S, H]}
-        when: not theirs(M) and length(M) >= 5 and total_points + partner.hcp.low >= 25
+        when: not theirs(M) and 5+ M and total_points + partner.hcp.low >= 25
         says: Five or more {M}, and the values for game
         forcing: game
       - call: X
@@ -77,7 +77,7 @@ sections:
         forcing: game
       - call: 3m
         for: {m: [D, C]}
-        when: not theirs(m) and length(m) >= 5 and game_sure and not their_suits_guarded
+        when: not theirs(m) and 5+ m and game_sure and not their_suits_guarded
         says: Five or more {m}, and the values for game
         forcing: game
       - call: 3NT
@@ -85,7 +85,7 @@ sections:
         says: To play
       - call: 2x
         for: {x: [S, H, D]}
-        when: not theirs(x) and length(x) >= 5 and longest(x) and total_points + partner.hcp.low >= 20
+        when: not theirs(x) and 5+ x and longest(x) and total_points + partner.hcp.low >= 20
         says: To play, with five or more {x}
       - call: 2NT
         when: game_possible and their_suits_guarded and notrump_hand
@@ -97,7 +97,7 @@ sections:
     rules:
       - call: cheapest M
         for: {M: cheapest_first(majors)}
-        when: not theirs(M) and length(M) >= 4
+        when: not theirs(M) and 4+ M
         says: Four or more {M}
       - call: 3NT
         says: No four cards in an unbid major
@@ -115,11 +115,11 @@ sections:
     after: transfer_completed:M (P|X) invitation:2NT (P|X)
     rules:
       - call: 4M
-        when: length(M) >= 3 and (hcp > me.hcp.min or length(M) >= 4)
+        when: 3+ M and (hcp > me.hcp.min or 4+ M)
         says: Support for {M}, and more than a minimum
         agrees: M
       - call: 3M
-        when: length(M) >= 3
+        when: 3+ M
         says: Support for {M}, and a minimum
         tags: [signoff]
         agrees: M

@@ -11,12 +11,12 @@ sections:
         agrees: y
       - call: cheapest x
         up_to: 3S
-        when: length(x) >= 6 and (strain != NT or not semi_balanced)
+        when: 6+ x and (strain != NT or not semi_balanced)
         says: Six or more {x}
       - call: cheapest z
         for: {z: cheapest_first(suits)}
         up_to: 3S
-        when: unbid(z) and length(z) >= 4 and not balanced and (strain != NT or shortest_length <= 1)
+        when: unbid(z) and 4+ z and not balanced and (strain != NT or shortest_length <= 1)
         says: Four or more {z}
       - call: cheapest NT
         says: Nothing more to show
@@ -25,13 +25,13 @@ sections:
     after: one_suit:x (any) invitation:2NT (P|X)
     rules:
       - call: 4x
-        when: x in majors and length(x) >= 6 and game_values(x)
+        when: x in majors and 6+ x and game_values(x)
         says: To play
       - call: 3NT
         when: game_values(NT)
         says: Accepts
       - call: 3x
-        when: length(x) >= 6
+        when: 6+ x
         says: Declines, with six or more {x}
         tags: [signoff]
 
@@ -39,7 +39,7 @@ sections:
     after: one_suit (any) new_suit:1M (P|X) notrump_rebid:1NT (P|X) weak:2m (P|X)
     rules:
       - call: 2M
-        when: length(M) >= 3 or length(m) <= 2
+        when: 3+ M or length(m) <= 2
         says: Preference for {M}
       - call: P
         says: Preference for {m}

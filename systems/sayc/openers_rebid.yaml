@@ -17,14 +17,14 @@ sections:
 
   - title: Raising responder's major
     after: one_suit:x (any) new_suit:1M (P|X)
-    when: length(M) >= 4
+    when: 4+ M
     rules:
       - call: 4M
-        when: dummy_points(M) >= 19 and (hcp >= 18 or hcp >= 16 and shortest_length <= 1)
+        when: 19+ dummy_points(M) and (18+ hcp or 16+ hcp and shortest_length <= 1)
         says: Four {M}, 19 or more
         agrees: M
       - call: 3M
-        when: dummy_points(M) >= 16 and (hcp >= 15 or hcp >= 13 and shortest_length <= 1)
+        when: 16+ dummy_points(M) and (15+ hcp or 13+ hcp and shortest_length <= 1)
         says: Four {M}, 16-18
         tags: [invitation]
         agrees: M
@@ -37,27 +37,27 @@ sections:
     after: one_suit:x (any) new_suit:1y (P|X)
     rules:
       - call: 2NT
-        when: balanced and hcp >= 18 and their_suits_guarded
+        when: balanced and 18+ hcp and their_suits_guarded
         says: Balanced, 18-19
         tags: [notrump_rebid, jump_rebid]
       - call: jump z
         for: {z: [S, H, D, C]}
-        when: unbid(z) and (z < x or call.level == 2) and maximum and length(z) >= 4
+        when: unbid(z) and (z < x or call.level == 2) and maximum and 4+ z
         says: A jump shift, with {z} and 19 or more
         tags: [jump_shift]
         forcing: game
       - call: 1z
         for: {z: [H, S]}
-        when: unbid(z) and length(z) >= 4
+        when: unbid(z) and 4+ z
         says: Four {z}, 13-18
         tags: [second_suit]
       - call: 3y
-        when: y == D and diamonds >= 4 and medium and not balanced
+        when: y == D and 4+ diamonds and medium and not balanced
         says: Four {y}, 16 or more
         tags: [jump_rebid]
         agrees: y
       - call: 2y
-        when: y == D and diamonds >= 4 and pattern != 4333
+        when: y == D and 4+ diamonds and pattern != 4333
         says: Four {y}, 13-15
         tags: [single_raise]
         agrees: y
@@ -88,7 +88,7 @@ sections:
         says: Balanced, with no game in sight
       - call: jump z
         for: {z: [H, D, C]}
-        when: unbid(z) and z < x and maximum and length(z) >= 4
+        when: unbid(z) and z < x and maximum and 4+ z
         says: A jump shift, with {z} and 19 or more
         tags: [jump_shift]
         forcing: game
@@ -98,7 +98,7 @@ sections:
     rules:
       - call: 2z
         for: {z: [S, H, D]}
-        when: unbid(z) and z > x and call.jump == 0 and medium and hcp >= 16 and reverse(x, z)
+        when: unbid(z) and z > x and call.jump == 0 and medium and 16+ hcp and reverse(x, z)
         says: A reverse, with four {z}, longer {x} and 16 or more
         tags: [reverse]
         forcing: round
@@ -110,17 +110,17 @@ sections:
         says: Four or more {z}, 13-18
         tags: [second_suit]
       - call: 4x
-        when: x in majors and length(x) >= 6 and (maximum or length(x) >= 7 and playing_tricks >= 8.5)
+        when: x in majors and 6+ x and (maximum or 7+ x and 8.5+ playing_tricks)
         says: Six or more {x}, and the values for game
       - call: 3NT
-        when: x in minors and length(x) >= 6 and hcp >= 18 and their_suits_guarded
+        when: x in minors and 6+ x and 18+ hcp and their_suits_guarded
         says: To play
       - call: 3x
-        when: length(x) >= 6 and medium
+        when: 6+ x and medium
         says: Six or more {x}, normally 16-18
         tags: [jump_rebid]
       - call: 2x
-        when: length(x) >= 6
+        when: 6+ x
         says: Six or more {x}, 13-15
         tags: [suit_rebid]
       - call: 2y
@@ -130,11 +130,11 @@ sections:
         tags: [single_raise]
         agrees: y
       - call: 2NT
-        when: hcp >= 18 and strain == NT
+        when: 18+ hcp and strain == NT
         says: Invites 3NT
         tags: [invitation]
       - call: 2NT
-        when: hcp >= 18 and strain != NT
+        when: 18+ hcp and strain != NT
         says: 18 or more, with no suit to show
         tags: [notrump_rebid, jump_rebid]
       - call: P
@@ -153,40 +153,40 @@ sections:
     after: one_suit:x (any) two_over_one:y (P|X)
     rules:
       - call: 4y
-        when: y in majors and length(y) >= 3 and dummy_points(y) >= 15
+        when: y in majors and 3+ y and 15+ dummy_points(y)
         says: Support for {y}, and more than a minimum
         agrees: y
       - call: 3y
-        when: y in majors and length(y) >= 3
+        when: y in majors and 3+ y
         says: Support for {y}, and a minimum
         tags: [invitation]
         agrees: y
       - call: 3NT
-        when: balanced and hcp >= 15 and their_suits_guarded
+        when: balanced and 15+ hcp and their_suits_guarded
         says: Balanced, {hcp}
       - call: 2z
         for: {z: [S, H, D]}
-        when: unbid(z) and z > x and call.jump == 0 and hcp >= 15 and reverse(x, z)
+        when: unbid(z) and z > x and call.jump == 0 and 15+ hcp and reverse(x, z)
         says: A reverse, with four {z}, longer {x} and extra values
         forcing: game
       - call: 2z
         for: {z: [H, D]}
-        when: unbid(z) and z < x and length(z) >= 4 and (length(x) <= 6 or medium)
+        when: unbid(z) and z < x and 4+ z and (length(x) <= 6 or medium)
         says: Four or more {z}
         tags: [second_suit]
         forcing: round if not partner.passed_hand
       - call: jump x
         up_to: 3S
-        when: strong_suit(x) and (medium or hcp >= 14 and suit_quality(x) >= 10)
+        when: strong_suit(x) and (medium or 14+ hcp and suit_quality(x) >= 10)
         says: Six or more good {x}, 16 or more
         forcing: game
       - call: 3z
         for: {z: [H, D, C]}
-        when: unbid(z) and call.jump == 0 and medium and length(z) >= 4
+        when: unbid(z) and call.jump == 0 and medium and 4+ z
         says: Four or more {z}, 16 or more
         forcing: game
       - call: 3y
-        when: length(y) >= 4 and (x in minors or length(x) == 5)
+        when: 4+ y and (x in minors or length(x) == 5)
         says: Four {y}
         tags: [minor_raise]
         forcing: round if not partner.passed_hand and not they.acted
@@ -196,12 +196,12 @@ sections:
         tags: [notrump_rebid]
         forcing: round if not partner.passed_hand and not they.acted
       - call: cheapest x
-        when: length(x) >= 5
+        when: 5+ x
         says: Five or more {x}, with nothing else to show
         tags: [suit_rebid]
         forcing: round if not partner.passed_hand and call.level == 2
       - call: 3y
-        when: length(y) >= 3 and not their_suits_guarded
+        when: 3+ y and not their_suits_guarded
         says: Three {y}, with no stopper in their suit
         tags: [minor_raise]
         forcing: round if not partner.passed_hand and not they.acted

@@ -24,15 +24,15 @@ sections:
     after: ""
     rules:
       - call: 3NT
-        when: balanced and 25 <= hcp <= 27
+        when: balanced and 25-27 hcp
         says: Balanced, 25-27
         tags: [notrump, notrump_opening]
       - call: 2NT
-        when: balanced and 20 <= hcp <= 21
+        when: balanced and 20-21 hcp
         says: Balanced, 20-21
         tags: [notrump, notrump_opening]
       - call: 2C
-        when: hcp >= 22 or game_in_hand
+        when: 22+ hcp or game_in_hand
         says: Strong, with 22 points or nearly game in hand
         tags: [strong_two_clubs]
         artificial: true
@@ -68,7 +68,7 @@ sections:
     rules:
       - call: 1M
         for: {M: [S, H]}
-        when: (opening or light_opening(M)) and length(M) >= 5 and longest(M)
+        when: (opening or light_opening(M)) and 5+ M and longest(M)
         says: An opening hand, with five or more {M}
         tags: [one_suit, five_card_major]
       - call: 1D

@@ -29,7 +29,7 @@ sections:
         tags: [takeout, takeout_double]
       - call: 4M
         for: {M: [S, H]}
-        when: not theirs(M) and (preempts(M) or length(M) >= 7 and playing_tricks >= 8 and hcp <= 13)
+        when: not theirs(M) and (preempts(M) or 7+ M and 8+ playing_tricks and hcp <= 13)
         says: Preemptive, with very long {M}
         tags: [preempt]
       - call: 3y

@@ -8,7 +8,7 @@ sections:
     for: {M: strain}
     rules:
       - call: 4M
-        when: has_fit(M) and game_values(M) and not (slam_sure(M) and aces >= 2)
+        when: has_fit(M) and game_values(M) and not (slam_sure(M) and 2+ aces)
         says: To play, with eight {M} between us
         agrees: M
 
@@ -24,7 +24,7 @@ sections:
     rules:
       - call: 6M
         for: {M: [S, H]}
-        when: has_fit(M) and aces >= 2 and in_charge and slam_sure(M)
+        when: has_fit(M) and 2+ aces and in_charge and slam_sure(M)
         says: The points for a slam in {M}
         tags: [signoff]
         agrees: M
@@ -38,7 +38,7 @@ sections:
     after: notrump (P|X) invitation:3m (P|X)
     rules:
       - call: 3NT
-        when: top_honours(m) >= 1 and length(m) >= 3 or game_values(NT)
+        when: top_honours(m) >= 1 and 3+ m or game_values(NT)
         says: Accepts, with help in {m} or a maximum
       - call: P
         says: Declines
@@ -66,7 +66,7 @@ sections:
           unbid(z) and z < y and length(z) >= 4 and length(y) == 5 and not balanced and not game_sure_in(NT)
         says: A second suit, not forcing
       - call: 2y
-        when: length(y) >= 6 and hcp <= 14
+        when: 6+ y and hcp <= 14
         says: Six or more {y}, to play
         tags: [weak]
 

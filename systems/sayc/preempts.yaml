@@ -44,11 +44,11 @@ sections:
         forcing: round
       - call: game M
         for: {M: [S, H]}
-        when: M != x and not theirs(M) and strong_suit(M) and hcp >= 14 and game_values(M)
+        when: M != x and not theirs(M) and strong_suit(M) and 14+ hcp and game_values(M)
         says: To play, in a suit that needs no support
         agrees: M
       - call: game x
-        when: x in minors and length(x) >= 2 and (game_values(x) or by_the_law(x))
+        when: x in minors and 2+ x and (game_values(x) or by_the_law(x))
         says: To play, with strength or with many trumps
         agrees: x
       - call: any x
@@ -80,19 +80,19 @@ sections:
     after: preempt:x (any) over_preempt:y (P|X)
     rules:
       - call: cheapest y
-        when: y in majors and (length(y) >= 3 or length(y) == 2 and top_honours(y) >= 1)
+        when: y in majors and (3+ y or length(y) == 2 and top_honours(y) >= 1)
         says: A raise, with three cards or a doubleton honour
         agrees: y
       - call: cheapest z
         for: {z: cheapest_first(suits)}
         up_to: 3S
-        when: not theirs(z) and hcp >= 9 and length(z) >= 3 and hcp(z) >= 3
+        when: not theirs(z) and 9+ hcp and 3+ z and hcp(z) >= 3
         says: A maximum, with values in {z}
         artificial: true
         forcing: round
       - call: cheapest NT
         up_to: 3NT
-        when: hcp >= 9
+        when: 9+ hcp
         says: A maximum, without support
       - call: cheapest x
         says: A minimum, without support

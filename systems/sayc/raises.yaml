@@ -57,7 +57,7 @@ sections:
         when: semi_balanced and their_suits_guarded and game_sure_in(NT)
         says: To play
       - call: 2NT
-        when: semi_balanced and their_suits_guarded and hcp >= 16 and game_chance(NT)
+        when: semi_balanced and their_suits_guarded and 16+ hcp and game_chance(NT)
         says: Invites 3NT
         tags: [invitation]
       - call: cheapest y

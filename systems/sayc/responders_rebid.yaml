@@ -18,7 +18,7 @@ sections:
     if: not passed_hand
     rules:
       - call: 3M
-        when: length(M) >= 3 and hcp >= 14
+        when: 3+ M and 14+ hcp
         says: Three {M}, and the values for game at least
         forcing: game
         agrees: M
@@ -43,7 +43,7 @@ sections:
         tags: [invitation]
         agrees: M
       - call: 2M
-        when: strain == M and dummy_points(M) >= 7
+        when: strain == M and 7+ dummy_points(M)
         says: Four {M}, 7-10
         tags: [single_raise]
         agrees: M
@@ -51,10 +51,10 @@ sections:
   - title: Responder's rebid with the values for game
     after: one_suit:x (any) new_suit:y (P|X) second_suit|suit_rebid|notrump_rebid|minor_raise (P|X)
     if: not game_forced
-    when: game_hand or partner.just(jump_rebid) and total_points >= 7
+    when: game_hand or partner.just(jump_rebid) and 7+ total_points
     rules:
       - call: 4y
-        when: y in majors and length(y) >= 6 and (strain == NT or suit_quality(y) >= 9 and game_values(y))
+        when: y in majors and 6+ y and (strain == NT or suit_quality(y) >= 9 and game_values(y))
         says: To play, with six or more {y}
         agrees: y
       - call: any z
@@ -66,7 +66,7 @@ sections:
         says: Four or more {z}, and the values for game
         forcing: game
       - call: 3y
-        when: y in majors and partner.last == 2NT and length(y) >= 5
+        when: y in majors and partner.last == 2NT and 5+ y
         says: Five or more {y}, offering a choice of games
         forcing: game
       - call: cheapest z
@@ -84,7 +84,7 @@ sections:
       - call: cheapest z
         for: {z: cheapest_first(suits)}
         up_to: 3S
-        when: strain != NT and unbid(z) and length(z) >= 3 and guard(z) and not passed_hand
+        when: strain != NT and unbid(z) and 3+ z and guard(z) and not passed_hand
         says: Four or more {z} (sometimes three), 11 or more
         tags: [third_suit]
         forcing: round
@@ -102,7 +102,7 @@ sections:
     when: inviting
     rules:
       - call: 3y
-        when: length(y) >= 6
+        when: 6+ y
         says: Invites game, with six or more {y}
         tags: [invitation]
       - call: cheapest z
@@ -127,7 +127,7 @@ sections:
         says: Invites 3NT
         tags: [invitation]
       - call: 3x
-        when: strain == x and length(x) >= 2 and (x in majors or length(x) >= 3)
+        when: strain == x and 2+ x and (x in majors or 3+ x)
         says: Invites game in {x}, perhaps with a doubleton if it is a major
         tags: [invitation]
         agrees: x
@@ -137,12 +137,12 @@ sections:
     if: not game_forced and last_bid < 2NT
     rules:
       - call: 1S
-        when: unbid(S) and spades >= 4
+        when: unbid(S) and 4+ spades
         says: Four spades
         tags: [third_suit]
         forcing: round if not passed_hand
       - call: 2x
-        when: x in majors and length(x) >= 3
+        when: x in majors and 3+ x
         says: Preference for {x}
       - call: 2z
         for: {z: [H, D, C]}
@@ -156,11 +156,11 @@ sections:
         says: Long {y}, to play
         tags: [weak]
       - call: 1NT
-        when: hcp >= 6 and their_suits_guarded and (length(x) <= 3 or others_guarded and semi_balanced)
+        when: 6+ hcp and their_suits_guarded and (length(x) <= 3 or others_guarded and semi_balanced)
         says: Limited to {hcp}, with no fit
       - call: 3m
         for: {m: [D, C]}
-        when: strain == m and strain != x and length(m) >= 4 and dummy_points(m) >= 11
+        when: strain == m and strain != x and 4+ m and 11+ dummy_points(m)
         says: Invites game, with support for {m}
         tags: [invitation]
         agrees: m
@@ -178,7 +178,7 @@ sections:
     rules:
       - call: 3 suit
         for: {suit: strain}
-        when: fit(suit) >= 8 + (suit in minors) and dummy_points(suit) >= 10 and hcp >= 8
+        when: fit(suit) >= 8 + (suit in minors) and 10+ dummy_points(suit) and 8+ hcp
         says: A maximum, with eight or more {suit} between us
         tags: [invitation]
         agrees: suit
@@ -190,7 +190,7 @@ sections:
         says: Long {y}, to play
         tags: [weak, signoff]
       - call: 2NT
-        when: hcp >= 10 and others_guarded
+        when: 10+ hcp and others_guarded
         says: A maximum, with the other suits stopped
         tags: [invitation]
       - call: 2x

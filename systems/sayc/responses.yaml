@@ -13,7 +13,7 @@ sections:
     after: one_suit:M
     rules:
       - call: 4M
-        when: length(M) >= 5 and hcp <= 9 and not balanced and dummy_points(M) >= 6
+        when: 5+ M and hcp <= 9 and not balanced and 6+ dummy_points(M)
         says: Weak, with five trumps and shape
         tags: [signoff]
         agrees: M
@@ -25,7 +25,7 @@ sections:
         tags: [limit_raise, invitation]
         agrees: M
       - call: 2M
-        when: length(M) >= 3 and 6 <= dummy_points(M) <= 10
+        when: 3+ M and 6-10 dummy_points(M)
         says: Three or more {M}, 6-10
         tags: [single_raise]
         agrees: M
@@ -48,7 +48,7 @@ sections:
           and (15 <= hcp <= 17 and length(x) == 2 if x in majors else 16 <= hcp <= 18)
         says: Balanced, {hcp}
       - call: 2NT
-        when: x in minors and balanced and 13 <= hcp <= 15 and not unbid_major
+        when: x in minors and balanced and 13-15 hcp and not unbid_major
         says: Balanced, 13-15, with no four-card major
         tags: [notrump_rebid]
         forcing: game
@@ -58,17 +58,17 @@ sections:
     rules:
       - call: 1M
         for: {M: [H, S]}
-        when: responding and length(M) >= 4 and better_major(M) and not minor_first(M)
+        when: responding and 4+ M and better_major(M) and not minor_first(M)
         says: Four or more {M}, 6 or more
         tags: [new_suit]
         forcing: round if not passed_hand
       - call: 1D
-        when: responding and diamonds >= 4 and (clubs <= 4 or diamonds >= 5 or hcp >= 13)
+        when: responding and 4+ diamonds and (clubs <= 4 or 5+ diamonds or 13+ hcp)
         says: Four or more diamonds, 6 or more
         tags: [new_suit]
         forcing: round if not passed_hand
       - call: 2NT
-        when: passed_hand and balanced and hcp >= 11
+        when: passed_hand and balanced and 11+ hcp
         says: Balanced, 11-12
         tags: [invitation]
       - call: 2y
@@ -85,12 +85,12 @@ sections:
     after: one_suit:m
     rules:
       - call: 3m
-        when: support(m) and hcp <= 12 and (hcp >= 11 or hcp == 10 and not balanced)
+        when: support(m) and hcp <= 12 and (11+ hcp or hcp == 10 and not balanced)
         says: A limit raise, with no four-card major
         tags: [limit_raise, invitation]
         agrees: m
       - call: 2m
-        when: support(m) and responding and hcp <= 10 and (length(m) >= 5 or pattern != 4333)
+        when: support(m) and responding and hcp <= 10 and (5+ m or pattern != 4333)
         says: Support for {m}, 6-10, with no four-card major
         tags: [single_raise]
         agrees: m
@@ -104,17 +104,17 @@ sections:
         tags: [notrump_response]
       - call: cheapest m
         for: {m: minors}
-        when: m != x and hcp >= 11 and length(m) >= 3
+        when: m != x and 11+ hcp and 3+ m
         says: Perhaps only three {m}, with 11 or more and no better bid
         tags: [new_suit]
         forcing: round if not passed_hand
       - call: 6x
-        when: support(x) and aces >= 2 and slam_values(x)
+        when: support(x) and 2+ aces and slam_values(x)
         says: The points for a slam, and no other suit
         tags: [signoff]
         agrees: x
       - call: 3NT
-        when: hcp >= 13
+        when: 13+ hcp
         says: 13 or more, with no other suit to show
       - call: P
         says: Fewer than 6 points

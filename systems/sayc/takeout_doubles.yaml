@@ -80,12 +80,12 @@ sections:
       - call: jump m
         for: {m: [D, C]}
         up_to: 3D
-        when: reply(m) and length(m) >= 4 and advancing >= 9 + (call.level == 3)
+        when: reply(m) and 4+ m and advancing >= 9 + (call.level == 3)
         says: Four or more {m}, inviting game
         tags: [jump_advance]
       - call: 5m
         for: {m: [D, C]}
-        when: level >= 3 and by_choice and reply(m) and length(m) >= 5 and advancing >= 12
+        when: level >= 3 and by_choice and reply(m) and 5+ m and advancing >= 12
         says: To play
         agrees: m
 
@@ -97,7 +97,7 @@ sections:
         when: level >= 2 and length(strain) >= 4 and best_defended
         says: Long, strong trumps, playing for a penalty
       - call: 3NT
-        when: level == 3 and partner.opened and their_suits_guarded and hcp >= 9 and not unbid_major
+        when: level == 3 and partner.opened and their_suits_guarded and 9+ hcp and not unbid_major
         says: To play, with their suit stopped
       - call: cheapest x
         for: {x: partner.first_suit}
@@ -107,7 +107,7 @@ sections:
         says: Preference for {x}, and perhaps no points
         tags: [forced_advance]
       - call: 1NT
-        when: their_suits_guarded and hcp >= 6 and not unbid_major
+        when: their_suits_guarded and 6+ hcp and not unbid_major
         says: Their suit stopped, {hcp}
       - call: cheapest x
         for: {x: [S, H]}
@@ -118,7 +118,7 @@ sections:
         tags: [forced_advance]
       - call: cheapest x
         for: {x: cheapest_first(suits)}
-        when: reply(x) and length(x) >= 3
+        when: reply(x) and 3+ x
         says: The best suit, and perhaps no points
         tags: [forced_advance]
       - call: cheapest NT
@@ -156,7 +156,7 @@ sections:
         agrees: y
       - call: jump y
         up_to: 3S
-        when: length(y) >= 4 and dummy_points(y) >= 19 and hcp >= 17
+        when: 4+ y and 19+ dummy_points(y) and 17+ hcp
         says: Four {y}, 19-21
         tags: [invitation]
         agrees: y
@@ -184,7 +184,7 @@ sections:
       - call: cheapest x
         for: {x: their_suit}
         up_to: 3S
-        when: hcp >= 22
+        when: 22+ hcp
         says: Very strong, asking for more
         tags: [cue_force]
         artificial: true
@@ -206,7 +206,7 @@ sections:
     rules:
       - call: cheapest M
         for: {M: cheapest_first(majors)}
-        when: not theirs(M) and length(M) >= 4
+        when: not theirs(M) and 4+ M
         says: Four or more {M}
         forcing: round if call.level <= 3
       - call: cheapest NT

@@ -12,11 +12,11 @@ sections:
         says: A positive response, with five or more good {x}
         forcing: game
       - call: 3D
-        when: rho.last == P and hcp >= 8 and diamonds >= 5 and top_honours(D) >= 2
+        when: rho.last == P and 8+ hcp and 5+ diamonds and top_honours(D) >= 2
         says: A positive response, with five or more good diamonds
         forcing: game
       - call: 2NT
-        when: hcp >= 8 and balanced and their_suits_guarded
+        when: 8+ hcp and balanced and their_suits_guarded
         says: A positive response, balanced
         tags: [notrump_response]
         forcing: game
@@ -46,17 +46,17 @@ sections:
         says: Balanced, too strong for 2NT
       - call: cheapest x
         for: {x: [S, H, D, C]}
-        when: not theirs(x) and length(x) >= 5 and longest(x)
+        when: not theirs(x) and 5+ x and longest(x)
         says: Five or more {x}
         tags: [strong_suit]
         forcing: 3x if x in majors and call.level == 2
       - call: X
-        when: hcp >= 20
+        when: 20+ hcp
         says: Takeout
         tags: [takeout]
       - call: cheapest x
         for: {x: [H, S]}
-        when: not theirs(x) and length(x) >= 4
+        when: not theirs(x) and 4+ x
         says: Four {x}, in a three-suited hand
         tags: [strong_suit]
         forcing: 3x if x in majors and call.level == 2
@@ -68,12 +68,12 @@ sections:
     rules:
       - call: cheapest x
         for: {x: partner.last_suit}
-        when: length(x) >= 3 and (x in majors or spades < 5 and hearts < 5)
+        when: 3+ x and (x in majors or spades < 5 and hearts < 5)
         says: Support for {x}
         agrees: x
       - call: cheapest x
         for: {x: [S, H, D, C]}
-        when: length(x) >= 5 and longest(x) and (x in majors or not balanced)
+        when: 5+ x and longest(x) and (x in majors or not balanced)
         says: Five or more {x}
       - call: cheapest NT
         says: No long suit, and no support
@@ -83,22 +83,22 @@ sections:
     if: level <= 3
     rules:
       - call: 3x
-        when: length(x) >= 3 and hcp >= 6 and controls >= 1
+        when: 3+ x and 6+ hcp and controls >= 1
         says: Support for {x}, with some values
         forcing: game
         agrees: x
       - call: 4x
-        when: x in majors and length(x) >= 3
+        when: x in majors and 3+ x
         says: Support for {x}, and little else
         agrees: x
       - call: cheapest y
         for: {y: [S, H, D, C]}
         up_to: 3S
-        when: not theirs(y) and length(y) >= 5 and longest(y)
+        when: not theirs(y) and 5+ y and longest(y)
         says: Five or more {y}
         forcing: round
       - call: 4x
-        when: x in minors and length(x) >= 4 and not balanced
+        when: x in minors and 4+ x and not balanced
         says: Support for {x}
         agrees: x
       - call: cheapest NT

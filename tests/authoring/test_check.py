@@ -1,6 +1,8 @@
 """Each kind of fault is planted in a small sheet, and must be found."""
 
 import json
+import subprocess
+import sys
 from textwrap import dedent
 
 import pytest
@@ -271,8 +273,18 @@ EVERY_SWITCH = dict.fromkeys(("five_card_majors", "strong_2c", "weak_nt", "jacob
 SHIPPED = [*((name, {}, ()) for name in LIBRARY.system_names()), ("nice_ideas", EVERY_SWITCH, ("baron",))]
 
 
-@pytest.mark.parametrize(
-    ("name", "options", "add"), [*SHIPPED, *(("bridgeote36", {"players": count}, ()) for count in (3, 5, 6))]
-)
+VARIANTS = [
+    pytest.param("bridgeote36", {"players": count}, (), marks=pytest.mark.slow) for count in (3, 5, 6)
+]
+
+
+@pytest.mark.parametrize(("name", "options", "add"), [*SHIPPED, *VARIANTS])
 def test_the_shipped_sheets_pass(name, options, add):
-    assert check(bidsys.load(name, options, add)).faults == ()
+    """A process of its own is quicker: there the garbage collector has no other test's objects to look at."""
+    flags = [
+        *(f"--option={key}={value}" for key, value in options.items()),
+        *(f"--with={each}" for each in add),
+    ]
+    command = [sys.executable, "-m", "bidsys", "check", name, *flags, "--json"]
+    done = subprocess.run(command, capture_output=True, check=False)
+    assert (json.loads(done.stdout)["faults"], done.returncode) == (0, 0)

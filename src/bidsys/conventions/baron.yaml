@@ -25,7 +25,7 @@ sections:
     rules:
       - call: 3x
         for: {x: [D, H, S]}
-        when: length(x) >= 4
+        when: 4+ x
         says: The cheapest four-card suit, {x}
         tags: [baron_suit]
       - call: 3NT
@@ -37,7 +37,7 @@ sections:
     rules:
       - call: 3M
         for: {M: [H, S]}
-        when: length(M) >= 4
+        when: 4+ M
         says: Four {M}
         tags: [baron_suit]
       - call: 3NT

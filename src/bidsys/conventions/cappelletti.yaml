@@ -17,7 +17,7 @@ sections:
     priority: 1
     rules:
       - call: X
-        when: hcp >= 15 and (longest_length <= 5 or hcp >= 17)
+        when: 15+ hcp and (longest_length <= 5 or 17+ hcp)
         says: Penalty
         tags: [penalty]
       - call: 2D
@@ -27,7 +27,7 @@ sections:
         artificial: true
         forcing: round
       - call: 2NT
-        when: capp_values and capp_pair(C, D) and diamonds >= 5
+        when: capp_values and capp_pair(C, D) and 5+ diamonds
         says: Both minors, at least five-five
         tags: [capp_minors]
         artificial: true
@@ -45,7 +45,7 @@ sections:
         forcing: round
       - call: 3x
         for: {x: suits}
-        when: not balancing and length(x) >= 7 and honours(x) >= 3
+        when: not balancing and 7+ x and honours(x) >= 3
         says: Seven or more {x}, weak
         tags: [preempt]
       - call: P
@@ -58,7 +58,7 @@ sections:
     rules:
       - call: 2x
         for: {x: [S, H]}
-        when: length(x) >= 6 and honours(x) >= 3
+        when: 6+ x and honours(x) >= 3
         says: A long suit of my own, {x}
         tags: [signoff]
       - call: 2D
@@ -123,7 +123,7 @@ sections:
     rules:
       - call: 3m
         for: {m: minors}
-        when: length(m) >= 4
+        when: 4+ m
         says: Four or more {m}
         tags: [signoff]
 

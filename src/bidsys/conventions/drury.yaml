@@ -13,7 +13,7 @@ sections:
     priority: 1
     rules:
       - call: 2C
-        when: has_fit(M) and hcp >= 8 and raise_points(M) >= game_total(M) - 16
+        when: has_fit(M) and 8+ hcp and raise_points(M) >= game_total(M) - 16
         says: Drury. Support for {M}, and nearly an opening
         tags: [drury]
         artificial: true
@@ -25,13 +25,13 @@ sections:
         says: Six or more clubs, and nearly an opening
         then:
           - call: 4M
-            when: length(M) >= 6 and honours(M) >= 3 and expected(M) >= game_total(M)
+            when: 6+ M and honours(M) >= 3 and expected(M) >= game_total(M)
             says: To play
           - call: 3NT
             when: expected(NT) >= game_total(NT)
             says: To play
           - call: 3M
-            when: length(M) >= 6 and clubs <= 1
+            when: 6+ M and clubs <= 1
             says: No game
             tags: [signoff]
           - call: P

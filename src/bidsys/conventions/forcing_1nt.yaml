@@ -41,16 +41,16 @@ sections:
     priority: 1
     rules:
       - call: 4M
-        when: length(M) >= 6 and suit_quality(M) >= 9 and own_points + partner.hcp.min >= game_total(M)
+        when: 6+ M and suit_quality(M) >= 9 and own_points + partner.hcp.min >= game_total(M)
         says: To play
         agrees: M
       - call: 3y
         for: {y: [H, D, C]}
-        when: y < M and length(y) >= 4 and rebid_forces
+        when: y < M and 4+ y and rebid_forces
         says: Four or more {y}, forcing to game
         forcing: game
       - call: 2S
-        when: M == H and spades >= 4 and hcp + partner.hcp.min >= game_total(NT) - 2
+        when: M == H and 4+ spades and hcp + partner.hcp.min >= game_total(NT) - 2
         says: A reverse, with four spades
         forcing: round
         then:
@@ -64,7 +64,7 @@ sections:
           - call: 2NT
             says: No game
       - call: 3M
-        when: length(M) >= 6 and rebid_invites and not rebid_forces
+        when: 6+ M and rebid_invites and not rebid_forces
         says: Six or more {M}, inviting game
         tags: [invitation]
       - call: 3NT
@@ -75,15 +75,15 @@ sections:
         says: Balanced, inviting game
         tags: [invitation]
       - call: 2H
-        when: M == S and hearts >= 4
+        when: M == S and 4+ hearts
         says: Four or more hearts
         tags: [forcing_1nt_rebid]
       - call: 2M
-        when: length(M) >= 6
+        when: 6+ M
         says: Six or more {M}, not strong
         tags: [forcing_1nt_rebid]
       - call: 2D
-        when: diamonds > clubs or diamonds >= 4
+        when: diamonds > clubs or 4+ diamonds
         says: The longer minor, perhaps only three diamonds
         tags: [forcing_1nt_rebid]
       - call: 2C
@@ -111,7 +111,7 @@ sections:
         agrees: y
       - call: 3y
         for: {y: [H, D, C]}
-        when: unbid(y) and length(y) >= 6 and worth_a_try and call.jump == 1
+        when: unbid(y) and 6+ y and worth_a_try and call.jump == 1
         says: Invites game, with six or more {y}
         tags: [invitation]
       - call: 2NT
@@ -139,7 +139,7 @@ sections:
     priority: 1
     rules:
       - call: 4M
-        when: length(M) >= 6 and expected(NT) >= game_total(NT) - 1
+        when: 6+ M and expected(NT) >= game_total(NT) - 1
         says: To play
       - call: 3NT
         when: expected(NT) >= game_total(NT) - 0.5

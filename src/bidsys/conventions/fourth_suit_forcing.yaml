@@ -50,21 +50,21 @@ sections:
     rules:
       - call: jump y
         up_to: 3S
-        when: not game_forced and length(y) >= 3 and hcp >= 15
+        when: not game_forced and 3+ y and 15+ hcp
         says: Three-card support, and extra values
         forcing: game
       - call: cheapest y
-        when: length(y) >= 3
+        when: 3+ y
         says: Three-card support
       - call: 3NT
-        when: not game_forced and guard(w) and hcp >= 15
+        when: not game_forced and guard(w) and 15+ hcp
         says: A stopper in {w}, and extra values
       - call: cheapest NT
         up_to: 3NT
         when: guard(w)
         says: A stopper in {w}
       - call: cheapest z
-        when: length(z) >= 5
+        when: 5+ z
         says: Five or more {z}
       - call: cheapest x
         says: Nothing new to show

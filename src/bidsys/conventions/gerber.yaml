@@ -99,7 +99,7 @@ sections:
         tags: [signoff]
       - call: 6x
         for: {x: [S, H, D, C]}
-        when: longest(x) and length(x) >= 5
+        when: longest(x) and 5+ x
         says: To play
         tags: [signoff]
       - call: 6NT

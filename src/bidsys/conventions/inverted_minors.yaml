@@ -30,7 +30,7 @@ sections:
         agrees: m
         forcing: round
       - call: 3m
-        when: length(m) >= 5 and not inverted_values and raise_points(m) >= 6 and not (balanced and hcp >= 8)
+        when: 5+ m and not inverted_values and raise_points(m) >= 6 and not (balanced and 8+ hcp)
         says: A weak raise, with five or more {m}
         tags: [preempt]
         agrees: m

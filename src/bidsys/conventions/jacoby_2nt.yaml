@@ -11,7 +11,7 @@ sections:
     if: not passed_hand
     rules:
       - call: 2NT
-        when: length(M) >= 4 and raise_points(M) >= 13 and hcp >= 11
+        when: 4+ M and raise_points(M) >= 13 and 11+ hcp
         says: Four or more {M}, and the values for game
         tags: [jacoby_2nt]
         artificial: true
@@ -24,7 +24,7 @@ sections:
     rules:
       - call: 4x
         for: {x: suits}
-        when: x < M and length(x) >= 5 and top_honours(x) >= 2
+        when: x < M and 5+ x and top_honours(x) >= 2
         says: A second suit, five good {x}
         artificial: true
         forcing: round
@@ -38,7 +38,7 @@ sections:
         when: own_points >= 18
         says: No short suit, 18 or more
       - call: 3NT
-        when: own_points >= 15 and hcp >= 14
+        when: own_points >= 15 and 14+ hcp
         says: No short suit, 15-17
         artificial: true
         forcing: round

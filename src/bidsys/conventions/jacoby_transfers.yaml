@@ -72,7 +72,7 @@ sections:
     for: {M: H if strain == D else S}
     rules:
       - call: 3M
-        when: super_accept and level == 2 and length(M) >= 4 and hcp >= me.hcp.max
+        when: super_accept and level == 2 and 4+ M and hcp >= me.hcp.max
         says: A maximum, with four {M}
         tags: [invitation]
         agrees: M
@@ -101,7 +101,7 @@ sections:
     for: {M: H if x == D else S}
     rules:
       - call: game M
-        when: length(M) >= 6 and game_sure
+        when: 6+ M and game_sure
         says: To play, with six or more {M}
         tags: [signoff]
         agrees: M
@@ -124,7 +124,7 @@ sections:
         says: A second suit, {y}, with a slam in mind
         forcing: game
       - call: 6M
-        when: with_slam_values and length(M) >= 6 and slam_sure(M)
+        when: with_slam_values and 6+ M and slam_sure(M)
         says: To play, with six or more {M}
         tags: [signoff]
         agrees: M
@@ -137,12 +137,12 @@ sections:
         says: Invites a slam, with five {M}
         tags: [slam_invitation]
       - call: game M
-        when: length(M) >= 6 and not slam_possible and (game_sure or at_least(M) >= game_total(M))
+        when: 6+ M and not slam_possible and (game_sure or at_least(M) >= game_total(M))
         says: To play, with six or more {M}
         tags: [signoff]
         agrees: M
       - call: 3M
-        when: length(M) >= 6 and not slam_possible and at_most(M) >= game_total(M)
+        when: 6+ M and not slam_possible and at_most(M) >= game_total(M)
         says: Invites game, with six or more {M}
         tags: [invitation]
         agrees: M

@@ -25,12 +25,12 @@ sections:
     priority: 1
     rules:
       - call: X
-        when: length(x) >= 4 and honours(x) >= 2 and hcp + partner.hcp.min >= 22
+        when: 4+ x and honours(x) >= 2 and hcp + partner.hcp.min >= 22
         says: Penalty
         tags: [penalty]
       - call: 3y
         for: {y: [S, H, D, C]}
-        when: leb_game and leb_suit(y) and (y in majors or slam_possible or length(y) >= 6 and not guard(x))
+        when: leb_game and leb_suit(y) and (y in majors or slam_possible or 6+ y and not guard(x))
         says: Five or more {y}, forcing to game
         tags: [lebensohl_suit]
         forcing: game
@@ -46,7 +46,7 @@ sections:
         tags: [lebensohl_no_stopper]
       - call: 2M
         for: {M: [S, H]}
-        when: leb_suit(M) and hcp >= 3 and not leb_invitation and not leb_game
+        when: leb_suit(M) and 3+ hcp and not leb_invitation and not leb_game
         says: Five or more {M}, to play
         tags: [signoff]
       - call: 2NT
@@ -129,7 +129,7 @@ sections:
         agrees: M
       - call: 3M
         for: {M: [H, S]}
-        when: partner.artificial and unbid(M) and length(M) >= 4
+        when: partner.artificial and unbid(M) and 4+ M
         says: Four or more {M}
       - call: 3NT
         when: their_suits_guarded or not partner.artificial and not has_fit(strain)

@@ -40,7 +40,7 @@ sections:
         says: Four {M}, competing
         agrees: M
       - call: 3NT
-        when: hcp >= 15 and guard(x)
+        when: 15+ hcp and guard(x)
         says: To play
       - call: cheapest NT
         up_to: 2NT
@@ -57,7 +57,7 @@ sections:
         tags: [michaels_ask]
       - call: cheapest M
         for: {M: [H, S]}
-        when: M != x and longer_major(M) and (ours or length(M) >= 3 and call.level == 2)
+        when: M != x and longer_major(M) and (ours or 3+ M and call.level == 2)
         says: Preference for {M}
         tags: [michaels_preference]
 
@@ -70,7 +70,7 @@ sections:
         says: To play
         agrees: M
       - call: 3M
-        when: losers <= 4 and hcp >= 15
+        when: losers <= 4 and 15+ hcp
         says: A strong hand, inviting game
         tags: [invitation]
         agrees: M
@@ -81,11 +81,11 @@ sections:
     after: michaels_ask (P|X)
     rules:
       - call: P
-        when: strain == C and clubs >= 5
+        when: strain == C and 5+ clubs
         says: Five or more clubs
       - call: cheapest m
         for: {m: minors}
-        when: length(m) >= 5
+        when: 5+ m
         says: Five or more {m}
 
 examples:

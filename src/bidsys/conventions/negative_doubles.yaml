@@ -43,7 +43,7 @@ sections:
     if: last_bid <= 4D
     rules:
       - call: P
-        when: rho.last == P and length(y) >= 5 and honours(y) >= 2
+        when: rho.last == P and 5+ y and honours(y) >= 2
         says: Plays for a penalty
       - call: 4M
         for: {M: [H, S]}
@@ -55,7 +55,7 @@ sections:
       - call: jump M
         for: {M: [H, S]}
         up_to: 3S
-        when: unbid_by_us(M) and length(M) >= 4 and raise_points(M) >= 16 and hcp >= 15
+        when: unbid_by_us(M) and 4+ M and raise_points(M) >= 16 and 15+ hcp
         says: Four {M}, 16-18
         tags: [invitation]
         agrees: M
@@ -69,15 +69,15 @@ sections:
         when: guard(y) and hcp + partner.hcp.low >= 25 + 2 * (level == 1) and (x in minors or length(x) <= 5)
         says: To play
       - call: 2NT
-        when: call.jump == 1 and guard(y) and semi_balanced and hcp >= 17
+        when: call.jump == 1 and guard(y) and semi_balanced and 17+ hcp
         says: Their suit stopped, and nearly enough for game
         tags: [invitation]
       - call: 4x
-        when: x in majors and length(x) >= 6 and own_points >= 20
+        when: x in majors and 6+ x and own_points >= 20
         says: To play
       - call: cheapest y
         up_to: 3S
-        when: hcp >= 19
+        when: 19+ hcp
         says: The values for game
         tags: [negative_cue]
         artificial: true
@@ -92,7 +92,7 @@ sections:
         tags: [invitation]
       - call: cheapest x
         up_to: 3S
-        when: length(x) >= 6 and (rho.last == P or call.level <= 2 or own_points >= 15)
+        when: 6+ x and (rho.last == P or call.level <= 2 or own_points >= 15)
         says: Long {x}
       - call: 1NT
         when: their_suits_guarded and semi_balanced
@@ -111,7 +111,7 @@ sections:
         when: call.jump == 0 and guard(y) and semi_balanced
         says: Their suit stopped, and a minimum
       - call: cheapest x
-        when: length(x) >= 5
+        when: 5+ x
         says: Long {x}
       - call: cheapest M
         for: {M: [H, S]}
@@ -137,7 +137,7 @@ sections:
         says: To play
       - call: game x
         for: {x: we.first_suit}
-        when: ours or length(x) >= 4
+        when: ours or 4+ x
         says: To play
       - call: X
         says: Penalty

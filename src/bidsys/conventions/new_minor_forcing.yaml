@@ -17,13 +17,13 @@ sections:
     for: {m: D if x == C else C}
     rules:
       - call: 2m
-        when: length(M) >= 5 and (length(M) == 5 or nmf_slam) and game_possible
+        when: 5+ M and (length(M) == 5 or nmf_slam) and game_possible
         says: New minor forcing. Five {M}, and at least an invitation to game
         tags: [new_minor]
         artificial: true
         forcing: round
       - call: 3m
-        when: level == 2 and length(M) >= 5 and (length(M) == 5 or nmf_slam)
+        when: level == 2 and 5+ M and (length(M) == 5 or nmf_slam)
         says: New minor forcing. Five {M}, and the values for game
         tags: [new_minor]
         artificial: true
@@ -34,18 +34,18 @@ sections:
     priority: 1
     rules:
       - call: 3M
-        when: length(M) >= 3 and nmf_maximum
+        when: 3+ M and nmf_maximum
         says: Three {M}, and enough for game
         agrees: M
         forcing: game
       - call: 2M
-        when: length(M) >= 3
+        when: 3+ M
         says: Three {M}, and no more than a fair minimum
         tags: [new_minor_minimum]
         agrees: M
       - call: cheapest y
         for: {y: majors}
-        when: unbid(y) and length(y) >= 4
+        when: unbid(y) and 4+ y
         says: Four {y}, without three {M}
         tags: [new_minor_major]
         forcing: round
@@ -62,7 +62,7 @@ sections:
     rules:
       - call: cheapest M
         up_to: 3S
-        when: length(M) >= 3 and (call.level == 2 or nmf_maximum)
+        when: 3+ M and (call.level == 2 or nmf_maximum)
         says: Three {M}
         agrees: M
 

@@ -30,11 +30,11 @@ sections:
     rules:
       - call: 3M
         for: {M: majors}
-        when: length(M) >= 5
+        when: 5+ M
         says: Five {M}
         tags: [puppet_five]
       - call: 3D
-        when: hearts == 4 or spades == 4
+        when: 4 hearts or 4 spades
         says: One four-card major, or both
         tags: [puppet_four]
         artificial: true
@@ -47,7 +47,7 @@ sections:
     rules:
       - call: 3M
         for: {M: majors}
-        when: not they.named(M) and length(M) >= 5
+        when: not they.named(M) and 5+ M
         says: Five {M}
         tags: [puppet_five]
       - call: P
@@ -58,7 +58,7 @@ sections:
     when: not slam_possible
     rules:
       - call: 4M
-        when: length(M) >= 3
+        when: 3+ M
         says: To play, with eight {M} between us
         agrees: M
       - call: 3NT
@@ -70,19 +70,19 @@ sections:
     priority: 1
     rules:
       - call: 4D
-        when: hearts == 4 and spades == 4
+        when: 4 hearts and 4 spades
         says: Both majors
         tags: [puppet_choice]
         artificial: true
         forcing: round
       - call: 3H
-        when: spades == 4
+        when: 4 spades
         says: Four spades
         tags: [puppet_choice]
         artificial: true
         forcing: round
       - call: 3S
-        when: hearts == 4
+        when: 4 hearts
         says: Four hearts
         tags: [puppet_choice]
         artificial: true

@@ -18,7 +18,7 @@ sections:
     priority: 1
     rules:
       - call: X
-        when: x in minors and hearts >= 4 and spades == hearts
+        when: x in minors and 4+ hearts and spades == hearts
         says: Responsive, with both majors
         tags: [responsive_double]
         artificial: true
@@ -63,7 +63,7 @@ sections:
       - call: jump M
         for: {M: majors}
         up_to: 3S
-        when: offered(M) and length(M) >= 4 and expected(M) >= game_total(M) - 1
+        when: offered(M) and 4+ M and expected(M) >= game_total(M) - 1
         says: Invites game in {M}
         tags: [invitation]
         agrees: M

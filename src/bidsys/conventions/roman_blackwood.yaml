@@ -45,7 +45,7 @@ sections:
     after: blackwood_stop (P|X)
     rules:
       - call: 6 trump
-        when: aces >= 3 and me.aces.min <= 1
+        when: 3+ aces and me.aces.min <= 1
         says: The higher number of aces
         tags: [signoff]
 

@@ -42,7 +42,7 @@ sections:
     rules:
       - call: game x
         for: {x: other_major(M)}
-        when: length(x) >= 3
+        when: 3+ x
         says: Three {x}
         agrees: x
       - call: 3NT

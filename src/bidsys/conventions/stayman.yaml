@@ -34,11 +34,11 @@ sections:
     after: [stayman, stayman (X)]
     rules:
       - call: XX
-        when: clubs >= 4 and honours(C) >= 3 + (clubs == 4) and spades <= 3 and hearts <= 3
+        when: 4+ clubs and honours(C) >= 3 + (clubs == 4) and spades <= 3 and hearts <= 3
         says: Good clubs, offering to play there
       - call: cheapest M
         for: {M: [H, S]}      # hearts first, leaving room for spades
-        when: length(M) >= 4
+        when: 4+ M
         says: Four or more {M}
         tags: [stayman_major]
       - call: 2NT
@@ -57,7 +57,7 @@ sections:
     rules:
       - call: 2M
         for: {M: [H, S]}
-        when: not they.named(M) and length(M) >= 4
+        when: not they.named(M) and 4+ M
         says: Four or more {M}
       - call: X
         when: length(strain) >= 4
@@ -103,18 +103,18 @@ sections:
         agrees: M
       - call: 3M
         for: {M: [H, S]}
-        when: strain == M and length(M) >= 4
+        when: strain == M and 4+ M
         says: Invites game in {M}
         tags: [invitation]
         agrees: M
       - call: 3M
         for: {M: [H, S]}
-        when: strain != M and not they.named(M) and length(M) >= 5 and (game_sure or level == 3)
+        when: strain != M and not they.named(M) and 5+ M and (game_sure or level == 3)
         says: Five {M}, offering a choice of games
         forcing: game
       - call: 2M
         for: {M: [H, S]}
-        when: not they.named(M) and length(M) >= 5
+        when: not they.named(M) and 5+ M
         says: Five {M}, and not enough to insist on game
         tags: [invitation]
       - call: 3NT

@@ -40,16 +40,16 @@ sections:
         artificial: true
         forcing: game
       - call: 4M
-        when: length(M) >= 5 and at_least(M) >= game_total(M)
+        when: 5+ M and at_least(M) >= game_total(M)
         says: To play
         agrees: M
       - call: 3M
-        when: length(M) >= 5 and expected(M) >= game_total(M) - 1
+        when: 5+ M and expected(M) >= game_total(M) - 1
         says: Invites game in {M}
         tags: [invitation]
         agrees: M
       - call: 2M
-        when: length(M) >= 5
+        when: 5+ M
         says: No better partscore
       - call: 3NT
         when: support_game and (their_suits_guarded or not they.last_suit)
@@ -89,7 +89,7 @@ sections:
         says: Their suit stopped
       - call: cheapest x
         for: {x: me.first_suit}
-        when: length(x) >= 5
+        when: 5+ x
         says: No stopper, and five or more {x}
       - call: cheapest x
         for: {x: partner.first_suit}

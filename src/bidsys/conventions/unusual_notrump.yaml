@@ -34,12 +34,12 @@ sections:
         agrees: x
       - call: 4m
         for: {m: minors}
-        when: better_of_two(m) and length(m) >= 5
+        when: better_of_two(m) and 5+ m
         says: Five {m}, competing
         agrees: m
       - call: cheapest x
         for: {x: [H, C, D]}
-        when: better_of_two(x) and (ours or length(x) >= 4 and call.level == 3)
+        when: better_of_two(x) and (ours or 4+ x and call.level == 3)
         says: Preference for {x}
         tags: [unusual_preference]
 
@@ -52,7 +52,7 @@ sections:
         says: To play
         agrees: x
       - call: 4x
-        when: x in minors and losers <= 4 and hcp >= 15
+        when: x in minors and losers <= 4 and 15+ hcp
         says: A strong hand, inviting game
         tags: [invitation]
         agrees: x

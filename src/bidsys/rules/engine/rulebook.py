@@ -62,7 +62,7 @@ class Rulebook:
         if node.estimated:
             raise BidsysError(f"{whose} speaks of the hand alone, but an estimate needs an auction")
         for word in re.findall(r"\w+", text) if node.auction else ():
-            if word in scope.dialect.words and word not in scope.definitions:
+            if word.lower() in scope.dialect.words and not {word, word.lower()} & scope.definitions.keys():
                 raise BidsysError(f"{whose} speaks of the hand alone, but '{word}' belongs to the auction")
         return node
 

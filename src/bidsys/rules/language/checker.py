@@ -4,7 +4,7 @@ import ast
 from itertools import pairwise
 
 from bidsys.errors import SheetError
-from bidsys.rules.language import estimates, lists, names, syntax
+from bidsys.rules.language import estimates, lists, names, shorthand, syntax
 from bidsys.rules.language.checking import TOO_LARGE, Checking, Variables
 from bidsys.rules.language.nodes import (
     CALL,
@@ -47,6 +47,8 @@ def check(source: Source, scope: Scope, variables: Variables, kind: str | None =
 def check_public(source: Source, scope: Scope, variables: Variables, kind: str | None = None) -> Node:
     """The node of an expression that may not look at the hand."""
     node = check(source, scope, variables, kind)
+    if kind is None:
+        node = shorthand.as_suit(scope.dialect.nodes, node)
     if node.hand:
         raise source.fault("this must not depend on the hand", "Conditions on the hand belong in 'when'.")
     return node
@@ -56,6 +58,8 @@ class Checker(Checking):
     """Gives each form of expression its node."""
 
     def typed(self, tree: ast.expr, env: Variables, kind: str | None = None) -> Node:
+        if kind == TRUTH and isinstance(tree, ast.Tuple) and tree.elts:
+            return self.junction("and", tree.elts, env)
         node = self.coerced(tree, self.visit(tree, env), kind)
         if node.estimated and not estimates.is_sound(node):
             hint = "Add it to numbers or other estimates, and compare with <, <=, > or >=: tricks(S) >= 9.5."
@@ -64,26 +68,27 @@ class Checker(Checking):
 
     def coerced(self, tree: ast.expr, node: Node, kind: str | None) -> Node:
         if node.type == SHOWN:
+            owner, measure = node.args
+            node = self.nodes.make("shown", SHOWN, (owner, shorthand.as_condition(self.nodes, measure)))
             if node.args[1].type != TRUTH:
                 text = self.text(tree)
                 raise self.fault(
                     tree, f"{text} is a range, not a number", f"Write {text}.min, .max or .mean."
                 )
             node = self.nodes.make("shown", TRUTH, node.args, "min")
-        if kind == TRUTH and isinstance(tree, ast.BinOp) and isinstance(tree.op, ast.Add | ast.Sub):
-            hint = "Compare it with something: hcp >= 12, or 15 <= hcp <= 17."
+        if kind == TRUTH:
+            node = shorthand.as_condition(self.nodes, node)
+        elif kind in (SUIT, list_of(SUIT)):
+            node = shorthand.as_suit(self.nodes, node)
+        is_sum = isinstance(tree, ast.BinOp) and isinstance(tree.op, ast.Add | ast.Sub)
+        if kind == TRUTH and is_sum and node.type != TRUTH:
+            hint = "Say what is counted: 15-17 hcp, 12+ hcp, or 15 <= hcp <= 17."
             raise self.fault(tree, f"{self.text(tree)} is a sum, not a condition", hint)
-        if kind == TRUTH and isinstance(tree, ast.Tuple):
-            raise self.fault(
-                tree, "this is a list, not a condition", "Join conditions with 'and', not with commas."
-            )
         if kind == TRUTH and node.type in (NUMBER, SUIT):
             nothing = self.nodes.const(node.type, 0 if node.type == NUMBER else "")
             return self.nodes.make("!=", TRUTH, (node, nothing))
         if kind and node.type != kind and not (kind == NUMBER and node.type == TRUTH):
             hint = ""
-            if kind == SUIT and self.text(tree).rstrip("s") in ("spade", "heart", "diamond", "club"):
-                hint = f"Write {self.text(tree)[0].upper()} for the suit."
             if node.type == TEXT and self.text(tree) in self.scope.options:
                 hint = f"The option is set to {quoted(node.value)}. Others are written true, false, 8 or 8.5."
             raise self.fault(tree, f"expected a {kind} here, and {self.text(tree)} is a {node.type}", hint)
@@ -114,12 +119,15 @@ class Checker(Checking):
             case ast.Call(func=ast.Attribute() as attribute, args=args, keywords=[]):
                 return names.attribute(self, attribute, args, env)
             case ast.BoolOp(op=op, values=values):
-                parts = [self.typed(value, env, TRUTH) for value in values]
-                return nodes.junction("and" if isinstance(op, ast.And) else "or", parts)
+                return self.junction("and" if isinstance(op, ast.And) else "or", values, env)
             case ast.UnaryOp(op=ast.Not(), operand=operand):
                 return nodes.negation(self.typed(operand, env, TRUTH))
             case ast.UnaryOp(op=ast.USub(), operand=operand):
                 return nodes.make("-", NUMBER, (nodes.const(NUMBER, 0), self.typed(operand, env, NUMBER)))
+            case ast.BinOp(op=ast.MatMult()):
+                return shorthand.phrase(self, tree, env)
+            case ast.BinOp() if syntax.is_or_more(self.source, tree):
+                return shorthand.or_more(self, tree, env)
             case ast.BinOp(left=left, op=op, right=right) if type(op) in _ARITHMETIC:
                 operands = self.typed(left, env, NUMBER), self.typed(right, env, NUMBER)
                 return nodes.make(_ARITHMETIC[type(op)], NUMBER, operands)
@@ -132,7 +140,10 @@ class Checker(Checking):
                 return self.public_unless_numeric(tree, nodes.choice(self.typed(test, env, TRUTH), yes, no))
             case ast.List(elts=[head, *_] as items) | ast.Tuple(elts=[head, *_] as items):
                 kind = self.typed(head, env).type
-                return nodes.make("list", list_of(kind), tuple(self.typed(item, env, kind) for item in items))
+                members = tuple(self.typed(item, env, kind) for item in items)
+                return nodes.make(
+                    "list", list_of(kind), members, shorthand.COMMAS if isinstance(tree, ast.Tuple) else None
+                )
             case ast.ListComp() | ast.GeneratorExp():
                 return lists.comprehension(self, tree, env)
         raise self.fault(
@@ -140,6 +151,10 @@ class Checker(Checking):
             "a condition cannot use this",
             "It may use names, numbers, + - * /, comparisons, and, or, not.",
         )
+
+    def junction(self, op: str, trees: list[ast.expr], env: Variables) -> Node:
+        shorthand.refuse_bare_part(self, trees, env)
+        return self.nodes.junction(op, [self.typed(tree, env, TRUTH) for tree in trees])
 
     def compare(self, op: ast.cmpop, left: ast.expr, right: ast.expr, env: Variables) -> Node:
         first = self.typed(left, env)
@@ -151,6 +166,8 @@ class Checker(Checking):
         return self.comparison(_COMPARISONS[type(op)], right, first, self.typed(right, env))
 
     def comparison(self, symbol: str, tree: ast.expr, first: Node, second: Node) -> Node:
+        if SUIT in (first.type, second.type):
+            first, second = shorthand.as_suit(self.nodes, first), shorthand.as_suit(self.nodes, second)
         kinds = {NUMBER if node.type == TRUTH else node.type for node in (first, second)}
         ordered = kinds <= {NUMBER, SUIT, CALL}
         if len(kinds) > 1 or first.type in (PLAYER, SIDE) or not (ordered or symbol in ("==", "!=")):
@@ -163,6 +180,10 @@ class Checker(Checking):
     def member(self, left: ast.expr, item: Node, right: ast.expr, env: Variables) -> Node:
         nodes = self.nodes
         shown = self.visit(right, env)
+        if syntax.is_two_numbers(left) and (suits := shorthand.as_suit(self.nodes, shown)).type == list_of(
+            SUIT
+        ):
+            return shorthand.two_suits(self, right, (item.args[0].value, item.args[1].value), suits)
         if shown.type == SHOWN and shown.args[0].type == PLAYER:
             values = nodes.make("shown", list_of(NUMBER), shown.args, "values")
             return nodes.make("in", TRUTH, (self.typed(left, env, NUMBER), values))

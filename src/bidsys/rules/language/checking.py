@@ -92,6 +92,8 @@ class Checking(ABC):
             if self.root.work > _MOST_WORK and before > _MOST_WORK / 2:
                 raise  # it was not this definition that used up the steps
             return fault
+        if body.op in ("+", "list") and body.value:  # only its use tells whether it is a phrase
+            return body
         if body.auction and body.size > 3 and (body.type == TRUTH or not body.hand):
             return self.nodes.make("shared", body.type, (body,))
         if body.hand and not body.auction and body.op in ("and", "or", "if") and body.type == TRUTH:

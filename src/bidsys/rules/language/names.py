@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from itertools import chain
 
 from bidsys.errors import MOST_SHOWN, CallError
-from bidsys.rules.language import estimates, lists, syntax, vocabulary
+from bidsys.rules.language import estimates, lists, shorthand, syntax, vocabulary
 from bidsys.rules.language.checking import Checking, Variables
 from bidsys.rules.language.nodes import (
     CALL,
@@ -77,6 +77,9 @@ def resolve(checker: Checking, tree: ast.expr, name: str, args: list[ast.expr], 
             raise checker.fault(tree, str(error)) from None
     if name == "call":
         raise checker.fault(tree, "'call' is only known in a rule's own 'when', 'says' and 'forcing'")
+    for other in shorthand.spellings(name):
+        if other in env or scope.has(other):
+            return resolve(checker, tree, other, args, env)
     raise _unknown(checker, tree, f"unknown name '{name}'", name, chain(env, scope.names()))
 
 
@@ -125,6 +128,8 @@ def _use(
 def attribute(checker: Checking, tree: ast.Attribute, args: list[ast.expr], env: Variables) -> Node:
     """A word about a player, a side, a call or a range, such as `partner.hcp` or `call.level`."""
     owner, name, nodes = checker.visit(tree.value, env), tree.attr, checker.nodes
+    if not checker.scope.has(name):
+        name = name.lower()
     if owner.type == SHOWN:
         if name not in STATISTICS or args:
             raise checker.fault(tree, f"a range has no '{name}'", did_you_mean(name, STATISTICS))
@@ -146,6 +151,8 @@ def attribute(checker: Checking, tree: ast.Attribute, args: list[ast.expr], env:
         measures = (each.name for each in checker.dialect.measures)
         known = chain(words, ["shows", "denies"], checker.scope.definitions, measures)
         raise _unknown(checker, tree, f"a {owner.type} has no '{name}'", name, known)
+    if measure.op == "list":
+        measure = shorthand.as_condition(nodes, measure)
     if measure.type not in NUMERIC or (measure.auction and not measure.hand) or measure.estimated:
         raise checker.fault(tree, f"'{name}' is no measure of a hand, so nobody can have shown it")
     return nodes.make("shown", SHOWN, (owner, measure))

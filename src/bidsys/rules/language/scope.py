@@ -119,6 +119,13 @@ class Scope:
     own: Sequence["Definition"] = ()
     forms: frozenset[tuple[str, int]] = frozenset()
 
+    def has(self, name: str) -> bool:
+        """Whether a name means anything here."""
+        dialect = self.dialect
+        tables = self.options, self.definitions, dialect.words, dialect.constants, dialect.estimates
+        is_listed = any(name in table for table in (*tables, vocabulary.FUNCTIONS))
+        return is_listed or name == "call" or bool(dialect.measures.named(name))
+
     def names(self) -> Iterator[str]:
         """Every name, for suggesting repairs."""
         dialect = self.dialect

@@ -1,4 +1,4 @@
-"""Parses a condition: a small part of Python's expression syntax, with bids such as 3NT added."""
+"""Parses a condition: a small part of Python's expression syntax, with bids and players' phrases added."""
 
 import ast
 import re
@@ -10,20 +10,34 @@ _DEEPEST = 25
 _BID = re.compile(r"(?<![\w.])\d+(?=[A-Za-z])")
 _TEXT = re.compile(r""""[^"]*"|'[^']*'""")
 _ONE_BYTE = str.maketrans("♠♥♦♣\n\t\u00a0–−“”‘’", "SHDC   --\"\"''")
+_KEYWORD = re.compile(r"\b(AND|And|OR|Or|NOT|Not)\b|(?<=\d )(IN|In)\b")
+_ARTICLE = re.compile(r"(?<=\d in )the (?=[a-z])", re.IGNORECASE)
+
+_NUMBER = r"\d{1,6}(?:\.\d{1,6})?"
+RANGE = re.compile(rf"(?P<low>{_NUMBER})(?:(?P<more>\+)|(?: ?- ?| to )(?P<high>{_NUMBER}))?")
+_JOINS = r"(?:and|or|not|if|else|for|in|is)\b"
+_STARTS = r"(?:^|[(,[]|\b(?:and|or|not|if|else)\b) {0,80}"
+_ENDS = r"(?= *(?:$|[]),]|(?:and|or|if|else|for)\b))"
+_PHRASES = (
+    re.compile(r"\bshape(?P<gap> +)(?P<range>[\dx][-\dx=+]*)(?![\w.])", re.IGNORECASE),
+    re.compile(rf"{_STARTS}(?P<range>{RANGE.pattern})(?<!\+)(?P<gap> +)(?!{_JOINS})(?=[A-Za-z(])"),
+    re.compile(rf"{_STARTS}(?P<range>\d+-\d*?)(?P<gap>\d)(?!{_JOINS})(?=[A-Za-z])"),
+    re.compile(rf"(?:\b(?!{_JOINS})[A-Za-z]\w*|\))(?P<gap> ?= ?| +)(?P<range>{RANGE.pattern}){_ENDS}"),
+)
 _SLIPS = (
     (r"=>|≥", "Write '>=' for 'at least'."),
     (r"=<|≤", "Write '<=' for 'at most'."),
     (r"<>|≠", "Write '!=' for 'differs from'."),
     (r"(?<![=<>!])=(?!=)", "Write '==' to compare."),
-    (r"&+|\b(AND|And)\b", "Write 'and'."),
-    (r"\|+|\b(OR|Or)\b", "Write 'or'."),
-    (r"!(?!=)|\b(NOT|Not)\b", "Write 'not'."),
-    (r"\b\d+\+(?=\s*($|\)|and\b|or\b))", "Write 'at least' with '>=': hcp >= 12."),
+    (r"&+", "Write 'and'."),
+    (r"\|+", "Write 'or'."),
+    (r"!(?!=)", "Write 'not'."),
+    (r"\b\d+\+(?=\s*($|\)|and\b|or\b))", "Write 12+ hcp, or hcp >= 12."),
     (r"(?<![\w.])0+[1-9]\d*(?![\w.])", "Write the number without a 0 in front."),
-    (r"\b\d-\d-\d-\d\b", "Write a pattern as one number: pattern == 4432."),
+    (r"\b\d-\d-\d-\d\b", "Write shape 4432, or pattern == 4432."),
     (
         r"\b(?!(?:and|or|not|if|else)\b)[a-z_]+\s+\d+\s*-\s*\d+|[=<>]=\s*\d+-\d+",
-        "Write a range with two comparisons: 15 <= hcp <= 17.",
+        "Write 15-17 hcp, or 15 <= hcp <= 17.",
     ),
     (
         r"(?<!\w)\d+[._][\d._]*(?=[a-df-z]|els)|(?<![\w.])\.\d+(?=[a-df-z]|els)",
@@ -37,12 +51,18 @@ _ANY_SLIP = re.compile("|".join(pattern for pattern, _ in _SLIPS))
 def parse(source: Source) -> ast.expr:
     """The syntax tree of a condition. Its columns are offsets into the text.
 
-    A bid becomes a name of the same length that starts with `_`, and a text in quotes is blanked.
+    A bid becomes a name of the same length that starts with `_`, and a text in quotes is blanked. In a
+    phrase such as `15-17 hcp` the range becomes a name of `_` alone, and an `@` joins it to its subject.
     """
     if len(source.text) > LONGEST:
         raise source.fault(f"a condition may have {LONGEST} characters at most", "Split it into definitions.")
-    text = source.text.translate(_ONE_BYTE)
+    text = plain(source.text)
     code = _TEXT.sub(lambda found: f'"{"_" * (len(found[0]) - 2)}"', text)
+    if (place := code.find("@")) >= 0:
+        raise source.fault("cannot read '@' in this condition", _SLIPS[-1][1], (place, place + 1))
+    code = _ARTICLE.sub("    ", _KEYWORD.sub(lambda found: found[0].lower(), code))
+    for phrase in _PHRASES:
+        code = phrase.sub(_masked, code)
     for pattern, hint in _SLIPS if _ANY_SLIP.search(code) else ():
         if found := re.search(pattern, code):
             raise source.fault(f"cannot read {found[0]!r} in this condition", hint, found.span())
@@ -56,7 +76,62 @@ def parse(source: Source) -> ast.expr:
             raise source.fault(message, span=bracket.span())
     if depth:
         raise source.fault("a bracket is never closed", "Add the missing ')'.")
-    return _tree(source, _BID.sub(lambda found: "_" * len(found[0]), code))
+    tree = _tree(source, _BID.sub(lambda found: "_" * len(found[0]), code))
+    if "@" in code:
+        _refuse_phrases_in_sums(source, tree)
+    return tree
+
+
+def plain(text: str) -> str:
+    """A text with plain letters, dashes, spaces and quotes in place of typographic ones."""
+    return text.translate(_ONE_BYTE)
+
+
+def _masked(phrase: re.Match[str]) -> str:
+    letters = list(phrase[0])
+    for group, first, rest in (("range", "_", "_"), ("gap", "@", " ")):
+        start, end = (offset - phrase.start() for offset in phrase.span(group))
+        letters[start:end] = first.ljust(end - start, rest)
+    return "".join(letters)
+
+
+def _refuse_phrases_in_sums(source: Source, tree: ast.expr) -> None:
+    for outer in ast.walk(tree):
+        if isinstance(outer, ast.BinOp | ast.Compare):
+            for inner in ast.iter_child_nodes(outer):
+                if isinstance(inner, ast.BinOp) and isinstance(inner.op, ast.MatMult):
+                    hint = "Put brackets round a sum, as in 9-10 (hearts + spades), or use >= and <=."
+                    raise source.fault("a range cannot be part of a sum or a comparison", hint, span(outer))
+
+
+def is_range(tree: ast.expr) -> bool:
+    """Whether a part of a tree stands for the range of a phrase."""
+    return isinstance(tree, ast.Name) and not tree.id.strip("_")
+
+
+def is_two_numbers(tree: ast.expr) -> bool:
+    """Whether a part of a tree is like `5-4`."""
+    if not (isinstance(tree, ast.BinOp) and isinstance(tree.op, ast.Sub)):
+        return False
+    return isinstance(tree.left, ast.Constant) and isinstance(tree.right, ast.Constant)
+
+
+def is_or_more(source: Source, tree: ast.expr) -> bool:
+    """Whether a part of a tree is a sum whose plus touches its number, as in `5+ hearts`."""
+    if not (isinstance(tree, ast.BinOp) and isinstance(tree.left, ast.Constant)):
+        return False
+    return source.text.startswith("+", span(tree.left)[1]) and not isinstance(tree.right, ast.Constant)
+
+
+def has_phrase(source: Source, tree: ast.expr) -> bool:
+    """Whether a condition is a phrase, or joins one to others."""
+    if isinstance(tree, ast.BoolOp):
+        return any(has_phrase(source, part) for part in tree.values)
+    if isinstance(tree, ast.UnaryOp):
+        return has_phrase(source, tree.operand)
+    if isinstance(tree, ast.Compare):
+        return isinstance(tree.ops[0], ast.In) and is_two_numbers(tree.left)
+    return (isinstance(tree, ast.BinOp) and isinstance(tree.op, ast.MatMult)) or is_or_more(source, tree)
 
 
 def _tree(source: Source, code: str) -> ast.expr:
@@ -65,7 +140,7 @@ def _tree(source: Source, code: str) -> ast.expr:
         tree = ast.parse(code.strip(), mode="eval").body
     except SyntaxError as error:
         start = min(indent + (error.offset or len(code)) - 1, len(code) - 1)
-        hint = "Join comparisons with 'and' or 'or': balanced and 15 <= hcp <= 17."
+        hint = "Join comparisons with commas, 'and' or 'or': balanced, 15-17 hcp."
         raise source.fault("cannot read this condition", hint, (start, start + 1)) from None
     except (RecursionError, MemoryError):
         raise source.fault("this condition is nested too deep") from None
@@ -81,7 +156,8 @@ def span(node: ast.expr) -> tuple[int, int]:
 
 
 def conjuncts(source: Source) -> list[Source]:
-    """The parts of a condition that `and` joins."""
-    tree = parse(source)
-    parts = tree.values if isinstance(tree, ast.BoolOp) and isinstance(tree.op, ast.And) else [tree]
+    """The parts of a condition that commas and `and` join."""
+    tree, parts = parse(source), []
+    for item in tree.elts if isinstance(tree, ast.Tuple) else [tree]:
+        parts += item.values if isinstance(item, ast.BoolOp) and isinstance(item.op, ast.And) else [item]
     return [source.part(*span(part)) for part in parts]

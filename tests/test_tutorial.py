@@ -47,9 +47,11 @@ def run(transcript, capsys):
 
 def test_the_tutorial(capsys, monkeypatch):
     # The rare rules of Nice Ideas and its later rounds take most of the time, and have tests of their own.
-    wanting = coverage.Coverage._wanting
+    wanting = coverage.Coverage._needs_hands
     monkeypatch.setattr(
-        coverage.Coverage, "_wanting", lambda self, rule: "ours.yaml" in rule.ref.file and wanting(self, rule)
+        coverage.Coverage,
+        "_needs_hands",
+        lambda self, rule: "ours.yaml" in rule.ref.file and wanting(self, rule),
     )
     monkeypatch.setattr(coverage, "_COMMON", 1000)
     monkeypatch.setattr(tree, "MOST_CALLS", 1)

@@ -15,7 +15,7 @@ from bidsys.rules.engine.states import StateCache
 from bidsys.rules.logic.cache import LOCK
 from bidsys.rules.logic.formula import Condition, Context, holds
 from bidsys.rules.logic.hand_set import HandSet
-from bidsys.rules.logic.variables import measured
+from bidsys.rules.logic.variables import MeasuredHand
 from bidsys.rules.program import Block, Gap
 from bidsys.text import quoted
 
@@ -45,7 +45,7 @@ class Position:
         if auction.is_over:
             raise IllegalCallError(f"the auction {quoted(auction, 200)} is over, so there is no call to make")
         with LOCK:
-            return Decision(state, measured(state.books[0].space, cards), auction.turn, self._language)
+            return Decision(state, MeasuredHand(state.books[0].space, cards), auction.turn, self._language)
 
     def after(self, call: Call | str) -> "Position":
         """The position after one more call.
@@ -186,7 +186,7 @@ class Position:
         state, book = self._state, self._state.books[0]
         with LOCK:
             met = not rule.condition or book.functions.condition(rule.condition, ("x",))(state, suit)
-            return holds(met, measured(book.space, hand), state.context)
+            return holds(met, MeasuredHand(book.space, hand), state.context)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Position, (self._state, self.auction, self._language)

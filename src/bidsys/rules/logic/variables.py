@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache, lru_cache, partial
+from functools import cache, partial
 from typing import Any
 
 import numpy as np
@@ -39,10 +39,6 @@ class MeasuredHand(dict["Variable", int]):
     def __missing__(self, variable: "Variable") -> int:
         number = self[variable] = variable.number(self)
         return number
-
-
-measured = lru_cache(16)(MeasuredHand)
-"""A `MeasuredHand` that is shared by all the turns of its hand in an auction."""
 
 
 class Variable(ABC):

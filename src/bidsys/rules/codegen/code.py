@@ -19,7 +19,7 @@ from bidsys.rules.logic.queries import range_queries
 from bidsys.rules.logic.space import space_of
 
 Function = Callable[..., Any]
-MOST_OF_RULES, MOST_OF_AUCTIONS = 300_000, 100_000  # the entries in a system's two caches
+MOST_OF_RULES, MOST_OF_AUCTIONS = 250_000, 80_000  # the entries in a system's two caches
 _HUGE = 10**15
 LONG_SUM = 50  # Python cannot compile a chain of thousands of operators
 SAFE_OPERATORS = {  # arithmetic that gives a number of a modest size, whatever it is given

@@ -69,13 +69,11 @@ class Layouts:
         given = {seat: Given(named=card_bits(self.held.get(seat, ()), game.deck)) for seat in game.seats}
         turns = self._turns([seat for seat in game.seats if given[seat].size < game.deck.hand_size])
         self.relaxed.update(seat for seat in turns if any(turn.meaning.outside for turn in turns[seat]))
-        by_strength = {seat: _beliefs_in(turns.get(seat, ()), game) for seat in game.seats}
-        yield from self._deals(
-            given, {seat: beliefs_of_seat[0] for seat, beliefs_of_seat in by_strength.items()}, self.seed
-        )
+        ranked = {seat: _beliefs_in(turns.get(seat, ()), game) for seat in game.seats}
+        yield from self._deals(given, {seat: own[0] for seat, own in ranked.items()}, self.seed)
         bidders = {seat for seat in turns if any(turn.meaning.call is not PASS for turn in turns[seat])}
-        for number, beliefs in enumerate(_weaker_beliefs(by_strength, given, bidders, self.auction)):
-            doubted = {seat for seat in beliefs if beliefs[seat] is not by_strength[seat][0]}
+        for number, beliefs in enumerate(_weaker_beliefs(ranked, given, bidders, self.auction)):
+            doubted = {seat for seat in beliefs if beliefs[seat] is not ranked[seat][0]}
             for deal in self._deals(given, beliefs, branch(self.seed, number)):
                 self.relaxed |= doubted
                 yield deal
@@ -128,22 +126,20 @@ def _making_the_calls(hands: Mapping[str, Cards], beliefs: Mapping[str, _Belief]
 
 
 def _beliefs_in(turns: Sequence[_Turn], game: Game) -> list[_Belief]:
-    """From the most that a player's calls say down to nothing.
+    """What may be believed of a player's hand, from the most that the calls say down to nothing.
 
     The steps are the very calls, their meaning, the meaning without the last call, and the shapes alone.
     """
     shown = [turn.meaning.hands for turn in turns]
     sets = [*shown[:-3:-1], *(anything(known.space, known.shapes) for known in shown[-1:]), any_hand(game)]
-    beliefs_of_seat = [_Belief(known) for known in dict.fromkeys(sets)]
+    beliefs = [_Belief(known) for known in dict.fromkeys(sets)]
     if turns and not any(turn.meaning.outside for turn in turns):
-        beliefs_of_seat.insert(
-            0, _Belief(shown[-1], [Choice(turn.position, turn.meaning.read_as) for turn in turns])
-        )
-    return beliefs_of_seat
+        beliefs.insert(0, _Belief(shown[-1], [Choice(turn.position, turn.meaning.read_as) for turn in turns]))
+    return beliefs
 
 
 def _weaker_beliefs(
-    by_strength: Mapping[str, list[_Belief]], given: Mapping[str, Given], bidders: set[str], auction: Auction
+    ranked: Mapping[str, list[_Belief]], given: Mapping[str, Given], bidders: set[str], auction: Auction
 ) -> Iterator[dict[str, _Belief]]:
     """What to believe of all the seats once the most has failed, down to nothing.
 
@@ -152,12 +148,12 @@ def _weaker_beliefs(
     deck = auction.game.deck
     placed = sum(each.named for each in given.values()) | card_bits(auction.exposed, deck)
     possible = {}
-    for seat, beliefs_of_seat in by_strength.items():
+    for seat, own in ranked.items():
         holdings = given[seat].holdings(placed, deck)
-        possible[seat] = [belief for belief in beliefs_of_seat if HandPool(belief.known, holdings).size]
-    alone = [[seat] for seat in sorted(by_strength, key=bidders.__contains__)]
-    tried = [{seat: beliefs_of_seat[0] for seat, beliefs_of_seat in by_strength.items()}]
-    for step, doubted in product(range(max(map(len, possible.values()))), [*alone, list(by_strength)]):
+        possible[seat] = [belief for belief in own if HandPool(belief.known, holdings).size]
+    alone = [[seat] for seat in sorted(ranked, key=bidders.__contains__)]
+    tried = [{seat: own[0] for seat, own in ranked.items()}]
+    for step, doubted in product(range(max(map(len, possible.values()))), [*alone, list(ranked)]):
         beliefs = {
             seat: left[min(step * (seat in doubted), len(left) - 1)] for seat, left in possible.items()
         }

@@ -130,10 +130,10 @@ class SampledPosition:
         space, seat = self._any_hand.space, self.auction.turn
         known = self.position.meaning(call).hands
         request = self._requests(only=seat)[seat]
-        pool, chance = HandPool(known, request.given.holdings(0, self.auction.game.deck)), RandomSource(_SEED)
+        pool, random = HandPool(known, request.given.holdings(0, self.auction.game.deck)), RandomSource(_SEED)
         last = max((place for place, each in enumerate(self.candidates) if each.call is call), default=-1)
         for tries in (256, 4096) if pool.size else ():
-            hands = pool.hands(chance.below(pool.size, tries))
+            hands = pool.hands(random.below(pool.size, tries))
             hands = hands[request.fitting(Batch(space, hands))]
             yield hands, self._divide(hands, self.candidates[: last + 1])
 

@@ -21,6 +21,8 @@ options:
     default: false
     says: A response of 2NT shows 11-12, not 13-15
 
+replaceable: [nt_min, nt_max, two_nt_min, two_nt_max]
+
 define:
   nt_min: 13 if weak_nt else 16
   nt_max: nt_min + 2

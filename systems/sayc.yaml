@@ -12,6 +12,9 @@ options:
     default: 17
     says: The most that it shows
 
+replaceable:
+  [opening, light_opening, game_in_hand, weak_two, preempts, responding, two_level_values, takeout_shape]
+
 include:
   - sayc/terms.yaml
   - sayc/slams.yaml

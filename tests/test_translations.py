@@ -13,18 +13,14 @@ import polib
 import pytest
 
 import bidsys
+from bidsys.eval.measure import SumMeasure
 from bidsys.eval.registry import measures
 from bidsys.games import GAMES
 from bidsys.games.names import names
 
 PACKAGE = Path(bidsys.__file__).parent
 FRENCH = PACKAGE / "translations" / "fr.po"
-TRANSLATING = re.compile(r"N_|self|(.*\.)?(_?words|phrase)")
-MEASURES_IN_MEANINGS = (
-    "hcp balanced jacks nines aces tens kings masters card_points top_points support_points dummy_points "
-    "playing_tricks defensive_tricks penalty_tricks support_tricks"
-)
-"""Those that a meaning names in French. The others keep the names that sheets use."""
+TRANSLATING = re.compile(r"N_|self|(.*\.)?(_?words|phrase|language)|names\(.*\)")
 
 
 def literals(node):
@@ -35,7 +31,7 @@ def literals(node):
 
 def phrases():
     """The program's phrases, each with its English plural or else nothing."""
-    found = dict.fromkeys(MEASURES_IN_MEANINGS.split(), "")
+    found = {"balanced": ""}
     for file in sorted(PACKAGE.rglob("*.py")):
         for node in ast.walk(ast.parse(file.read_text("utf-8"))):
             if isinstance(node, ast.Call) and node.args:
@@ -47,6 +43,8 @@ def phrases():
         found |= dict.fromkeys(re.findall(r'words\("(.*?)"', file.read_text("utf-8")), "")
     for measure in (each for game in GAMES for each in measures(game) if each.topic != "Your own"):
         found |= {measure.doc: "", measure.topic: ""}
+        if isinstance(measure, SumMeasure) and not measure.boolean:
+            found |= dict([measure.phrases])
     return found | {"Your own": ""}
 
 
@@ -91,7 +89,7 @@ def state():
 before = state()
 print(bidsys.load("nice_ideas", lang="fr").read("1NT")[0].shows[0], state() == before)
 """
-    assert in_a_new_process(code) == [b"points H 16-18 True"]
+    assert in_a_new_process(code) == [b"16-18 points H True"]
 
 
 if __name__ == "__main__":

@@ -6,6 +6,10 @@ game: bridgeote
 kind: fallback
 
 define:
+  # For patterns such as (bid showing artificial).
+  natural(player): not player.artificial
+  artificial(player): player.artificial
+
   # The top three cards of a side suit when t is the strain. At Tout-Atout every suit ranks as trumps.
   master_1(t): jack if t == TA else ace
   master_2(t): nine if t == TA else ten

@@ -1,5 +1,7 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # The figures for four players. Those for three, five and six are in variants/.
+replaceable: [capot_losers]
+
 define:
   all_tricks: 9
 

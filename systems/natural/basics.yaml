@@ -1,13 +1,23 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # Underlies every bridge sheet: the terms that conventions share, and how to read a call that no rule makes.
-# A system replaces any of these definitions by defining the same name.
 format: 1
 name: Basics
 game: bridge
 kind: fallback
 include: [asking.yaml, plain_leads.yaml]
 
+replaceable:
+  [game_total, slam_total, grand_total, slam_values, grand_values, own_points, raise_points, promised, caution,
+   guard, balanced, semi_balanced, stopper]
+
 define:
+  # What an opponent's call shows, for patterns such as (1NT showing weak).
+  natural(player): not player.artificial
+  artificial(player): player.artificial
+  in_notrump(player): player.last.strain == NT and natural(player)
+  weak(player): player.hcp.mean < (14.5 if in_notrump(player) else 10.5)
+  strong(player): not weak(player) if in_notrump(player) else player.hcp.low >= 15
+
   # What the two hands need together. Notrump counts high cards, and a suit counts worth(x).
   game_total(x): 25 if x == NT else 26 if x in majors else 29
   slam_total(x): 33

@@ -6,6 +6,8 @@ name: Shared terms
 game: bridge
 kind: fallback
 
+replaceable: [worth_doubling, partner_defence]
+
 define:
   # A hand that has told its story in notrump leaves the level to partner.
   in_charge: not (ours and level >= 6) and not me.said(notrump)
@@ -15,7 +17,7 @@ define:
 
   # Our artificial bid is about to become the contract.
   stranded: >-
-    ours and strain != trump
+    ours and strain != trump and not me.just(pass_or_correct)
     and (partner.artificial and partner.last == last_bid and rho.last == P
          or me.artificial and me.last == last_bid or balancing and not we.named(strain))
 

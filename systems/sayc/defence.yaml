@@ -14,7 +14,12 @@ define:
 
 sections:
   - title: Over a preempt
-    after: [(2D..5D:x), (2D..5D:x) P, (2D..4D:x) P (3C..5D), (2D..3S:x) P (3x|4x) P, (1x) P (4C..5D)]
+    after:
+      - (2C..5D:x showing natural)
+      - (2C..5D:x showing natural) P
+      - (2C..4D:x showing not strong) P (3C..5D)
+      - (2C..3S:x showing natural) P (3x|4x) P
+      - (1x) P (4C..5D)
     if: strain != NT and not rho.artificial
     rules:
       - call: 2NT
@@ -79,6 +84,32 @@ sections:
         says: Penalty
         tags: [penalty]
 
+  # Such as the Multi. Their suit is not known, so a double only shows strength.
+  - title: Over an artificial preempt
+    after: (2C..3S showing artificial and not strong)
+    rules:
+      - call: 2NT
+        when: balanced, 16-18 hcp
+        says: Balanced, {hcp} HCP
+        tags: [notrump]
+      - call: X
+        when: 19+ hcp or 16+ hcp and longest_length <= 4
+        says: A strong hand, with {hcp} HCP
+        tags: [takeout]
+      - call: cheapest y
+        for: {y: [S, H, D, C]}
+        when: overcall_suit(y) and rho.length(y).min < 4 and fair_suit(y) and total_points >= 10 + call.level
+        says: An overcall, with five or more {y}
+        tags: [overcall]
+
+  - title: Over a weak notrump
+    after: [(1NT showing weak), (1NT showing weak) P]
+    rules:
+      - call: X
+        when: 15+ hcp
+        says: Penalty, 15 or more
+        tags: [penalty]
+
   - title: Over a notrump opening
     after: [(1NT), (1NT) P, (1NT) P (2C..2S)]
     rules:
@@ -124,7 +155,7 @@ sections:
         tags: [lead_directing]
 
   - title: Over a strong opening
-    after: [(2C), (2C) P (2D), (2NT)]
+    after: [(2C showing strong), (2C showing strong) P (2D), (2NT)]
     rules:
       - call: 3y
         for: {y: [S, H, D]}

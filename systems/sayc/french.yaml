@@ -373,6 +373,8 @@ translate:
     After the redouble: Après le surcontre
     The redoubler's second call: La deuxième annonce du surcontreur
     Over a preempt: Sur un barrage
+    Over an artificial preempt: Sur un barrage artificiel
+    Over a weak notrump: Sur un sans-atout faible
     Over a notrump opening: Sur une ouverture à sans-atout
     Partner has doubled 1NT: Le partenaire a contré 1SA
     Doubling an artificial bid: Contrer une enchère conventionnelle

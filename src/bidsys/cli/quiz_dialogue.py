@@ -15,7 +15,7 @@ from bidsys.errors import CallError
 from bidsys.games import BRIDGE, Auction, Call
 from bidsys.games.spelling import fold
 from bidsys.render import diagrams
-from bidsys.render.decisions import objections, show_decision
+from bidsys.render.decisions import objection, show_decision
 from bidsys.render.words import Words
 from bidsys.text import quoted
 from bidsys.translations import N_
@@ -141,7 +141,7 @@ class Quiz:
             else:
                 self.missed.append((self.answered, question))
                 screen.line(words("The system calls {}.", words.call(decision.call)), "bold")
-            show_decision(screen, words, decision, auction)
+            show_decision(screen, words, decision, auction, pupil_of=self.lesson.system)
             if call is None or call == decision.call:
                 return
             if call.is_bid and call.rank == decision.call.rank:
@@ -149,15 +149,10 @@ class Quiz:
                 screen.line(words("The bid is right, but it is for {}.", whom), "bold")
             else:
                 screen.line(words("Why not {}?", words.call(call)), "bold")
-                if says := self._meaning(question, call):
+                other = self.lesson.system.position(auction, opponents=self.lesson.opponents).meaning(call)
+                if not other.outside and (says := words.described(other.says, other)):
                     screen.wrap(words("{} would mean: {}", words.call(call), says), "  ")
-                for reason in objections(decision, call, words):
-                    screen.wrap(reason, "  ")
-
-    def _meaning(self, question: Question, call: Call) -> str:
-        auction, lesson = question.auction, self.lesson
-        meaning = lesson.system.position(auction, opponents=lesson.opponents).meaning(call)
-        return "" if meaning.outside else self.words.described(meaning.says, meaning)
+                screen.wrap(objection(decision, other, question.hand, words), "  ")
 
     def _sum_up(self) -> None:
         words = self.words

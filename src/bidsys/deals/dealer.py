@@ -6,7 +6,7 @@ does not fit is given up whole. Dealing only the failed seat again would favour 
 leave it few ways to fit.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from math import comb
 from typing import Literal
@@ -30,6 +30,7 @@ from bidsys.deals.seat_requests import SeatRequest
 from bidsys.deals.shuffle import assemble
 from bidsys.errors import DealError
 from bidsys.games import Card, Deal, Game
+from bidsys.rules import HandSet
 
 PATIENCE = 6_000_000
 """The tries after which a request with no deal so far is given up. One that has had a deal gets more."""
@@ -57,12 +58,19 @@ class _Seat:
 class Dealer:
     """Deals hands that fit a request for each seat, without the `exposed` cards.
 
+    A caller who places no card may keep the pools of hands for several dealers, and give them by `pool_of`.
+
     Raises:
         DealError: If one of the hands cannot exist, or they need more than the deck has.
     """
 
     def __init__(
-        self, requests: Sequence[SeatRequest], game: Game, seed: int, exposed: Sequence[Card] = ()
+        self,
+        requests: Sequence[SeatRequest],
+        game: Game,
+        seed: int,
+        exposed: Sequence[Card] = (),
+        pool_of: Callable[[HandSet], HandPool] | None = None,
     ) -> None:
         self._game, self._random = game, RandomSource(seed)
         deck = game.deck
@@ -72,7 +80,8 @@ class Dealer:
         seats = []
         for request in requests:
             holdings = request.given.holdings(placed, deck)
-            seats.append(_Seat(request, HandPool(request.known, holdings), holdings))
+            pool = pool_of(request.known) if pool_of else HandPool(request.known, holdings)
+            seats.append(_Seat(request, pool, holdings))
             if not seats[-1].pool.size:
                 alone = HandPool(request.known, request.given.holdings(request.given.named, deck))
                 raise request.impossible(given_elsewhere=alone.size > 0)

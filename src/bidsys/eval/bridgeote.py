@@ -52,12 +52,14 @@ MEASURES: list[Measure] = [
     ),
     SumMeasure(
         name="top_points",
+        unit="{} points in jacks, nines and aces",
         doc="What the jacks, nines and aces are worth at Tout-Atout.",
         topic="Points",
         part=lambda suit: _points("S", "TA", "V9A"),
     ),
     SumMeasure(
         name="belotes",
+        unit="{} points in belotes for {}",
         doc="What the hand announces with x as the strain: 20 for each king and queen of trumps, or 30 with "
         "the bridgeote.",
         topic="Points",

@@ -4,6 +4,7 @@ The engine can infer more from a call when it knows how a measure is built: from
 as a sum. Of a `HandMeasure` it knows only the range.
 """
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
@@ -98,6 +99,7 @@ class SumMeasure(Measure):
         step: The smallest difference between two sums.
         family: Sums of one family are close to each other, so each bounds the others.
         at_least: If given, the measure is whether the sum reaches this value.
+        unit: How a player says it, with a gap for the figure and one for any suit. By default its name does.
     """
 
     part: Callable[..., Part]
@@ -106,6 +108,13 @@ class SumMeasure(Measure):
     step: float = 1
     family: str = ""
     at_least: float | None = None
+    unit: str = ""
+
+    @property
+    def phrases(self) -> tuple[str, str]:
+        """The unit for a figure of one, and for any other."""
+        many = self.unit or f"{{}} {self.name.replace('_', ' ')}{' for {}' * bool(self.params)}"
+        return re.sub(r"s\b", "", many, count=1), many
 
     def __call__(self, hand: Hand, *args: str) -> float:
         total = sum(self.part(suit, *args)(hand[suit]) for suit in SUITS)
@@ -155,10 +164,12 @@ class Registry:
 
 
 def suit_and_hand_measures(
-    name: str, doc: str, topic: str, of: Part, step: float = 1, family: str = ""
+    name: str, doc: str, topic: str, of: Part, step: float = 1, family: str = "", unit: str = ""
 ) -> list[Measure]:
     """A measure of one suit, and its sum over the hand under the same name."""
     return [
-        SumMeasure(name=name, doc=doc, topic=topic, part=lambda suit: of, step=step, family=family),
+        SumMeasure(
+            name=name, doc=doc, topic=topic, part=lambda suit: of, step=step, family=family, unit=unit
+        ),
         SuitMeasure(name=name, doc="The same, in one suit.", topic=topic, of=of),
     ]

@@ -62,13 +62,20 @@ def _opposite(suit: str, partners: str) -> Part:
 
 MEASURES: list[Measure] = [
     *suit_and_hand_measures(
-        "hcp", "High-card points: ace 4, king 3, queen 2, jack 1.", "Points", high_cards, 1, "points"
+        "hcp",
+        "High-card points: ace 4, king 3, queen 2, jack 1.",
+        "Points",
+        high_cards,
+        1,
+        "points",
+        "{} HCP",
     ),
     SumMeasure(
         name="points",
         doc="High cards and distribution_points, less any singleton king, queen or jack, plus one for "
         "5-5, 6-4 or longer with the king, the queen-jack or better in both suits.",
         topic="Points",
+        unit="{} points with distribution",
         part=lambda suit: _guarded_honours,
         for_shape=_distribution,
         bonus=_TWO_SUITER,
@@ -79,6 +86,7 @@ MEASURES: list[Measure] = [
         doc="The same once partner has bid x, where a singleton honour now counts (all do after NT).",
         topic="Points",
         params=("suit",),
+        unit="{} points with distribution",
         part=_opposite,
         for_shape=lambda lengths, partners: _distribution(lengths),
         bonus=_TWO_SUITER,
@@ -90,6 +98,7 @@ MEASURES: list[Measure] = [
         "trumps is nothing. A lone trump king, queen or jack, or the queen-jack, gains one.",
         topic="Points",
         params=("suit",),
+        unit="{} points in support of {}",
         part=lambda suit, trumps: _trump_honours if suit == trumps else _guarded_honours,
         for_shape=_distribution,
         bonus=_TWO_SUITER,
@@ -111,6 +120,7 @@ MEASURES: list[Measure] = [
         name="total_points",
         doc="High cards and length_points.",
         topic="Points",
+        unit="{} points with length",
         part=lambda suit: high_cards,
         for_shape=_length_points,
         family="points",
@@ -120,6 +130,7 @@ MEASURES: list[Measure] = [
         doc="High cards, and 3, 2, 1 for a side void, singleton, doubleton (5, 3, 1 with four trumps in x).",
         topic="Points",
         params=("suit",),
+        unit="{} points in support of {}",
         part=lambda suit, trumps: high_cards,
         for_shape=_shortness,
         family="points",

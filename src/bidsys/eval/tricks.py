@@ -62,6 +62,7 @@ MEASURES: list[Measure] = [
     ),
     SumMeasure(
         name="support_tricks",
+        unit="{} tricks in support of {}",
         doc="Tricks as dummy with x as trumps: trump honours from the jack up, quick tricks outside, and "
         "ruffs with all trumps but one.",
         topic="Tricks",
@@ -72,6 +73,7 @@ MEASURES: list[Measure] = [
     ),
     SumMeasure(
         name="penalty_tricks",
+        unit="{} tricks against {}",
         doc="Tricks in defence against x: quick tricks, and one for each trump past the third, but two in a "
         "suit at most.",
         topic="Tricks",

@@ -16,6 +16,14 @@ _RANKS = {
     **{"ten": N_("the ten"), "nine": N_("the nine"), "eight": N_("the eight")},
     "bridgeote": N_("the bridgeote"),
 }
+_LENGTHS = {"S": N_("{} spades"), "H": N_("{} hearts"), "D": N_("{} diamonds"), "C": N_("{} clubs")}
+_NUMBERS = dict(
+    zip(
+        "2345678",
+        (N_("two"), N_("three"), N_("four"), N_("five"), N_("six"), N_("seven"), N_("eight")),
+        strict=True,
+    )
+)
 _OTHER_CALLS = {"P": N_("Pass"), "X": N_("X"), "XX": N_("XX"), "ALONE": N_("Alone")}
 
 
@@ -48,6 +56,25 @@ class Names:
     def plural(self, one: str, many: str, count: int) -> str:
         """The form of a phrase that suits a number, with that number filled in."""
         return self._catalogue.ngettext(one, many, count).format(count)
+
+    def counted(self, phrases: tuple[str, str], figure: str, *parts: object) -> str:
+        """The first of two phrases if a figure such as `4`, `5+` or `6-9` is 1, and otherwise the second."""
+        return self._catalogue.ngettext(*phrases, 1 if figure == "1" else 2).format(figure, *parts)
+
+    def length(self, figure: str, suit: str) -> str:
+        """The words for the length of a suit.
+
+        >>> [names("en").length(figure, "H") for figure in ("5+", "6", "1")]
+        ['5+ hearts', 'six hearts', 'a singleton in hearts']
+        """
+        if figure in ("0", "1"):
+            return self.phrase("a void in {}" if figure == "0" else "a singleton in {}", self.strains[suit])
+        return self.phrase(_LENGTHS[suit], self.phrase(_NUMBERS[figure]) if figure in _NUMBERS else figure)
+
+    def either(self, items: Sequence[str]) -> str:
+        """Join one or more items with commas, and with `or` before the last."""
+        *first, last = items
+        return self.phrase("{} or {}", ", ".join(first), last) if first else last
 
     def listed(self, items: Sequence[str]) -> str:
         """Join one or more items with commas, and with `and` before the last."""

@@ -6,7 +6,7 @@ from itertools import combinations
 from typing import TYPE_CHECKING
 
 from bidsys.errors import BidsysError
-from bidsys.games import BRIDGE, SUITS, SYMBOLS, Auction, Card, Hand
+from bidsys.games import BRIDGE, SUITS, Auction, Card, Hand
 from bidsys.games.game import CallsLike
 from bidsys.games.names import names
 from bidsys.play.laws import laws_of
@@ -73,7 +73,7 @@ class LeadMeaning:
         words, (suit, rank) = names(self._system.lang), self.card
         others = {word: each for word in _NAMED if (each := BRIDGE.deck.rank_words[word]) != rank}
         lengths = _spans(sorted(set(map(len, self._holdings))))
-        facts = [] if lengths == "1+" else [f"{SYMBOLS[suit]} {lengths}"]
+        facts = [] if lengths == ["1+"] else [words.length(words.either(lengths), suit)]
         longer = [holding for holding in self._holdings if len(holding) >= 3]
 
         def promised(*either: str) -> bool:
@@ -203,15 +203,15 @@ def _holdings_with(rank: str) -> Iterator[str]:
         yield from ("".join(ranks) for ranks in combinations(_RANKS, length) if rank in ranks)
 
 
-def _spans(lengths: list[int]) -> str:
+def _spans(lengths: list[int]) -> list[str]:
     """Some rising numbers as ranges. Where the longest is one that hardly occurs, the last is left open.
 
     >>> _spans([1, 3, 4, 5]), _spans([2, 3, 4, 5, 6, 7, 8])
-    ('1/3-5', '2+')
+    (['1', '3-5'], ['2+'])
     """
     firsts = [length for length in lengths if length - 1 not in lengths]
     lasts = [length for length in lengths if length + 1 not in lengths]
-    return "/".join(
+    return [
         f"{first}+" if last >= 8 else str(first) if first == last else f"{first}-{last}"
         for first, last in zip(firsts, lasts, strict=True)
-    )
+    ]

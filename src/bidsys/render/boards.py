@@ -85,7 +85,7 @@ class BidBoard:
         return replace(
             board,
             tags={**board.tags, "BidSystemNS": north_south.name, "BidSystemEW": east_west.name},
-            alerts=frozenset(index for index, each in enumerate(self.decisions) if each.meaning.artificial),
+            alerts=frozenset(index for index, each in enumerate(self.decisions) if each.meaning.alert),
         )
 
 

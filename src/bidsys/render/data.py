@@ -52,6 +52,8 @@ def _call(meaning: Meaning, says: str, step: int | None) -> Json:
         "shows": meaning.shows,
         "forcing": meaning.forcing,
         "artificial": meaning.artificial,
+        "alert": meaning.alert,
+        "announcement": meaning.announcement,
     } | ({} if step is None else {"step": step})
 
 

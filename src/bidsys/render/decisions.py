@@ -5,19 +5,20 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
+from pathlib import Path
 from typing import TYPE_CHECKING
 
-from bidsys.games import PASS, Auction, Call
+from bidsys.games import PASS, Auction, Hand
 from bidsys.render.data import steps
 from bidsys.render.text import TextPage
 from bidsys.render.words import Words, capitalised, place, short_path
 
 if TYPE_CHECKING:
     from bidsys.play import Lead, LeadMeaning
-    from bidsys.rules import Attempt, Decision, Meaning
+    from bidsys.rules import Attempt, Decision, Meaning, RuleRef
     from bidsys.system import System
 
-_MOST_ROWS, _MOST_CALLS, _MOST_OBJECTIONS = 20, 4, 3
+_MOST_ROWS, _MOST_CALLS = 20, 4
 
 
 def _show_move(page: TextPage, words: Words, name: str, says: str, shows: Sequence[str]) -> str:
@@ -29,12 +30,19 @@ def _show_move(page: TextPage, words: Words, name: str, says: str, shows: Sequen
     return indent
 
 
-def show_decision(page: TextPage, words: Words, decision: Decision, auction: Auction) -> None:
-    """Add a hand's call after an auction, with its words, what it shows, and its rule."""
+def show_decision(
+    page: TextPage, words: Words, decision: Decision, auction: Auction, *, pupil_of: System | None = None
+) -> None:
+    """Add a hand's call after an auction, with its words, what it shows, and its rule.
+
+    A pupil of a system is told the title of the rule's section, and not its file.
+    """
     name = words.with_step(decision.call, auction.game.step(auction.last_bid, decision.call))
     indent = _show_move(page, words, name, words.decided(decision), decision.meaning.shows)
-    if decision.rule:
-        page.line(indent + words("Rule:  ") + place(decision.rule), "dim")
+    if rule := decision.rule:
+        page.line(
+            indent + words("Rule:  ") + (heading(rule, pupil_of, words) if pupil_of else place(rule)), "dim"
+        )
 
 
 def show_lead(page: TextPage, words: Words, lead: Lead) -> None:
@@ -113,12 +121,19 @@ def _cells(row: Sequence[Attempt], words: Words) -> tuple[str, str, str]:
     return words("line {}", first.rule.line), " ".join(calls), reason
 
 
-def objections(decision: Decision, call: Call, words: Words) -> list[str]:
-    """Why a hand does not make another call, by the first few rules of the first file that offers it."""
-    attempts = decision.why_not(call)
-    if not attempts and call == PASS:
-        return [words("A hand passes here only if no rule fits it.")]
-    if not attempts:
-        return [words("No rule of this system makes that call here.")]
-    own = (attempt.text(words.lang) for attempt in attempts if attempt.rule.file == attempts[0].rule.file)
-    return [capitalised(reason) for reason in dict.fromkeys(own) if reason][:_MOST_OBJECTIONS]
+def heading(rule: RuleRef, system: System, words: Words) -> str:
+    """Where a pupil finds a rule: the title of its section, or else its file's name and its line."""
+    title = system.program.translations.get(words.lang or "", {}).get(rule.section, rule.section)
+    return title or f"{Path(rule.file).name}:{rule.line}"
+
+
+def objection(decision: Decision, other: Meaning, hand: Hand, words: Words) -> str:
+    """Why a hand does not make another call, in words that need no knowledge of sheets."""
+    attempts = decision.why_not(other.call)
+    if not attempts and other.call != PASS:
+        return words("No rule of this system makes that call here.")
+    if misfits := other.misfits(hand):
+        return words("This hand does not fit: {}.", ", ".join(misfits))
+    if reason := next((each.text(words.lang) for each in attempts if not each.test), ""):
+        return f"{capitalised(reason)}."
+    return words("It is close, but {} describes this hand better.", words.call(decision.call))

@@ -83,8 +83,11 @@ class Words(Names):
         return self("{} with {}", by, called) if called else self("{} alone", by)
 
     def described(self, says: str, meaning: Meaning) -> str:
-        """A call's words, and in brackets whether it is outside the system, artificial or forcing."""
+        """A call's words, and in brackets its marks, such as that it is artificial or forcing."""
         marks = [self("outside the system")] * meaning.outside + [self("artificial")] * meaning.artificial
+        marks += [self("alerted")] * (meaning.alert and not meaning.artificial)
+        if announced := meaning.announcement:
+            marks.append(self("announced: {}", announced))
         if meaning.forcing in _FORCING:
             marks.append(self(_FORCING[meaning.forcing]))
         elif limit := meaning.forcing:
@@ -104,7 +107,12 @@ def capitalised(text: str) -> str:
 
 
 def short_path(file: str) -> str:
-    """A path from the current folder, if the file is below it."""
+    """A path from the current folder if the file is below it, and a shipped sheet's without its home."""
+    from bidsys.system import LIBRARY
+
+    for folder in (LIBRARY.systems, LIBRARY.conventions):
+        if Path(file).is_relative_to(folder):
+            return Path(file).relative_to(folder.parent).as_posix()
     try:
         return str(Path(file).relative_to(Path.cwd()))
     except (ValueError, OSError):

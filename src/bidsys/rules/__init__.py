@@ -24,14 +24,17 @@ from bidsys.rules.engine.decision import Decision as Decision
 from bidsys.rules.engine.meaning import Meaning as Meaning
 from bidsys.rules.engine.position import Position as Position
 from bidsys.rules.engine.reading import Effects as Effects
+from bidsys.rules.language.nodes import Node as Node
 from bidsys.rules.language.scope import OptionValue as OptionValue
 from bidsys.rules.logic.formula import Condition as Condition
 from bidsys.rules.logic.formula import Context as Context
 from bidsys.rules.logic.hand_set import HandSet as HandSet
 from bidsys.rules.logic.hand_set import any_hand as any_hand
+from bidsys.rules.program import PASS_OR_CORRECT as PASS_OR_CORRECT
 from bidsys.rules.program import Block as Block
 from bidsys.rules.program import CompiledRule as CompiledRule
 from bidsys.rules.program import Kind as Kind
+from bidsys.rules.program import Program as Program
 from bidsys.rules.program import RuleRef as RuleRef
 
 if TYPE_CHECKING:  # it brings pydantic, which bidding does not need

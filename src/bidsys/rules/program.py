@@ -1,6 +1,6 @@
 """A compiled system as plain data: its checked rules, in the order in which they are tried."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -21,6 +21,9 @@ Values = tuple[Any, ...]
 
 Swaps = tuple[tuple[Call, Call], ...]
 """Real calls, each with the call that it stands for."""
+
+PASS_OR_CORRECT = "pass_or_correct"
+"""The tag of a call whose rule has this key, and the name of the sheet that answers it."""
 
 
 class Kind(IntEnum):
@@ -78,6 +81,8 @@ class CompiledRule:
         variables: All that are bound, in the order of their values. The last are those of its own `loops`.
         sources: The texts of its condition: its section's `when`, and its own.
         says: Its words, in the `language` of its file.
+        announce: What is announced at the table, in that language too.
+        inherits: Whether it gives no tags, and so takes those of a rule that it replaces.
         then: The rules for partner's answer.
     """
 
@@ -92,7 +97,10 @@ class CompiledRule:
     says: str
     language: str
     tags: frozenset[str]
+    inherits: bool
     artificial: bool
+    alert: bool
+    announce: str
     agrees: Node | None
     forcing: Forcing | None
     then: tuple["Block", ...]
@@ -110,12 +118,17 @@ class CompiledRule:
 
 @dataclass(eq=False)
 class Gate:
-    """When a section applies: its `after` with the suit letters that this binds, its `for` and its `if`."""
+    """When a section applies: its `after` with the suit letters that this binds, its `for` and its `if`.
+
+    Attributes:
+        variables: The letters and the variables of the loops that the section's rules can use, in order.
+    """
 
     patterns: tuple[Pattern, ...]
     letters: tuple[str, ...]
     loops: tuple[Loop, ...]
     condition: Node | None
+    variables: tuple[str, ...]
 
     @property
     def anywhere(self) -> bool:
@@ -125,7 +138,12 @@ class Gate:
 
 @dataclass(eq=False)
 class Block:
-    """The rules of a section, or of a `then`, that have the same priority. Blocks are tried by `order`."""
+    """The rules of a section, or of a `then`, that have the same priority. Blocks are tried by `order`.
+
+    Attributes:
+        replaces: The layers whose rules for the same calls give way to these.
+        replaces_all: Whether their rules for other calls do too.
+    """
 
     order: tuple[int, ...]
     gate: Gate | None
@@ -133,6 +151,8 @@ class Block:
     layer: int
     defer: bool
     reads_only: bool
+    replaces: frozenset[int] = frozenset()
+    replaces_all: bool = False
 
 
 @dataclass(eq=False)
@@ -164,6 +184,8 @@ class Program:
         translations: For each language, the texts that have been translated into it.
         passes_act: Whether any pass has tags, forces or does anything else.
         reads_vulnerability: Whether any expression depends on who is vulnerable.
+        replaces: Whether any block replaces others.
+        unused: The definitions of the top sheet that nothing uses.
     """
 
     name: str
@@ -175,11 +197,21 @@ class Program:
     carding: Carding
     passes_act: bool
     reads_vulnerability: bool = False
+    replaces: bool = False
+    unused: frozenset[str] = frozenset()
     blocks: list[Block] = field(default_factory=list)
     aliases: list[Alias] = field(default_factory=list)
     gaps: list[Gap] = field(default_factory=list)
     translations: dict[str, dict[str, str]] = field(default_factory=dict)
     languages: set[str] = field(default_factory=set)
+
+    def rules(self) -> Iterator[tuple[Block, CompiledRule]]:
+        """Every rule with its block, those under `then` included."""
+        blocks = list(self.blocks)
+        for block in blocks:  # the list grows by each `then`
+            for rule in block.rules:
+                blocks += rule.then
+                yield block, rule
 
     def is_own(self, rules: CompiledRule | Block) -> bool:
         """Whether a rule or a block comes from the system, a convention or the user, and not the fallback."""

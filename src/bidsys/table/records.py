@@ -75,7 +75,7 @@ def _board(played: TableDeal, number: str, seat: str, lang: str | None) -> Board
         board,
         tags=tags,
         comments={"": ("; ".join(remarks),)} if remarks else {},
-        alerts=frozenset(index for index, meaning in enumerate(meanings) if meaning.artificial),
+        alerts=frozenset(index for index, meaning in enumerate(meanings) if meaning.alert),
     )
 
 

@@ -11,6 +11,7 @@ from hypothesis.errors import NoSuchExample
 from bidsys.errors import BidsysError
 from bidsys.games import Auction, Deal
 from bidsys.system import System, opposing
+from bidsys.testing.aiming import aimed_deals
 from bidsys.testing.invariants import Breach, Trial
 from bidsys.testing.strategies import auctions, deals, empty_auctions
 from bidsys.text import quoted
@@ -22,7 +23,7 @@ _Case = tuple[Deal, Auction]
 
 
 def assert_invariants(
-    system: System, *, opponents: System | None = None, examples: int = 100, seed: int = 0
+    system: System, *, opponents: System | None = None, examples: int = 100, seed: int = 0, aim: bool = True
 ) -> None:
     """Bid random deals, and assert that the calls are legal, sound and honest, and keep their forces.
 
@@ -30,6 +31,7 @@ def assert_invariants(
         opponents: The system of East and West, which is held to the invariants too.
         examples: How many deals are bid from the start. A third as many follow calls made at random.
         seed: The same seed tries the same deals.
+        aim: Whether to look for rare faults too, with deals made for each rule and each forcing call.
 
     Raises:
         AssertionError: With the invariant, and a simple deal, auction and rule that break it.
@@ -52,6 +54,9 @@ def assert_invariants(
             each.empty_caches(keep_rules=True)  # a call must not depend on what earlier deals left behind
         for trial in reversed(latest):
             trial.bid_again()
+        for each in dict.fromkeys((system, opponents or system)) if aim else ():
+            for deal, start in aimed_deals(each, examples, seed):
+                Trial(each, None, deal, start).run()
     except Breach as breach:
         raise AssertionError(str(breach)) from breach.__cause__
 

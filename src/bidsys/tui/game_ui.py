@@ -21,7 +21,7 @@ class GameUI:
         replay_key: The key that replays a deal. It must not be the letter of a card.
         typing: The help on typing calls and cards, in English.
         cursor: Given the deal and the language, the cursor for the person's call.
-        panel: Draws the panel beside the hands, given the indexes of the artificial calls.
+        panel: Draws the panel beside the hands, given the indexes of the alerted calls.
         roles: The labels beside some seats' names, in English, given the person's seat.
         title: The texts after the deal and its dealer on the top line.
         remarks: The lines under the prompt, given the move under the cursor.

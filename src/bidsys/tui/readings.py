@@ -1,13 +1,12 @@
 """Explanations of calls, and hints. These use the sheets and can be slow, so they run in the background."""
 
-from pathlib import Path
 from typing import NamedTuple
 
 from rich.text import Text
 
 from bidsys.games import BRIDGE, PASS, Call, Card
 from bidsys.play import Player, View, opening_lead, read_lead
-from bidsys.render.decisions import lead_says, objections
+from bidsys.render.decisions import heading, lead_says, objection
 from bidsys.rules import Meaning
 from bidsys.table import bridge_reasons, bridgeote_reasons
 from bidsys.table.table_deal import Move, TableDeal
@@ -22,7 +21,7 @@ class Explanation(NamedTuple):
     call: Move
     says: str
     shows: str
-    artificial: bool
+    alert: bool
 
     def lines(self, words: TableWords, lead: str | None = None) -> list[Text]:
         """The full explanation, headed by the seat or by `lead`, such as "Hint:"."""
@@ -38,7 +37,7 @@ class Explanation(NamedTuple):
 
 def _reading(meaning: Meaning, says: str, words: TableWords) -> Explanation:
     described = " ".join(words.described(says, meaning).split())
-    return Explanation(meaning.seat, meaning.call, described, ", ".join(meaning.shows), meaning.artificial)
+    return Explanation(meaning.seat, meaning.call, described, ", ".join(meaning.shows), meaning.alert)
 
 
 def read(now: TableDeal, moves: tuple[Move, ...], words: TableWords) -> Explanation:
@@ -78,9 +77,10 @@ def hint(
     says = says or words("No other call of the system fits your hand") * (decision.call == PASS)
     lines = _reading(decision.meaning, says, words).lines(words, words("Hint:"))
     if isinstance(considered, Call) and considered not in (PASS, decision.call):
+        other = now.meanings(words.lang, considered)[-1]
         why = text(words("Why not {}?", words.move(considered)), "bold")
-        lines.append(why + text(" " + ". ".join(objections(decision, considered, words))))
+        lines.append(why + text(" " + objection(decision, other, now.deal[decision.seat], words)))
     if rule := decision.rule:
-        place = f"{'/'.join(Path(rule.file).parts[-2:])}:{rule.line}"
-        lines.append(text(words("Rule:  ") + place, DIM))
+        system = now.systems(words.lang)[now.game.seats.index(decision.seat) % 2]
+        lines.append(text(words("Rule:  ") + heading(rule, system, words), DIM))
     return decision.call, lines

@@ -121,7 +121,7 @@ class TableView(Screen[None]):
         sitting, ui, words, now = self.sitting, self.ui, self.words, self.sitting.now
         at = self.cursor.at if self.cursor else None
         made = self.calls_made()
-        alerts = {turn for turn, each in enumerate(made) if each and each.artificial}
+        alerts = {turn for turn, each in enumerate(made) if each and each.alert}
         modes = {"hands": self.open_cards, "autoplay": self.autoplay, "step": sitting.step}
         enter = words(
             "Next deal" if now.is_over else "Go on" if at is None else "Play" if now.play else "Call"

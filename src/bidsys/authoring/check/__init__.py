@@ -1,6 +1,7 @@
 """Finds the holes in a sheet, each with an auction and a hand that show it."""
 
 from collections.abc import Callable
+from itertools import chain
 
 from bidsys.authoring.check.clashes import Clashes
 from bidsys.authoring.check.coverage import Coverage
@@ -9,7 +10,10 @@ from bidsys.authoring.check.findings import KINDS as KINDS
 from bidsys.authoring.check.findings import Finding as Finding
 from bidsys.authoring.check.findings import Report as Report
 from bidsys.authoring.check.holes import Holes
+from bidsys.authoring.check.interference import interfere
+from bidsys.authoring.check.swallowing import Swallowing
 from bidsys.authoring.check.walk import Walk
+from bidsys.authoring.check.wording import Wording
 from bidsys.deals.shuffle import whole
 from bidsys.system import System
 
@@ -23,26 +27,33 @@ def check(
 ) -> Report:
     """Check a system, with both sides playing it. The same arguments give the same report.
 
+    Of a sheet that extends another, only what it changes is checked.
+
     Args:
         deals: How many random deals to bid before the rare rules get deals made to order.
         progress: Is told, again and again, what is being done.
     """
     walk = Walk(system.reloaded(), whole(seed, "a seed"))
-    coverage, holes, clashes = Coverage(walk), Holes(walk), Clashes(walk)
+    coverage, holes = Coverage(walk), Holes(walk)
+    clashes, swallowing, wording = Clashes(walk), Swallowing(walk), Wording(walk)
     stages = {
         "Bidding random deals": walk.at_random(whole(deals, "the number of deals", 1)),
         "Looking for uncovered hands": holes.probe(),
         "Finding hands for rare rules": coverage.extend(),
-        "Trying the answers to artificial calls": holes.probe_answers(),
-        "Comparing rules": clashes.search(),
+        "Doubling and overcalling": interfere(walk),
+        "Trying the answers to artificial and forcing calls": holes.probe_answers(),
+        "Comparing rules": chain(clashes.search(), swallowing.search()),
+        "Reading the words": wording.search(),
     }
     for name, steps in stages.items():
         for _ in steps:
             if progress:
                 progress(name)
     shown: set[str] = set()
-    found = list(failing_examples(walk.system, shown))
-    found += [*holes.findings(), *clashes.findings, *coverage.findings(shown)]
-    order = list(KINDS)
+    found = [*failing_examples(walk.system, shown), *walk.changes.idle_definitions()]
+    found += [*holes.findings(), *clashes.findings, *swallowing.findings(), *wording.findings]
+    found += coverage.findings(shown)
+    costs = {kind: sum(each.cost for each in found if each.kind == kind and each.fault) for kind in KINDS}
+    order = sorted(KINDS, key=lambda kind: -costs[kind])
     found.sort(key=lambda each: (not each.fault, order.index(each.kind), -(each.frequency or 0)))
     return Report(tuple(found), walk.deals, len(walk.spots))

@@ -28,7 +28,7 @@ class Clashes:
         """Look at the commonest spots, and at those of the deals made to order. It pauses after each."""
         spots = self.walk.by_frequency()
         for spot in (*spots[:_COMMONEST], *(spot for spot in spots[_COMMONEST:] if not spot.count)):
-            if any(self.walk.is_own(made.rule) for made in spot.outcomes):
+            if any(self.walk.is_own(made.rule) for made in spot.outcomes) and self.walk.is_changed(spot):
                 self._look_at(spot)
             yield
 
@@ -44,6 +44,8 @@ class Clashes:
         for first, second in (pair for same in by_call.values() for pair in combinations(same, 2)):
             if first.rule is second.rule or self._looks[first.rule, second.rule] >= _LOOKS:
                 continue
+            if not any(self.walk.changes.changed(each.rule) for each in (first, second)):
+                continue
             if second in barred and first.rule.layer == second.rule.layer:
                 continue
             self._looks[first.rule, second.rule] += 1
@@ -54,8 +56,10 @@ class Clashes:
                     for made, outcome in spot.outcomes.items()
                     if made.call is first.call
                 }
-                hand, ref = hands.get(second.rule) or hands.get(first.rule), second.rule.ref
-                self.findings.append(Finding(*found, ref.file, ref.line, True, True, spot.auction, hand))
+                hand = hands.get(second.rule) or hands.get(first.rule)
+                is_second = self.walk.changes.changed(second.rule) or found[0] != "conflict"
+                ref = (second if is_second else first).rule.ref
+                self.findings.append(self.walk.finding(*found, ref, spot.auction, proved=True, hand=hand))
 
     def _compare(
         self, position: Position, candidates: list[Candidate], first: Candidate, second: Candidate

@@ -46,12 +46,10 @@ class Coverage:
         self._histories: dict[CompiledRule, _RuleHistory] = {}
         self._ordered: set[tuple[str, CompiledRule]] = set()
         self._seen: set[Spot] = set()
-        blocks = [block for block in walk.program.blocks if not block.reads_only]
-        for block in blocks:  # the list grows by each `then`
-            for rule in filter(walk.is_own, block.rules):
-                if not (rule.condition.op == "const" and not rule.condition.value):  # an option rules it out
-                    self._histories[rule] = _RuleHistory(block)
-                    blocks += rule.then
+        for block, rule in walk.program.rules():
+            is_off = rule.condition.op == "const" and not rule.condition.value  # an option rules it out
+            if walk.is_own(rule) and walk.changes.wrote(rule) and not (block.reads_only or is_off):
+                self._histories[rule] = _RuleHistory(block)
 
     def extend(self) -> Iterator[None]:
         """Look at each spot, and then at those to which new deals lead. It pauses after each."""
@@ -67,7 +65,7 @@ class Coverage:
 
     def _look_at(self, spot: Spot) -> None:
         position = self.walk.position(spot)
-        rules = [rule for block in position.blocks() for rule in block.rules]
+        rules = [rule for block in position.blocks() for rule in block.rules if rule in self._histories]
         unfired = any(map(self._needs_hands, rules))
         if not unfired and (spot.count < _COMMON or not any(rule.tags or rule.then for rule in rules)):
             return
@@ -82,9 +80,16 @@ class Coverage:
             kind = candidate.call.text.partition("@")[0], rule  # to whichever player it is addressed
             if self._needs_hands(rule):
                 self._try(spot, position, candidate, candidates[:index])
-            elif (rule.tags or rule.then) and made not in self.walk.made and kind not in self._ordered:
+            elif (
+                rule in rules
+                and (rule.tags or rule.then)
+                and made not in self.walk.made
+                and kind not in self._ordered
+            ):
                 self._ordered.add(kind)  # each call of such a rule may lead to rules of its own
-                self.walk.to_order(spot, candidate.condition, [e.condition for e in candidates[:index]], 2)
+                self.walk.to_order(
+                    spot.auction, candidate.condition, [e.condition for e in candidates[:index]], 2
+                )
 
     def _try(self, spot: Spot, position: Position, candidate: Candidate, earlier: list[Candidate]) -> None:
         known, history = position.hands, self._histories[candidate.rule]
@@ -92,7 +97,7 @@ class Coverage:
         if known.narrowed(candidate.condition, denied, position.context):
             history.open, history.first = True, history.first or spot
             history.tries += 1
-            self.walk.to_order(spot, candidate.condition, denied, _DEALS)
+            self.walk.to_order(spot.auction, candidate.condition, denied, _DEALS)
         elif history.spots < _MOST_SPOTS:
             lasting = [other.condition for other in earlier if not _by_chance(other)]
             unknown = any_hand(spot.auction.game)
@@ -133,7 +138,7 @@ class Coverage:
         literal = gate is not None and not any(
             each.open_start
             or each.tags
-            or any(not token.forms or token.text == "any" for token in each.tokens)
+            or any(not token.forms or token.showing or token.text == "any" for token in each.tokens)
             for each in gate.patterns
         )
         proved = bool(history.spots) and not history.open and (history.everywhere or literal)

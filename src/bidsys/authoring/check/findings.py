@@ -1,20 +1,63 @@
 """What a check finds."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from bidsys.games import Auction, Hand
 
+
+class FaultKind(NamedTuple):
+    """A kind of finding.
+
+    Attributes:
+        weight: How much one occurrence matters beside those of other kinds. It only sets the order.
+        advice: The usual repair.
+    """
+
+    heading: str
+    weight: float
+    advice: str = ""
+
+
 KINDS = {
-    "example": "Examples that fail",
-    "forcing": "Forcing calls that partner can pass",
-    "left_in": "Artificial calls that can be left in",
-    "unanswered": "Artificial calls with no answer",
-    "conflict": "Conventions that conflict",
-    "two_meanings": "Calls with two meanings",
-    "never_fires": "Rules that never fire",
-    "gap": "Gaps: hands that no rule of the sheet covers",
+    "example": FaultKind("Examples that fail", 1000),
+    "swallowed": FaultKind(
+        "Calls of the base system that your rules swallow",
+        20,
+        "Your rules are tried first. Narrow them, or give the section 'replaces: calls', so that each stands "
+        "where the base's rule for its call stood. To give these calls up, write 'replaces: all'.",
+    ),
+    "forcing": FaultKind(
+        "Forcing calls that partner can pass", 8, "End the answers with a rule that has no 'when'."
+    ),
+    "left_in": FaultKind(
+        "Artificial calls that can be left in",
+        8,
+        "Make it forcing, and answer it over a double too. If it may be passed, write 'pass_or_correct'.",
+    ),
+    "unanswered": FaultKind(
+        "Artificial calls with no answer", 4, "Give the rule a 'then', or its tag a section."
+    ),
+    "untrue": FaultKind(
+        "Words that are not true", 3, "Change the words or the rule. Write {hcp} to have the range filled in."
+    ),
+    "conflict": FaultKind("Conventions that conflict", 3, "Drop one, or narrow it with 'over'."),
+    "two_meanings": FaultKind("Calls with two meanings", 3),
+    "definition": FaultKind(
+        "Definitions that change nothing",
+        3,
+        "To replace a term that is not 'replaceable', put it under 'redefine'.",
+    ),
+    "never_fires": FaultKind(
+        "Rules that never fire", 2, "The first rule that fits makes the call: put the narrower one first."
+    ),
+    "gap": FaultKind(
+        "Gaps: hands that no rule of the sheet covers",
+        0.2,
+        "Add a rule. If the hands are left to judgement on purpose, mark that under 'gaps'.",
+    ),
 }
-"""Each kind of finding with its heading, the gravest first."""
+_RARE, _UNCOUNTED, _COMMON = 0.0005, 0.005, 0.1  # shares of the deals
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,10 +84,16 @@ class Finding:
     hand: Hand | None = None
     frequency: float | None = None
 
+    @property
+    def cost(self) -> float:
+        """How much it matters beside other findings, by its kind and its frequency."""
+        share = _UNCOUNTED if self.frequency is None else min(_RARE + self.frequency, _COMMON)
+        return KINDS[self.kind].weight * share
+
 
 @dataclass(frozen=True, slots=True)
 class Report:
-    """The findings of a check, by kind and then the most frequent first.
+    """The findings of a check, kind by kind, the costliest kind and the costliest of a kind first.
 
     Attributes:
         deals: How many random deals were bid.

@@ -1,16 +1,17 @@
 """Where the sheet has nothing to say: gaps, passed forcing calls, and artificial calls that go wrong."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import dropwhile
 
 from bidsys.authoring.check.coverage import cite
 from bidsys.authoring.check.findings import Finding
 from bidsys.authoring.check.walk import Made, Outcome, Spot, Walk
-from bidsys.games import PASS, Call
-from bidsys.rules import Candidate, Kind, Meaning, Position, RuleRef
+from bidsys.games import DOUBLE, PASS, Call, Hand
+from bidsys.rules import PASS_OR_CORRECT, Candidate, Kind, Meaning, Position, RuleRef
 
 _PROBED_SPOTS = 120
+_EARLY = 2  # after more calls than these, the fallback bids about as well as a rule that was dropped
 
 
 class Holes:
@@ -22,20 +23,26 @@ class Holes:
 
     def probe(self) -> Iterator[None]:
         """Look for rare uncovered hands at the commonest spots. It pauses after each."""
-        for spot in self.walk.by_frequency()[:_PROBED_SPOTS]:
+        for spot in filter(self.walk.is_changed, self.walk.by_frequency()[:_PROBED_SPOTS]):
             self._probe(spot, self.walk.position(spot))
             yield
 
     def probe_answers(self) -> Iterator[None]:
-        """Do the same once after each artificial call, however rare it is. It pauses after each spot."""
-        seen: set[tuple[RuleRef | None, Call]] = set()
+        """Do the same once after each artificial or forcing call, however rare. It pauses after each spot."""
+        seen: set[tuple[object, ...]] = set()
         for spot in self.walk.by_frequency():
-            if spot.auction.calls[-1:] == (PASS,):
+            if spot.auction.calls[-1:] in ((PASS,), (DOUBLE,)) and (
+                spot.follows_change or not self.walk.changes.base
+            ):
                 position = self.walk.position(spot)
                 partner = position.asked
-                if partner and partner.artificial and (key := (_rule_of(partner), partner.call)) not in seen:
+                if partner and (partner.artificial or position.forced):
+                    key = _rule_of(partner), partner.call, spot.auction.calls[-1], position.forced
+                    if key not in seen and partner.artificial:
+                        self._probe(spot, position)
+                    if position.forced and (key not in seen or spot.count):
+                        self._probe_force(spot, position)
                     seen.add(key)
-                    self._probe(spot, position)
                 yield
 
     def _probe(self, spot: Spot, position: Position) -> None:
@@ -43,7 +50,14 @@ class Holes:
         covered = spot not in self._probed and all(walk.is_own(made.rule) for made in spot.outcomes)
         if covered and not self._intended(position, None):
             self._probed.add(spot)
-            walk.to_order(spot, True, [each.condition for each, barred in position.offers if not barred], 1)
+            own = [each.condition for each, barred in position.offers if not barred]
+            walk.to_order(spot.auction, True, own, 1)
+
+    def _probe_force(self, spot: Spot, position: Position) -> None:
+        """Look for a hand that not even the fallback has a call for."""
+        conditions = [each.condition for each in position.candidates]
+        if True not in conditions and all(made.call is not PASS for made in spot.outcomes):
+            self.walk.to_order(spot.auction, True, conditions, 1)
 
     def findings(self) -> Iterator[Finding]:
         """One finding for each hole. Auctions that differ in their opening passes alone count together."""
@@ -56,19 +70,32 @@ class Holes:
                 merged[key] = replace(first, frequency=share)
         return iter(merged.values())
 
-    def _intended(self, position: Position, call: Call | None, *, by_name: bool = False) -> bool:
+    def _intended(
+        self, position: Position, call: Call | None, *, by_name: bool = False, by_author: bool = False
+    ) -> bool:
         """Whether a sheet marks the gap here. `by_name` asks for a mark with a pattern of its own."""
         program, partner = self.walk.program, position.asked
-        speaking = [rule for block in position.blocks() for rule in block.rules[:1]]
-        if partner and partner.call is not PASS:
-            speaking += [source.rule for source in partner.candidates[:1]]
-        # A sheet cannot vouch for the auctions that a sheet which extends it has made its own.
-        ranks = (rule.layer for rule in speaking if program.layers[rule.layer] == Kind.USER)
-        newest = min(ranks, default=len(program.layers))
+
+        def newest(layers: Iterable[int]) -> int:
+            return min(
+                (each for each in layers if program.layers[each] == Kind.USER), default=len(program.layers)
+            )
+
+        # A base cannot vouch for the answers to an artificial call that it does not know. Where the sheet
+        # above it has a section, it vouches only for passes.
+        must_answer = partner and partner.artificial and not position.auction.calls[-1].is_bid
+        asking = newest(
+            each.rule.layer for each in (partner.candidates[:1] if partner and must_answer else ())
+        )
+        asking = 0 if by_author else asking
+        blocks = (block for block in position.blocks(gated=True) if not (block.gate and block.gate.anywhere))
+        answering = newest(block.layer for block in blocks)
         return any(
             position.is_at(gap)
             for gap in program.gaps
-            if gap.layer <= newest and gap.call in (None, call) and not (by_name and gap.gate.anywhere)
+            if gap.layer <= (asking if gap.call is PASS else min(asking, answering))
+            and gap.call in (None, call)
+            and not (by_name and gap.gate.anywhere)
         )
 
     def _at_spots(self) -> Iterator[tuple[tuple[object, ...], Finding]]:
@@ -78,44 +105,83 @@ class Holes:
                     yield found
 
     def _hole(self, spot: Spot, made: Made, outcome: Outcome) -> tuple[tuple[object, ...], Finding] | None:
+        if outcome.fresh is None and made.call is not PASS:
+            return None
         walk, auction = self.walk, spot.auction
         position = walk.position(spot)
-        partner = position.asked
-        calls = tuple(dropwhile(lambda call: call is PASS, auction.calls))
+        partner, force = position.asked, position.latest_forcing_call
+        is_unforced = made.call is PASS and position.forced
+        if outcome.fresh is None and not is_unforced:
+            return None
+        lost = self._lost(spot, outcome)
+        if not (lost or walk.is_changed(spot)):
+            return None
 
         def finding(kind: str, message: str, where: RuleRef | None, count: int, proved: bool) -> Finding:
-            file, line = (where.file, where.line) if where else (str(walk.system.path), 1)
-            return Finding(kind, message, file, line, proved, True, auction, outcome.hand, count / walk.deals)
-
-        if position.forced and made.call is PASS and (force := position.latest_forcing_call):
-            message = f"{force.call} is forcing, but no rule gives this hand a call, so it passes"
-            bare = not position.candidates
-            return ("forcing", _rule_of(force)), finding(
-                "forcing", message, _rule_of(force), outcome.count, bare
+            hand = lost[0][0] if lost else outcome.hand
+            return walk.finding(
+                kind, message, where, auction, proved=proved, hand=hand, frequency=count / walk.deals
             )
+
+        if is_unforced and force and not _has_strayed(position.meanings[::-1][1::2]):
+            message, rule = (
+                f"{force.call} is forcing, but no rule gives this hand a call, so it passes",
+                _rule_of(force),
+            )
+            return ("forcing", rule), finding(
+                "forcing", message, rule, outcome.count, not position.candidates
+            )
+        if outcome.fresh is None or (partner and PASS_OR_CORRECT in partner.tags):
+            return None
         asked = partner and partner.artificial and auction.calls[-1] is PASS
-        if outcome.fresh is None or self._intended(position, made.call, by_name=bool(asked)):
+        if self._intended(position, made.call, by_name=bool(asked), by_author=bool(lost)):
             return None
         own = [each for each, barred in position.offers if not barred]
         if partner and asked and not own:
-            message = f"{partner.call} is artificial, but no rule answers it"
-            return ("unanswered", _rule_of(partner)), finding(
-                "unanswered", message, _rule_of(partner), outcome.count, True
-            )
-        if self._intended(position, made.call):
+            message, rule = f"{partner.call} is artificial, but no rule answers it", _rule_of(partner)
+            return ("unanswered", rule), finding("unanswered", message, rule, outcome.count, True)
+        if self._intended(position, made.call, by_author=bool(lost)):
             return None
         default = "it passes by default" if made.call is PASS else "it plays alone by default"
         answer = f"{made.call} comes from {cite(made.rule)}" if made.rule else default
         message = f"no rule covers this hand: {answer}" if own else f"no rule applies here: {answer}"
-        where = self._place_to_mend(own, partner)
-        return ("gap", calls), finding("gap", message, where, outcome.fresh, not own or spot in self._probed)
+        count = outcome.fresh
+        if lost:
+            message, count = f"{message}. The base system calls {lost[0][1]}", min(count, len(lost))
+        calls = tuple(dropwhile(lambda call: call is PASS, auction.calls))
+        return ("gap", calls), finding(
+            "gap", message, self._place_to_mend(own, partner), count, not own or spot in self._probed
+        )
+
+    def _lost(self, spot: Spot, outcome: Outcome) -> list[tuple[Hand, Call]]:
+        """The hands for which the base had a bid that the sheet has taken away, each with that bid."""
+        changes = self.walk.changes
+        if not (changes.base and changes.removes) or spot.follows_change or outcome.fresh is None:
+            return []
+        if sum(call is not PASS for call in spot.auction.calls) > _EARLY:
+            return []
+        position, lost = changes.base.position(spot.auction), []
+        for hand in outcome.at_random or [outcome.hand]:
+            chosen = position.bid(hand).candidate
+            if chosen and chosen.call is not PASS and changes.base.program.is_own(chosen.rule):
+                lost.append((hand, chosen.call))
+        is_read_alike = not lost or all(
+            ours.hands is theirs.hands
+            for ours, theirs in zip(self.walk.position(spot).meanings, position.meanings, strict=True)
+            if ours.call is not PASS
+        )
+        return lost if is_read_alike else []
 
     def _place_to_mend(self, own: list[Candidate], partner: Meaning | None) -> RuleRef | None:
         """The last rule here, or else that of partner's call. A convention's is the last choice."""
         sources = partner.candidates[:1] if partner else ()
         rules = filter(self.walk.is_own, [each.rule for each in (*reversed(own), *sources)])
         layers = self.walk.program.layers
-        best = min(rules, key=lambda rule: layers[rule.layer] == Kind.CONVENTION, default=None)
+        best = min(
+            rules,
+            key=lambda rule: (not self.walk.changes.wrote(rule), layers[rule.layer] == Kind.CONVENTION),
+            default=None,
+        )
         return best.ref if best else None
 
     def _left_in(self) -> Iterator[tuple[tuple[object, ...], Finding]]:
@@ -126,23 +192,29 @@ class Holes:
                 continue
             position = walk.position(spot)
             bid, theirs = position.meanings[auction.bid_turn], (auction.bid_turn - len(auction.calls)) % 2
-            if not (bid.artificial and (rule := _rule_of(bid))):
+            if not bid.artificial or PASS_OR_CORRECT in bid.tags or not (rule := _rule_of(bid)):
+                continue
+            if _has_strayed(position.meanings[auction.bid_turn % 2 :: 2]):
                 continue
             if position.trump(theirs=bool(theirs)) == bid.call.strain:
                 continue
             # The hand to show is the last one of that side to pass.
             calls = auction.calls[: len(auction.calls) - theirs]
             before = walk.system.game.auction(calls, auction.dealer, auction.vulnerable)
-            outcomes = walk.spots[calls, auction.vulnerable].outcomes
-            hand = next(outcome.hand for made, outcome in outcomes.items() if made.call is PASS)
+            if not walk.is_changed(passing := walk.spots[calls, auction.vulnerable]):
+                continue
+            hand = next(outcome.hand for made, outcome in passing.outcomes.items() if made.call is PASS)
             count = sum(outcome.count for made, outcome in spot.outcomes.items() if made.call is PASS)
             message = f"{bid.call} is artificial, but this hand passes and {auction.contract} is the contract"
-            yield (
-                ("left_in", rule),
-                Finding(
-                    "left_in", message, rule.file, rule.line, False, True, before, hand, count / walk.deals
-                ),
+            found = walk.finding(
+                "left_in", message, rule, before, proved=False, hand=hand, frequency=count / walk.deals
             )
+            yield ("left_in", rule), found
+
+
+def _has_strayed(meanings: Iterable[Meaning]) -> bool:
+    """Whether the calls of a side include one that was made for it, as interference."""
+    return any(meaning.outside for meaning in meanings)
 
 
 def _rule_of(meaning: Meaning | None) -> RuleRef | None:

@@ -1,24 +1,32 @@
 """Walks the auctions that really arise: random deals first, then deals made to order for the rare turns."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import lru_cache
 from itertools import islice
-from typing import NamedTuple
+from pathlib import Path
+from typing import Any, NamedTuple
 
+from bidsys.authoring.check.changes import Changes
+from bidsys.authoring.check.findings import Finding
 from bidsys.deals import random_deals
 from bidsys.deals.dealer import Dealer
 from bidsys.deals.given import read_cards
+from bidsys.deals.hand_pool import HandPool
 from bidsys.deals.seat_requests import SeatRequest
 from bidsys.errors import DealError
 from bidsys.games import PASS, Auction, Call, Deal, Hand
-from bidsys.rules import CompiledRule, Condition, Position, any_hand
+from bidsys.rules import CompiledRule, Condition, Position, RuleRef, any_hand
 from bidsys.system import System
 
 _VULNERABILITIES = ("None", "NS", "EW", "All")
 _PATIENCE = 30_000  # tries for a deal to order
 _FIRST_BATCH = 48
+_POOLS = 48
+
+Board = tuple[Deal, Auction]
 
 
 @dataclass
@@ -26,13 +34,18 @@ class Outcome:
     """What some hands did at a spot, all with the same call by the same rule.
 
     Attributes:
-        count: On how many of the random deals.
-        fresh: The same, where the sheet's own rules had made all of that side's earlier calls.
+        at_random: Those of the random deals.
+        fresh: On how many of them the sheet's own rules had made all of that side's earlier calls.
     """
 
     hand: Hand
-    count: int = 0
+    at_random: list[Hand] = field(default_factory=list)
     fresh: int | None = None
+
+    @property
+    def count(self) -> int:
+        """On how many of the random deals."""
+        return len(self.at_random)
 
 
 class Made(NamedTuple):
@@ -44,10 +57,15 @@ class Made(NamedTuple):
 
 @dataclass(eq=False)
 class Spot:
-    """An auction that arose in the check, and the calls that came next."""
+    """An auction that arose in the check, and the calls that came next.
+
+    Attributes:
+        follows_change: Whether an earlier call of the side came from a rule that the base does not have.
+    """
 
     auction: Auction
     count: int = 0
+    follows_change: bool = False
     outcomes: dict[Made, Outcome] = field(default_factory=dict)
 
 
@@ -58,17 +76,28 @@ class Walk:
         fired: How often each rule made a call, in deals of either kind.
         made: Each call that each rule made.
         endings: The finished auctions, each as the spot of its last pass.
+        orders: How often deals were asked for.
+        latest: The deal that is being bid, with its auction before the first call.
+        firsts: The deals on which a rule that the base does not have made its first call.
+        passed_forces: Those on which a player passed who was forced to bid.
     """
 
     def __init__(self, system: System, seed: int) -> None:
         self.system = system
         self.program = system.program
-        self.deals = 0
+        self.changes = Changes(system)
+        self.deals = self.orders = 0
+        self.latest: Board | None = None
+        self.firsts: list[Board] = []
+        self.passed_forces: list[Board] = []
         self.spots: dict[tuple[tuple[Call, ...], str], Spot] = {}
         self.fired: Counter[CompiledRule] = Counter()
         self.made: set[Made] = set()
         self.endings: dict[Spot, None] = {}
         self._seed = seed
+        self._nothing = read_cards({}, game := system.game)
+        holdings = self._nothing[game.seats[0]].holdings(0, game.deck)
+        self._pool_of = lru_cache(_POOLS)(lambda known: HandPool(known, holdings))
 
     def is_own(self, rule: CompiledRule | None) -> bool:
         """Whether there is a rule, and it is not the fallback's."""
@@ -77,6 +106,32 @@ class Walk:
     def position(self, spot: Spot) -> Position:
         """A spot's position. Spots do not keep theirs, which would fill the memory."""
         return self.system.position(spot.auction)
+
+    def has_own_section(self, position: Position) -> bool:
+        """Whether the sheet has rules for this very auction that the base does not have."""
+        return any(
+            self.program.is_own(block) and any(map(self.changes.changed, block.rules))
+            for block in position.blocks(gated=True)
+            if not (block.gate and block.gate.anywhere)
+        )
+
+    def is_changed(self, spot: Spot) -> bool:
+        """Whether a spot is the check's business: the base system alone would not answer for it."""
+        return not self.changes.base or spot.follows_change or self.has_own_section(self.position(spot))
+
+    def finding(
+        self, kind: str, message: str, where: RuleRef | None, auction: Auction, **more: Any
+    ) -> Finding:
+        """A finding at a rule, or if that is not the author's, at the author's line that leads to it."""
+        if where and where.file in self.changes.files:
+            return Finding(kind, message, where.file, where.line, auction=auction, **more)
+        ours = self.system.position(auction).meanings[::-1][1::2] if auction.game.fixed_sides else []
+        rules = (rule for each in ours if each.call is not PASS for rule in each.rules[:1])
+        own = next((rule for rule in rules if rule.file in self.changes.files), None)
+        file, line = (own.file, own.line) if own else self.changes.brought_by(where.file if where else None)
+        if where and kind != "gap":
+            message += f" (the rule is at {Path(where.file).name}:{where.line})"
+        return Finding(kind, message, file, line, auction=auction, **more)
 
     def by_frequency(self) -> list[Spot]:
         """The spots, the most frequent first."""
@@ -88,50 +143,84 @@ class Walk:
         varies = game.has_vulnerability and self.program.reads_vulnerability
         for number, deal in enumerate(islice(random_deals(self._seed, game), count)):
             vulnerable = _VULNERABILITIES[number % 4] if varies else "None"
-            self._bid(deal, self.system.position(vulnerable=vulnerable), weight=1)
+            self._bid(deal, self.system.position(vulnerable=vulnerable), 1, {})
             self.deals += 1
             yield
 
-    def to_order(self, spot: Spot, wanted: Condition, denied: Sequence[Condition], count: int) -> Hand | None:
-        """Bid deals that reach a spot with a hand that meets one condition and not some others.
+    def to_order(self, auction: Auction, wanted: Condition, denied: Sequence[Condition], count: int) -> None:
+        """Bid deals that reach an auction with a hand that meets one condition and not some others.
 
-        Returns:
-            One such hand, or None if none was found.
+        A call of that auction which the sheet never makes is made for its player.
         """
-        game, auction = self.system.game, spot.auction
-        nothing = read_cards({}, game)
-        requests = {seat: SeatRequest(seat, nothing[seat], any_hand(game)) for seat in game.seats}
-        position = start = self.system.position((), auction.dealer, auction.vulnerable)
-        found = None
-        with suppress(DealError):
-            for call in auction.calls:
-                position = requests[position.auction.turn].add_call(position, call)
-            requests[auction.turn].require(wanted, denied, position.context)
-            dealer = Dealer(list(requests.values()), game, self._seed)
-            for deal in islice(dealer.deals(_PATIENCE, _FIRST_BATCH), count):
-                self._bid(deal, start, weight=0)
-                found = found or deal[auction.turn]
-        return found
+        self.orders += 1
+        start = self.system.position((), auction.dealer, auction.vulnerable)
+        imposed: dict[int, Call] = {}
+        for deal in self._deals(auction, auction.game.seats, wanted, denied, count, imposed):
+            self._bid(deal, start, 0, imposed)
 
-    def _bid(self, deal: Deal, position: Position, weight: int) -> None:
-        fresh, acted = defaultdict[int, bool](lambda: True), set()
+    def hands(
+        self, auction: Auction, wanted: Condition, denied: Sequence[Condition], count: int
+    ) -> list[Hand]:
+        """Such hands alone, for the player to call. There may be fewer than were asked for."""
+        return [
+            deal[auction.turn] for deal in self._deals(auction, [auction.turn], wanted, denied, count, {})
+        ]
+
+    def _deals(
+        self,
+        auction: Auction,
+        seats: Container[str],
+        wanted: Condition,
+        denied: Sequence[Condition],
+        count: int,
+        imposed: dict[int, Call],
+    ) -> Iterator[Deal]:
+        """Deals on which some seats make their calls. Those that no hand makes are added to `imposed`."""
+        game = self.system.game
+        requests = {seat: SeatRequest(seat, self._nothing[seat], any_hand(game)) for seat in game.seats}
+        position = self.system.position((), auction.dealer, auction.vulnerable)
+        with suppress(DealError):
+            for turn, call in enumerate(auction.calls):
+                request = requests[position.auction.turn]
+                if request.seat in seats and (meaning := position.meaning(call)).outside:
+                    imposed[turn], request.known, request.outlined = call, meaning.hands, True
+                elif request.seat in seats:
+                    request.add_call(position, call)
+                position = position.after(call)
+            requests[auction.turn].require(wanted, denied, position.context)
+            dealer = Dealer(list(requests.values()), game, self._seed, pool_of=self._pool_of)
+            yield from islice(dealer.deals(_PATIENCE, _FIRST_BATCH), count)
+
+    def _bid(self, deal: Deal, position: Position, weight: int, imposed: Mapping[int, Call]) -> None:
+        fresh, acted, changed = defaultdict[int, bool](lambda: True), set(), set()
+        self.latest, is_notable = (deal, position.auction), False
         while not (auction := position.auction).is_over:
+            side = deal.seats.index(auction.turn) % (2 if auction.game.fixed_sides else len(deal.seats))
+            if call := imposed.get(len(auction.calls)):
+                fresh[side], position = False, position.after(call)
+                continue
             key, hand = (auction.calls, auction.vulnerable), deal[auction.turn]
             spot = self.spots.get(key) or self.spots.setdefault(key, Spot(auction))
             decision = position.bid(hand)
             made = Made(decision.call, decision.candidate.rule if decision.candidate else None)
             outcome = spot.outcomes.get(made) or spot.outcomes.setdefault(made, Outcome(hand))
             spot.count += weight
-            outcome.count += weight
-            side = deal.seats.index(auction.turn) % (2 if auction.game.fixed_sides else len(deal.seats))
+            spot.follows_change |= side in changed
+            outcome.at_random += [hand] * weight
             if fresh[side]:
                 outcome.fresh = (outcome.fresh or 0) + weight
             if made.call is not PASS:
                 acted.add(side)
+                if self.is_own(made.rule) and self.changes.changed(made.rule):
+                    changed.add(side)
+            elif position.forced:
+                self.passed_forces.append(self.latest)
             # A side that has only passed is still at the start of its sheet.
             fresh[side] &= self.is_own(made.rule) or side not in acted
             if made.rule:
+                is_notable |= not self.fired[made.rule] and self.changes.changed(made.rule)
                 self.fired[made.rule] += 1
                 self.made.add(made)
             position = position.after(made.call)
         self.endings[spot] = None
+        self.firsts += [self.latest] * is_notable

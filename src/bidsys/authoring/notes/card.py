@@ -28,8 +28,8 @@ def defences(notes: Notes) -> list[Line]:
 
 def gist(line: Line) -> str:
     """A call's first sense, with a sign if it has more, or else what it shows."""
-    first, more, _ = line.says.partition(" / ")
-    return first + " / …" * bool(more) or ", ".join(line.shows)
+    first, more, _ = line.says.partition(";")
+    return first.rstrip() + "; …" * bool(more) or ", ".join(line.shows)
 
 
 def _rarity(line: Line) -> float:

@@ -32,6 +32,8 @@ class Line:
     frequency: float | None = None
     example: str | None = None
     lines: tuple["Line", ...] = ()
+    alert: bool = False
+    announcement: str = ""
 
     def walk(self) -> Iterator["Line"]:
         """This line and all below it, in reading order."""

@@ -256,7 +256,10 @@ class Tree:
         meaning = spot.meaning
         step = self._system.game.step(spot.before.auction.last_bid, meaning.read_as)
         line = Line(meaning.read_as.text, str(spot.auction), theirs, meaning.says, step=step)
-        return line if theirs else replace(line, artificial=meaning.artificial, forcing=meaning.forcing)
+        if theirs:
+            return line
+        line = replace(line, alert=meaning.alert, announcement=meaning.announcement)
+        return replace(line, artificial=meaning.artificial, forcing=meaning.forcing)
 
     def _prune(self, nodes: list[_Node]) -> tuple[Line, ...]:
         """The lines worth printing: ours before theirs, and each in the order of the bidding box."""

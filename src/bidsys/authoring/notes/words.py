@@ -75,8 +75,10 @@ class NotesWords(Names):
         return " ".join([*(call for call in calls[:-1] if call != "P"), calls[-1]])
 
     def marks(self, line: Line) -> list[str]:
-        """A call's step, and that it is artificial or forcing."""
+        """A call's step, and that it is artificial, alerted or forcing."""
         marks = [f"+{line.step}"] * bool(line.step) + [self("artificial")] * line.artificial
+        marks += [self("alerted")] * (line.alert and not line.artificial)
+        marks += [self("announced: {}", line.announcement)] * bool(line.announcement)
         if line.forcing in _FORCING:
             marks.append(self(_FORCING[line.forcing]))
         elif line.forcing:

@@ -1,6 +1,8 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # The ask for aces, and what follows the answer. The convention that includes this gives the answers, and
 # defines gives_step(n) and partner_aces.
+replaceable: [gives_step, asked_cards]
+
 define:
   asked_cards: aces
   aces_shown(x): len([s for s in suits if s < x])     # the steps below five of a suit

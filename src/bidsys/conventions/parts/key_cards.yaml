@@ -1,6 +1,8 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # Roman Key Card Blackwood. The key cards are the four aces and the king of trumps. The convention that
 # includes this defines first_step: 0 if 5♣ shows none or three, and 1 if it shows one or four.
+replaceable: [gives_step, asked_cards]
+
 define:
   asked_cards: key_cards(trump)
 

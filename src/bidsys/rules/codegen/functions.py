@@ -81,11 +81,9 @@ class Functions:
         code, outer = self._code, gate.letters
         given, condition = code.variable("the row"), gate.condition or code.nodes.const(TRUTH, True)
         lines = [f"{self._row(outer)} = {given}"] if outer else []
+        row = given if gate.variables == outer else self._row(gate.variables)
         if not gate.loops:
-            return code.function(
-                ["the row"], f"({given},) if {self._writer.public(condition)} else ()", lines
-            )
-        row = self._row([*outer, *(loop.name for loop in gate.loops)])
+            return code.function(["the row"], f"({row},) if {self._writer.public(condition)} else ()", lines)
         once, each = map(self._writer.public, self._split(condition, lambda part: part.free <= set(outer)))
         heads = [f"if {once}", *self._loops(gate.loops), f"if {each}"]
         lines += ["found = []", *_nested(heads, f"found.append({row})")]

@@ -1,26 +1,25 @@
 """Checks the sections and rules of one file, and makes blocks of them."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from math import prod
 
 from bidsys.errors import CallError, Problem
 from bidsys.games import Call
+from bidsys.rules.compile.gates import GateBuilder
 from bidsys.rules.compile.layers import Layer
-from bidsys.rules.language import lists, patterns, steps, wording
+from bidsys.rules.language import patterns, steps, wording
 from bidsys.rules.language.checker import check, check_public
 from bidsys.rules.language.checking import Variables
-from bidsys.rules.language.nodes import CALL, SUIT, TRUTH, item_of
+from bidsys.rules.language.nodes import CALL, SUIT, TRUTH
 from bidsys.rules.language.scope import Scope
-from bidsys.rules.program import Alias, Block, CompiledRule, Forcing, Gate, Loop, RuleRef
+from bidsys.rules.program import PASS_OR_CORRECT, Alias, Block, CompiledRule, Forcing, Gate, RuleRef
 from bidsys.rules.sheet.document import Path
-from bidsys.rules.sheet.models import Gap, Rule, Section
+from bidsys.rules.sheet.fields import scalar
+from bidsys.rules.sheet.models import Rule, Section
 from bidsys.rules.sheet.reader import SheetFile
 from bidsys.rules.source import Source, gathering, note
 from bidsys.text import did_you_mean
-
-_MOST_LOOPS, _MOST_ROUNDS = 4, 1000
 
 
 @dataclass(frozen=True)
@@ -45,13 +44,17 @@ class Builder:
         self,
         file: SheetFile,
         layer: Layer,
-        rank: int,
+        layers: Sequence[Layer],
         scope: Scope,
         problems: list[Problem],
     ):
         self.file = file
         self.layer = layer
-        self.rank = rank
+        self.rank = layers.index(layer)
+        self._replaceable = frozenset(
+            rank for rank, other in enumerate(layers) if rank > self.rank and other.is_base_of(layer)
+        )
+        self._gates = GateBuilder(file, layer, scope, problems)
         self.scope = scope
         self.problems = problems
         self.nodes = scope.dialect.nodes
@@ -75,46 +78,33 @@ class Builder:
             with gathering(self.problems):
                 path = ("gaps", index)
                 call = None if gap.call is None else self._call(self.file.source((*path, "call"), gap.call))
-                found.append((self._gate(gap, {}, path)[0], call))
+                found += [(gate, call) for gate in self._gates.gates(gap, {}, path)[0]]
         return found
 
-    def _gate(
-        self, section: Section | Gap, variables_for: Mapping[str, str], path: Path
-    ) -> tuple[Gate, Variables]:
-        """When a section applies, and the variables that it binds."""
-        afters = []
-        binds = [patterns.letters_in(text, self.game) for text in section.after]
-        for index, text in enumerate(section.after):
-            with gathering(self.problems):
-                afters.append(self._pattern((*path, "after", index), text))
-                binds[index] = afters[-1].letters
-        letters = sorted(set.intersection(*binds)) if binds else []
-        bound = {letter: self.nodes.make("var", SUIT, (), letter) for letter in letters}
-        loops, variables = self._loops(variables_for, path, bound)
-        condition = None
-        with gathering(self.problems):
-            if section.if_ is not None:
-                condition = check_public(
-                    self.file.source((*path, "if"), section.if_), self.scope, variables, TRUTH
-                )
-        return Gate(tuple(afters), tuple(letters), loops, condition), variables
-
     def _section(self, section: Section, path: Path) -> None:
-        gate, variables = self._gate(section, section.for_, path)
-        condition = gate.condition
+        gates, variables = self._gates.gates(section, section.for_, path)
         shared = () if section.when is None else (self.file.source((*path, "when"), section.when),)
-        context = _Context(section, variables, section.priority, shared, self._rounds(gate.loops))
-        blocks = self._blocks(section.rules, (*path, "rules"), context, gate)
-        alias = self._alias(section, path, gate)
-        if not (condition and condition.op == "const" and not condition.value):
-            self.in_force.append(section)
-            self.blocks += blocks
-            self.aliases += [alias] if alias else []
-
-    def _pattern(self, path: Path, text: str) -> patterns.Pattern:
-        pattern = patterns.parse(self.file.source(path, text), self.game, self.layer.narrowed)
-        self.scope.dialect.tags_used += [(self.scope, tag) for tag in pattern.tags]
-        return pattern
+        rounds = max(self._gates.rounds(gate.loops) for gate in gates)
+        blocks = self._blocks(
+            section.rules, (*path, "rules"), _Context(section, variables, section.priority, shared, rounds)
+        )
+        if section.replaces and not section.rules:
+            source = self.file.source((*path, "replaces"), "replaces", key=True)
+            raise source.fault(
+                "a section that replaces others needs rules", "To leave a section out, name it under 'drop'."
+            )
+        replaces, replaces_all = (
+            self._replaceable if section.replaces else frozenset(),
+            section.replaces == "all",
+        )
+        for gate in gates:
+            alias = self._alias(section, path, gate)
+            if not (gate.condition and gate.condition.op == "const" and not gate.condition.value):
+                self.in_force.append(section)
+                self.blocks += [
+                    replace(each, gate=gate, replaces=replaces, replaces_all=replaces_all) for each in blocks
+                ]
+                self.aliases += [alias] if alias else []
 
     def _alias(self, section: Section, path: Path, gate: Gate) -> Alias | None:
         if section.as_ is None:
@@ -123,7 +113,7 @@ class Builder:
                     "'stands_for' needs an 'as'"
                 )
             return None
-        target = self._pattern((*path, "as"), section.as_)
+        target = self._gates.pattern((*path, "as"), section.as_)
         for token in target.tokens:
             copied = all(any(t.text == token.text for t in after.tokens) for after in gate.patterns)
             if not token.forms or not (copied or token.is_one_call(gate.letters)):
@@ -146,35 +136,7 @@ class Builder:
         except CallError as error:
             raise source.fault(str(error)) from None
 
-    def _loops(
-        self, written: Mapping[str, str], path: Path, outer: Variables, rounds: int = 1
-    ) -> tuple[tuple[Loop, ...], Variables]:
-        """The loops of a `for`, and all the variables within them. Different letters are different suits."""
-        variables = dict(outer)
-        loops: list[Loop] = []
-        for name, text in written.items():
-            key = self.file.source((*path, "for", name), name, key=True)
-            if self.scope.dialect.check_name(key, "a variable") in outer:
-                raise key.fault(f"'{name}' is already bound", "Take another letter.")
-            if len(variables) >= _MOST_LOOPS + len(patterns.LETTERS) or len(loops) >= _MOST_LOOPS:
-                raise key.fault("there are too many variables")
-            source = self.file.source((*path, "for", name), text)
-            items = check_public(source, self.scope, variables)
-            variables[name] = self.nodes.make("var", item_of(items.type) or items.type, (), name)
-            if item_of(variables[name].type):
-                raise source.fault("a variable cannot stand for a list")
-            letters = [each for each, node in variables.items() if len(each) == 1 and node.type == SUIT]
-            loops.append(Loop(name, items, tuple(letters[:-1]) if name in letters else ()))
-            if rounds * self._rounds(loops) > _MOST_ROUNDS:
-                raise key.fault(f"'for' may run through a rule {_MOST_ROUNDS} times at most")
-        return tuple(loops), variables
-
-    def _rounds(self, loops: Sequence[Loop]) -> int:
-        return prod(lists.longest(loop.items, len(self.game.strains)) for loop in loops)
-
-    def _blocks(
-        self, rules: tuple[Rule, ...], path: Path, context: _Context, gate: Gate | None
-    ) -> list[Block]:
+    def _blocks(self, rules: tuple[Rule, ...], path: Path, context: _Context) -> list[Block]:
         section = context.section
         by_priority: dict[int, list[tuple[int, Rule]]] = {}
         for index, rule in enumerate(rules):
@@ -188,22 +150,23 @@ class Builder:
                 with gathering(self.problems):
                     built.append(self._rule(rule, (*path, index), context))
             order = -priority, *place
-            blocks.append(Block(order, gate, tuple(built), self.rank, section.defer, section.reads_only))
+            blocks.append(Block(order, None, tuple(built), self.rank, section.defer, section.reads_only))
         return blocks
 
     def _rule(self, rule: Rule, path: Path, context: _Context) -> CompiledRule:
         def source(key: str, text: str) -> Source:
             return self.file.source((*path, key), text)
 
-        loops, variables = self._loops(rule.for_, path, context.variables, context.rounds)
+        loops, variables = self._gates.loops(rule.for_, path, context.variables, context.rounds)
         with_call = {**variables, "call": self.nodes.make("var", CALL, (), "call")}
         sources = context.shared + (() if rule.when is None else (source("when", rule.when),))
         parts, agrees, forcing, ceiling = [], None, None, None
         for each in sources:
             with gathering(self.problems):
                 parts.append(check(each, self.scope, with_call, TRUTH))
-        with gathering(self.problems):
-            wording.parse(source("says", rule.says), self.scope, with_call)
+        for key in ("says", "announce"):
+            with gathering(self.problems):
+                wording.parse(source(key, getattr(rule, key)), self.scope, with_call)
         with gathering(self.problems):
             if rule.agrees is not None:
                 agrees = check_public(source("agrees", rule.agrees), self.scope, with_call, SUIT)
@@ -219,10 +182,13 @@ class Builder:
                 written = self.file.source((*path, "tags", index), tag)
                 note(self.problems, written.fault("this cannot be a tag", hint).problem)
         inner = _Context(context.section, variables, context.priority)
-        then = tuple(self._blocks(rule.then, (*path, "then"), inner, None))
+        then = tuple(self._blocks(rule.then, (*path, "then"), inner))
         line = self.file.document.place(path).line + 1
         step = steps.parse(source("call", rule.call), self.scope, variables)
         as_json = rule.model_dump_json(by_alias=True, exclude_unset=True)
+        artificial, announce = rule.artificial or rule.pass_or_correct, rule.announce
+        if isinstance(switch := scalar(announce), bool):
+            announce = rule.says if switch else ""
         return CompiledRule(
             ref=RuleRef(str(self.file.path), line, self.layer.name, context.section.title, as_json),
             layer=self.rank,
@@ -233,8 +199,11 @@ class Builder:
             condition=self.nodes.junction("and", parts),
             sources=sources,
             says=rule.says,
-            tags=frozenset(rule.tags),
-            artificial=rule.artificial,
+            tags=frozenset([*rule.tags, *[PASS_OR_CORRECT] * rule.pass_or_correct]),
+            inherits="tags" not in rule.model_fields_set,
+            artificial=artificial,
+            alert=artificial and not announce if rule.alert is None else rule.alert,
+            announce=announce,
             agrees=agrees,
             forcing=forcing,
             language=self.file.sheet.language,

@@ -14,7 +14,7 @@ from bidsys.rules.compile.needs import check_relations
 from bidsys.rules.language import wording
 from bidsys.rules.language.nodes import Node
 from bidsys.rules.language.scope import Dialect, Scope
-from bidsys.rules.program import Gap, Kind, Program
+from bidsys.rules.program import PASS_OR_CORRECT, Gap, Kind, Program
 from bidsys.rules.sheet.models import Rule, Section, written_rules
 from bidsys.rules.sheet.reader import SheetFile
 from bidsys.rules.source import gathering
@@ -39,7 +39,7 @@ def compile_program(stack: LayerStack) -> Program:
     in_force: dict[Layer, list[Section]] = {layer: [] for layer in stack.layers}
     for rank, layer in enumerate(stack.layers):
         for number, file in enumerate(layer.files):
-            builder = Builder(file, layer, rank, scopes[layer], problems)
+            builder = Builder(file, layer, stack.layers, scopes[layer], problems)
             builder.build(number)
             program.blocks += builder.blocks
             program.aliases += builder.aliases
@@ -50,7 +50,9 @@ def compile_program(stack: LayerStack) -> Program:
     program.blocks.sort(key=lambda block: block.order)
     program.languages = {"en", *program.translations, *(file.sheet.language for file in stack.chain)}
     check_relations(stack, in_force)
-    check_unused(list(scopes.values()), problems)
+    unused = check_unused(list(scopes.values()), problems)
+    program.unused = frozenset(each.name for each in unused if each.scope is program.scope)
+    program.replaces = any(block.replaces for block in program.blocks)
     if not problems:
         _check_tags(stack, scopes)
     program.reads_vulnerability = any(_reads_vulnerability(node, dialect) for node in dialect.nodes)
@@ -87,7 +89,7 @@ def _is_pass_that_acts(rule: Rule, game: Game) -> bool:
 def _check_tags(stack: LayerStack, scopes: dict[Layer, Scope]) -> None:
     """A system may only wait for tags that some rule gives. A convention need not know who includes it."""
     files = {*stack.left_out, *(file for layer in stack.layers for file in layer.files)}
-    given = {tag for rule in _written_rules(files) for tag in rule.tags}
+    given = {PASS_OR_CORRECT, *(tag for rule in _written_rules(files) for tag in rule.tags)}
     strict = [scope for layer, scope in scopes.items() if layer.kind in (Kind.USER, Kind.SYSTEM)]
     used = [tag for scope, tag in stack.dialect.tags_used if scope in strict]
     for file in (file for layer in stack.layers for file in layer.files):

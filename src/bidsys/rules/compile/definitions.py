@@ -2,56 +2,137 @@
 
 from collections import ChainMap
 from collections.abc import Sequence
+from itertools import product
 
 from bidsys.errors import Problem
 from bidsys.rules.compile.layers import Layer, LayerStack
 from bidsys.rules.language import syntax
 from bidsys.rules.language.checker import check
-from bidsys.rules.language.nodes import CALL, NUMBER, SUIT
+from bidsys.rules.language.nodes import CALL, NUMBER, PLAYER, SUIT
 from bidsys.rules.language.scope import SUIT_NAMES, Definition, Scope
 from bidsys.rules.program import Kind
-from bidsys.rules.source import Fault, UnknownName, gathering
+from bidsys.rules.sheet.reader import SheetFile
+from bidsys.rules.source import Fault, UnknownName, gathering, note
+from bidsys.text import did_you_mean, quoted
 
 
-def scopes_of(gathered: LayerStack) -> dict[Layer, Scope]:
-    """Each layer sees the definitions of the user and of the system first, then its own, then the rest."""
-    scopes = {layer: Scope(gathered.dialect, layer.values) for layer in gathered.layers}
-    own: dict[Layer, dict[str, Definition]] = {layer: {} for layer in gathered.layers}
+def scopes_of(stack: LayerStack) -> dict[Layer, Scope]:
+    """The scope of each layer."""
+    scopes = {layer: Scope(stack.dialect, layer.values) for layer in stack.layers}
+    terms = _Terms(stack, scopes)
+    forms = frozenset(
+        (name, len(each.params)) for named in terms.own.values() for name, each in named.items()
+    )
     for layer, scope in scopes.items():
-        for file in layer.files:
-            for head, body in file.sheet.define.items():
-                with gathering(gathered.problems):
-                    source = file.source(("define", head), head, key=True)
-                    try:
-                        definition = Definition.of(source, file.source(("define", head), body), scope)
-                    except Fault:
-                        gathered.dialect.incomplete = True
-                        raise
-                    if definition.name in own[layer] or definition.name in scope.options:
-                        raise source.fault(
-                            f"'{definition.name}' is already defined in this sheet or its chapters"
-                        )
-                    own[layer][definition.name] = definition
-
-    def of(*kinds: Kind) -> dict[str, Definition]:
-        return dict(ChainMap(*(own[layer] for kind in kinds for layer in own if layer.kind == kind)))
-
-    upper, lower = of(Kind.USER, Kind.SYSTEM), of(Kind.FALLBACK, Kind.CONVENTION)
-    forms = frozenset((name, len(each.params)) for named in own.values() for name, each in named.items())
-    for layer, scope in scopes.items():
-        scope.definitions, scope.forms = ChainMap(upper, own[layer], lower), forms
-        scope.own = [each for each in own[layer].values() if scope.definitions[each.name] is each]
+        scope.definitions, scope.forms = terms.seen_by(layer), forms
+        scope.own = [each for each in terms.own[layer].values() if scope.definitions[each.name] is each]
+        terms.check_replaceable(layer, scope)
     return scopes
 
 
-def check_unused(scopes: Sequence[Scope], problems: list[Problem]) -> None:
-    """No rule shows what their arguments are, so of one that takes any only the names can be checked."""
+class _Terms:
+    """The definitions of all the layers.
+
+    Attributes:
+        own: Those that each layer writes.
+    """
+
+    def __init__(self, stack: LayerStack, scopes: dict[Layer, Scope]) -> None:
+        self._stack = stack
+        self.own: dict[Layer, dict[str, Definition]] = {layer: {} for layer in scopes}
+        self._forced: set[Definition] = set()
+        for layer, scope in scopes.items():
+            for file, key in product(layer.files, ("define", "redefine")):
+                self._read(file, key, self.own[layer], scope)
+        self._offers = {
+            scope: {name for file in layer.files for name in file.sheet.replaceable}
+            for layer, scope in scopes.items()
+        }
+        self._offered = set[str]().union(*self._offers.values())
+        users = {
+            scope: layer for layer, scope in scopes.items() if not stack.library.ships(layer.files[0].path)
+        }
+        self._users = set(users)
+        shipped = [scope for scope in self._offers if scope not in users]  # they offer their terms together
+        self._offers |= dict.fromkeys(shipped, set[str]().union(*map(self._offers.__getitem__, shipped)))
+        self._open = {
+            scope
+            for scope, layer in users.items()
+            if not any("replaceable" in file.sheet.model_fields_set for file in layer.files)
+        }
+        self._chain = [layer for layer in scopes if layer.kind in (Kind.USER, Kind.SYSTEM)]
+        self._of_the_chain = self._merged(self._chain)
+        self._borrowed = self._merged(
+            [each for kind in (Kind.FALLBACK, Kind.CONVENTION) for each in scopes if each.kind == kind]
+        )
+
+    def _read(self, file: SheetFile, key: str, own: dict[str, Definition], scope: Scope) -> None:
+        for head, body in getattr(file.sheet, key).items():
+            with gathering(self._stack.problems):
+                source = file.source((key, head), head, key=True)
+                try:
+                    definition = Definition.of(source, file.source((key, head), body), scope)
+                except Fault:
+                    scope.dialect.incomplete = True
+                    raise
+                if (name := definition.name) in own or name in scope.options:
+                    raise source.fault(f"'{name}' is already defined in this sheet or its chapters")
+                own[name] = definition
+                if key == "redefine":
+                    self._forced.add(definition)
+
+    def _merged(self, layers: Sequence[Layer]) -> dict[str, Definition]:
+        """The definitions of some layers, the first winning, but for those that would hide a measure."""
+        named = ChainMap(*(self.own[layer] for layer in layers))
+        return {name: each for name, each in named.items() if not self._stack.dialect.is_built_in(name)}
+
+    def seen_by(self, layer: Layer) -> ChainMap[str, Definition]:
+        """A layer's own definitions, its base's and the rest, but for those that a higher sheet replaces."""
+        place = self._chain.index(layer) if layer in self._chain else len(self._chain)
+        seen = ChainMap(
+            self.own[layer], *(self.own[base] for base in self._chain[place + 1 :]), self._borrowed
+        )
+        replaced = {
+            name: new
+            for higher in reversed(self._chain[:place])
+            for name, new in self.own[higher].items()
+            if self._replaces(new, seen.get(name))
+        }
+        return ChainMap(replaced, *seen.maps, self._of_the_chain)
+
+    def _replaces(self, new: Definition, old: Definition | None) -> bool:
+        if new in self._forced or old is None:
+            return new in self._forced or new.name in self._offered
+        return new.name in self._offers[old.scope] or (old.scope in self._open and new.scope in self._users)
+
+    def check_replaceable(self, layer: Layer, scope: Scope) -> None:
+        """Note each name under `replaceable` that stands for nothing."""
+        for file in () if scope.dialect.incomplete else layer.files:
+            for index, name in enumerate(file.sheet.replaceable):
+                if name not in scope.definitions and not scope.dialect.is_built_in(name):
+                    hint = (
+                        did_you_mean(name, self.own[layer], listed=0)
+                        or "Write its name alone, without brackets."
+                    )
+                    source = file.source(("replaceable", index), name)
+                    note(self._stack.problems, source.fault(f"nothing defines {quoted(name)}", hint).problem)
+
+
+def check_unused(scopes: Sequence[Scope], problems: list[Problem]) -> list[Definition]:
+    """Check the definitions that no rule uses, and give them.
+
+    No rule shows what their arguments are, so of one that takes any only the names can be checked.
+    """
     dialect = scopes[0].dialect
     used = {definition for definition, _ in dialect.expansions}
-    for definition in (each for scope in scopes for each in scope.own if each not in used):
+    unused = [each for scope in scopes for each in scope.own if each not in used]
+    for definition in unused:
         with gathering(problems):
             syntax.parse(definition.body)
-            kinds = {param: SUIT if param in SUIT_NAMES else NUMBER for param in definition.params}
+            kinds = {
+                param: SUIT if param in SUIT_NAMES else PLAYER if param == "player" else NUMBER
+                for param in definition.params
+            }
             variables = {
                 name: dialect.nodes.make("var", kind, (), name)
                 for name, kind in {**kinds, "call": CALL}.items()
@@ -61,3 +142,4 @@ def check_unused(scopes: Sequence[Scope], problems: list[Problem]) -> None:
             except Fault as fault:
                 if isinstance(fault, UnknownName) or not definition.params:
                     raise
+    return unused

@@ -10,9 +10,9 @@ from bidsys.rules.compile.options import Setting, Settings, settings_for, settin
 from bidsys.rules.language.checker import check_public
 from bidsys.rules.language.nodes import TRUTH
 from bidsys.rules.language.scope import Dialect, OptionValue, Scope
-from bidsys.rules.program import Kind
+from bidsys.rules.program import PASS_OR_CORRECT, Kind
 from bidsys.rules.sheet.files import FileCache
-from bidsys.rules.sheet.models import Include, Option
+from bidsys.rules.sheet.models import Include, Option, written_rules
 from bidsys.rules.sheet.reader import SheetFile
 from bidsys.rules.source import Fault, Source, gathering, note
 from bidsys.text import did_you_mean, quoted
@@ -29,6 +29,8 @@ class Layer:
         narrowed: For a convention, the tags that replace those on which it would hang.
         dropped: The titles of the sections that a higher layer left out.
         given: For a convention, the values that the sheets above it set for its options.
+        origin: The place, from 1, of the sheet that brought it among those that extend each other. It is 0
+            for a convention that the caller added.
     """
 
     name: str
@@ -38,6 +40,11 @@ class Layer:
     narrowed: dict[str, frozenset[str]] = field(default_factory=dict)
     dropped: frozenset[str] = frozenset()
     given: dict[str, Setting] = field(default_factory=dict)
+    origin: int = 0
+
+    def is_base_of(self, higher: "Layer") -> bool:
+        """Whether a higher layer's `replaces` reaches it. Its own conventions and the fallbacks stay."""
+        return self.origin > higher.origin if self.kind == Kind.CONVENTION else self.kind != Kind.FALLBACK
 
     @property
     def values(self) -> dict[str, OptionValue]:
@@ -82,9 +89,14 @@ class LayerStack:
             kind = Kind.SYSTEM if file is chain[-1] else Kind.USER
             self._fill(Layer(file.sheet.name, kind, self._options, dropped=dropped), file, ())
             dropped |= set(file.sheet.drop)
-        if shared := self.files.read(basics):
-            self._fill(Layer(basics.stem, Kind.FALLBACK, {}, dropped=dropped), shared, ())
-        self.layers.sort(key=lambda layer: layer.kind)
+        sections = (
+            section for layer in self.layers for file in layer.files for section in file.sheet.sections
+        )
+        answers = self.library.conventions / "parts" / f"{PASS_OR_CORRECT}.yaml"
+        for path in [*[answers] * any(rule.pass_or_correct for rule in written_rules(sections)), basics]:
+            if shared := self.files.read(path):
+                self._fill(Layer(path.stem, Kind.FALLBACK, {}, dropped=dropped), shared, ())
+        self.layers.sort(key=lambda layer: (layer.kind, layer.name != PASS_OR_CORRECT))
         self._settings.note_slips()
         for name, setting in (item for file in chain for item in settings_in(file).items()):
             owner, _, key = name.rpartition(".")
@@ -175,6 +187,7 @@ class LayerStack:
         self._seen.add(self.files.identity(file))
         if not layer.files:
             self.layers.append(layer)
+            layer.origin = self._reached
         layer.files.append(file)
         self.dialect.incomplete |= not file.complete
         if file.sheet.game not in (None, self.dialect.game.name):

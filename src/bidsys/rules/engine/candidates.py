@@ -32,12 +32,17 @@ class Situation(Protocol):
 
 @dataclass(slots=True, eq=False)
 class Candidate:
-    """A rule with its variables bound, its call, and its condition folded."""
+    """A rule with its variables bound, its call, and its condition folded.
+
+    Attributes:
+        replaced: The candidate of a lower layer whose tags, `agrees` and `then` it keeps.
+    """
 
     rule: CompiledRule
     call: Call
     values: Values
     condition: Condition
+    replaced: "Candidate | None" = None
 
 
 Offer = tuple[Candidate, Verdict | None]
@@ -146,14 +151,14 @@ class Candidates:
     def _admit(self, state: Situation, block: Block, offers: list[tuple[Any, ...]]) -> list[Candidate]:
         """The offers that are not barred, up to the first that takes every hand."""
         new, layers, layer = [], self._layers, block.layer
-        for rule, call, values, condition in offers:
-            candidate, highest = Candidate(rule, call, values, condition), layers.get(call.text, layer)
-            if highest >= layer:
-                layers[call.text] = layer
+        for offer in offers:
+            candidate = Candidate(*offer)
+            if layers.get(text := candidate.call.text, layer) >= layer:
+                layers[text] = layer
             elif self._barred(state, candidate, block):
                 continue
             new.append(candidate)
-            if condition is True:
+            if candidate.condition is True:
                 break
         return new
 

@@ -47,8 +47,8 @@ class Decision:
         if self.candidate is None:
             return ""
         with LOCK:
-            known = self._state.after(self.call).last_turn.reading.known
-            return words.says(self.candidate, self._state, known, self._language)
+            turn = self._state.after(self.call).last_turn
+            return words.filled(self.candidate.rule.says, self.candidate, turn, self._language)
 
     @property
     def meaning(self) -> Meaning:

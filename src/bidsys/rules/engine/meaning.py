@@ -7,6 +7,7 @@ from bidsys.games import Call, Hand
 from bidsys.games.names import names
 from bidsys.rules.engine import words
 from bidsys.rules.engine.candidates import Candidate
+from bidsys.rules.engine.facts import facts_of
 from bidsys.rules.engine.state import AuctionState, Turn
 from bidsys.rules.logic.cache import LOCK
 from bidsys.rules.logic.hand_set import HandSet
@@ -37,15 +38,8 @@ class Meaning:
     @property
     def says(self) -> str:
         """The words of the rules that make this call here. Those of a lower layer are left out."""
-        turn = self._turn
         with LOCK:
-            known, sources, _ = turn.reading
-            texts = [
-                words.says(source, turn.state, known, self._language)
-                for source in sources
-                if source.rule.layer == sources[0].rule.layer
-            ]
-        return " / ".join(text for text in dict.fromkeys(texts) if text)
+            return words.says(self._turn, self._language)
 
     @property
     def rules(self) -> tuple[RuleRef, ...]:
@@ -68,6 +62,23 @@ class Meaning:
         return self._turn.effects.artificial
 
     @property
+    def alert(self) -> bool:
+        """Whether the call is alerted."""
+        with LOCK:
+            defining = self._turn.state.defining(self._turn.call)
+        return defining is not None and defining.rule.alert
+
+    @property
+    def announcement(self) -> str:
+        """What is announced at the table, if anything."""
+        turn = self._turn
+        with LOCK:
+            defining = turn.state.defining(turn.call)
+            if defining is None or not defining.rule.announce:
+                return ""
+            return words.filled(defining.rule.announce, defining, turn, self._language)
+
+    @property
     def forcing(self) -> str | None:
         """`round`, `game`, the bid up to which the call forces, or None."""
         effects = self._turn.effects
@@ -80,9 +91,9 @@ class Meaning:
 
     @property
     def shows(self) -> tuple[str, ...]:
-        """The main facts, such as `('hcp 15-17', 'balanced', '♥ 4-5')`."""
+        """The main facts, such as `('15-17 HCP', 'balanced', '4-5 hearts')`."""
         with LOCK:
-            return tuple(words.summary(self._turn, names(self._language)))
+            return tuple(fact.text for fact in facts_of(self._turn, names(self._language)))
 
     def range(self, measure: str) -> tuple[float, float]:
         """The least and the most that a measure can be. Whole numbers come as `int`."""
@@ -112,7 +123,20 @@ class Meaning:
         with LOCK:
             return self._turn.allows(measured)
 
-    # The next three are for the project's own tools.
+    # The rest is for the project's own tools.
+
+    def misfits(self, hand: Hand) -> list[str]:
+        """The main facts that are not true of a hand."""
+        measured = MeasuredHand(self._turn.state.books[0].space, hand)
+        with LOCK:
+            return [
+                fact.text for fact in facts_of(self._turn, names(self._language)) if not fact.fits(measured)
+            ]
+
+    def typed_words(self, candidate: Candidate) -> str:
+        """A candidate's words as its author typed them: with its suits, but `?` for a gap such as `{hcp}`."""
+        with LOCK:
+            return words.filled(candidate.rule.says, candidate, self._turn, None, ranges=False)
 
     @property
     def hands(self) -> HandSet:

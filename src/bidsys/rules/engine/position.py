@@ -1,5 +1,6 @@
 """An auction in progress, with the systems of both sides: the one way into the engine."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from bidsys.errors import BidsysError, IllegalCallError
@@ -180,6 +181,12 @@ class Position:
             node = book.hand_condition(text, whose)
             condition: Condition = book.functions.condition(node, ())(self._state)
         return condition
+
+    def first_fitting(self, candidates: Iterable[Candidate], hand: Hand) -> Candidate | None:
+        """The first of some candidates whose condition a hand meets."""
+        with LOCK:
+            measured, context = MeasuredHand(self._state.books[0].space, hand), self._state.context
+            return next((each for each in candidates if holds(each.condition, measured, context)), None)
 
     def may_lead(self, hand: Hand, suit: str, rule: Agreement) -> bool:
         """Whether a suit of the player's hand meets the `when` of a rule for leads."""

@@ -18,6 +18,9 @@ class MadeCall(Protocol):
     @property
     def known(self) -> HandSet: ...
 
+    @property
+    def step(self) -> int: ...
+
 
 _Made = TypeVar("_Made", bound=MadeCall)
 
@@ -96,6 +99,11 @@ class Player(Record, Generic[_Made]):
         """This record of some of a player's calls, changed to know the hand from all of them."""
         self.turn, self._known = other.turn, other._known
         return self
+
+    @property
+    def step(self) -> int:
+        """How many steps above the bid before it the latest call was."""
+        return self.turn.step if self.turn else 0
 
     @property
     def known(self) -> HandSet:

@@ -13,6 +13,7 @@ from bidsys.rules.language.checker import check
 from bidsys.rules.language.nodes import NUMBER, TRUTH, Node
 from bidsys.rules.logic.cache import LOCK, Memo
 from bidsys.rules.logic.queries import RangeQuery
+from bidsys.rules.logic.terms import Term
 from bidsys.rules.program import Program
 from bidsys.rules.source import Fault, Source
 from bidsys.text import quoted
@@ -23,7 +24,7 @@ class Rulebook:
 
     Attributes:
         index: Finds the blocks and the aliases that fit an auction.
-        queries: The query for a measure as a caller types it, such as `hcp` or `support_points(S)`.
+        terms, queries: Those of a measure as a caller types it, such as `hcp` or `support_points(S)`.
         shared_with: What this rulebook has in common with each other one that it meets, by that one's `id`.
     """
 
@@ -33,7 +34,10 @@ class Rulebook:
         self.space = code.space
         self.functions = Functions(code)
         self.index = Index(program, self.functions, code.of_rules)
-        self.queries: Mapping[str, RangeQuery] = Memo(self._query, code.of_rules)
+        self.terms: Mapping[str, Term] = Memo(self._term, code.of_rules)
+        self.queries: Mapping[str, RangeQuery] = Memo(
+            lambda text: code.queries[self.terms[text]], code.of_rules
+        )
         self.shared_with: WeakValueDictionary[int, Any] = WeakValueDictionary()
 
     def trim(self) -> None:
@@ -76,9 +80,9 @@ class Rulebook:
                 f"in {where}{quoted(text)}: {problem.message}. {problem.hint}".strip()
             ) from None
 
-    def _query(self, text: str) -> RangeQuery:
+    def _term(self, text: str) -> Term:
         node = self._checked(text, NUMBER)
         if node.auction:
             raise BidsysError(f"{quoted(text)} depends on the auction, so it is no measure of a hand")
         with LOCK:
-            return self.code.queries[self.functions.term(node, ())(None)]
+            return self.functions.term(node, ())(None)

@@ -4,6 +4,7 @@ States are made once, and shared by all the deals that reach them.
 """
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 from bidsys.games import PASS, Auction, Call, Card
@@ -12,6 +13,7 @@ from bidsys.rules.engine.index import MatchedBlock
 from bidsys.rules.engine.ladder import ladder_above
 from bidsys.rules.engine.reading import Effects, Reading, read_call, read_outside
 from bidsys.rules.engine.records import Everybody, Player, Record
+from bidsys.rules.engine.replacing import with_replacements
 from bidsys.rules.engine.rulebook import Rulebook
 from bidsys.rules.engine.states import StateCache
 from bidsys.rules.engine.views import Entry, View, applying, with_aliases
@@ -176,14 +178,16 @@ class AuctionState:
     def applying(self, reads_only: bool) -> tuple[list[MatchedBlock], list[View]]:
         """The blocks whose patterns fit, each with its view: those that bid, or those that only read."""
         self._find_aliases()
-        return applying(self.books[0], self._views[0], reads_only)
+        found = applying(self.books[0], self._views[0], reads_only)
+        return with_replacements(self, *found) if self.books[0].program.replaces else found
 
     def blocks(self, *, gated: bool = False) -> list[Block]:
         """The blocks that bid here by their patterns, and with `gated` by their `for` and `if` too."""
         fits = self.applying(reads_only=False)[0]
-        return [
-            code.block for code, bound in fits if not gated or not code.bindings or code.bindings(self, bound)
-        ]
+        open_ones = (
+            code for code, bound in fits if not (gated and code.bindings) or code.bindings(self, bound)
+        )
+        return list(dict.fromkeys(code.block for code in open_ones))
 
     def offers(self, keep: Callable[[Block], bool] = bool, *, reads_only: bool = False) -> list[Offer]:
         """Every offer of some blocks, even behind a rule that takes every hand, with what bars it."""
@@ -214,7 +218,12 @@ class AuctionState:
                 )
             forcing = force.kind if force.kind != "bid" or forced_to.rank > call.rank else ""
         agrees = functions.value(rule.agrees, rule.params)(*args) if rule.agrees else None
-        return Effects(Entry(call, rule.tags, rule.then, values), rule.artificial, agrees, forcing, forced_to)
+        entry = Entry(call, rule.tags, rule.then, values)
+        if old := candidate.replaced:
+            kept = self.effects(replace(old, call=candidate.call))
+            entry = (entry if rule.then else kept.entry)._replace(tags=kept.entry.tags | rule.tags)
+            agrees = kept.agrees if agrees is None else agrees
+        return Effects(entry, rule.artificial, agrees, forcing, forced_to)
 
     def forget_definitions(self) -> None:
         """Free the values of the definitions, once all the candidates are known."""
@@ -263,6 +272,12 @@ class AuctionState:
     def other_partner(self) -> "Player[Turn]":
         others = [player for player in self.players[2::2] if player is not self.partner]
         return others[0] if others else Player(anything(self.books[0].space))
+
+    def caller(self, turns_ago: int) -> "Player[Turn]":
+        player = self.players[-turns_ago % len(self.players)]
+        for _ in range((turns_ago - 1) // len(self.players)):
+            player = player.turn.state.players[0] if player.turn else player
+        return player
 
     def face_up(self, rank: str, suit: str) -> bool:
         return Card(suit, rank) in self.auction.exposed
@@ -316,6 +331,11 @@ class Turn:
             self.effects = Effects(Entry(state.as_rules_see(call)[1]))
         self.before_any_bid, self.jumps = state.auction.bid_turn < 0, state.ladder.jumps[call.rank]
         self.introduces = not self.effects.artificial and call.strain not in state.sides[0].named
+
+    @property
+    def step(self) -> int:
+        """1 for the cheapest of all bids, and 0 for a call that is no bid."""
+        return max(0, self.call.rank - self.state.auction.last_bid.rank)
 
     @property
     def previous(self) -> "Turn | None":

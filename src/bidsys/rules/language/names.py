@@ -28,6 +28,9 @@ from bidsys.rules.logic.queries import STATISTICS
 from bidsys.rules.source import Fault, FollowOnError, UnknownName
 from bidsys.text import did_you_mean
 
+OPPONENT = "the player"
+"""In a pattern's `showing`, the variable for who made the call. It lets `weak` stand for `weak(player)`."""
+
 _ATTRIBUTES = {PLAYER: vocabulary.OF_A_PLAYER, SIDE: vocabulary.OF_A_SIDE, CALL: vocabulary.OF_A_CALL}
 
 
@@ -77,6 +80,8 @@ def resolve(checker: Checking, tree: ast.expr, name: str, args: list[ast.expr], 
             raise checker.fault(tree, str(error)) from None
     if name == "call":
         raise checker.fault(tree, "'call' is only known in a rule's own 'when', 'says' and 'forcing'")
+    if name == "step" and "call" in env:
+        return _word(checker, tree, vocabulary.OF_A_CALL[name], [env["call"]], args, env)
     for other in shorthand.spellings(name):
         if other in env or scope.has(other):
             return resolve(checker, tree, other, args, env)
@@ -104,19 +109,20 @@ def _use(
     checker: Checking, tree: ast.expr, definition: Definition, args: list[ast.expr], env: Variables
 ) -> Node:
     name, params = definition.name, definition.params
-    if len(args) != len(params) and (name, len(args)) in checker.scope.forms:
+    implied = (env[OPPONENT],) if params == ("player",) and not args and OPPONENT in env else ()
+    if not implied and len(args) != len(params) and (name, len(args)) in checker.scope.forms:
         message = f"this replaces a '{name}' that takes {len(args)} argument{'s' * (len(args) != 1)}"
         raise definition.head.fault(message, "Give it as many, or another name.")
     if definition in checker.within:
         raise checker.fault(tree, f"'{name}' is defined by means of itself")
     if len(checker.within) > DEEPEST:
         raise checker.fault(tree, "there are too many definitions within definitions")
-    given = tuple(checker.arguments(tree, ("",) * len(params), args, env))
+    given = implied or tuple(checker.arguments(tree, ("",) * len(params), args, env))
     if (definition, given) not in checker.dialect.expansions:
         checker.dialect.expansions[definition, given] = checker.expand(definition, given)
     body = checker.dialect.expansions[definition, given]
     if isinstance(body, Fault):
-        for param, arg in zip(params, args, strict=True):  # the fault may be the caller's
+        for param, arg in zip(params, args, strict=False):  # the fault may be the caller's
             if param in SUIT_NAMES and not isinstance(body, UnknownName | FollowOnError):
                 checker.typed(arg, env, SUIT)
         raise body.with_traceback(None)
@@ -135,7 +141,7 @@ def attribute(checker: Checking, tree: ast.Attribute, args: list[ast.expr], env:
             raise checker.fault(tree, f"a range has no '{name}'", did_you_mean(name, STATISTICS))
         return nodes.make("shown", NUMBER, owner.args, name)
     words = _ATTRIBUTES.get(owner.type, {})
-    if name in words:
+    if name in words and not (words[name].yields and name in checker.scope.definitions):
         word = _word(checker, tree, words[name], [owner], args, env)
         if words[name].params == (TAG,) and checker.text(tree.value) in ("me", "partner", "we"):
             checker.dialect.tags_used.append((checker.scope, checker.source.part(*syntax.span(args[0]))))

@@ -13,7 +13,12 @@ LETTERS = "wxyz"
 TAG = re.compile(r"[a-z][a-z0-9_]+")
 _CALL_WORDS = ("p", "pass", "dbl", "double", "xx", "rdbl", "redouble")
 RESERVED = ("any", "bid", *_CALL_WORDS)
-_ITEM = re.compile(r"\(\s*+([^()]*?)\s*+\)|([^\s()]+)|(\S)")
+_CONDITION = r"(?:[^()]|\((?:[^()]|\([^()]*+\))*+\))+?"
+_ITEM = re.compile(
+    rf"\(\s*+(?P<theirs>[^()]*?)(?:\s++showing\s++(?P<showing>{_CONDITION}))?\s*+\)"
+    r"|(?P<ours>(?:not\s+)?(?:step\s+\d+(?!\S)|[^\s()]+))|(?P<stray>\S)"
+)
+_NOT, _STEP = re.compile(r"not\s+"), re.compile(r"(not\s+)?step\s+(\d{1,3})", re.ASCII)
 _LONGEST, _MOST_GAPS = 500, 3
 
 Binding = Mapping[str, str]
@@ -31,23 +36,37 @@ class Tagged(Protocol):
 
 @dataclass(frozen=True, slots=True)
 class Form:
-    """One way to match a call: it is among `calls`, has one tag of each set, and binds `letter`."""
+    """One way to match a call: it is among `calls`, has one tag of each set, and binds `letter`.
+
+    Attributes:
+        unless: The forms that it must not match.
+    """
 
     calls: frozenset[Call]
     tags: tuple[frozenset[str], ...] = ()
     letter: str = ""
+    unless: tuple["Form", ...] = ()
 
     def admits(self, call: Call, tags: frozenset[str]) -> bool:
+        if self.unless and any(form.admits(call, tags) for form in self.unless):
+            return False
         return not (self.tags and any(map(tags.isdisjoint, self.tags))) and call in self.calls
 
 
 @dataclass(frozen=True, slots=True)
 class Token:
-    """One call of a pattern, or without forms a gap of any length."""
+    """One call of a pattern, or without forms a gap of any length.
+
+    Attributes:
+        showing: What an opponent's call must show. Like `step`, it becomes part of the section's condition.
+        step: A comparison that the call's number of steps must pass, such as `("!=", 1)`.
+    """
 
     text: str
     theirs: bool = False
     forms: tuple[Form, ...] = ()
+    showing: Source | None = None
+    step: tuple[str, int] | None = None
 
     def is_one_call(self, letters: Sequence[str]) -> bool:
         """Whether the token names a single call once these variables are bound."""
@@ -127,18 +146,25 @@ def parse(source: Source, game: Game, narrowed: Mapping[str, frozenset[str]]) ->
     tokens: list[Token] = []
     tags: list[Source] = []
     for found in _ITEM.finditer(source.text.replace("…", "~")):
-        if found[3] or found[1] == "":
+        if found["stray"] or found["theirs"] == "":
             raise source.fault(
                 "a bracket is out of place", "An opponent's call is written (1H).", found.span()
             )
-        item, theirs = source.part(*found.span(1 if found[1] else 2)), bool(found[1])
+        theirs = bool(found["theirs"])
+        item = source.part(*found.span("theirs" if theirs else "ours"))
         if item.text in ("...", "…"):
+            if any(token.showing or token.step for token in tokens):
+                hint = "Use the section's 'if' instead, as in: if: weak(lho)."
+                raise item.fault("'...' cannot follow a 'showing' or a 'step'", hint)
             tokens.append(Token("..."))
         elif item.text not in ("-", "–", ","):
-            forms = tuple(_form(part, game, narrowed, [] if theirs else tags) for part in _split(item, "|"))
+            step = _STEP.fullmatch(item.text)
+            forms = _forms(Source("any") if step else item, game, narrowed, [] if theirs else tags)
+            showing = source.part(*found.span("showing")) if found["showing"] else None
             if tokens and tokens[-1].forms and tokens[-1].theirs == theirs:
                 tokens.append(_implied_pass(not theirs))
-            tokens.append(Token(item.text, theirs, forms))
+            steps = ("!=" if step[1] else "==", int(step[2])) if step else None
+            tokens.append(Token(item.text, theirs, forms, showing, steps))
     if sum(not token.forms for token in tokens) > _MOST_GAPS:
         raise source.fault(f"a pattern may have {_MOST_GAPS} gaps at most")
     if tokens and tokens[-1].forms and not tokens[-1].theirs:
@@ -180,6 +206,17 @@ def _split(source: Source, separator: str) -> Iterator[Source]:
         start += len(piece) + 1
 
 
+def _forms(
+    source: Source, game: Game, narrowed: Mapping[str, frozenset[str]], seen: list[Source]
+) -> tuple[Form, ...]:
+    negated = _NOT.match(source.text)
+    parts = _split(source.part(negated.end() if negated else 0), "|")
+    forms = tuple(_form(part, game, narrowed, seen) for part in parts)
+    if negated and any(form.letter for form in forms):
+        raise source.fault("a suit letter cannot follow 'not'", "Name the calls, as in: not 1H|1S.")
+    return (Form(frozenset(game.calls.values()), unless=forms),) if negated else forms
+
+
 def _form(source: Source, game: Game, narrowed: Mapping[str, frozenset[str]], seen: list[Source]) -> Form:
     calls, tags, letter = frozenset(game.calls.values()), [], ""
     if suits_of(source.text, game):
@@ -212,6 +249,8 @@ def _calls(source: Source, game: Game) -> set[Call]:
     except CallError:
         hint = (
             "Write calls (1NT, 1M), tags, ranges (1D..2S), 'any', 'bid' or '...', with spaces between them."
+            if len(source.text.split()) == 1
+            else "Each opponent's call has its own brackets. To say what one shows, write (1NT showing weak)."
         )
         raise source.fault(f"cannot read '{source.text}' in this pattern", hint) from None
     if not 0 <= first.rank <= last.rank:

@@ -88,6 +88,10 @@ class Dialect:
         known = known and name not in vocabulary.OF_THE_VARIANTS
         return known or name == "call" or keyword.iskeyword(name)
 
+    def is_built_in(self, name: str) -> bool:
+        """Whether a name that a sheet may define has a sense without that, as a measure has."""
+        return bool(self.measures.named(name)) or name in self.estimates or name in self.words
+
     def check_name(self, source: Source, what: str) -> str:
         """The name that a sheet gives to something."""
         if not re.fullmatch(r"[A-Za-z]\w*", source.text, re.ASCII):

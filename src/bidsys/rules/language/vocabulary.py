@@ -13,6 +13,7 @@ class Word:
         code: The Python that reads it off the state `p`, with a numbered gap for each argument.
         ladder_only: Whether it reads nothing of the state but the highest bid.
         reads_vulnerability: Whether it depends on who is vulnerable, which `check` then varies.
+        yields: Whether a sheet's definition of the same name is used in its place after a dot.
     """
 
     type: str
@@ -21,6 +22,7 @@ class Word:
     params: tuple[str, ...] = ()
     ladder_only: bool = False
     reads_vulnerability: bool = False
+    yields: bool = False
 
 
 _SUITS = list_of(SUIT)
@@ -77,6 +79,12 @@ OF_A_CALL = {
     "jump": Word(
         NUMBER, "p.ladder.jumps[{0}.rank]", "How many levels a bid would skip now.", ladder_only=True
     ),
+    "step": Word(
+        NUMBER,
+        "max(0, {0}.rank - p.ladder.bid.rank)",
+        "Which step a bid would be now: 1 for the cheapest of all bids, and 0 for what is no bid.",
+        ladder_only=True,
+    ),
 }
 
 OF_A_SIDE = {
@@ -100,15 +108,18 @@ OF_A_PLAYER = {
     "just": Word(TRUTH, "({1} in {0}.last_tags)", "The latest call has this tag.", (TAG,)),
     "artificial": Word(TRUTH, "{0}.artificial", "The latest call was artificial."),
     "jumped": Word(NUMBER, "{0}.jumped", "How many levels the latest bid skipped."),
+    "step": Word(NUMBER, "{0}.step", "Which step the latest call was, or 0 if it was no bid.", yields=True),
     "introduced": Word(TRUTH, "({1} in {0}.introduced)", "Named this strain before partner did.", (SUIT,)),
     "passed_hand": Word(TRUTH, "{0}.passed_hand", "Passed instead of opening."),
 }
 
 NTH_SUIT = Word(SUIT, "({0}[{1}:] or ('',))[0]", "The suit at a place in a list, or none.", ladder_only=True)
 GOAL = Word(CALL, "p.ladder.goals[{0}][{1}]", "The bid that reaches a goal.", (SUIT,), ladder_only=True)
+CALLER = Word(PLAYER, "p.caller({0})", "The player who called so many turns ago, as things stood then.")
 
 ALL = (
     NTH_SUIT,
+    CALLER,
     GOAL,
     *(word for words in (AUCTION, OF_THE_VARIANTS, OF_A_CALL, OF_A_PLAYER) for word in words.values()),
 )

@@ -35,6 +35,10 @@ class Library:
         """Whether a path leads to where the shipped sheets are."""
         return ".." not in path.parts and any(map(path.is_relative_to, (self.systems, self.conventions)))
 
+    def ships(self, path: Path | str) -> bool:
+        """Whether a file is a shipped sheet, by whatever path it is named."""
+        return self.holds(Path(os.path.realpath(path)))
+
     def find(self, name: str, beside: Path) -> Path | None:
         """A shipped sheet by its name, or a file by its path from a folder or from the shipped systems."""
         return next(filter(os.path.isfile, self.places(name, beside)), None)

@@ -82,6 +82,13 @@ class Rule(Part):
     says: str = Field("", description="What you would tell an opponent. {hcp} is filled in.")
     tags: Texts = Field((), description="Lower-case words by which patterns and conventions find the call.")
     artificial: bool = Field(False, description="Whether the call does not offer to play in its strain.")
+    pass_or_correct: bool = Field(
+        False, description="Whether partner passes with this suit, or else corrects."
+    )
+    alert: bool | None = Field(
+        None, description="Whether the call is alerted. An artificial one is by default."
+    )
+    announce: str = Field("", description="What partner announces in place of an alert. {hcp} is filled in.")
     agrees: str | None = Field(None, description="The strain that becomes trumps.")
     forcing: str | None = Field(None, description="round, game or a bid, perhaps followed by 'if ...'.")
     priority: int | None = Field(None, description="Higher is tried first. It defaults to the section's.")
@@ -98,6 +105,9 @@ class Section(Part):
     when: str | None = Field(None, description="A condition that is added to each rule.")
     as_: str | None = Field(None, alias="as", description="The auction that this one is read as.")
     stands_for: dict[str, str] = Field({}, description="With 'as': calls here, and those they stand for.")
+    replaces: Literal["calls", "all"] | None = Field(
+        None, description="The base system's rules here that give way: those for the same calls, or all."
+    )
     priority: int = Field(0, description="Higher is tried first.")
     defer: bool = Field(False, description="Leave alone the calls that a higher layer uses here.")
     reads_only: bool = Field(False, description="Never bid: only read calls that are outside the system.")
@@ -212,6 +222,12 @@ class Sheet(Part):
     include: tuple[Include, ...] = Field((), description="Chapters and conventions.")
     drop: Texts = Field((), description="Conventions, and titles of sections, to leave out.")
     define: dict[str, Choices] = Field({}, description="Names for conditions, numbers and lists.")
+    replaceable: Texts = Field(
+        (), description="The terms that a sheet above this one replaces by defining them."
+    )
+    redefine: dict[str, Choices] = Field(
+        {}, description="Terms of lower layers to replace, replaceable or not."
+    )
     sections: tuple[Section, ...] = Field((), description="The rules, grouped by auction.")
     gaps: tuple[Gap, ...] = Field((), description="Where the sheet has no rule on purpose.")
     examples: tuple[Example, ...] = Field((), description="Hands, and the calls that they should make.")

@@ -29,12 +29,12 @@ _LEADS: dict[str | int, type[Part]] = {
     "examples": models.LeadExample,
 }
 _LARGE = 20_000  # values
-_NAMING = {"options", "define", "include", "extends", "after", "for"}
+_NAMING = {"options", "define", "redefine", "include", "extends", "after", "for"}
 _MAY_BE_BLANK = {
     *_PARTS,
     *_LEADS,
     *("leads", "signals", "define", "tags", "drop", "needs", "replaces", "translate", "for"),
-    *("says", "format", "game"),
+    *("says", "format", "game", "redefine", "replaceable"),
 }
 _EXPECTED = {
     "string": "a text",
@@ -168,6 +168,8 @@ def _word(document: Document, error: Any) -> Problem:
     if kind == "extra_forbidden":
         part = _part(path)
         hint = did_you_mean(key, _keys(part), listed=20)
+        if part is Rule and key.startswith("replace"):
+            hint = "Give the rule's section 'replaces: calls'."
         if document.place(path[:-1]).in_braces and error["input"] == "":
             hint = "Inside {...} a comma ends the value: put quotes round the value that holds it."
         name = "'leads'" if part is Leads else "this " + re.sub(r"\B(?=[A-Z])", " ", part.__name__).lower()

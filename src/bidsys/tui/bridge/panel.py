@@ -16,7 +16,7 @@ _OTHER_CALLS = {"P": (1, 11), "X": (13, 8), "XX": (22, 8)}
 
 
 def draw(now: TableDeal, words: TableWords, alerts: Collection[int], cursor: Cursor | None) -> Canvas:
-    """Draw the panel. `alerts` has the indexes of the artificial calls."""
+    """Draw the panel. `alerts` has the indexes of the alerted calls."""
     canvas = blank()
     _auction(canvas, now, words, alerts)
     if now.play:

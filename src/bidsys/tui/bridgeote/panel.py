@@ -21,7 +21,7 @@ _STEP = 8
 
 
 def draw(now: TableDeal, words: TableWords, alerts: Collection[int], cursor: Cursor | None) -> Canvas:
-    """Draw the panel. `alerts` has the indexes of the artificial calls."""
+    """Draw the panel. `alerts` has the indexes of the alerted calls."""
     canvas = blank()
     _auction(canvas, now.auction, words, alerts)
     if now.play:

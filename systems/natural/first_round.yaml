@@ -17,7 +17,7 @@ sections:
       - call: 1x
         for: {x: cheapest_first(suits)}
         when: unbid(x) and hcp >= 6 and length(x) >= 4 and all(length(x) >= length(M) for M in majors)
-        says: Four or more {x}, 6 points or more
+        says: Four or more {x}, with enough to respond
         forcing: round if not passed_hand
 
   - title: Natural entries

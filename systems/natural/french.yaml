@@ -26,7 +26,7 @@ translate:
 
     # first_round.yaml
     An opening hand, longest in {x}: L'ouverture, avec {x} pour couleur la plus longue
-    Four or more {x}, 6 points or more: Au moins quatre cartes à {x}, 6 points ou plus
+    Four or more {x}, with enough to respond: Au moins quatre cartes à {x}, et de quoi répondre
     A good suit of {x}: Une belle couleur à {x}
     Takeout: Contre d'appel
 

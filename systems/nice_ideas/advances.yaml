@@ -26,7 +26,7 @@ sections:
       - call: game M
         for: {M: [S, H]}
         when: not they.named(M) and 5+ M and longest(M) and 11+ points
-        says: Five or more {M}, 11 points or more
+        says: The values for game, with four or more {call.strain}
         agrees: M
       - call: any NT
         up_to: 3NT
@@ -40,7 +40,7 @@ sections:
       - call: cheapest cue_suit
         up_to: 3S
         when: 11+ points and 9+ hcp
-        says: A cue-bid, 11 points or more
+        says: A cue-bid, {points} points with distribution
         tags: [cue_advance]
         artificial: true
         forcing: round
@@ -48,26 +48,26 @@ sections:
         when: >-
           free_bid and level <= 2 and they.times(strain) == 1
           and length(strain) >= 4 and points >= 8 and hcp >= 7
-        says: Four cards in the suit that they have just bid
+        says: Four or more cards in the suit that they have just bid
         tags: [penalty]
       - call: jump y
         for: {y: suits}
         up_to: 3S
         when: best_suit(y) and 4+ y and 8+ points and 5+ hcp
-        says: The best suit, {y}, with 8 points or more
+        says: The best suit, {y}, inviting game
         tags: [invitation, jump_answer]
       - call: game y
         for: {y: majors}
         when: >-
           level == 3 and length(y) >= 4 and points >= 8 and hcp >= 5
           and (call.jump == 1 and best_suit(y) or not they.named(y) and points >= 11)
-        says: The best suit, {y}, with 8 points or more
+        says: The values for game, with four or more {call.strain}
         agrees: y
       # Ruling: over a preempt there is no room for the cue-bid.
       - call: game y
         for: {y: minors}
         when: level >= 3 and call.jump == 1 and best_suit(y) and 5+ y and 14+ points
-        says: The best suit, {y}, with 14 points or more
+        says: The values for game, with four or more {call.strain}
         agrees: y
       - call: cheapest y
         for: {y: suits}
@@ -110,7 +110,7 @@ sections:
         for: {y: [S, H, D, C]}
         up_to: 3S
         when: unbid(y) and 6+ y and 13+ points and 10+ hcp
-        says: Six or more {y}, 13 points or more
+        says: Six or more {y}, {points} points with distribution
         tags: [invitation]
       - call: cheapest M
         for: {M: [S, H], n: cheapest(M).level}
@@ -124,7 +124,7 @@ sections:
       - call: cheapest cue_suit
         up_to: 3S
         when: they.bids == 1 and 13+ points and 12+ hcp
-        says: A cue-bid, 13 points or more, without support
+        says: A cue-bid without support, {points} points with distribution
         artificial: true
         forcing: round
         then:

@@ -9,7 +9,7 @@ sections:
         says: Too weak to balance
       - call: 1NT
         when: balanced and 10-12 hcp and their_suits_guarded
-        says: Balanced with a stopper, 10-12 high-card points
+        says: Balanced with a stopper, {hcp} high-card points
         tags: [balancing_1nt]
       # Ruling: where a double is too dangerous, a stronger hand bids its suit as well.
       - call: cheapest x
@@ -27,7 +27,7 @@ sections:
           last_bid <= 2D and their_suits <= 2
           and all(length(s) >= 4 for s in suits if their_suits == 2 and not they.named(s))
           and (hcp >= 13 or length(they.last_suit) <= 4)
-        says: Takeout, from 7 high-card points
+        says: Takeout, {hcp} high-card points
         tags: [takeout, balancing_double]
       - call: cheapest x
         for: {x: [S, H, D, C]}
@@ -44,13 +44,13 @@ sections:
     rules:
       - call: 4x
         when: x in majors and 17+ support_points(x)
-        says: Support, 17 points or more
+        says: A raise, {support_points(x)} points in support
         agrees: x
       # Ruling: the manual encourages from 13 or 14 points. A minor needs 17, as its game is further off.
       - call: cheapest x
         up_to: 3S
         when: rho.last == P and support_points(x) >= (14 if x in majors else 17) and not game_values(NT)
-        says: Support, {support_points(x)} points
+        says: A raise, {support_points(x)} points in support
         agrees: x
       - call: P
         when: rho.last == P and support_points(x) <= 13
@@ -62,7 +62,7 @@ sections:
       - call: jump x
         for: {x: [S, H, D, C]}
         when: not theirs(x) and 5+ x and longest(x) and not balanced and 14+ points
-        says: Five or more {x}, 14 points or more
+        says: Five or more {x}, inviting game
         tags: [invitation]
       - call: 3NT
         when: 14+ hcp
@@ -97,7 +97,7 @@ sections:
       - call: cheapest cue_suit
         up_to: 3S
         when: 17+ points
-        says: A cue-bid, 17 points or more
+        says: A cue-bid, {points} points with distribution
         artificial: true
         forcing: round
         then:
@@ -115,7 +115,7 @@ sections:
         for: {y: suits}
         up_to: 3S
         when: best_suit(y) and 4+ y and 14+ points
-        says: The best suit, {y}, with 14 points or more
+        says: The best suit, {y}, inviting game
         tags: [invitation]
       - call: cheapest y
         for: {y: suits}

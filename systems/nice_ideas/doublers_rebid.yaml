@@ -12,14 +12,14 @@ sections:
       # Ruling: the answer shows 0-7. A raise needs the top of that, and a jump raise the middle.
       - call: game y
         when: y in majors and doubler_short_by(y) <= (1 if partner.last.level == 1 else 3)
-        says: To play, with eight {y} between us
+        says: To play, with four or more {y}
         agrees: y
       - call: any y
         up_to: 4D
         when: >-
           doubler_short_by(y) <= 7
           and call.level == partner.last.level + (2 if doubler_short_by(y) <= 4 else 1)
-        says: Four-card support, {support_points(y)} points
+        says: Four or more {y}, {support_points(y)} points in support
         tags: [invitation]
         agrees: y
 
@@ -33,7 +33,7 @@ sections:
         agrees: M
       - call: 3M
         when: doubler_short_by(M) <= 10
-        says: Four-card support, {support_points(M)} points
+        says: Four or more {M}, {support_points(M)} points in support
         tags: [invitation]
         agrees: M
 
@@ -44,7 +44,7 @@ sections:
     rules:
       - call: cheapest cue_suit
         up_to: 3S
-        says: A cue-bid, 19 high-card points or more
+        says: A cue-bid, {hcp} high-card points
         tags: [cue_overcall]         # it is answered in the same way
         artificial: true
         forcing: game
@@ -68,7 +68,7 @@ sections:
         forcing: round if call.level <= 3
       - call: cheapest NT
         up_to: 3NT
-        says: No five-card suit. It promises no stopper
+        says: No five-card suit to bid. It promises no stopper
         forcing: round if call == 2NT or call == 1NT
         then:
           # Ruling: the cue-bidder now shows a major, so that a 4-4 fit is not lost.

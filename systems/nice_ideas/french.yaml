@@ -21,36 +21,33 @@ translate:
 
     # openings.yaml
     Balanced, {hcp} high-card points: Main régulière, {hcp} points H
-    23 high-card points or 24 points, any shape: Au moins 23 points H ou 24 points, toute distribution
-    Balanced, 25 or more high-card points: Main régulière, 25 points H ou plus
-    Strong {x}, with 24 points or eight tricks: Deux fort à {x}, 24 points ou huit levées
-    Strong {x}, with 20-23 points or eight tricks: Deux fort à {x}, 20-23 points ou huit levées
+    The strongest opening, with any shape: L'ouverture la plus forte, toute distribution
+    A strong two in {x}, with eight playing tricks or the points for game:
+      Deux fort à {x}, avec huit levées de jeu ou les points de la manche
+    A strong two in {x}, with eight playing tricks or nearly the points for game:
+      Deux fort à {x}, avec huit levées de jeu ou presque les points de la manche
     Balanced, {hcp} high-card points, no five-card major:
       Main régulière, {hcp} points H, sans majeure cinquième
     Seven or more {x} and eight tricks, with little defence:
       Au moins sept cartes à {x} et huit levées, peu de défense
     Seven or more {x}, less than an opening: Barrage, au moins sept cartes à {x}, sans l'ouverture
-    13 points or more, {length(C)} clubs: 13 points ou plus, {length(C)} cartes à trèfle
-    13 points or more, {length(x)} {x}: 13 points ou plus, {length(x)} cartes à {x}
-    13 points or more, {length(D)} diamonds: 13 points ou plus, {length(D)} cartes à carreau
+    An opening hand, with {length(call.strain)} {call.strain}:
+      L'ouverture, avec {length(call.strain)} cartes à {call.strain}
     No opening bid: Pas d'ouverture
 
     # responses.yaml
-    10 high-card points or more: 10 points H ou plus
-    Penalty, 8 high-card points or more: Punitif, 8 points H ou plus
+    A good hand, {hcp} high-card points: Du jeu, {hcp} points H
+    Penalty, {hcp} high-card points: Punitif, {hcp} points H
     A jump shift, with a slam in mind: Changement de couleur à saut, espoir de chelem
-    Four or more {y}, 5 high-card points or 8 points at least:
-      Au moins quatre cartes à {y}, à partir de 5 points H ou 8 points
+    Four or more {y}: Au moins quatre cartes à {y}
     Fairly balanced, {hcp} high-card points: Main plutôt régulière, {hcp} points H
     Balanced with stoppers, {hcp} high-card points: Main régulière avec des arrêts, {hcp} points H
-    Natural in {y}, with about 10 points or more: Naturel à {y}, à partir de 10 points environ
-    A raise, 6-10 points: Soutien, 6-10 points
-    A raise, 11-12 points: Soutien, 11-12 points
-    A raise, 13-16 points: Soutien, 13-16 points
-    A shapely raise, with 8 high-card points at most: Soutien distribué, 8 points H au plus
-    Four or more spades, 5 high-card points or 8 points at least:
-      Au moins quatre cartes à pique, à partir de 5 points H ou 8 points
-    The negative response, normally 5-9 high-card points: Réponse négative, en principe 5-9 points H
+    Four or more {y}, normally in a hand of average strength or better:
+      Au moins quatre cartes à {y}, en principe dans une main de force moyenne ou mieux
+    A raise, {as_support(x)} points in support: Fit, {as_support(x)} points de soutien
+    A shapely raise, with few high cards: Soutien distribué, avec peu d'honneurs
+    Four or more spades: Au moins quatre cartes à pique
+    The negative response, {hcp} high-card points: Réponse négative, {hcp} points H
     Perhaps only three {y}, in a hand too strong for other bids:
       Peut-être trois cartes seulement à {y}, main trop forte pour une autre enchère
     Too strong for a raise, with no other suit: Trop fort pour un soutien, sans autre couleur
@@ -58,7 +55,8 @@ translate:
       Au moins cinq cartes à {y}, et la force d'un changement de couleur à saut
 
     # rebids.yaml and suit_rebids.yaml
-    A second suit, {z}, with {points} points: Deuxième couleur à {z}, {points} points
+    A second suit, {z}, and {points} points with distribution:
+      Deuxième couleur à {z}, {points} points avec la distribution
     To play: Pour les jouer
     Invites game in {x}: Proposition de manche à {x}
     Goes no further: En reste là
@@ -69,25 +67,28 @@ translate:
     Balanced: Main régulière
     A second suit, {z}: Deuxième couleur à {z}
     Five or more {x}: Au moins cinq cartes à {x}
-    Four-card support, up to 16 points: Soutien de quatre cartes, 16 points au plus
-    Four-card support, {support_points(y)} points: Soutien de quatre cartes, {support_points(y)} points
-    Balanced, normally 15-17 high-card points: Main régulière, en principe 15-17 points H
+    Four or more {y}, {support_points(y)} points in support:
+      Au moins quatre cartes à {y}, {support_points(y)} points de soutien
     Five {x}, offering a choice of games: Cinq cartes à {x}, laisse le choix de la manche
     Invites 3NT: Propose 3SA
     Balanced, with no hope of game: Main régulière, sans espoir de manche
-    A second suit, {z}, with 13-19 points: Bicolore économique à {z}, 13-19 points
-    A reverse into {z}, 18-21 points: Bicolore cher à {z}, 18-21 points
-    A jump into {z}, {rebid_points} points: Bicolore à saut à {z}, {rebid_points} points
-    Five or more {x}, normally 13-16 points: Au moins cinq cartes à {x}, en principe 13-16 points
-    Very good {x}, 17-19 points: Très belle couleur à {x}, 17-19 points
-    Very good {x}, 20-22 points: Très belle couleur à {x}, 20-22 points
-    Five or more {x}, 16 points or more: Au moins cinq cartes à {x}, 16 points ou plus
+    A second suit, {z}, and {rebid_points} points with distribution:
+      Bicolore économique à {z}, {rebid_points} points avec la distribution
+    A reverse into {z}, {rebid_points} points with distribution:
+      Bicolore cher à {z}, {rebid_points} points avec la distribution
+    A jump shift, with three or more {z} and {rebid_points} points with distribution:
+      Bicolore à saut, au moins trois cartes à {z} et {rebid_points} points avec la distribution
+    Five or more {x}, {rebid_points} points with distribution, normally a minimum:
+      Au moins cinq cartes à {x}, {rebid_points} points avec la distribution, en principe minimum
+    Very good {x}, {rebid_points} points with distribution:
+      Très belle couleur à {x}, {rebid_points} points avec la distribution
+    Five or more {x}, {rebid_points} points with distribution:
+      Au moins cinq cartes à {x}, {rebid_points} points avec la distribution
     Three {z} to an honour, for want of a better bid: Un honneur troisième à {z}, faute de mieux
-    Six or more {x}, 19 points or more: Au moins six cartes à {x}, 19 points ou plus
-    No five-card suit, and too little for a reverse:
-      Pas de couleur cinquième, et trop peu pour un bicolore cher
-    Perhaps only three {z}, {rebid_points} points:
-      Peut-être trois cartes seulement à {z}, {rebid_points} points
+    Six or more {x}, {rebid_points} points with distribution:
+      Au moins six cartes à {x}, {rebid_points} points avec la distribution
+    No suit to repeat, and too little for a reverse:
+      Pas de couleur à répéter, et trop peu pour un bicolore cher
 
     # notrump.yaml
     Five or more {x}, forcing to game: Au moins cinq cartes à {x}, forcing de manche
@@ -99,78 +100,69 @@ translate:
     Not a maximum: Pas maximum
     Five or more {x}, to play: Au moins cinq cartes à {x}, pour les jouer
     No game: Pas de manche
-    Only two {x}: Seulement deux cartes à {x}
+    Only {length(x)} {x}: Seulement {length(x)} cartes à {x}
     Good support for {x}, a good opening, and the ace of {y}:
       Beau soutien à {x}, belle ouverture, et l'as de {y}
     Support for {x}: Soutien à {x}
-    No more than three {x}: Trois cartes à {x} au plus
 
     # strong_twos.yaml
-    A good suit of {y}, 7 points or more: Une belle couleur à {y}, 7 points ou plus
-    Support, 8 points or more: Soutien, 8 points ou plus
-    Support, 4-7 points: Soutien, 4-7 points
-    Balanced with a doubleton, 8 high-card points or more:
-      Main régulière avec un doubleton, 8 points H ou plus
+    A good suit of {y}, {points} points with distribution:
+      Une belle couleur à {y}, {points} points avec la distribution
+    A raise, {support_points(x)} points in support: Fit, {support_points(x)} points de soutien
+    Balanced with two {x}, {hcp} high-card points: Main régulière avec deux cartes à {x}, {hcp} points H
     The negative response: Réponse négative
     A good suit of {y}, and enough for game: Une belle couleur à {y}, et de quoi jouer la manche
-    Support, 11 points or more: Soutien, 11 points ou plus
-    Support, 7-10 points: Soutien, 7-10 points
-    The negative response, with at least 4 high-card points: Réponse négative, avec au moins 4 points H
-    Under 4 high-card points: Moins de 4 points H
+    Too weak to respond, {hcp} high-card points: Trop faible pour répondre, {hcp} points H
     Four-card support: Soutien de quatre cartes
     A second suit, {y}: Deuxième couleur à {y}
     Six or more {x}, to play: Au moins six cartes à {x}, pour les jouer
     Six or more {x}: Au moins six cartes à {x}
-    Balanced, 8 high-card points or more: Main régulière, 8 points H ou plus
     Longest in {x}: La couleur la plus longue, {x}
 
     # overcalls.yaml
-    A cue-bid, 24 points or more: Cue-bid, 24 points ou plus
+    A cue-bid, {points} points with distribution: Cue-bid, {points} points avec la distribution
     Balanced with a stopper, {hcp} high-card points: Main régulière avec un arrêt, {hcp} points H
-    Takeout, 18 points or more: Contre d'appel, 18 points ou plus
-    Takeout, 14 points or more: Contre d'appel, 14 points ou plus
+    Takeout, {points} points with distribution: Contre d'appel, {points} points avec la distribution
     Very good {x}, seven tricks or more: Très belle couleur à {x}, sept levées ou plus
     A good suit of {x}, {playing_tricks} playing tricks:
       Une belle couleur à {x}, {playing_tricks} levées de jeu
-    Penalty, 16 high-card points or more: Punitif, 16 points H ou plus
 
     # advances.yaml and doublers_rebid.yaml
     Plays for a penalty: Transforme le contre en punitif
-    Five or more {M}, 11 points or more: Au moins cinq cartes à {M}, 11 points ou plus
-    A cue-bid, 11 points or more: Cue-bid, 11 points ou plus
-    Four cards in the suit that they have just bid: Quatre cartes dans la couleur qu'ils viennent de nommer
-    The best suit, {y}, with 8 points or more: La meilleure couleur, {y}, avec 8 points ou plus
+    The values for game, with four or more {call.strain}:
+      De quoi jouer la manche, avec au moins quatre cartes à {call.strain}
+    Four or more cards in the suit that they have just bid:
+      Au moins quatre cartes dans la couleur qu'ils viennent de nommer
+    The best suit, {y}, inviting game: La meilleure couleur, {y}, proposition de manche
     The best suit, {y}: La meilleure couleur, {y}
-    To play, with eight {y} between us: Pour les jouer, avec huit cartes à {y} dans la ligne
+    To play, with four or more {y}: Pour les jouer, avec au moins quatre cartes à {y}
     To play, with eight {M} between us: Pour les jouer, avec huit cartes à {M} dans la ligne
-    Four-card support, {support_points(M)} points: Soutien de quatre cartes, {support_points(M)} points
+    Four or more {M}, {support_points(M)} points in support:
+      Au moins quatre cartes à {M}, {support_points(M)} points de soutien
     Five or more {y}, to play: Au moins cinq cartes à {y}, pour les jouer
     Five or more {y}: Au moins cinq cartes à {y}
-    No five-card suit. It promises no stopper: Pas de couleur cinquième. Ne promet pas d'arrêt
+    No five-card suit to bid. It promises no stopper: Pas de couleur cinquième à nommer. Ne promet pas d'arrêt
     Four or more {M}: Au moins quatre cartes à {M}
     To play, with {support_tricks(x)} supporting tricks:
       Pour les jouer, avec {support_tricks(x)} levées de soutien
     Support, with {support_tricks(x)} supporting tricks: Fit, avec {support_tricks(x)} levées de soutien
-    Six or more {y}, 13 points or more: Au moins six cartes à {y}, 13 points ou plus
+    Six or more {y}, {points} points with distribution:
+      Au moins six cartes à {y}, {points} points avec la distribution
     A suit of {M} worth an overcall: Une couleur à {M} qui vaut une intervention
-    A cue-bid, 13 points or more, without support: Cue-bid, 13 points ou plus, sans soutien
+    A cue-bid without support, {points} points with distribution:
+      Cue-bid sans soutien, {points} points avec la distribution
     Six or more {y} and no support, to play: Au moins six cartes à {y} sans soutien, pour les jouer
     A stopper, and no second suit: Un arrêt, sans seconde couleur
     No second suit: Pas de seconde couleur
     Balanced, with a stopper: Main régulière, avec un arrêt
-    A cue-bid, 19 high-card points or more: Cue-bid, 19 points H ou plus
+    A cue-bid, {hcp} high-card points: Cue-bid, {hcp} points H
 
     # balancing.yaml
     Too weak to balance: Trop faible pour réveiller
-    Balanced with a stopper, 10-12 high-card points: Main régulière avec un arrêt, 10-12 points H
     Five or more {x}, {hcp} high-card points: Au moins cinq cartes à {x}, {hcp} points H
-    Takeout, from 7 high-card points: Contre de réveil, à partir de 7 points H
+    Takeout, {hcp} high-card points: Contre de réveil, {hcp} points H
     No safe way in: Pas de réveil raisonnable
-    Support, 17 points or more: Soutien, 17 points ou plus
-    Support, {support_points(x)} points: Soutien, {support_points(x)} points
-    Five or more {x}, 14 points or more: Au moins cinq cartes à {x}, 14 points ou plus
-    A cue-bid, 17 points or more: Cue-bid, 17 points ou plus
-    The best suit, {y}, with 14 points or more: La meilleure couleur, {y}, avec 14 points ou plus
+    Five or more {x}, inviting game: Au moins cinq cartes à {x}, proposition de manche
 
     # later_rounds.yaml
     Three {M}, offering a better contract: Trois cartes à {M}, propose un meilleur contrat

@@ -100,7 +100,7 @@ sections:
     rules:
       - call: 3NT
         when: length(x) <= 2
-        says: Only two {x}
+        says: Only {length(x)} {x}
       - call: cheapest y
         for: {y: cheapest_first(suits)}
         when: (has(ace, x) or has(king, x)) and (hcp >= me.hcp.max or me.hcp.min >= 21) and has(ace, y)
@@ -114,7 +114,7 @@ sections:
         says: Support for {x}
         agrees: x
       - call: 3NT
-        says: No more than three {x}
+        says: Only {length(x)} {x}
 
 examples:
   - {hand: 6.T64.K9764.JT72, auction: 1NT P, call: 2D}

@@ -34,25 +34,25 @@ sections:
         tags: [notrump, two_notrump, notrump_opening]
       - call: 2C
         when: strong_2c and (23+ hcp or 24+ points)
-        says: 23 high-card points or 24 points, any shape
+        says: The strongest opening, with any shape
         tags: [strong_2c]
         artificial: true
         forcing: game
       # Ruling: the manual stops at 27. A stronger hand has no better call.
       - call: 3NT
         when: not strong_2c and notrump_shape and 25+ hcp
-        says: Balanced, 25 or more high-card points
+        says: Balanced, {hcp} high-card points
         tags: [three_notrump]
       - call: 2x
         for: {x: [S, H, D, C]}
         when: not strong_2c and longest(x) and strong_hand(x, 24)
-        says: Strong {x}, with 24 points or eight tricks
+        says: A strong two in {x}, with eight playing tricks or the points for game
         tags: [strong_two]
         forcing: game
       - call: 2x
         for: {x: [S, H, D]}
         when: strong_2c and longest(x) and strong_hand(x, 20)
-        says: Strong {x}, with 20-23 points or eight tricks
+        says: A strong two in {x}, with eight playing tricks or nearly the points for game
         tags: [limited_two]
 
   - title: Opening 1NT
@@ -87,7 +87,7 @@ sections:
       - call: 1x
         for: {x: [S, H]}
         when: 5+ x and longest(x)
-        says: 13 points or more, {length(x)} {x}
+        says: An opening hand, with {length(call.strain)} {call.strain}
         tags: [one_suit, five_card_major]
 
   - title: Opening a long suit
@@ -96,12 +96,12 @@ sections:
     rules:
       - call: 1C
         when: 5 clubs and 5 spades
-        says: 13 points or more, {length(C)} clubs
+        says: An opening hand, with {length(call.strain)} {call.strain}
         tags: [one_suit]
       - call: 1x
         for: {x: [S, H, D, C]}
         when: 5+ x and longest(x)
-        says: 13 points or more, {length(x)} {x}
+        says: An opening hand, with {length(call.strain)} {call.strain}
         tags: [one_suit]
 
   - title: Opening without a long suit, playing five-card majors
@@ -111,10 +111,10 @@ sections:
     rules:
       - call: 1C
         when: clubs > diamonds or shape 4333 and clubs == diamonds
-        says: 13 points or more, {length(C)} clubs
+        says: An opening hand, with {length(call.strain)} {call.strain}
         tags: [one_suit]
       - call: 1D
-        says: 13 points or more, {length(D)} diamonds
+        says: An opening hand, with {length(call.strain)} {call.strain}
         tags: [one_suit]
 
   - title: Opening without a long suit
@@ -124,34 +124,34 @@ sections:
     rules:
       - call: 1C
         when: shape 4333
-        says: 13 points or more, {length(C)} clubs
+        says: An opening hand, with {length(call.strain)} {call.strain}
         tags: [one_suit]
       - call: 1x
         for: {x: [C, D, H]}
         when: shape 4441 and first_of_three(x) and biddable(x)
-        says: 13 points or more, {length(x)} {x}
+        says: An opening hand, with {length(call.strain)} {call.strain}
         tags: [one_suit]
       # Ruling: when that suit is too weak, the other two are the pair of a 4-4-3-2.
       - call: 1x
         for: {x: [S, H, D, C]}
         when: shape 4441 and length(x) == 4 and biddable(x) and first_of_the_rest(x)
-        says: 13 points or more, {length(x)} {x}
+        says: An opening hand, with {length(call.strain)} {call.strain}
         tags: [one_suit]
       - call: 1x
         for: {x: suits}
         when: shape 4432 and length(x) == 4 and first_of_two(x) and biddable(x)
-        says: 13 points or more, {length(x)} {x}
+        says: An opening hand, with {length(call.strain)} {call.strain}
         tags: [one_suit]
       - call: 1x
         for: {x: suits}
         when: length(x) == 4 and biddable(x)
-        says: 13 points or more, {length(x)} {x}
+        says: An opening hand, with {length(call.strain)} {call.strain}
         tags: [one_suit]
       # Ruling: if neither suit is biddable, the lower one, which keeps a weak major quiet.
       - call: 1x
         for: {x: suits}
         when: length(x) == 4
-        says: 13 points or more, {length(x)} {x}
+        says: An opening hand, with {length(call.strain)} {call.strain}
         tags: [one_suit]
 
   - title: No opening

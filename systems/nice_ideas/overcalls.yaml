@@ -23,7 +23,7 @@ sections:
         for: {x: they.first_suit}
         up_to: 3S
         when: 24+ points
-        says: A cue-bid, 24 points or more
+        says: A cue-bid, {points} points with distribution
         tags: [cue_overcall]
         artificial: true
         forcing: game
@@ -39,14 +39,14 @@ sections:
         says: To play
       - call: X
         when: balancing and they.bids == 1 and 2C <= last_bid <= 4D and strain != NT and strong_reopening
-        says: Takeout, 18 points or more
+        says: Takeout, {points} points with distribution
         tags: [takeout, takeout_double]
       # Ruling: at the four level the double wants 16 points.
       - call: X
         when: >-
           not (balancing and they.bids == 1) and last_bid <= 4D and not they.named(NT) and strain != NT
           and takeout_shape and points >= (18 if balancing else 14 if level <= 3 else 16)
-        says: Takeout, 14 points or more
+        says: Takeout, {points} points with distribution
         tags: [takeout, takeout_double]
 
   - title: Overcalls
@@ -84,15 +84,15 @@ sections:
           can_double
           and (hcp >= 19 or hcp >= 17 and (weak_nt and level == 1 or level >= 2 and they.bids == 1)
                or hcp >= 18 and length(they.last_suit) <= 3)
-        says: Takeout, 14 points or more
+        says: Takeout, {points} points with distribution
         tags: [takeout, takeout_double]
       - call: X
         when: last_bid >= 4H and level <= 5 and they.bids == 1 and 17+ hcp
-        says: Penalty, 16 high-card points or more
+        says: Penalty, {hcp} high-card points
         tags: [penalty]
       - call: X
         when: last_bid == 1NT and they.bids == 1 and 16+ hcp
-        says: Penalty, 16 high-card points or more
+        says: Penalty, {hcp} high-card points
         tags: [penalty]
 
 examples:

@@ -28,13 +28,13 @@ sections:
         for: {z: cheapest_first(suits)}
         up_to: 3S
         when: second_suit(z) and 18+ points and (points <= 21 or level == 3)
-        says: A second suit, {z}, with {points} points
+        says: A second suit, {z}, and {points} points with distribution
         forcing: round
       - call: jump z
         for: {z: cheapest_first(suits)}
         up_to: 3S
         when: second_suit(z) and 22+ points
-        says: A second suit, {z}, with {points} points
+        says: A second suit, {z}, and {points} points with distribution
         forcing: game
       # Ruling: nine tricks are easier than eleven, even with a long minor.
       - call: 3NT
@@ -103,20 +103,20 @@ sections:
       - call: cheapest y
         up_to: 3S
         when: support_points(y) <= 16 and (rho.last == P or call.level <= partner.last.level + 1)
-        says: Four-card support, up to 16 points
+        says: Four or more {y}, {support_points(y)} points in support
         agrees: y
       - call: any y
         up_to: 4S
         when: >-
           call.level == partner.last.level + 2 and support_points(y) >= 17
           and (y in minors or support_points(y) <= 19)
-        says: Four-card support, {support_points(y)} points
+        says: Four or more {y}, {support_points(y)} points in support
         tags: [invitation]
         agrees: y
         forcing: round if y in minors       # it has no upper limit
       - call: 4y
         when: y in majors and partner.last.level <= 2 and 20+ support_points(y)
-        says: Four-card support, {support_points(y)} points
+        says: Four or more {y}, {support_points(y)} points in support
         agrees: y
 
   - title: Notrump rebids after a new suit
@@ -138,7 +138,7 @@ sections:
         tags: [notrump_rebid]
       - call: 2NT
         when: partner.last.level == 2 and not (x == D and y == C) and 15-17 hcp
-        says: Balanced, normally 15-17 high-card points
+        says: Balanced, {hcp} high-card points
         tags: [notrump_rebid, fifteen_up]
       # Ruling: a balanced hand that is too strong for 2NT bids the game.
       - call: 3NT

@@ -33,11 +33,11 @@ sections:
     rules:
       - call: XX
         when: 10+ hcp
-        says: 10 high-card points or more
+        says: A good hand, {hcp} high-card points
         tags: [redoubled_opening]
       - call: X
         when: 8+ hcp
-        says: Penalty, 8 high-card points or more
+        says: Penalty, {hcp} high-card points
         tags: [penalty]
 
   - title: Jump shifts
@@ -69,7 +69,7 @@ sections:
       - call: 1y
         for: {y: [D, H, S]}
         when: x in minors and chosen(y)
-        says: Four or more {y}, 5 high-card points or 8 points at least
+        says: Four or more {y}
         tags: [new_suit]
         forcing: round if not passed_hand
       - call: 1NT
@@ -88,33 +88,33 @@ sections:
       - call: cheapest y
         for: {y: suits}
         when: call.level > 1 and rho.last != 1NT and chosen(y) and not raise_at_once(x)
-        says: Natural in {y}, with about 10 points or more
+        says: Four or more {y}, normally in a hand of average strength or better
         tags: [new_suit]
         forcing: round if not passed_hand and rho.last != X
       - call: 2x
         when: supports(x) and 6 <= as_support(x) <= 10
-        says: A raise, 6-10 points
+        says: A raise, {as_support(x)} points in support
         tags: [raise, single_raise]
         agrees: x
       - call: 3x
         when: supports(x) and 11 <= as_support(x) <= 12 and (x in majors or 9+ hcp)
-        says: A raise, 11-12 points
+        says: A raise, {as_support(x)} points in support
         tags: [raise, invitation]
         agrees: x
       - call: 4x
         when: supports(x) and 13 <= as_support(x) <= 16 and (x in majors or 9+ hcp)
-        says: A raise, 13-16 points
+        says: A raise, {as_support(x)} points in support
         tags: [raise]
         agrees: x
       # Ruling: too few high cards for three of a minor make a single raise, whatever the points.
       - call: 2x
         when: x in minors and supports(x) and as_support(x) >= 11 and hcp <= 8
-        says: A shapely raise, with 8 high-card points at most
+        says: A shapely raise, with few high cards
         tags: [raise, single_raise]
         agrees: x
       - call: 1S
         when: x == H and chosen(S)
-        says: Four or more spades, 5 high-card points or 8 points at least
+        says: Four or more spades
         tags: [new_suit]
         forcing: round if not passed_hand
       # Ruling: a hand that is too strong for all of these bids its best side suit, however poor.
@@ -129,7 +129,7 @@ sections:
         for: {y: majors}
         up_to: 3S
         when: 4+ y and makeshift(y, x)
-        says: Natural in {y}, with about 10 points or more
+        says: Four or more {y}, normally in a hand of average strength or better
         tags: [new_suit]
         forcing: round
       - call: 1NT
@@ -138,12 +138,12 @@ sections:
         tags: [notrump_response, natural_1nt]
       - call: 1NT
         when: x != C and not overcalled and 5-12 hcp
-        says: The negative response, normally 5-9 high-card points
+        says: The negative response, {hcp} high-card points
         tags: [negative_1nt]
       # Ruling: 1NT over 1♣ needs 8 points, so with 6 or 7 even four clubs are a raise.
       - call: 2C
         when: x == C and five_card_majors and 4 clubs and 6-7 hcp
-        says: A raise, 6-10 points
+        says: A raise, {as_support(x)} points in support
         tags: [raise, single_raise]
         agrees: C
       # Ruling: with no side suit at all, the strong raise has to guess the contract.

@@ -13,19 +13,19 @@ sections:
       - call: cheapest y
         for: {y: [S, H, D, C]}
         when: 7+ points and 5+ hcp and positive_suit(y)
-        says: A good suit of {y}, 7 points or more
+        says: A good suit of {y}, {points} points with distribution
         tags: [positive]
       - call: 3x
         when: 3+ x and 8+ support_points(x)
-        says: Support, 8 points or more
+        says: A raise, {support_points(x)} points in support
         agrees: x
       - call: 4x
         when: x in majors and 3+ x and 4+ support_points(x)
-        says: Support, 4-7 points
+        says: A raise, {support_points(x)} points in support
         agrees: x
       - call: 3NT
         when: balanced and length(x) == 2 and 8+ hcp
-        says: Balanced with a doubleton, 8 high-card points or more
+        says: Balanced with two {x}, {hcp} high-card points
         tags: [positive]
       # Ruling: three trumps and under 4 points also make the negative.
       - call: 2NT
@@ -44,25 +44,25 @@ sections:
         forcing: game
       - call: 3x
         when: 3+ x and 11+ support_points(x)
-        says: Support, 11 points or more
+        says: A raise, {support_points(x)} points in support
         agrees: x
         forcing: game
       - call: 4x
         when: x in majors and 3+ x and 7+ support_points(x)
-        says: Support, 7-10 points
+        says: A raise, {support_points(x)} points in support
         agrees: x
       - call: 3NT
         when: balanced and length(x) == 2 and 8+ hcp
-        says: Balanced with a doubleton, 8 high-card points or more
+        says: Balanced with two {x}, {hcp} high-card points
         tags: [positive]
       - call: 2NT
         when: 4+ hcp
-        says: The negative response, with at least 4 high-card points
+        says: The negative response, {hcp} high-card points
         tags: [negative]
         artificial: true
         forcing: round
       - call: P
-        says: Under 4 high-card points
+        says: Too weak to respond, {hcp} high-card points
 
   - title: Opener's rebid after a strong two
     after: strong_two:x|limited_two:x (any) positive|negative
@@ -97,11 +97,11 @@ sections:
         for: {y: [S, H, D, C]}
         up_to: 3D
         when: call != 2D and 7+ points and 5+ hcp and positive_suit(y)
-        says: A good suit of {y}, 7 points or more
+        says: A good suit of {y}, {points} points with distribution
         tags: [positive]
       - call: 3NT
         when: balanced and 8+ hcp
-        says: Balanced, 8 high-card points or more
+        says: Balanced, {hcp} high-card points
         tags: [positive]
       - call: 2D
         says: The negative response
@@ -123,7 +123,7 @@ sections:
         tags: [notrump, two_notrump, notrump_opening]
       - call: 3NT
         when: notrump_shape and partner.just(negative)
-        says: Balanced, 25 or more high-card points
+        says: Balanced, {hcp} high-card points
       - call: cheapest x
         for: {x: [S, H, D, C]}
         when: not partner.named(x) and longest(x) and not notrump_shape

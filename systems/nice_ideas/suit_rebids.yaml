@@ -23,27 +23,27 @@ sections:
         when: >-
           economical(z, x) and second_suit(z) and rebid_points <= 19
           and (length(x) <= 6 or call.level == 1)
-        says: A second suit, {z}, with 13-19 points
+        says: A second suit, {z}, and {rebid_points} points with distribution
       # Ruling: a reverse opposite a new suit at the two level adds up to game.
       - call: cheapest z
         for: {z: cheapest_first(suits)}
         up_to: 3S
         when: partner.last.level >= 2 and reverse_into(z, x)
-        says: A reverse into {z}, 18-21 points
+        says: A reverse into {z}, {rebid_points} points with distribution
         tags: [reverse]
         forcing: game
       - call: cheapest z
         for: {z: cheapest_first(suits)}
         up_to: 3S
         when: partner.last.level == 1 and reverse_into(z, x)
-        says: A reverse into {z}, 18-21 points
+        says: A reverse into {z}, {rebid_points} points with distribution
         tags: [reverse]
         forcing: round
       - call: jump z
         for: {z: cheapest_first(suits)}
         up_to: 4H
         when: second_suit(z) and rebid_points >= (20 if economical(z, x) else 22)
-        says: A jump into {z}, {rebid_points} points
+        says: A jump shift, with three or more {z} and {rebid_points} points with distribution
         forcing: game
 
   - title: Opener repeats the suit
@@ -52,24 +52,24 @@ sections:
       - call: cheapest x
         up_to: 3S
         when: rho.last == P and 5+ x and rebid_points <= 16
-        says: Five or more {x}, normally 13-16 points
+        says: Five or more {x}, {rebid_points} points with distribution, normally a minimum
       - call: jump x
         up_to: 4S
         when: solid(x) and 17 <= rebid_points <= 19 and call <= game(x) and (x in majors or call < 3NT)
-        says: Very good {x}, 17-19 points
+        says: Very good {x}, {rebid_points} points with distribution
         tags: [invitation]
         forcing: round if partner.last.level >= 2
       # Ruling: the manual has no bid for a strong one-suiter. With a solid major it is the game.
       - call: 4x
         when: x in majors and call.jump == 2 and solid(x) and 6+ x and 20 <= rebid_points <= 22
-        says: Very good {x}, 20-22 points
+        says: Very good {x}, {rebid_points} points with distribution
         agrees: x
       - call: cheapest x
         up_to: 3S
         when: >-
           rho.last != P and length(x) >= 5 and 16 <= rebid_points <= 19
           and playing_tricks >= call.level + 3.5
-        says: Five or more {x}, 16 points or more
+        says: Five or more {x}, {rebid_points} points with distribution
 
   - title: Opener has no natural rebid
     after: one_suit:x (any) new_suit|negative_1nt|natural_1nt
@@ -96,23 +96,23 @@ sections:
         for: {z: cheapest_first(suits)}
         up_to: 3S
         when: unbid(z) and length(z) >= 3 and rebid_points >= (20 if economical(z, x) else 22)
-        says: Perhaps only three {z}, {rebid_points} points
+        says: A jump shift, with three or more {z} and {rebid_points} points with distribution
         forcing: game
       - call: jump x
         up_to: 3S
         when: 6+ x and rebid_points >= 19
-        says: Six or more {x}, 19 points or more
+        says: Six or more {x}, {rebid_points} points with distribution
         tags: [invitation]
         forcing: round if partner.last.level >= 2
       - call: cheapest x
         up_to: 3S
         when: 5+ x and rebid_points <= 18
-        says: Five or more {x}, normally 13-16 points
+        says: Five or more {x}, {rebid_points} points with distribution, normally a minimum
       # Ruling: with only four-card suits and too little for a reverse, notrump is the smallest lie.
       - call: cheapest NT
         up_to: 2NT
         when: partner.just(new_suit) and hcp <= (15 if call == 1NT else 17) and their_suits_guarded
-        says: No five-card suit, and too little for a reverse
+        says: No suit to repeat, and too little for a reverse
         tags: [notrump_rebid]
 
 examples:

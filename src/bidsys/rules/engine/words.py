@@ -103,12 +103,12 @@ def filled(text: str, candidate: Candidate, turn: Turn, language: str | None, *,
 
 
 def _described(candidate: Candidate, turn: Turn) -> HandSet:
-    """The hands of a call, less those that only a rule with other words of its own describes."""
+    """The hands of a call or, if its rules have several words, those that a rule's own words are for."""
     known, sources, _ = turn.reading
     rule = candidate.rule
-    own = [each for each in sources if each.rule.says in (rule.says, "") or each.rule.layer > rule.layer]
-    if len(own) == len(sources):
+    if all(each.rule.says in (rule.says, "") or each.rule.layer > rule.layer for each in sources):
         return known
+    own = [each for each in sources if each.rule.says in (rule.says, "")]
     parts = [part for each in own if (part := known.meeting(each.condition, turn.state.context))]
     return union(parts) if parts else known
 

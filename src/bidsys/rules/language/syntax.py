@@ -87,6 +87,11 @@ def plain(text: str) -> str:
     return text.translate(_ONE_BYTE)
 
 
+def without_texts(condition: str) -> str:
+    """A condition with nothing between its quotes."""
+    return _TEXT.sub('""', plain(condition))
+
+
 def _masked(phrase: re.Match[str]) -> str:
     letters = list(phrase[0])
     for group, first, rest in (("range", "_", "_"), ("gap", "@", " ")):

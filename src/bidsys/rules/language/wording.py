@@ -2,6 +2,7 @@
 
 import re
 
+from bidsys.rules.language import syntax
 from bidsys.rules.language.checker import check
 from bidsys.rules.language.checking import Variables
 from bidsys.rules.language.nodes import CALL, NUMBER, RANK, SUIT, TEXT, Node
@@ -19,9 +20,17 @@ def _check_braces(source: Source) -> None:
 
 
 def check_translation(source: Source, original: str) -> None:
-    """A translation may only have the gaps of its original, which are checked with the rule."""
+    """A translation may only have the gaps of its original, which are checked with the rule.
+
+    Words in quotes, as in `{'five' if seat == 3 else 'six'}`, may be translated.
+    """
     _check_braces(source)
-    if extra := set(GAP.findall(source.text)) - set(GAP.findall(original)):
+    known = set(map(syntax.without_texts, GAP.findall(original)))
+    if extra := [
+        gap
+        for gap in GAP.findall(source.text)
+        if len(gap) > syntax.LONGEST or syntax.without_texts(gap) not in known
+    ]:
         raise source.fault(f"the original text has no {{{min(extra)}}}")
 
 

@@ -34,7 +34,7 @@ sections:
         for: {x: cheapest_first(suits)}
         when: >-
           theirs(x) and below_three(y) and dummy_points(y) - borrowed >= 11 and hcp >= 9
-        says: A good raise, 11 or more, or any game force
+        says: A limit raise or better, or any game force
         tags: [advance_cue]
         artificial: true
         forcing: round
@@ -43,19 +43,19 @@ sections:
         when: >-
           call.jump == 1 and length(y) >= 4 and hcp <= 7 and dummy_points(y) >= 5 + 2 * vulnerable
           and pattern != 4333
-        says: Weak, with four trumps
+        says: Weak, with four or more trumps
         tags: [preempt]
         agrees: y
       - call: 2y
         when: dummy_points(y) - borrowed >= raise_minimum(y)
-        says: Support for {y}, {6 + borrowed}-{10 + borrowed}
+        says: A simple raise, with three or more {y}
         tags: [single_raise]
         agrees: y
       - call: 3y
         when: >-
           call.jump == 0 and dummy_points(y) - borrowed >= raise_minimum(y)
           and (not needless_raise or game_chance(y))
-        says: Support for {y}, and enough to compete
+        says: A fit in {y}, and enough to compete
         tags: [single_raise]
         agrees: y
 
@@ -80,7 +80,7 @@ sections:
       - call: cheapest x
         for: {x: cheapest_first(suits)}
         when: theirs(x) and below_three(y) and hcp + min(credit, 1) >= 15
-        says: A good raise, 11 or more, or any game force
+        says: A limit raise or better, or any game force
         tags: [advance_cue]
         artificial: true
         forcing: round
@@ -93,7 +93,7 @@ sections:
         tags: [invitation]
       - call: 1NT
         when: their_suits_guarded and notrump_hand and hcp + credit >= 8
-        says: Their suit stopped, {hcp}
+        says: Their suit stopped, {hcp} HCP
       - call: cheapest m
         for: {m: [D, C]}
         up_to: 3D
@@ -111,7 +111,7 @@ sections:
         when: >-
           not theirs(z) and length(z) >= 4 and hcp >= 12 + 2 * (level == 3)
           and (z in majors or below_three(y))
-        says: Four {z}, and more than a minimum
+        says: Four or more {z}, and more than a minimum
         forcing: round
       - call: 4y
         when: y in majors and 14+ total_points and game_sure_in(y)

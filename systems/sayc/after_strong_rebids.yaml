@@ -6,7 +6,7 @@ sections:
     rules:
       - call: 3z
         when: 4+ z and 8+ hcp
-        says: Four {z}, and the values for game
+        says: Four or more {z}, and the values for game
         forcing: game
         agrees: z
       - call: cheapest y
@@ -32,7 +32,7 @@ sections:
     rules:
       - call: cheapest z
         when: z in majors and 4+ z
-        says: Four {z}
+        says: Four or more {z}
         agrees: z
       - call: cheapest y
         for: {y: me.first_suit}
@@ -49,7 +49,7 @@ sections:
         says: The other suits stopped
       - call: 4z
         when: z in minors and 4+ z and not balanced
-        says: Four {z}
+        says: Four or more {z}
         agrees: z
       - call: 3x
         when: 2+ x

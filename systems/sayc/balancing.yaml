@@ -7,12 +7,12 @@ sections:
     rules:
       - call: 2NT
         when: balanced and 19-21 hcp and their_suits_guarded
-        says: Balanced, 19-21
+        says: Balanced, {hcp} HCP
         tags: [notrump]
       - call: jump y
         for: {y: [S, H, D, C]}
         when: 6+ y and good_suit(y) and 12-15 hcp
-        says: Six or more good {y}, 12-15
+        says: Six or more good {y}, {hcp} HCP
         tags: [strong_jump]
       - call: X
         when: 16+ hcp
@@ -29,7 +29,7 @@ sections:
         tags: [takeout, takeout_double, light]
       - call: 1NT
         when: balanced and 10+ hcp and (their_suits_guarded or 3+ x and 12+ hcp)
-        says: Balanced, 10-15
+        says: Balanced, {hcp} HCP
         tags: [notrump, one_notrump]
       - call: cheapest m
         for: {m: [D, C]}

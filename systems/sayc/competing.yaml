@@ -10,14 +10,14 @@ sections:
         when: >-
           (call.jump <= 1 or hcp >= me.hcp.low + 2) and game_values(x)
           and (x in majors or partners(x) and not (legal(3NT) and their_suits_guarded))
-        says: To play, with eight {x} between us
+        says: To play, with strength or with many trumps
         agrees: x
       - call: cheapest x
         up_to: 3S
         when: >-
           partners(x) and (worth_competing(call) or fit(x) >= call.level + 6 and gain_by(call) >= 0)
           and not game_values(NT)
-        says: Competes, with a trump for each trick or other extra values
+        says: A fit in {x}, and enough to compete
         agrees: x
       - call: cheapest x
         up_to: 5S

@@ -12,16 +12,16 @@ sections:
       - call: cheapest NT
         up_to: 2NT
         when: balanced and 18+ hcp and their_suits_guarded
-        says: Balanced, 18-19
+        says: Balanced, {hcp} HCP
       - call: jump x
         up_to: 3S
         when: strong_suit(x) and medium
-        says: Six or more good {x}, 16 or more
+        says: Six or more good {x}, {hcp} HCP
       - call: cheapest z
         for: {z: [S, H, D, C]}
         up_to: 3H
         when: unbid(z) and 5+ z and (z < x or medium) and (call.level <= 2 or 15+ total_points)
-        says: A second suit of five {z}
+        says: A second suit, with four or more {z}
       - call: X
         when: >-
           reopening_shape and length(x) <= 6 and hcp >= 9 + level + 2 * (level == 3)
@@ -38,7 +38,7 @@ sections:
         when: >-
           unbid(z) and (z < x or call.level == 1) and length(z) >= 4 and length(x) >= 5
           and length(strain) <= 2
-        says: A second suit, {z}
+        says: A second suit, with four or more {z}
 
   - title: Opener's rebid opposite a silent partner
     after: [one_suit:x (any) P (1D..3S), one_suit:x (1NT) P]
@@ -51,7 +51,7 @@ sections:
         tags: [takeout]
       - call: 1NT
         when: balanced and 18+ hcp and their_suits_guarded
-        says: Balanced, 18-19
+        says: Balanced, {hcp} HCP
       - call: cheapest z
         for: {z: [S, H, D, C]}
         up_to: 3H
@@ -75,7 +75,7 @@ sections:
         when: >-
           y in majors and call.jump == 1 and fit(y) >= 8 and dummy_points(y) >= 16
           and (hcp >= 15 or shortest_length <= 1)
-        says: Support for {y}, 16-18
+        says: Invites game, with support for {y}
         tags: [invitation]
         agrees: y
       - call: cheapest y
@@ -83,12 +83,12 @@ sections:
         when: >-
           length(y) >= 3 and fit(y) >= 8
           and (call.level == 2 or dummy_points(y) + partner.hcp.low >= 20 + (y in minors))
-        says: Support for {y}
+        says: A fit in {y}
         agrees: y
       - call: 1z
         for: {z: [H, S]}
         when: unbid(z) and 4+ z
-        says: Four {z}
+        says: Four or more {z}
       - call: 3NT
         when: their_suits_guarded and notrump_hand and hcp + partner.hcp.low >= 25
         says: To play, with their suit stopped
@@ -101,13 +101,13 @@ sections:
         says: Balanced, with their suit stopped
       - call: 3x
         when: call.jump == 1 and 6+ x and medium
-        says: Six or more {x}, 16 or more
+        says: Six or more {x}, {hcp} HCP
       - call: cheapest z
         for: {z: [S, H, D, C]}
         up_to: 3H
         when: >-
           unbid(z) and length(x) >= 5 and length(z) >= 4 and (call.level == 2 and z < x or medium)
-        says: A second suit, {z}
+        says: A second suit, with four or more {z}
         forcing: round if call.level == 3 or z > x
       - call: cheapest x
         up_to: 3S
@@ -147,16 +147,16 @@ sections:
       - call: cheapest y
         for: {y: their_suit}
         when: 13+ hcp
-        says: The values for game, and no stopper
+        says: The values for game, asking for a stopper
         tags: [cue_force]
         artificial: true
         forcing: game
       - call: cheapest NT
         when: their_suits_guarded
-        says: Their suit stopped, 10-12
+        says: Their suit stopped, {hcp} HCP
       - call: cheapest x
         when: fit(x) >= 7
-        says: Seven or more {x} between us, 10-12
+        says: Seven or more {x} between us, {hcp} HCP
 
 examples:
   - {hand: AQJ83.K962.K32.7, auction: 1S 2C P P, call: X}

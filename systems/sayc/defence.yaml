@@ -27,7 +27,7 @@ sections:
           semi_balanced and (longest_length <= 5 or hcp >= 17) and spades <= 5 and hearts <= 5
           and 15 - balancing <= hcp <= 18
           and their_suits_guarded
-        says: Fairly balanced, {hcp}, with their suit stopped
+        says: Fairly balanced, {hcp} HCP, with their suit stopped
         tags: [notrump]
       - call: 4M
         for: {M: [S, H]}
@@ -107,7 +107,7 @@ sections:
     rules:
       - call: X
         when: 15+ hcp
-        says: Penalty, 15 or more
+        says: Penalty, with {hcp} HCP
         tags: [penalty]
 
   - title: Over a notrump opening
@@ -115,12 +115,12 @@ sections:
     rules:
       - call: X
         when: strain == NT and 15+ hcp and (17+ hcp or longest_length >= 5 or they.hcp.mean < 20)
-        says: Penalty, 15 or more
+        says: Penalty, with {hcp} HCP
         tags: [penalty]
       - call: 3y
         for: {y: [S, H, D, C]}
         when: not theirs(y) and call.jump == 1 and preempts(y)
-        says: Weak, with seven {y}
+        says: Weak, with seven or more {y}
         tags: [preempt]
       - call: cheapest y
         for: {y: [S, H, D, C]}
@@ -160,7 +160,7 @@ sections:
       - call: 3y
         for: {y: [S, H, D]}
         when: call.jump == 1 and preempts(y)
-        says: Weak, with seven {y}
+        says: Weak, with seven or more {y}
         tags: [preempt]
       - call: cheapest y
         for: {y: [S, H, D, C]}

@@ -16,27 +16,27 @@ translate:
     # advances.yaml
     To play, with strength or with many trumps: Pour les jouer, avec du jeu ou beaucoup d'atouts
     To play, with their suit stopped: Pour les jouer, avec l'arrêt dans leur couleur
-    A good raise, 11 or more, or any game force: Un beau soutien, 11 points ou plus, ou tout forcing de manche
-    Weak, with four trumps: Faible, avec quatre atouts
-    Support for {y}, {6 + borrowed}-{10 + borrowed}: Soutien à {y}, {6 + borrowed}-{10 + borrowed} points
-    Support for {y}, and enough to compete: Soutien à {y}, et de quoi lutter
+    A limit raise or better, or any game force: Un soutien limite ou mieux, ou tout forcing de manche
+    Weak, with four or more trumps: Faible, avec au moins quatre atouts
+    A simple raise, with three or more {y}: Soutien simple, avec au moins trois cartes à {y}
+    A fit in {y}, and enough to compete: Un fit à {y}, et de quoi lutter
     To play, with long {M}: Pour les jouer, avec une longue à {M}
     Five or more {M}, not forcing: Au moins cinq cartes à {M}, non forcing
     Their suit stopped, inviting game: L'arrêt dans leur couleur, propose la manche
-    Their suit stopped, {hcp}: L'arrêt dans leur couleur, {hcp} points H
+    Their suit stopped, {hcp} HCP: L'arrêt dans leur couleur, {hcp} points H
     Five or more {m}, not forcing: Au moins cinq cartes à {m}, non forcing
-    Four {z}, and more than a minimum: Quatre cartes à {z}, et mieux qu'un minimum
+    Four or more {z}, and more than a minimum: Au moins quatre cartes à {z}, et mieux qu'un minimum
     To play: Pour les jouer
     Their suit stopped, and more than a minimum: L'arrêt dans leur couleur, et mieux qu'un minimum
     More than a minimum: Mieux qu'un minimum
     A minimum: Minimum
 
     # after_strong_rebids.yaml
-    Four {z}, and the values for game: Quatre cartes à {z}, et de quoi jouer la manche
+    Four or more {z}, and the values for game: Au moins quatre cartes à {z}, et de quoi jouer la manche
     Five or more {y}, and perhaps weak: Au moins cinq cartes à {y}, peut-être faible
     Support for {x}, and the values for game: Soutien à {x}, et de quoi jouer la manche
     Weak: Faible
-    Four {z}: Quatre cartes à {z}
+    Four or more {z}: Au moins quatre cartes à {z}
     Extra length in {y}: Une longueur supplémentaire à {y}
     Preference for {x}: Préférence à {x}
     The other suits stopped: Les autres couleurs sont arrêtées
@@ -44,11 +44,10 @@ translate:
     To play, with a singleton and no better game: Pour les jouer, avec un singleton et pas de meilleure manche
 
     # balancing.yaml
-    Balanced, 19-21: Main régulière, 19-21 points
-    Six or more good {y}, 12-15: Au moins six belles cartes à {y}, 12-15 points
+    Balanced, {hcp} HCP: Main régulière, {hcp} points H
+    Six or more good {y}, {hcp} HCP: Au moins six belles cartes à {y}, {hcp} points H
     Takeout, and perhaps light: Contre d'appel, peut-être léger
     Five or more {M}, and perhaps light: Au moins cinq cartes à {M}, peut-être léger
-    Balanced, 10-15: Main régulière, 10-15 points
     Five or more {m}, and perhaps light: Au moins cinq cartes à {m}, peut-être léger
     Four good {M}, for want of a better call: Quatre belles cartes à {M}, faute de mieux
     Too weak, or too long in their suit: Trop faible, ou trop long dans leur couleur
@@ -57,48 +56,45 @@ translate:
       Contre d'appel sur {y}, avec trop de cartes à {x} pour contrer plus tôt
 
     # competing.yaml
-    To play, with eight {x} between us: Pour les jouer, avec huit cartes à {x} dans la ligne
-    Competes, with a trump for each trick or other extra values:
-      Compétitif, avec un atout par levée demandée ou d'autres plus-values
+    A fit in {x}, and enough to compete: Un fit à {x}, et de quoi lutter
     Bids on, to make or as a sacrifice: Surenchérit, pour gagner ou en sacrifice
     SOS, asking for another suit: SOS, demande une autre couleur
     The longest other suit: La plus longue des autres couleurs
 
     # contested_rebids.yaml
-    Balanced, 18-19: Main régulière, 18-19 points
-    Six or more good {x}, 16 or more: Au moins six belles cartes à {x}, 16 points ou plus
-    A second suit of five {z}: Une deuxième couleur de cinq cartes à {z}
+    Six or more good {x}, {hcp} HCP: Au moins six belles cartes à {x}, {hcp} points H
+    A second suit, with four or more {z}: Une deuxième couleur, avec au moins quatre cartes à {z}
     Takeout. Partner may be waiting with their suit:
       Contre d'appel. Le partenaire guette peut-être avec leur couleur
     Six or more {x}: Au moins six cartes à {x}
-    A second suit, {z}: Deuxième couleur à {z}
     Takeout, with extra values: D'appel, avec du jeu en plus
     A second suit, {z}, with extra playing strength:
       Une deuxième couleur, à {z}, avec des levées de jeu en plus
     Six or more good {x}: Au moins six belles cartes à {x}
     Support for {y}, and the values for game: Soutien à {y}, et de quoi jouer la manche
-    Support for {y}, 16-18: Soutien à {y}, 16-18 points
-    Support for {y}: Soutien à {y}
+    Invites game, with support for {y}: Propose la manche, avec un soutien à {y}
+    A fit in {y}: Un fit à {y}
     Their suit stopped, and extra values: L'arrêt dans leur couleur, et des plus-values
     Balanced, with their suit stopped: Main régulière, avec l'arrêt dans leur couleur
-    Six or more {x}, 16 or more: Au moins six cartes à {x}, 16 points ou plus
+    Six or more {x}, {hcp} HCP: Au moins six cartes à {x}, {hcp} points H
     Penalty: Punitif
     A weak opening, with six or more {x}: Une ouverture faible, avec au moins six cartes à {x}
     Waits for partner, who has promised another call: Attend le partenaire, qui a promis de reparler
     Five or more {y}: Au moins cinq cartes à {y}
-    The values for game, and no stopper: De quoi jouer la manche, sans arrêt
-    Their suit stopped, 10-12: L'arrêt dans leur couleur, 10-12 points
-    Seven or more {x} between us, 10-12: Au moins sept cartes à {x} dans la ligne, 10-12 points
+    The values for game, asking for a stopper: De quoi jouer la manche, demande un arrêt
+    Seven or more {x} between us, {hcp} HCP: Au moins sept cartes à {x} dans la ligne, {hcp} points H
 
     # defence.yaml
-    Fairly balanced, {hcp}, with their suit stopped:
+    Fairly balanced, {hcp} HCP, with their suit stopped:
       Main assez régulière, {hcp} points H, avec l'arrêt dans leur couleur
     Strong, with long {M}: Fort, avec une longue à {M}
     Takeout, or any very strong hand: Contre d'appel, ou toute main très forte
     An overcall, with five or more {M}: Intervention, avec au moins cinq cartes à {M}
     An overcall, with five or more {m}: Intervention, avec au moins cinq cartes à {m}
-    Penalty, 15 or more: Punitif, 15 points ou plus
-    Weak, with seven {y}: Faible, avec sept cartes à {y}
+    A strong hand, with {hcp} HCP: Une main forte, avec {hcp} points H
+    An overcall, with five or more {y}: Intervention, avec au moins cinq cartes à {y}
+    Penalty, with {hcp} HCP: Punitif, avec {hcp} points H
+    Weak, with seven or more {y}: Faible, avec au moins sept cartes à {y}
     Natural, with five or more {y}: Naturel, avec au moins cinq cartes à {y}
     Long {y}, and too weak to defend: Une longue à {y}, et trop faible pour défendre
     Good {strain}, asking for the lead: De belles cartes à {strain}, demande l'entame
@@ -107,34 +103,33 @@ translate:
 
     # interference.yaml
     A raise to game at least: Un soutien de manche au moins
-    A limit raise, with three or more {M} and 10-12:
-      Soutien limite, avec au moins trois cartes à {M} et 10-12 points
-    Three or more {M}, 6-10: Au moins trois cartes à {M}, 6-10 points
-    Support for {M}, and enough to compete: Soutien à {M}, et de quoi lutter
-    "{'Five' if strain == H else 'Four'} or more {y}, 6 or more":
-      Au moins quatre cartes à {y} (cinq si c'est cœur), 6 points ou plus
-    Five or more {y}, 11 or more: Au moins cinq cartes à {y}, 11 points ou plus
-    Their suit stopped, 11-14: L'arrêt dans leur couleur, 11-14 points
+    A limit raise, with three or more {M}: Soutien limite, avec au moins trois cartes à {M}
+    Three or more {M}, {dummy_points(M)} points in support:
+      Au moins trois cartes à {M}, {dummy_points(M)} points de soutien
+    A fit in {M}, and enough to compete: Un fit à {M}, et de quoi lutter
+    "{'Five' if strain == H else 'Four'} or more {y}, and enough to respond":
+      Au moins quatre cartes à {y} (cinq sur une intervention à cœur), et de quoi répondre
+    Five or more {y}, and at least invitational values:
+      Au moins cinq cartes à {y}, et un espoir de manche au moins
     Five or more {m}, and the values for game: Au moins cinq cartes à {m}, et de quoi jouer la manche
     The values for game, usually with support: De quoi jouer la manche, en général avec un soutien
-    Support for {x}, and about 10 points: Soutien à {x}, et environ 10 points
-    Support for {x}, 6-10: Soutien à {x}, 6-10 points
-    Four {m} and 11 or more, for want of a better bid:
-      Quatre cartes à {m} et 11 points ou plus, faute de mieux
+    A limit raise, with four or more {x}: Soutien limite, avec au moins quatre cartes à {x}
+    Four or more {x}, {hcp} HCP: Au moins quatre cartes à {x}, {hcp} points H
+    Perhaps only four {m}, with {hcp} HCP and no better bid:
+      Peut-être quatre cartes à {m} seulement, avec {hcp} points H et pas de meilleure enchère
     Their suit stopped: Un arrêt dans leur couleur
-    Four {y}, and no stopper: Quatre cartes à {y}, sans arrêt
+    Four or more {y}, and no stopper: Au moins quatre cartes à {y}, sans arrêt
     No stopper, and no other suit: Ni arrêt ni autre couleur
-    10 or more, with a penalty in mind: 10 points ou plus, avec l'idée de punir
-    Support for {x}, and fewer than 10 points: Soutien à {x}, et moins de 10 points
+    "{hcp} HCP, with a penalty in mind": "{hcp} points H, avec l'idée de punir"
     Long {y}, to play: Longue à {y}, pour les jouer
-    Weak, with five trumps and shape: Faible, avec cinq atouts et de la distribution
+    Weak, with five or more trumps and shape: Faible, avec au moins cinq atouts et de la distribution
     Preemptive, with good support: Barrage, avec un beau soutien
-    Support for {x}, 6-9: Soutien à {x}, 6-9 points
+    A simple raise in {x}, too weak to redouble: Soutien simple à {x}, trop faible pour surcontrer
     Weak, with six or more {y}, to play: Faible, avec au moins six cartes à {y}, pour les jouer
-    Four or more {y}, 6 or more: Au moins quatre cartes à {y}, 6 points ou plus
-    10 or more, with no better bid: 10 points ou plus, faute de meilleure enchère
-    Long {y}, 6-10, not forcing: Une longue à {y}, 6-10 points, non forcing
-    7-9, with no raise and no suit to show: 7-9 points, sans soutien ni couleur à montrer
+    Four or more {y}, and enough to respond: Au moins quatre cartes à {y}, et de quoi répondre
+    "{hcp} HCP, with no better bid": "{hcp} points H, faute de meilleure enchère"
+    Long {y}, {hcp} HCP, not forcing: Une longue à {y}, {hcp} points H, non forcing
+    "{hcp} HCP, with no raise and no suit to show": "{hcp} points H, sans soutien ni couleur à montrer"
     Nothing to say: Rien à dire
 
     # leads.yaml
@@ -163,7 +158,7 @@ translate:
     # notrump.yaml
     Six or more {M}, with a slam in mind: Au moins six cartes à {M}, avec un espoir de chelem
     To play, with six or more {M}: Pour les jouer, avec au moins six cartes à {M}
-    Five {M}, offering a choice of games: Cinq cartes à {M}, laisse le choix de la manche
+    Five or more {M}, offering a choice of games: Au moins cinq cartes à {M}, laisse le choix de la manche
     Invites 3NT, with six or more {m}: Propose 3SA, avec au moins six cartes à {m}
     Invites 3NT: Proposition de 3SA
     To play, with five or more {x}: Pour les jouer, avec au moins cinq cartes à {x}
@@ -180,7 +175,7 @@ translate:
     No support for {M}: Pas de soutien à {M}
 
     # openers_choices.yaml
-    Four or more {z}: Au moins quatre cartes à {z}
+    Support for {y}: Soutien à {y}
     Nothing more to show: Plus rien à montrer
     Declines, with six or more {x}: Refuse, avec au moins six cartes à {x}
     Preference for {M}: Préférence à {M}
@@ -188,44 +183,38 @@ translate:
 
     # openers_rebid.yaml
     A minimum, with no game in sight: Un minimum, sans manche en vue
-    Four {M}, 19 or more: Quatre cartes à {M}, 19 points ou plus
-    Four {M}, 16-18: Quatre cartes à {M}, 16-18
-    Four {M} (sometimes three), 13-15: Quatre cartes à {M} (parfois trois), 13-15 points
-    A jump shift, with {z} and 19 or more: Bicolore à saut, à {z}, avec 19 points ou plus
-    Four {z}, 13-18: Quatre cartes à {z}, 13-18 points
-    Four {y}, 16 or more: Quatre cartes à {y}, 16 points ou plus
-    Four {y}, 13-15: Quatre cartes à {y}, 13-15 points
-    Four {y} (sometimes three), 13-15: Quatre cartes à {y} (parfois trois), 13-15 points
-    Balanced, {hcp}: Main régulière, {hcp} points H
-    Balanced, with no game in sight: Main régulière, sans manche en vue
-    A reverse, with four {z}, longer {x} and 16 or more:
-      Bicolore cher, avec quatre cartes à {z}, davantage à {x} et 16 points ou plus
-    Four or more {z}, 13-18: Au moins quatre cartes à {z}, 13-18 points
+    Four or more {M}, {dummy_points(M)} points in support:
+      Au moins quatre cartes à {M}, {dummy_points(M)} points de soutien
+    Invites game, with four or more {M} and {hcp} HCP:
+      Propose la manche, avec au moins quatre cartes à {M} et {hcp} points H
+    A minimum raise, usually with four {M}: Soutien minimum, en général avec quatre cartes à {M}
+    Normally balanced, {hcp} HCP: Main en principe régulière, {hcp} points H
+    A jump shift, with four or more {z} and {hcp} HCP:
+      Bicolore à saut, avec au moins quatre cartes à {z} et {hcp} points H
+    Four or more {z}, not strong enough for a jump shift:
+      Au moins quatre cartes à {z}, pas assez fort pour un bicolore à saut
+    Four or more {y}, {hcp} HCP: Au moins quatre cartes à {y}, {hcp} points H
+    A minimum raise, usually with four {y}: Soutien minimum, en général avec quatre cartes à {y}
+    No game in sight: Pas de manche en vue
+    A reverse, with four or more {z}, longer {x} and {hcp} HCP:
+      Bicolore cher, avec au moins quatre cartes à {z}, davantage à {x} et {hcp} points H
     Six or more {x}, and the values for game: Au moins six cartes à {x}, et de quoi jouer la manche
-    Six or more {x}, normally 16-18: Au moins six cartes à {x}, en principe 16-18 points
-    Six or more {x}, 13-15: Au moins six cartes à {x}, 13-15 points
-    18 or more, with no suit to show: 18 points ou plus, sans couleur à montrer
-    No game in sight, and no suit to show: Ni manche en vue ni couleur à montrer
     A minimum, with no suit to show: Minimum, sans couleur à montrer
     Five {x}, with nothing else to show: Cinq cartes à {x}, sans rien d'autre à montrer
     Support for {y}, and more than a minimum: Soutien à {y}, et mieux qu'un minimum
     Support for {y}, and a minimum: Soutien à {y}, et un minimum
-    A reverse, with four {z}, longer {x} and extra values:
-      Bicolore cher, avec quatre cartes à {z}, davantage à {x} et des plus-values
-    Four or more {z}, 16 or more: Au moins quatre cartes à {z}, 16 points ou plus
-    Four {y}: Quatre cartes à {y}
+    A reverse, with four or more {z}, longer {x} and extra values:
+      Bicolore cher, avec au moins quatre cartes à {z}, davantage à {x} et des plus-values
+    Four or more {z}, and extra values: Au moins quatre cartes à {z}, et des plus-values
     Five or more {x}, with nothing else to show: Au moins cinq cartes à {x}, sans rien d'autre à montrer
-    Three {y}, with no stopper in their suit: Trois cartes à {y}, sans arrêt dans leur couleur
     No suit to show: Pas de couleur à montrer
 
     # openings.yaml
-    Balanced, 25-27: Main régulière, 25-27 points
-    Balanced, 20-21: Main régulière, 20-21 points
-    Strong, with 22 points or nearly game in hand: Fort, avec 22 points ou presque la manche en main
-    Weak, with eight {x}: Faible, avec huit cartes à {x}
-    Weak, with seven {x}: Faible, avec sept cartes à {x}
-    A weak two, with {'five or six' if seat == 3 else 'six'} {x} and 5-11:
-      Deux faible, avec six cartes à {x} (cinq ou six en troisième position) et 5-11 points
+    Very strong in high cards, or nearly game in hand: Très fort en honneurs, ou presque la manche en main
+    Weak, with eight or more {x}: Faible, avec au moins huit cartes à {x}
+    Weak, with seven or more {x}: Faible, avec au moins sept cartes à {x}
+    A weak two, with {'five or more' if seat == 3 else 'six or seven'} {x} and {hcp} HCP:
+      Deux faible, avec six ou sept cartes à {x} (cinq ou plus en troisième position) et {hcp} points H
     An opening hand, with five or more {M}: Une ouverture, avec au moins cinq cartes à {M}
     An opening hand, with four or more diamonds (three if 4=4=3=2):
       Une ouverture, avec au moins quatre cartes à carreau (trois avec 4=4=3=2)
@@ -233,19 +222,19 @@ translate:
     No opening: Pas d'ouverture
 
     # overcalls.yaml
-    Balanced, 15-18, with their suit stopped: Main régulière, 15-18 points, avec l'arrêt dans leur couleur
+    Balanced, {hcp} HCP, with their suit stopped:
+      Main régulière, {hcp} points H, avec l'arrêt dans leur couleur
     Preemptive, with very long {M}: Barrage, avec une très longue couleur à {M}
-    Weak, with six {y}: Faible, avec six cartes à {y}
-    Natural, with six good {y}, since they have bid two suits:
-      Naturel, avec six belles cartes à {y}, puisqu'ils ont nommé deux couleurs
+    Weak, with six or more {y}: Faible, avec au moins six cartes à {y}
+    Natural, with six or more good {y}, since they have bid two suits:
+      Naturel, avec au moins six belles cartes à {y}, puisqu'ils ont nommé deux couleurs
     No suit to bid, and not the hand for a double: Pas de couleur à nommer, ni la main pour contrer
 
     # placing.yaml
-    To play, with eight {M} between us: Pour les jouer, avec huit cartes à {M} dans la ligne
+    To play, with a fit in {M}: Pour les jouer, avec un fit à {M}
     The points for a slam in {M}: Les points du chelem à {M}
     Prefers game in {M}: Préfère la manche à {M}
     Accepts, with help in {m} or a maximum: Accepte, avec une aide à {m} ou un maximum
-    The values for game, asking for a stopper: De quoi jouer la manche, demande un arrêt
     A second suit, not forcing: Une deuxième couleur, non forcing
     Six or more {y}, to play: Au moins six cartes à {y}, pour les jouer
 
@@ -254,10 +243,11 @@ translate:
     Interest in game. Asks for a side ace or king: Espoir de manche. Demande un as ou un roi à côté
     To play, in a suit that needs no support: Pour les jouer, dans une couleur autonome
     Adds to the preempt. Not an invitation: Prolonge le barrage. Ce n'est pas une proposition
-    A minimum, 5-8: Un minimum, 5-8 points
+    A minimum, {hcp} HCP: Un minimum, {hcp} points H
     A maximum, with the ace or king of {y}: Un maximum, avec l'as ou le roi de {y}
     A maximum, with no side ace or king: Un maximum, sans as ni roi à côté
-    A raise, with three cards or a doubleton honour: Soutien, avec trois cartes ou un honneur second
+    A raise, with three or more cards or a doubleton honour:
+      Soutien, avec au moins trois cartes ou un honneur second
     A maximum, with values in {z}: Un maximum, avec une force à {z}
     A maximum, without support: Un maximum, sans soutien
     A minimum, without support: Un minimum, sans soutien
@@ -271,22 +261,19 @@ translate:
     A stopper in {y}, looking for game: Un arrêt à {y}, à la recherche de la manche
 
     # responders_rebid.yaml
-    Three {M}, and the values for game at least: Trois cartes à {M}, et au moins de quoi jouer la manche
-    Invites game in {M}: Proposition de manche à {M}
-    Four {M}, 7-10: Quatre cartes à {M}, 7-10 points
+    Three or more {M}, and the values for game at least:
+      Au moins trois cartes à {M}, et de quoi jouer la manche ou plus
+    Invites game, with support for {M}: Propose la manche, avec un soutien à {M}
     To play, with six or more {y}: Pour les jouer, avec au moins six cartes à {y}
-    Four or more {z}, and the values for game: Au moins quatre cartes à {z}, et de quoi jouer la manche
     Five or more {y}, offering a choice of games: Au moins cinq cartes à {y}, laisse le choix de la manche
-    Four or more {z} (sometimes three), 11 or more:
-      Au moins quatre cartes à {z} (parfois trois), 11 points ou plus
-    To play, in the best fit that we have: Pour les jouer, dans notre meilleur fit
+    A new suit, usually with four or more {z}: Nouvelle couleur, en général avec au moins quatre cartes à {z}
     Invites game, with six or more {y}: Proposition de manche, avec au moins six cartes à {y}
     Invites game, with support for {minor}: Propose la manche, avec un soutien à {minor}
-    Invites game in {x}, perhaps with a doubleton if it is a major:
-      Propose la manche à {x}, peut-être avec un doubleton si c'est une majeure
-    Four spades: Quatre cartes à pique
+    Invites game, with support for {x}: Propose la manche, avec un soutien à {x}
+    A new suit, usually with four or more spades:
+      Nouvelle couleur, en général avec au moins quatre cartes à pique
     Five {y} and four or more {z}, not forcing: Cinq cartes à {y} et au moins quatre à {z}, non forcing
-    Limited to {hcp}, with no fit: Limité à {hcp} points H, sans fit
+    "{hcp} HCP, with no fit": "{hcp} points H, sans fit"
     Invites game, with support for {m}: Propose la manche, avec un soutien à {m}
     No game, and no better place: Ni manche ni meilleur contrat
     A maximum, with eight or more {suit} between us:
@@ -294,23 +281,22 @@ translate:
     A maximum, with the other suits stopped: Un maximum, avec les autres couleurs arrêtées
 
     # responses.yaml
-    A jump shift, with five or more good {y} and 17 or more:
-      Changement de couleur à saut, avec au moins cinq belles cartes à {y} et 17 points ou plus
-    Balanced, 13-15, with no four-card major: Main régulière, 13-15 points, sans majeure quatrième
-    Four or more {M}, 6 or more: Au moins quatre cartes à {M}, 6 points ou plus
-    Four or more diamonds, 6 or more: Au moins quatre cartes à carreau, 6 points ou plus
-    Balanced, 11-12: Main régulière, 11-12 points
-    "{'Five' if y == H or passed_hand else 'Four'} or more {y}, 10 or more":
-      Au moins quatre cartes à {y} (cinq si c'est cœur, ou après un passe), 10 points ou plus
+    A jump shift, with five or more good {y} and {hcp} HCP:
+      Changement de couleur à saut, avec au moins cinq belles cartes à {y} et {hcp} points H
+    Balanced, {hcp} HCP, with no four-card major: Main régulière, {hcp} points H, sans majeure quatrième
+    Four or more {M}, and enough to respond: Au moins quatre cartes à {M}, et de quoi répondre
+    Four or more diamonds, and enough to respond: Au moins quatre cartes à carreau, et de quoi répondre
+    "{'Five' if y == H or passed_hand else 'Four'} or more {y}, and at least invitational values":
+      Au moins quatre cartes à {y} (cinq à cœur, ou après un passe), et un espoir de manche au moins
     A limit raise, with no four-card major: Soutien limite, sans majeure quatrième
-    Support for {m}, 6-10, with no four-card major: Soutien à {m}, 6-10 points, sans majeure quatrième
-    6-{10 + passed_hand}, with no raise and no suit to show at the one level:
-      6-{10 + passed_hand} points, sans soutien ni couleur à montrer au palier de un
-    Perhaps only three {m}, with 11 or more and no better bid:
-      Peut-être trois cartes à {m} seulement, avec 11 points ou plus et pas de meilleure enchère
+    Support for {m}, {hcp} HCP, with no four-card major: Soutien à {m}, {hcp} points H, sans majeure quatrième
+    "{hcp} HCP, with no raise and no suit to show at the one level":
+      "{hcp} points H, sans soutien ni couleur à montrer au palier de un"
+    Perhaps only three {m}, with {hcp} HCP and no better bid:
+      Peut-être trois cartes à {m} seulement, avec {hcp} points H et pas de meilleure enchère
     The points for a slam, and no other suit: Les points du chelem, sans autre couleur
-    13 or more, with no other suit to show: 13 points ou plus, sans autre couleur à montrer
-    Fewer than 6 points: Moins de 6 points
+    "{hcp} HCP, with no other suit to show": "{hcp} points H, sans autre couleur à montrer"
+    Too weak to respond: Trop faible pour répondre
 
     # slams.yaml
     The points for a grand slam: Les points du grand chelem
@@ -319,16 +305,17 @@ translate:
 
     # takeout_doubles.yaml
     Long, strong trumps, playing for a penalty: Des atouts longs et forts, pour punir
-    12 or more, looking for the best game: 12 points ou plus, à la recherche de la meilleure manche
+    "{total_points} points with length, looking for the best game":
+      "{total_points} points HL, à la recherche de la meilleure manche"
     Four or more {M}, inviting game: Au moins quatre cartes à {M}, propose la manche
     Four or more {m}, inviting game: Au moins quatre cartes à {m}, propose la manche
-    Preference for {x}, and perhaps no points: Préférence à {x}, peut-être sans un point
-    The best suit, and perhaps no points: La meilleure couleur, peut-être sans un point
+    A forced choice of suit, perhaps with no points: Choix forcé d'une couleur, peut-être sans un point
     No suit to bid, and perhaps no points: Pas de couleur à nommer, peut-être sans un point
     Four or more {x}, and enough to compete: Au moins quatre cartes à {x}, et de quoi lutter
     No preference: Pas de préférence
-    Four {y}, 19-21: Quatre cartes à {y}, 19-21 points
-    Four {y}, and extra values: Quatre cartes à {y}, et des plus-values
+    Invites game, with four or more {y} and {dummy_points(y)} points in support:
+      Propose la manche, avec au moins quatre cartes à {y} et {dummy_points(y)} points de soutien
+    Four or more {y}, and extra values: Au moins quatre cartes à {y}, et des plus-values
     Long {z}, and nearly game in hand: Une longue à {z}, et presque la manche en main
     Very strong, asking for more: Très fort, demande d'en dire plus
     Five or more {z}, too strong for an overcall: Au moins cinq cartes à {z}, trop fort pour une intervention
@@ -343,11 +330,11 @@ translate:
     A positive response, balanced: Réponse positive, main régulière
     Waiting, with any strength: Relais d'attente, de toute force
     Waiting: Relais d'attente
-    Balanced, 22-24: Main régulière, 22-24 points
     Balanced, too strong for 2NT: Main régulière, trop forte pour 2SA
     Five or more {x}: Au moins cinq cartes à {x}
     Takeout: Contre d'appel
-    Four {x}, in a three-suited hand: Quatre cartes à {x}, dans un tricolore
+    Perhaps only four {x}, usually in a three-suited hand:
+      Peut-être quatre cartes à {x} seulement, en général dans un tricolore
     Support for {x}: Soutien à {x}
     No long suit, and no support: Ni longue ni soutien
     Support for {x}, with some values: Soutien à {x}, avec un peu de jeu

@@ -27,17 +27,17 @@ sections:
         agrees: M
       - call: 3M
         when: call.jump == 1 and 11+ dummy_points(M)
-        says: A limit raise, with three or more {M} and 10-12
+        says: A limit raise, with three or more {M}
         tags: [limit_raise, invitation]
         agrees: M
       - call: 2M
         when: 6+ dummy_points(M)
-        says: Three or more {M}, 6-10
+        says: Three or more {M}, {dummy_points(M)} points in support
         tags: [single_raise]
         agrees: M
       - call: 3M
         when: call.jump == 0 and dummy_points(M) >= 9 - 2 * (length(M) >= 4)
-        says: Support for {M}, and enough to compete
+        says: A fit in {M}, and enough to compete
         agrees: M
 
   - title: Responding over an overcall
@@ -51,7 +51,7 @@ sections:
       - call: 1y
         for: {y: [S, H, D]}
         when: unbid(y) and responding and length(y) >= 4 + (strain == H) and response_suit(y)
-        says: "{'Five' if strain == H else 'Four'} or more {y}, 6 or more"
+        says: "{'Five' if strain == H else 'Four'} or more {y}, and enough to respond"
         tags: [new_suit]
         forcing: round if not passed_hand
       - call: 2y
@@ -59,7 +59,7 @@ sections:
         when: >-
           unbid(y) and call.jump == 0 and length(y) >= 5 and first_choice(y) and hcp >= 9
           and total_points >= 11
-        says: Five or more {y}, 11 or more
+        says: Five or more {y}, and at least invitational values
         tags: [new_suit, two_over_one]
         forcing: round if not passed_hand
       - call: 3M
@@ -74,7 +74,7 @@ sections:
         when: >-
           their_suits_guarded and length(strain) <= 4 and notrump_hand
           and hcp >= 11 + (level == 1 and support(x))
-        says: Their suit stopped, 11-14
+        says: Their suit stopped, {hcp} HCP
         tags: [invitation]
       - call: 3m
         for: {m: [D, C]}
@@ -92,22 +92,22 @@ sections:
         forcing: game
       - call: 3x
         when: x in minors and length(x) >= 4 and (hcp >= 10 if call.jump else hcp >= 8 and support(x))
-        says: Support for {x}, and about 10 points
+        says: A limit raise, with four or more {x}
         tags: [limit_raise]
         agrees: x
       - call: 1NT
         when: their_suits_guarded and 7-11 hcp and notrump_hand
-        says: Their suit stopped, {hcp}
+        says: Their suit stopped, {hcp} HCP
         tags: [notrump_response]
       - call: 2x
         when: x in minors and 4+ x and responding
-        says: Support for {x}, 6-10
+        says: Four or more {x}, {hcp} HCP
         tags: [single_raise]
         agrees: x
       - call: 2m
         for: {m: minors}
         when: unbid(m) and call.jump == 0 and 4+ m and 11+ hcp
-        says: Four {m} and 11 or more, for want of a better bid
+        says: Perhaps only four {m}, with {hcp} HCP and no better bid
         tags: [new_suit, two_over_one]
         forcing: round if not passed_hand
 
@@ -121,7 +121,7 @@ sections:
         for: {y: cheapest_first(suits)}
         up_to: 3S
         when: unbid(y) and 4+ y
-        says: Four {y}, and no stopper
+        says: Four or more {y}, and no stopper
       - call: cheapest x
         for: {x: me.first_suit}
         says: No stopper, and no other suit
@@ -147,12 +147,12 @@ sections:
         agrees: x
       - call: X
         when: 10+ hcp
-        says: 10 or more, with a penalty in mind
+        says: "{hcp} HCP, with a penalty in mind"
         tags: [penalty]
       - call: cheapest x
         up_to: 3S
         when: support(x) and dummy_points(x) >= 4 + call.level + (length(x) == 3)
-        says: Support for {x}, and fewer than 10 points
+        says: A fit in {x}, and enough to compete
         agrees: x
       - call: cheapest y
         for: {y: [S, H, D, C]}
@@ -168,7 +168,7 @@ sections:
     rules:
       - call: 4x
         when: x in majors and 5+ x and not balanced
-        says: Weak, with five trumps and shape
+        says: Weak, with five or more trumps and shape
         tags: [signoff]
         agrees: x
       - call: 3x
@@ -180,7 +180,7 @@ sections:
         agrees: x
       - call: 2x
         when: x in majors and 3+ x and 6+ dummy_points(x) and hcp <= 9
-        says: Support for {x}, 6-9
+        says: A simple raise in {x}, too weak to redouble
         tags: [single_raise]
         agrees: x
       - call: jump y
@@ -191,26 +191,26 @@ sections:
       - call: 1y
         for: {y: [D, H, S]}
         when: responding and length(y) >= 4 + (hcp >= 10) and response_suit(y)
-        says: Four or more {y}, 6 or more
+        says: Four or more {y}, and enough to respond
         tags: [new_suit]
         forcing: round if not passed_hand
       - call: XX
         when: 10+ hcp
-        says: 10 or more, with no better bid
+        says: "{hcp} HCP, with no better bid"
         tags: [strong_redouble]
       - call: 2y
         for: {y: [H, D, C]}
         when: y < x and 6+ hcp and (6+ y or length(y) == 5 and good_suit(y) and length(x) <= 1)
-        says: Long {y}, 6-10, not forcing
+        says: Long {y}, {hcp} HCP, not forcing
         tags: [weak]
       - call: 2x
         when: support(x) and responding
-        says: Support for {x}, 6-9
+        says: A simple raise in {x}, too weak to redouble
         tags: [single_raise]
         agrees: x
       - call: 1NT
         when: 7+ hcp and notrump_hand
-        says: 7-9, with no raise and no suit to show
+        says: "{hcp} HCP, with no raise and no suit to show"
         tags: [notrump_response]
       - call: P
         says: Nothing to say

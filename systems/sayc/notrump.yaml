@@ -25,7 +25,7 @@ sections:
       - call: 3M
         for: {M: [S, H]}
         when: not theirs(M) and not partner.just(notrump_opening) and 5+ M and game_sure
-        says: Five {M}, offering a choice of games
+        says: Five or more {M}, offering a choice of games
         forcing: game
       - call: 3m
         for: {m: [D, C]}

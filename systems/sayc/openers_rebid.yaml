@@ -21,15 +21,15 @@ sections:
     rules:
       - call: 4M
         when: 19+ dummy_points(M) and (18+ hcp or 16+ hcp and shortest_length <= 1)
-        says: Four {M}, 19 or more
+        says: Four or more {M}, {dummy_points(M)} points in support
         agrees: M
       - call: 3M
         when: 16+ dummy_points(M) and (15+ hcp or 13+ hcp and shortest_length <= 1)
-        says: Four {M}, 16-18
+        says: Invites game, with four or more {M} and {hcp} HCP
         tags: [invitation]
         agrees: M
       - call: 2M
-        says: Four {M} (sometimes three), 13-15
+        says: A minimum raise, usually with four {M}
         tags: [single_raise]
         agrees: M
 
@@ -38,37 +38,37 @@ sections:
     rules:
       - call: 2NT
         when: balanced and 18+ hcp and their_suits_guarded
-        says: Balanced, 18-19
+        says: Normally balanced, {hcp} HCP
         tags: [notrump_rebid, jump_rebid]
       - call: jump z
         for: {z: [S, H, D, C]}
         when: unbid(z) and (z < x or call.level == 2) and maximum and 4+ z
-        says: A jump shift, with {z} and 19 or more
+        says: A jump shift, with four or more {z} and {hcp} HCP
         tags: [jump_shift]
         forcing: game
       - call: 1z
         for: {z: [H, S]}
         when: unbid(z) and 4+ z
-        says: Four {z}, 13-18
+        says: Four or more {z}, not strong enough for a jump shift
         tags: [second_suit]
       - call: 3y
         when: y == D and 4+ diamonds and medium and not balanced
-        says: Four {y}, 16 or more
+        says: Four or more {y}, {hcp} HCP
         tags: [jump_rebid]
         agrees: y
       - call: 2y
         when: y == D and 4+ diamonds and pattern != 4333
-        says: Four {y}, 13-15
+        says: Four or more {y}, {hcp} HCP
         tags: [single_raise]
         agrees: y
       - call: 2y
         when: y in majors and partner.length(y).min >= 5 and length(y) == 3 and not medium
-        says: Four {y} (sometimes three), 13-15
+        says: A minimum raise, usually with four {y}
         tags: [single_raise]
         agrees: y
       - call: 1NT
         when: balanced and hcp <= 17 and their_suits_guarded
-        says: Balanced, {hcp}
+        says: Balanced, {hcp} HCP
         tags: [notrump_rebid]
 
   - title: After a response of 1NT
@@ -85,11 +85,11 @@ sections:
         tags: [invitation]
       - call: P
         when: balanced
-        says: Balanced, with no game in sight
+        says: No game in sight
       - call: jump z
         for: {z: [H, D, C]}
         when: unbid(z) and z < x and maximum and 4+ z
-        says: A jump shift, with {z} and 19 or more
+        says: A jump shift, with four or more {z} and {hcp} HCP
         tags: [jump_shift]
         forcing: game
 
@@ -99,7 +99,7 @@ sections:
       - call: 2z
         for: {z: [S, H, D]}
         when: unbid(z) and z > x and call.jump == 0 and medium and 16+ hcp and reverse(x, z)
-        says: A reverse, with four {z}, longer {x} and 16 or more
+        says: A reverse, with four or more {z}, longer {x} and {hcp} HCP
         tags: [reverse]
         forcing: round
       - call: 2z
@@ -107,7 +107,7 @@ sections:
         when: >-
           unbid(z) and z < x and length(z) >= 4 and not balanced
           and (length(x) <= 5 or length(z) >= 5 or length(x) == 6 and (z == H or hcp >= 14))
-        says: Four or more {z}, 13-18
+        says: Four or more {z}, not strong enough for a jump shift
         tags: [second_suit]
       - call: 4x
         when: x in majors and 6+ x and (maximum or 7+ x and 8.5+ playing_tricks)
@@ -117,16 +117,16 @@ sections:
         says: To play
       - call: 3x
         when: 6+ x and medium
-        says: Six or more {x}, normally 16-18
+        says: Six or more {x}, {hcp} HCP
         tags: [jump_rebid]
       - call: 2x
         when: 6+ x
-        says: Six or more {x}, 13-15
+        says: Six or more {x}, {hcp} HCP
         tags: [suit_rebid]
       - call: 2y
         for: {y: partner.last_suit}
         when: y in majors and length(y) == 3 and not medium
-        says: Four {y} (sometimes three), 13-15
+        says: A minimum raise, usually with four {y}
         tags: [single_raise]
         agrees: y
       - call: 2NT
@@ -135,11 +135,11 @@ sections:
         tags: [invitation]
       - call: 2NT
         when: 18+ hcp and strain != NT
-        says: 18 or more, with no suit to show
+        says: Normally balanced, {hcp} HCP
         tags: [notrump_rebid, jump_rebid]
       - call: P
         when: strain == NT
-        says: No game in sight, and no suit to show
+        says: No game in sight
       - call: 1NT
         when: nt_min > 14 and semi_balanced and hcp <= 14 and their_suits_guarded or length(x) <= 4
         says: A minimum, with no suit to show
@@ -163,11 +163,11 @@ sections:
         agrees: y
       - call: 3NT
         when: balanced and 15+ hcp and their_suits_guarded
-        says: Balanced, {hcp}
+        says: Balanced, {hcp} HCP
       - call: 2z
         for: {z: [S, H, D]}
         when: unbid(z) and z > x and call.jump == 0 and 15+ hcp and reverse(x, z)
-        says: A reverse, with four {z}, longer {x} and extra values
+        says: A reverse, with four or more {z}, longer {x} and extra values
         forcing: game
       - call: 2z
         for: {z: [H, D]}
@@ -178,21 +178,21 @@ sections:
       - call: jump x
         up_to: 3S
         when: strong_suit(x) and (medium or 14+ hcp and suit_quality(x) >= 10)
-        says: Six or more good {x}, 16 or more
+        says: Six or more good {x}, {hcp} HCP
         forcing: game
       - call: 3z
         for: {z: [H, D, C]}
         when: unbid(z) and call.jump == 0 and medium and 4+ z
-        says: Four or more {z}, 16 or more
+        says: Four or more {z}, and extra values
         forcing: game
       - call: 3y
         when: 4+ y and (x in minors or length(x) == 5)
-        says: Four {y}
+        says: Support for {y}
         tags: [minor_raise]
         forcing: round if not partner.passed_hand and not they.acted
       - call: 2NT
         when: balanced and their_suits_guarded
-        says: Balanced, {hcp}
+        says: Balanced, {hcp} HCP
         tags: [notrump_rebid]
         forcing: round if not partner.passed_hand and not they.acted
       - call: cheapest x
@@ -202,7 +202,7 @@ sections:
         forcing: round if not partner.passed_hand and call.level == 2
       - call: 3y
         when: 3+ y and not their_suits_guarded
-        says: Three {y}, with no stopper in their suit
+        says: Support for {y}
         tags: [minor_raise]
         forcing: round if not partner.passed_hand and not they.acted
       - call: 2NT

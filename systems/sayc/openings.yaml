@@ -25,21 +25,21 @@ sections:
     rules:
       - call: 3NT
         when: balanced and 25-27 hcp
-        says: Balanced, 25-27
+        says: Balanced, {hcp} HCP
         tags: [notrump, notrump_opening]
       - call: 2NT
         when: balanced and 20-21 hcp
-        says: Balanced, 20-21
+        says: Balanced, {hcp} HCP
         tags: [notrump, notrump_opening]
       - call: 2C
         when: 22+ hcp or game_in_hand
-        says: Strong, with 22 points or nearly game in hand
+        says: Very strong in high cards, or nearly game in hand
         tags: [strong_two_clubs]
         artificial: true
         forcing: round
       - call: 1NT
         when: balanced and nt_min <= hcp <= nt_max
-        says: Balanced, {hcp}
+        says: Balanced, {hcp} HCP
         tags: [notrump, notrump_opening, one_notrump, one_notrump_opening]
 
   - title: Preempts
@@ -50,17 +50,17 @@ sections:
       - call: 4x
         for: {x: [S, H, D, C]}
         when: preempts(x)
-        says: Weak, with eight {x}
+        says: Weak, with eight or more {x}
         tags: [preempt]
       - call: 3x
         for: {x: [S, H, D, C]}
         when: preempts(x)
-        says: Weak, with seven {x}
+        says: Weak, with seven or more {x}
         tags: [preempt]
       - call: 2x
         for: {x: [S, H, D]}
         when: weak_two(x)
-        says: A weak two, with {'five or six' if seat == 3 else 'six'} {x} and 5-11
+        says: A weak two, with {'five or more' if seat == 3 else 'six or seven'} {x} and {hcp} HCP
         tags: [preempt, weak_two]
 
   - title: One of a suit

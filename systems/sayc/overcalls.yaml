@@ -21,7 +21,7 @@ sections:
         when: >-
           balanced and 15 + (they.bids > 1) <= hcp <= 18 and their_suits_guarded
           and not any(overcall_suit(M) and fair_suit(M) and cheapest(M).level == 1 for M in majors)
-        says: Balanced, 15-18, with their suit stopped
+        says: Balanced, {hcp} HCP, with their suit stopped
         tags: [notrump, one_notrump]
       - call: X
         when: too_strong
@@ -35,14 +35,14 @@ sections:
       - call: 3y
         for: {y: [S, H, D, C]}
         when: not theirs(y) and call.jump >= 1 and preempts(y)
-        says: Weak, with seven {y}
+        says: Weak, with seven or more {y}
         tags: [preempt]
       - call: 2y
         for: {y: [S, H, D]}
         when: >-
           not theirs(y) and call.jump == 1 and length(y) >= 6 and 5 <= hcp <= 10
           and (good_suit(y) or fair_suit(y) and not vulnerable)
-        says: Weak, with six {y}
+        says: Weak, with six or more {y}
         tags: [preempt, weak_two]
       - call: cheapest M
         for: {M: [S, H]}
@@ -73,7 +73,7 @@ sections:
       - call: 2y
         for: {y: [S, H, D, C]}
         when: sum(theirs(s) for s in suits) == 2 and theirs(y) and strong_suit(y) and hcp >= 10
-        says: Natural, with six good {y}, since they have bid two suits
+        says: Natural, with six or more good {y}, since they have bid two suits
         tags: [overcall]
       - call: P
         says: No suit to bid, and not the hand for a double

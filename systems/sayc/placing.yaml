@@ -9,7 +9,7 @@ sections:
     rules:
       - call: 4M
         when: has_fit(M) and game_values(M) and not (slam_sure(M) and 2+ aces)
-        says: To play, with eight {M} between us
+        says: To play, with a fit in {M}
         agrees: M
 
   - title: Partner has raised with a cue-bid

@@ -65,7 +65,7 @@ sections:
     rules:
       - call: 3x
         when: hcp <= 8
-        says: A minimum, 5-8
+        says: A minimum, {hcp} HCP
       - call: 3y
         for: {y: suits}
         when: not theirs(y) and (has(ace, y) or has(king, y))
@@ -81,7 +81,7 @@ sections:
     rules:
       - call: cheapest y
         when: y in majors and (3+ y or length(y) == 2 and top_honours(y) >= 1)
-        says: A raise, with three cards or a doubleton honour
+        says: A raise, with three or more cards or a doubleton honour
         agrees: y
       - call: cheapest z
         for: {z: cheapest_first(suits)}

@@ -14,12 +14,12 @@ define:
 
 sections:
   - title: Setting trumps after a response at the two level
-    after: one_suit:M two_over_one second_suit (P|X)
+    after: one_suit:M two_over_one second_suit (P)
     if: not passed_hand
     rules:
       - call: 3M
         when: 3+ M and 14+ hcp
-        says: Three {M}, and the values for game at least
+        says: Three or more {M}, and the values for game at least
         forcing: game
         agrees: M
 
@@ -33,18 +33,18 @@ sections:
         when: >-
           dummy_points(M) + opposite >= 25
           and (hcp + opposite >= 24 or shortest_length <= 1 and game_sure_in(M))
-        says: To play, with eight {M} between us
+        says: To play, with a fit in {M}
         agrees: M
       - call: 3M
         when: >-
           (dummy_points(M) + opposite >= 23 or hcp + opposite >= 22)
           and (strain == M or me.first_bid.level == 1 or passed_hand or they.acted)
-        says: Invites game in {M}
+        says: Invites game, with support for {M}
         tags: [invitation]
         agrees: M
       - call: 2M
         when: strain == M and 7+ dummy_points(M)
-        says: Four {M}, 7-10
+        says: Four or more {M}, {dummy_points(M)} points in support
         tags: [single_raise]
         agrees: M
 
@@ -75,7 +75,7 @@ sections:
         when: >-
           strain != NT and unbid(z) and length(z) >= 4 and not passed_hand
           and (z in majors and partner.length(z).high >= 4 or y in majors and length(y) >= 5 or not balanced)
-        says: Four or more {z} (sometimes three), 11 or more
+        says: A new suit, usually with four or more {z}
         tags: [third_suit]
         forcing: round
       - call: 3NT
@@ -85,13 +85,13 @@ sections:
         for: {z: cheapest_first(suits)}
         up_to: 3S
         when: strain != NT and unbid(z) and 3+ z and guard(z) and not passed_hand
-        says: Four or more {z} (sometimes three), 11 or more
+        says: A new suit, usually with four or more {z}
         tags: [third_suit]
         forcing: round
       - call: game suit
         for: {suit: [S, H, D, C]}
         when: we.named(suit) and fit(suit) >= (7 if suit in majors else 8) and score_if(call) > score_if(3NT)
-        says: To play, in the best fit that we have
+        says: To play
         agrees: suit
       - call: 3NT
         says: To play
@@ -111,7 +111,7 @@ sections:
         when: >-
           strain != NT and unbid(z) and length(z) >= 4 and (call.level == 1 or length(y) >= 5)
           and not passed_hand
-        says: Four or more {z} (sometimes three), 11 or more
+        says: A new suit, usually with four or more {z}
         tags: [third_suit]
         forcing: round
       - call: 3 minor
@@ -128,7 +128,7 @@ sections:
         tags: [invitation]
       - call: 3x
         when: strain == x and 2+ x and (x in majors or 3+ x)
-        says: Invites game in {x}, perhaps with a doubleton if it is a major
+        says: Invites game, with support for {x}
         tags: [invitation]
         agrees: x
 
@@ -138,7 +138,7 @@ sections:
     rules:
       - call: 1S
         when: unbid(S) and 4+ spades
-        says: Four spades
+        says: A new suit, usually with four or more spades
         tags: [third_suit]
         forcing: round if not passed_hand
       - call: 2x
@@ -157,7 +157,7 @@ sections:
         tags: [weak]
       - call: 1NT
         when: 6+ hcp and their_suits_guarded and (length(x) <= 3 or others_guarded and semi_balanced)
-        says: Limited to {hcp}, with no fit
+        says: "{hcp} HCP, with no fit"
       - call: 3m
         for: {m: [D, C]}
         when: strain == m and strain != x and 4+ m and 11+ dummy_points(m)

@@ -14,19 +14,19 @@ sections:
     rules:
       - call: 4M
         when: 5+ M and hcp <= 9 and not balanced and 6+ dummy_points(M)
-        says: Weak, with five trumps and shape
+        says: Weak, with five or more trumps and shape
         tags: [signoff]
         agrees: M
       - call: 3M
         when: >-
           length(M) >= 3 and (11 <= dummy_points(M) <= 12 or hcp == 10 and length(M) >= 4)
           or length(M) >= 3 and passed_hand and dummy_points(M) >= 13
-        says: A limit raise, with three or more {M} and 10-12
+        says: A limit raise, with three or more {M}
         tags: [limit_raise, invitation]
         agrees: M
       - call: 2M
         when: 3+ M and 6-10 dummy_points(M)
-        says: Three or more {M}, 6-10
+        says: Three or more {M}, {dummy_points(M)} points in support
         tags: [single_raise]
         agrees: M
 
@@ -39,17 +39,17 @@ sections:
         when: >-
           hcp >= 17 and length(y) >= 5 and good_suit(y)
           and all(length(s) <= 3 for s in suits if s != x and s != y)
-        says: A jump shift, with five or more good {y} and 17 or more
+        says: A jump shift, with five or more good {y} and {hcp} HCP
         tags: [jump_shift]
         forcing: game
       - call: 3NT
         when: >-
           balanced and not any(length(M) >= 4 + (M < x) for M in majors if unbid(M))
           and (15 <= hcp <= 17 and length(x) == 2 if x in majors else 16 <= hcp <= 18)
-        says: Balanced, {hcp}
+        says: Balanced, {hcp} HCP
       - call: 2NT
         when: x in minors and balanced and 13-15 hcp and not unbid_major
-        says: Balanced, 13-15, with no four-card major
+        says: Balanced, {hcp} HCP, with no four-card major
         tags: [notrump_rebid]
         forcing: game
 
@@ -59,17 +59,17 @@ sections:
       - call: 1M
         for: {M: [H, S]}
         when: responding and 4+ M and better_major(M) and not minor_first(M)
-        says: Four or more {M}, 6 or more
+        says: Four or more {M}, and enough to respond
         tags: [new_suit]
         forcing: round if not passed_hand
       - call: 1D
         when: responding and 4+ diamonds and (clubs <= 4 or 5+ diamonds or 13+ hcp)
-        says: Four or more diamonds, 6 or more
+        says: Four or more diamonds, and enough to respond
         tags: [new_suit]
         forcing: round if not passed_hand
       - call: 2NT
         when: passed_hand and balanced and 11+ hcp
-        says: Balanced, 11-12
+        says: Balanced, {hcp} HCP
         tags: [invitation]
       - call: 2y
         for: {y: [H, D, C]}
@@ -77,7 +77,7 @@ sections:
           y < x and two_level_values and length(y) >= 4 + (y == H or passed_hand)
           and (x in majors or diamonds < 5 or hcp >= 13)
           and (length(y) >= 5 and longest(y) or y == C and clubs >= diamonds or y == D and diamonds > clubs)
-        says: "{'Five' if y == H or passed_hand else 'Four'} or more {y}, 10 or more"
+        says: "{'Five' if y == H or passed_hand else 'Four'} or more {y}, and at least invitational values"
         tags: [new_suit, two_over_one]
         forcing: round if not passed_hand
 
@@ -91,7 +91,7 @@ sections:
         agrees: m
       - call: 2m
         when: support(m) and responding and hcp <= 10 and (5+ m or pattern != 4333)
-        says: Support for {m}, 6-10, with no four-card major
+        says: Support for {m}, {hcp} HCP, with no four-card major
         tags: [single_raise]
         agrees: m
 
@@ -100,12 +100,12 @@ sections:
     rules:
       - call: 1NT
         when: responding and (hcp <= 10 or passed_hand)
-        says: 6-{10 + passed_hand}, with no raise and no suit to show at the one level
+        says: "{hcp} HCP, with no raise and no suit to show at the one level"
         tags: [notrump_response]
       - call: cheapest m
         for: {m: minors}
         when: m != x and 11+ hcp and 3+ m
-        says: Perhaps only three {m}, with 11 or more and no better bid
+        says: Perhaps only three {m}, with {hcp} HCP and no better bid
         tags: [new_suit]
         forcing: round if not passed_hand
       - call: 6x
@@ -115,9 +115,9 @@ sections:
         agrees: x
       - call: 3NT
         when: 13+ hcp
-        says: 13 or more, with no other suit to show
+        says: "{hcp} HCP, with no other suit to show"
       - call: P
-        says: Fewer than 6 points
+        says: Too weak to respond
 
 examples:
   - {hand: K83.Q96.Q732.874, auction: 1S P, call: 2S}

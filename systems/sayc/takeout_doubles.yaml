@@ -38,7 +38,7 @@ sections:
         for: {x: their_suit}
         up_to: 4D
         when: advancing >= 12 and spades == hearts == 4 and not theirs(S) and not theirs(H)
-        says: 12 or more, looking for the best game
+        says: "{total_points} points with length, looking for the best game"
         tags: [double_cue]
         artificial: true
         forcing: round
@@ -64,7 +64,7 @@ sections:
         for: {x: their_suit}
         up_to: 3S
         when: notrump_points >= 12 and advancing >= 13
-        says: 12 or more, looking for the best game
+        says: "{total_points} points with length, looking for the best game"
         tags: [double_cue]
         artificial: true
         forcing: round
@@ -76,7 +76,7 @@ sections:
         tags: [invitation]
       - call: 1NT
         when: their_suits_guarded and semi_balanced and not unbid_major and hcp >= 6 + partner.said(light) * 2
-        says: Their suit stopped, {hcp}
+        says: Their suit stopped, {hcp} HCP
       - call: jump m
         for: {m: [D, C]}
         up_to: 3D
@@ -104,22 +104,22 @@ sections:
         when: >-
           fit(x) >= 7 and all(score_if(call) >= score_if(cheapest(s)) for s in suits if unbid(s)
           and length(s) >= 4)
-        says: Preference for {x}, and perhaps no points
+        says: A forced choice of suit, perhaps with no points
         tags: [forced_advance]
       - call: 1NT
         when: their_suits_guarded and 6+ hcp and not unbid_major
-        says: Their suit stopped, {hcp}
+        says: Their suit stopped, {hcp} HCP
       - call: cheapest x
         for: {x: [S, H]}
         when: >-
           reply(x) and length(x) >= 4
           and (x == H or spades > hearts or length(x) >= 5 or hcp >= 6 or theirs(H))
-        says: The best suit, and perhaps no points
+        says: A forced choice of suit, perhaps with no points
         tags: [forced_advance]
       - call: cheapest x
         for: {x: cheapest_first(suits)}
         when: reply(x) and 3+ x
-        says: The best suit, and perhaps no points
+        says: A forced choice of suit, perhaps with no points
         tags: [forced_advance]
       - call: cheapest NT
         up_to: 2NT
@@ -157,7 +157,7 @@ sections:
       - call: jump y
         up_to: 3S
         when: 4+ y and 19+ dummy_points(y) and 17+ hcp
-        says: Four {y}, 19-21
+        says: Invites game, with four or more {y} and {dummy_points(y)} points in support
         tags: [invitation]
         agrees: y
       - call: cheapest y
@@ -166,7 +166,7 @@ sections:
           length(y) >= 4 and (y in majors or not ours or spades < 5 and hearts < 5)
           and (hcp >= 15 and dummy_points(y) >= 16 + (call.level == 3) if ours
                else hcp >= 11 and dummy_points(y) >= contested_raise)
-        says: Four {y}, and extra values
+        says: Four or more {y}, and extra values
         agrees: y
       - call: jump z
         for: {z: [S, H, D, C]}

@@ -39,7 +39,7 @@ sections:
     rules:
       - call: 2NT
         when: balanced and hcp <= 24 and their_suits_guarded
-        says: Balanced, 22-24
+        says: Balanced, {hcp} HCP
         tags: [notrump, notrump_opening]
       - call: 3NT
         when: balanced and their_suits_guarded
@@ -57,7 +57,7 @@ sections:
       - call: cheapest x
         for: {x: [H, S]}
         when: not theirs(x) and 4+ x
-        says: Four {x}, in a three-suited hand
+        says: Perhaps only four {x}, usually in a three-suited hand
         tags: [strong_suit]
         forcing: 3x if x in majors and call.level == 2
 

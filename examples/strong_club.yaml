@@ -4,7 +4,7 @@
 format: 1
 name: Strong Club
 game: bridge
-says: 1♣ shows 16 or more points. Five-card majors, a 13-15 notrump and weak twos.
+says: 1♣ shows 16 or more HCP. Five-card majors, a 13-15 notrump and weak twos.
 
 define:
   strong: hcp >= 16

@@ -28,60 +28,93 @@ sections:
     after: one_suit:m
     if: not passed_hand
     when: no_major and balanced
+    replaces: calls
     rules:
       - call: 2NT
         when: 11-12 hcp
-        says: Balanced, 11-12, with no four-card major
+        says: Balanced, {hcp} HCP, with no four-card major
         tags: [invitation]
       - call: 3NT
         when: 13-15 hcp
-        says: Balanced, 13-15, with no four-card major
+        says: Balanced, {hcp} HCP, with no four-card major
+
+  - title: Too strong for notrump over 1♣
+    after: one_suit:1C
+    if: not passed_hand
+    rules:
       - call: 1D
-        when: 16+ hcp
+        when: no_major and balanced and 16+ hcp and diamonds <= 3
         says: Four or more diamonds, or a strong balanced hand
         tags: [new_suit]
         forcing: round
 
-  - title: Two over one
-    after: one_suit:x
+  # SAYC's limit raise and its leap to a slam give way to inverted minors.
+  - title: Calls given up over a minor
+    after: one_suit:m
     if: not passed_hand
-    when: game_response(x) and not (x in majors and 4+ x)
+    replaces: calls
     rules:
-      - call: 2y
-        for: {y: [H, D, C]}
-        when: y < x and length(y) >= 5 and longest(y) and all(length(M) < length(y) for M in majors if M > x)
-        says: Five or more {y}, forcing to game
-        tags: [game_force]
-        forcing: game
-      - call: 2m
-        for: {m: minors}
-        when: >-
-          m < x and length(m) >= 3 and (m == D or clubs >= diamonds or x == D and balanced)
-          and (x == S or x == H and spades <= 3 or no_major)
-        says: Forcing to game, with {m} or a balanced hand
+      - {call: 3m, when: false}
+      - {call: 6m, when: false}
+
+  # Strong hands force to game at the two level, and leave the leap to game to the shapely ones.
+  - title: Leaps over a major
+    after: one_suit:M
+    if: not passed_hand
+    replaces: calls
+    rules:
+      - call: 4M
+        when: hcp <= 9 and not balanced and (5+ M and raise_points(M) >= 6 or 4+ M and raise_points(M) >= 13)
+        says: Weak in high cards, with four or more {M} and shape
+      - {call: 3NT, when: false}
+      - {call: 6M, when: false}
+
+  # These stand where SAYC's new suits stood, behind its raises, its jump shifts and a major at the one level.
+  # Weaker hands go through the forcing 1NT.
+  - title: Two hearts over one spade
+    after: one_suit:1S
+    if: not passed_hand
+    replaces: calls
+    rules:
+      - call: 2H
+        when: game_response(S) and 5+ hearts and longest(H)
+        says: Five or more hearts, forcing to game
         tags: [game_force]
         forcing: game
 
-  # These are the other hands that SAYC would bid at the two level. Over 1♠ they all go through 1NT.
-  - title: Not enough for two over one
-    after: one_suit:1D|one_suit:1H
+  - title: Two of a minor over a major
+    after: one_suit:M
     if: not passed_hand
-    when: 9+ hcp and not (strain == H and 3+ hearts)
+    when: game_response(M)
+    replaces: calls
     rules:
-      - call: 1M
-        for: {M: [H, S]}
-        when: 4+ M and (M == S or hearts > spades or hearts == spades == 4) and hcp <= 16
-        says: Four or more {M}, 6 or more
-        tags: [new_suit]
-        forcing: round
+      - call: 2D
+        when: 4+ diamonds and (diamonds > clubs or 5+ diamonds and longest(D))
+        says: Four or more diamonds, forcing to game
+        tags: [game_force]
+        forcing: game
+      - call: 2C
+        says: Clubs or a balanced hand, forcing to game
+        tags: [game_force]
+        forcing: game
+
+  - title: Clubs over one diamond
+    after: one_suit:1D
+    if: not passed_hand
+    replaces: calls
+    rules:
+      - call: 2C
+        when: game_response(D)
+        says: Clubs or a balanced hand, forcing to game
+        tags: [game_force]
+        forcing: game
       - call: 3C
-        when: strain == D and 6+ clubs and 10+ hcp and no_major
+        when: 6+ clubs and 10+ hcp and no_major and not game_response(D)
         says: Six or more clubs, inviting game
         tags: [invitation]
       - call: 1NT
-        when: strain == D and diamonds <= 4 and 4+ clubs and no_major and not game_response(D)
-        says: Up to 11, with no major
-        tags: [notrump_response]
+        when: responding
+        says: "{hcp} HCP, with no four-card major"
 
   # Game is certain, so opener shows shape and saves room. Only a bid at the three level promises more.
   - title: Opener's rebid after two over one
@@ -104,11 +137,11 @@ sections:
       - call: 3z
         for: {z: [D, C]}
         when: call.jump == 0 and length(z) >= 5 - extras
-        says: A second suit, {z}, with five cards or extra values
+        says: A second suit, {z}, with five or more cards or extra values
         tags: [game_force_rebid]
       - call: 2NT
         when: length(x) <= 5 and (balanced and all(guard(s) for s in suits if unbid(s)) or length(x) <= 4)
-        says: Balanced, with a minimum or 18-19
+        says: Balanced, and either too weak or too strong to open 1NT
         tags: [game_force_rebid]
       - call: 2x
         says: Five or more {x}, with nothing else to show
@@ -133,7 +166,7 @@ sections:
         for: {M: [H, S]}
         up_to: 3S
         when: unbid(M) and 4+ M and partner.length(M).max >= 4
-        says: Four {M}
+        says: Four or more {M}
       - call: cheapest y
         for: {y: me.first_suit}
         up_to: 3H
@@ -159,6 +192,8 @@ examples:
   - {hand: 84.K96.AQJ72.K85, auction: 1S P, call: 2D}
   - {hand: 84.J96.AQJ72.Q85, auction: 1S P, call: 1NT}
   - {hand: K84.AQ96.K72.Q85, auction: 1S P, call: 2C}
+  - {hand: A4.K9.AKQJ72.K85, auction: 1S P, call: 3D}
+  - {hand: AQ84.J76.-.J97643, auction: 1S P, call: 4S}
   - {hand: K843.6.AQJ72.J85, auction: 1H P, call: 1S}
   - {hand: K84.96.72.AKJ853, auction: 1D P, call: 3C}
   - {hand: K84.Q96.K72.KJ85, auction: 1D P, call: 2NT}

@@ -8,16 +8,16 @@ sections:
     rules:
       - call: cheapest NT
         when: balanced and 15-18 hcp and stopper(x) and level <= 2
-        says: Balanced with a stopper, {hcp} points
+        says: Balanced with a stopper, {hcp} HCP
       - call: cheapest y
         for: {y: reversed(suits)}
         when: overcall(y) and 5 + 3 * call.level <= hcp <= 17
-        says: Five or more {y}, {hcp} points
+        says: Five or more {y}, {hcp} HCP
       - call: X
         when: >-
           hcp >= 18 or hcp >= 11 + level and length(x) <= 2
           and all(length(y) >= 3 for y in suits if y != x)
-        says: Takeout, {hcp} points
+        says: Takeout, {hcp} HCP
         tags: [takeout]
         forcing: round
 
@@ -27,10 +27,10 @@ sections:
       - call: game M
         for: {M: [S, H]}
         when: M != x and 4+ M and 12+ hcp
-        says: Four or more {M}, {hcp} points
+        says: Four or more {M}, {hcp} HCP
       - call: 3NT
         when: stopper(x) and 12+ hcp
-        says: A stopper, {hcp} points
+        says: A stopper, {hcp} HCP
       - call: cheapest y
         for: {y: reversed(suits)}
         when: y != x and length(y) == max(length(z) for z in suits if z != x)

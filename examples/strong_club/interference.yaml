@@ -9,23 +9,23 @@ sections:
     rules:
       - call: P
         when: hcp <= 4
-        says: "{hcp} points"
+        says: "{hcp} HCP"
       - call: X
         when: hcp <= 7
-        says: "{hcp} points, any shape"
+        says: "{hcp} HCP, any shape"
         tags: [values]
         artificial: true
       - call: cheapest y
         for: {y: reversed(suits)}
         when: y != x and 5+ y and longest(y)
-        says: Five or more {y}, {hcp} points
+        says: Five or more {y}, {hcp} HCP
         forcing: game
       - call: cheapest NT
         when: stopper(x)
-        says: A stopper in {x}, {hcp} points
+        says: A stopper in {x}, {hcp} HCP
         forcing: game
       - call: cheapest x
-        says: No suit and no stopper, {hcp} points
+        says: No suit and no stopper, {hcp} HCP
         tags: [cue]
         artificial: true
         forcing: game
@@ -35,7 +35,7 @@ sections:
     rules:
       - call: X
         when: 6+ hcp
-        says: For a penalty, {hcp} points
+        says: For a penalty, {hcp} HCP
       - call: P
 
   - title: Opener's rebid after the double or the cue bid

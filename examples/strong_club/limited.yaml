@@ -5,7 +5,7 @@ sections:
     rules:
       - call: 2NT
         when: 3+ M and 17+ hcp
-        says: A fit in {M} and hopes of a slam, {hcp} points
+        says: A fit in {M} and hopes of a slam, {hcp} HCP
         agrees: M
         artificial: true
         forcing: game
@@ -31,15 +31,15 @@ sections:
         when: hcp <= 7
       - call: 1S
         when: 4+ spades
-        says: Four or more spades, {hcp} points
+        says: Four or more spades, {hcp} HCP
         forcing: round
       - call: 1NT
         when: hcp <= 11
-        says: No fit, {hcp} points
+        says: No fit, {hcp} HCP
       - call: 2x
         for: {x: [H, D, C]}
         when: x < M and length(x) >= (5 if x == H else 4)
-        says: Natural, {hcp} points
+        says: Natural, {hcp} HCP
         forcing: round
 
   - title: Responses to 1♦
@@ -50,15 +50,15 @@ sections:
       - call: 1M
         for: {M: [H, S]}
         when: 4+ M and (M == S or hearts > spades or 4 spades)
-        says: Four or more {M}, {hcp} points
+        says: Four or more {M}, {hcp} HCP
         forcing: round
       - call: 1NT
         when: hcp <= 11
-        says: No major, {hcp} points
+        says: No major, {hcp} HCP
       - call: 2m
         for: {m: [D, C]}
         when: 4+ m and longest(m)
-        says: Four or more {m}, {hcp} points
+        says: Four or more {m}, {hcp} HCP
         forcing: round
 
   - title: Responses to 2♣
@@ -67,7 +67,7 @@ sections:
       - call: 2M
         for: {M: [S, H]}
         when: 10+ hcp and 5+ M
-        says: Five or more {M}, {hcp} points
+        says: Five or more {M}, {hcp} HCP
         forcing: round
       - call: 3NT
         when: 13+ hcp

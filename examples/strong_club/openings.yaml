@@ -5,24 +5,24 @@ sections:
     rules:
       - call: 1C
         when: strong
-        says: Strong, {hcp} points and any shape
+        says: Strong, {hcp} HCP and any shape
         tags: [strong_club]
         artificial: true
         forcing: round
       - call: 1M
         for: {M: [S, H]}
         when: opening and 5+ M and length(M) >= max(spades, hearts)
-        says: Five or more {M}, {hcp} points
+        says: Five or more {M}, {hcp} HCP
       - call: 1NT
         when: balanced and 13-15 hcp
-        says: Balanced, {hcp} points
+        says: Balanced, {hcp} HCP
         tags: [notrump]
       - call: 2C
         when: opening and (6+ clubs or 5 clubs and max(spades, hearts) == 4)
-        says: Six clubs, or five and a four-card major, {hcp} points
+        says: Six or more clubs, or five and a four-card major, {hcp} HCP
       - call: 1D
         when: opening
-        says: Any other opening hand, {hcp} points. The diamonds may be short
+        says: Any other opening hand, {hcp} HCP. The diamonds may be short
 
   - title: Preempts
     after: ""
@@ -32,17 +32,17 @@ sections:
       - call: 4M
         for: {M: [S, H]}
         when: 8+ M
-        says: Eight or more {M}, {hcp} points
+        says: Eight or more {M}, {hcp} HCP
         tags: [preempt]
       - call: 3x
         for: {x: suits}
         when: 7+ x and honours(x) >= 2
-        says: Seven or more {x}, {hcp} points
+        says: Seven or more {x}, {hcp} HCP
         tags: [preempt]
       - call: 2x
         for: {x: [S, H, D]}
         when: length(x) == 6 and honours(x) >= 2 and second_length <= 4
-        says: Six {x}, {hcp} points
+        says: Six {x}, {hcp} HCP
         tags: [preempt]
 
 examples:

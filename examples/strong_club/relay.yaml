@@ -13,7 +13,7 @@ sections:
     rules:
       - call: step 1
         when: 20+ hcp
-        says: Relay, {hcp} points. How many controls?
+        says: Relay, {hcp} HCP. How many controls?
         tags: [relay]
         artificial: true
 

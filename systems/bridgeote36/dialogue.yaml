@@ -66,7 +66,7 @@ sections:
         when: >-
           tricks(trump) >= all_tricks and (all(covered(s) for s in side_suits(trump)) or cashes_first)
           and (trump not in suits or trumps_fall)
-        says: All nine tricks can be counted
+        says: All {all_tricks} tricks can be counted
         tags: [capot]
 
   - title: All the other first masters

@@ -8,27 +8,30 @@ translate:
     # Proposals
     All the aces not yet named: Tous les as non nommés
     All the jacks not yet named: Tous les valets non nommés
-    Six master tricks in {t}: Six plis maîtres à {t}
-    Four {x} or more to the jack and nine: Valet et neuf de {x}, au moins quatrièmes
-    The jack of {x}, with two more or with the nine: Le valet de {x}, au moins troisième ou avec le neuf
-    A réveil, with four {x} or more to the nine: Un réveil, avec le neuf de {x} au moins quatrième
+    "{many_masters} master tricks in {t}": "{many_masters} plis maîtres à {t}"
+    The jack and nine of {x}, in {good_length} cards or more:
+      Valet et neuf de {x}, dans {good_length} cartes au moins
+    The jack of {x}, with the nine or in {fair_length} cards or more:
+      Le valet de {x}, avec le neuf ou dans {fair_length} cartes au moins
+    A réveil, with the nine of {x} in {revival_length} cards or more:
+      Un réveil, avec le neuf de {x} dans {revival_length} cartes au moins
     Proposes Sans-Atout, with aces and tens: Propose le Sans-Atout, avec des as et des dix
-    Proposes Tout-Atout, with two jacks and 50 points in jacks, nines and aces: >-
-      Propose le Tout-Atout, avec deux valets et 50 points en valets, neufs et as
+    Proposes Tout-Atout, with two jacks and {tout_atout_points} points in jacks, nines and aces:
+      Propose le Tout-Atout, avec deux valets et {tout_atout_points} points en valets, neufs et as
 
     # Answers
     The other of the jack and nine of {x}: Le neuf ou le valet de {x} qui manque au partenaire
     Long {x} with ruffs, but not the missing top trump: Long à {x} avec des coupes, sans le gros atout manquant
     Two {x} or more and side aces, but not the missing top trump: >-
       Au moins deux cartes à {x} et des as à côté, sans le gros atout manquant
-    Proposes Tout-Atout, with 50 points in jacks, nines and aces between us: >-
-      Propose le Tout-Atout, avec 50 points en valets, neufs et as à nous deux
+    Proposes Tout-Atout, with {tout_atout_points} points in jacks, nines and aces between us:
+      Propose le Tout-Atout, avec {tout_atout_points} points en valets, neufs et as à nous deux
     The ace of {x}, and a good hand for Sans-Atout: L'as de {x}, et un beau jeu de Sans-Atout
     No side ace, but a ten or the belote: Pas d'as à côté, mais un dix ou la belote
     Shows {master_2(trump)} in some suit, but nowhere {master_1(trump)}: >-
       Montre {master_2(trump)} dans une couleur, mais nulle part {master_1(trump)}
-    Refuses {trump}, with four {x} or more to the jack and nine: >-
-      Refuse le {trump}, avec valet et neuf de {x} au moins quatrièmes
+    Refuses {trump}, with the jack and nine of {x} in {good_length} cards or more:
+      Refuse le {trump}, avec valet et neuf de {x} dans {good_length} cartes au moins
     Refuses {trump}, with a good suit of {x}: Refuse le {trump}, avec une belle couleur à {x}
     Refuses Tout-Atout, with a very good hand for Sans-Atout: >-
       Refuse le Tout-Atout, avec un très beau jeu de Sans-Atout
@@ -39,7 +42,7 @@ translate:
     Shows {master_1(trump)} of every suit in which nobody has shown it: >-
       Montre {master_1(trump)} de chaque couleur où personne ne l'a annoncé
     Nothing more to show: Plus rien à annoncer
-    All nine tricks can be counted: Les neuf plis se comptent
+    All {all_tricks} tricks can be counted: Les {all_tricks} plis se comptent
 
     # Judgement
     All the tricks are likely to be ours: Nous devrions faire tous les plis

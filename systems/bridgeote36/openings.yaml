@@ -43,7 +43,7 @@ sections:
       - call: capot t
         for: {t: [S, H, D, C, SA, TA]}
         when: masters(t) >= all_tricks and (length(t) >= fit_length if t in suits else on_lead)
-        says: All nine tricks can be counted
+        says: All {all_tricks} tricks can be counted
         tags: [capot]
         agrees: t
       - call: +2 SA
@@ -59,13 +59,13 @@ sections:
       - call: +3 t
         for: {t: [S, H, D, C, TA, SA]}
         when: not me.bids and six_masters(t) and may_jump(call, 130)
-        says: Six master tricks in {t}
+        says: "{many_masters} master tricks in {t}"
         tags: [proposal, six_masters]
         agrees: t
       - call: +2 x
         for: {x: cheapest_first(suits)}
         when: free(x) and top_two(x) and length(x) >= good_length and may_jump(call, 110)
-        says: Four {x} or more to the jack and nine
+        says: The jack and nine of {x}, in {good_length} cards or more
         tags: [proposal]
         agrees: x
       # A very strong Sans-Atout comes before a poor suit to the jack.
@@ -80,17 +80,17 @@ sections:
       - call: +1 x
         for: {with_ace: [false, true], x: cheapest_first(suits)}
         when: free(x) and to_the_jack(x) and (with_ace or not has(ace, x)) and affordable(call)
-        says: The jack of {x}, with two more or with the nine
+        says: The jack of {x}, with the nine or in {fair_length} cards or more
         tags: [suit_proposal]
       - call: +1 TA
         when: jacks >= 2 and top_points >= tout_atout_points and affordable(call)
-        says: Proposes Tout-Atout, with two jacks and 50 points in jacks, nines and aces
+        says: Proposes Tout-Atout, with two jacks and {tout_atout_points} points in jacks, nines and aces
         tags: [proposal, light_proposal]
         agrees: TA
       - call: +1 x
         for: {x: cheapest_first(suits)}
         when: free(x) and top_two(x) and affordable(call)
-        says: The jack of {x}, with two more or with the nine
+        says: The jack of {x}, with the nine or in {fair_length} cards or more
         tags: [suit_proposal]
       - call: +1 SA
         when: sans_atout_hand and affordable(call)
@@ -105,7 +105,7 @@ sections:
           me.passes and not me.bids and free(x) and has(nine, x) and not has(jack, x)
           and length(x) >= revival_length + (call.level > 90) and call.level <= 100
           and not over_no_trump
-        says: A réveil, with four {x} or more to the nine
+        says: A réveil, with the nine of {x} in {revival_length} cards or more
         tags: [suit_proposal]
 
 examples:

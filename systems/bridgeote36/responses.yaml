@@ -26,7 +26,7 @@ sections:
       - call: +3 t
         for: {t: [S, H, D, C, TA, SA]}
         when: t != x and call.level <= 130 and six_masters(t)
-        says: Six master tricks in {t}
+        says: "{many_masters} master tricks in {t}"
         tags: [proposal, six_masters]
         agrees: t
       - call: +1 x
@@ -53,7 +53,7 @@ sections:
         agrees: TA
       - call: +1 TA
         when: tout_atout_answer and jacks >= 2 and affordable(call)
-        says: Proposes Tout-Atout, with 50 points in jacks, nines and aces between us
+        says: Proposes Tout-Atout, with {tout_atout_points} points in jacks, nines and aces between us
         tags: [proposal, light_proposal]
         agrees: TA
 
@@ -80,7 +80,7 @@ sections:
         when: >-
           tout_atout_answer and aces == 0 and not partner.just(six_masters)
           and call.level <= 100 and not they.named(TA)
-        says: Proposes Tout-Atout, with 50 points in jacks, nines and aces between us
+        says: Proposes Tout-Atout, with {tout_atout_points} points in jacks, nines and aces between us
         tags: [proposal, light_proposal]
         agrees: TA
       - call: +1 x
@@ -96,7 +96,7 @@ sections:
       - call: +3 x
         for: {x: cheapest_first(suits)}
         when: not me.bids and call.level <= 120 and top_two(x) and length(x) >= good_length
-        says: Refuses {trump}, with four {x} or more to the jack and nine
+        says: Refuses {trump}, with the jack and nine of {x} in {good_length} cards or more
         tags: [stop]
         agrees: x
       - call: +2 x

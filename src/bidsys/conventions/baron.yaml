@@ -26,7 +26,7 @@ sections:
       - call: 3x
         for: {x: [D, H, S]}
         when: 4+ x
-        says: The cheapest four-card suit, {x}
+        says: Four or more {x}, the cheapest such suit
         tags: [baron_suit]
       - call: 3NT
         says: No four-card suit but clubs
@@ -38,7 +38,7 @@ sections:
       - call: 3M
         for: {M: [H, S]}
         when: 4+ M
-        says: Four {M}
+        says: Four or more {M}
         tags: [baron_suit]
       - call: 3NT
         when: me.balanced or hcp + partner.hcp.max < slam_total(NT)
@@ -56,9 +56,9 @@ translate:
     Over 2NT, 3♣ asks both players to bid their four-card suits upwards until a fit or 3NT is reached.:
       Sur 2SA, 3♣ fait nommer à chacun ses couleurs quatrièmes dans l'ordre, jusqu'au fit ou à 3SA.
     Baron, asking for four-card suits upwards: Baron, demande les couleurs quatrièmes dans l'ordre
-    The cheapest four-card suit, {x}: La couleur quatrième la plus économique, {x}
+    Four or more {x}, the cheapest such suit: Au moins quatre cartes à {x}, la couleur la plus économique
     No four-card suit but clubs: Pas d'autre couleur quatrième que trèfle
-    Four {M}: Quatre cartes à {M}
+    Four or more {M}: Au moins quatre cartes à {M}
     No fit: Pas de fit
     # Titles of sections
     Baron: Baron

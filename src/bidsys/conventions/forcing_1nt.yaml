@@ -51,7 +51,7 @@ sections:
         forcing: game
       - call: 2S
         when: M == H and 4+ spades and hcp + partner.hcp.min >= game_total(NT) - 2
-        says: A reverse, with four spades
+        says: A reverse, with four or more spades
         forcing: round
         then:
           - call: 4M
@@ -87,7 +87,7 @@ sections:
         says: The longer minor, perhaps only three diamonds
         tags: [forcing_1nt_rebid]
       - call: 2C
-        says: The longer minor, perhaps only three clubs, or two with 4=5=2=2
+        says: The longer minor, perhaps only three clubs, or two with four spades and five hearts
         tags: [forcing_1nt_rebid]
 
   - title: Responder's rebid after the forcing 1NT
@@ -163,15 +163,15 @@ translate:
       Sur une majeure cinquième, sauf après passe, 1SA est forcing, avec toute main inférieure à l'ouverture.
     Forcing, with less than an opening: Forcing, avec moins que l'ouverture
     Four or more {y}, forcing to game: Au moins quatre cartes à {y}, forcing de manche
-    A reverse, with four spades: Bicolore cher, avec quatre cartes à pique
+    A reverse, with four or more spades: Bicolore cher, avec au moins quatre cartes à pique
     Six or more {M}, inviting game: Au moins six cartes à {M}, proposition de manche
     To play: Pour les jouer
     Balanced, inviting game: Main régulière, proposition de manche
     Four or more hearts: Au moins quatre cartes à cœur
     Six or more {M}, not strong: Au moins six cartes à {M}, sans plus
     The longer minor, perhaps only three diamonds: La meilleure mineure, parfois trois cartes à carreau
-    The longer minor, perhaps only three clubs, or two with 4=5=2=2:
-      La meilleure mineure, parfois trois cartes à trèfle, ou deux avec 4=5=2=2
+    The longer minor, perhaps only three clubs, or two with four spades and five hearts:
+      La meilleure mineure, parfois trois cartes à trèfle, ou deux avec quatre piques et cinq cœurs
     Invites game in {M}: Proposition de manche à {M}
     Invites game, with support for {y}: Proposition de manche, avec un soutien à {y}
     Invites game, with six or more {y}: Proposition de manche, avec au moins six cartes à {y}

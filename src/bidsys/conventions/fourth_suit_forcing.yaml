@@ -51,11 +51,11 @@ sections:
       - call: jump y
         up_to: 3S
         when: not game_forced and 3+ y and 15+ hcp
-        says: Three-card support, and extra values
+        says: Three or more {y}, and extra values
         forcing: game
       - call: cheapest y
         when: 3+ y
-        says: Three-card support
+        says: Three or more {y}
       - call: 3NT
         when: not game_forced and guard(w) and 15+ hcp
         says: A stopper in {w}, and extra values
@@ -84,9 +84,9 @@ translate:
       Quatrième couleur, forcing un tour. Ne promet rien à {w}
     It is forcing to game after a response at the one level too:
       Elle est forcing de manche même après une réponse au palier de un
-    Three-card support, and extra values: Soutien de trois cartes, avec du jeu en plus
+    Three or more {y}, and extra values: Au moins trois cartes à {y}, avec du jeu en plus
     A stopper in {w}, and extra values: Un arrêt à {w}, avec du jeu en plus
-    Three-card support: Soutien de trois cartes
+    Three or more {y}: Au moins trois cartes à {y}
     A stopper in {w}: Un arrêt à {w}
     Five or more {z}: Au moins cinq cartes à {z}
     Nothing new to show: Rien de nouveau à montrer

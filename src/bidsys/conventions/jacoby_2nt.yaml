@@ -25,7 +25,7 @@ sections:
       - call: 4x
         for: {x: suits}
         when: x < M and 5+ x and top_honours(x) >= 2
-        says: A second suit, five good {x}
+        says: A good second suit, with five or more {x}
         artificial: true
         forcing: round
       - call: 3x
@@ -36,10 +36,10 @@ sections:
         forcing: round
       - call: 3M
         when: own_points >= 18
-        says: No short suit, 18 or more
+        says: No short suit, and a strong hand
       - call: 3NT
         when: own_points >= 15 and 14+ hcp
-        says: No short suit, 15-17
+        says: No short suit, and medium strength
         artificial: true
         forcing: round
       - call: 4M
@@ -69,10 +69,10 @@ translate:
     Over one of a major, 2NT is a raise to game that asks opener for a short suit.:
       Sur une ouverture majeure, 2SA est un soutien de manche qui demande une courte à l'ouvreur.
     Four or more {M}, and the values for game: Au moins quatre cartes à {M}, et de quoi jouer la manche
-    A second suit, five good {x}: Deuxième couleur, cinq belles cartes à {x}
+    A good second suit, with five or more {x}: Belle deuxième couleur, au moins cinq cartes à {x}
     A singleton or void in {x}: Singleton ou chicane à {x}
-    No short suit, 18 or more: Pas de courte, 18 et plus
-    No short suit, 15-17: Pas de courte, 15-17
+    No short suit, and a strong hand: Pas de courte, main forte
+    No short suit, and medium strength: Pas de courte, force intermédiaire
     No short suit, and a minimum: Pas de courte, minimum
     To play: Pour les jouer
     Penalty: Punitif

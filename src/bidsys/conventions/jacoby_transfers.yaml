@@ -43,7 +43,7 @@ sections:
         when: >-
           minor_relay and (clubs >= 6 or diamonds >= 6) and not game_possible
           and (hcp + partner.hcp.high <= 23 or all(top_honours(m) <= 1 for m in minors))
-        says: A weak hand with a six-card minor
+        says: A weak hand, with six or more cards in a minor
         tags: [minor_relay]
         artificial: true
         forcing: round
@@ -73,7 +73,7 @@ sections:
     rules:
       - call: 3M
         when: super_accept and level == 2 and 4+ M and hcp >= me.hcp.max
-        says: A maximum, with four {M}
+        says: A maximum, with four or more {M}
         tags: [invitation]
         agrees: M
       - call: XX
@@ -134,7 +134,7 @@ sections:
         tags: [signoff]
       - call: 4NT
         when: with_slam_values and slam_possible
-        says: Invites a slam, with five {M}
+        says: Invites a slam, with five or more {M}
         tags: [slam_invitation]
       - call: game M
         when: 6+ M and not slam_possible and (game_sure or at_least(M) >= game_total(M))
@@ -186,7 +186,7 @@ translate:
       Un unicolore passe par le Texas même avec un espoir de chelem
     A transfer, with five or more spades: Texas, au moins cinq cartes à pique
     A transfer, with five or more hearts: Texas, au moins cinq cartes à cœur
-    A weak hand with a six-card minor: Main faible avec une mineure sixième
+    A weak hand, with six or more cards in a minor: Main faible, avec une mineure au moins sixième
     As asked: Rectification
     Six or more diamonds, to play: Au moins six cartes à carreau, pour les jouer
     Six or more clubs: Au moins six cartes à trèfle
@@ -197,12 +197,12 @@ translate:
     Five {M}, offering a choice of games: Cinq cartes à {M}, laisse le choix de la manche
     Invites game, with five {M}: Proposition de manche, avec cinq cartes à {M}
     Opener jumps with a maximum and four trumps: L'ouvreur saute s'il est maximum avec quatre atouts
-    A maximum, with four {M}: Maximum, avec quatre cartes à {M}
+    A maximum, with four or more {M}: Maximum, avec au moins quatre cartes à {M}
     Good {strain}, offering to play there: Belle couleur à {strain}, propose d'y jouer
     Only two {M}: Deux cartes seulement à {M}
     Good support for {M}: Bon soutien à {M}
     To play: Pour les jouer
-    Invites a slam, with five {M}: Proposition de chelem, avec cinq cartes à {M}
+    Invites a slam, with five or more {M}: Proposition de chelem, avec au moins cinq cartes à {M}
     No game: Pas de manche
     # Titles of sections
     Transfers: Les Texas

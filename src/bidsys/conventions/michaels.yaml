@@ -17,7 +17,7 @@ sections:
     rules:
       - call: cheapest x
         when: michaels_shape(x) and hcp >= (8 if x in minors else 10) + 4 * (call.level > 2)
-        says: Michaels, with five cards in each unbid major and, over a major, in a minor
+        says: Michaels, with five or more cards in each unbid major and, over a major, in a minor
         tags: [michaels]
         artificial: true
         forcing: round
@@ -100,8 +100,8 @@ translate:
   fr:
     A cue-bid of their opening shows five cards in each major, or in the other major and a minor.:
       Le cue-bid de leur ouverture montre les deux majeures, ou l'autre majeure et une mineure, en 5-5.
-    Michaels, with five cards in each unbid major and, over a major, in a minor:
-      Michaels, cinq cartes dans chaque majeure non nommée et, sur une majeure, dans une mineure
+    Michaels, with five or more cards in each unbid major and, over a major, in a minor:
+      Michaels, au moins cinq cartes dans chaque majeure non nommée et, sur une majeure, dans une mineure
     To play: Pour les jouer
     Four {M}, competing: Quatre cartes à {M}, compétitif
     Asks for the minor: Demande la mineure

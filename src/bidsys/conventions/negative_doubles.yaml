@@ -50,13 +50,13 @@ sections:
         when: >-
           unbid_by_us(M) and length(M) >= 4
           and raise_points(M) + partner.hcp.low >= 26 - (cheapest(M).level >= 3)
-        says: Four {M}, and the values for game
+        says: Four or more {M}, and the values for game
         agrees: M
       - call: jump M
         for: {M: [H, S]}
         up_to: 3S
         when: unbid_by_us(M) and 4+ M and raise_points(M) >= 16 and 15+ hcp
-        says: Four {M}, 16-18
+        says: Four or more {M} and extra values, inviting game
         tags: [invitation]
         agrees: M
       - call: cheapest M
@@ -64,7 +64,7 @@ sections:
         up_to: 3S
         when: >-
           unbid_by_us(M) and length(M) >= 4 and (rho.last == P or call.level <= 2 or raise_points(M) >= 14)
-        says: Four {M}, and a minimum
+        says: Four or more {M}, and a minimum
       - call: 3NT
         when: guard(y) and hcp + partner.hcp.low >= 25 + 2 * (level == 1) and (x in minors or length(x) <= 5)
         says: To play
@@ -88,7 +88,7 @@ sections:
         when: >-
           own_points >= 17 and suit != y
           and (length(suit) >= 6 if suit == x else length(suit) >= 4 and partner.length(suit).min >= 4)
-        says: Length in {suit}, 16-18
+        says: Length in {suit} and extra values, inviting game
         tags: [invitation]
       - call: cheapest x
         up_to: 3S
@@ -96,7 +96,7 @@ sections:
         says: Long {x}
       - call: 1NT
         when: their_suits_guarded and semi_balanced
-        says: Their suit stopped, and a minimum
+        says: A minimum, usually with their suit stopped
       - call: cheapest m
         for: {m: minors}
         up_to: 3D
@@ -119,7 +119,7 @@ sections:
         when: unbid_by_us(M) and length(M) == 3
         says: Only three {M}, for want of a better bid
       - call: 1NT
-        says: A minimum, with no suit to show
+        says: A minimum, usually with their suit stopped
       - call: cheapest x
         says: A minimum, with no suit to show
 
@@ -157,15 +157,18 @@ translate:
     Negative, showing the unbid majors (the minors if there is none):
       Spoutnik, avec les majeures non nommées (à défaut, les mineures)
     Plays for a penalty: Transforme en punitif
-    Four {M}, and the values for game: Quatre cartes à {M}, et de quoi jouer la manche
-    Four {M}, 16-18: Quatre cartes à {M}, 16-18
-    Four {M}, and a minimum: Quatre cartes à {M}, minimum
+    Four or more {M}, and the values for game: Au moins quatre cartes à {M}, et de quoi jouer la manche
+    Four or more {M} and extra values, inviting game:
+      Au moins quatre cartes à {M} et du jeu en plus, proposition de manche
+    Four or more {M}, and a minimum: Au moins quatre cartes à {M}, minimum
     To play: Pour les jouer
     Their suit stopped, and nearly enough for game: Arrêt dans leur couleur, presque la manche
     The values for game: De quoi jouer la manche
-    Length in {suit}, 16-18: De la longueur à {suit}, 16-18
+    Length in {suit} and extra values, inviting game:
+      De la longueur à {suit} et du jeu en plus, proposition de manche
     Long {x}: De la longueur à {x}
     Their suit stopped, and a minimum: Arrêt dans leur couleur, minimum
+    A minimum, usually with their suit stopped: Minimum, en général avec un arrêt dans leur couleur
     Four or more {m}: Au moins quatre cartes à {m}
     A minimum, with nothing to add: Minimum, rien à ajouter
     Penalty: Punitif

@@ -18,13 +18,13 @@ sections:
     rules:
       - call: 2m
         when: 5+ M and (length(M) == 5 or nmf_slam) and game_possible
-        says: New minor forcing. Five {M}, and at least an invitation to game
+        says: New minor forcing. Five or more {M}, and at least an invitation to game
         tags: [new_minor]
         artificial: true
         forcing: round
       - call: 3m
         when: level == 2 and 5+ M and (length(M) == 5 or nmf_slam)
-        says: New minor forcing. Five {M}, and the values for game
+        says: New minor forcing. Five or more {M}, and the values for game
         tags: [new_minor]
         artificial: true
         forcing: game
@@ -121,10 +121,10 @@ translate:
   fr:
     Over opener's notrump rebid, an unbid minor shows hopes of game, and asks about the majors.:
       Sur la redemande à sans-atout, une nouvelle mineure interroge sur les majeures, avec espoir de manche.
-    New minor forcing. Five {M}, and at least an invitation to game:
-      Nouvelle mineure forcing. Cinq cartes à {M}, et au moins une proposition de manche
-    New minor forcing. Five {M}, and the values for game:
-      Nouvelle mineure forcing. Cinq cartes à {M}, et de quoi jouer la manche
+    New minor forcing. Five or more {M}, and at least an invitation to game:
+      Nouvelle mineure forcing. Cinq cartes ou plus à {M}, et au moins une proposition de manche
+    New minor forcing. Five or more {M}, and the values for game:
+      Nouvelle mineure forcing. Au moins cinq cartes à {M}, et de quoi jouer la manche
     Three {M}, and enough for game: Trois cartes à {M}, et de quoi jouer la manche
     Three {M}, and no more than a fair minimum: Trois cartes à {M}, sans être maximum
     Four {y}, without three {M}: Quatre cartes à {y}, sans trois cartes à {M}

@@ -59,7 +59,7 @@ sections:
     rules:
       - call: 4M
         when: 3+ M
-        says: To play, with eight {M} between us
+        says: To play, with eight or more {M} between us
         agrees: M
       - call: 3NT
         says: To play
@@ -98,7 +98,7 @@ sections:
       - call: 4M
         for: {M: majors}
         when: length(M) + partner.length(M).min >= 8
-        says: To play, with eight {M} between us
+        says: To play, with eight or more {M} between us
         agrees: M
       - call: 3NT
         says: To play
@@ -124,7 +124,7 @@ translate:
     One four-card major, or both: Une majeure quatrième, ou les deux
     No major of four cards or more: Pas de majeure quatrième ni cinquième
     Leaves the decision to partner: Laisse la décision au partenaire
-    To play, with eight {M} between us: Pour les jouer, avec huit cartes à {M} dans la ligne
+    To play, with eight or more {M} between us: Pour les jouer, avec au moins huit cartes à {M} dans la ligne
     To play: Pour les jouer
     Both majors: Les deux majeures
     Four spades: Quatre cartes à pique

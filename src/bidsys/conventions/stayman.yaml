@@ -73,7 +73,7 @@ sections:
       - call: 6M
         for: {M: [H, S]}
         when: has_fit(M) and slam_sure(M)
-        says: To play, with eight {M} between us
+        says: To play, with eight or more {M} between us
         tags: [signoff]
         agrees: M
       - call: 3m
@@ -99,7 +99,7 @@ sections:
       - call: game M
         for: {M: [H, S]}
         when: has_fit(M) and (level >= 3 or worth(M) + partner_low(M) >= game_total(M) - 1)
-        says: To play, with eight {M} between us
+        says: To play, with eight or more {M} between us
         agrees: M
       - call: 3M
         for: {M: [H, S]}
@@ -110,12 +110,12 @@ sections:
       - call: 3M
         for: {M: [H, S]}
         when: strain != M and not they.named(M) and 5+ M and (game_sure or level == 3)
-        says: Five {M}, offering a choice of games
+        says: Five or more {M}, offering a choice of games
         forcing: game
       - call: 2M
         for: {M: [H, S]}
         when: not they.named(M) and 5+ M
-        says: Five {M}, and not enough to insist on game
+        says: Five or more {M}, and not enough to insist on game
         tags: [invitation]
       - call: 3NT
         when: game_sure or not legal(2NT)
@@ -152,10 +152,11 @@ translate:
     Penalty: Punitif
     To play: Pour les jouer
     Leaves the decision to partner: Laisse la décision au partenaire
-    To play, with eight {M} between us: Pour les jouer, avec huit cartes à {M} dans la ligne
+    To play, with eight or more {M} between us: Pour les jouer, avec au moins huit cartes à {M} dans la ligne
     Invites game in {M}: Proposition de manche à {M}
-    Five {M}, offering a choice of games: Cinq cartes à {M}, laisse le choix de la manche
-    Five {M}, and not enough to insist on game: Cinq cartes à {M}, sans de quoi imposer la manche
+    Five or more {M}, offering a choice of games: Au moins cinq cartes à {M}, laisse le choix de la manche
+    Five or more {M}, and not enough to insist on game:
+      Au moins cinq cartes à {M}, sans de quoi imposer la manche
     To play, unless we have a fit in the other major: Pour les jouer, sauf fit dans l'autre majeure
     Five or more {m}, with a slam in mind: Au moins cinq cartes à {m}, espoir de chelem
     Invites 6NT: Quantitatif, propose 6SA

@@ -53,10 +53,10 @@ sections:
         says: No better partscore
       - call: 3NT
         when: support_game and (their_suits_guarded or not they.last_suit)
-        says: Four {M}, their suit stopped, and the values for game
+        says: To play, usually with only four {M}
       - call: 2NT
         when: their_suits_guarded and expected(NT) >= game_total(NT) - 1
-        says: Four {M} and their suit stopped, inviting game
+        says: Their suit stopped, inviting game
         tags: [invitation]
       - call: 3x
         when: has_fit(x) and expected(NT) >= game_total(NT) - 1 and call.jump == 1
@@ -114,10 +114,8 @@ translate:
     To play: Pour les jouer
     Invites game in {M}: Proposition de manche à {M}
     No better partscore: Pas de meilleure partielle
-    Four {M}, their suit stopped, and the values for game:
-      Quatre cartes à {M}, un arrêt dans leur couleur, et de quoi jouer la manche
-    Four {M} and their suit stopped, inviting game:
-      Quatre cartes à {M} et un arrêt dans leur couleur, proposition de manche
+    To play, usually with only four {M}: Pour les jouer, en général avec quatre cartes seulement à {M}
+    Their suit stopped, inviting game: Un arrêt dans leur couleur, proposition de manche
     The values for game. Asks for a stopper in {y}: De quoi jouer la manche. Demande un arrêt à {y}
     Invites game, with support for {x}: Proposition de manche, avec un soutien à {x}
     Four {M} and their suit stopped, not strong: Quatre cartes à {M} et un arrêt dans leur couleur, sans plus

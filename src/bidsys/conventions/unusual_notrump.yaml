@@ -17,7 +17,7 @@ sections:
     rules:
       - call: 2NT
         when: all(length(s) >= 5 for s in suits if lowest_two(s)) and hcp >= 8 - balancing
-        says: Five cards in each of the two lowest unbid suits
+        says: Five or more cards in each of the two lowest unbid suits
         tags: [unusual_notrump]
         artificial: true
         forcing: round
@@ -35,7 +35,7 @@ sections:
       - call: 4m
         for: {m: minors}
         when: better_of_two(m) and 5+ m
-        says: Five {m}, competing
+        says: Five or more {m}, competing
         agrees: m
       - call: cheapest x
         for: {x: [H, C, D]}
@@ -69,10 +69,10 @@ translate:
   fr:
     A jump to 2NT over their opening shows five cards in each of the two lowest unbid suits.:
       Le saut à 2SA sur leur ouverture montre cinq cartes dans les deux plus basses couleurs non nommées.
-    Five cards in each of the two lowest unbid suits:
-      Cinq cartes dans les deux plus basses couleurs non nommées
+    Five or more cards in each of the two lowest unbid suits:
+      Au moins cinq cartes dans chacune des deux plus basses couleurs non nommées
     To play: Pour les jouer
-    Five {m}, competing: Cinq cartes à {m}, compétitif
+    Five or more {m}, competing: Au moins cinq cartes à {m}, compétitif
     Preference for {x}: Préférence à {x}
     A strong hand, inviting game: Main forte, proposition de manche
     No game: Pas de manche

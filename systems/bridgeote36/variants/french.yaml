@@ -3,7 +3,6 @@
 translate:
   fr:
     # Proposals
-    "{many_masters} master tricks in {t}": "{many_masters} plis maîtres à {t}"
     No trouble in {x}, with {best(x)} and {second(x)} in {length(x)} cards: >-
       Pas de problème à {x}, avec {best(x)} et {second(x)} dans {length(x)} cartes
     Proposes {x}, with {best(x)} in {fair_length} cards or more: >-
@@ -16,8 +15,6 @@ translate:
       Un réveil, avec {second(x)} de {x} dans {revival_length} cartes au moins
     A suit that runs at Sans-Atout, from the ace and ten: >-
       Une couleur affranchie à Sans-Atout, par l'as et le dix
-    Proposes Tout-Atout, with two jacks and {tout_atout_points} points in jacks, nines and aces: >-
-      Propose le Tout-Atout, avec deux valets et {tout_atout_points} points en valets, neufs et as
 
     # Answers
     Shows {second(x)} of {x}: Montre {second(x)} de {x}

@@ -72,7 +72,7 @@ def texts_in(node):
 
 
 def gaps(text):
-    """Those that a translation must keep. One that chooses between quoted words cannot be translated."""
+    """Those that a translation must keep. One that chooses between quoted words may differ."""
     return sorted(re.findall(r"\{[^'}]*\}", text))
 
 

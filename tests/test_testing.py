@@ -158,6 +158,28 @@ def test_a_forcing_call_that_partner_can_pass_is_found():
     assert breach(system, seed=1)[1]["Deal"] != facts["Deal"]
 
 
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize(
+    "answer", ["hcp >= 1", "not (8+ hearts)", "hcp <= 20", "not (shape 4441 and 13+ hcp)"]
+)
+def test_a_force_that_only_a_rare_hand_passes_is_found(answer, seed):
+    assert "passes partner's forcing 1C" in breach(club(answer=answer), seed=seed, examples=10)[0]
+
+
+def test_a_rare_forcing_call_is_aimed_at():
+    system = club("9+ clubs", answer="hcp >= 9")
+    assert assert_invariants(system, examples=10, aim=False) is None
+    assert "passes partner's forcing 1C" in breach(system, examples=10)[0]
+
+
+def test_a_measure_that_raises_on_one_deal_in_500_is_found(own_measures):
+    @bidsys.measure()
+    def touchy(hand):
+        return 1 / (hand["C"] != "AKQJ") > 0
+
+    assert "Legal fails" in breach(club("touchy and hcp >= 15"))[0]
+
+
 @pytest.mark.parametrize("height", ["game", "2NT"])
 def test_a_force_that_dies_too_low_is_found(height):
     first, facts = breach(club(forcing=height))

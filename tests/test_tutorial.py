@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 import bidsys
-from bidsys.authoring.check import check, coverage
+from bidsys.authoring.check import check
 from bidsys.authoring.notes import tree
 from bidsys.cli import main
 
@@ -46,14 +46,6 @@ def run(transcript, capsys):
 
 
 def test_the_tutorial(capsys, monkeypatch):
-    # The rare rules of Nice Ideas and its later rounds take most of the time, and have tests of their own.
-    wanting = coverage.Coverage._needs_hands
-    monkeypatch.setattr(
-        coverage.Coverage,
-        "_needs_hands",
-        lambda self, rule: "ours.yaml" in rule.ref.file and wanting(self, rule),
-    )
-    monkeypatch.setattr(coverage, "_COMMON", 1000)
     monkeypatch.setattr(tree, "MOST_CALLS", 1)
     sheet, text, codes = Path("ours.yaml"), "", []
     for language, block in blocks("tutorial.md"):

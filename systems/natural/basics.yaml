@@ -7,8 +7,8 @@ kind: fallback
 include: [asking.yaml, plain_leads.yaml]
 
 replaceable:
-  [game_total, slam_total, grand_total, slam_values, grand_values, own_points, raise_points, promised, caution,
-   guard, balanced, semi_balanced, stopper]
+  [game_total, slam_total, grand_total, slam_values, grand_values, own_points, raise_points, promised,
+   caution, guard, balanced, semi_balanced, stopper]
 
 define:
   # What an opponent's call shows, for patterns such as (1NT showing weak).

@@ -108,7 +108,7 @@ translate:
       Au moins trois cartes à {M}, {dummy_points(M)} points de soutien
     A fit in {M}, and enough to compete: Un fit à {M}, et de quoi lutter
     "{'Five' if strain == H else 'Four'} or more {y}, and enough to respond":
-      Au moins quatre cartes à {y} (cinq sur une intervention à cœur), et de quoi répondre
+      Au moins {'cinq' if strain == H else 'quatre'} cartes à {y}, et de quoi répondre
     Five or more {y}, and at least invitational values:
       Au moins cinq cartes à {y}, et un espoir de manche au moins
     Five or more {m}, and the values for game: Au moins cinq cartes à {m}, et de quoi jouer la manche
@@ -214,7 +214,7 @@ translate:
     Weak, with eight or more {x}: Faible, avec au moins huit cartes à {x}
     Weak, with seven or more {x}: Faible, avec au moins sept cartes à {x}
     A weak two, with {'five or more' if seat == 3 else 'six or seven'} {x} and {hcp} HCP:
-      Deux faible, avec six ou sept cartes à {x} (cinq ou plus en troisième position) et {hcp} points H
+      Deux faible, avec {'au moins cinq' if seat == 3 else 'six ou sept'} cartes à {x} et {hcp} points H
     An opening hand, with five or more {M}: Une ouverture, avec au moins cinq cartes à {M}
     An opening hand, with four or more diamonds (three if 4=4=3=2):
       Une ouverture, avec au moins quatre cartes à carreau (trois avec 4=4=3=2)
@@ -287,7 +287,7 @@ translate:
     Four or more {M}, and enough to respond: Au moins quatre cartes à {M}, et de quoi répondre
     Four or more diamonds, and enough to respond: Au moins quatre cartes à carreau, et de quoi répondre
     "{'Five' if y == H or passed_hand else 'Four'} or more {y}, and at least invitational values":
-      Au moins quatre cartes à {y} (cinq à cœur, ou après un passe), et un espoir de manche au moins
+      Au moins {'cinq' if y == H or passed_hand else 'quatre'} cartes à {y}, et un espoir de manche au moins
     A limit raise, with no four-card major: Soutien limite, sans majeure quatrième
     Support for {m}, {hcp} HCP, with no four-card major: Soutien à {m}, {hcp} points H, sans majeure quatrième
     "{hcp} HCP, with no raise and no suit to show at the one level":

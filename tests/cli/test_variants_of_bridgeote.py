@@ -72,4 +72,4 @@ def test_the_notes_follow_one_pair(monkeypatch):
 
 @pytest.mark.parametrize("players", [3, 5, 6])
 def test_the_invariants_can_be_tried(players):
-    assert_invariants(bidsys.load(PAIRS, {"players": players}), examples=12)
+    assert_invariants(bidsys.load(PAIRS, {"players": players}), examples=12, aim=False)

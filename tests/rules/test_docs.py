@@ -21,6 +21,7 @@ DOCS = Path(__file__).resolve().parents[2] / "docs"
 PAGES = [
     "variants.md",
     "sheets.md",
+    "changing.md",
     "conditions.md",
     "measures.md",
     "meanings.md",

@@ -137,7 +137,7 @@ def test_the_baseline_makes_one_bid_a_side_and_never_doubles():
 
 
 def test_the_invariants_hold_over_many_deals(system):
-    assert_invariants(system, examples=80, seed=36)
+    assert_invariants(system, examples=80, seed=36, aim=False)
 
 
 @pytest.mark.parametrize(

@@ -142,4 +142,4 @@ def test_a_bid_is_not_read_as_one_to_another_player():
 
 @each_variant
 def test_the_invariants_hold(players):
-    assert_invariants(system(players), examples=6, seed=players)
+    assert_invariants(system(players), examples=6, seed=players, aim=False)

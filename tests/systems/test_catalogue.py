@@ -34,7 +34,7 @@ def test_all_of_it_loads_together(base, choice):
 
 @pytest.mark.parametrize("base", BASES)
 def test_the_invariants_hold_with_all_of_it_switched_on(base):
-    assert_invariants(playing_all(base, RIVALS[0]), examples=20)
+    assert_invariants(playing_all(base, RIVALS[0]), examples=20, aim=False)
 
 
 @pytest.mark.parametrize(

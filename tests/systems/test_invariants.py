@@ -42,8 +42,8 @@ def test_the_invariants_hold_against_the_same_setting_and_against_another(recipe
     seed = 2 * SETTINGS.index(recipe)
     other = random.Random(seed).choice([each for each in SETTINGS if each[0] == recipe[0]])
     system = load(recipe)
-    assert_invariants(system, examples=9, seed=seed)
-    assert_invariants(system, opponents=load(other), examples=15, seed=seed + 1)
+    assert_invariants(system, examples=9, seed=seed, aim=False)
+    assert_invariants(system, opponents=load(other), examples=15, seed=seed + 1, aim=False)
 
 
 SCRIPT = """

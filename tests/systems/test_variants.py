@@ -21,7 +21,7 @@ def variant(name):
 
 @pytest.mark.parametrize("name", ["weak_notrump", "two_over_one"])
 def test_the_invariants_hold(name):
-    assert_invariants(variant(name), examples=40)
+    assert_invariants(variant(name), examples=40, aim=False)
 
 
 def test_the_weak_notrump_takes_under_ten_lines():

@@ -143,7 +143,8 @@ def _sample(system: System) -> list[str]:
         priority = max(shared, default=0) if rival.written.priority is None else rival.written.priority
     return [
         "",
-        "# Your rules are tried before the system's, and the first that holds makes the call.",
+        "# Your rules are tried before the system's, and the first that holds makes the call. To put them in",
+        "# the place of the system's rules for the same calls, give their section 'replaces: calls'.",
         "sections:",
         f"  - title: {sample.title}",
         '    after: ""                 # the auction so far: nobody has bid',

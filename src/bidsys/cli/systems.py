@@ -9,7 +9,7 @@ import yaml
 
 from bidsys.cli import flags
 from bidsys.cli.screen import Screen, warn
-from bidsys.render.systems import settings, system_json
+from bidsys.render.systems import replaceable, settings, system_json
 from bidsys.render.words import short_path
 from bidsys.rules import OptionValue
 from bidsys.rules.sheet.models import Sheet
@@ -50,6 +50,10 @@ def command(
             return
         _show_system(screen, name, chosen, defaults)
         screen.line()
+        if terms := replaceable(chosen):
+            screen.line("Terms that your sheet replaces by defining them", "bold")
+            screen.table(list(terms.items()))
+            screen.line()
         screen.line("Files, in the order in which their rules are tried", "bold")
         for file in chosen.sheets:
             screen.line(f"  {short_path(file)}")

@@ -68,6 +68,13 @@ def _declarations(system: System, name: str) -> list[Option]:
     ]
 
 
+def replaceable(system: System) -> dict[str, str]:
+    """The terms that a sheet above may replace, such as `game_total(x)`, each with its present definition."""
+    definitions = system.program.scope.definitions
+    names = (name for sheet in system.sheets.values() for name in sheet.replaceable if name in definitions)
+    return {definitions[name].head.text: " ".join(definitions[name].body.text.split()) for name in names}
+
+
 def system_json(name: str, system: System, defaults: Mapping[str, OptionValue]) -> dict[str, object]:
     """A system with its options and files."""
     return {
@@ -76,6 +83,7 @@ def system_json(name: str, system: System, defaults: Mapping[str, OptionValue]) 
         "game": system.game.name,
         "says": system.sheet.says,
         "options": {option: setting._asdict() for option, setting in settings(system, defaults).items()},
+        "replaceable": replaceable(system),
         "files": list(system.sheets),
     }
 

@@ -75,7 +75,7 @@ def claims_in(says: str, call: Call) -> Iterator[Claim]:
     choices = [
         part for part in parts if _ALTERNATIVE.search(part) or re.search(r"[a-z]s or \w+ [a-z]+s\b", part)
     ]
-    if any(re.match(r"(?:or|ou|either|soit)\b", part) for part in choices):
+    if any(re.match(r"(?:or|ou|either|soit)\b", part) for part in parts):
         return
     for part in (part for part in parts if part not in choices):
         for clause in re.split(r"\b(?:and|with|but|et|avec|mais)\b", part):

@@ -64,7 +64,9 @@ class Wording:
             is_hidden = is_extension and each.rule.layer > chosen.rule.layer and self.walk.is_own(each.rule)
             if each is chosen or (is_hidden and each.call is chosen.call):
                 for claim in claims:
-                    counts = self._counts(claim, chosen.rule, meaning.agrees or made.call.strain)
+                    counts = self._counts(
+                        claim, chosen.rule, meaning.agrees or position.trump() or made.call.strain
+                    )
                     if hand := self._witness(position, claim, counts, each, candidates[:index]):
                         self._report(spot, claim, counts[0], hand, chosen, each)
                         return

@@ -51,11 +51,13 @@ def with_call(rule: CompiledRule) -> dict[str, Node]:
 
 def says(turn: Turn, language: str | None) -> str:
     """The words of the rules that make a call, but for those of a lower layer, as alternatives."""
-    sources = turn.reading.sources
+    known, sources, _ = turn.reading
     texts = {
         filled(source.rule.says, source, turn, language): source.rule
-        for source in sources
-        if source.rule.layer == sources[0].rule.layer and source.rule.says
+        for place, source in enumerate(sources)
+        if source.rule.layer == sources[0].rule.layer
+        and source.rule.says
+        and (not place or known.narrowed(source.condition, [each.condition for each in sources[:place]]))
     }
     needed = [text for text in texts if not any(text.startswith(f"{other}, ") for other in texts)]
     joined = next(iter(needed), "")

@@ -49,7 +49,9 @@ def false_claims(says, hand, their_suits=()):
     # Points may be high cards alone, or count length and shortness too, or leave out a lone honour.
     most = hcp(hand) + sum(max(0, n - 4) + (5, 3, 1, 0)[min(n, 3)] for n in lengths)
     least = sum(hcp(holding) for holding in held.values() if len(holding) > 1)
-    for found in re.finditer(r"(?<!normally )(?<!about )\b(\d+)(?:-(\d+)| (?:points )?or more)", words):
+    for found in re.finditer(
+        r"(?<!normally )(?<!about )(?<!or )\b(\d+)(?:-(\d++)(?! or \d)|\+| or more)", words
+    ):
         low, high = int(found[1]), int(found[2] or 40)
         if low >= 5 and "trick" not in words and (most + 1 < low or least > high):
             yield found[0]

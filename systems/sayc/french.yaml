@@ -269,7 +269,7 @@ translate:
     A new suit, usually with four or more {z}: Nouvelle couleur, en général avec au moins quatre cartes à {z}
     Invites game, with six or more {y}: Proposition de manche, avec au moins six cartes à {y}
     Invites game, with support for {minor}: Propose la manche, avec un soutien à {minor}
-    Invites game, with support for {x}: Propose la manche, avec un soutien à {x}
+    Invites game, with two or more {x}: Propose la manche, avec au moins deux cartes à {x}
     A new suit, usually with four or more spades:
       Nouvelle couleur, en général avec au moins quatre cartes à pique
     Five {y} and four or more {z}, not forcing: Cinq cartes à {y} et au moins quatre à {z}, non forcing

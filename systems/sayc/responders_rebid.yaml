@@ -128,7 +128,7 @@ sections:
         tags: [invitation]
       - call: 3x
         when: strain == x and 2+ x and (x in majors or 3+ x)
-        says: Invites game, with support for {x}
+        says: Invites game, with two or more {x}
         tags: [invitation]
         agrees: x
 

@@ -63,6 +63,13 @@ def test_replacing_swallows_nothing(replaces):
     assert faults(opening("{call: 1C, when: 11+ hcp}", f"replaces: {replaces},")) == ()
 
 
+def test_hands_that_a_replaced_rule_took_are_not_swallowed():
+    base = BASE.replace("{call: 1C, when: 12+ hcp}", "{call: 1D, when: balanced and 17 hcp}").replace(
+        ", forcing: round", ""
+    )
+    assert faults(opening("{1NT: balanced and 15-17 hcp}", "replaces: calls,"), base=base) == ()
+
+
 def test_a_hand_that_loses_its_bid_is_a_gap_whatever_the_base_marks():
     (gap,) = faults(opening("{call: 1C, when: 14+ hcp}", "replaces: calls,"))
     assert (gap.kind, gap.message.endswith("The base system calls 1C")) == ("gap", True)
@@ -126,6 +133,7 @@ def test_a_double_is_tried_though_the_sheet_never_doubles():
     found = faults(opening(transfer))
     assert [(each.kind, "4D X" in str(each.auction)) for each in found] == [("left_in", True), ("gap", True)]
     assert faults(opening(transfer) + ", {after: transfer (X), as: transfer}") == ()
+    assert faults(opening(transfer), "ignore_doubles: true") == ()
 
 
 def test_pass_or_correct_may_be_passed():

@@ -106,7 +106,7 @@ def test_the_tree_holds_the_sheets_own_calls_and_no_others(notes):
 
 
 def test_a_line_tells_what_the_call_shows(lines):
-    assert (lines["1NT"].says, lines["1NT"].shows[:2]) == ("Balanced, 15-17", ("hcp 15-17", "balanced"))
+    assert (lines["1NT"].says, lines["1NT"].shows[:2]) == ("Balanced, 15-17", ("15-17 HCP", "balanced"))
     assert (lines["1NT P 4C"].artificial, lines["1NT P 4C"].forcing) == (True, "round")
     assert lines["1NT 2S"].theirs and not lines["1NT 2S X"].theirs
 
@@ -139,8 +139,8 @@ def test_a_long_system_is_cut_but_keeps_its_first_round(path, monkeypatch):
 def test_what_changes_with_vulnerability_has_its_chapter():
     notes = system_notes(sheetkit.load(SMALL.replace("13", "(14 if vulnerable else 13)")))
     assert [(c.name, c.lines[0].shows[0]) for c in notes.chapters] == [
-        ("opening", "hcp 13+"),
-        ("vulnerable", "hcp 14+"),
+        ("opening", "13+ HCP"),
+        ("vulnerable", "14+ HCP"),
     ]
 
 
@@ -149,7 +149,7 @@ def test_markdown(notes, tmp_path):
     assert text.startswith("# Club \\<b\\>\n\n1\\. A small system\n")
     assert "\n- **Ace ask** 4♣ asks.\n" in text
     assert "\n- **nt\\_min = 15** The least for 1NT\n" in text
-    assert "\n  - **4♣** Asks for aces \\[artificial, forcing\\] · hcp 18+ · \\<1% · ♠" in text
+    assert "\n  - **4♣** Asks for aces \\[artificial, forcing\\] · 18+ HCP · \\<1% · ♠" in text
     assert "\n  - **(2♠)**\n    - **X** Penalties" in text
     assert r"\<img src=x onerror=alert(1)\> \*bold\* \[a\](b) !c =x= \& \</script\>" in text
 

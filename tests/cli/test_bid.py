@@ -10,7 +10,7 @@ RAISER = "T98.A98.KJT7.AJ4"
 def test_gives_the_call_its_words_what_it_shows_and_its_rule(club):
     assert club("bid", NOTRUMP) == (
         0,
-        "1NT  Balanced, 15-17\n     Shows: hcp 15-17, balanced\n     Rule:  club.yaml:12\n",
+        "1NT  Balanced, 15-17\n     Shows: 15-17 HCP, balanced\n     Rule:  club.yaml:12\n",
         "",
     )
 
@@ -21,9 +21,11 @@ def test_json(club):
         "call": "2C",
         "seat": "W",
         "says": "Asks for a major",
-        "shows": ["hcp 8+", "♠ 4+"],
+        "shows": ["8+ HCP", "4+ spades"],
         "forcing": "round",
         "artificial": True,
+        "alert": True,
+        "announcement": "",
         "rule": {"file": "club.yaml", "line": 23, "section": "Answers"},
     }
 

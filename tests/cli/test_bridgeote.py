@@ -41,7 +41,7 @@ def test_bid_gives_the_step(belote):
 def test_bid_in_french(belote):
     assert rows(belote("bid", HAND, "--lang", "fr")) == [
         "90♠ (+2) Du pique [conventionnel, forcing pour un tour]",
-        "Montre : ♠ 4+, dénie le valet de cœur",
+        "Montre : 4+ cartes à pique, dénie le valet de cœur",
         "Règle : belote.yaml:8",
     ]
 

@@ -56,9 +56,10 @@ def test_one_system_in_detail(club):
         "  suited=true  Open 1♥ and 1♠\n"
         "  light=false\n"
         "\n"
-        "Files, in the order in which their rules are tried\n"
-        "  club.yaml\n"
+        "Terms that your sheet replaces by defining them\n"
+        "  game_total(x)"
     )
+    assert "Files, in the order in which their rules are tried\n  club.yaml\n" in club("systems").out
 
 
 def test_a_conventions_options_have_its_name_in_front(club, folder):

@@ -8,10 +8,10 @@ HEARTS = "K2.AQ965.K43.J98"
 def test_each_call_with_its_words_marks_and_facts(club):
     assert club("explain", "1NT P 2C P", "--dealer", "W").out == (
         "West   1NT  Balanced, 15-17\n"
-        "            Shows: hcp 15-17, balanced\n"
+        "            Shows: 15-17 HCP, balanced\n"
         "North  P\n"
         "East   2C   Asks for a major [artificial, forcing for one round]\n"
-        "            Shows: hcp 8+, ♠ 4+\n"
+        "            Shows: 8+ HCP, 4+ spades\n"
         "South  P\n"
         "\n"
         "West to call.\n"
@@ -32,7 +32,7 @@ def test_json(club):
         ("E", "P", False),
         ("S", "4D", True),
     ]
-    assert data["calls"][0]["shows"] == ["hcp 15-17", "balanced"]
+    assert data["calls"][0]["shows"] == ["15-17 HCP", "balanced"]
 
 
 def test_the_rules_that_a_hand_tries(club):

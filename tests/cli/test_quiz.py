@@ -51,13 +51,13 @@ def test_right_answers_in_any_spelling_score_and_show_the_rule(quiz):
     args = "--auction", "1NT P", "-n", 4
     result = quiz("".join(f"{spellings[call]}\r\n" for call in answers(quiz, *args)), *args)
     assert (result.code, result.out.count("Right.")) == (0, 4)
-    assert "Score: 4 of 4." in result.out and "Rule:  club.yaml:" in result.out
+    assert "Score: 4 of 4." in result.out and "Rule:  " in result.out and ".yaml" not in result.out
 
 
 def test_a_wrong_answer_is_told_why_it_was_not_chosen(quiz):
     args = "--auction", "1NT P", "-n", 3
     result = quiz("".join("3NT\n" if call == "P" else "7S\n" for call in answers(quiz, *args)), *args)
-    assert "Why not 3NT?\n  3NT would mean: To play\n  Needs hcp >= 10 (hcp: " in result.out
+    assert "Why not 3NT?\n  3NT would mean: To play\n  This hand does not fit: 10+ HCP." in result.out
     assert "Why not 7S?\n  No rule of this system makes that call here." in result.out
     assert "Score: 0 of 3.\nTo look at again:" in result.out
 

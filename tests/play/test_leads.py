@@ -76,7 +76,7 @@ def test_a_lead_is_read_backwards():
     )
     assert queen.allows("82.QJT4.K965.T73") and not queen.allows("82.KQ74.K965.T73")
     assert not queen.allows("8432..K9653.T732")
-    assert read_lead(system("nice_ideas"), "C2", NOTRUMP).shows[0] == "♣ 1/3-4"
+    assert read_lead(system("nice_ideas"), "C2", NOTRUMP).shows[0] == "1 or 3-4 clubs"
 
 
 def test_a_lead_is_explained_in_french():
@@ -117,7 +117,7 @@ def test_a_users_rules_come_first_and_follow_the_options(own):
     assert str(opening_lead(own(OWN), hand, NOTRUMP).card) == "CK"
     lead = opening_lead(own(OWN, rusinow=True), hand, NOTRUMP)
     assert (str(lead.card), lead.rule.line, lead.suit_rule.line) == ("CQ", 7, 4)
-    assert read_lead(own(OWN, rusinow=True), "CK", NOTRUMP).shows[0] == "♣ 1"
+    assert read_lead(own(OWN, rusinow=True), "CK", NOTRUMP).shows[0] == "a singleton in clubs"
 
 
 def test_check_runs_the_examples(own):

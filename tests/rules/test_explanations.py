@@ -77,3 +77,10 @@ def test_words_in_quotes_are_translated():
     table = f"""translate: {{fr: {{"{says}": "{{'Cinq' if seat == 3 else 'Six'}} cartes"}}}}"""
     path = kit.write(f'sections: [{{rules: [{{call: 2H, says: "{says}"}}]}}]\n{table}')
     assert bidsys.load(path, lang="fr").read("P P 2H")[-1].says == "Cinq cartes"
+
+
+def test_the_words_of_a_base_that_still_makes_the_call_are_given_too():
+    base = "sections: [{rules: [{call: 3NT, when: 6+ clubs and 18-22 hcp, says: Long clubs}]}]"
+    rule = '{call: 3NT, when: 19 hcp and balanced, says: "Balanced, {hcp} HCP"}'
+    system = kit.load(f"extends: base.yaml\nsections: [{{rules: [{rule}]}}]", base=base)
+    assert system.read("3NT")[0].says == "Balanced, 19 HCP; or long clubs"

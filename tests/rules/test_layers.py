@@ -144,7 +144,7 @@ def test_definitions_are_replaced_for_every_layer():
 def test_a_definition_may_replace_a_measure_and_build_on_it():
     system = extended("define: {balanced: balanced and (hearts < 5 or seat == 4)}\noptions: {weak: on}")
     assert [call(system, HEARTS, auction) for auction in ("", "P P P")] == ["1H", "1NT"]
-    assert "hcp 12-14" in system.read("1NT")[0].shows
+    assert "12-14 HCP" in system.read("1NT")[0].shows
 
 
 def test_an_extending_sheet_sets_the_option_of_a_chapter():

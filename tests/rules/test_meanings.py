@@ -78,7 +78,7 @@ def test_ranges_of_any_expression(system):
     assert opening.range("balanced") == (1, 1)
     assert opening.values("pattern") == (4333, 4432, 5332)
     assert opening.mean("hcp") == pytest.approx(15.8, abs=0.05)
-    assert opening.shows[:2] == ("hcp 15-17", "balanced")
+    assert opening.shows[:2] == ("15-17 HCP", "balanced")
     for bad in ("hpc", "seat", "", None):
         with pytest.raises(BidsysError):
             opening.range(bad)
@@ -86,7 +86,7 @@ def test_ranges_of_any_expression(system):
 
 def test_two_rules_for_one_call_give_their_union(system):
     meaning = system.read("1NT 2C")[-1]
-    assert (meaning.says, meaning.range("max(spades, hearts)")[0]) == ("Hearts / Spades", 5)
+    assert (meaning.says, meaning.range("max(spades, hearts)")[0]) == ("Hearts; or spades", 5)
     assert meaning.range("hcp")[1] == 14
     assert system.bid(HEARTS, "1NT").says == "Hearts"
 

@@ -52,6 +52,15 @@ def test_the_calls_of_one_old_rule_keep_the_order_of_writing():
     assert kit.call(extension("{call: 1H, when: 10+ hcp and 5+ hearts}"), "AQ532.KJ542.Q.J9") == "1S"
 
 
+def test_rules_with_none_of_the_bases_between_them_keep_the_order_of_writing():
+    system = extension("{1C: 12+ hcp and 6+ clubs}, {1M: 12+ hcp and 4+ M}, {1C: 12+ hcp}")
+    assert [kit.call(system, hand) for hand in ("AQ32.5.K7.KJ9742", kit.TWELVE)] == ["1C", "1S"]
+
+
+def test_a_priority_puts_a_rule_first():
+    assert kit.call(extension("{1S: 4+ spades}", replaces="calls, priority: 1"), kit.SIXTEEN) == "1S"
+
+
 def test_a_call_that_the_base_lacks_comes_first_and_a_false_rule_gives_a_call_up():
     system = extension("{call: 6S, when: 5+ spades and 25+ hcp}, {call: 2H, when: false}")
     assert [kit.call(system, hand) for hand in (MONSTER, SIX_HEARTS)] == ["6S", "P"]
@@ -103,7 +112,7 @@ def test_a_replacement_can_be_replaced_in_turn():
 
 def test_the_bases_conventions_give_way_and_the_sheets_own_stay():
     system = extension("{call: 2H, when: 5 hearts}", "1NT", "all", "sayc", "include: [texas]")
-    hands = "83.QJ962.732.874", "K832.Q964.A73.Q7", "83.AQJ962.K32.87"
+    hands = "83.QJ962.732.874", "K83.Q96.A732.Q74", "83.AQJ962.K32.87"
     assert [kit.call(system, hand, "1NT P") for hand in hands] == ["2H", "3NT", "4D"]
 
 

@@ -41,7 +41,7 @@ async def test_a_whole_deal_by_keyboard(sit):
         await you.press("2", "c")
         assert "If you call 2♣  Asks [artificial]" in you.sees
         await you.press("question_mark")
-        assert "Hint: 3NT  To play" in you.sees and "Why not 2♣? It fits too" in you.sees
+        assert "Hint: 3NT  To play" in you.sees and "Why not 2♣? This hand does not fit" in you.sees
         await you.press("enter")
         assert "3NT by North" in you.sees and "you take over" in you.sees
         assert "North declarer" in you.sees.splitlines()[11] and "South dummy" in you.sees.splitlines()[1]
@@ -58,7 +58,7 @@ async def test_a_whole_deal_by_keyboard(sit):
 async def test_bidding_playing_and_undoing_by_mouse(sit):
     async with sit() as you:
         await you.touch("#side", AuctionCall(0), "hover")
-        assert "Shows: hcp 15-17, balanced" in you.sees
+        assert "Shows: 15-17 HCP, balanced" in you.sees
         await you.touch("#side", BRIDGE.call("2C"))
         assert "If you call 2♣" in you.sees and str(you.now.auction) == "1NT P"
         await you.touch("#side", BRIDGE.call("3NT"), "hover")

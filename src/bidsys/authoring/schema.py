@@ -12,6 +12,7 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_typ
 from bidsys.games import GAMES
 from bidsys.rules.sheet.fields import Choices, Part, Texts, Value
 from bidsys.rules.sheet.models import FORMAT, Include, Leads, Option, Sheet
+from bidsys.rules.sheet.short_rules import CALL
 from bidsys.system import System
 
 FILE_NAME = "sheet.schema.json"
@@ -35,6 +36,10 @@ def sheet_schema(system: System | None = None) -> _Schema:
         "format": {"enum": [FORMAT, str(FORMAT), None]},
         "game": {"type": ["string", "null"], "pattern": _any_case(games), "examples": games},
     }
+    rule = definitions["Rule"]
+    del rule["required"]  # a rule on one line has its call as a key
+    rule |= {"type": ["object", "string"], "pattern": CALL, "patternProperties": {CALL: {"type": _TEXT}}}
+    rule["if"], rule["then"] = {"propertyNames": {"not": {"pattern": CALL}}}, {"required": ["call"]}
     for key, schema in narrower.items():
         keys[key] = {"description": keys[key]["description"], **schema}
     if system:

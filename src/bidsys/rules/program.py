@@ -154,6 +154,11 @@ class Block:
     replaces: frozenset[int] = frozenset()
     replaces_all: bool = False
 
+    @property
+    def priority(self) -> int:
+        """Higher is tried first."""
+        return -self.order[0]
+
 
 @dataclass(eq=False)
 class Alias:
@@ -185,6 +190,7 @@ class Program:
         passes_act: Whether any pass has tags, forces or does anything else.
         reads_vulnerability: Whether any expression depends on who is vulnerable.
         replaces: Whether any block replaces others.
+        ignores_doubles: Whether a double of an artificial or forcing bid is also read as a pass.
         unused: The definitions of the top sheet that nothing uses.
     """
 
@@ -198,6 +204,7 @@ class Program:
     passes_act: bool
     reads_vulnerability: bool = False
     replaces: bool = False
+    ignores_doubles: bool = False
     unused: frozenset[str] = frozenset()
     blocks: list[Block] = field(default_factory=list)
     aliases: list[Alias] = field(default_factory=list)

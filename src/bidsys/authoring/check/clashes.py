@@ -125,7 +125,7 @@ class Clashes:
 
 def _priority(position: Position, candidate: Candidate) -> int:
     """A convention that gives its rule a higher priority takes the call from another on purpose."""
-    return next(-block.order[0] for block in position.blocks() if candidate.rule in block.rules)
+    return next(block.priority for block in position.blocks() if candidate.rule in block.rules)
 
 
 def _disagreement(first: Effects, second: Effects) -> str:

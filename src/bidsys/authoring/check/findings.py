@@ -24,8 +24,8 @@ KINDS = {
     "swallowed": FaultKind(
         "Calls of the base system that your rules swallow",
         20,
-        "Your rules are tried first. Narrow them, or give the section 'replaces: calls', so that each stands "
-        "where the base's rule for its call stood. To give these calls up, write 'replaces: all'.",
+        "Your rules are tried first. Narrow them, or give their section 'replaces: calls', so that each "
+        "stands where the base's rule for its call stood. To give a call up, add a rule with 'when: false'.",
     ),
     "forcing": FaultKind(
         "Forcing calls that partner can pass", 8, "End the answers with a rule that has no 'when'."
@@ -54,7 +54,8 @@ KINDS = {
     "gap": FaultKind(
         "Gaps: hands that no rule of the sheet covers",
         0.2,
-        "Add a rule. If the hands are left to judgement on purpose, mark that under 'gaps'.",
+        "Add a rule. If the hands are left to judgement on purpose, mark that under 'gaps'. After a double, "
+        "'ignore_doubles: true' may be all that you need.",
     ),
 }
 _RARE, _UNCOUNTED, _COMMON = 0.0005, 0.005, 0.1  # shares of the deals

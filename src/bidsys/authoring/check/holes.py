@@ -68,7 +68,10 @@ class Holes:
                 # Before the opening, one deal can meet the same hole at every seat.
                 share = min((first.frequency or 0) + (finding.frequency or 0), 1.0)
                 merged[key] = replace(first, frequency=share)
-        return iter(merged.values())
+        # An artificial call that is left in because its force is passed needs no second finding.
+        return (
+            each for key, each in merged.items() if key[0] != "left_in" or ("forcing", key[1]) not in merged
+        )
 
     def _intended(
         self, position: Position, call: Call | None, *, by_name: bool = False, by_author: bool = False
@@ -82,14 +85,14 @@ class Holes:
             )
 
         # A base cannot vouch for the answers to an artificial call that it does not know. Where the sheet
-        # above it has a section, it vouches only for passes.
+        # above it alone has a section, it vouches only for passes.
         must_answer = partner and partner.artificial and not position.auction.calls[-1].is_bid
         asking = newest(
             each.rule.layer for each in (partner.candidates[:1] if partner and must_answer else ())
         )
         asking = 0 if by_author else asking
         blocks = (block for block in position.blocks(gated=True) if not (block.gate and block.gate.anywhere))
-        answering = newest(block.layer for block in blocks)
+        answering = newest([max((block.layer for block in blocks if program.is_own(block)), default=-1)])
         return any(
             position.is_at(gap)
             for gap in program.gaps
@@ -123,7 +126,7 @@ class Holes:
                 kind, message, where, auction, proved=proved, hand=hand, frequency=count / walk.deals
             )
 
-        if is_unforced and force and not _has_strayed(position.meanings[::-1][1::2]):
+        if is_unforced and force:
             message, rule = (
                 f"{force.call} is forcing, but no rule gives this hand a call, so it passes",
                 _rule_of(force),
@@ -194,27 +197,21 @@ class Holes:
             bid, theirs = position.meanings[auction.bid_turn], (auction.bid_turn - len(auction.calls)) % 2
             if not bid.artificial or PASS_OR_CORRECT in bid.tags or not (rule := _rule_of(bid)):
                 continue
-            if _has_strayed(position.meanings[auction.bid_turn % 2 :: 2]):
-                continue
             if position.trump(theirs=bool(theirs)) == bid.call.strain:
                 continue
             # The hand to show is the last one of that side to pass.
             calls = auction.calls[: len(auction.calls) - theirs]
             before = walk.system.game.auction(calls, auction.dealer, auction.vulnerable)
-            if not walk.is_changed(passing := walk.spots[calls, auction.vulnerable]):
+            passing = walk.spots.get((calls, auction.vulnerable), Spot(before))
+            hand = next((each.hand for made, each in passing.outcomes.items() if made.call is PASS), None)
+            if hand is None or not walk.is_changed(passing):
                 continue
-            hand = next(outcome.hand for made, outcome in passing.outcomes.items() if made.call is PASS)
             count = sum(outcome.count for made, outcome in spot.outcomes.items() if made.call is PASS)
             message = f"{bid.call} is artificial, but this hand passes and {auction.contract} is the contract"
             found = walk.finding(
                 "left_in", message, rule, before, proved=False, hand=hand, frequency=count / walk.deals
             )
             yield ("left_in", rule), found
-
-
-def _has_strayed(meanings: Iterable[Meaning]) -> bool:
-    """Whether the calls of a side include one that was made for it, as interference."""
-    return any(meaning.outside for meaning in meanings)
 
 
 def _rule_of(meaning: Meaning | None) -> RuleRef | None:

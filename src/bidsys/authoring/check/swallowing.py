@@ -8,7 +8,7 @@ from bidsys.authoring.check.coverage import cite
 from bidsys.authoring.check.findings import Finding
 from bidsys.authoring.check.walk import Made, Spot, Walk
 from bidsys.games import PASS, Hand
-from bidsys.rules import Candidate, Position
+from bidsys.rules import Candidate, Condition, Position
 
 _HANDS, _NEARLY_ALL = 30, 0.9
 
@@ -25,7 +25,7 @@ class Swallowing:
     def search(self) -> Iterator[None]:
         """Look at each spot where the author's rules have made a call. It pauses after each."""
         walk = self.walk
-        for spot in walk.by_frequency() if walk.changes.base else ():
+        for spot in walk.by_frequency() if walk.changes.base and walk.system.game.fixed_sides else ():
             if any(walk.changes.wrote(made.rule) for made in spot.outcomes):
                 self._look_at(spot, walk.position(spot))
                 yield
@@ -46,20 +46,29 @@ class Swallowing:
         general = {
             rule for block in position.blocks() if block.gate and block.gate.anywhere for rule in block.rules
         }
-        of_the_base = [each for each in candidates if not wrote(each.rule)]
+        of_the_base = position.candidates_without(self.walk.changes.files)
         for made, outcome in spot.outcomes.items():
             for hand in outcome.at_random if wrote(made.rule) else ():
                 if loser := position.first_fitting(of_the_base, hand):
                     self._counts[Made(loser.call, loser.rule)] += 1
+        order = [Made(each.call, each.rule) for each in of_the_base]
         for index, candidate in enumerate(candidates):
             made = Made(candidate.call, candidate.rule)
-            if not (wrote(made.rule) or made.call in taken or made.rule in general or made in self._tried):
-                self._try(spot, position, candidate, candidates[:index])
+            if made in order and not (made.call in taken or made.rule in general or made in self._tried):
+                earlier = of_the_base[: order.index(made)]
+                ahead = [each for each in candidates[:index] if wrote(each.rule)]
+                self._try(spot, position, candidate, [each.condition for each in earlier], ahead)
 
-    def _try(self, spot: Spot, position: Position, candidate: Candidate, earlier: list[Candidate]) -> None:
-        wrote, made = self.walk.changes.wrote, Made(candidate.call, candidate.rule)
-        ahead = [each for each in earlier if wrote(each.rule)]
-        denied = [each.condition for each in earlier if not wrote(each.rule)]
+    def _try(
+        self,
+        spot: Spot,
+        position: Position,
+        candidate: Candidate,
+        denied: list[Condition],
+        ahead: list[Candidate],
+    ) -> None:
+        """`denied` are the conditions of the base's earlier rules, and `ahead` the author's earlier rules."""
+        made = Made(candidate.call, candidate.rule)
         hands = position.hands.narrowed(candidate.condition, denied, position.context) if ahead else None
         if not hands or not any(hands.may(each.condition, position.context) for each in ahead):
             return

@@ -25,6 +25,7 @@ _VULNERABILITIES = ("None", "NS", "EW", "All")
 _PATIENCE = 30_000  # tries for a deal to order
 _FIRST_BATCH = 48
 _POOLS = 48
+_DEALS_KEPT = 2
 
 Board = tuple[Deal, Auction]
 
@@ -34,11 +35,13 @@ class Outcome:
     """What some hands did at a spot, all with the same call by the same rule.
 
     Attributes:
-        at_random: Those of the random deals.
+        deals: The first few on which it happened with no interference forced.
+        at_random: The hands of the random deals.
         fresh: On how many of them the sheet's own rules had made all of that side's earlier calls.
     """
 
     hand: Hand
+    deals: list[Deal] = field(default_factory=list)
     at_random: list[Hand] = field(default_factory=list)
     fresh: int | None = None
 
@@ -158,6 +161,11 @@ class Walk:
         for deal in self._deals(auction, auction.game.seats, wanted, denied, count, imposed):
             self._bid(deal, start, 0, imposed)
 
+    def intrude(self, deal: Deal, auction: Auction, call: Call) -> None:
+        """Bid again a deal that reaches an auction, with the next player making a call whatever the hand."""
+        start = self.system.position((), auction.dealer, auction.vulnerable)
+        self._bid(deal, start, 0, {len(auction.calls): call})
+
     def hands(
         self, auction: Auction, wanted: Condition, denied: Sequence[Condition], count: int
     ) -> list[Hand]:
@@ -193,11 +201,13 @@ class Walk:
 
     def _bid(self, deal: Deal, position: Position, weight: int, imposed: Mapping[int, Call]) -> None:
         fresh, acted, changed = defaultdict[int, bool](lambda: True), set(), set()
+        intruders: set[int] = set()
         self.latest, is_notable = (deal, position.auction), False
         while not (auction := position.auction).is_over:
             side = deal.seats.index(auction.turn) % (2 if auction.game.fixed_sides else len(deal.seats))
-            if call := imposed.get(len(auction.calls)):
-                fresh[side], position = False, position.after(call)
+            if (call := imposed.get(len(auction.calls))) or side in intruders:
+                intruders.add(side)  # its cards do not fit its calls, so what it does is no evidence
+                position, spot = position.after(call or position.bid(deal[auction.turn]).call), Spot(auction)
                 continue
             key, hand = (auction.calls, auction.vulnerable), deal[auction.turn]
             spot = self.spots.get(key) or self.spots.setdefault(key, Spot(auction))
@@ -206,6 +216,7 @@ class Walk:
             outcome = spot.outcomes.get(made) or spot.outcomes.setdefault(made, Outcome(hand))
             spot.count += weight
             spot.follows_change |= side in changed
+            outcome.deals += [deal] * (len(outcome.deals) < _DEALS_KEPT and not imposed)
             outcome.at_random += [hand] * weight
             if fresh[side]:
                 outcome.fresh = (outcome.fresh or 0) + weight

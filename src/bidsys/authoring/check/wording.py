@@ -57,7 +57,7 @@ class Wording:
         claims = list(claims_in(meaning.typed_words(chosen), made.call))
         if not claims:
             return
-        # The words of a base's rule for the same call are not told, so these words stand for its hands too.
+        # An author who has given a call a range seldom means the base to go on making it with other hands.
         is_extension = self.walk.program.layers[chosen.rule.layer] == Kind.USER
         candidates = position.candidates
         for index, each in enumerate(candidates):

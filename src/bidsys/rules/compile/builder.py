@@ -157,7 +157,8 @@ class Builder:
         def source(key: str, text: str) -> Source:
             return self.file.source((*path, key), text)
 
-        loops, variables = self._gates.loops(rule.for_, path, context.variables, context.rounds)
+        written = {**self._implied(rule, context.variables), **rule.for_}
+        loops, variables = self._gates.loops(written, path, context.variables, context.rounds)
         with_call = {**variables, "call": self.nodes.make("var", CALL, (), "call")}
         sources = context.shared + (() if rule.when is None else (source("when", rule.when),))
         parts, agrees, forcing, ceiling = [], None, None, None
@@ -179,8 +180,8 @@ class Builder:
         for index, tag in enumerate(rule.tags):
             if not patterns.TAG.fullmatch(tag) or tag in patterns.RESERVED:
                 hint = "A tag is a lower-case word of two letters or more. Write several as [one, two]."
-                written = self.file.source((*path, "tags", index), tag)
-                note(self.problems, written.fault("this cannot be a tag", hint).problem)
+                wrong = self.file.source((*path, "tags", index), tag)
+                note(self.problems, wrong.fault("this cannot be a tag", hint).problem)
         inner = _Context(context.section, variables, context.priority)
         then = tuple(self._blocks(rule.then, (*path, "then"), inner))
         line = self.file.document.place(path).line + 1
@@ -209,6 +210,13 @@ class Builder:
             language=self.file.sheet.language,
             then=then,
         )
+
+    def _implied(self, rule: Rule, bound: Variables) -> dict[str, str]:
+        """A letter that only the call names, as in `2M`, runs through its suits from the highest."""
+        found = re.fullmatch(r"\s*(?:\+?\d+|[a-z ]+ )\s*([A-Za-z])\s*", rule.call)
+        suits = found and found[1] not in {*bound, *rule.for_} and patterns.suits_of(found[1], self.game)
+        is_free = found and suits and not self.scope.has(found[1])
+        return {found[1]: f"[{', '.join(reversed(suits))}]"} if found and suits and is_free else {}
 
     def _forcing(self, source: Source, variables: Variables, with_call: Variables) -> Forcing | None:
         condition = None

@@ -52,6 +52,7 @@ def compile_program(stack: LayerStack) -> Program:
     check_relations(stack, in_force)
     unused = check_unused(list(scopes.values()), problems)
     program.unused = frozenset(each.name for each in unused if each.scope is program.scope)
+    program.ignores_doubles = any(file.sheet.ignore_doubles for file in files)
     program.replaces = any(block.replaces for block in program.blocks)
     if not problems:
         _check_tags(stack, scopes)

@@ -107,9 +107,10 @@ class _Terms:
 
     def check_replaceable(self, layer: Layer, scope: Scope) -> None:
         """Note each name under `replaceable` that stands for nothing."""
+        left_out = {head.partition("(")[0] for file in self._stack.left_out for head in file.sheet.define}
         for file in () if scope.dialect.incomplete else layer.files:
             for index, name in enumerate(file.sheet.replaceable):
-                if name not in scope.definitions and not scope.dialect.is_built_in(name):
+                if not (name in scope.definitions or name in left_out or scope.dialect.is_built_in(name)):
                     hint = (
                         did_you_mean(name, self.own[layer], listed=0)
                         or "Write its name alone, without brackets."

@@ -37,7 +37,7 @@ class Meaning:
 
     @property
     def says(self) -> str:
-        """The words of the rules that make this call here. Those of a lower layer are left out."""
+        """The words of the rules that make this call here, as alternatives if they differ."""
         with LOCK:
             return words.says(self._turn, self._language)
 

@@ -1,6 +1,6 @@
 """An auction in progress, with the systems of both sides: the one way into the engine."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from typing import Any
 
 from bidsys.errors import BidsysError, IllegalCallError
@@ -146,6 +146,17 @@ class Position:
         program = self._state.books[0].program
         with LOCK:
             return self._state.offers(program.is_own)
+
+    def candidates_without(self, files: Container[str]) -> list[Candidate]:
+        """The candidates that there would be, but for the fallback's, without the rules of some files."""
+        program = self._state.books[0].program
+
+        def keep(block: Block) -> bool:
+            return program.is_own(block) and block.rules[0].ref.file not in files
+
+        with LOCK:
+            offers = self._state.offers_before_replacing if program.replaces else self._state.offers
+            return [candidate for candidate, barred in offers(keep) if not barred]
 
     def blocks(self, *, gated: bool = False) -> list[Block]:
         """The blocks of rules whose `after` fits. With `gated`, their `for` and `if` must hold too."""

@@ -84,17 +84,26 @@ def _replaced(slots: list[_Slot], blocks: list[Block]) -> list[_Slot]:
         and slot.block.layer in blocks[0].replaces
         and (slot.candidate.call in calls or (replaces_all and not _is_general(slot.block)))
     }
-    places = {slot: place for place, slot in enumerate(slots)}
-    rule_places = {candidate.rule: places[slot] for slot, candidate in reversed(old.items())}
+    # A place is counted by the slots that stay, so that new rules with none of those between them tie.
+    places, staying = {}, 0
+    for slot in slots:
+        places[slot] = staying
+        staying += (
+            slot not in old and slot not in new and not (slot.candidate and slot.candidate.condition is False)
+        )
     for slot, candidate in new.items():
-        same_call = [each for each in old.values() if each.call is candidate.call]
-        alike = [each for each in same_call if _is_alike(each.rule, candidate.rule)]
-        alike.sort(key=lambda each: each.condition is False)
+        same_call = [each for each in old if old[each].call is candidate.call]
+        alike = [each for each in same_call if _is_alike(old[each].rule, candidate.rule)]
+        alike.sort(key=lambda each: old[each].condition is False)
         if alike and candidate.rule.inherits:
-            candidate.replaced = alike[0]
+            candidate.replaced = old[alike[0]]
         if same_call and not slot.block.replaces_all:
-            places[slot] = rule_places[(alike or same_call)[0].rule]
-    return sorted((slot for slot in slots if slot not in old), key=places.__getitem__)
+            former = (alike or same_call)[0]
+            if slot.block.priority <= max(former.block.priority, 0):
+                places[slot] = places[former]
+    return sorted(
+        (slot for slot in slots if slot not in old), key=lambda slot: (places[slot], slot not in new)
+    )
 
 
 def _is_general(block: Block) -> bool:

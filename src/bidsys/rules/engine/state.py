@@ -16,7 +16,7 @@ from bidsys.rules.engine.records import Everybody, Player, Record
 from bidsys.rules.engine.replacing import with_replacements
 from bidsys.rules.engine.rulebook import Rulebook
 from bidsys.rules.engine.states import StateCache
-from bidsys.rules.engine.views import Entry, View, applying, with_aliases
+from bidsys.rules.engine.views import Entry, View, applying, with_aliases, without_the_double
 from bidsys.rules.logic.cache import LOCK
 from bidsys.rules.logic.formula import Context
 from bidsys.rules.logic.hand_set import HandSet, anything
@@ -189,11 +189,19 @@ class AuctionState:
         )
         return list(dict.fromkeys(code.block for code in open_ones))
 
+    def offers_before_replacing(self, keep: Callable[[Block], bool]) -> list[Offer]:
+        """Like `offers`, as if no section replaced others."""
+        self._find_aliases()
+        return self._offers(keep, applying(self.books[0], self._views[0], reads_only=False))
+
     def offers(self, keep: Callable[[Block], bool] = bool, *, reads_only: bool = False) -> list[Offer]:
         """Every offer of some blocks, even behind a rule that takes every hand, with what bars it."""
-        kept = [
-            (fit, view) for fit, view in zip(*self.applying(reads_only), strict=True) if keep(fit[0].block)
-        ]
+        return self._offers(keep, self.applying(reads_only))
+
+    def _offers(
+        self, keep: Callable[[Block], bool], found: tuple[list[MatchedBlock], list[View]]
+    ) -> list[Offer]:
+        kept = [(fit, view) for fit, view in zip(*found, strict=True) if keep(fit[0].block)]
         return list(Candidates([fit for fit, _ in kept], [view for _, view in kept]).all_offers(self))
 
     def defining(self, call: Call) -> Candidate | None:
@@ -234,8 +242,15 @@ class AuctionState:
         return self, call
 
     def _find_aliases(self) -> None:
-        if self._candidates is None and self.books[0].program.aliases and not self.imagined:
+        program = self.books[0].program
+        if self._candidates is None and (program.aliases or program.ignores_doubles) and not self.imagined:
             ours, theirs = self._views
+            if (
+                program.ignores_doubles
+                and (asked := self.asked)
+                and (asked.effects.artificial or asked.effects.forcing)
+            ):
+                ours = without_the_double(ours, self.books[0])
             self._views = with_aliases(self, ours, self.books[0], self._imagine), theirs
 
     @property

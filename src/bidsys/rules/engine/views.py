@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from bidsys.games import PASS, Call
+from bidsys.games import DOUBLE, PASS, Call
 from bidsys.rules.engine.automaton import Automaton, Progress
 from bidsys.rules.engine.index import MatchedBlock
 from bidsys.rules.engine.rulebook import Rulebook
@@ -71,6 +71,15 @@ def with_aliases(state: object, views: tuple[View, ...], book: Rulebook, read: R
                         found.append(View(book.index.automaton.read(entries), entries, bids[-1], swaps))
                     break
     return tuple(found)
+
+
+def without_the_double(views: tuple[View, ...], book: Rulebook) -> tuple[View, ...]:
+    """A side's views and, if partner's bid has just been doubled, each again with a pass for the double."""
+    found = {view.entries: view for view in views}
+    for view in (each for each in views if each.entries[-1:] and each.entries[-1].call is DOUBLE):
+        if len(found) < MOST_VIEWS and (entries := (*view.entries[:-1], Entry(PASS))) not in found:
+            found[entries] = View(book.index.automaton.read(entries), entries, view.last_bid)
+    return (*views, *(view for view in found.values() if view not in views))
 
 
 def _rewrite(view: View, alias: Alias, pattern: Pattern, match: Match, read: Reader) -> tuple[Entry, ...]:

@@ -13,7 +13,7 @@ from bidsys.rules.language.nodes import CALL, NUMBER, RANK, SUIT, Node
 from bidsys.rules.logic.hand_set import HandSet, anything, union
 from bidsys.rules.logic.queries import RangeQuery
 from bidsys.rules.logic.variables import Quantity
-from bidsys.rules.program import CompiledRule
+from bidsys.rules.program import CompiledRule, Kind
 from bidsys.rules.source import Source
 
 _OPEN_ENDED = 4  # a range whose top is this close to the most that the shapes allow has no top worth telling
@@ -50,14 +50,13 @@ def with_call(rule: CompiledRule) -> dict[str, Node]:
 
 
 def says(turn: Turn, language: str | None) -> str:
-    """The words of the rules that make a call, but for those of a lower layer, as alternatives."""
-    known, sources, _ = turn.reading
+    """The words of the rules that make a call, as alternatives."""
+    known, told = turn.reading.known, _told(turn)
     texts = {
         filled(source.rule.says, source, turn, language): source.rule
-        for place, source in enumerate(sources)
-        if source.rule.layer == sources[0].rule.layer
-        and source.rule.says
-        and (not place or known.narrowed(source.condition, [each.condition for each in sources[:place]]))
+        for place, source in enumerate(told)
+        if source.rule.says
+        and (not place or known.narrowed(source.condition, [each.condition for each in told[:place]]))
     }
     needed = [text for text in texts if not any(text.startswith(f"{other}, ") for other in texts)]
     joined = next(iter(needed), "")
@@ -68,6 +67,16 @@ def says(turn: Turn, language: str | None) -> str:
             "{}; or {}", joined.rstrip("."), _continuing(text, rule)
         )
     return joined
+
+
+def _told(turn: Turn) -> list[Candidate]:
+    """The rules whose words are given: those of the highest layer, and for an extension its base's too."""
+    program, sources = turn.state.books[0].program, turn.reading.sources
+    highest = min((each.rule.layer for each in sources), default=0)
+    with_base = program.layers[highest] == Kind.USER
+    return [
+        each for each in sources if each.rule.layer == highest or (with_base and program.is_own(each.rule))
+    ]
 
 
 def _continuing(text: str, rule: CompiledRule) -> str:
@@ -106,11 +115,10 @@ def filled(text: str, candidate: Candidate, turn: Turn, language: str | None, *,
 
 def _described(candidate: Candidate, turn: Turn) -> HandSet:
     """The hands of a call or, if its rules have several words, those that a rule's own words are for."""
-    known, sources, _ = turn.reading
-    rule = candidate.rule
-    if all(each.rule.says in (rule.says, "") or each.rule.layer > rule.layer for each in sources):
+    known, told = turn.reading.known, _told(turn)
+    own = [each for each in turn.reading.sources if each.rule.says == candidate.rule.says]
+    if {each.rule.says for each in told} <= {candidate.rule.says, ""}:
         return known
-    own = [each for each in sources if each.rule.says in (rule.says, "")]
     parts = [part for each in own if (part := known.meeting(each.condition, turn.state.context))]
     return union(parts) if parts else known
 

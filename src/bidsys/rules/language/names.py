@@ -83,9 +83,15 @@ def resolve(checker: Checking, tree: ast.expr, name: str, args: list[ast.expr], 
     if name == "step" and "call" in env:
         return _word(checker, tree, vocabulary.OF_A_CALL[name], [env["call"]], args, env)
     for other in shorthand.spellings(name):
-        if other in env or scope.has(other):
+        if other != name and (other in env or scope.has(other)):
             return resolve(checker, tree, other, args, env)
-    raise _unknown(checker, tree, f"unknown name '{name}'", name, chain(env, scope.names()))
+    raise _unknown(
+        checker,
+        tree,
+        f"unknown name '{name}'",
+        name,
+        (each for each in chain(env, scope.names()) if each != name),
+    )
 
 
 def _measure(
@@ -93,6 +99,8 @@ def _measure(
 ) -> Node | None:
     """A definition or a measure. A definition that takes a measure's name can still use the measure."""
     definition = checker.scope.definitions.get(name)
+    if definition and definition.params == ("player",) and not args and OPPONENT not in env:
+        definition = None  # `weak` alone says nothing of the hand
     forms = checker.dialect.measures.named(name)
     if definition and not (forms and (definition in checker.within or len(args) != len(definition.params))):
         return _use(checker, tree, definition, args, env)

@@ -229,6 +229,9 @@ class Sheet(Part):
         {}, description="Terms of lower layers to replace, replaceable or not."
     )
     sections: tuple[Section, ...] = Field((), description="The rules, grouped by auction.")
+    ignore_doubles: bool = Field(
+        False, description="Answer our artificial and forcing bids also when doubled."
+    )
     gaps: tuple[Gap, ...] = Field((), description="Where the sheet has no rule on purpose.")
     examples: tuple[Example, ...] = Field((), description="Hands, and the calls that they should make.")
     leads: Leads | None = Field(None, description="Which suit a defender leads, and which card of it.")

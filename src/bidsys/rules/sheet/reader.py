@@ -9,6 +9,7 @@ from bidsys.rules.logic.cache import LOCK
 from bidsys.rules.sheet.document import Document, Path
 from bidsys.rules.sheet.library import LARGEST_FILE, read_bytes
 from bidsys.rules.sheet.models import FORMAT, Sheet
+from bidsys.rules.sheet.short_rules import write_out
 from bidsys.rules.sheet.validation import validate
 from bidsys.rules.source import Fault, Source
 from bidsys.text import decode, printable, quoted
@@ -78,4 +79,5 @@ def _document(path: FilePath, data: bytes) -> Document:
         newer = isinstance(version, str) and version.isdecimal() and not version.startswith("0")
         hint = "Upgrade bidsys to read it." if newer else f"Write 'format: {FORMAT}'."
         raise Fault(document.problem(document.place(("format",)), message, hint))
+    write_out(document)
     return document

@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from bidsys.rules.sheet.models import Sheet
     from bidsys.scoring.duplicate import score
     from bidsys.system import BidAuction, System, load
+    from bidsys.tricks import estimate_tricks
 
 __all__ = [
     "Auction",
@@ -46,6 +47,7 @@ __all__ = [
     "Sheet",
     "SheetError",
     "System",
+    "estimate_tricks",
     "load",
     "measure",
     "score",
@@ -59,6 +61,7 @@ _HOMES = {
     "rules.sheet.models": "Sheet",
     "scoring.duplicate": "score",
     "system": "BidAuction System load",
+    "tricks": "estimate_tricks",
 }
 
 

@@ -3,19 +3,23 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
+from random import Random
 from typing import Generic, TypeVar
 
+import numpy as np
+
 from bidsys import solver
-from bidsys.deals.given import seat_name
-from bidsys.deals.layouts import Layouts
-from bidsys.deals.shuffle import whole
 from bidsys.errors import BidsysError, CallError
 from bidsys.games import BRIDGE, Auction, Call, Card, Contract, Deal, Hand
 from bidsys.games.game import CallsLike
 from bidsys.intervals import Estimate, mean, share
+from bidsys.sampling.given import seat_name
+from bidsys.sampling.layouts import Layouts
+from bidsys.sampling.shuffle import whole
 from bidsys.scoring.duplicate import BOOK, score
 from bidsys.system import System, auction_of, opposing
 from bidsys.text import quoted
+from bidsys.tricks.estimates import estimate_tables, whole_tricks
 
 __all__ = ["ContractResult", "Estimate", "LeadResult", "Simulation", "simulate_contracts", "simulate_leads"]
 
@@ -67,6 +71,7 @@ class Simulation(Generic[_Result]):
         seat: Who holds the hand.
         deals: The layouts that were solved.
         relaxed: The other seats whose calls are outside the system, or could not be believed in full.
+        estimated: Whether the tricks come from `estimate_tricks`, because the solver is not installed.
     """
 
     hand: Hand
@@ -75,6 +80,7 @@ class Simulation(Generic[_Result]):
     results: tuple[_Result, ...]
     deals: tuple[Deal, ...] = field(repr=False)
     relaxed: tuple[str, ...]
+    estimated: bool = False
 
 
 def simulate_contracts(
@@ -101,7 +107,7 @@ def simulate_contracts(
         progress: Is told how many layouts are solved, and of how many.
 
     Raises:
-        BidsysError: If an argument cannot be read, or endplay is not installed.
+        BidsysError: If an argument cannot be read.
     """
     calls = _auction(system, auction, dealer, vulnerable)
     if seat is None and calls.is_over:
@@ -112,10 +118,8 @@ def simulate_contracts(
     wanted = asked or _likely(calls, run.seat)
     tricks: dict[tuple[str, str], list[int]] = {(each.strain, declarer): [] for each, declarer in wanted}
     for deals in run.batches(len(tricks)):
-        problems = [_problem(deal, *table) for table in tricks for deal in deals]
-        defence = iter(solver.best_tricks(problems))
-        for taken in tricks.values():
-            taken += [13 - lost for lost in islice(defence, len(deals))]
+        for taken, more in zip(tricks.values(), run.tricks(deals, list(tricks)), strict=True):
+            taken += more
     results = []
     for (contract, declarer), always in wanted.items():
         taken = tricks[contract.strain, declarer]
@@ -143,7 +147,7 @@ def simulate_leads(
     The arguments are those of `simulate_contracts`.
 
     Raises:
-        BidsysError: Also if the auction has not ended in a contract.
+        BidsysError: Also if the auction has not ended in a contract, or endplay is not installed.
     """
     calls = _auction(system, auction, dealer, vulnerable)
     contract, declarer = calls.contract, calls.declarer
@@ -152,6 +156,7 @@ def simulate_leads(
     if contract is None or declarer is None:
         raise BidsysError("the deal was passed out, so there is no lead")
     run = _Run(system, hand, calls, left_of(declarer), opponents, layouts, seed, progress)
+    solver.require("a simulation of leads")
     solved: list[dict[Card, int]] = []
     for deals in run.batches(2):
         solved += solver.tricks_by_card(_problem(deal, contract.strain, declarer) for deal in deals)
@@ -182,20 +187,35 @@ class _Run:
         self._auction, self._progress = auction, progress or (lambda done, total: None)
         self._count = whole(count, "the number of layouts", 2)
         theirs = opposing(system, opponents)
-        systems = (system, theirs) if _partners(self.seat, "N") else (theirs, system)
+        position = system.position(auction, opponents=theirs, seat=self.seat)
         held = {self.seat: self.hand.cards}
-        self._layouts = Layouts(auction, held, systems, whole(seed, "a seed"), _PATIENCE)
+        self._layouts = Layouts(auction, held, position, whole(seed, "a seed"), _PATIENCE)
         self._deals: list[Deal] = []
+        self._estimated, self._luck = not solver.is_installed(), Random(seed)
 
     def batches(self, positions: int) -> Iterator[list[Deal]]:
         """The layouts, a few at a time, when each has so many positions to solve."""
-        solver.require("a simulation")
         deals, size = iter(self._layouts), max(1, _SOLVED_AT_ONCE // positions)
         self._progress(0, self._count)
         while batch := list(islice(deals, min(size, self._count - len(self._deals)))):
             yield batch
             self._deals += batch
             self._progress(len(self._deals), self._count)
+
+    def tricks(self, deals: Sequence[Deal], tables: Sequence[tuple[str, str]]) -> list[list[int]]:
+        """For each strain with its declarer, the tricks on each layout.
+
+        An estimate is given its likely error at random, or close contracts would seem too certain.
+        """
+        if not self._estimated:
+            defence = iter(solver.best_tricks(_problem(deal, *table) for table in tables for deal in deals))
+            return [[13 - lost for lost in islice(defence, len(deals))] for _ in tables]
+        errors = np.array([self._luck.gauss() for _ in deals])[:, None, None]
+        found = whole_tricks(*estimate_tables(deals), errors)
+        return [
+            found[:, BRIDGE.seats.index(seat), BRIDGE.strains.index(strain)].tolist()
+            for strain, seat in tables
+        ]
 
     def scores(self, contract: Contract, declarer: str, tricks: Sequence[int]) -> Estimate:
         """The mean score of the hand's side, when declarer takes these tricks."""
@@ -204,7 +224,9 @@ class _Run:
 
     def ending(self, results: Iterable[_Result]) -> Simulation[_Result]:
         relaxed = tuple(seat for seat in BRIDGE.seats if seat in self._layouts.relaxed)
-        return Simulation(self.hand, self.seat, self._auction, tuple(results), tuple(self._deals), relaxed)
+        return Simulation(
+            self.hand, self.seat, self._auction, tuple(results), tuple(self._deals), relaxed, self._estimated
+        )
 
 
 def left_of(seat: str) -> str:

@@ -50,6 +50,15 @@ def require(user: str) -> None:
         raise BidsysError(f"{user} needs the double-dummy solver, which does not load: {error}") from error
 
 
+def is_installed() -> bool:
+    """Whether endplay is there, and runs."""
+    try:
+        require("")
+    except BidsysError:
+        return False
+    return True
+
+
 def solve(deal: str, declarer: str, strain: str) -> int:
     """The tricks that declarer takes in a whole deal.
 

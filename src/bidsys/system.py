@@ -23,6 +23,7 @@ from bidsys.text import quoted
 from bidsys.threads import cached_property
 
 if TYPE_CHECKING:
+    from bidsys.lookahead import Weighed
     from bidsys.rules.compile.layers import Layer, LayerStack
     from bidsys.rules.sheet.models import Sheet
 
@@ -188,6 +189,33 @@ class System:
                 if decision.call is PASS and state.balancing:
                     return BidAuction(cards, _closed(state.auction, calls), tuple(decisions))
                 state = state.after_if_common(decision.call)
+
+    def weigh(
+        self,
+        hand: Hand | str,
+        auction: Auction | CallsLike = "",
+        dealer: str = "N",
+        vulnerable: str = "None",
+        *,
+        calls: Iterable[Call | str] | None = None,
+        opponents: "System | None" = None,
+        layouts: int | None = None,
+        seed: int = 1,
+    ) -> "list[Weighed]":
+        """What some calls would gain over this system's own, by looking ahead. The best comes first.
+
+        Args:
+            calls: By default the system's own, and any others that look better at first sight.
+            opponents: The other side's system.
+            layouts: On how many layouts a call is bid out at most. One that is plainly worse gets fewer.
+
+        Raises:
+            BidsysError: If the game is not bridge, the auction is over, or a call is illegal.
+        """
+        from bidsys.lookahead import LAYOUTS, weigh  # bidding alone does not need it
+
+        position = self.position(auction, dealer, vulnerable, opponents)
+        return weigh(position, hand, self.options, calls, LAYOUTS if layouts is None else layouts, seed)
 
     def empty_caches(self, *, keep_rules: bool = False) -> None:
         """Give back the memory of this system's caches. No result changes.

@@ -8,13 +8,13 @@ from sheetkit import load
 
 import bidsys
 from bidsys.deals import fitting_deals, random_deals
-from bidsys.deals.batch import Batch
-from bidsys.deals.bits import SHIFTS, holding_bits
-from bidsys.deals.given import Given
-from bidsys.deals.hand_pool import _kinds, _sums, _totals
-from bidsys.deals.seat_requests import SeatRequest
 from bidsys.rules.logic.hand_set import anything
 from bidsys.rules.logic.variables import MeasuredHand
+from bidsys.sampling.batch import Batch
+from bidsys.sampling.bits import SHIFTS, holding_bits
+from bidsys.sampling.given import Given
+from bidsys.sampling.hand_pool import _kinds, _sums, _totals
+from bidsys.sampling.seat_requests import SeatRequest
 
 
 def some_hands(system, count):

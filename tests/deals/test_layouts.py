@@ -7,8 +7,8 @@ import pytest
 
 import bidsys
 from bidsys.deals import numbered
-from bidsys.deals.layouts import Layouts
 from bidsys.games import BRIDGE, Hand
+from bidsys.sampling.layouts import Layouts
 
 SHEET = """\
 format: 1
@@ -31,7 +31,7 @@ def system(tmp_path_factory):
 
 def layouts(system, calls, seed=1, **hands):
     held = {seat: Hand(hand).cards for seat, hand in hands.items()}
-    return Layouts(BRIDGE.auction(calls), held, (system, system), seed)
+    return Layouts(BRIDGE.auction(calls), held, system.position(calls), seed)
 
 
 def hcp(hand):

@@ -9,9 +9,9 @@ import pytest
 
 import bidsys
 from bidsys.deals import composed_deals, fitting_deals, random_deals
-from bidsys.deals.bits import RandomSource, written
-from bidsys.deals.hand_pool import HandPool
 from bidsys.rules import any_hand
+from bidsys.sampling.bits import RandomSource, written
+from bidsys.sampling.hand_pool import HandPool
 
 WORTH = {"A": 4, "K": 3, "Q": 2, "J": 1}
 

@@ -8,8 +8,9 @@ from sheetkit import load
 
 import bidsys
 from bidsys import BidsysError, Deal, DealError, HandError
-from bidsys.deals import composed_deals, dealer, fitting_deals, random_deals
+from bidsys.deals import composed_deals, fitting_deals, random_deals
 from bidsys.games import BRIDGEOTE
+from bidsys.sampling import dealer
 
 
 def take(deals, count=30):

@@ -9,10 +9,10 @@ import pytest
 import bidsys
 from bidsys import DealError, HandError
 from bidsys.deals import composed_deals, fitting_deals, numbered, random_deals
-from bidsys.deals.layouts import Layouts
 from bidsys.deals.lessons import Lesson
 from bidsys.deals.questions import after_auction, from_chapter
 from bidsys.games import BRIDGEOTE, Card
+from bidsys.sampling.layouts import Layouts
 
 PAIRS = Path(__file__).parents[1] / "rules" / "sheets" / "pairs.yaml"
 THREE, FIVE, SIX = (BRIDGEOTE.variant({"players": players}) for players in (3, 5, 6))
@@ -109,7 +109,9 @@ def test_an_auction_that_no_face_up_cards_allow_is_refused_at_once(pairs):
 
 def test_layouts_leave_the_face_up_cards_alone(pairs):
     auction = THREE.auction("80S", exposed=FACE_UP)
-    assert {deal.exposed for deal in islice(Layouts(auction, {}, (pairs, pairs), 1), 10)} == {auction.exposed}
+    assert {deal.exposed for deal in islice(Layouts(auction, {}, pairs.position(auction), 1), 10)} == {
+        auction.exposed
+    }
 
 
 def test_the_deal_goes_round_and_boards_turn(pairs):

@@ -29,6 +29,7 @@ _COMMANDS = {
     "quiz": "quiz",
     "simulate": "simulate",
     "match": "match",
+    "blunders": "blunders",
     "serve": "serve",
     "diff": "diff",
     "tune": "tune",

@@ -14,14 +14,14 @@ from bidsys.cli import flags
 from bidsys.cli.outputs import BOARD_FILES, STANDARD_OUTPUT, Outputs, sheets_of, try_each, unfit_for
 from bidsys.cli.screen import Screen, warn
 from bidsys.deals import fitting_deals, numbered
-from bidsys.deals.lessons import Lesson, LessonBoard, branch
-from bidsys.deals.shuffle import seed_or_new, whole
+from bidsys.deals.lessons import Lesson, LessonBoard
 from bidsys.errors import BidsysError, HandError
 from bidsys.games import Deal, Game
 from bidsys.render.boards import BidBoard, show_page
 from bidsys.render.data import board_json
 from bidsys.render.hand_records import hand_records
 from bidsys.render.words import Words
+from bidsys.sampling.shuffle import branch, seed_or_new, whole
 from bidsys.text import quoted
 
 _MOST_BOARDS = 1_000_000

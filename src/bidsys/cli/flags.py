@@ -94,6 +94,9 @@ Workers = Annotated[
     int | None,
     typer.Option("--workers", metavar="N", help="How many processes.  [default: one for each core]"),
 ]
+Scheduler = Annotated[
+    str | None, typer.Option("--scheduler", metavar="ADDRESS", help="Work on this Dask cluster.")
+]
 MatchPlayer = Annotated[
     str | None,
     typer.Option(

@@ -1,19 +1,16 @@
 """`bidsys match`: plays two sides against each other."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from functools import partial
 from typing import Annotated
 
 import typer
 
 from bidsys.cli import flags
+from bidsys.cli.match_progress import MatchProgress, without_logs
 from bidsys.cli.outputs import Outputs, sheets_of, try_each
-from bidsys.cli.progress import ProgressBar
 from bidsys.cli.screen import Screen, warn
 from bidsys.cli.signals import signals_as_interrupt
 from bidsys.errors import BidsysError, FileError
-from bidsys.render.words import count
 
 
 def command(
@@ -41,9 +38,7 @@ def command(
     player: flags.MatchPlayer = None,
     timeout: flags.Timeout = 30,
     workers: flags.Workers = None,
-    scheduler: Annotated[
-        str | None, typer.Option("--scheduler", metavar="ADDRESS", help="Play on this Dask cluster.")
-    ] = None,
+    scheduler: flags.Scheduler = None,
     cache: flags.Cache = None,
     journal: Annotated[
         str | None,
@@ -61,7 +56,8 @@ def command(
 ) -> None:
     """Bid boards at two tables, and score A against B.
 
-    Bridge is scored double dummy. In Bridgeote the cards are played out.
+    Bridge is scored double dummy, or by estimated tricks if the solver is not installed. In Bridgeote the
+    cards are played out.
 
     A side is a shipped system, a sheet, or exec: and the command line of a program that answers as
     `bidsys serve` does. --option, --with and --without are for A. An interrupted match resumes when it
@@ -99,7 +95,7 @@ def command(
     files.check(outputs or ())
     with reporting_faults() as faults:
         chosen = choose_boards(deals, boards, seed, lines, variants, faults.append, game, encoding)
-    progress = _MatchProgress()
+    progress = MatchProgress()
 
     def show(match: Match) -> None:
         with Screen() as screen:
@@ -119,7 +115,7 @@ def command(
             raise FileError(f"{error}\n{progress.kept()}") from error
 
     try:
-        with signals_as_interrupt(), _without_logs(), progress.bar:
+        with signals_as_interrupt(), without_logs(), progress.bar:
             play_match(
                 a,
                 b,
@@ -144,35 +140,3 @@ def command(
         raise
     if faults:
         raise typer.Exit(flags.BAD_INPUT)
-
-
-@contextmanager
-def _without_logs() -> Iterator[None]:
-    """Silence the tracebacks that Dask logs when it loses its scheduler. The match reports that itself."""
-    import logging
-
-    logging.disable(logging.ERROR)
-    try:
-        yield
-    finally:
-        logging.disable(logging.NOTSET)
-
-
-class _MatchProgress:
-    """Reports on standard error that a match resumes, and how far it is."""
-
-    def __init__(self) -> None:
-        self.bar = ProgressBar(at_once=True)
-        self._done = self._total = 0
-
-    def __call__(self, done: int, total: int) -> None:
-        if done and not self._total:
-            warn(f"Resuming after {done} of {count(total, 'board')}.", self.bar.errors)
-        self.bar(f"{done} of {total} boards", done, total)
-        self._done, self._total = done, total
-
-    def kept(self) -> str:
-        """A sentence that says how many boards are kept in the journal, if any."""
-        if not self._done:
-            return ""
-        return f"Kept {self._done} of {count(self._total, 'board')}: run the same command to go on."

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from bidsys.cli import flags
 from bidsys.cli.screen import warn
 from bidsys.errors import BidsysError
-from bidsys.formats import BadBoard, read_boards
+from bidsys.formats import BadBoard, Board, read_boards
 from bidsys.games import BRIDGE, Game
 from bidsys.match import MatchBoard, Program, seeded_boards, solved_boards
 from bidsys.match.boards import match_board
@@ -116,16 +116,25 @@ def _range(text: str) -> tuple[int, int | None]:
     return int(found[1]), None if last is None else int(last)
 
 
-def _recorded(
+def whole_boards(
     file: str, game: Game, encoding: str | None, on_fault: Callable[[BadBoard], None]
-) -> Iterator[MatchBoard]:
-    """The faultless boards of a file, each once however many tables played it."""
-    seen = set()
+) -> Iterator[tuple[int, Board]]:
+    """The faultless boards of a file that have all four hands, each after its place there."""
     for place, item in enumerate(read_boards(file, game=game, encoding=encoding), 1):
         if isinstance(item, BadBoard):
             on_fault(item)
         elif item.deal is None:
             warn(f"{file}:{item.line}: board {item.number or place} has no full deal, and is skipped")
-        elif (key := (str(item.deal), item.dealer, item.vulnerable)) not in seen:
+        else:
+            yield place, item
+
+
+def _recorded(
+    file: str, game: Game, encoding: str | None, on_fault: Callable[[BadBoard], None]
+) -> Iterator[MatchBoard]:
+    """Those boards, each once however many tables played it."""
+    seen = set()
+    for place, item in whole_boards(file, game, encoding, on_fault):
+        if (key := (str(item.deal), item.dealer, item.vulnerable)) not in seen:
             seen.add(key)
             yield match_board(item, place, game)

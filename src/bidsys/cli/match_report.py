@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from bidsys.cli.screen import Screen
+from bidsys.extras import how_to_install
 from bidsys.games import BRIDGE, Auction
 from bidsys.match import BoardResult, Match, TableResult, Tally, report
 from bidsys.match.side_counts import side_counts
@@ -33,7 +34,12 @@ def show_report(screen: Screen, match: Match, worst: int) -> None:
         boards += f" from {count(total.deals, 'deal')}"
     if match.player:
         boards += f" for {len(match._game.seats)} players"
-    screen.wrap(f"A: {match.a}  against  B: {match.b}, {boards}, {scored(match.player)}", style="bold")
+    tricks = "with estimated tricks" if match.estimated else scored(match.player)
+    screen.wrap(f"A: {match.a}  against  B: {match.b}, {boards}, {tricks}", style="bold")
+    if match.estimated:
+        screen.wrap(
+            f"Exact tricks need the double-dummy solver. {how_to_install('solver', 'endplay')}", style="dim"
+        )
     screen.line()
     screen.line(f"A scores {rate(total, counted)}", "bold")
     each_player = ", for each player" * bool(match.player)

@@ -9,10 +9,10 @@ from pathlib import Path
 from bidsys import play
 from bidsys.cli.flags import DEFAULT_SYSTEM
 from bidsys.cli.outputs import BOARD_FILES, Outputs, sheets_of, unfit_for
-from bidsys.deals.shuffle import seed_or_new
 from bidsys.errors import BidsysError, FileError
 from bidsys.games import BRIDGE, Game
 from bidsys.play.players import player_for
+from bidsys.sampling.shuffle import seed_or_new
 from bidsys.table import records
 from bidsys.table.saved import SavedGame
 from bidsys.table.sides import Side

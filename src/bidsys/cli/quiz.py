@@ -11,13 +11,13 @@ from bidsys.cli import flags
 from bidsys.cli.quiz_dialogue import Quiz
 from bidsys.cli.screen import Screen
 from bidsys.deals import questions
-from bidsys.deals.lessons import Lesson, branch
+from bidsys.deals.lessons import Lesson
 from bidsys.deals.questions import Question
-from bidsys.deals.shuffle import seed_or_new
 from bidsys.errors import BidsysError
 from bidsys.render.data import question_json
 from bidsys.render.systems import translated
 from bidsys.render.words import Words
+from bidsys.sampling.shuffle import branch, seed_or_new
 from bidsys.system import System
 from bidsys.text import quoted
 

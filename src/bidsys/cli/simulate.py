@@ -55,7 +55,8 @@ def command(
     """Try contracts or opening leads on layouts that fit a hand and an auction.
 
     While the auction goes on, the hand is the next to call, and contracts are compared. Once it is over,
-    the hand is on lead, and leads are compared. It needs the extra `solver`.
+    the hand is on lead, and leads are compared. Without the extra `solver`, the tricks of contracts
+    are estimated, and leads cannot be compared.
 
     \b
     bidsys simulate K432.AQ965.T3.98 "1NT P" --contract 3NT --contract 4H:N
@@ -102,6 +103,10 @@ def _heading(screen: Screen, found: Simulation[Any], words: Words) -> None:
     if found.auction.is_over:
         screen.line(words("Contract: {}", words.outcome(found.auction, symbols=True)))
     note = N_("{} layouts, double dummy. Scores are for this side, and 95% intervals are in brackets.")
+    if found.estimated:
+        note = N_(
+            "{} layouts, with estimated tricks. Scores are for this side, and 95% intervals are in brackets."
+        )
     screen.wrap(words(note, len(found.deals)))
     screen.line()
 

@@ -6,12 +6,12 @@ from itertools import chain, count
 
 import numpy as np
 
-from bidsys.deals.bits import RandomSource, card_bits
-from bidsys.deals.dealer import PATIENCE, Dealer
-from bidsys.deals.given import face_up_count
-from bidsys.deals.lessons import branch
 from bidsys.errors import DealError, HandError
 from bidsys.games import Card, Deal, Game
+from bidsys.sampling.bits import RandomSource, card_bits
+from bidsys.sampling.dealer import PATIENCE, Dealer
+from bidsys.sampling.given import face_up_count
+from bidsys.sampling.shuffle import branch
 
 _DRAWS = 100
 """The sets of face-up cards that share the patience for one deal."""

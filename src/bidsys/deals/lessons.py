@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from hashlib import sha256
 from math import lcm
 
-from bidsys.deals.shuffle import assemble
 from bidsys.errors import BidsysError
 from bidsys.games import Deal, Game
+from bidsys.sampling.shuffle import assemble, branch
 from bidsys.scoring.cycle import board_conditions
 from bidsys.system import BidAuction, System
 
@@ -76,11 +75,6 @@ def conditions(number: int, game: Game) -> tuple[str, str]:
         return game.seats[(number - 1 - game.first_turn) % len(game.seats)], "None"
     dealer, vulnerable = board_conditions(number)
     return dealer, vulnerable if game.has_vulnerability else "None"
-
-
-def branch(seed: int, *path: int) -> int:
-    """A seed for one part of a set, unrelated to those of the other parts."""
-    return int.from_bytes(sha256(repr((seed, *path)).encode()).digest()[:16], "big")
 
 
 def _order(sources: int, count: int, seats: int, seed: int) -> list[int]:

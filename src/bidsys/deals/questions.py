@@ -7,12 +7,12 @@ from dataclasses import dataclass, replace
 from itertools import count, islice
 from pathlib import Path
 
-from bidsys.deals.lessons import Lesson, branch
+from bidsys.deals.lessons import Lesson
 from bidsys.deals.requests import fitting_deals
-from bidsys.deals.shuffle import random_deals
 from bidsys.errors import BidsysError, DealError, IllegalCallError
 from bidsys.games import Auction, Deal, Hand
 from bidsys.rules import Decision, RuleRef
+from bidsys.sampling.shuffle import branch, random_deals
 from bidsys.system import System, auction_of
 from bidsys.text import did_you_mean, quoted
 

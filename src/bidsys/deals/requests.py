@@ -4,15 +4,15 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from typing import TypeVar
 
-from bidsys.deals.dealer import Dealer
 from bidsys.deals.face_up import with_any_face_up
-from bidsys.deals.given import face_up_count, read_cards, seat_name
-from bidsys.deals.seat_requests import SeatRequest
-from bidsys.deals.shuffle import random_deals, seed_or_new
 from bidsys.errors import BidsysError
 from bidsys.games import BRIDGE, Auction, Card, Deal, Game, Hand
 from bidsys.games.game import CallsLike, CardsLike
 from bidsys.rules import Position, any_hand
+from bidsys.sampling.dealer import Dealer
+from bidsys.sampling.given import face_up_count, read_cards, seat_name
+from bidsys.sampling.seat_requests import SeatRequest
+from bidsys.sampling.shuffle import random_deals, seed_or_new
 from bidsys.system import System, auction_of, opposing
 from bidsys.text import quoted
 

@@ -79,12 +79,13 @@ def _by_tricks(bid: Call, doubled: int, stakes: Stakes) -> list[float]:
     worths = []
     for tricks in range(14):
         risk = min(max(stakes.risk, 0), 1) * min(max(BOOK + bid.level - tricks, 0), 3) / 3
-        as_it_is, punished = (_worth(Contract(bid, max(doubled, x)), tricks, stakes) for x in (0, 1))
+        as_it_is, punished = (worth(Contract(bid, max(doubled, x)), tricks, stakes) for x in (0, 1))
         worths.append(as_it_is + risk * (punished - as_it_is))
     return worths
 
 
-def _worth(contract: Contract, tricks: int, stakes: Stakes) -> float:
+def worth(contract: Contract, tricks: int, stakes: Stakes) -> float:
+    """What a result is worth to declarer, in points."""
     parts = breakdown(contract, tricks, stakes.vulnerable)
     points = sum(parts)
     if stakes.form == "matchpoints":

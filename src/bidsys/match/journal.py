@@ -16,8 +16,8 @@ from typing import Any
 from bidsys.errors import FileError
 from bidsys.formats.disk import cause
 from bidsys.match.boards import MatchBoard
-from bidsys.match.results import BoardResult
 from bidsys.match.sides import Side, digest, release
+from bidsys.match.worker import Job
 from bidsys.text import printable
 
 _FORMAT = "bidsys match journal 1"
@@ -40,16 +40,16 @@ class Journal:
         cache: Path,
         sides: Sequence[Side],
         boards: Sequence[MatchBoard],
-        player: str,
+        job: Job,
     ) -> None:
-        self._boards = boards
-        self._heading = _heading(sides, boards) | ({"player": player} if player else {})
+        self._boards, self._job = boards, job
+        self._heading = _heading(sides, boards) | job.heading
         self._temporary = path is None
         name = hashlib.sha256(json.dumps(self._heading).encode()).hexdigest()[:32]
         self._path = cache / "matches" / f"{name}.jsonl" if path is None else Path(path)
         self._name = printable(str(self._path))
 
-    def open(self) -> dict[int, BoardResult]:
+    def open(self) -> dict[int, Any]:
         """Start the journal, or give the results that it already holds, by their places.
 
         Raises:
@@ -70,10 +70,10 @@ class Journal:
                 for data in map(_decode, stream):
                     with suppress(KeyError, TypeError, ValueError):
                         if (place := data["place"]) in range(len(self._boards)):
-                            results[place] = BoardResult._from_dict(self._boards[place], data)
+                            results[place] = self._job.restore(self._boards[place], data)
         return results
 
-    def add(self, results: Mapping[int, BoardResult]) -> None:
+    def add(self, results: Mapping[int, Any]) -> None:
         if results:
             with self._guarded():
                 self._append([{"place": place, **result.to_dict()} for place, result in results.items()])

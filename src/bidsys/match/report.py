@@ -87,6 +87,11 @@ class Match:
     def _game(self) -> Game:
         return self.results[0].board.game if self.results else BRIDGE
 
+    @property
+    def estimated(self) -> bool:
+        """Whether any tricks were estimated, because the solver is not installed."""
+        return any(result.estimated for result in self.results)
+
     def total(self, *, doubled: bool = False) -> Tally:
         """The result. With `doubled`, every failing contract is scored as doubled."""
         return tally(self.results, doubled=doubled)
@@ -112,7 +117,11 @@ class Match:
             "a": self.a,
             "b": self.b,
             "planned": self.planned,
-            **({} if game is BRIDGE else played | {"sides": side_counts(self.results)}),
+            **(
+                {"estimated": self.estimated}
+                if game is BRIDGE
+                else played | {"sides": side_counts(self.results)}
+            ),
             **tally_dict(self.total(), game),
             "doubled": tally_dict(self.total(doubled=True), game),
             "kinds": {name: tally_dict(each, game) for name, each in kinds(self).items()},

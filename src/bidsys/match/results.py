@@ -1,6 +1,6 @@
 """What happened on a board, and what that is worth."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
 from bidsys.games import BRIDGE, PASS, Auction, Game
@@ -62,6 +62,7 @@ class BoardResult:
             `points` or `capot`.
         rule: The `file:line` of side A's rule at that call, or None.
         section: The title of that rule's section.
+        estimated: Whether tricks were estimated, because the solver is not installed.
     """
 
     board: MatchBoard = field(repr=False)
@@ -73,6 +74,7 @@ class BoardResult:
     level: str
     rule: str | None
     section: str
+    estimated: bool = False
 
     @property
     def points(self) -> float:
@@ -102,6 +104,7 @@ class BoardResult:
             "dealer": board.dealer,
             "vulnerable": board.vulnerable,
             **{field_name(name, board.game): getattr(self, name) for name in _FACTS},
+            **({"estimated": True} if self.estimated else {}),
             "tables": [
                 {name: getattr(table, name) for name in table_fields(board.game)} for table in self.tables
             ],
@@ -110,7 +113,8 @@ class BoardResult:
     @classmethod
     def _from_dict(cls, board: MatchBoard, data: dict[str, Any]) -> Self:
         first, second = map(_table_from, data["tables"])
-        return cls(board, (first, second), *(data[field_name(name, board.game)] for name in _FACTS))
+        result = cls(board, (first, second), *(data[field_name(name, board.game)] for name in _FACTS))
+        return replace(result, estimated=True) if data.get("estimated") else result
 
 
 _FACTS = ("imps", "imps_doubled", "turn", "kind", "level", "rule", "section")

@@ -3,15 +3,17 @@
 import os
 import sys
 from collections.abc import Sequence
-from typing import Protocol
+from dataclasses import dataclass
+from typing import Any, Protocol
 
+from bidsys import solver
 from bidsys.games import BRIDGE, Auction, Deal, Hand
 from bidsys.match.boards import MatchBoard, cell
 from bidsys.match.outcomes import Outcome, played_outcome, read_alike, solved_outcome, swing
 from bidsys.match.results import LEVELS, BoardResult, TableResult, kind_of, level_of, side_at
 from bidsys.rules import RuleRef
-from bidsys.solver import solve
 from bidsys.system import System
+from bidsys.tricks import estimate_tricks
 
 
 class Caller(Protocol):
@@ -22,6 +24,27 @@ class Caller(Protocol):
 
 
 Bidder = System | Caller
+
+
+@dataclass(frozen=True)
+class MatchJob:
+    """The `worker.Job` of a match. In Bridgeote, `player` plays the cards."""
+
+    player: str
+
+    @property
+    def cost(self) -> int:
+        return 8 if self.player == "strong" else 1
+
+    @property
+    def heading(self) -> dict[str, str]:
+        return {"player": self.player} if self.player else {}
+
+    def run(self, sides: Sequence[Bidder], board: MatchBoard, solved: dict[int, int]) -> BoardResult:
+        return play_board(sides[0], sides[1], board, solved, self.player)
+
+    def restore(self, board: MatchBoard, data: dict[str, Any]) -> BoardResult:
+        return BoardResult._from_dict(board, data)
 
 
 def play_board(
@@ -52,6 +75,7 @@ def play_board(
         level=max(map(level_of, auctions), key=LEVELS.index),
         rule=_place(rule),
         section=rule.section if rule else "",
+        estimated=game is BRIDGE and any(_is_unsolved(each, board, solved) for each in auctions),
     )
 
 
@@ -108,6 +132,13 @@ def _place(rule: RuleRef | None) -> str | None:
     return sys.intern(f"{os.path.abspath(rule.file)}:{rule.line}") if rule else None  # noqa: PTH100
 
 
+def _is_unsolved(auction: Auction, board: MatchBoard, solved: dict[int, int]) -> bool:
+    if auction.declarer is None:
+        return False
+    index = cell(auction.declarer, auction.last_bid.strain)
+    return board.tricks[index] == "-" and index not in solved
+
+
 def _tricks(auction: Auction, board: MatchBoard, solved: dict[int, int]) -> int | None:
     declarer, strain = auction.declarer, auction.last_bid.strain
     if declarer is None:
@@ -115,6 +146,8 @@ def _tricks(auction: Auction, board: MatchBoard, solved: dict[int, int]) -> int 
     index = cell(declarer, strain)
     if board.tricks[index] != "-":
         return int(board.tricks[index], 16)
+    if not solver.is_installed():
+        return round(estimate_tricks(board.deal)[declarer][strain])
     if index not in solved:
-        solved[index] = solve(board.deal, declarer, strain)
+        solved[index] = solver.solve(board.deal, declarer, strain)
     return solved[index]

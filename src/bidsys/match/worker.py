@@ -9,24 +9,42 @@ from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing, suppress
 from dataclasses import dataclass, field
 from multiprocessing.connection import Connection
+from typing import Any, Protocol
 
 from bidsys.errors import BidsysError
 from bidsys.match.boards import MatchBoard
 from bidsys.match.program import Program, RunningProgram
-from bidsys.match.results import BoardResult
 from bidsys.match.sides import PickledSystem, Side, unpack
-from bidsys.match.table import Bidder, play_board
+from bidsys.match.table import Bidder
 from bidsys.system import System
 
 _MOST_SYSTEMS = 4
 
 
+class Job(Protocol):
+    """What is done with each board. Its results are data classes with a `board` and a `to_dict`."""
+
+    @property
+    def cost(self) -> int:
+        """About how many times as long a board takes as in a match of bridge."""
+
+    @property
+    def heading(self) -> dict[str, str]:
+        """The settings, for the journal."""
+
+    def run(self, sides: Sequence[Bidder], board: MatchBoard, solved: dict[int, int]) -> Any:
+        """A board's result. The cells of its table that had to be solved are put into `solved`."""
+
+    def restore(self, board: MatchBoard, data: dict[str, Any]) -> Any:
+        """A result again, from what its `to_dict` gave."""
+
+
 @dataclass(frozen=True, slots=True)
 class Chunk:
-    """Some boards, each with its place in the match, and the name of their card player if they need one."""
+    """Some boards, each with its place among all, and what to do with them."""
 
     boards: Sequence[tuple[int, MatchBoard]]
-    player: str
+    job: Job
 
 
 @dataclass(slots=True)
@@ -38,7 +56,7 @@ class ChunkResult:
         failure: Why the rest of the chunk was not played.
     """
 
-    results: dict[int, BoardResult] = field(default_factory=dict)
+    results: dict[int, Any] = field(default_factory=dict)
     solved: list[tuple[str, int, int]] = field(default_factory=list)
     failure: str = ""
 
@@ -54,13 +72,13 @@ class BoardRunner:
     def play(self, sides: Sequence[Side | PickledSystem], chunk: Chunk) -> ChunkResult:
         result, where = ChunkResult(), ""
         try:
-            a, b = self.bidders(sides)
+            bidders = list(self.bidders(sides))
             for place, board in chunk.boards:
                 if self._stopped:
                     break
                 where = f"board {board.number}: "
                 solved: dict[int, int] = {}
-                result.results[place] = play_board(a, b, board, solved, chunk.player)
+                result.results[place] = chunk.job.run(bidders, board, solved)
                 result.solved += [(board.deal, *entry) for entry in solved.items()]
         except BidsysError as error:
             result.failure = "" if self._stopped else f"{where}{error}"

@@ -10,7 +10,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bidsys import solver
-from bidsys.deals.shuffle import whole
 from bidsys.errors import BidsysError
 from bidsys.games import BRIDGE, SUITS, Card, Deal
 from bidsys.play.bridgeote.choice import best_card
@@ -21,6 +20,7 @@ from bidsys.play.quick.options import CardOption
 from bidsys.play.signals import conventional_card, signal_card
 from bidsys.play.unseen import layouts_for
 from bidsys.play.view import View
+from bidsys.sampling.shuffle import whole
 from bidsys.scoring.duplicate import BOOK
 
 _CONTRACT = 10

@@ -5,11 +5,11 @@ from functools import lru_cache
 from itertools import islice
 from weakref import ref
 
-from bidsys.deals.layouts import Layouts
-from bidsys.deals.lessons import branch
 from bidsys.games import Auction, Card, Deal
 from bidsys.play.leads import read_lead
 from bidsys.play.view import View
+from bidsys.sampling.layouts import Layouts
+from bidsys.sampling.shuffle import branch
 from bidsys.system import System
 
 _FOR_THE_LEAD = 4  # deal this many times the layouts wanted, and keep those that fit the opening lead
@@ -49,7 +49,8 @@ def _dealt(
     """Deal `count` layouts. The references are weak, so that this cache keeps no system in memory."""
     held = dict(zip(auction.game.seats, placed, strict=True))
     sides = [system for each in systems if (system := each())]
-    return tuple(islice(Layouts(auction, held, (sides[0], sides[1]) if sides else None, seed), count))
+    position = sides[0].position(auction, opponents=sides[1], seat=auction.game.seats[0]) if sides else None
+    return tuple(islice(Layouts(auction, held, position, seed), count))
 
 
 def _placed(view: View, moment: int) -> _Placed:

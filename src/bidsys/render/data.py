@@ -11,6 +11,7 @@ from bidsys.games import BRIDGE, PASS, Auction
 if TYPE_CHECKING:
     from bidsys.authoring.check import Finding, Report
     from bidsys.deals.questions import Question
+    from bidsys.lookahead import Weighed
     from bidsys.play import Lead, LeadMeaning
     from bidsys.render.boards import BidBoard
     from bidsys.rules import Attempt, Decision, LeadRule, Meaning, RuleRef
@@ -77,6 +78,22 @@ def attempts_json(attempts: Sequence[Attempt]) -> list[Json]:
     return [{"call": str(each.call), "rule": _rule(each.rule), "reason": each.reason} for each in attempts]
 
 
+def weighed_json(each: Weighed) -> Json:
+    """A call with what it gains, and where its auctions end."""
+    endings = [
+        {"contract": contract and str(contract), "declarer": declarer, "share": round(share, 3)}
+        for contract, declarer, share in each.endings
+    ]
+    figures = {"imps": round(each.imps, 2), "margin": round(each.margin, 2), "unit": each.unit}
+    return {
+        "call": str(each.call),
+        **figures,
+        "own": each.is_own,
+        "layouts": each.layouts,
+        "endings": endings,
+    }
+
+
 def _lead_rule(rule: LeadRule | None) -> Json | None:
     return {"file": rule.file, "line": rule.line} if rule else None
 
@@ -140,6 +157,7 @@ def simulation_json(found: Simulation[Any], kind: str, seed: int) -> Json:
         "layouts": len(found.deals),
         "seed": seed,
         "relaxed": found.relaxed,
+        "estimated": found.estimated,
         kind: [{key.name: plain(getattr(each, key.name)) for key in fields(each)} for each in found.results],
     }
 

@@ -10,7 +10,7 @@ _GOLDEN = (sqrt(5) - 1) / 2
 _MOST_BOARDS = 1000
 
 # The least difference that earns each IMP, from the first to the twenty-fourth.
-_IMP_STEPS = (
+IMP_STEPS = (
     *(20, 50, 90, 130, 170, 220, 270, 320, 370, 430, 500, 600),
     *(750, 900, 1100, 1300, 1500, 1750, 2000, 2250, 2500, 3000, 3500, 4000),
 )
@@ -26,7 +26,7 @@ def imps(difference: int) -> int:
         BidsysError: If the difference is not a whole number.
     """
     difference = whole(difference, "a difference in points")
-    won = bisect_right(_IMP_STEPS, abs(difference))
+    won = bisect_right(IMP_STEPS, abs(difference))
     return won if difference >= 0 else -won
 
 

@@ -5,10 +5,10 @@ from dataclasses import dataclass, field, replace
 from itertools import islice
 
 from bidsys.deals import composed_deals, numbered, random_deals
-from bidsys.deals.lessons import branch
 from bidsys.errors import BidsysError, FileError
 from bidsys.formats import BadBoard, Board, read_boards
 from bidsys.games import BRIDGE, Deal, Game
+from bidsys.sampling.shuffle import branch
 from bidsys.scoring import Rubber
 from bidsys.table import rubbers
 from bidsys.table.sides import Side

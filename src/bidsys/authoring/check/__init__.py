@@ -14,7 +14,7 @@ from bidsys.authoring.check.interference import interfere
 from bidsys.authoring.check.swallowing import Swallowing
 from bidsys.authoring.check.walk import Walk
 from bidsys.authoring.check.wording import Wording
-from bidsys.deals.shuffle import whole
+from bidsys.sampling.shuffle import whole
 from bidsys.system import System
 
 __all__ = ["check"]

@@ -12,13 +12,13 @@ from typing import Any, NamedTuple
 from bidsys.authoring.check.changes import Changes
 from bidsys.authoring.check.findings import Finding
 from bidsys.deals import random_deals
-from bidsys.deals.dealer import Dealer
-from bidsys.deals.given import read_cards
-from bidsys.deals.hand_pool import HandPool
-from bidsys.deals.seat_requests import SeatRequest
 from bidsys.errors import DealError
 from bidsys.games import PASS, Auction, Call, Deal, Hand
 from bidsys.rules import CompiledRule, Condition, Position, RuleRef, any_hand
+from bidsys.sampling.dealer import Dealer
+from bidsys.sampling.given import read_cards
+from bidsys.sampling.hand_pool import HandPool
+from bidsys.sampling.seat_requests import SeatRequest
 from bidsys.system import System
 
 _VULNERABILITIES = ("None", "NS", "EW", "All")

@@ -5,15 +5,15 @@ from contextlib import suppress
 
 import numpy as np
 
-from bidsys.deals.batch import Batch
-from bidsys.deals.bits import Cards, Flags, RandomSource, written
-from bidsys.deals.dealer import Dealer
-from bidsys.deals.given import read_cards
-from bidsys.deals.hand_pool import HandPool
-from bidsys.deals.seat_requests import SeatRequest
 from bidsys.errors import DealError
 from bidsys.games import Call, Hand
 from bidsys.rules import Candidate, Meaning, Position, any_hand
+from bidsys.sampling.batch import Batch
+from bidsys.sampling.bits import Cards, Flags, RandomSource, written
+from bidsys.sampling.dealer import Dealer
+from bidsys.sampling.given import read_cards
+from bidsys.sampling.hand_pool import HandPool
+from bidsys.sampling.seat_requests import SeatRequest
 from bidsys.threads import cached_property
 
 _DEALS = 60_000

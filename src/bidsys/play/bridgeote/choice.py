@@ -6,8 +6,6 @@ from functools import cache
 
 import numpy as np
 
-from bidsys.deals.bits import Cards
-from bidsys.deals.lessons import branch
 from bidsys.games import Card
 from bidsys.games.bridgeote import belote, bid_value, is_capot
 from bidsys.play.bridgeote.layouts import layouts_for
@@ -15,6 +13,8 @@ from bidsys.play.bridgeote.pack import LANE_OF, Pack, pack_of
 from bidsys.play.bridgeote.playouts import Playouts
 from bidsys.play.bridgeote.solver import OutOfNodesError, Solver, distinct
 from bidsys.play.view import View
+from bidsys.sampling.bits import Cards
+from bidsys.sampling.shuffle import branch
 
 _DEALT = 4  # the layouts to play out, as a multiple of the player's `layouts` setting
 _ENDING = 18  # with this many cards left or fewer, layouts are solved exactly

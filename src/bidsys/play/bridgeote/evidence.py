@@ -4,16 +4,16 @@ from functools import cache, lru_cache
 
 import numpy as np
 
-from bidsys.deals.batch import Batch, steps_of
-from bidsys.deals.bits import SHIFTS as WRITTEN
-from bidsys.deals.bits import Cards, Flags, holding_bits
-from bidsys.deals.hand_pool import HandPool
 from bidsys.games import BRIDGEOTE, SUITS, Card
 from bidsys.play.bridgeote.pack import LANE_OF, LANES, SHIFTS, WIDTH, Pack
 from bidsys.play.view import View
 from bidsys.rules.logic.grid import Array, flags
 from bidsys.rules.logic.hand_set import HandSet
 from bidsys.rules.logic.variables import Sum
+from bidsys.sampling.batch import Batch, steps_of
+from bidsys.sampling.bits import SHIFTS as WRITTEN
+from bidsys.sampling.bits import Cards, Flags, holding_bits
+from bidsys.sampling.hand_pool import HandPool
 
 UNLAWFUL = 1 << 10
 """The cost of a card that goes against the play. No number of misbids costs as much."""

@@ -9,10 +9,10 @@ from itertools import combinations
 
 import numpy as np
 
-from bidsys.deals.bits import Cards, RandomSource
 from bidsys.play.bridgeote.evidence import UNLAWFUL, Evidence, shown_by_seat
 from bidsys.play.bridgeote.pack import Pack
 from bidsys.play.view import View
+from bidsys.sampling.bits import Cards, RandomSource
 
 _EXCHANGES = 2  # the exchanges tried in a round, for each unseen card
 _ROUNDS = 4  # the most rounds of exchanges: they stop once half the layouts fit

@@ -12,8 +12,8 @@ from typing import Any
 import numpy as np
 import yaml
 
-from bidsys.deals.bits import Cards, Flags
 from bidsys.play.bridgeote.pack import LANES, SHIFTS, WIDTH, Pack
+from bidsys.sampling.bits import Cards, Flags
 
 Reasons = Mapping[str, Any]
 _LANES = np.array(LANES)[:, None]

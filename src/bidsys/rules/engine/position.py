@@ -96,6 +96,15 @@ class Position:
     # The rest is for the project's own tools: dealing, leads, the check and the notes.
 
     @property
+    def start(self) -> "Position":
+        """The position before the first call."""
+        state, auction = self._state, self.auction
+        for _ in auction.calls:
+            state = state.last_turn.state
+        empty = auction.game.auction((), auction.dealer, auction.vulnerable, exposed=auction.exposed or None)
+        return Position(state, empty, self._language)
+
+    @property
     def hands(self) -> HandSet:
         """The hands that the player to call may hold, as the rules see them."""
         return self._state.known

@@ -13,8 +13,11 @@ from typing import Literal
 
 import numpy as np
 
-from bidsys.deals.batch import Batch
-from bidsys.deals.bits import (
+from bidsys.errors import DealError
+from bidsys.games import Card, Deal, Game
+from bidsys.rules import HandSet
+from bidsys.sampling.batch import Batch
+from bidsys.sampling.bits import (
     SHIFTS,
     Cards,
     Flags,
@@ -24,13 +27,10 @@ from bidsys.deals.bits import (
     in_every_suit,
     written,
 )
-from bidsys.deals.clashes import clash
-from bidsys.deals.hand_pool import HandPool
-from bidsys.deals.seat_requests import SeatRequest
-from bidsys.deals.shuffle import assemble
-from bidsys.errors import DealError
-from bidsys.games import Card, Deal, Game
-from bidsys.rules import HandSet
+from bidsys.sampling.clashes import clash
+from bidsys.sampling.hand_pool import HandPool
+from bidsys.sampling.seat_requests import SeatRequest
+from bidsys.sampling.shuffle import assemble
 
 PATIENCE = 6_000_000
 """The tries after which a request with no deal so far is given up. One that has had a deal gets more."""

@@ -3,7 +3,7 @@
 import operator
 import secrets
 from collections.abc import Iterable, Iterator
-from hashlib import sha512
+from hashlib import sha256, sha512
 from itertools import count
 
 from bidsys.errors import BidsysError
@@ -38,6 +38,11 @@ def random_deals(seed: int | None = None, game: Game = BRIDGE) -> Iterator[Deal]
 def seed_or_new(seed: int | None) -> int:
     """A seed that has been checked, or an unforeseeable one."""
     return secrets.randbits(128) if seed is None else whole(seed, "a seed")
+
+
+def branch(seed: int, *path: int) -> int:
+    """A seed for one part of a set, unrelated to those of the other parts."""
+    return int.from_bytes(sha256(repr((seed, *path)).encode()).digest()[:16], "big")
 
 
 def whole(number: int, what: str, least: int | None = None) -> int:

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from bidsys.deals.bits import SHIFTS, Flags, by_suit, holding_bits
 from bidsys.errors import HandError
 from bidsys.games import SUITS, SYMBOLS, Card, Deck, Game
 from bidsys.games.cards import BRIDGE_DECK, SUIT_WORDS
+from bidsys.sampling.bits import SHIFTS, Flags, by_suit, holding_bits
 from bidsys.text import quoted
 
 _SEAT_NAMES = {"N": "North", "E": "East", "S": "South", "W": "West"}

@@ -9,12 +9,12 @@ from functools import reduce
 
 import numpy as np
 
-from bidsys.deals.batch import steps_of
-from bidsys.deals.bits import SHIFTS, Cards, Flags, for_each_holding
 from bidsys.games import SUITS
 from bidsys.rules.logic.grid import Array, flags
 from bidsys.rules.logic.hand_set import HandSet
 from bidsys.rules.logic.variables import Holding, Sum
+from bidsys.sampling.batch import steps_of
+from bidsys.sampling.bits import SHIFTS, Cards, Flags, for_each_holding
 
 _MOST_CELLS = 3_000_000
 _WORTH_COUNTING = 0.3  # a further sum is counted if it leaves less than this share of the hands

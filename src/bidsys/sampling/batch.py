@@ -5,7 +5,6 @@ from functools import cache, lru_cache
 
 import numpy as np
 
-from bidsys.deals.bits import Cards, Flags, by_suit, for_each_holding, written
 from bidsys.games import SUITS, Hand
 from bidsys.rules.logic import terms
 from bidsys.rules.logic.cache import LOCK
@@ -15,6 +14,7 @@ from bidsys.rules.logic.junctions import AllOf, AnyOf
 from bidsys.rules.logic.masks import Mask
 from bidsys.rules.logic.space import Space
 from bidsys.rules.logic.variables import Holding, MeasuredHand, Quantity, Sum, Variable
+from bidsys.sampling.bits import Cards, Flags, by_suit, for_each_holding, written
 from bidsys.threads import cached_property
 
 _NEAR = 1e-5

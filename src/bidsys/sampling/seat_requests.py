@@ -5,9 +5,6 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from bidsys.deals.batch import Batch
-from bidsys.deals.bits import Flags
-from bidsys.deals.given import Given, seat_name
 from bidsys.errors import DealError
 from bidsys.games import Call, Hand
 from bidsys.rules import Condition, Context, HandSet, Position
@@ -15,6 +12,9 @@ from bidsys.rules.logic.cache import LOCK
 from bidsys.rules.logic.formula import negate, on_shape
 from bidsys.rules.logic.junctions import all_of
 from bidsys.rules.logic.variables import Holding, Sum
+from bidsys.sampling.batch import Batch
+from bidsys.sampling.bits import Flags
+from bidsys.sampling.given import Given, seat_name
 from bidsys.text import quoted
 
 

@@ -11,19 +11,17 @@ from typing import NamedTuple
 
 import numpy as np
 
-from bidsys.deals.batch import Batch
-from bidsys.deals.bits import Cards, card_bits, written
-from bidsys.deals.dealer import Dealer
-from bidsys.deals.given import Given
-from bidsys.deals.hand_pool import HandPool
-from bidsys.deals.lessons import branch
-from bidsys.deals.seat_requests import Choice, SeatRequest
-from bidsys.deals.shuffle import assemble
 from bidsys.errors import DealError
 from bidsys.games import PASS, Auction, Card, Deal, Game
 from bidsys.rules import HandSet, Meaning, Position, any_hand
 from bidsys.rules.logic.hand_set import anything
-from bidsys.system import System
+from bidsys.sampling.batch import Batch
+from bidsys.sampling.bits import Cards, card_bits, written
+from bidsys.sampling.dealer import Dealer
+from bidsys.sampling.given import Given
+from bidsys.sampling.hand_pool import HandPool
+from bidsys.sampling.seat_requests import Choice, SeatRequest
+from bidsys.sampling.shuffle import assemble, branch
 
 _FIRST_BATCH, _LARGEST_BATCH = 512, 16_384
 _TESTED_AT_ONCE = 128
@@ -52,14 +50,14 @@ class Layouts:
 
     Attributes:
         held: The cards that each seat is known to have been dealt. No card stands twice.
-        systems: Those of North-South and of East-West. Without them the calls say nothing.
+        position: The same auction with the systems of both sides. Without it the calls say nothing.
         patience: The tries in which a few deals must turn up, or else the calls are believed less.
         relaxed: The seats whose calls have been outside the system, or could not be believed in full.
     """
 
     auction: Auction
     held: Mapping[str, Iterable[Card]]
-    systems: tuple[System, System] | None
+    position: Position | None
     seed: int
     patience: int = 100_000
     relaxed: set[str] = field(default_factory=set, init=False)
@@ -81,12 +79,9 @@ class Layouts:
     def _turns(self, seats: Sequence[str]) -> dict[str, list[_Turn]]:
         """The calls of some seats, each in its position."""
         turns: dict[str, list[_Turn]] = {seat: [] for seat in seats}
-        if self.systems:
-            (ours, theirs), calls = self.systems, self.auction
-            position = ours.position(
-                (), calls.dealer, calls.vulnerable, theirs, exposed=calls.exposed, seat=calls.game.seats[0]
-            )
-            for call in calls.calls:
+        if self.position:
+            position = self.position.start
+            for call in self.auction.calls:
                 turns.get(position.auction.turn, []).append(_Turn(position, position.meaning(call)))
                 position = position.after(call)
         return turns

@@ -6,11 +6,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from bidsys.deals.batch import steps_of
-from bidsys.deals.bits import by_suit
-from bidsys.deals.given import face_up_count
-from bidsys.deals.hand_pool import HandPool
-from bidsys.deals.seat_requests import SeatRequest
 from bidsys.eval.measure import SumMeasure
 from bidsys.eval.registry import measures
 from bidsys.games import SUITS, SYMBOLS, Game
@@ -19,6 +14,11 @@ from bidsys.rules.logic.cache import LOCK
 from bidsys.rules.logic.hand_set import HandSet
 from bidsys.rules.logic.masks import left_in
 from bidsys.rules.logic.variables import Quantity, Sum, quantity
+from bidsys.sampling.batch import steps_of
+from bidsys.sampling.bits import by_suit
+from bidsys.sampling.given import face_up_count
+from bidsys.sampling.hand_pool import HandPool
+from bidsys.sampling.seat_requests import SeatRequest
 
 
 class _Share(NamedTuple):

@@ -1,0 +1,157 @@
+"""Compares calls on the same layouts, a round of them at a time, for as long as the answer is in doubt."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+import numpy as np
+
+from bidsys.errors import BidsysError
+from bidsys.games import BRIDGE, PASS, Auction, Call, Contract, Hand
+from bidsys.intervals import Estimate, mean
+from bidsys.lookahead.bidding_out import bid_out
+from bidsys.lookahead.scores import Scoring, Table
+from bidsys.lookahead.unseen import Unseen
+from bidsys.rules import OptionValue, Position
+from bidsys.sampling.shuffle import whole
+from bidsys.text import quoted
+from bidsys.tricks.features import Array
+
+LAYOUTS = 64
+_FIRST_ROUND = 16
+_MOST_BIDS = 3  # that are tried beside the sheet's call, a pass and a double
+_WORTH_GOING_ON = 0.5  # the IMPs that it must be hoped to gain, to be tried on more layouts
+_WORTH_TRYING = 0.6  # the IMPs that a call must gain at first sight, if it ends the bidding
+
+
+class Ending(NamedTuple):
+    """Where some of the auctions end. Without a contract, the deal is passed out."""
+
+    contract: Contract | None
+    declarer: str | None
+    share: float
+
+
+@dataclass(frozen=True, slots=True)
+class Weighed:
+    """What a call is worth beside the sheet's own.
+
+    Attributes:
+        imps: What it gains on average, in `unit`. It is 0 for the sheet's call.
+        margin: Half the width of the 95% interval, which covers only the luck of the layouts.
+        unit: `IMPs`, `matchpoints` (per cent of a top) or `points` (at rubber).
+        is_own: Whether it is the sheet's call.
+        layouts: On how many it was bid out.
+        endings: The contracts that it led to, the commonest first.
+    """
+
+    call: Call
+    imps: float
+    margin: float
+    unit: str
+    is_own: bool
+    layouts: int
+    endings: tuple[Ending, ...] = field(repr=False)
+
+
+class _Trial:
+    """One call, and how it has done so far."""
+
+    def __init__(self, position: Position, call: Call) -> None:
+        self.call, self._after = call, position.after(call)
+        self.gains: list[float] = []
+        self._endings: Counter[tuple[Contract | None, str | None]] = Counter()
+
+    def scores(self, table: Table) -> Array:
+        endings = bid_out(self._after, table.deals)
+        self._endings.update((each.contract, each.declarer) for each in endings)
+        return table.scores(endings)
+
+    @property
+    def gain(self) -> Estimate:
+        return mean(self.gains)
+
+    @property
+    def hope(self) -> float:
+        """The gain, and about half a standard error more."""
+        value, _, high = self.gain
+        return value + (high - value) / 4
+
+    def result(self, unit: str, *, is_own: bool) -> Weighed:
+        (value, _, high), count = self.gain, len(self.gains)
+        endings = tuple(Ending(*ending, times / count) for ending, times in self._endings.most_common())
+        return Weighed(self.call, value, high - value, unit, is_own, count, endings)
+
+
+def weigh(
+    position: Position,
+    hand: Hand | str,
+    options: Mapping[str, OptionValue],
+    calls: Iterable[Call | str] | None = None,
+    layouts: int = LAYOUTS,
+    seed: int = 1,
+    *,
+    beyond: float = 0,
+) -> list[Weighed]:
+    """Some calls, or else the sheet's and those that may be better, each beside the sheet's, the best first.
+
+    Args:
+        options: Those of the player's system, which give the form of scoring.
+        beyond: A call is given up as soon as it is unlikely to gain so many IMPs. If this is 0, those
+            that were asked for are not.
+
+    Raises:
+        BidsysError: If the game is not bridge, the auction is over, or a call is illegal.
+    """
+    auction = position.auction
+    if auction.game is not BRIDGE:
+        raise BidsysError(f"only the calls of bridge can be weighed, and this is {auction.game.name}")
+    cards, most = BRIDGE.hand(hand), whole(layouts, "the number of layouts", 2)
+    own, scoring = _Trial(position, position.bid(cards).call), Scoring(auction, options)
+    asked = None if calls is None else _calls(calls)
+    trials = [_Trial(position, call) for call in asked or () if call is not own.call]
+    unseen = Unseen(position, cards, whole(seed, "a seed"))
+    going, size = trials, most if asked and not beyond else _FIRST_ROUND * (2 if asked else 1)
+    while size := min(size, most - len(own.gains)):
+        table = Table(unseen.some(size), scoring)
+        usual = own.scores(table)
+        if asked is None and not own.gains:
+            going = trials = [
+                _Trial(position, call)
+                for call in _promising(position, own.call, table, scoring, usual, beyond)
+            ]
+        own.gains += [0] * size
+        for trial in going:
+            trial.gains += scoring.gains(trial.scores(table), usual).tolist()
+        going = [each for each in going if each.hope > (beyond + _WORTH_GOING_ON) * scoring.worth_of_an_imp]
+        size = len(own.gains) if going else 0
+    wanted = [own] if asked is None or own.call in asked else []
+    found = [each.result(scoring.unit, is_own=each is own) for each in (*wanted, *trials)]
+    return sorted(found, key=lambda each: -each.imps)
+
+
+def _calls(calls: Iterable[Call | str]) -> list[Call]:
+    if not isinstance(calls, Iterable):
+        raise BidsysError(f"calls is a list such as ['P', '4S'], not {quoted(calls)}")
+    return list(dict.fromkeys(map(BRIDGE.call, calls.split() if isinstance(calls, str) else calls)))
+
+
+def _promising(
+    position: Position, own: Call, table: Table, scoring: Scoring, usual: Array, beyond: float
+) -> list[Call]:
+    """The calls that would do best if they ended the bidding. Bids are natural, and one to a strain."""
+    auction: Auction = position.auction
+    gains = {
+        call: float(np.mean(scoring.gains(table.scores_of(auction.then(call)), usual)))
+        for call in map(BRIDGE.calls.__getitem__, sorted(BRIDGE.legal(auction)))
+        if call is not own
+    }
+    least = (_WORTH_TRYING + beyond / 2) * scoring.worth_of_an_imp
+    ranked = sorted((call for call in gains if gains[call] > least), key=lambda call: -gains[call])
+    bids: dict[str, Call] = {}
+    for bid in (call for call in ranked if call.is_bid):
+        if len(bids) < _MOST_BIDS and bid.strain not in bids and not position.meaning(bid).artificial:
+            bids[bid.strain] = bid
+    others = [call for call in ranked if not call.is_bid and not (call is PASS and position.forced)]
+    return [*bids.values(), *others]

@@ -1,0 +1,88 @@
+"""What look-ahead found, as text: weighed calls, and blunders."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from bidsys.render.text import TextPage
+from bidsys.render.words import Words, count, short_path
+from bidsys.translations import N_
+
+if TYPE_CHECKING:
+    from bidsys.authoring.blunders import Blunder, Blunders
+    from bidsys.lookahead import Ending, Weighed
+
+_ENDINGS, _EXAMPLES = 3, 2
+_TITLES = {
+    "IMPs": N_("Looking ahead: IMPs gained over {}, with 95% intervals"),
+    "matchpoints": N_("Looking ahead: per cent of a top gained over {}, with 95% intervals"),
+    "points": N_("Looking ahead: points gained over {}, with 95% intervals"),
+}
+
+
+def show_weighed(page: TextPage, words: Words, calls: Sequence[Weighed]) -> None:
+    """Add some calls, of which one is the sheet's own, each with its gain and where its auctions end."""
+    own = next(each for each in calls if each.is_own)
+    page.wrap(words(_TITLES[own.unit], words.call(own.call)), style="bold")
+    rows = []
+    for each in calls:
+        digits = int(each.unit == "IMPs")
+        gain = (
+            words("the system's call")
+            if each.is_own
+            else f"{each.imps:+.{digits}f} ± {each.margin:.{digits}f}"
+        )
+        rows.append(
+            (words.call(each.call), gain, ", ".join(_ending(end, words) for end in each.endings[:_ENDINGS]))
+        )
+    page.table(rows)
+    if len(calls) == 1:
+        page.line("  " + words("No other call looks better."))
+
+
+def _ending(ending: Ending, words: Words) -> str:
+    contract, declarer, share = ending
+    name = (
+        words("{} by {}", words.contract(contract), words.seat(declarer))
+        if contract and declarer
+        else words("passed out")
+    )
+    return f"{name} {share:.0%}"
+
+
+def show_blunders(page: TextPage, found: Blunders, top: int) -> None:
+    """Add the figure of a search, and its costliest groups, each with its worst hands."""
+    interval = (
+        ""
+        if found.margin is None
+        else f" (95%: {max(found.lost - found.margin, 0):.0f} to {found.lost + found.margin:.0f})"
+    )
+    page.wrap(f"{found.system} loses {found.lost:.0f} IMPs to blunders in 100 deals{interval}", style="bold")
+    blunders_in = f"{count(len(found.blunders), 'blunder')} in {found.decisions:,} calls"
+    page.line(f"{blunders_in}, on {count(found.deals, 'deal')}.")
+    groups = found.groups
+    for rule, kind, imps, blunders in groups[:top]:
+        page.line()
+        where = (
+            f"{short_path(rule.file)}:{rule.line}" + f" ({rule.section})" * bool(rule.section)
+            if rule
+            else "No rule"
+        )
+        page.wrap(f"{imps:.0f} IMPs in {count(len(blunders), 'call')}, {kind}: {where}", style="bold")
+        for blunder in blunders[:_EXAMPLES]:
+            page.wrap(_example(blunder), "  ")
+    if rest := groups[top:]:
+        page.line()
+        page.line(
+            f"And {sum(each.imps for each in rest):.0f} IMPs in {count(len(rest), 'more group')}: see --top."
+        )
+
+
+def _example(blunder: Blunder) -> str:
+    auction = blunder.auction
+    after = f"after {auction}" if auction.calls else "as the first call"
+    return (
+        f"{blunder.hand} {after} (dealer {auction.dealer}, {auction.vulnerable} vulnerable) "
+        f"calls {blunder.call}. {blunder.better} gains {blunder.imps:.1f} ± {blunder.margin:.1f}."
+    )

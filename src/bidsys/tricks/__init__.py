@@ -1,0 +1,5 @@
+"""Double-dummy tricks of a whole bridge deal, estimated by a small network. It needs numpy alone."""
+
+from bidsys.tricks.estimates import Tables, Tricks, estimate_tables, estimate_tricks
+
+__all__ = ["Tables", "Tricks", "estimate_tables", "estimate_tricks"]

@@ -3,7 +3,6 @@
 import re
 import shlex
 import shutil
-from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
@@ -19,6 +18,7 @@ PAGES = [
     "dealing.md",
     "diff.md",
     "files.md",
+    "look_ahead.md",
     "matches.md",
     "nice_ideas.md",
     "notes.md",
@@ -44,11 +44,6 @@ def examples(languages):
             yield page, block.replace("nice_ideas", "club.yaml") if page == "notes.md" else block
 
 
-def skip_if_it_needs_the_solver(message):
-    if "needs the double-dummy solver" in message and not find_spec("endplay"):
-        pytest.skip("the example needs endplay")
-
-
 @pytest.fixture(autouse=True)
 def users_files(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
@@ -69,7 +64,6 @@ def test_a_command(command, capsys):
     words = shlex.split(command)
     few = ["-n", "2"] if words[0] in ("match", "diff") and not {"-n", "--lines"} & set(words) else []
     code, (out, err) = main([*words, *few]), capsys.readouterr()
-    skip_if_it_needs_the_solver(err)
     assert code == 0, err
     written = re.findall(r"-o (\S+)", command)
     assert all(Path(name).stat().st_size for name in written)
@@ -78,9 +72,5 @@ def test_a_command(command, capsys):
 
 @pytest.mark.parametrize("program", [pytest.param(block, id=page) for page, block in examples("python")])
 def test_a_program(program, capsys):
-    try:
-        exec(program, {"__name__": "__main__", "bidsys": bidsys})
-    except bidsys.BidsysError as error:
-        skip_if_it_needs_the_solver(str(error))
-        raise
+    exec(program, {"__name__": "__main__", "bidsys": bidsys})
     assert bool(capsys.readouterr().out) == ("print(" in program)

@@ -51,11 +51,11 @@ def require(user: str) -> None:
 
 
 def is_installed() -> bool:
-    """Whether endplay is there, and runs."""
+    """Whether endplay is there. One that is there and does not load is for `require` to report."""
     try:
         require("")
-    except BidsysError:
-        return False
+    except BidsysError as error:
+        return not isinstance(error.__cause__, ImportError)
     return True
 
 

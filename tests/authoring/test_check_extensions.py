@@ -178,3 +178,26 @@ def test_watching_answers_each_edit_and_outlives_an_error():
             assert '"kind": "gap"' in answer()
         finally:
             process.kill()
+
+
+def test_a_rule_that_loses_many_hands_to_the_base_gets_a_remark():
+    sections = opening("{1C: 15-17 hcp}", "replaces: calls,")
+    found = check(kit.load(f"extends: base.yaml\nsections: [{sections}]", base=BASE), deals=100).findings
+    (remark,) = (each for each in found if each.kind == "outranked")
+    assert not remark.fault
+    assert remark.message.endswith("of the hands that fit your 1C call 1NT, 1S")
+
+
+def test_hands_that_pass_where_a_replaced_rule_bid_game_are_a_gap():
+    base = BASE.replace("{call: 2C, when: 8+ hcp, forcing: round}", "{3NT: 10+ hcp}")
+    sections = "{after: 1NT, replaces: calls, rules: [{3NT: 10-11 hcp}]}"
+    changed = opening("{1NT: balanced and 14-17 hcp}", "replaces: calls,")
+    (found,) = faults(f"{changed}, {sections}", base=base)
+    assert found.kind == "gap"
+    assert found.message.endswith("so it passes. The base system calls 3NT")
+
+
+def test_the_fallback_may_not_borrow_a_forcing_call_of_the_sheet():
+    rebids = "{after: 1NT 2C, rules: [{2NT: '17 hcp [forcing]', then: [3NT]}]}"
+    found = faults(rebids, base="include: [natural]\n" + BASE)
+    assert any("partner takes it for your forcing 2NT" in each.message for each in found)

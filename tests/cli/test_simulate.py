@@ -110,9 +110,14 @@ def test_only_bridge(run):
     assert "only bridge" in result.err
 
 
-def test_the_missing_extra_is_named(club, monkeypatch):
+def test_without_the_solver_contracts_are_estimated_and_leads_are_refused(club, monkeypatch):
     monkeypatch.setitem(sys.modules, "endplay.dds.solve", None)
-    result = club("simulate", SOLID)
+    arguments = "simulate", "AQ3.K54.J84.KT97", "1NT P", "--contract=3NT", "-n30"
+    assert "with estimated tricks" in club(*arguments).out
+    found = club(*arguments, "--json").json
+    assert found["estimated"]
+    assert 9.5 < found["contracts"][0]["tricks"]["value"] < 11.5
+    result = club("simulate", "K8532.Q4.J96.T73", "1NT P P P")
     assert result.code == 2
     assert "pip install '.[solver]'" in result.err
 

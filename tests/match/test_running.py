@@ -142,11 +142,15 @@ def test_the_solver_agrees_with_a_variant_in_every_suit(many):
     assert "".join(f"{solve(board.deal, 'N', strain):x}" for strain in "CDHS") == board.tricks[:4]
 
 
-def test_only_unsolved_boards_need_endplay(bold, shy, boards, monkeypatch):
-    without_endplay(monkeypatch)
-    assert play_match(bold, shy, boards).total().imps == 6
-    with pytest.raises(MatchError, match=r"pip install '\.\[solver\]'"):
-        play_match(bold, shy, [replace(boards[0], tricks="-" * 20)])
+def test_without_endplay_the_tricks_of_unsolved_boards_are_estimated(bold, shy, boards, monkeypatch):
+    unsolved = [replace(boards[0], tricks="-" * 20)]
+    with monkeypatch.context() as patched:
+        without_endplay(patched)
+        solved, estimated = (play_match(bold, shy, each) for each in (boards, unsolved))
+    assert (solved.total().imps, solved.estimated, estimated.estimated) == (6, False, True)
+    assert estimated.results[0].tables[0].tricks == pytest.approx(11, abs=1)
+    pytest.importorskip("endplay")
+    assert not play_match(bold, shy, unsolved).estimated  # no estimate is kept as if it were solved
 
 
 def test_a_solver_that_does_not_load_is_reported(bold, boards, monkeypatch):

@@ -24,6 +24,7 @@ from bidsys.system import LIBRARY
         ("longest_length >= 7", ["a suit of 7+ cards"]),
         ("shape 4441", ["4-4-4-1 shape"]),
         ("balanced, 12-14 hcp or 18-19 hcp", ["12-14 or 18-19 HCP", "balanced"]),
+        ("1 clubs, has(ace, C)", ["a singleton club", "has the ace of clubs"]),
         ("1 aces, 0 clubs", ["1 ace", "a void in clubs"]),
         ("1 key_cards(S) or 4 key_cards(S)", ["1 or 4 key cards for spades"]),
         ("10-12 dummy_points(H), 4 hearts", ["10-12 points in support of hearts", "four hearts"]),
@@ -45,6 +46,11 @@ def test_each_rules_words_are_an_alternative_with_its_own_range():
     lines = ", ".join(f'{{call: 2C, when: {when}, says: "{says}"}}' for when, says in rules)
     system = kit.load(f"sections: [{{rules: [{lines}]}}]")
     assert system.read("2C")[0].says == "Weak, 0-5 HCP; or an opening, 12-14 HCP; or DOPI"
+
+
+def test_many_reasons_for_one_thing_are_left_out():
+    lines = ", ".join(f'{{call: 2C, when: {n} hcp, says: "To play, with {n} HCP"}}' for n in (5, 6, 7))
+    assert kit.load(f"sections: [{{rules: [{lines}]}}]").read("2C")[0].says == "To play"
 
 
 def test_the_words_of_a_shipped_rule_follow_an_edit():

@@ -191,3 +191,10 @@ def test_a_shipped_system_does_not_replace_the_term_of_a_users_convention():
 def test_an_offer_of_nothing_is_an_error():
     (problem,) = kit.problems("replaceable: [mime]\ndefine: {mine: 1}")
     assert (problem.message, problem.hint) == ("nothing defines 'mime'", "Did you mean 'mine'?")
+
+
+def test_a_new_convention_goes_ahead_of_the_base_but_not_of_the_rules_above_it():
+    convention = '{1C: "16+ hcp [artificial, forcing]"}'
+    assert [kit.call(extension(convention), hand) for hand in (MONSTER, kit.SIXTEEN)] == ["1C", "1C"]
+    system = extension("{1NT: balanced and 15-17 hcp}, " + convention)
+    assert [kit.call(system, hand) for hand in (kit.SIXTEEN, "AKQJ2.AK43.3.872")] == ["1NT", "1C"]

@@ -1,5 +1,9 @@
 """Weighs calls by looking ahead: it deals the unseen cards, bids each call out and scores where that ends."""
 
-from bidsys.lookahead.weighing import LAYOUTS, Ending, Weighed, weigh
+from bidsys.lookahead.weighing import LAYOUTS as LAYOUTS
+from bidsys.lookahead.weighing import Ending as Ending
+from bidsys.lookahead.weighing import Weighed
+from bidsys.lookahead.weighing import cost_of_waiting as cost_of_waiting
+from bidsys.lookahead.weighing import weigh as weigh
 
-__all__ = ["LAYOUTS", "Ending", "Weighed", "weigh"]
+__all__ = ["Weighed"]

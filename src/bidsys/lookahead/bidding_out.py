@@ -2,18 +2,26 @@
 
 from collections.abc import Sequence
 
-from bidsys.games import PASS, Auction, Call, Deal
+from bidsys.games import BRIDGE, PASS, Auction, Call, Deal
 from bidsys.rules import Position
 
 
-def bid_out(position: Position, deals: Sequence[Deal]) -> list[Auction]:
-    """The finished auction of each deal. Deals that make the same calls share the work."""
+def bid_out(
+    position: Position, deals: Sequence[Deal], planned: tuple[int, Call] | None = None
+) -> list[Auction]:
+    """The finished auction of each deal. Deals that make the same calls share the work.
+
+    Args:
+        planned: A turn, counted from 0, and the call that is made there if it is legal.
+    """
     ended = [position.auction] * len(deals)
     waiting = [(position, list(range(len(deals))))]
     while waiting:
         position, places = waiting.pop()
         auction = position.auction
-        if auction.is_over or (_stays_out(auction) and auction.passes_left == 1):
+        if planned and planned[0] == len(auction.calls) and planned[1].text in BRIDGE.legal(auction):
+            waiting.append((position.after(planned[1]), places))
+        elif auction.is_over or (_stays_out(auction) and auction.passes_left == 1):
             last = auction if auction.is_over else auction.then(PASS)
             for place in places:
                 ended[place] = last

@@ -23,6 +23,7 @@ _FIRST_ROUND = 16
 _MOST_BIDS = 3  # that are tried beside the sheet's call, a pass and a double
 _WORTH_GOING_ON = 0.5  # the IMPs that it must be hoped to gain, to be tried on more layouts
 _WORTH_TRYING = 0.6  # the IMPs that a call must gain at first sight, if it ends the bidding
+_RARITY = 0.8  # among the calls that are tried, each further IMP of gain is about e ** -0.8 as common
 
 
 class Ending(NamedTuple):
@@ -78,10 +79,13 @@ class _Trial:
         value, _, high = self.gain
         return value + (high - value) / 4
 
-    def result(self, unit: str, *, is_own: bool) -> Weighed:
+    def result(self, scoring: Scoring, *, is_own: bool, is_picked: bool) -> Weighed:
+        """A call that was picked for doing well owes some of it to luck. Tweedie's formula takes that off."""
         (value, _, high), count = self.gain, len(self.gains)
+        luck = _RARITY / scoring.worth_of_an_imp * float(np.var(self.gains, ddof=1)) / count
+        gain = value - min(luck, value) if is_picked and value > 0 else value
         endings = tuple(Ending(*ending, times / count) for ending, times in self._endings.most_common())
-        return Weighed(self.call, value, high - value, unit, is_own, count, endings)
+        return Weighed(self.call, gain, high - value, scoring.unit, is_own, count, endings)
 
 
 def weigh(
@@ -127,8 +131,17 @@ def weigh(
         going = [each for each in going if each.hope > (beyond + _WORTH_GOING_ON) * scoring.worth_of_an_imp]
         size = len(own.gains) if going else 0
     wanted = [own] if asked is None or own.call in asked else []
-    found = [each.result(scoring.unit, is_own=each is own) for each in (*wanted, *trials)]
+    found = [each.result(scoring, is_own=each is own, is_picked=asked is None) for each in (*wanted, *trials)]
     return sorted(found, key=lambda each: -each.imps)
+
+
+def cost_of_waiting(position: Position, hand: Hand, bid: Call, layouts: int) -> float:
+    """The IMPs that a player loses by making the sheet's call now, and a bid only at the next turn."""
+    table = Table(Unseen(position, hand, 1).some(layouts), scoring := Scoring(position.auction, {}))
+    planned = len(position.auction.calls) + len(BRIDGE.seats), bid
+    at_once = bid_out(position.after(bid), table.deals)
+    later = bid_out(position.after(position.bid(hand).call), table.deals, planned)
+    return float(scoring.gains(table.scores(at_once), table.scores(later)).mean())
 
 
 def _calls(calls: Iterable[Call | str]) -> list[Call]:
@@ -142,6 +155,8 @@ def _promising(
 ) -> list[Call]:
     """The calls that would do best if they ended the bidding. Bids are natural, and one to a strain."""
     auction: Auction = position.auction
+    if any(each.outside and each.call.is_bid for each in position.meanings[::-2]):
+        return []  # an opponent's bid is not understood, so the layouts are too doubtful
     gains = {
         call: float(np.mean(scoring.gains(table.scores_of(auction.then(call)), usual)))
         for call in map(BRIDGE.calls.__getitem__, sorted(BRIDGE.legal(auction)))

@@ -38,7 +38,7 @@ def show_weighed(page: TextPage, words: Words, calls: Sequence[Weighed]) -> None
         )
     page.table(rows)
     if len(calls) == 1:
-        page.line("  " + words("No other call looks better."))
+        page.line("  " + words("No other call was found to be better."))
 
 
 def _ending(ending: Ending, words: Words) -> str:

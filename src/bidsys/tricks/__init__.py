@@ -1,5 +1,5 @@
 """Double-dummy tricks of a whole bridge deal, estimated by a small network. It needs numpy alone."""
 
-from bidsys.tricks.estimates import Tables, Tricks, estimate_tables, estimate_tricks
+from bidsys.tricks.estimates import estimate_tables, estimate_tricks
 
-__all__ = ["Tables", "Tricks", "estimate_tables", "estimate_tricks"]
+__all__ = ["estimate_tables", "estimate_tricks"]

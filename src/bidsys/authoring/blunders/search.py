@@ -6,8 +6,8 @@ from typing import Any
 
 from bidsys.authoring.blunders.boards import BidBoard
 from bidsys.authoring.blunders.report import Blunder, Searched
-from bidsys.games import BRIDGE, Hand
-from bidsys.lookahead import weigh
+from bidsys.games import BRIDGE, DOUBLE, PASS, REDOUBLE, Call, Hand
+from bidsys.lookahead import Weighed, cost_of_waiting, weigh
 from bidsys.match import MatchBoard
 from bidsys.match.table import Bidder
 from bidsys.rules import Position
@@ -16,7 +16,8 @@ from bidsys.system import System
 LOSS = 2
 """The IMPs that a blunder loses on average."""
 
-_WORTH_A_LOOK, _WORTH_CONFIRMING = 1, 1.5
+_FOR_A_PENALTY = 2  # more is asked of such a double, which lives on the faults of the opponents' sheet
+_WORTH_A_LOOK, _NEARLY = 1, 0.25
 _FIRST_LAYOUTS, _FRESH_LAYOUTS = 32, 96
 
 
@@ -49,11 +50,22 @@ class Search:
 
 def _blunder(position: Position, hand: Hand, board: int) -> Blunder | None:
     """The best of several calls is likely to have been lucky, so its gain is measured again by itself."""
-    best = weigh(position, hand, {}, None, _FIRST_LAYOUTS, seed=1, beyond=_WORTH_A_LOOK)[0]
-    if best.imps < _WORTH_CONFIRMING:
-        return None
-    (again,) = weigh(position, hand, {}, [best.call], _FRESH_LAYOUTS, seed=2, beyond=_WORTH_A_LOOK)
-    if again.imps < LOSS:
-        return None
     decision = position.bid(hand)
-    return Blunder.of(board, hand, position.auction, decision, again)
+    for rival in weigh(position, hand, {}, None, _FIRST_LAYOUTS, seed=1, beyond=_WORTH_A_LOOK):
+        needed = LOSS + _FOR_A_PENALTY * _is_penalty(rival, decision.call)
+        if rival.imps < needed - _NEARLY or rival.call is REDOUBLE:
+            continue
+        # If the bid can wait for the player's next turn, the fault is not in this call.
+        can_wait = rival.call.is_bid and decision.call is not PASS
+        if can_wait and cost_of_waiting(position, hand, rival.call, _FIRST_LAYOUTS) < _WORTH_A_LOOK:
+            continue
+        (again,) = weigh(position, hand, {}, [rival.call], _FRESH_LAYOUTS, seed=2, beyond=needed - _NEARLY)
+        if again.imps - again.margin >= needed:
+            return Blunder.of(board, hand, position.auction, decision, again)
+    return None
+
+
+def _is_penalty(rival: Weighed, own: Call) -> bool:
+    """Whether a call is a double, in place of a pass, that mostly ends in a doubled contract."""
+    doubled = sum(share for contract, _, share in rival.endings if contract and contract.doubled)
+    return rival.call is DOUBLE and own is PASS and doubled > 1 / 2

@@ -24,8 +24,13 @@ KINDS = {
     "swallowed": FaultKind(
         "Calls of the base system that your rules swallow",
         20,
-        "Your rules are tried first. Narrow them, or give their section 'replaces: calls', so that each "
-        "stands where the base's rule for its call stood. To give a call up, add a rule with 'when: false'.",
+        "Narrow your rule. Or give its section 'replaces: calls' and no priority, so that it stands where "
+        "the base's rule for its call stood. To give a call up, write a rule such as '3C: false'.",
+    ),
+    "outranked": FaultKind(
+        "Hands of your rules that the base system takes first",
+        2,
+        "If that is not what you want, give your rule 'priority: 1', or write the base's call yourself.",
     ),
     "forcing": FaultKind(
         "Forcing calls that partner can pass", 8, "End the answers with a rule that has no 'when'."
@@ -49,7 +54,10 @@ KINDS = {
         "To replace a term that is not 'replaceable', put it under 'redefine'.",
     ),
     "never_fires": FaultKind(
-        "Rules that never fire", 2, "The first rule that fits makes the call: put the narrower one first."
+        "Rules that never fire",
+        2,
+        "The first rule that fits makes the call: put the narrower one first. To put a rule of yours ahead "
+        "of the base system's, give it 'priority: 1'.",
     ),
     "gap": FaultKind(
         "Gaps: hands that no rule of the sheet covers",

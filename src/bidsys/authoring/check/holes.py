@@ -137,17 +137,22 @@ class Holes:
         if outcome.fresh is None or (partner and PASS_OR_CORRECT in partner.tags):
             return None
         asked = partner and partner.artificial and auction.calls[-1] is PASS
-        if self._intended(position, made.call, by_name=bool(asked), by_author=bool(lost)):
-            return None
         own = [each for each, barred in position.offers if not barred]
+        is_borrowed = any(
+            each.call is made.call and each.rule.forcing and walk.changes.wrote(each.rule) for each in own
+        )
+        by_author = bool(lost) or (is_borrowed and bool(walk.changes.base))
+        if self._intended(position, made.call, by_name=bool(asked), by_author=by_author):
+            return None
         if partner and asked and not own:
             message, rule = f"{partner.call} is artificial, but no rule answers it", _rule_of(partner)
             return ("unanswered", rule), finding("unanswered", message, rule, outcome.count, True)
-        if self._intended(position, made.call, by_author=bool(lost)):
+        if self._intended(position, made.call, by_author=by_author):
             return None
         default = "it passes by default" if made.call is PASS else "it plays alone by default"
         answer = f"{made.call} comes from {cite(made.rule)}" if made.rule else default
         message = f"no rule covers this hand: {answer}" if own else f"no rule applies here: {answer}"
+        message += f", and partner takes it for your forcing {made.call}" * is_borrowed
         count = outcome.fresh
         if lost:
             message, count = f"{message}. The base system calls {lost[0][1]}", min(count, len(lost))

@@ -1,20 +1,20 @@
-"""Calls of a base system whose hands are all taken by rules of the sheet that stand ahead of them."""
+"""How a sheet and its base system share the hands: calls that one swallows, and hands that both let go."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from bidsys.authoring.check.coverage import cite
 from bidsys.authoring.check.findings import Finding
 from bidsys.authoring.check.walk import Made, Spot, Walk
 from bidsys.games import PASS, Hand
-from bidsys.rules import Candidate, Condition, Position
+from bidsys.rules import Candidate, Kind, Position
 
-_HANDS, _NEARLY_ALL = 30, 0.9
+_HANDS, _NEARLY_ALL, _MANY = 30, 0.9, 0.25
 
 
 class Swallowing:
-    """Deals hands for each rule of the base, and sees what the sheet calls with them."""
+    """Deals hands for each rule of the sheet and of its base, and sees what is called with them."""
 
     def __init__(self, walk: Walk) -> None:
         self.walk = walk
@@ -23,17 +23,19 @@ class Swallowing:
         self._tried: set[Made] = set()
 
     def search(self) -> Iterator[None]:
-        """Look at each spot where the author's rules have made a call. It pauses after each."""
+        """Look at each spot where the author has rules. It pauses after each."""
         walk = self.walk
         for spot in walk.by_frequency() if walk.changes.base and walk.system.game.fixed_sides else ():
-            if any(walk.changes.wrote(made.rule) for made in spot.outcomes):
-                self._look_at(spot, walk.position(spot))
+            position = walk.position(spot)
+            if any(walk.changes.wrote(block.rules[0]) for block in position.blocks(gated=True)):
+                self._look_at(spot, position)
                 yield
 
     def findings(self) -> Iterator[Finding]:
         """The commonest first. Of those that no random deal met, the lowest call."""
         for made in sorted(self._found, key=lambda made: made.call.rank):
-            yield replace(self._found[made], frequency=min(self._counts[made] / self.walk.deals, 1))
+            found, share = self._found[made], min(self._counts[made] / self.walk.deals, 1)
+            yield replace(found, frequency=share) if found.kind == "swallowed" else found
 
     def _look_at(self, spot: Spot, position: Position) -> None:
         wrote = self.walk.changes.wrote
@@ -52,41 +54,104 @@ class Swallowing:
                 if loser := position.first_fitting(of_the_base, hand):
                     self._counts[Made(loser.call, loser.rule)] += 1
         order = [Made(each.call, each.rule) for each in of_the_base]
-        for index, candidate in enumerate(candidates):
-            made = Made(candidate.call, candidate.rule)
-            if made in order and not (made.call in taken or made.rule in general or made in self._tried):
-                earlier = of_the_base[: order.index(made)]
-                ahead = [each for each in candidates[:index] if wrote(each.rule)]
-                self._try(spot, position, candidate, [each.condition for each in earlier], ahead)
+        kept = [Made(each.call, each.rule) for each in candidates]
+        is_used = any(wrote(made.rule) for made in spot.outcomes)
+        for index, (candidate, made) in enumerate(zip(candidates, kept, strict=True)):
+            ahead = candidates[:index]
+            if made in self._tried:
+                continue
+            if wrote(made.rule):
+                self._try_outranked(spot, position, candidate, ahead)
+            elif is_used and made in order and not (made.call in taken or made.rule in general):
+                own = [each for each in ahead if wrote(each.rule)]
+                self._try_swallowed(spot, position, candidate, of_the_base[: order.index(made)], own)
+        for index, made in enumerate(order if any(each.call.is_bid for each in ours) else ()):
+            game = made.call.is_bid and position.auction.game.goal("game", made.call.strain)
+            if game and made.call.rank >= game.rank and made not in kept and made not in self._found:
+                self._try_dropped(spot, position, of_the_base[index], of_the_base[:index])
 
-    def _try(
+    def _hands(self, spot: Spot, candidate: Candidate, earlier: Sequence[Candidate]) -> list[Hand]:
+        return self.walk.hands(
+            spot.auction, candidate.condition, [each.condition for each in earlier], _HANDS
+        )
+
+    def _takers(
         self,
         spot: Spot,
         position: Position,
         candidate: Candidate,
-        denied: list[Condition],
-        ahead: list[Candidate],
-    ) -> None:
-        """`denied` are the conditions of the base's earlier rules, and `ahead` the author's earlier rules."""
+        earlier: Sequence[Candidate],
+        rivals: list[Candidate],
+    ) -> list[tuple[Candidate, float, Hand]]:
+        """Of the hands that `earlier` leave to a candidate, the share of each rival, the largest first."""
+        denied, context = [each.condition for each in earlier], position.context
+        hands = position.hands.narrowed(candidate.condition, denied, context) if rivals else None
+        if not hands or not any(hands.may(each.condition, context) for each in rivals):
+            return []
         made = Made(candidate.call, candidate.rule)
-        hands = position.hands.narrowed(candidate.condition, denied, position.context) if ahead else None
-        if not hands or not any(hands.may(each.condition, position.context) for each in ahead):
-            return
         self._tried.add(made)
-        if made in spot.outcomes and spot.outcomes[made].count > self._counts[made]:
-            return
-        dealt = self.walk.hands(spot.auction, candidate.condition, denied, _HANDS)
+        is_the_bases = not self.walk.changes.wrote(made.rule)
+        if is_the_bases and made in spot.outcomes and spot.outcomes[made].count > self._counts[made]:
+            return []
+        dealt = self._hands(spot, candidate, earlier)
         takers: dict[Candidate, list[Hand]] = {}
         for hand in dealt:
-            if taker := position.first_fitting(ahead, hand):
+            if taker := position.first_fitting(rivals, hand):
                 takers.setdefault(taker, []).append(hand)
-        if takers and sum(map(len, takers.values())) >= _NEARLY_ALL * len(dealt):
-            taker, *others = sorted(takers, key=lambda each: -len(takers[each]))
-            rest = [*dict.fromkeys(str(each.call) for each in others if each.call is not taker.call)]
+        shares = ((taker, len(some) / len(dealt), some[0]) for taker, some in takers.items())
+        return sorted(shares, key=lambda each: -each[1])
+
+    def _try_swallowed(
+        self,
+        spot: Spot,
+        position: Position,
+        candidate: Candidate,
+        earlier: list[Candidate],
+        ahead: list[Candidate],
+    ) -> None:
+        """Whether the author's rules take a base's candidate's hands. `earlier` are those of the base."""
+        takers = self._takers(spot, position, candidate, earlier, ahead)
+        if sum(share for _, share, _ in takers) >= _NEARLY_ALL:
+            (taker, _, hand), *others = takers
+            rest = [*dict.fromkeys(str(each.call) for each, _, _ in others if each.call is not taker.call)]
             message = (
-                f"{made.call} ({cite(candidate.rule)}) is swallowed: its hands call {taker.call} by this rule"
-                + f", or else {', '.join(rest)}" * bool(rest)
+                f"{candidate.call} ({cite(candidate.rule)}) is swallowed: "
+                f"its hands call {taker.call} by this rule" + f", or else {', '.join(rest)}" * bool(rest)
             )
-            self._found[made] = self.walk.finding(
-                "swallowed", message, taker.rule.ref, spot.auction, proved=False, hand=takers[taker][0]
+            self._found[Made(candidate.call, candidate.rule)] = self.walk.finding(
+                "swallowed", message, taker.rule.ref, spot.auction, proved=False, hand=hand
+            )
+
+    def _try_outranked(
+        self, spot: Spot, position: Position, candidate: Candidate, ahead: list[Candidate]
+    ) -> None:
+        """Whether the base's rules take many hands of the author's candidate, which may well be right."""
+        own = [each for each in ahead if self.walk.program.layers[each.rule.layer] != Kind.SYSTEM]
+        takers = self._takers(spot, position, candidate, own, [each for each in ahead if each not in own])
+        if (share := sum(share for _, share, _ in takers)) >= _MANY:
+            calls = ", ".join(dict.fromkeys(str(each.call) for each, _, _ in takers))
+            message = f"about {round(share, 1):.0%} of the hands that fit your {candidate.call} call {calls}"
+            self._found[Made(candidate.call, candidate.rule)] = self.walk.finding(
+                "outranked",
+                message,
+                candidate.rule.ref,
+                spot.auction,
+                proved=False,
+                fault=False,
+                hand=takers[0][2],
+            )
+
+    def _try_dropped(
+        self, spot: Spot, position: Position, candidate: Candidate, earlier: list[Candidate]
+    ) -> None:
+        """Whether hands pass with which a rule of the base, now replaced, would have bid game."""
+        dealt = self._hands(spot, candidate, earlier)
+        passing = [hand for hand in dealt if position.bid(hand).call is PASS]
+        if passing and (base := self.walk.changes.base):
+            passing = [hand for hand in passing if base.bid(hand, spot.auction).call is candidate.call]
+        if passing and len(passing) >= _MANY * len(dealt):
+            message = f"no rule covers this hand, so it passes. The base system calls {candidate.call}"
+            own = [each.rule for each, _ in position.offers if self.walk.changes.wrote(each.rule)]
+            self._found[Made(candidate.call, candidate.rule)] = self.walk.finding(
+                "gap", message, own[0].ref if own else None, spot.auction, proved=False, hand=passing[0]
             )

@@ -187,7 +187,7 @@ def _cards(book: Rulebook, known: HandSet, language: Names) -> Iterator[Fact]:
     ]
     letters = book.game.deck.rank_words
     for held in (True, False):
-        for suit in suits:
+        for suit in list(suits):
             ranks = [
                 each
                 for each in letters
@@ -196,6 +196,8 @@ def _cards(book: Rulebook, known: HandSet, language: Names) -> Iterator[Fact]:
             if ranks:
                 text = language.phrase("has {}" if held else "denies {}", language.cards(ranks, suit))
                 yield Fact(text, partial(_holds_all, suit, [letters[rank] for rank in ranks], held))
+            if held and len(ranks) == book.queries[f"length({suit})"].read(known, "max"):
+                suits.remove(suit)  # that is the whole holding
 
 
 def _holds_all(suit: str, ranks: list[str], held: bool, hand: MeasuredHand) -> bool:

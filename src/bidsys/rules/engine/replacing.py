@@ -91,6 +91,7 @@ def _replaced(slots: list[_Slot], blocks: list[Block]) -> list[_Slot]:
         staying += (
             slot not in old and slot not in new and not (slot.candidate and slot.candidate.condition is False)
         )
+    latest = 0  # of the places that the new rules so far have got
     for slot, candidate in new.items():
         same_call = [each for each in old if old[each].call is candidate.call]
         alike = [each for each in same_call if _is_alike(old[each].rule, candidate.rule)]
@@ -100,7 +101,11 @@ def _replaced(slots: list[_Slot], blocks: list[Block]) -> list[_Slot]:
         if same_call and not slot.block.replaces_all:
             former = (alike or same_call)[0]
             if slot.block.priority <= max(former.block.priority, 0):
-                places[slot] = places[former]
+                is_new_convention = candidate.rule.artificial and not alike
+                early = max(places[slot], latest) if is_new_convention else places[former]
+                places[slot] = min(early, places[former])
+        if candidate.condition is not False:
+            latest = max(latest, places[slot])
     return sorted(
         (slot for slot in slots if slot not in old), key=lambda slot: (places[slot], slot not in new)
     )

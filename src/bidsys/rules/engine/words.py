@@ -44,6 +44,9 @@ def span(query: RangeQuery, known: HandSet, language: Names) -> str:
     return language.either(texts)
 
 
+_MOST_REASONS = 2  # that are told for one call, as in "To play, with a fit; or to play, in a long suit"
+
+
 def with_call(rule: CompiledRule) -> dict[str, Node]:
     """The variables that a rule's `when` and `says` can use."""
     return {**rule.variables, "call": rule.scope.dialect.nodes.make("var", CALL, (), "call")}
@@ -59,6 +62,9 @@ def says(turn: Turn, language: str | None) -> str:
         and (not place or known.narrowed(source.condition, [each.condition for each in told[:place]]))
     }
     needed = [text for text in texts if not any(text.startswith(f"{other}, ") for other in texts)]
+    heads = {text.partition(", ")[0] for text in needed}
+    if len(heads) == 1 and len(needed) > _MOST_REASONS:
+        return heads.pop()
     joined = next(iter(needed), "")
     for text in needed[1:]:
         rule = texts[text]

@@ -15,6 +15,7 @@ CALL = (
 
 _LINE = re.compile(r"""(?P<when>(?:[^;"']|"[^"]*"|'[^']*')*+)(?:;\s*(?P<rest>.*))?""", re.DOTALL)
 _MARKS = re.compile(r"\[([^][]*)\]\s*$")
+_MARKS_ALONE = re.compile(r"(?P<when>.*\S)(?<!\bin)\s++(?P<marks>\[[^][]*\])", re.DOTALL | re.IGNORECASE)
 _PLAIN_MARKS = {
     "artificial": ("artificial", "true"),
     "forcing": ("forcing", "round"),
@@ -56,6 +57,8 @@ def _write_out(document: Document, rule: dict[str, Any], place: Place) -> None:
     parts: list[tuple[str, str, int]] = []  # each key with its value, and where that starts in the text
     line = _LINE.fullmatch(text or "")
     when, rest = (line["when"], line["rest"] or "") if line else (text or "", "")
+    if not rest and (bare := _MARKS_ALONE.fullmatch(when)):
+        when, rest = bare["when"], bare["marks"]
     if when.strip().lower() not in ("", "otherwise"):
         parts.append(("when", when.strip(), 0))
     offset, marks = len(text or "") - len(rest), _MARKS.search(rest)

@@ -51,6 +51,8 @@ class Search:
 def _blunder(position: Position, hand: Hand, board: int) -> Blunder | None:
     """The best of several calls is likely to have been lucky, so its gain is measured again by itself."""
     decision = position.bid(hand)
+    if position.forced and position.asked and position.asked.artificial and decision.meaning.artificial:
+        return None  # an answer to a question: what comes of it is the asker's doing
     for rival in weigh(position, hand, {}, None, _FIRST_LAYOUTS, seed=1, beyond=_WORTH_A_LOOK):
         needed = LOSS + _FOR_A_PENALTY * _is_penalty(rival, decision.call)
         if rival.imps < needed - _NEARLY or rival.call is REDOUBLE:

@@ -157,7 +157,7 @@ class Holes:
         if lost:
             message, count = f"{message}. The base system calls {lost[0][1]}", min(count, len(lost))
         calls = tuple(dropwhile(lambda call: call is PASS, auction.calls))
-        return ("gap", calls), finding(
+        return ("gap", calls, is_borrowed), finding(
             "gap", message, self._place_to_mend(own, partner), count, not own or spot in self._probed
         )
 

@@ -198,6 +198,6 @@ def test_hands_that_pass_where_a_replaced_rule_bid_game_are_a_gap():
 
 
 def test_the_fallback_may_not_borrow_a_forcing_call_of_the_sheet():
-    rebids = "{after: 1NT 2C, rules: [{3NT: '17 hcp [forcing]', then: [6NT]}]}"
+    rebids = "{after: 1NT 2C, rules: [{3NT: 17 hcp}, {2NT: '16 hcp [forcing]', then: [3NT]}]}"
     found = faults(rebids, base="include: [natural]\n" + BASE)
-    assert any("partner takes it for your forcing 3NT" in each.message for each in found)
+    assert any("partner takes it for your forcing 2NT" in each.message for each in found)

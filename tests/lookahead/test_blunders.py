@@ -91,7 +91,8 @@ def test_bad_arguments(name, deals, more, message):
 
 
 def test_the_blame_falls_on_the_last_call_that_could_have_reached_the_contract():
-    asking = "{after: 1NT, rules: [{2C: '8+ hcp [artificial, forcing]', then: [2D]}]}"
+    answer = "{call: 2D, artificial: true}"
+    asking = f"{{after: 1NT, rules: [{{2C: '8+ hcp [artificial, forcing]', then: [{answer}]}}]}}"
     system = kit.load(f"sections: [{{after: '', rules: [{{1NT: balanced and 15-17 hcp}}]}}, {asking}]")
     found = search(system, boards(DEALS[0]), opponents=system)
     assert [(str(each.auction), str(each.better)) for each in found.blunders] == [("1NT P 2C P 2D P", "3NT")]

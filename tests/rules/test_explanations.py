@@ -24,7 +24,7 @@ from bidsys.system import LIBRARY
         ("longest_length >= 7", ["a suit of 7+ cards"]),
         ("shape 4441", ["4-4-4-1 shape"]),
         ("balanced, 12-14 hcp or 18-19 hcp", ["12-14 or 18-19 HCP", "balanced"]),
-        ("1 clubs, has(ace, C)", ["a singleton club", "has the ace of clubs"]),
+        ("1 clubs, has(ace, C)", ["a singleton in clubs", "has the ace of clubs"]),
         ("1 aces, 0 clubs", ["1 ace", "a void in clubs"]),
         ("1 key_cards(S) or 4 key_cards(S)", ["1 or 4 key cards for spades"]),
         ("10-12 dummy_points(H), 4 hearts", ["10-12 points in support of hearts", "four hearts"]),

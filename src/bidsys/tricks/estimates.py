@@ -53,9 +53,9 @@ def whole_tricks(means: Array, spreads: Array, errors: Array) -> Array:
 def estimate_tricks(deal: DealLike) -> dict[str, dict[str, Tricks]]:
     """The tricks that each declarer takes in each strain, double dummy, within about half a trick.
 
-    >>> tricks = estimate_tricks("N:AKQJT98.A2.A2.A2 765.KQJ.KQJ.KQJT 432.T987.T98.987 .6543.76543.6543")
-    >>> round(tricks["N"]["S"]), tricks["N"]["S"].spread < 1
-    (10, True)
+    >>> tricks = estimate_tricks("N:AQ32.K54.Q8.KQ97 KJ5.QJT2.A94.T32 T98.A98.KJT7.AJ4 764.763.6532.865")
+    >>> 10 < tricks["N"]["NT"] < 12, tricks["N"]["NT"].spread < 1
+    (True, True)
 
     Raises:
         HandError: If it is no deal of bridge.

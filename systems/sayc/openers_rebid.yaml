@@ -126,7 +126,7 @@ sections:
       - call: 2y
         for: {y: partner.last_suit}
         when: y in majors and length(y) == 3 and not medium
-        says: A minimum raise, usually with four {y}
+        says: A minimum raise, with three {y}
         tags: [single_raise]
         agrees: y
       - call: 2NT

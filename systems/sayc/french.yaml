@@ -195,6 +195,7 @@ translate:
       Au moins quatre cartes à {z}, pas assez fort pour un bicolore à saut
     Four or more {y}, {hcp} HCP: Au moins quatre cartes à {y}, {hcp} points H
     A minimum raise, usually with four {y}: Soutien minimum, en général avec quatre cartes à {y}
+    A minimum raise, with three {y}: Soutien minimum, avec trois cartes à {y}
     No game in sight: Pas de manche en vue
     A reverse, with four or more {z}, longer {x} and {hcp} HCP:
       Bicolore cher, avec au moins quatre cartes à {z}, davantage à {x} et {hcp} points H

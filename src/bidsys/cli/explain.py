@@ -102,7 +102,7 @@ def command(
 def _weighed(
     ours: "System", theirs: "System | None", hand: str, auction: Auction, asked: str | None
 ) -> "list[Weighed]":
-    """The system's call, those that look better, and the one that the user asks about. A person can wait."""
+    """The system's call, those that look better, and the one that the user asks about."""
     found = ours.weigh(hand, auction, opponents=theirs)
     calls = [*(each.call.text for each in found), *filter(None, [asked])]
     return ours.weigh(hand, auction, calls=calls, opponents=theirs, layouts=_LAYOUTS, seed=2)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from bidsys.errors import BidsysError
-from bidsys.games import BRIDGE, PASS, Auction, Call, Contract, Hand
+from bidsys.games import BRIDGE, PASS, Call, Contract, Hand
 from bidsys.intervals import Estimate, mean
 from bidsys.lookahead.bidding_out import bid_out
 from bidsys.lookahead.scores import Scoring, Table
@@ -74,13 +74,13 @@ class _Trial:
         return mean(self.gains)
 
     @property
-    def hope(self) -> float:
+    def optimistic_gain(self) -> float:
         """The gain, and about half a standard error more."""
         value, _, high = self.gain
         return value + (high - value) / 4
 
     def result(self, scoring: Scoring, *, is_own: bool, is_picked: bool) -> Weighed:
-        """A call that was picked for doing well owes some of it to luck. Tweedie's formula takes that off."""
+        """The gain of a call that was picked for scoring well is biased up. Tweedie's formula corrects it."""
         (value, _, high), count = self.gain, len(self.gains)
         luck = _RARITY / scoring.worth_of_an_imp * float(np.var(self.gains, ddof=1)) / count
         gain = value - min(luck, value) if is_picked and value > 0 else value
@@ -102,8 +102,8 @@ def weigh(
 
     Args:
         options: Those of the player's system, which give the form of scoring.
-        beyond: A call is given up as soon as it is unlikely to gain so many IMPs. If this is 0, those
-            that were asked for are not.
+        beyond: A call gets no more layouts once it is unlikely to gain so many IMPs. With 0, each of
+            `calls` gets all the layouts.
 
     Raises:
         BidsysError: If the game is not bridge, the auction is over, or a call is illegal.
@@ -128,7 +128,11 @@ def weigh(
         own.gains += [0] * size
         for trial in going:
             trial.gains += scoring.gains(trial.scores(table), usual).tolist()
-        going = [each for each in going if each.hope > (beyond + _WORTH_GOING_ON) * scoring.worth_of_an_imp]
+        going = [
+            each
+            for each in going
+            if each.optimistic_gain > (beyond + _WORTH_GOING_ON) * scoring.worth_of_an_imp
+        ]
         size = len(own.gains) if going else 0
     wanted = [own] if asked is None or own.call in asked else []
     found = [each.result(scoring, is_own=each is own, is_picked=asked is None) for each in (*wanted, *trials)]
@@ -154,7 +158,7 @@ def _promising(
     position: Position, own: Call, table: Table, scoring: Scoring, usual: Array, beyond: float
 ) -> list[Call]:
     """The calls that would do best if they ended the bidding. Bids are natural, and one to a strain."""
-    auction: Auction = position.auction
+    auction = position.auction
     if any(each.outside and each.call.is_bid for each in position.meanings[::-2]):
         return []  # an opponent's bid is not understood, so the layouts are too doubtful
     gains = {

@@ -146,8 +146,8 @@ def _tricks(auction: Auction, board: MatchBoard, solved: dict[int, int]) -> int 
     index = cell(declarer, strain)
     if board.tricks[index] != "-":
         return int(board.tricks[index], 16)
-    if not solver.is_installed():
-        return round(estimate_tricks(board.deal)[declarer][strain])
     if index not in solved:
+        if not solver.is_installed():
+            return round(estimate_tricks(board.deal)[declarer][strain])
         solved[index] = solver.solve(board.deal, declarer, strain)
     return solved[index]

@@ -16,7 +16,7 @@ from bidsys.system import System
 LOSS = 2
 """The IMPs that a blunder loses on average."""
 
-_FOR_A_PENALTY = 2  # more is asked of such a double, which lives on the faults of the opponents' sheet
+_FOR_A_PENALTY = 2  # extra IMPs, since a penalty double often gains only from the opponents' bad rules
 _WORTH_A_LOOK, _NEARLY = 1, 0.25
 _FIRST_LAYOUTS, _FRESH_LAYOUTS = 32, 96
 
@@ -52,14 +52,14 @@ def _blunder(position: Position, hand: Hand, board: int) -> Blunder | None:
     """The best of several calls is likely to have been lucky, so its gain is measured again by itself."""
     decision = position.bid(hand)
     if position.forced and position.asked and position.asked.artificial and decision.meaning.artificial:
-        return None  # an answer to a question: what comes of it is the asker's doing
+        return None  # an artificial answer is not blamed for what partner does next
     for rival in weigh(position, hand, {}, None, _FIRST_LAYOUTS, seed=1, beyond=_WORTH_A_LOOK):
         needed = LOSS + _FOR_A_PENALTY * _is_penalty(rival, decision.call)
         if rival.imps < needed - _NEARLY or rival.call is REDOUBLE:
             continue
         # If the bid can wait for the player's next turn, the fault is not in this call.
-        can_wait = rival.call.is_bid and decision.call is not PASS
-        if can_wait and cost_of_waiting(position, hand, rival.call, _FIRST_LAYOUTS) < _WORTH_A_LOOK:
+        may_be_delayed = rival.call.is_bid and decision.call is not PASS
+        if may_be_delayed and cost_of_waiting(position, hand, rival.call, _FIRST_LAYOUTS) < _WORTH_A_LOOK:
             continue
         (again,) = weigh(position, hand, {}, [rival.call], _FRESH_LAYOUTS, seed=2, beyond=needed - _NEARLY)
         if again.imps - again.margin >= needed:

@@ -18,6 +18,7 @@ replaceable:
 include:
   - sayc/terms.yaml
   - sayc/slams.yaml
+  - natural/slams.yaml               # here, so that no hand which can count a slam signs off in game
   # We open.
   - sayc/openings.yaml
   - sayc/notrump.yaml

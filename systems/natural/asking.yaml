@@ -1,11 +1,18 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # When to ask for aces, key cards or trump honours. A chapter of the basics, shared by the slam conventions.
 define:
-  # Whether the two hands are worth a slam, or a grand slam, provided that the top cards are there.
-  slam_values(x): assured(x) >= slam_total(x) and hcp + partner_mean(NT) >= 26
-  slam_sure(x): slam_values(x)                                     # enough to bid it without asking
-  grand_values(x): assured(x) >= grand_total(x)
-  slam_near(x, short): assured(x) >= slam_total(x) - 3 * short      # within so many tricks of a slam
+  # With the points for a slam opposite a minimum, we look for it. A few points short, the estimate decides.
+  slam_counted(x): worth(x) + partner_low(x) >= slam_total(x) + 1 and hcp + partner_low(NT) >= 28
+  slam_odds(x, odds): within(3, x, slam_total(x)) and chance(x, 12) >= odds
+  slam_values(x): slam_counted(x) or slam_odds(x, 0.48)            # enough to ask for aces
+  slam_sure(x): slam_counted(x) or slam_odds(x, 0.55)              # enough to bid it without asking
+  slam_chance(x): slam_counted(x) or slam_odds(x, 0.3)             # enough to try for it
+  grand_values(x): within(4, x, grand_total(x)) and chance(x, 13) >= 0.5
+  grand_sure(x): within(3, x, grand_total(x)) and chance(x, 13) >= 0.7
+
+  # A hand that has shown a narrow range leaves the level to partner, unless it is better than it said.
+  limited: me.acted and me.hcp.high - me.hcp.low <= 4 and (me.hcp.low < 16 or me.said(notrump) or in_game)
+  in_charge: not (ours and level >= 6) and (not limited or hcp > me.hcp.max)
 
   # The suit agreed, or else the one that partner has just bid.
   slam_suit: trump if trump else partner.last_suit
@@ -20,24 +27,29 @@ define:
   asking_position: >-
     slam_suit and slam_suit != NT and not notrump_in_play and not we.said(blackwood) and not we.said(gerber)
 
-  # Partner has shown some values and not just sold out, and the points may be there.
-  slam_in_range: >-
-    partner.acted and (ours or partner.last != P) and my_ceiling + partner_mean(NT) >= 26
-    and (partner_mean(NT) >= (9 if ours else 11) or me.hcp.mean >= 18
-         or ours and (level >= 3 or not me.acted))
+  # Partner has not just sold out, and the points may be there.
+  slam_in_range: partner.acted and (ours or partner.last != P) and me.hcp.max + partner_mean(NT) >= 26
 
-  # The first bid describes, and a notrump opener leaves the asking to partner.
+  # The first bid describes, and then the captain asks.
   may_ask: >-
-    partner.acted and (me.acted or partner.said(preempt)) and asking_position and not me.said(notrump)
-    and not we.said(signoff) and slam_in_range
+    partner.acted and (me.acted or partner.said(preempt)) and asking_position and not we.said(signoff)
+    and slam_in_range
 
   # Partner has bid the suit or shown its control, or is strong enough to have it.
   controlled(x): >-
     second_round_control(x) or partner.named(x) or partner.second_round_control(x) or partner_low(NT) >= 15
 
-  # A count of aces settles nothing for a hand with a void, or with two quick losers in a suit.
+  # While there is room below game, a control bid is answered, and a doubt about a suit is settled.
+  control_first(x): >-
+    trump and ours and last_bid < 4C and not second_round_control(x) and not partner.second_round_control(x)
+    and not partner.named(x) and partner_low(NT) < 20
+    or partner.just(control) and cheapest(x) < game(trump) and has(ace, x) and not me.first_round_control(x)
+
+  # A count of aces settles nothing for a hand with a void, or with two quick losers in a suit. Nor can a
+  # hand that is much the weaker count the tricks.
   worth_asking(x): >-
-    has_fit(x) and slam_values(x) and shortest_length >= 1 and all(controlled(s) for s in suits if s != x)
+    in_charge and has_fit(x) and shortest_length >= 1 and (trump or hcp >= partner.hcp.low - 2)
+    and all(controlled(s) and not control_first(s) for s in suits if s != x) and slam_values(x)
 
   # With 30 points between us three key cards cannot be missing, so "none or three" is then no riddle.
   surely_strong: hcp + partner.hcp.low >= 30

@@ -41,13 +41,13 @@ define:
   partner_high(x): max(promised(x) + 3, partner_low(x) + 1) if promised(x) else partner.partners_worth(x).high
 
   # What the side has, with partner from the bottom to the top of the likely range.
-  assured(x): worth(x) + max(partner_low(x), partner_mean(x) - 2.5)
   at_least(x): worth(x) + max(partner_low(x), partner_mean(x) - 1)
   expected(x): worth(x) + partner_mean(x)
   at_most(x): worth(x) + partner_high(x)
 
-  # The most high cards that I may well have, by my calls so far. Rules that need more are not even tried.
-  my_ceiling: min(me.hcp.max, me.hcp.high + 4) if me.acted else me.hcp.max
+  # Good shape may make up for missing points.
+  shape_credit: 0 if balanced else 1.5 if longest_length + second_length <= 9 and longest_length <= 6 else 4
+  within(short, x, total): expected(x) + shape_credit >= total - short
 
   # High cards alone, opposite a narrow range.
   game_sure: hcp + partner.hcp.low >= game_total(NT) or game_forced

@@ -1,85 +1,78 @@
 # yaml-language-server: $schema=../sheet.schema.json
-# They have the contract. Bid on if ours should score better, whether it makes or is a cheap sacrifice.
+# They have the contract. Of the calls that the hand allows, take the one that should score best: to make, as
+# a cheap sacrifice, or in defence.
+define:
+  # The law of total tricks: we can afford to bid for as many tricks as we have trumps.
+  lawful(c): c.level <= 3 and fit(c.strain) >= c.level + 6 + caution
+  affordable(c): fit(c.strain) >= c.level + 5 + caution or within(0, c.strain, 10 + 3 * c.level)
+  our_fit(x): partner.acted and (we.named(x) or partner.length(x).low >= 3) and has_fit(x) and 5+ worth(x)
+
+  # Five cards make a suit, six if it has been bid already or must be bid high.
+  needed_length(c): 6 if me.named(c.strain) or c.level >= 3 and not me.said(takeout) else 5
+  long_suit(c): not theirs(c.strain) and longest(c.strain) and length(c.strain) >= needed_length(c)
+  second_suit(c): >-
+    me.acted and unbid(c.strain) and 5+ length(me.first_suit) and length(c.strain) >= (5 if c.level >= 3 else 4)
+    and (c.strain < me.first_suit or c.level == 1 or own_points >= me.own_points.low + 4)
+
+  may_bid_on: we.acted and not told_all
+  may_double: not takeout_position and not (rho.artificial and rho.last == last_bid)
+  trumps_to_double: >-
+    length(strain) >= 1 if last_bid >= game(strain) else 3+ length(strain) if level >= 3
+    else 4+ length(strain) and 4+ hcp(strain)
+  on_lead: lho.introduced(strain) == 0
+  slam_beaten: >-
+    (aces >= 2 or on_lead and (level == 7 and aces >= 1 or any(has(ace, s) and has(king, s) for s in suits)))
+    if strain == NT
+    else has(ace, strain) and (level == 7 or top_honours(strain) >= 2 and length(strain) >= 3)
+
 sections:
+  - title: Penalty doubles
+    if: they.acted and not ours and level >= 6 and may_double
+    defer: true
+    rules:
+      - call: X
+        when: slam_beaten
+        says: The slam cannot be made
+        tags: [penalty]
+
   - title: Competing
-    if: we.acted and not ours and not game_forced and not told_all and not partner.just(penalty)
+    if: they.acted and not ours and not (partner.just(penalty) and rho.last == P)
+    choose_by: score_if(call) - (double_margin if call == X else for_height(call))
     defer: true
     rules:
       - call: cheapest x
         for: {x: [S, H, D, C]}
-        up_to: 5S
         when: >-
-          partner.acted and (we.named(x) or partner.length(x).low >= 3) and has_fit(x)
-          and worth_competing(call)
+          may_bid_on, our_fit(x), affordable(call),
+          worth_competing(call) or lawful(call) and gain_by(call) >= -compete_margin
         says: Competes in {x}
         agrees: x
       - call: cheapest x
         for: {x: [S, H, D, C]}
-        up_to: 4S
-        when: >-
-          me.acted and unbid(x) and (x < me.first_suit or call.level == 1)
-          and length(x) >= 4 + (call.level >= 3) and length(me.first_suit) >= 5
-          and own_points >= me.own_points.low + 2 and worth_competing(call)
-        says: A second suit, with some extra strength
+        when: may_bid_on, long_suit(call), me.times(x) <= 2, worth_competing(call)
+        says: Long {x}, with the tricks for this level
+      - call: game x
+        for: {x: [S, H, D, C]}
+        when: may_bid_on, call.jump > 0, self_sufficient(x), playing_tricks >= call.level + 4, worth_competing(call)
+        says: Long {x}, with the tricks for this level
       - call: cheapest x
         for: {x: [S, H, D, C]}
         up_to: 5D
-        when: >-
-          not they.named(x) and me.times(x) <= 2 and longest(x)
-          and length(x) >= 5 + me.named(x) + (not me.said(takeout) and not me.named(x) and call.level > 1)
-          and worth_competing(call)
-        says: Long {x}, with the tricks for this level
+        when: may_bid_on, second_suit(call), own_points >= me.own_points.low + 2, worth_competing(call)
+        says: A second suit, with some extra strength
       - call: 3NT
-        when: >-
-          me.acted and their_suits_guarded and not major_fit and notrump_hand and hcp >= 16
-          and playing_tricks + partner_mean(NT) / 4 >= 8.5 and game_chance(NT)
+        when: me.acted, their_suits_guarded, not major_fit, 15+ hcp, 7+ playing_tricks, worth_competing(call)
         says: To play, with their suit stopped and a source of tricks
       - call: 1NT
-        when: we.opened and semi_balanced and their_suits_guarded and hcp + partner_low(NT) >= 19 and hcp >= 8
+        when: we.opened, semi_balanced, their_suits_guarded, 8+ hcp, hcp + partner_low(NT) >= 19
         says: Their suit stopped, and half the points
-
-  - title: Running from a doubled notrump
-    if: ours and doubled and last_bid == 1NT
-    defer: true
-    rules:
-      - call: 2x
-        for: {x: [S, H, D, C]}
-        when: not theirs(x) and length(x) >= 5 and longest(x) and expected(NT) < 20
-        says: Safer in {x}
-
-  - title: Running from any doubled contract
-    if: ours and doubled and level <= 4 and strain != trump and (balancing or rho.just(penalty))
-    defer: true
-    rules:
-      - call: cheapest x
-        for: {x: [S, H, D, C]}
+      - call: X
         when: >-
-          x != strain and not theirs(x) and (we.named(x) and fit(x) >= 7 or length(x) >= 6)
-          and score_if_punished(call) >= score_if(P) + 100
-        says: Safer in {x}
-        tags: [weak]
-
-  # A redoubled partscore is a game, so neither partner leaves it in on a guess.
-  - title: Running from their redouble
-    if: not ours and redoubled and level <= 3 and not we.named(strain)
-    rules:
-      - call: cheapest x
-        for: {x: cheapest_first(suits)}
-        when: >-
-          (length(x) >= 5 and longest(x) and not theirs(x) or balancing and best_unbid(x))
-          and (not balancing and strain == NT and hcp <= 5 or strain != NT and not trump_stack
-               or gain_by(call) >= 0)
-        says: Safer in {x}
-
-  - title: Coming in late
-    if: not we.acted and they.bids >= 2 and not rho.artificial
-    defer: true
-    rules:
-      - call: cheapest x
-        for: {x: [S, H, D, C]}
-        up_to: 5D
-        when: >-
-          not they.named(x) and length(x) >= 5 + (call.level >= 3 or not balancing) and longest(x)
-          and honours(x) >= 2 and (last_bid < game(strain) or length(x) >= 7 or second_length >= 5)
-          and gain_by(call) >= compete_margin + (0 if balancing else high_margin)
-        says: Long {x}, with the tricks for this level
+          may_double, strain != NT, partner.acted or last_bid >= game(strain), level <= 5 or deal_is_ours,
+          trumps_to_double, last_bid >= game(strain) or hcp + partner_mean(NT) >= 19, worth_doubling
+        says: Penalty
+        tags: [penalty]
+      - call: X
+        when: may_double, strain == NT, level <= 3, we.acted, hcp + partner.hcp.low >= 20, worth_doubling
+        says: Penalty
+        tags: [penalty]

@@ -1,72 +1,66 @@
 # yaml-language-server: $schema=../sheet.schema.json
-# Penalty doubles, later takeout doubles, and the answers to both.
+# Takeout doubles after the first round, and the answers to any double. Penalty doubles are in competing.yaml.
 define:
-  slam_beaten: >-
-    aces >= 2 if strain == NT
-    else has(ace, strain) and (level == 7 or top_honours(strain) >= 2 and length(strain) >= 3)
+  # A double of a low suit contract is for takeout until we have found a fit or begun to double for penalties,
+  # if partner has been silent, they have a fit, or the doubler sits in front of their suit.
+  hunting: we.said(penalty) or we.said(strong_redouble) or we.said(redoubled_opening) or we.said(preempt)
+  they_have_a_fit: they.times(strain) >= 2 and lho.named(strain) and rho.named(strain) or they.trump == strain
+  takeout_position: >-
+    we.acted and not ours and strain != NT and last_bid <= 4D and not hunting and not trump and not game_forced
+    and not partner.named(NT) and (not partner.acted or level <= 3 and (they_have_a_fit or balancing))
+
+  ready_for_any_suit: length(strain) <= 2 and longest_length <= 5 and all(3+ s for s in suits if unbid(s))
+  extra_values: hcp >= me.hcp.low + 2 and hcp >= 12 + level + (0 if balancing else 2)
+  most_of_the_points: hcp + partner_mean(NT) >= 20 + level
+
+  playable(x): not theirs(x) and (4+ x and unbid(x) or 5+ x or partners(x) and fit(x) >= 7)
 
 sections:
   - title: Answering a takeout double
     after: [takeout, takeout (XX)]
+    choose_by: score_if(call)
     rules:
       - call: P
-        when: >-
-          not redoubled and strain != NT
-          and (trump_stack or last_bid >= 4H and longest_length <= 5 or best_defended)
+        when: not redoubled, strain != NT, trump_stack or 4+ length(strain) or level >= 3 and 2+ length(strain) or level >= 4
         says: Plays for a penalty
       - call: cheapest x
         for: {x: [S, H, D, C]}
-        when: >-
-          partner.named(x) and fit(x) >= 7
-          and all(score_if(call) >= score_if(cheapest(s)) for s in suits if not theirs(s) and length(s) >= 4)
-        says: Preference for {x}
-      - call: cheapest x
-        for: {x: [H, S, D, C]}
-        when: best_unbid(x)
-        says: The longest suit, as asked
-
-  - title: Penalty doubles
-    if: they.acted and not ours and not (rho.artificial and rho.last == last_bid)
-    defer: true
-    rules:
-      - call: X
-        when: >-
-          strain != NT and level <= 5 and (partner.acted or last_bid >= game(strain))
-          and length(strain) >= (1 + (not we.acted) if last_bid >= game(strain) else 3 if level >= 3 else 4)
-          and worth_doubling
-        says: Penalty
-        tags: [penalty]
-      - call: X
-        when: >-
-          strain == NT and level <= 3 and we.acted and hcp + partner.hcp.low >= 20 and longest_length <= 6
-          and worth_doubling
-        says: Penalty
-        tags: [penalty]
-      - call: X
-        when: level >= 6 and slam_beaten
-        says: The slam cannot be made
-        tags: [penalty]
-      - call: X
-        when: balancing and last_bid >= game(strain) and level <= 5 and game_forced
-        says: We have most of the points
-        tags: [penalty]
+        when: playable(x) or best_unbid(x)
+        says: The best suit, as asked
+      - call: cheapest NT
+        up_to: 2NT
+        when: their_suits_guarded, semi_balanced, 6+ hcp, not any(unbid(M) and 4+ M for M in majors)
+        says: Their suit stopped, and no major to bid
 
   - title: Doubling when partner has been silent
-    if: >-
-      me.acted and not partner.acted and not me.said(preempt)
-      and not ours and strain != NT and last_bid <= (4D if balancing else 3S)
+    if: takeout_position and not partner.acted
+    defer: true
+    rules:
+      - call: X
+        when: ready_for_any_suit and extra_values or 19+ hcp and length(strain) <= 3 and longest_length <= 6
+        says: Takeout, with extra values
+        tags: [takeout]
+
+  - title: Doubling to show values
+    if: takeout_position and partner.acted
     defer: true
     rules:
       - call: X
         when: >-
-          hcp >= max(me.hcp.low + 2, 12 + level + 2 * (not balancing))
-          and longest_length <= 5 + (hcp >= 19) and length(strain) <= 2 + (hcp >= 19)
-          and all(length(s) >= 3 - (hcp >= 18) for s in suits if not theirs(s))
-        says: Takeout, with extra values
+          length(strain) <= 3, longest_length <= 5, not major_fit, 8+ hcp, most_of_the_points,
+          not me.acted or hcp >= me.hcp.low + 2
+        says: Takeout, with most of the points on our side
         tags: [takeout]
 
   - title: Partner has doubled for a penalty
     after: penalty
+    choose_by: score_if(call)
     rules:
+      - call: cheapest x
+        for: {x: [S, H, D, C]}
+        when: >-
+          not theirs(x), strain == NT or length(strain) <= 1, 6+ x or partners(x) and fit(x) >= 9,
+          gain_by(call) >= double_margin
+        says: Pulls the double, with great shape and little defence
       - call: P
         says: Accepts the double

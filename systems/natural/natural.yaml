@@ -9,13 +9,18 @@ says: Judgement for the auctions that a system does not spell out.
 
 include:
   - judgement.yaml
+  - part_score.yaml
   - first_round.yaml
+  - entries.yaml
+  - captaincy.yaml
   - slams.yaml
   - games.yaml
   - doubles.yaml
-  - partscores.yaml
   - competing.yaml
+  - partscores.yaml
+  - escapes.yaml
   - last_resort.yaml
+  - passes.yaml
   - readings.yaml
   - french.yaml
   - shared_terms.yaml

@@ -2,6 +2,8 @@
 # Underlies every bridge sheet: which suit to lead, and which card where the system does not say.
 leads:
   suits:
+    - when: level == 7 and has(ace, x) or level == 6 and has(ace, x) and (has(king, x) or 2+ aces)
+      says: Winners, to beat the slam at once
     - against: suit
       when: x != strain and has(ace, x) and has(king, x)
       says: A suit with the ace and the king, to look at dummy
@@ -67,6 +69,7 @@ leads:
 
 translate:
   fr:
+    Winners, to beat the slam at once: Des cartes maîtresses, pour battre le chelem tout de suite
     A suit with the ace and the king, to look at dummy: Une couleur commandée par as-roi, pour voir le mort
     A singleton, in the hope of a ruff: Un singleton, dans l'espoir d'une coupe
     A long, strong suit: Une belle couleur longue

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../sheet.schema.json
-# How to take a call that no rule makes, where the basics would take it amiss.
+# How players usually mean a call that no rule makes, where the basics would take it amiss.
 sections:
   - title: Notrump above game
     if: we.acted and trump not in majors and we.named(NT)
@@ -18,6 +18,26 @@ sections:
         tags: [slam_invitation]
         forcing: round
 
+  # A jump is a splinter if a bid one level lower would already have been natural and forcing.
+  - title: Splinters
+    if: partner.acted and not partner.artificial and not trump and not partner.said(preempt)
+    for: {y: partner.last.strain}
+    reads_only: true
+    rules:
+      - call: any x
+        for: {x: suits}
+        up_to: 4H
+        when: >-
+          y != NT, call < game(y), not we.named(x), call.level >= 3,
+          call.jump >= 2 and (x in minors or not partner.opened or call.level == 3 or y == S and level == 1 and ours)
+          or call.jump == 1 and (theirs(x) or call.level == 4 and x in minors and ours),
+          length(x) <= 1, 4+ y, hcp + partner.hcp.low >= 21
+        says: A splinter, with support for {y} and at most one card in {x}
+        tags: [splinter]
+        artificial: true
+        agrees: y
+        forcing: game
+
   - title: Jumps in a new suit
     if: partner.acted and not they.acted
     for: {x: suits}
@@ -30,8 +50,21 @@ sections:
         artificial: true
         forcing: round
       - call: any x
-        when: call < game(x) and length(x) >= 4
+        when: call < game(x) and 4+ x
         says: Natural and forcing, four or more {x}
+        forcing: round
+
+  - title: Cue-bids
+    if: partner.acted and not trump and not partner.artificial and partner.bids == 1 and not me.acted
+    for: {y: partner.last_suit}
+    reads_only: true
+    rules:
+      - call: cheapest x
+        for: {x: suits}
+        when: theirs(x), call < game(y), 3+ y, 10+ raise_points(y)
+        says: A cue-bid, with a good raise of {y}
+        artificial: true
+        agrees: y
         forcing: round
 
   - title: Unusual entries
@@ -41,13 +74,41 @@ sections:
       - call: cheapest x
         for: {x: suits}
         up_to: 2S
-        when: sum(theirs(s) for s in suits) >= 2 and theirs(x) and length(x) >= 5
+        when: sum(theirs(s) for s in suits) >= 2, theirs(x), 5+ x
         says: Natural, though they have bid {x}
       - call: any NT
         up_to: 4NT
         when: >-
-          second_length >= 5
-          and (call == 2NT and they.first_bid == 1NT or call == 4NT and strain != NT and level != 3)
-        says: Two long suits, for partner to choose from
+          strain in majors or passed_hand and strain != NT, not theirs(C), not theirs(D), 5-5 in minors,
+          call == 4NT and level != 3 or call == 4NT and they.bids >= 2 or call < 3NT and (passed_hand or call == 2NT and they.bids >= 2)
+        says: Both minors, for partner to choose from
+        tags: [two_suits]
         artificial: true
+        forcing: round
+      - call: any NT
+        up_to: 4NT
+        when: >-
+          5+ second_length,
+          call == 2NT and they.first_bid == 1NT or call == 4NT and strain != NT and level != 3
+          or call < 3NT and passed_hand and not balancing
+        says: Two long suits, for partner to choose from
+        tags: [two_suits]
+        artificial: true
+        forcing: round
+
+  - title: Doubles and redoubles without a rule
+    reads_only: true
+    rules:
+      - call: X
+        when: rho.artificial, rho.last == last_bid, strain != NT, not theirs(strain), 4+ length(strain), 3+ hcp(strain)
+        says: Good {strain}, asking for the lead
+        tags: [lead_directing]
+      - call: X
+        when: takeout_position or not we.acted and strain != NT and last_bid <= 4D, length(strain) <= 3, 7+ hcp
+        says: Takeout
+        tags: [takeout]
+      - call: XX
+        when: level <= 2, balancing or rho.just(penalty), not trump, not partner.artificial, not me.artificial, strain != NT or balancing
+        says: SOS, asking for another suit
+        tags: [sos]
         forcing: round

@@ -1,86 +1,53 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # Slams on the count alone. Conventions that ask for aces or show controls come before these.
+# A system may include this chapter ahead of its own.
+define:
+  trumps_for_slam(x): (partners(x) or partner.balanced) and has_fit(x) or 6+ x and 10+ suit_quality(x)
+
+  # If we have asked, the answer says. If not, we need two aces ourselves, or a partner who must have some.
+  enough_aces: >-
+    aces + partner.aces.high >= 3 if we.said(blackwood) or we.said(gerber) else 2+ aces or partner_low(NT) >= 19
+  no_quick_losers(x): all(controlled(s) or partner.named(NT) for s in suits if s != x)
+  no_first_loser: all(first_round_control(s) or partner.first_round_control(s) for s in suits)
+
 sections:
-  - title: Partner has placed the contract
-    if: partner.said(signoff) and ours and not stranded
-    rules:
-      - call: P
-        says: Accepts partner's decision
-
-  - title: Partner passed my notrump, and now competes
-    after: notrump (P) P (bid) P (any) 2C..3S (P|X)
-    if: not partner.artificial
-    rules:
-      - call: P
-        says: Accepts partner's decision
-
-  - title: Answering a notrump slam invitation
-    after: [slam_invitation:NT, slam_invitation:NT (X)]
-    rules:
-      - call: 7NT
-        when: forced and hcp >= me.hcp.max
-        says: Accepts the invitation
-        tags: [signoff]
-      - call: 6M
-        for: {M: [S, H]}
-        when: partner.length(M).min >= 5 and length(M) >= 3 and slam_sure(M)
-        says: Accepts the invitation
-        tags: [signoff]
-        agrees: M
-      - call: 6NT
-        when: >-
-          forced or hcp >= me.hcp.max > me.hcp.min or hcp + partner.hcp.min >= slam_total(NT)
-          or slam_sure(NT) and hcp + partner.hcp.high >= slam_total(NT)
-        says: Accepts the invitation
-        tags: [signoff]
-      - call: P
-        says: Declines the invitation
-
-  - title: Partner has taken out 3NT
-    after: ... 3NT (P) 4m (P|X)
-    if: me.named(NT) and not partner.artificial
-    rules:
-      - call: 4NT
-        when: length(m) <= 2
-        says: A sign-off, without support for {m}
-        tags: [signoff]
-
-  - title: Slams
-    if: >-
-      partner.acted and not we.said(signoff) and not we.said(slam_invitation)
-      and partner_high(NT) >= 6 and slam_in_range
+  - title: Setting trumps for a slam
+    if: game_forced and partner.bids >= 2 and not we.said(signoff) and slam_in_range
     defer: true
     rules:
-      - call: 7NT
-        when: >-
-          my_ceiling + partner.hcp.low >= 37 and notrump_hand
-          and hcp + partner.hcp.low >= max(37, grand_total(NT))
-        says: The points for a grand slam
-        tags: [signoff]
       - call: cheapest x
         for: {x: [S, H, D, C]}
         when: >-
-          game_forced and partner.named(x) and x != trump and call < game(x) and (x in majors or not trump)
-          and has_fit(x) and slam_chance(x) and (x in majors or call < 3NT or expected(x) >= slam_total(x))
+          partner.named(x), not partner.artificial, x != trump, call < game(x), x in majors or not trump, has_fit(x),
+          slam_chance(x) if x in majors or call < 3NT else slam_values(x)
         says: Agrees {x}, with a slam in mind
+        agrees: x
+
+  - title: Slams
+    if: >-
+      slam_in_range and not me.said(signoff) and not me.said(slam_invitation)
+      and (me.acted and (partner.bids >= 2 or trump or not ours) or level >= 3 or partner.hcp.high - partner.hcp.low <= 4)
+    when: in_charge
+    choose_by: score_if(call)
+    defer: true
+    rules:
+      - call: 7NT
+        when: hcp + partner.hcp.low >= max(37, grand_total(NT)) or 4 aces and grand_sure(NT)
+        says: Counts thirteen tricks
+        tags: [signoff]
+      - call: 7x
+        for: {x: [S, H, D, C]}
+        when: trumps_for_slam(x), 2+ top_honours(x), no_first_loser, grand_sure(x)
+        says: Counts thirteen tricks
+        tags: [signoff]
         agrees: x
       - call: 6x
         for: {x: [S, H, D, C]}
-        when: >-
-          in_charge and not me.said(control)
-          and ((partners(x) or partner.balanced) and has_fit(x) or me.named(x) and suit_quality(x) >= 11)
-          and (aces >= 2 or partner_low(NT) >= 19)
-          and all(controlled(s) or partner.named(NT) for s in suits if s != x) and slam_sure(x)
-        says: The points for a slam in {x}
+        when: not me.said(control), trumps_for_slam(x), enough_aces, no_quick_losers(x), slam_sure(x)
+        says: The values for a slam in {x}
         tags: [signoff]
         agrees: x
       - call: 6NT
-        when: notrump_slam
+        when: hcp + partner_mean(NT) >= 30, shortest_length >= 1, their_suits_guarded, slam_sure(NT)
         says: The points for a slam
         tags: [signoff]
-      - call: 4NT
-        when: >-
-          ours and strain == NT and partner.balanced and partner_high(NT) - partner_low(NT) <= 4
-          and notrump_hand and at_most(NT) >= slam_total(NT)
-        says: Invites 6NT
-        tags: [slam_invitation]

@@ -8,7 +8,7 @@ define:
 
   # When five cards are enough for an overcall: of a preempt, and of 1NT.
   fit_to_show(M): >-
-    length(M) >= 6 or fair_suit(M) and (call.level <= 3 or they.bids >= 2)
+    6+ M or fair_suit(M) and (call.level <= 3 or they.bids >= 2) and (good_suit(M) or not takeout_shape)
     or good_suit(M) and second_length >= 5
   five_will_do(y): call.level == 2 and good_suit(y) and not balanced and hcp >= 10 - 2 * balancing
 
@@ -34,7 +34,7 @@ sections:
         when: >-
           not theirs(M) and call.jump >= 1 and strong_suit(M)
           and playing_tricks >= 7 + max(call.jump, they.bids) / 2
-          and 13 <= hcp <= 19
+          and 13-19 hcp and (playing_tricks < 10 or level > 3)
         says: Strong, with long {M}
       - call: 3M
         for: {M: [S, H]}
@@ -47,7 +47,7 @@ sections:
           and (level == 3 and not (takeout_shape and unbid_major) or hcp >= 19 and balanced or running_minor)
         says: To play, with their suit stopped
       - call: X
-        when: last_bid <= 4D and hcp >= 18 + (longest_length >= 6)
+        when: last_bid <= 4D, 19+ hcp or 18 hcp and longest_length <= 5 or 15+ hcp and 10+ playing_tricks
         says: Takeout, or any very strong hand
         tags: [takeout, takeout_double]
       - call: cheapest M
@@ -80,7 +80,7 @@ sections:
         says: Takeout, or any very strong hand
         tags: [takeout, takeout_double]
       - call: X
-        when: last_bid >= 4H and 15+ hcp and 3+ quick_tricks
+        when: last_bid >= 4H, 15+ hcp, 3+ quick_tricks, longest_length <= 6 or playing_tricks < level + 4
         says: Penalty
         tags: [penalty]
 

@@ -1,8 +1,10 @@
 # yaml-language-server: $schema=../sheet.schema.json
 define:
   game_in_hand: >-
-    hcp >= 17 and total_points >= 21 and not balanced and quick_tricks >= 4
-    and playing_tricks >= (9 if spades >= 5 or hearts >= 5 else 10)
+    not balanced and (17+ hcp and 3.5+ quick_tricks and playing_tricks >= tricks_for_2c
+                      or 19+ hcp and 4+ quick_tricks and losers <= 3
+                      or 20+ hcp and 22+ total_points and losers <= 4 and (5+ spades or 5+ hearts))
+  tricks_for_2c: 9 if 5+ spades or 5+ hearts else 10
 
   # Third hand may be light with a suit to show. Fourth hand wants spades, to win the partscore.
   opening: >-
@@ -11,7 +13,7 @@ define:
   light_opening(x): seat == 3 and hcp >= 10 and length(x) >= 5 and longest(x) and good_suit(x)
 
   sound_two(x): >-
-    (length(x) == 6 and good_suit(x) or length(x) == 7 and fair_suit(x))
+    (6 x and (good_suit(x) or fair_suit(x) and not vulnerable) or 7 x and fair_suit(x))
     and shortest_length >= 1 and all(length(M) <= 3 for M in majors if M != x)
 
   # Opposite a passed partner a weak two takes liberties.

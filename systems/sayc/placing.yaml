@@ -1,38 +1,11 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # Partner has put a plain question, and one call answers it. The slam conventions come before these.
 sections:
-  - title: Partner has shown a major, and wants to be in game
-    if: >-
-      ours and partner.last == last_bid and strain in majors and not partner.artificial
-      and level == 3 and (game_forced or partner.just(jump_advance) or partner.just(strong_jump))
-    for: {M: strain}
-    rules:
-      - call: 4M
-        when: has_fit(M) and game_values(M) and not (slam_sure(M) and 2+ aces)
-        says: To play, with a fit in {M}
-        agrees: M
-
   - title: Partner has raised with a cue-bid
     after: one_suit:M (bid) cue_raise (P|X)
     rules:
       - call: game M
         says: To play
-
-  - title: Partner has bid 3NT
-    after: ... 3NT (P)
-    if: not we.said(signoff)
-    rules:
-      - call: 6M
-        for: {M: [S, H]}
-        when: has_fit(M) and 2+ aces and in_charge and slam_sure(M)
-        says: The points for a slam in {M}
-        tags: [signoff]
-        agrees: M
-      - call: 4M
-        for: {M: [S, H]}
-        when: (hidden_fit(M) or M == trump) and plays_better(M)
-        says: Prefers game in {M}
-        agrees: M
 
   - title: Answering an invitation with a long minor
     after: notrump (P|X) invitation:3m (P|X)

@@ -44,7 +44,7 @@ sections:
         forcing: round
       - call: game M
         for: {M: [S, H]}
-        when: M != x and not theirs(M) and strong_suit(M) and 14+ hcp and game_values(M)
+        when: M != x, not theirs(M), strong_suit(M), 14+ hcp and game_values(M) or 8+ playing_tricks
         says: To play, in a suit that needs no support
         agrees: M
       - call: game x

@@ -79,7 +79,7 @@ sections:
         tags: [third_suit]
         forcing: round
       - call: 3NT
-        when: (strain == NT or others_guarded) and (strain == NT or y in minors or length(y) <= 5)
+        when: notrump_hand, strain == NT or others_guarded, strain == NT or y in minors or length(y) <= 5
         says: To play
       - call: cheapest z
         for: {z: cheapest_first(suits)}
@@ -88,9 +88,16 @@ sections:
         says: A new suit, usually with four or more {z}
         tags: [third_suit]
         forcing: round
+
+  - title: Responder's choice of games
+    after: one_suit:x (any) new_suit:y (P|X) second_suit|suit_rebid|notrump_rebid|minor_raise (P|X)
+    if: not game_forced
+    when: game_hand or partner.just(jump_rebid) and 7+ total_points
+    choose_by: score_if(call)
+    rules:
       - call: game suit
         for: {suit: [S, H, D, C]}
-        when: we.named(suit) and fit(suit) >= (7 if suit in majors else 8) and score_if(call) > score_if(3NT)
+        when: we.named(suit), fit(suit) >= (7 if suit in majors else 8)
         says: To play
         agrees: suit
       - call: 3NT

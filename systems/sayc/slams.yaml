@@ -16,20 +16,10 @@ sections:
         tags: [signoff]
       - call: 4NT
         when: >-
-          slam_possible or longest_length >= 5 and slam_near(NT, 0.2)
+          slam_possible or longest_length >= 5 and slam_odds(NT, 0.4)
           or partner.hcp.low >= 20 and hcp + partner.hcp.high >= slam_total(NT) - 1
         says: Invites 6NT
         tags: [slam_invitation]
-
-  - title: A slam once partner has bid twice
-    if: >-
-      me.acted and partner.bids >= 2 and ours and not partner.artificial and not we.said(signoff)
-      and level <= 3 and slam_in_range
-    rules:
-      - call: 6NT
-        when: not major_fit and notrump_slam
-        says: The points for a slam
-        tags: [signoff]
 
 examples:
   - {hand: AQ3.KJ5.A832.Q97, auction: 1NT P, call: 4NT}

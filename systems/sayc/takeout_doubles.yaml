@@ -94,7 +94,9 @@ sections:
     if: not me.acted and last_bid <= 4D
     rules:
       - call: P
-        when: level >= 2 and length(strain) >= 4 and best_defended
+        when: >-
+          level >= 2, 4+ length(strain), 3+ hcp(strain), 6+ hcp,
+          all(gain_by(cheapest(s)) <= -50 for s in suits if not theirs(s))
         says: Long, strong trumps, playing for a penalty
       - call: 3NT
         when: level == 3 and partner.opened and their_suits_guarded and 9+ hcp and not unbid_major
@@ -193,7 +195,7 @@ sections:
         for: {z: [S, H, D, C]}
         up_to: 3S
         when: >-
-          unbid(z) and length(z) >= 5 and longest(z) and hcp >= 17 - me.said(light)
+          unbid(z) and length(z) >= 5 and longest(z) and total_points >= (17 if me.said(light) else 18)
           and (z in majors or not balanced or not their_suits_guarded)
         says: Five or more {z}, too strong for an overcall
       - call: cheapest NT

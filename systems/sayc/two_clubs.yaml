@@ -8,7 +8,8 @@ sections:
         up_to: 3S
         when: >-
           not theirs(x) and (x != D or call.level == 3 or doubled)
-          and hcp >= 8 and length(x) >= 5 and longest(x) and top_honours(x) >= 2
+          and 5+ x and longest(x)
+          and (8+ hcp and 2+ top_honours(x) or x in majors and 7+ hcp and 8+ total_points and fair_suit(x))
         says: A positive response, with five or more good {x}
         forcing: game
       - call: 3D
@@ -75,6 +76,10 @@ sections:
         for: {x: [S, H, D, C]}
         when: 5+ x and longest(x) and (x in majors or not balanced)
         says: Five or more {x}
+      - call: 6NT
+        when: strain == NT, hcp + partner.hcp.min >= slam_total(NT)
+        says: The points for a slam
+        tags: [signoff]
       - call: cheapest NT
         says: No long suit, and no support
 

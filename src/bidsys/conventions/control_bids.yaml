@@ -22,8 +22,7 @@ define:
   room: call.level < 5 or call.level == 5 and call.strain < trump
 
   # The lower the bid, the less it risks.
-  slam_in_sight: >-
-    hcp + partner_mean(NT) >= 25 and slam_near(trump, 0.3 * (call < game(trump)) + 0.4 * (call.level <= 3))
+  slam_in_sight: in_charge and (slam_chance(trump) if call < game(trump) else slam_values(trump))
 
 sections:
   - title: Control bids

@@ -12,6 +12,7 @@ options:
 
 define:
   game_force: to_game or me.first_bid.level == 2 or call.level == 3
+  more_to_say: not notrump_hand or 17+ hcp      # too shapely, or too strong, for 3NT
 
 sections:
   - title: The fourth suit
@@ -26,7 +27,7 @@ sections:
         when: >-
           call.level >= 2 and not any(has_fit(M) for M in majors)
           and game_force and (at_least(NT) >= game_total(NT) or hcp >= 13)
-          and (not guard(w) or y in majors and length(y) >= 5)
+          and (not guard(w) or y in majors and length(y) >= 5 or more_to_say)
           and (to_game or length(y) <= 5 or y in minors or suit_quality(y) <= 8 or hcp >= 16)
         says: The fourth suit, forcing to game. It promises nothing in {w}
         tags: [fourth_suit]
@@ -38,7 +39,7 @@ sections:
           call.jump == 0 and not game_force and not any(has_fit(M) for M in majors)
           and (hcp >= 12
                or hcp >= 11 and not guard(w) and length(z) <= 3 and length(x) <= 3 and length(y) <= 5)
-          and (not guard(w) or y in majors and length(y) >= 5 and hcp >= 13)
+          and (not guard(w) or y in majors and length(y) >= 5 and hcp >= 13 or more_to_say)
           and (length(y) <= 5 or y in minors or suit_quality(y) <= 8 or hcp >= 16)
         says: The fourth suit, forcing for one round. It promises nothing in {w}
         tags: [fourth_suit]

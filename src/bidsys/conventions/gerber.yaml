@@ -9,6 +9,8 @@ over: [notrump]
 define:
   long_suit(x): length(x) >= 6 and longest(x) and honours(x) >= 3
   together: own_points + partner.hcp.min
+  enough_for_six: 4 - aces in partner.aces or 3 - aces in partner.aces
+  every_king: kings == 4 or kings > 0 and 4 - kings in partner.kings
 
 sections:
   - title: Gerber
@@ -56,14 +58,21 @@ sections:
         forcing: round
       - call: 6x
         for: {x: [S, H, D, C]}
-        when: longest(x) and (4 - aces in partner.aces or 3 - aces in partner.aces)
+        when: 6+ x, longest(x), enough_for_six
+        says: To play
+        tags: [signoff]
+      - call: 6NT
+        when: enough_for_six
         says: To play
         tags: [signoff]
       - call: 4M
         for: {M: [S, H]}
-        when: longest(M)
+        when: 6+ M
         says: Two aces are missing. To play
         tags: [signoff]
+      - call: P
+        when: strain in majors and 6+ length(strain)
+        says: Two aces are missing. To play
       - call: 4NT
         says: A sign-off. Two aces are missing
         tags: [signoff]
@@ -92,9 +101,13 @@ sections:
   - title: After the answer about kings
     after: gerber_kings (P|X) bid (P|X)
     rules:
+      - call: 7NT
+        when: every_king, longest_length <= 5 or chance(NT, 13) >= 0.7
+        says: To play
+        tags: [signoff]
       - call: 7x
         for: {x: [S, H, D, C]}
-        when: longest(x) and (kings == 4 or kings > 0 and 4 - kings in partner.kings)
+        when: longest(x), every_king
         says: To play
         tags: [signoff]
       - call: 6x

@@ -86,6 +86,25 @@ sections:
         says: As asked
         tags: [transfer_completed]
 
+  - title: Other ways to break the transfer
+    after: [transfer, transfer (X)]
+    for: {M: H if strain == D else S}
+    reads_only: true
+    rules:
+      - call: any bid
+        for: {bid: strains}
+        up_to: 4M
+        when: bid != M, call != 3NT, 4+ M
+        says: Breaks the transfer, with four or more {M}
+        artificial: true
+        agrees: M
+        forcing: round
+      - call: any M
+        up_to: 4M
+        when: 4+ M
+        says: Breaks the transfer, with four or more {M}
+        agrees: M
+
   - title: They overcall the transfer
     after: transfer:x (2H..3H)
     for: {M: H if x == D else S}

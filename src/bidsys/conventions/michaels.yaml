@@ -42,6 +42,12 @@ sections:
       - call: 3NT
         when: 15+ hcp and guard(x)
         says: To play
+      - call: cheapest y
+        for: {y: suits}
+        up_to: 3S
+        when: 7+ y, all(length(M) <= 2 for M in majors if M != x), y in minors, x in minors
+        says: A long suit of {y}, to play
+        tags: [signoff]
       - call: cheapest NT
         up_to: 2NT
         when: >-
@@ -66,11 +72,11 @@ sections:
     after: michaels_preference:M (P|X)
     rules:
       - call: 4M
-        when: losers <= 3
+        when: losers <= 3 or losers <= 4 and 15+ hcp
         says: To play
         agrees: M
       - call: 3M
-        when: losers <= 4 and 15+ hcp
+        when: losers <= 4 or losers <= 5 and 15+ hcp or 6+ M and losers <= 5 and 10+ hcp
         says: A strong hand, inviting game
         tags: [invitation]
         agrees: M

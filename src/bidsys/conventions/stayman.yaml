@@ -22,7 +22,7 @@ sections:
       - call: cheapest C
         up_to: 4C
         when: >-
-          any(length(M) == 4 for M in majors if not they.named(M))
+          any(length(M) == 4 for M in majors if not they.named(M)) and pattern != 4333
           and (game_possible if level == 1 else hcp + partner.hcp.mean >= game_total(NT) - 0.6)
           and (with_slam_values or not slam_possible)
         says: Stayman, asking for a four-card major
@@ -49,6 +49,15 @@ sections:
       - call: cheapest D
         says: No four-card major
         tags: [stayman_denial]
+        artificial: true
+
+  - title: Stayman is doubled, and partner has passed
+    after: stayman (X) P (P)
+    rules:
+      - call: XX
+        when: game_possible
+        says: Asks again for a four-card major
+        tags: [stayman]
         artificial: true
         forcing: round
 
@@ -96,6 +105,9 @@ sections:
     after: stayman (P|X) stayman_major|stayman_denial (P|X)
     when: with_slam_values or not slam_possible
     rules:
+      - call: P
+        when: level == 2, hcp + partner.hcp.high <= 22, 3+ length(strain)
+        says: Weak, and content with this suit
       - call: game M
         for: {M: [H, S]}
         when: has_fit(M) and (level >= 3 or worth(M) + partner_low(M) >= game_total(M) - 1)

@@ -34,9 +34,15 @@ sections:
         agrees: x
       - call: 4m
         for: {m: minors}
-        when: better_of_two(m) and 5+ m
+        when: better_of_two(m), 5+ m, not vulnerable or shortest_length <= 1
         says: Five or more {m}, competing
         agrees: m
+      - call: cheapest M
+        for: {M: majors}
+        up_to: 3S
+        when: unbid(M), 7+ M, all(length(s) <= 2 for s in suits if one_of_two(s))
+        says: A long suit of {M}, to play
+        tags: [signoff]
       - call: cheapest x
         for: {x: [H, C, D]}
         when: better_of_two(x) and (ours or 4+ x and call.level == 3)

@@ -1,14 +1,14 @@
-"""What to expect of an unseen hand: the mean and variance of its high cards and of its suit lengths."""
+"""What to expect of an unseen hand: the mean and spread of its high cards and of its suit lengths."""
 
-from dataclasses import dataclass
 from functools import cache, lru_cache
+from math import sqrt
+from typing import NamedTuple
 
 import numpy as np
 
 from bidsys.eval.registry import measures
 from bidsys.games import BRIDGE, SUITS
 from bidsys.rules.logic import odds
-from bidsys.rules.logic.cache import interned
 from bidsys.rules.logic.grid import Array, Shapes
 from bidsys.rules.logic.hand_set import HandSet
 from bidsys.rules.logic.masks import Mask
@@ -17,16 +17,18 @@ from bidsys.rules.logic.variables import Variable, quantity
 
 _EXTRA_VARIANCE = 0.02  # added to each variance: partner and the opponents do not always have what they show
 
-Figures = tuple[float, ...]
-"""One figure for each suit's length, then one for the high-card points."""
 
+class Belief(NamedTuple):
+    """An unseen hand, by the odds of all that its player may hold.
 
-@dataclass(eq=False)
-class Belief:
-    """An unseen hand, by the odds of all that its player may hold. Equal ones are one object."""
+    Each pair is a mean and a standard deviation, scaled to be near zero and one.
 
-    means: Figures
-    variances: Figures
+    Attributes:
+        lengths: For each suit from spades, and zeros for notrump.
+    """
+
+    lengths: tuple[tuple[float, float], ...]
+    points: tuple[float, float]
 
 
 @cache
@@ -58,15 +60,11 @@ def _belief(family: frozenset[Mask], possible: Shapes) -> Belief:
     weighed = points * weights
     sums.insert(len(SUITS), weights.dot(points).item())
     sums.append(weighed.dot(points).item())
-    means, variances = [], []
-    for plain, squared in zip(sums[:5], sums[5:], strict=True):
-        mean = plain / total
-        means.append(round(100 * mean) / 100)
-        variances.append(round(100 * (squared / total - mean * mean + _EXTRA_VARIANCE)) / 100)
-    return _rounded(tuple(means), tuple(variances))
-
-
-_rounded = interned(Belief)
+    *suits, (mean, deviation) = [
+        (plain / total, sqrt(squared / total - (plain / total) ** 2 + _EXTRA_VARIANCE))
+        for plain, squared in zip(sums[:5], sums[5:], strict=True)
+    ]
+    return Belief((*((cards - 3.25, doubt - 1) for cards, doubt in suits), (0, 0)), (mean / 4 - 2.5, deviation / 2 - 1))
 
 
 @lru_cache(4096)

@@ -2,72 +2,76 @@
 
 from collections.abc import Iterator, Sequence
 
-from bidsys.judgement.beliefs import high_cards
+import numpy as np
+
+from bidsys.games import SYMBOLS
 from bidsys.judgement.context import EstimateContext
 from bidsys.judgement.estimates import FUNCTIONS, Contest, Estimate
-from bidsys.judgement.reach import reaching
+from bidsys.judgement.features import STRAINS
+from bidsys.judgement.network import TRICKS
 from bidsys.rules.codegen.code import Addend
 from bidsys.rules.logic.cache import interned
-from bidsys.rules.logic.formula import Condition, Formula, Narrowing
-from bidsys.rules.logic.grid import Cells, Shapes
-from bidsys.rules.logic.masks import left_in
+from bidsys.rules.logic.estimated import Estimated
+from bidsys.rules.logic.formula import Condition
+from bidsys.rules.logic.grid import Array
 from bidsys.rules.logic.variables import MeasuredHand
 
+DOUBT = 0.5
+"""The tricks by which an estimate may be off. A call that would then be made is *close*."""
 
-class Comparison(Formula):
-    """A sum of estimates reaches a bound, or with `strict`, passes it.
+_SHIFTS = np.array([[0], [DOUBT], [-DOUBT]])
+_ROUNDING = 1e-9  # two ways to add up the same numbers may differ by so much
+_Parts = tuple[tuple[float, Estimate], ...]
 
-    A hand is tested exactly. A meaning keeps, shape by shape, the counts of high cards with which the
-    best honours would do.
-    """
 
-    __slots__ = ("_bound", "_parts", "_strict", "_variable")
+class Comparison(Estimated):
+    """A sum of estimates reaches a bound, or with `strict`, passes it."""
 
-    def __init__(self, parts: tuple[tuple[float, Estimate], ...], bound: float, strict: bool) -> None:
-        self._variable = high_cards()
-        super().__init__(only_variable=self._variable, uses_estimate=True)
+    __slots__ = ("_bound", "_parts", "_payoffs", "_strict")
+
+    def __init__(self, parts: _Parts, bound: float, strict: bool) -> None:
+        super().__init__()
         self._parts, self._bound, self._strict = parts, bound, strict
+        self._payoffs: list[tuple[slice, Array]] = []
+
+    def excess(self, hand: MeasuredHand, context: EstimateContext, at_best: bool = False) -> float:
+        odds, total = context.odds(hand), -self._bound
+        self._payoffs = self._payoffs or _payoffs(self._parts)
+        for place, payoffs in self._payoffs:
+            total += max(payoffs.dot(odds[place]).tolist()) if at_best else payoffs[0].dot(odds[place]).item()
+        return total
 
     def holds(self, hand: MeasuredHand, context: EstimateContext) -> bool:
-        total = 0.0
-        for factor, estimate in self._parts:
-            total += factor * context.value(estimate, hand)
-        return total > self._bound if self._strict else total >= self._bound
+        return self._is_enough(self.excess(hand, context))
+
+    def may_hold(self, hand: MeasuredHand, context: EstimateContext) -> bool:
+        return self._is_enough(self.excess(hand, context, at_best=True) + _ROUNDING)
+
+    def _is_enough(self, excess: float) -> bool:
+        return excess > 0 if self._strict else excess >= 0
 
     def estimates(self, hand: MeasuredHand, context: EstimateContext) -> Iterator[tuple[str, float]]:
-        return (context.figure(estimate, hand) for _, estimate in self._parts)
-
-    def cells_meeting(self, narrowing: Narrowing, cells: Cells) -> Cells:
-        """Only the counts that are asked about are worked out."""
-        if (context := narrowing.context) is None:
-            return cells
-        reached, settled = context.reached.get(self, (0, 0))
-        if cells & settled != cells:
-            grid = self._variable.grid
-            first, last = grid.span(cells)
-            reached = reaching(context, self._parts, self._bound, slice(first, last)) << first * grid.width
-            context.reached[self] = reached, grid.rows(first, last)
-        return cells & int(reached)
-
-    def certain(self, narrowing: Narrowing, cells: Cells) -> Cells:
-        return cells ^ self.negation.cells_meeting(narrowing, cells)
-
-    def possible(self, narrowing: Narrowing, within: Shapes) -> Shapes:
-        if narrowing.context is None:
-            return within
-        mask = narrowing.start[self._variable]
-        cells = left_in(mask, narrowing.start.shapes)
-        met = self.cells_meeting(narrowing, cells)
-        shapes: Shapes = mask.shapes if met == cells else self._variable.grid.shapes(met)
-        return within & shapes
-
-    def impose(self, narrowing: Narrowing, within: Shapes) -> None:
-        if within := within & narrowing.shapes:
-            narrowing.cut(self._variable, (self,), within)
+        for _, estimate in self._parts:
+            name, *args = map(str, estimate.written)
+            value = Comparison(((1, estimate),), 0, False).excess(hand, context)
+            shown = round(value) if abs(value) > TRICKS[-1] else round(value, 2)
+            yield f"{name}({', '.join(SYMBOLS.get(arg, arg) for arg in args)})", shown
 
     def _negate(self) -> Condition:
         opposite = tuple([(-factor, each) for factor, each in self._parts])
         return _comparison(opposite, -self._bound, not self._strict)
+
+
+def _payoffs(parts: _Parts) -> list[tuple[slice, Array]]:
+    """For each side and strain: where its odds are, and its payoff as it is and with `DOUBT` either way."""
+    sums: dict[int, Array] = {}
+    for factor, estimate in parts:
+        start = (2 * STRAINS[estimate.strain] + estimate.side) * len(TRICKS)
+        sums[start] = sums.get(start, 0) + factor * np.array(estimate.payoff, float)
+    return [
+        (slice(start, start + len(TRICKS)), np.interp(TRICKS + _SHIFTS, TRICKS, payoff))
+        for start, payoff in sums.items()
+    ]
 
 
 _comparison = interned(Comparison)

@@ -1,18 +1,17 @@
-"""The estimates that a condition can name. The same one serves every state."""
+"""The estimates that a condition can name. Each is the average of a payoff over one side's tricks."""
 
 from collections.abc import Callable
-from functools import lru_cache, partial
-from typing import Any
+from functools import partial
+from typing import NamedTuple
 
 from bidsys.games import BRIDGE, PASS, Call
 from bidsys.judgement import payoffs
-from bidsys.judgement.model import models
-from bidsys.judgement.outlook import STRAINS, THEM, US
 from bidsys.judgement.payoffs import FORMS
 from bidsys.rules.language.nodes import CALL, NUMBER, SUIT, TEXT
 from bidsys.rules.language.scope import Signature
-from bidsys.rules.logic.cache import interned
-from bidsys.rules.logic.grid import Array
+
+US, THEM = 0, 1
+_TRICKS = range(14)
 
 SIGNATURES = {
     "tricks": Signature((SUIT,), "The tricks that we can expect as declarers in a strain."),
@@ -31,58 +30,30 @@ SIGNATURES = {
 Contest = tuple[int, int, bool, tuple[bool, ...]]
 """The rank of the last bid, how it is doubled, whether it is ours, and whether each side is vulnerable."""
 
-_Payoff = tuple[Any, ...]
-"""A function of `payoffs`, then its arguments but for the spread."""
 
-
-class Curve:
-    """A payoff for each twentieth of a trick. It is an object so that it can be the key of a cache."""
-
-    __slots__ = ("values",)
-
-    def __init__(self, payoff: _Payoff, side: int, setting: tuple[float, int]) -> None:
-        (function, *args), (spread, claimed) = payoff, setting
-        self.values: Array = function(*args, spread)
-        if claimed:
-            self.values = self.values.take(payoffs.trusted(claimed, models()[side].trust[claimed]))
-
-
-class Estimate:
-    """A number that rises (or with a `sign` of -1, falls) with one side's tricks in one strain.
+class Estimate(NamedTuple):
+    """The average of a payoff.
 
     Attributes:
         written: Its name and arguments.
-        side_and_strain: That side, and the strain's place among `STRAINS`.
+        payoff: For each number of tricks that the side may take as declarers in the strain.
     """
 
-    __slots__ = ("__weakref__", "payoff", "side_and_strain", "sign", "written")
-
-    def __init__(
-        self, written: tuple[object, ...], side: int, strain: str, payoff: _Payoff, sign: int
-    ) -> None:
-        self.written, self.side_and_strain, self.sign = written, (side, STRAINS[strain]), sign
-        self.payoff = payoff
-
-
-_estimate = interned(Estimate)
-
-curve_of = lru_cache(4096)(Curve)
-"""The curve of a payoff for a side, given a spread and the level that partner or they have bid."""
+    written: tuple[object, ...]
+    side: int
+    strain: str
+    payoff: tuple[float, ...]
 
 
 def _tricks(contest: Contest | None, strain: str, side: int = US) -> Estimate | None:
-    if not strain:
-        return None
     written = "tricks" if side == US else "their_tricks", strain
-    return _estimate(written, side, strain, (payoffs.tricks,), 1)
+    return Estimate(written, side, strain, tuple(_TRICKS)) if strain else None
 
 
 def _chance(contest: Contest | None, strain: str, wanted: float, side: int = US) -> Estimate | None:
-    if not strain:
-        return None
     wanted = min(round(wanted), 14)
     written = "chance" if side == US else "their_chance", strain, wanted
-    return _estimate(written, side, strain, (payoffs.chances, wanted), 1)
+    return Estimate(written, side, strain, tuple(each >= wanted for each in _TRICKS)) if strain else None
 
 
 def _expected_score(
@@ -104,8 +75,8 @@ def _expected_score(
         stakes = payoffs.Stakes(form, vulnerable[0], part_score, round(risk, 2))
     else:  # whether their contract is doubled is up to this call
         stakes = payoffs.Stakes(form, vulnerable[1], their_part_score, 0)
-    payoff = payoffs.scores, bid, doubled, stakes
-    return _estimate(("expected_score", call), US if ours else THEM, bid.strain, payoff, 1 if ours else -1)
+    payoff = tuple(score if ours else -score for score in payoffs.by_tricks(bid, doubled, stakes))
+    return Estimate(("expected_score", call), US if ours else THEM, bid.strain, payoff)
 
 
 FUNCTIONS: dict[str, Callable[..., Estimate | None]] = {

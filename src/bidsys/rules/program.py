@@ -80,6 +80,7 @@ class CompiledRule:
         layer: The place of its layer, from 0 for the highest.
         variables: All that are bound, in the order of their values. The last are those of its own `loops`.
         sources: The texts of its condition: its section's `when`, and its own.
+        merit: Its section's `choose_by`, compared with zero.
         says: Its words, in the `language` of its file.
         announce: What is announced at the table, in that language too.
         inherits: Whether it gives no tags, and so takes those of a rule that it replaces.
@@ -94,6 +95,7 @@ class CompiledRule:
     step: Step
     condition: Node
     sources: tuple[Source, ...]
+    merit: Node | None
     says: str
     language: str
     tags: frozenset[str]

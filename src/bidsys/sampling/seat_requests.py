@@ -27,7 +27,7 @@ class Choice:
         self._rules = [
             (candidate.condition, candidate.call is call)
             for candidate in position.candidates
-            if before.may(candidate.condition, self._context)
+            if before.may(candidate.condition)
         ]
         while self._rules and self._rules[-1][1] == (call is position.default):
             self._rules.pop()
@@ -93,7 +93,7 @@ class SeatRequest:
 
     def require(self, wanted: Condition, denied: Sequence[Condition] = (), context: Context = None) -> None:
         """Ask for a hand that meets one condition and none of some others, once the calls are in."""
-        known = self.known.narrowed(wanted, denied, context)
+        known = self.known.narrowed(wanted, denied)
         if known is None:
             raise self.impossible()
         self.known, self.context = known, context

@@ -74,8 +74,8 @@ class Clashes:
             rivals = rivals and _priority(position, first) == _priority(position, second)
             if (
                 rivals
-                and known.narrowed(first.condition, (), position.context)
-                and known.narrowed(second.condition, (), position.context)
+                and known.narrowed(first.condition)
+                and known.narrowed(second.condition)
             ):
                 return "conflict", f"{layers[1].name} and {layers[0].name} ({other}) both claim {call} here"
             return None
@@ -83,7 +83,6 @@ class Clashes:
             known.narrowed(
                 each.condition,
                 [earlier.condition for earlier in candidates[: candidates.index(each)]],
-                position.context,
             )
             for each in (first, second)
         )

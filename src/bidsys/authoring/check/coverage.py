@@ -7,7 +7,7 @@ from pathlib import Path
 
 from bidsys.authoring.check.findings import Finding
 from bidsys.authoring.check.walk import Made, Spot, Walk
-from bidsys.rules import Block, Candidate, CompiledRule, Context, HandSet, Kind, Position, Verdict, any_hand
+from bidsys.rules import Block, Candidate, CompiledRule, HandSet, Kind, Position, Verdict, any_hand
 
 _ENOUGH_CALLS, _DEALS, _MOST_TRIES, _MOST_SPOTS, _COMMON = 4, 4, 3, 40, 10
 
@@ -94,15 +94,15 @@ class Coverage:
     def _try(self, spot: Spot, position: Position, candidate: Candidate, earlier: list[Candidate]) -> None:
         known, history = position.hands, self._histories[candidate.rule]
         denied = [other.condition for other in earlier]
-        if known.narrowed(candidate.condition, denied, position.context):
+        if known.narrowed(candidate.condition, denied):
             history.open, history.first = True, history.first or spot
             history.tries += 1
             self.walk.to_order(spot.auction, candidate.condition, denied, _DEALS)
         elif history.spots < _MOST_SPOTS:
             lasting = [other.condition for other in earlier if not _by_chance(other)]
             unknown = any_hand(spot.auction.game)
-            always = not unknown.narrowed(candidate.condition, lasting, position.context)
-            shadow = _shadow(unknown if always else known, candidate, earlier, position.context)
+            always = not unknown.narrowed(candidate.condition, lasting)
+            shadow = _shadow(unknown if always else known, candidate, earlier)
             self._shut_out(candidate, spot, shadow, always=always)
 
     def _shut_out(
@@ -166,17 +166,17 @@ def _by_chance(candidate: Candidate) -> bool:
 
 
 def _shadow(
-    known: HandSet, candidate: Candidate, earlier: list[Candidate], context: Context
+    known: HandSet, candidate: Candidate, earlier: list[Candidate]
 ) -> CompiledRule | None:
     """The earlier rule that takes all of a rule's hands, or else the one that takes the last of them."""
-    left = known.narrowed(candidate.condition, (), context)
+    left = known.narrowed(candidate.condition)
     if left is None:
         return None
-    alone = (other for other in earlier if not left.narrowed(True, [other.condition], context))
+    alone = (other for other in earlier if not left.narrowed(True, [other.condition]))
     together = (
         other
         for count, other in enumerate(earlier, 1)
-        if not left.narrowed(True, [e.condition for e in earlier[:count]], context)
+        if not left.narrowed(True, [e.condition for e in earlier[:count]])
     )
     culprit = next(alone, None) or next(together, None)
     return culprit.rule if culprit else None

@@ -84,9 +84,9 @@ class Swallowing:
         rivals: list[Candidate],
     ) -> list[tuple[Candidate, float, Hand]]:
         """Of the hands that `earlier` leave to a candidate, the share of each rival, the largest first."""
-        denied, context = [each.condition for each in earlier], position.context
-        hands = position.hands.narrowed(candidate.condition, denied, context) if rivals else None
-        if not hands or not any(hands.may(each.condition, context) for each in rivals):
+        denied = [each.condition for each in earlier]
+        hands = position.hands.narrowed(candidate.condition, denied) if rivals else None
+        if not hands or not any(hands.may(each.condition) for each in rivals):
             return []
         made = Made(candidate.call, candidate.rule)
         self._tried.add(made)

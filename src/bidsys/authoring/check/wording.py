@@ -106,7 +106,7 @@ class Wording:
             measure = f"{name}({', '.join(args)})" if args else name
             claimed = position.condition(f"{claim.low} <= {measure} <= {claim.high}", "a claim")
             denials.append([claimed, *(each.condition for each in earlier)])
-            if not position.hands.narrowed(candidate.condition, denials[-1], position.context):
+            if not position.hands.narrowed(candidate.condition, denials[-1]):
                 return None
         hands = [self.walk.hands(position.auction, candidate.condition, denied, 1) for denied in denials]
         return hands[0][0] if hands and all(hands) else None

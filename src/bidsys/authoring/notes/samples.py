@@ -55,8 +55,7 @@ class SampledPosition:
     @cached_property
     def candidates(self) -> list[Candidate]:
         """The rules that the player's earlier calls leave possible, in order."""
-        hands, context = self.position.hands, self.position.context
-        return [each for each in self.position.candidates if hands.may(each.condition, context)]
+        return [each for each in self.position.candidates if self.position.hands.may(each.condition)]
 
     @cached_property
     def deals(self) -> Cards:

@@ -9,6 +9,7 @@ define:
 
   # The answer must not carry us past five of the trump suit with two aces missing.
   room_to_ask(x): aces >= (2 if x == C else 1 if x == D else 0)
+  all_the_kings: kings == 4 or kings > 0 and 4 - kings in partner.kings
 
 sections:
   - title: Blackwood
@@ -35,6 +36,24 @@ sections:
         agrees: x
         forcing: round
 
+  - title: An answer that shows a void
+    after: blackwood (P|X)
+    reads_only: true
+    rules:
+      - call: 5NT
+        when: asked_cards % 2 == 0, shortest_length == 0
+        says: An even number of aces, and a void
+        tags: [blackwood_aces]
+        artificial: true
+        forcing: round
+      - call: 6x
+        for: {x: suits}
+        when: x <= trump, asked_cards % 2 == 1, shortest_length == 0
+        says: An odd number of aces, and a void
+        tags: [blackwood_aces]
+        artificial: true
+        forcing: round if x != trump
+
   # The answers that are left keep their meaning. A double says that they have taken ours.
   - title: They overcall Blackwood
     after: blackwood (5C..5S)
@@ -57,6 +76,10 @@ sections:
   - title: After the answer to Blackwood
     after: blackwood_aces (any)
     rules:
+      - call: 7NT
+        when: aces + partner_aces == 4, hcp + partner.hcp.low >= 35, grand_sure(NT)
+        says: To play
+        tags: [signoff]
       - call: 5NT
         when: aces + partner_aces == 4 and grand_values(trump)
         says: We have all the aces. Asks for kings
@@ -79,6 +102,24 @@ sections:
       - call: X
         says: Two aces are missing. Defends
         tags: [penalty]
+      - call: 5M
+        for: {M: [S, H]}
+        when: not we.named(M)
+        says: Two aces are missing. Asks partner to bid 5NT
+        tags: [asks_for_5nt]
+        artificial: true
+        forcing: round
+      - call: 6 trump
+        when: ours
+        says: To play
+        tags: [signoff]
+
+  - title: Stopping in 5NT
+    after: asks_for_5nt (P|X)
+    rules:
+      - call: 5NT
+        says: As asked
+        tags: [signoff]
 
   - title: The asker chooses another contract
     after: blackwood_aces (P|X)
@@ -93,10 +134,12 @@ sections:
   - title: After the answer about kings
     after: blackwood_kings (P|X) bid (P|X)
     rules:
+      - call: 7NT
+        when: all_the_kings, chance(NT, 13) >= chance(trump, 13) - 0.02
+        says: To play
+        tags: [signoff]
       - call: 7 trump
-        when: >-
-          kings == 4 or kings > 0 and 4 - kings in partner.kings
-          or kings + partner.kings.min == 3 and has(king, trump) and slam_near(trump, -1.4)
+        when: all_the_kings and chance(trump, 13) >= 0.55 or grand_sure(trump)
         says: To play
         tags: [signoff]
       - call: 6 trump

@@ -76,6 +76,24 @@ sections:
         artificial: true
         forcing: round if trump != S
 
+  - title: An answer that shows a void
+    after: blackwood (P|X)
+    reads_only: true
+    rules:
+      - call: 5NT
+        when: asked_cards % 2 == 0, shortest_length == 0
+        says: An even number of key cards, and a void
+        tags: [blackwood_aces]
+        artificial: true
+        forcing: round
+      - call: 6x
+        for: {x: suits}
+        when: x <= trump, asked_cards % 2 == 1, shortest_length == 0
+        says: An odd number of key cards, and a void
+        tags: [blackwood_aces]
+        artificial: true
+        forcing: round if x != trump
+
   # The answers that are left keep their meaning. A double says that they have taken ours.
   - title: They overcall the ask for key cards
     after: blackwood (5C..5S)

@@ -11,7 +11,7 @@ from bidsys.rules.compile.layers import Layer
 from bidsys.rules.language import patterns, steps, wording
 from bidsys.rules.language.checker import check, check_public
 from bidsys.rules.language.checking import Variables
-from bidsys.rules.language.nodes import CALL, SUIT, TRUTH
+from bidsys.rules.language.nodes import CALL, NUMBER, SUIT, TRUTH, Node
 from bidsys.rules.language.scope import Scope
 from bidsys.rules.program import PASS_OR_CORRECT, Alias, Block, CompiledRule, Forcing, Gate, RuleRef
 from bidsys.rules.sheet.document import Path
@@ -31,6 +31,7 @@ class _Context:
     priority: int
     shared: tuple[Source, ...] = ()
     rounds: int = 1
+    choose_by: Source | None = None
 
 
 class Builder:
@@ -85,9 +86,9 @@ class Builder:
         gates, variables = self._gates.gates(section, section.for_, path)
         shared = () if section.when is None else (self.file.source((*path, "when"), section.when),)
         rounds = max(self._gates.rounds(gate.loops) for gate in gates)
-        blocks = self._blocks(
-            section.rules, (*path, "rules"), _Context(section, variables, section.priority, shared, rounds)
-        )
+        choose_by = None if section.choose_by is None else self.file.source((*path, "choose_by"), section.choose_by)
+        context = _Context(section, variables, section.priority, shared, rounds, choose_by)
+        blocks = self._blocks(section.rules, (*path, "rules"), context)
         if section.replaces and not section.rules:
             source = self.file.source((*path, "replaces"), "replaces", key=True)
             raise source.fault(
@@ -161,10 +162,12 @@ class Builder:
         loops, variables = self._gates.loops(written, path, context.variables, context.rounds)
         with_call = {**variables, "call": self.nodes.make("var", CALL, (), "call")}
         sources = context.shared + (() if rule.when is None else (source("when", rule.when),))
-        parts, agrees, forcing, ceiling = [], None, None, None
+        parts, merit, agrees, forcing, ceiling = [], None, None, None, None
         for each in sources:
             with gathering(self.problems):
                 parts.append(check(each, self.scope, with_call, TRUTH))
+        with gathering(self.problems):
+            merit = context.choose_by and self._merit(context.choose_by, with_call)
         for key in ("says", "announce"):
             with gathering(self.problems):
                 wording.parse(source(key, getattr(rule, key)), self.scope, with_call)
@@ -199,6 +202,7 @@ class Builder:
             step=replace(step, ceiling=ceiling) if ceiling else step,
             condition=self.nodes.junction("and", parts),
             sources=sources,
+            merit=merit,
             says=rule.says,
             tags=frozenset([*rule.tags, *[PASS_OR_CORRECT] * rule.pass_or_correct]),
             inherits="tags" not in rule.model_fields_set,
@@ -210,6 +214,12 @@ class Builder:
             language=self.file.sheet.language,
             then=then,
         )
+
+    def _merit(self, source: Source, variables: Variables) -> Node:
+        node = check(source, self.scope, variables, NUMBER)
+        if not node.estimated or node.type != NUMBER:
+            raise source.fault("a section chooses by an estimate", "Write one such as expected_score(call).")
+        return self.nodes.make(">=", TRUTH, (node, self.nodes.const(NUMBER, 0)))
 
     def _implied(self, rule: Rule, bound: Variables) -> dict[str, str]:
         """A letter that only the call names, as in `2M`, runs through its suits from the highest."""

@@ -8,7 +8,8 @@ from bidsys.games import PASS, Call
 from bidsys.rules.attempts import Verdict
 from bidsys.rules.engine.index import MatchedBlock
 from bidsys.rules.engine.views import View
-from bidsys.rules.logic.formula import Condition, Context
+from bidsys.rules.logic.estimated import Option, best_first
+from bidsys.rules.logic.formula import Condition, Context, may_hold, negate
 from bidsys.rules.logic.hand_set import HandSet
 from bidsys.rules.logic.variables import MeasuredHand
 from bidsys.rules.program import Block, CompiledRule, Values
@@ -26,6 +27,8 @@ class Situation(Protocol):
 
     @property
     def context(self) -> Context: ...
+
+    def merit(self, candidate: "Candidate") -> Condition: ...
 
     def forget_definitions(self) -> None: ...
 
@@ -85,17 +88,28 @@ class Candidates:
             candidates = []
         return None
 
-    def defining(self, state: Situation, call: Call) -> Candidate | None:
-        """The candidate that says what a call does: the first for it that this player could use."""
+    def close(self, state: Situation, hand: MeasuredHand) -> dict[Call, Candidate | None]:
+        """Each call that a hand would make if the estimates were a little off, with its candidate."""
+        found: dict[Call, Candidate | None] = {}
+        for candidate in self.each(state):
+            if may_hold(candidate.condition, hand, state.context):
+                found.setdefault(candidate.call, candidate)
+                if not may_hold(negate(candidate.condition), hand, state.context):
+                    return found
+        found.setdefault(state.default)
+        return found
+
+    def defining(self, state: Situation, call: Call) -> tuple[Candidate | None, bool]:
+        """The first candidate for a call that this player could use, or else the first, and which it is."""
         first = None
         candidates = self._found
         while candidates or (candidates := self._extend(state)):
             if call.text in self._layers and (own := [each for each in candidates if each.call is call]):
                 first = first or own[0]
                 if defining := first_possible(state, own):
-                    return defining
+                    return defining, True
             candidates = []
-        return first
+        return first, False
 
     def as_far_as(self, state: Situation, call: Call) -> list[Candidate]:
         """The candidates in order, at least up to the last that makes a call. For a pass, all of them."""
@@ -158,8 +172,12 @@ class Candidates:
             elif self._barred(state, candidate, block):
                 continue
             new.append(candidate)
-            if candidate.condition is True:
+            if candidate.condition is True and not candidate.rule.merit:
                 break
+        if len(new) > 1 and new[0].rule.merit:
+            options = [Option(each.condition, state.merit(each)) for each in new]
+            for candidate, condition in zip(new, best_first(options), strict=True):
+                candidate.condition = condition
         return new
 
     def _barred(self, state: Situation, candidate: Candidate, block: Block) -> Verdict | None:
@@ -181,7 +199,7 @@ class Candidates:
 
 
 def first_possible(state: Situation, candidates: list[Candidate]) -> Candidate | None:
-    """The first candidate that the player's earlier calls do not rule out. No estimate is made for this."""
+    """The first candidate that the player's earlier calls do not rule out."""
     for candidate in candidates:
         if candidate.condition is True or state.known.may(candidate.condition):
             return candidate

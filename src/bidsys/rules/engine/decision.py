@@ -61,7 +61,7 @@ class Decision:
         attempts = []
         with LOCK:
             for candidate in self._state.candidates.each(self._state):
-                attempts.append(self._failure(candidate) or Attempt(candidate.call, candidate.rule.ref))
+                attempts.append(self._failure(candidate) or self._fitting(candidate))
                 if candidate is self.candidate:
                     break
         return attempts

@@ -74,7 +74,7 @@ class OpenState(AuctionState):
             plain = self.auction.game.bids[call.rank]
             others = [plain] if call.to else [pairing.address(plain) for pairing in self.pairings.values()]
             for each in (call, *others):
-                if each and not (turn := Turn(self, each)).quick_reading.outside:
+                if each and not (turn := Turn(self, each)).reading.outside:
                     return turn
         return Turn(self, call)
 

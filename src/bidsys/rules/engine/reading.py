@@ -1,6 +1,6 @@
 """Reads one call backwards: what it does, and which hands would have made it."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from bidsys.games import PASS, Call
@@ -38,43 +38,26 @@ class Reading(NamedTuple):
     outside: bool = False
 
 
-def read_call(
-    state: Situation,
-    call: Call,
-    candidates: Iterable[Candidate],
-    before: HandSet,
-    estimated: Callable[[Call], bool],
-) -> Reading | None:
-    """The hands that meet a rule for a call and none of the rules ahead of it, if there are any.
-
-    Estimates are slow to read backwards. They count only in the rules whose calls are `estimated`.
-    """
+def read_call(state: Situation, call: Call, candidates: Iterable[Candidate]) -> Reading | None:
+    """The hands that meet a rule for a call and none of the rules ahead of it, if there are any."""
     denied: list[Condition] = []
     sources, branches = [], []
-    context, covered = None, False
+    before, covered = state.known, False
     for candidate in candidates:
-        condition, own_context = candidate.condition, None
-        covered = condition is True
-        if condition is not True and condition and condition.uses_estimate:
-            if estimated(candidate.call):
-                context = own_context = state.context
-            elif candidate.call is not call:
-                continue
+        covered = candidate.condition is True
         if candidate.call is not call:
-            denied.append(condition)
-        elif (met := before.meeting(condition, own_context)) and (branch := met.failing(denied, context)):
+            denied.append(candidate.condition)
+        elif (met := before.meeting(candidate.condition)) and (branch := met.failing(denied)):
             sources.append(candidate)
             branches.append(branch)
-    if call is state.default and not covered and (rest := before.failing(denied, context)):
+    if call is state.default and not covered and (rest := before.failing(denied)):
         branches.append(rest)  # a hand that no rule covers passes
     return Reading(union(branches), tuple(sources)) if branches else None
 
 
-def read_outside(state: Situation, defining: Candidate | None, before: HandSet) -> Reading:
+def read_outside(defining: Candidate | None, before: HandSet) -> Reading:
     """A call that no hand makes is read by its own rule alone, even against the player's earlier calls."""
     if defining is None:
         return Reading(before, (), outside=True)
-    condition = defining.condition
-    context = None if isinstance(condition, bool) or not condition.uses_estimate else state.context
-    known = before.meeting(condition, context) or anything(before.space).meeting(condition, context)
+    known = before.meeting(defining.condition) or anything(before.space).meeting(defining.condition)
     return Reading(known or before, (defining,), outside=True)

@@ -18,7 +18,7 @@ from bidsys.rules.engine.rulebook import Rulebook
 from bidsys.rules.engine.states import StateCache
 from bidsys.rules.engine.views import Entry, View, applying, with_aliases, without_the_double
 from bidsys.rules.logic.cache import LOCK
-from bidsys.rules.logic.formula import Context
+from bidsys.rules.logic.formula import Condition, Context
 from bidsys.rules.logic.hand_set import HandSet, anything
 from bidsys.rules.logic.queries import RangeQuery
 from bidsys.rules.logic.variables import MeasuredHand
@@ -156,6 +156,13 @@ class AuctionState:
             self._context = estimator.context(self)
         return self._context
 
+    def merit(self, candidate: Candidate) -> Condition:
+        """The folded `choose_by` of a candidate's section, compared with zero."""
+        rule = candidate.rule
+        fold = self.books[0].functions.condition(rule.merit, rule.params)
+        merit: Condition = fold(*self.as_rules_see(candidate.call), *candidate.values)
+        return merit
+
     @property
     def asked(self) -> "Turn | None":
         """Partner's latest call, which the player has yet to answer."""
@@ -205,11 +212,15 @@ class AuctionState:
         return list(Candidates([fit for fit, _ in kept], [view for _, view in kept]).all_offers(self))
 
     def defining(self, call: Call) -> Candidate | None:
-        """The rule that says what a call does: one that makes it, or else one that only reads it."""
-        if defining := self.candidates.defining(self, call):
-            return defining
+        """The rule that says what a call does: one that makes it, or else one that only reads it.
+
+        A natural rule that the player's earlier calls rule out gives way to a reading that they allow.
+        """
+        own, is_possible = self.candidates.defining(self, call)
+        if own and (is_possible or own.rule.artificial):
+            return own
         found = [each for each, barred in self.offers(reads_only=True) if each.call is call and not barred]
-        return (first_possible(self, found) or found[0]) if found else None
+        return first_possible(self, found) or own or next(iter(found), None)
 
     def effects(self, candidate: Candidate) -> Effects:
         """What a call does if a given rule stands for it."""
@@ -323,21 +334,17 @@ class AuctionState:
 class Turn:
     """A call in its state.
 
-    It has two readings. Callers get the `reading`. Later rules go by the `quick_reading`, which leaves out
-    most estimates and so may hold more hands.
-
     Attributes:
         before_any_bid: Whether nobody had bid before it.
         jumps: How many levels it skips.
         introduces: Whether it names a strain that its side had not named.
     """
 
-    __slots__ = ("_full", "_quick", "before_any_bid", "call", "effects", "introduces", "jumps", "state")
+    __slots__ = ("_reading", "before_any_bid", "call", "effects", "introduces", "jumps", "state")
 
     def __init__(self, state: AuctionState, call: Call) -> None:
         self.state, self.call = state, call
-        self._quick: Reading | None = None
-        self._full: Reading | None = None
+        self._reading: Reading | None = None
         if call is PASS and not state.books[0].program.passes_act:  # its rules are then not needed yet
             self.effects = _PLAIN_PASS
         elif defining := state.defining(call):
@@ -359,58 +366,39 @@ class Turn:
 
     @property
     def reading(self) -> Reading:
-        """What the call shows."""
-        return self._full or self._read_up_to_here(in_full=True)
-
-    @property
-    def quick_reading(self) -> Reading:
-        """The same, but for most estimates."""
-        return self._quick or self._read_up_to_here(in_full=False)
+        """What the call shows. Earlier calls are read oldest first, to keep a long auction from recursing."""
+        if self._reading is None:
+            with LOCK:
+                unread = [self]
+                while (earlier := unread[-1].previous) and not earlier._reading:
+                    unread.append(earlier)
+                for turn in reversed(unread):
+                    turn._reading = turn._read()
+        assert self._reading is not None
+        return self._reading
 
     @property
     def known(self) -> HandSet:
-        """The hands of the quick reading."""
-        return self.quick_reading.known
+        """The hands of the reading."""
+        return self.reading.known
 
     def allows(self, hand: MeasuredHand) -> bool:
-        """Whether a hand lies within the meaning. A set holds an estimate loosely, so it is tried again."""
-        if not self.reading.known.allows(hand):
+        """Whether a hand lies within the meaning, and no estimate plainly speaks against the calls."""
+        if not self.known.allows(hand):
             return False
         turn: Turn | None = self
         while turn and not turn.reading.outside:
             state, candidates = turn.state, turn.state.candidates
-            if any(getattr(each.condition, "uses_estimate", False) for each in candidates.each(state)):
-                chosen = candidates.choose(state, hand)
-                if (chosen.call if chosen else state.default) is not turn.call:
-                    return False
+            is_judged = any(getattr(each.condition, "uses_estimate", 0) for each in candidates.each(state))
+            if is_judged and turn.call not in candidates.close(state, hand):
+                return False
             turn = turn.previous
         return True
 
-    def _read_up_to_here(self, *, in_full: bool) -> Reading:
-        """Read the player's calls oldest first, so that a long auction does not become a deep recursion."""
-        with LOCK:
-            unread = [self]
-            while (earlier := unread[-1].previous) and not (earlier._full if in_full else earlier._quick):
-                unread.append(earlier)
-            known = earlier.reading.known if in_full and earlier else unread[-1].state.known
-            for turn in reversed(unread):
-                reading = turn._read(known, in_full)
-                if in_full:
-                    turn._full = reading
-                else:
-                    turn._quick = reading
-                known = reading.known
-            return reading
-
-    def _read(self, before: HandSet, in_full: bool) -> Reading:
+    def _read(self) -> Reading:
         state, call = self.state, self.call
-
-        def estimated(other: Call) -> bool:
-            """The quick reading has estimates only where we bid on over our own contract, in that strain."""
-            return in_full or (state.ours and other.strain == call.strain and other.rank >= call.rank >= 0)
-
-        reading = read_call(state, call, state.candidates.as_far_as(state, call), before, estimated)
-        return reading or read_outside(state, state.defining(call), before)
+        reading = read_call(state, call, state.candidates.as_far_as(state, call))
+        return reading or read_outside(state.defining(call), state.known)
 
 
 def _latest_bid(player: Player[Turn]) -> int:

@@ -125,7 +125,7 @@ def _described(candidate: Candidate, turn: Turn) -> HandSet:
     own = [each for each in turn.reading.sources if each.rule.says == candidate.rule.says]
     if {each.rule.says for each in told} <= {candidate.rule.says, ""}:
         return known
-    parts = [part for each in own if (part := known.meeting(each.condition, turn.state.context))]
+    parts = [part for each in own if (part := known.meeting(each.condition))]
     return union(parts) if parts else known
 
 

@@ -10,7 +10,7 @@ from bidsys.rules.logic.space import Space
 from bidsys.rules.logic.variables import MeasuredHand, Variable
 
 Context: TypeAlias = Any
-"""What an estimate needs to know of the auction. Without one, an estimate rules out no hand."""
+"""What an estimate needs to know of the auction."""
 
 
 class Narrowing(Protocol):
@@ -18,11 +18,10 @@ class Narrowing(Protocol):
 
     start: Any
     shapes: Shapes
-    context: Context
 
     def cut(self, variable: Variable, formulas: Sequence["Formula"], within: Shapes) -> None: ...
 
-    def one_of(self, parts: Sequence["Formula"], within: Shapes, denied: "Formula | None" = None) -> None: ...
+    def one_of(self, parts: Sequence["Formula"], within: Shapes) -> None: ...
 
 
 class Formula:
@@ -61,6 +60,14 @@ class Formula:
         """Whether a hand meets the condition."""
         raise NotImplementedError
 
+    def may_hold(self, hand: MeasuredHand, context: Context) -> bool:
+        """Whether it would, if each estimate were a little off in its favour."""
+        return self.holds(hand, context)
+
+    def assuming(self, outcome: bool) -> "Condition":
+        """What is left to ask of a hand if every comparison of estimates comes out one way."""
+        return self
+
     def estimates(self, hand: MeasuredHand, context: Context) -> Iterator[tuple[str, float]]:
         """The name of each estimate that the formula compares, with its value for a hand."""
         return iter(())
@@ -70,7 +77,7 @@ class Formula:
         raise NotImplementedError
 
     def cells_meeting(self, narrowing: Narrowing, cells: Cells) -> Cells:
-        """The cells of the only variable, among some, in which a hand may meet the condition."""
+        """The cells of the only variable, among some, in which a hand meets the condition."""
         raise NotImplementedError
 
     def cells_possible_for(self, narrowing: Narrowing, variable: Variable, cells: Cells) -> Cells:
@@ -80,10 +87,6 @@ class Formula:
             if self.only_variable is variable
             else variable.grid.within(cells, self.shapes)
         )
-
-    def certain(self, narrowing: Narrowing, cells: Cells) -> Cells:
-        """The cells of the only variable, among some, in which every hand meets the condition."""
-        return self.cells_meeting(narrowing, cells)
 
     def impose(self, narrowing: Narrowing, within: Shapes) -> None:
         """Narrow a set to the hands that meet the condition, in some of its shapes."""
@@ -221,6 +224,16 @@ def negate(condition: Condition) -> Condition:
 def holds(condition: Condition, hand: MeasuredHand, context: Context = None) -> bool:
     """Whether a hand meets a condition."""
     return condition if isinstance(condition, bool) else condition.holds(hand, context)
+
+
+def may_hold(condition: Condition, hand: MeasuredHand, context: Context) -> bool:
+    """Whether a hand meets a condition, or would if each estimate were a little off in its favour."""
+    return condition if isinstance(condition, bool) else condition.may_hold(hand, context)
+
+
+def assuming(condition: Condition, outcome: bool) -> Condition:
+    """A condition without its comparisons of estimates, which are all taken to come out one way."""
+    return condition if isinstance(condition, bool) else condition.assuming(outcome)
 
 
 _on_shape, _on_variable = interned(OnShape), interned(OnVariable)

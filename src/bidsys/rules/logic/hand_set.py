@@ -6,14 +6,14 @@ from operator import and_, or_
 
 from bidsys.games import Game
 from bidsys.rules.logic.cache import LOCK, interned
-from bidsys.rules.logic.formula import Condition, Context, Formula, OnShape, OnVariable, on_variable
+from bidsys.rules.logic.formula import Condition, Formula, OnShape, assuming, on_variable
 from bidsys.rules.logic.grid import Cells, Shapes
 from bidsys.rules.logic.masks import Mask, implied_mask, left_in, mask_of
 from bidsys.rules.logic.space import Space, space_of
 from bidsys.rules.logic.variables import MeasuredHand, Variable
 
 _ROUNDS = 2
-_OpenChoice = tuple[Sequence[Formula], Shapes, Formula | None]
+_OpenChoice = tuple[Sequence[Formula], Shapes]
 """The arguments of `NarrowingStep.one_of`."""
 
 
@@ -22,6 +22,7 @@ class HandSet(dict[Variable, Mask]):
 
     Indexing it gives the mask of any variable, with what the rest of its family implies. Equal sets
     are one object, so that whatever is worked out for one auction serves all that show the same.
+    A comparison of estimates rules out no hand, whether it is met or denied.
 
     Attributes:
         masks: The masks of the variables that were narrowed themselves.
@@ -63,33 +64,31 @@ class HandSet(dict[Variable, Mask]):
         fits = self.shapes & hand.shape_bit != 0
         return fits and all(mask.allows(hand) for mask in self.masks)
 
-    def may(self, condition: Condition, context: Context = None) -> bool:
+    def may(self, condition: Condition) -> bool:
         """A quick test: False if no hand of the set meets a condition."""
-        if isinstance(condition, bool):
-            return condition
         with LOCK:
-            return condition.possible(NarrowingStep(self, context), self.shapes) != 0
+            plain = assuming(condition, True)
+            return plain if isinstance(plain, bool) else plain.possible(NarrowingStep(self), self.shapes) != 0
 
-    def narrowed(
-        self, wanted: Condition, denied: Iterable[Condition] = (), context: Context = None
-    ) -> "HandSet | None":
+    def narrowed(self, wanted: Condition, denied: Iterable[Condition] = ()) -> "HandSet | None":
         """The hands that meet one condition and none of some others (and a few more), if any."""
         with LOCK:
-            known = self.meeting(wanted, context)
-            return known and known.failing(denied, context)
+            known = self.meeting(wanted)
+            return known and known.failing(denied)
 
-    def meeting(self, wanted: Condition, context: Context = None) -> "HandSet | None":
+    def meeting(self, wanted: Condition) -> "HandSet | None":
         """The hands that meet a condition (and a few more), if any. The caller holds the lock."""
-        if isinstance(wanted, bool):
-            return self if wanted else None
-        return _impose(self, wanted, context) if wanted.uses_estimate and context else _imposed(self, wanted)
+        if isinstance(plain := assuming(wanted, True), bool):
+            return self if plain else None
+        return _imposed(self, plain)
 
-    def failing(self, denied: Iterable[Condition], context: Context = None) -> "HandSet | None":
+    def failing(self, denied: Iterable[Condition]) -> "HandSet | None":
         """The hands that meet none of some conditions (and a few more), if any. The caller holds the lock."""
-        narrowing, shapes = NarrowingStep(self, context), self.shapes
+        narrowing, shapes = NarrowingStep(self), self.shapes
         plain: dict[Variable, list[Formula]] = {}
         mixed = []
-        for condition in denied:
+        for each in denied:
+            condition = assuming(each, False)
             if condition is True:
                 return None
             if condition is False or not condition.shapes & shapes:
@@ -151,11 +150,10 @@ def _is_open(variable: Variable, sets: Iterable[HandSet], shapes: Shapes) -> boo
 class NarrowingStep:
     """One round of narrowing. Formulas all look at the set as it was, and their cuts are made together."""
 
-    __slots__ = ("_cuts", "_undecided", "context", "shapes", "start")
+    __slots__ = ("_cuts", "_undecided", "shapes", "start")
 
-    def __init__(self, start: HandSet, context: Context = None) -> None:
+    def __init__(self, start: HandSet) -> None:
         self.start = start
-        self.context = context
         self.shapes = start.shapes
         self._cuts: dict[Variable, Cells] = {}
         self._undecided: list[_OpenChoice] = []
@@ -179,18 +177,16 @@ class NarrowingStep:
         """Before any other cut, keep an independent variable to what fails some formulas on it alone."""
         kept = cells = left_in(self.start[variable], self.start.shapes)
         for formula in formulas:
-            kept ^= formula.certain(self, kept)
+            kept ^= formula.cells_meeting(self, kept)
         if kept != cells:
             self.shapes &= variable.grid.shapes(kept)
             self._cuts[variable] = kept
 
-    def one_of(self, parts: Sequence[Formula], within: Shapes, denied: Formula | None = None) -> None:
+    def one_of(self, parts: Sequence[Formula], within: Shapes) -> None:
         """Require at least one of some parts.
 
         In a shape where only one part is possible, that part is imposed. In the other shapes, whatever any
         of the parts allows is kept.
-
-        If the parts are the ways to fail a formula that is `denied`, it may be impossible in some shapes.
         """
         within &= self.shapes
         if type(parts[0]) is OnShape:
@@ -206,7 +202,7 @@ class NarrowingStep:
                     if (
                         everywhere and everywhere is not part.only_variable.family
                     ):  # two ways that share nothing
-                        self._undecided.append((parts, within, denied))
+                        self._undecided.append((parts, within))
                         return
                     everywhere = part.only_variable.family
                 ways.append((part, way))
@@ -215,14 +211,8 @@ class NarrowingStep:
         for part, way in ways:
             if alone := way ^ way & twice:
                 part.impose(self, alone)
-        if twice and denied and len(ways) > 2:  # a way that is open only there must not count
-            apart = reduce(
-                or_, [way for part, way in ways if part.families.isdisjoint(parts[-1].families)], 0
-            )
-            if twice & apart != twice:
-                twice = denied.possible(self, twice)
         if twice:
-            self._undecided.append((parts, twice, denied))
+            self._undecided.append((parts, twice))
             self._keep_shared([part for part, way in ways if way & twice], twice)
 
     def _keep_shared(self, parts: list[Formula], within: Shapes) -> None:
@@ -235,28 +225,17 @@ class NarrowingStep:
         if only_variable:
             self.cut(only_variable, parts, within)
             return
-        space = self.start.space
-        if parts[-1].uses_estimate:
-            shared = {
-                variable for part in parts for variable in part.variables if variable.family in families
-            }
-            if len(shared) == 1:
-                self.cut(shared.pop(), parts, within)
-                return
-            for mask in _shared(space, parts, self.context):
-                self.cut(mask.variable, (OnVariable(mask),), within)
-        else:
-            for limit in _limits(space, tuple(parts)):
-                limit.impose(self, within)
+        for limit in _limits(self.start.space, tuple(parts)):
+            limit.impose(self, within)
 
     def settle(self, rounds: int = _ROUNDS) -> HandSet | None:
         """The set that is left. The formulas that were still open are tried on it in a further round."""
         known = self._result()
         if known is None or known is self.start or rounds == 1 or not (self._cuts and self._undecided):
             return known
-        again = NarrowingStep(known, self.context)
-        for parts, within, denied in self._undecided:
-            again.one_of(parts, within, denied)
+        again = NarrowingStep(known)
+        for parts, within in self._undecided:
+            again.one_of(parts, within)
         return again.settle(rounds - 1)
 
     def _result(self) -> HandSet | None:
@@ -278,22 +257,16 @@ class NarrowingStep:
         return _hand_set(start.space, shapes, masks) if shapes else None
 
 
-def _impose(known: HandSet, formula: Formula, context: Context = None) -> HandSet | None:
-    narrowing = NarrowingStep(known, context)
+@lru_cache(4096)
+def _imposed(known: HandSet, formula: Formula) -> HandSet | None:
+    narrowing = NarrowingStep(known)
     formula.impose(narrowing, known.space.every_shape)
     return narrowing.settle()
 
 
-_imposed = lru_cache(4096)(_impose)
-
-
-def _shared(space: Space, parts: Iterable[Formula], context: Context = None) -> frozenset[Mask]:
-    """The masks that hold whichever of some formulas does."""
-    sets = [known for part in parts if (known := anything(space).meeting(part, context))]
-    return union(sets).masks if sets else frozenset()
-
-
 @lru_cache(1024)
 def _limits(space: Space, parts: tuple[Formula, ...]) -> list[Formula]:
-    limits = (on_variable(mask.variable, mask.cells) for mask in _shared(space, parts))
+    """The conditions on single variables that hold whichever of some formulas does."""
+    sets = [known for part in parts if (known := anything(space).meeting(part))]
+    limits = (on_variable(mask.variable, mask.cells) for mask in (union(sets).masks if sets else ()))
     return [limit for limit in limits if isinstance(limit, Formula)]

@@ -22,7 +22,7 @@ from bidsys.rules.logic.variables import MeasuredHand, Variable
 class _Junction(Formula):
     """Some parts. A test of the shape alone comes first, and slow tests that need an estimate come last."""
 
-    __slots__ = ("_failings", "_tests", "parts")
+    __slots__ = ("_assumed", "_failings", "_tests", "parts")
 
     neutral: ClassVar[bool]
 
@@ -36,10 +36,21 @@ class _Junction(Formula):
         super().__init__(shapes, only_variable, parts[-1].uses_estimate)
         self.parts = parts
         self._failings: tuple[Formula, ...] = ()
+        self._assumed: list[Condition | None] = [None, None]
 
     @property
     def variables(self) -> frozenset[Variable]:
         return frozenset().union(*[part.variables for part in self.parts])
+
+    def may_hold(self, hand: MeasuredHand, context: Context) -> bool:
+        return (all if self.neutral else any)(part.may_hold(hand, context) for part in self.parts)
+
+    def assuming(self, outcome: bool) -> Condition:
+        if not self.uses_estimate:
+            return self
+        if (left := self._assumed[outcome]) is None:
+            left = self._assumed[outcome] = _join(type(self), [part.assuming(outcome) for part in self.parts])
+        return left
 
     def estimates(self, hand: MeasuredHand, context: Context) -> Iterator[tuple[str, float]]:
         return (estimate for part in self.parts for estimate in part.estimates(hand, context))
@@ -81,26 +92,14 @@ class AllOf(_Junction):
             cells = part.cells_possible_for(narrowing, variable, cells)
         return cells
 
-    def certain(self, narrowing: Narrowing, cells: Cells) -> Cells:
-        for part in self.parts:
-            if not (cells := part.certain(narrowing, cells)):
-                break
-        return cells
-
     def impose(self, narrowing: Narrowing, within: Shapes) -> None:
         for part in self.parts:
             part.impose(narrowing, within)
 
     def deny(self, narrowing: Narrowing) -> None:
-        """Estimates are left out of the first test, since the other parts often make it needless."""
-        within = narrowing.shapes & self.shapes
-        for part in self._tests:
-            if not within or part.uses_estimate:
-                break
-            within = part.possible(narrowing, within)
-        if within:
+        if within := self.possible(narrowing, narrowing.shapes):
             self._failings = self._failings or tuple([part.negation for part in self.parts])
-            narrowing.one_of(self._failings, within, self if self.uses_estimate else None)
+            narrowing.one_of(self._failings, within)
 
 
 class AnyOf(_Junction):
@@ -133,13 +132,6 @@ class AnyOf(_Junction):
         left = cells
         for part in self.parts:
             left ^= part.cells_possible_for(narrowing, variable, left)
-        return cells ^ left
-
-    def certain(self, narrowing: Narrowing, cells: Cells) -> Cells:
-        left = cells
-        for part in self.parts:
-            if not (left := left ^ part.certain(narrowing, left)):
-                return cells
         return cells ^ left
 
     def impose(self, narrowing: Narrowing, within: Shapes) -> None:

@@ -103,6 +103,9 @@ class Section(Part):
     for_: dict[str, Choices] = Field({}, alias="for", description="Variables for all the rules.")
     if_: str | None = Field(None, alias="if", description="A condition on the options and the auction.")
     when: str | None = Field(None, description="A condition that is added to each rule.")
+    choose_by: str | None = Field(
+        None, description="An estimate. Of the rules that fit, the one for which it is highest makes the call."
+    )
     as_: str | None = Field(None, alias="as", description="The auction that this one is read as.")
     stands_for: dict[str, str] = Field({}, description="With 'as': calls here, and those they stand for.")
     replaces: Literal["calls", "all"] | None = Field(

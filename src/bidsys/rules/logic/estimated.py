@@ -1,0 +1,74 @@
+"""Formulas that compare estimates. They test a hand, and tell the other players nothing."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from bidsys.rules.logic.formula import Condition, Context, Formula, holds, may_hold, negate
+from bidsys.rules.logic.junctions import all_of
+from bidsys.rules.logic.variables import MeasuredHand
+
+
+class Estimated(Formula):
+    """A formula that needs an estimate."""
+
+    __slots__ = ()
+
+    def __init__(self) -> None:
+        super().__init__(uses_estimate=True)
+
+    def assuming(self, outcome: bool) -> Condition:
+        return outcome
+
+    def excess(self, hand: MeasuredHand, context: Context, at_best: bool = False) -> float:
+        """By how much a sum of estimates passes its bound, or would with each a little off in its favour."""
+        raise NotImplementedError
+
+
+class Option(NamedTuple):
+    """One of the calls among which a section chooses.
+
+    Attributes:
+        merit: A comparison of its merit with zero.
+    """
+
+    condition: Condition
+    merit: Condition
+
+    def worth(self, hand: MeasuredHand, context: Context, at_best: bool = False) -> float:
+        """Its merit. Without a contract or a strain there is no estimate, and that counts as nothing."""
+        return self.merit.excess(hand, context, at_best) if isinstance(self.merit, Estimated) else 0
+
+
+class _Preferred(Estimated):
+    """No rival that fits the hand has more merit than an option or, unless that is `wanted`, some has."""
+
+    __slots__ = ("_own", "_rivals", "_wanted")
+
+    def __init__(self, own: Option, rivals: Sequence[Option], wanted: bool = True) -> None:
+        super().__init__()
+        self._own, self._rivals, self._wanted = own, rivals, wanted
+
+    def holds(self, hand: MeasuredHand, context: Context) -> bool:
+        for rival in self._rivals:
+            fits = holds(rival.condition, hand, context)
+            if fits and rival.worth(hand, context) > self._own.worth(hand, context):
+                return not self._wanted
+        return self._wanted
+
+    def may_hold(self, hand: MeasuredHand, context: Context) -> bool:
+        if self._wanted:
+            sure = (each for each in self._rivals if not may_hold(negate(each.condition), hand, context))
+            return all(each.worth(hand, context) <= self._own.worth(hand, context, True) for each in sure)
+        possible = (each for each in self._rivals if may_hold(each.condition, hand, context))
+        return any(each.worth(hand, context, True) > self._own.worth(hand, context) for each in possible)
+
+    def _negate(self) -> Condition:
+        return _Preferred(self._own, self._rivals, not self._wanted)
+
+
+def best_first(options: Sequence[Option]) -> list[Condition]:
+    """A condition for each option, such that the first which a hand meets is the best option that fits it."""
+    return [
+        all_of([each.condition, _Preferred(each, options[place:])]) if options[place:] else each.condition
+        for place, each in enumerate(options, 1)
+    ]

@@ -1,0 +1,63 @@
+# yaml-language-server: $schema=../sheet.schema.json
+# Partner has placed the contract, or has asked one plain question.
+sections:
+  - title: Partner has placed the contract
+    if: partner.said(signoff) and ours and not stranded
+    rules:
+      - call: P
+        when: hcp <= me.hcp.max or not slam_sure(strain)
+        says: Accepts partner's decision
+
+  - title: Partner has declined my invitation
+    if: me.just(invitation) and ours and partner.last == last_bid and strain == trump and not in_game and not forced
+    rules:
+      - call: P
+        when: not game_counted(trump)
+        says: Accepts partner's decision
+
+  - title: Partner passed my notrump, and now competes
+    after: notrump (P) P (bid) P (any) 2C..3S (P|X)
+    if: not partner.artificial
+    rules:
+      - call: P
+        says: Accepts partner's decision
+
+  - title: Answering a notrump slam invitation
+    after: [slam_invitation:NT, slam_invitation:NT (X)]
+    rules:
+      - call: 7NT
+        when: forced, hcp >= me.hcp.max
+        says: Accepts the invitation
+        tags: [signoff]
+      - call: 6M
+        for: {M: [S, H]}
+        when: partner.length(M).min >= 5, 3+ M, slam_values(M)
+        says: Accepts the invitation
+        tags: [signoff]
+        agrees: M
+      - call: 6NT
+        when: >-
+          forced or hcp >= me.hcp.max > me.hcp.min or hcp + partner.hcp.min >= slam_total(NT)
+          or hcp > me.hcp.min and slam_sure(NT)
+        says: Accepts the invitation
+        tags: [signoff]
+      - call: P
+        says: Declines the invitation
+
+  - title: Partner has taken out 3NT
+    after: ... 3NT (P) 4m (P|X)
+    if: me.named(NT) and not partner.artificial
+    rules:
+      - call: 4NT
+        when: length(m) <= 2
+        says: A sign-off, without support for {m}
+        tags: [signoff]
+
+  - title: Answering an SOS redouble
+    after: sos (P)
+    rules:
+      - call: cheapest y
+        for: {y: cheapest_first(suits)}
+        when: y != strain, not theirs(y), all(length(y) >= length(s) for s in suits if s != strain and not theirs(s))
+        says: The longest other suit
+        tags: [signoff]

@@ -1,9 +1,10 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # Bidding and inviting game. First a major fit, then the search for one, then the best of the other games.
 define:
+  partner_retreated: partner.just(weak) or partner.times(strain) >= 2 and level == 2 and not partner.jumped
   may_invite: >-
     not we.said(invitation) and not game_forced and (partner.last != P or not me.acted or me.last == X)
-    and not (limited and (partner.just(weak) or partner.last.strain == partner.first_suit and not partner.jumped))
+    and not (limited and partner_retreated)
 
   # A new suit is forcing when partner would have to go to the three level to return to the first.
   strong_change: >-

@@ -85,7 +85,7 @@ sections:
         says: To play, in the best fit that we have
         agrees: x
       - call: 3NT
-        when: their_suits_guarded or ours, gain_by(call) > 0
+        when: their_suits_guarded or ours, notrump_hand, gain_by(call) > 0
         says: To play
       - call: X
         when: takeout_position or 1+ length(strain) and gain_by(X) > 0

@@ -26,18 +26,18 @@ sections:
   - title: Slams
     if: >-
       slam_in_range and not me.said(signoff) and not me.said(slam_invitation)
-      and (me.acted and (partner.bids >= 2 or trump or not ours) or level >= 3 or partner.hcp.high - partner.hcp.low <= 4)
+      and not (ours and partner_has_more_to_say)
     when: in_charge
     choose_by: score_if(call)
     defer: true
     rules:
       - call: 7NT
-        when: hcp + partner.hcp.low >= max(37, grand_total(NT)) or 4 aces and grand_sure(NT)
+        when: hcp + partner.hcp.low >= max(37, grand_total(NT)) or 4 aces and (grand_sure(NT) or 13 playing_tricks)
         says: Counts thirteen tricks
         tags: [signoff]
       - call: 7x
         for: {x: [S, H, D, C]}
-        when: trumps_for_slam(x), 2+ top_honours(x), no_first_loser, grand_sure(x)
+        when: trumps_for_slam(x), 2+ top_honours(x), no_first_loser, grand_sure(x) or 13 playing_tricks
         says: Counts thirteen tricks
         tags: [signoff]
         agrees: x

@@ -36,14 +36,23 @@ define:
 
 include:
   - nice_ideas/terms.yaml
+  - nice_ideas/controls.yaml
+  - nice_ideas/penalty_doubles.yaml
   - nice_ideas/openings.yaml
   - nice_ideas/responses.yaml
   - nice_ideas/rebids.yaml
   - nice_ideas/notrump.yaml
   - nice_ideas/strong_twos.yaml
+  - nice_ideas/notrump_slams.yaml
+  - natural/slams.yaml               # here, so that no hand which can count a slam signs off in game
   - nice_ideas/overcalls.yaml
   - nice_ideas/advances.yaml
   - nice_ideas/balancing.yaml
+  - nice_ideas/redoubles.yaml
+  - nice_ideas/after_a_raise.yaml
+  - nice_ideas/second_responses.yaml
+  - nice_ideas/third_calls.yaml
+  - nice_ideas/shapely_hands.yaml
   - nice_ideas/later_rounds.yaml
   - nice_ideas/leads.yaml
   - nice_ideas/french.yaml

@@ -121,10 +121,14 @@ sections:
         up_to: 2NT
         when: stopped_and_balanced and (9 <= hcp <= 10 if call == 1NT else 11 <= hcp <= 12)
         says: Balanced with a stopper, {hcp} high-card points
+      - call: X
+        when: strain == NT and level <= 2 and not rho.artificial and 12+ hcp
+        says: Penalty, {hcp} high-card points
+        tags: [penalty]
       - call: cheapest cue_suit
         up_to: 3S
-        when: they.bids == 1 and 13+ points and 12+ hcp
-        says: A cue-bid without support, {points} points with distribution
+        when: 13+ points and 11+ hcp
+        says: A cue-bid, {points} points with distribution
         artificial: true
         forcing: round
         then:
@@ -134,13 +138,25 @@ sections:
             when: unbid(y) and 4+ y
             says: A second suit, {y}
           # Ruling: with no second suit, a stopper, or else the first suit again.
+          - call: 3NT
+            when: semi_balanced and their_suits_guarded and 13+ hcp
+            says: A stopper, and no second suit
           - call: cheapest NT
             up_to: 3NT
-            when: semi_balanced and their_suits_guarded and not game_values(NT)
+            when: semi_balanced and their_suits_guarded
             says: A stopper, and no second suit
-          - call: cheapest x
-            when: not (semi_balanced and their_suits_guarded) and not game_values(x)
+          - call: 4x
+            when: x in majors and 6+ x and 16+ points
             says: No second suit
+          - call: cheapest x
+            says: No second suit
+      # Ruling: the raise is taken as 9-12 points, so the top of that range makes it with a trick less.
+      - call: cheapest x
+        up_to: 3S
+        when: call.level == partner.last.level + 1 and overcall_support(x) and 11+ hcp
+        says: Support, with {support_tricks(x)} supporting tricks
+        tags: [overcall_raise]
+        agrees: x
       - call: cheapest y
         for: {y: [S, H, D, C]}
         up_to: 3C
@@ -174,3 +190,5 @@ examples:
   - {hand: 6.J32.AK76.AQ872, auction: 1H 1S P, call: 2H}
   - {hand: AKJ65.42.AJ3.972, auction: 1H 1S P 3S P, call: 4S}
   - {hand: AK5.AT43.95.J754, auction: 3S X P, call: 4H}
+  - {hand: 7.AQ84.KJ93.KQ52, auction: 1C 1S 2D, call: 3C}
+  - {hand: 73.AQ84.KJ9.KJ52, auction: 1D 1S 1NT, call: X}

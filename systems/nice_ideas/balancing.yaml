@@ -123,6 +123,46 @@ sections:
           best_suit(y)
           and (not free_bid or length(y) >= 4 and call.level <= 3 and points >= 5 + 3 * call.level)
         says: The best suit, {y}
+        tags: [balancing_answer]
+
+  # Ruling: the double covers every strong hand, which now makes its natural call.
+  - title: The balancing doubler speaks again
+    after: balancing_double (any) balancing_answer:y (P|X)
+    if: level <= 2
+    rules:
+      - call: 4y
+        when: y in majors and 4+ y and 21+ support_points(y)
+        says: To play, with four or more {y}
+        agrees: y
+      - call: cheapest y
+        when: y in majors and 4+ y and support_points(y) >= 14 + level
+        says: Four or more {y}, {support_points(y)} points in support
+        tags: [invitation]
+        agrees: y
+      - call: jump z
+        for: {z: [S, H]}
+        up_to: 3S
+        when: unbid(z) and 5+ z and 18+ hcp
+        says: Five or more {z}, inviting game
+        tags: [invitation]
+      - call: any NT
+        up_to: 3NT
+        when: >-
+          stopped_and_balanced
+          and (14 <= hcp <= 16 if call == 1NT else 17 <= hcp <= 19 if call == 2NT else hcp >= 20)
+        says: Balanced with a stopper, {hcp} high-card points
+      - call: cheapest z
+        for: {z: [S, H, D, C]}
+        up_to: 3D
+        when: unbid(z) and 5+ z and longest(z) and (length(y) <= 2 or 14+ hcp) and hcp >= 5 + 3 * call.level
+        says: Five or more {z}, {hcp} high-card points
+      - call: cheapest y
+        when: 3+ y and 17+ hcp
+        says: Three or more {y}, {hcp} high-card points
+        tags: [invitation]
+      - call: P
+        when: hcp <= 16 and 2+ y
+        says: Goes no further
 
 examples:
   - {hand: Q953.85.J532.T42, auction: 1S P P, call: P}
@@ -137,3 +177,4 @@ examples:
   - {hand: Q72.J432.K97.Q72, auction: 1H P P, call: X}
   - {hand: K32.A2.AQ73.KQ72, auction: 1H P P 1S P, call: 4S}
   - {hand: K32.A42.Q873.K72, auction: 1H P P 1S P, call: P}
+  - {hand: K4.AKJ83.Q72.AQ6, auction: 1D P P X P 2C P, call: 3H}

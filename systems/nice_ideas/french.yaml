@@ -89,6 +89,8 @@ translate:
       Au moins six cartes à {x}, {rebid_points} points avec la distribution
     No suit to repeat, and too little for a reverse:
       Pas de couleur à répéter, et trop peu pour un bicolore cher
+    Long {x} and stoppers, {hcp} high-card points: Une longue à {x} et des arrêts, {hcp} points H
+    Three {y}, for want of a better bid: Trois cartes à {y}, faute de mieux
 
     # notrump.yaml
     Five or more {x}, forcing to game: Au moins cinq cartes à {x}, forcing de manche
@@ -149,13 +151,19 @@ translate:
     Six or more {y}, {points} points with distribution:
       Au moins six cartes à {y}, {points} points avec la distribution
     A suit of {M} worth an overcall: Une couleur à {M} qui vaut une intervention
-    A cue-bid without support, {points} points with distribution:
-      Cue-bid sans soutien, {points} points avec la distribution
     Six or more {y} and no support, to play: Au moins six cartes à {y} sans soutien, pour les jouer
     A stopper, and no second suit: Un arrêt, sans seconde couleur
     No second suit: Pas de seconde couleur
     Balanced, with a stopper: Main régulière, avec un arrêt
     A cue-bid, {hcp} high-card points: Cue-bid, {hcp} points H
+    Five or more {y}, forcing to game: Au moins cinq cartes à {y}, forcing de manche
+    Five or more {z}, inviting game: Au moins cinq cartes à {z}, proposition de manche
+    Five or more {z}, {hcp} high-card points: Au moins cinq cartes à {z}, {hcp} points H
+    Four or more {m}, {support_points(m)} points in support:
+      Au moins quatre cartes à {m}, {support_points(m)} points de soutien
+    Long {z}, to play: Une longue à {z}, pour les jouer
+    Three or more {y}, {hcp} high-card points: Au moins trois cartes à {y}, {hcp} points H
+    To play, with eight {m} between us: Pour les jouer, avec huit cartes à {m} dans la ligne
 
     # balancing.yaml
     Too weak to balance: Trop faible pour réveiller
@@ -163,6 +171,41 @@ translate:
     Takeout, {hcp} high-card points: Contre de réveil, {hcp} points H
     No safe way in: Pas de réveil raisonnable
     Five or more {x}, inviting game: Au moins cinq cartes à {x}, proposition de manche
+
+    # redoubles.yaml, after_a_raise.yaml and second_responses.yaml
+    A stopper, {hcp} high-card points: Un arrêt, {hcp} points H
+    A minimum: Minimum
+    Not a minimum: Pas minimum
+    Invites game in {M}: Proposition de manche à {M}
+    Five or more {y} and four or more {z}, forcing to game:
+      Au moins cinq cartes à {y} et quatre à {z}, forcing de manche
+    Five or more {y} and four or more {z}, not forcing:
+      Au moins cinq cartes à {y} et quatre à {z}, non forcing
+    Length or a stopper in {z}, and the values for game:
+      Une longueur ou un arrêt à {z}, et de quoi jouer la manche
+    Six or more {y}, inviting game: Au moins six cartes à {y}, proposition de manche
+    Six or more {y}, to play: Au moins six cartes à {y}, pour les jouer
+    Support for {m}, inviting game: Soutien à {m}, proposition de manche
+    Preference for {x}, which promises no support: Préférence pour {x}, qui ne promet pas de soutien
+    Only three {M}: Seulement trois cartes à {M}
+
+    # third_calls.yaml and shapely_hands.yaml
+    Invites game in {y}: Proposition de manche à {y}
+    Support for {M}: Soutien à {M}
+    Three {z}, offering a choice of games: Trois cartes à {z}, laisse le choix de la manche
+    A third suit, {z}, and a void: Une troisième couleur à {z}, et une chicane
+    Long {x}, in a good hand that is unfit for notrump:
+      Une longue à {x}, dans une belle main impropre au sans-atout
+    Long {x}, to play: Une longue à {x}, pour les jouer
+    Five or more {z}: Au moins cinq cartes à {z}
+    Long {m}, in a hand that is unfit for notrump: Une longue à {m}, dans une main impropre au sans-atout
+    Prefers game in {M}: Préfère la manche à {M}
+
+    # controls.yaml and notrump_slams.yaml
+    First-round control of {z}, with a slam in mind: Contrôle du premier tour à {z}, espoir de chelem
+    Every suit is controlled: Toutes les couleurs sont contrôlées
+    No further ace or void to show: Plus d'as ni de chicane à montrer
+    Invites 6NT: Propose 6SA
 
     # later_rounds.yaml
     Three {M}, offering a better contract: Trois cartes à {M}, propose un meilleur contrat
@@ -196,7 +239,6 @@ translate:
     The doubler raises a weak answer: Le contreur soutient une réponse faible
     The doubler raises a jump in a major: Le contreur soutient un saut en majeure
     The doubler forces over a jump: Le contreur force sur un saut
-    The doubler takes out 1NT: Le contreur dégage 1SA
     The doubler's answer to a cue-bid: La réponse du contreur à un cue-bid
     Delayed support for opener's major: Soutien différé de la majeure de l'ouvreur
     Three-card support after a 2NT rebid: Soutien de trois cartes après une redemande à 2SA
@@ -238,3 +280,43 @@ translate:
     Opener's second suit: La deuxième couleur de l'ouvreur
     Opener repeats the suit: L'ouvreur répète sa couleur
     Opener has no natural rebid: L'ouvreur n'a pas de redemande naturelle
+    The doubler hears a jump in a minor: Le contreur entend un saut en mineure
+    The doubler's rebid over notrump: La redemande du contreur sur sans-atout
+    A strong doubler without support: Un contreur fort sans soutien
+    The balancing doubler speaks again: L'auteur du contre de réveil reparle
+    Doubling an overcall of our notrump: Contrer une intervention sur notre sans-atout
+    Doubling an overcall of our suit: Contrer une intervention sur notre couleur
+    They bid over the raise of our major: Ils parlent sur le soutien de notre majeure
+    Opener has raised responder's major: L'ouvreur a soutenu la majeure du répondant
+    Opener has jumped in responder's minor: L'ouvreur a sauté dans la mineure du répondant
+    The overcaller adds up after a raise: L'intervenant fait les comptes après un soutien
+    Responder's second suit: La deuxième couleur du répondant
+    Responder's second suit over 1NT: La deuxième couleur du répondant sur 1SA
+    Responder shows a stopper: Le répondant montre un arrêt
+    Responder invites in opener's major: Le répondant propose la manche dans la majeure de l'ouvreur
+    Responder repeats a six-card suit: Le répondant répète une couleur sixième
+    Responder invites without a major fit: Le répondant propose la manche sans fit majeur
+    A long suit after the negative 1NT: Une longue après la réponse négative de 1SA
+    A weak hand takes out 2NT: Une main faible dégage 2SA
+    Preference: La préférence
+    Raising the suit of a jump shift: Soutenir la couleur d'un bicolore à saut
+    Going back to opener's suit after a jump shift: Revenir à la couleur d'ouverture après un saut
+    A slam in opener's suit after a jump shift: Le chelem dans la couleur d'ouverture après un saut
+    Responder has stopped in a long suit: Le répondant s'est arrêté dans sa longue
+    Responder has given preference: Le répondant a donné une préférence
+    Responder has shown two suits: Le répondant a montré un bicolore
+    A shapely opener over responder's notrump: Un ouvreur irrégulier sur le sans-atout du répondant
+    A three-suited opener over 2NT: Un ouvreur tricolore sur 2SA
+    Opener repeats a suit over notrump: L'ouvreur répète une couleur sur sans-atout
+    Too shapely to bid 3NT: Trop distribué pour dire 3SA
+    Taking out 3NT: Dégager 3SA
+    Choosing a game for a shapely partner: Choisir la manche face à un partenaire distribué
+    Seven cards are not played in 4NT: Une couleur septième ne se joue pas à 4SA
+    Notrump opposite a preempt in a minor: Sans-atout face à un barrage en mineure
+    No support for a repeated strong two: Sans soutien pour un deux fort répété
+    A new suit after the raise of a major: Une nouvelle couleur après le soutien d'une majeure
+    Answering a control bid: Réponses à une annonce de contrôle
+    Two first-round controls are missing: Il manque deux contrôles du premier tour
+    Counting for a slam over 3NT: Faire les comptes du chelem sur 3SA
+    Inviting a slam opposite a wide range: Proposer le chelem face à une fourchette large
+    Answering an invitation to 6NT: Réponses à une proposition de 6SA

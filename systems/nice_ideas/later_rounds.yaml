@@ -2,15 +2,6 @@
 # Part 3 of the manual is principles, which `natural` carries out. These are the points where it is
 # more particular, and hands that show the principles at work.
 sections:
-  - title: Delayed support for opener's major
-    after: one_suit:M new_suit:m bid:m
-    rules:
-      - call: cheapest M
-        when: length(M) == 3 and game_chance(M) and not slam_sure(m)
-        says: Three {M}, offering a better contract
-        forcing: round if call.level == 3
-        agrees: M
-
   - title: Three-card support after a 2NT rebid
     after: one_suit:M new_suit notrump_rebid:2NT
     rules:
@@ -39,18 +30,22 @@ sections:
         says: Penalty
         tags: [penalty]
 
-  - title: The redoubler speaks again
-    after: [redoubled_opening (bid) P, redoubled_opening P (bid)]
+  # Ruling: the manual has no responses to a preempt. Support brings in the long suit at notrump.
+  - title: Notrump opposite a preempt in a minor
+    after: preempt:3m
     rules:
-      - call: X
-        when: level <= 2 and (strain == NT or length(strain) >= 4) and not supports(partner.first_suit)
-        says: Penalty
-        tags: [penalty]
-      - call: cheapest y
-        for: {y: [S, H, D, C]}
-        up_to: 3D
-        when: unbid(y) and 5+ y and not supports(partner.first_suit) and not game_values(NT)
-        says: Five or more {y}
+      - call: 3NT
+        when: >-
+          all_suits_guarded and not slam_values(m) and not any(6+ s for s in majors)
+          and (3+ m and 15+ hcp and 3+ quick_tricks or 2+ m and 18+ hcp or game_values(NT))
+        says: To play
+
+  - title: No support for a repeated strong two
+    after: strong_two:M (any) positive (any) 3M
+    rules:
+      - call: 3NT
+        when: not has_fit(M) and (all_suits_guarded or notrump_hand) and not any(7+ s for s in suits)
+        says: To play
 
   - title: Responder repeats a five-card major over 1NT
     after: one_suit new_suit:1M notrump_rebid:1NT
@@ -63,35 +58,15 @@ sections:
         tags: [signoff]
 
 examples:
-  # A stopper in a minor, to hear more.
-  - {hand: AKT96.765.Q3.A42, auction: 1D P 1S P 2D P, call: 3C}
-  # Second suits: a reverse, or a jump when the suit is cheap.
-  - {hand: AQ96.AK765.3.942, auction: 1D P 1H P 2D P, call: 2S}
-  - {hand: AK765.AQ96.3.942, auction: 1D P 1S P 2D P, call: 3H}
   # The fourth suit, and the three-card support that it finds.
   - {hand: AKT9.K7.QJ32.Q42, auction: 1H P 1S P 2C P, call: 3NT}
   - {hand: AKT96.K7.932.A42, auction: 1H P 1S P 2C P, call: 2D}
-  # Preference, unless the second suit is two cards longer.
-  - {hand: KJ962.76.Q43.942, auction: 1H P 1S P 2C P, call: 2H}
-  - {hand: KJ962.7.Q432.942, auction: 1H P 1S P 2C P, call: P}
-  - {hand: KJ9762.7.J432.92, auction: 1H P 1S P 2C P, call: 2S}
-  # Adding up after a raise.
-  - {hand: KJ96.76.Q432.942, auction: 1D P 1S P 2S P, call: P}
-  - {hand: KJ962.76.AQ3.942, auction: 1D P 1S P 2S P, call: 3S}
-  - {hand: KJ962.76.AQ3.K42, auction: 1D P 1S P 2S P, call: 4S}
-  - {hand: K96.K76.32.AQJ42, auction: 1H P 2C P 3C P, call: 3H}
-  # Chapter 3-4: Blackwood, but a control bid with a void.
-  - {hand: AKQ963.K2.KQ2.A2, auction: 1S P 3S P, call: 4NT}
-  - {hand: AKJ963..AQT7.KQ2, auction: 1S P 3S P, call: 4D}
   # Chapter 2-5: a penalty double.
   - {hand: A2.KJ97.AK32.432, auction: 1S 3H, call: X}
-  - {hand: 42.KQ43.A73.KJ72, auction: 1S X XX 2C P P, call: X}
   # With only four hearts, opener goes back to notrump.
   - {hand: A32.AQ43.KQ97.87, auction: 1H P 2C P 2NT P 3H P, call: 3NT}
   # Four cards support a second suit, though it may be one of three.
   - {hand: 2.J943.KQJ984.84, auction: 1S P 2D P 3H P, call: 4H}
-  # A control is answered by the cheapest control.
-  - {hand: 2.AKJ43.Q72.KQ43, auction: 1H P 2C P 4C P 4D P, call: 4H}
   # Partner has doubled for a penalty.
   - {hand: AKQT73.52.Q93.T7, auction: 1S 1NT X P, call: P}
   # Calls outside the system.

@@ -89,6 +89,11 @@ sections:
         when: unbid(x) and 5+ x and longest(x) and 4+ hcp and at_least(x) < game_total(H)
         says: Five or more {x}, to play
         tags: [signoff]
+      - call: 3x
+        for: {x: minors}
+        when: unbid(x) and 6+ x and 4+ hcp and not nt_game
+        says: Six or more {x}, to play
+        tags: [signoff]
       - call: 3NT
         when: >-
           nt_game and not slam_sure(NT)

@@ -12,6 +12,11 @@ define:
   # Chapter 2-4: a preempt or a weak two that comes round is doubled with 18 points.
   strong_reopening: points >= 18 and longest_length <= 5
 
+  # Ruling: over a preempt, high cards make up for playing tricks at the three level.
+  over_a_preempt(x, n): >-
+    n == 3 and they.first_bid.level >= 2 and they.hcp.low <= 10 and they.bids == 1
+    and 2+ honours(x) and hcp + 2 * balancing >= (12 if 6+ x else 14) and hcp <= 16 and 5+ x
+
   entering: they.opened and not we.acted and not weak_stop
   can_double: they.bids <= 2 and not rho.artificial and they.first_suit and last_bid <= 4D
 
@@ -69,7 +74,7 @@ sections:
         for: {n: cheapest(x).level}
         up_to: 4S
         when: >-
-          overcall_hand(x, n) and (they.bids == 1 or n <= 2 or length(x) >= 6)
+          (overcall_hand(x, n) and (they.bids == 1 or n <= 2 or length(x) >= 6) or over_a_preempt(x, n))
           and not (can_double and hcp >= 20)
         says: A good suit of {x}, {playing_tricks} playing tricks
         tags: [overcall]
@@ -112,3 +117,4 @@ examples:
   - {hand: AQ32.K4.AKJ3.Q72, auction: 3H P P, call: X}
   - {hand: AQ742.A2.A62.KJ7, auction: 3D, call: X}
   - {hand: AT5.AK4.QT.AKQ94, auction: 1D, call: X}
+  - {hand: AQJ62.873.AK4.Q8, auction: 3D, call: 3S}

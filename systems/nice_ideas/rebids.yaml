@@ -1,13 +1,9 @@
 # yaml-language-server: $schema=../sheet.schema.json
-# Chapter 1-3: opener raises, bids notrump or adds up. With a slam in sight, Blackwood and control bids come
+# Chapter 1-3: opener raises or bids notrump. With a slam in sight, Blackwood and control bids come
 # before these rules.
 define:
   second_suit(z): unbid(z) and length(z) >= 4 and all(length(z) >= length(s) for s in suits if unbid(s))
   notrump_rebid: balanced and their_suits_guarded
-
-  # Opener's points with the least and the most that a raise shows: 6-10, 11-12 or 13-16.
-  with_least: points(trump) + (6 if level == 2 else 11 if level == 3 else 13)
-  with_most: points(trump) + (10 if level == 2 else 12 if level == 3 else 16)
 
 include: [suit_rebids.yaml]
 
@@ -40,21 +36,6 @@ sections:
       - call: 3NT
         when: hcp >= (20 if level == 2 else 15) and not balanced and all_suits_guarded
         says: To play
-
-  - title: Adding up after a raise
-    after: one_suit:x (any) raise (P|X)
-    when: not slam_sure(x)
-    rules:
-      # Where there is no room to invite, the game may be one point short (chapter 3-1).
-      - call: game x
-        when: with_least >= game_total(x) - (level >= 3)
-        says: To play
-      - call: 3x
-        when: with_most >= game_total(x)
-        says: Invites game in {x}
-        tags: [invitation]
-      - call: P
-        says: Goes no further
 
   - title: Partner has redoubled
     after: one_suit:x (X) redoubled_opening (any)
@@ -104,6 +85,7 @@ sections:
         up_to: 3S
         when: support_points(y) <= 16 and (rho.last == P or call.level <= partner.last.level + 1)
         says: Four or more {y}, {support_points(y)} points in support
+        tags: [opener_raise]
         agrees: y
       - call: any y
         up_to: 4S
@@ -111,11 +93,15 @@ sections:
           call.level == partner.last.level + 2 and support_points(y) >= 17
           and (y in minors or support_points(y) <= 19)
         says: Four or more {y}, {support_points(y)} points in support
-        tags: [invitation]
+        tags: [opener_raise, invitation]
         agrees: y
         forcing: round if y in minors       # it has no upper limit
+      # With 23 points opener forces with a new suit first, if they leave the room.
       - call: 4y
-        when: y in majors and partner.last.level <= 2 and 20+ support_points(y)
+        when: >-
+          y in majors and 20+ support_points(y)
+          and (support_points(y) <= 22 or rho.last != P or partner.last.level > 1)
+          or y in majors and 17+ support_points(y) and partner.last.level == 3
         says: Four or more {y}, {support_points(y)} points in support
         agrees: y
 
@@ -192,16 +178,10 @@ sections:
 
 examples:
   - {hand: AK2.K3.KQ73.AJ97, auction: 1D P 1NT P, call: 2NT}
-  - {hand: AJ.QT864.K97.KT8, auction: 1H P 2H P, call: P}
-  - {hand: AJ.AKT64.K97.QT8, auction: 1H P 2H P, call: 3H}
-  - {hand: AJ.AKT64.KQ7.KT8, auction: 1H P 2H P, call: 4H}
   - {hand: A2.AQT64.K97.JT8, auction: 1H P 2NT P, call: 3H}
-  - {hand: AKJ65.K4.KJ3.972, auction: 1S P 3S P, call: 4S}
-  - {hand: A2.K43.AKJ65.872, auction: 1D P 3D P, call: P}
   - {hand: Q2.4.AKJ6.AKQ872, auction: 1C P 2C P, call: 3D}
   - {hand: 2.AQT64.K974.AT8, auction: 1H P 2NT P, call: 3D}
   - {hand: A2.K43.KJ6.A9872, auction: 1C P 1NT P, call: 2NT}
-  - {hand: A2.AQT64.K97.JT8, auction: 1H P 3NT P, call: P}
   - {hand: AKJ65.K4.Q73.972, auction: 1S X XX P, call: P}
   - {hand: AKJ65.K4.73.KJ72, auction: 1S X XX 2C, call: X}
   - {hand: AQ54.732.AQ7.QT3, auction: 1C P 1S P, call: 2S}

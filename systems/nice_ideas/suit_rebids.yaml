@@ -24,6 +24,7 @@ sections:
           economical(z, x) and second_suit(z) and rebid_points <= 19
           and (length(x) <= 6 or call.level == 1)
         says: A second suit, {z}, and {rebid_points} points with distribution
+        tags: [cheap_second_suit]
       # Ruling: a reverse opposite a new suit at the two level adds up to game.
       - call: cheapest z
         for: {z: cheapest_first(suits)}
@@ -44,6 +45,7 @@ sections:
         up_to: 4H
         when: second_suit(z) and rebid_points >= (20 if economical(z, x) else 22)
         says: A jump shift, with three or more {z} and {rebid_points} points with distribution
+        tags: [jump_second_suit]
         forcing: game
 
   - title: Opener repeats the suit
@@ -53,12 +55,13 @@ sections:
         up_to: 3S
         when: rho.last == P and 5+ x and rebid_points <= 16
         says: Five or more {x}, {rebid_points} points with distribution, normally a minimum
+        tags: [simple_repeat]
       - call: jump x
         up_to: 4S
         when: solid(x) and 17 <= rebid_points <= 19 and call <= game(x) and (x in majors or call < 3NT)
         says: Very good {x}, {rebid_points} points with distribution
         tags: [invitation]
-        forcing: round if partner.last.level >= 2
+        forcing: round if partner.last.level >= 2 and call < game(x)
       # Ruling: the manual has no bid for a strong one-suiter. With a solid major it is the game.
       - call: 4x
         when: x in majors and call.jump == 2 and solid(x) and 6+ x and 20 <= rebid_points <= 22
@@ -67,8 +70,8 @@ sections:
       - call: cheapest x
         up_to: 3S
         when: >-
-          rho.last != P and length(x) >= 5 and 16 <= rebid_points <= 19
-          and playing_tricks >= call.level + 3.5
+          rho.last != P and length(x) >= 5 and playing_tricks >= call.level + 3.5
+          and 16+ rebid_points and (rebid_points <= 19 or 6+ x and hcp <= 15)
         says: Five or more {x}, {rebid_points} points with distribution
 
   - title: Opener has no natural rebid
@@ -78,6 +81,7 @@ sections:
         for: {z: cheapest_first(suits)}
         when: economical(z, x) and third_suit(z) and 17 <= rebid_points <= 19
         says: Three {z} to an honour, for want of a better bid
+        tags: [cheap_second_suit]
       - call: cheapest z
         for: {z: cheapest_first(suits)}
         up_to: 3S
@@ -92,26 +96,42 @@ sections:
         says: Three {z} to an honour, for want of a better bid
         tags: [reverse]
         forcing: round
+      # Ruling: a strong hand with a long minor and stoppers does not invent a suit.
+      - call: 3NT
+        when: x in minors and 6+ x and 19+ hcp and all_suits_guarded and notrump_hand and not major_fit
+        says: Long {x} and stoppers, {hcp} high-card points
       - call: jump z
-        for: {z: cheapest_first(suits)}
+        for: {z: suits}
         up_to: 3S
         when: unbid(z) and length(z) >= 3 and rebid_points >= (20 if economical(z, x) else 22)
         says: A jump shift, with three or more {z} and {rebid_points} points with distribution
+        tags: [jump_second_suit]
         forcing: game
       - call: jump x
         up_to: 3S
         when: 6+ x and rebid_points >= 19
         says: Six or more {x}, {rebid_points} points with distribution
         tags: [invitation]
-        forcing: round if partner.last.level >= 2
+        forcing: round if partner.last.level >= 2 and call < game(x)
       - call: cheapest x
         up_to: 3S
         when: 5+ x and rebid_points <= 18
         says: Five or more {x}, {rebid_points} points with distribution, normally a minimum
+        tags: [simple_repeat]
       # Ruling: with only four-card suits and too little for a reverse, notrump is the smallest lie.
       - call: cheapest NT
         up_to: 2NT
         when: partner.just(new_suit) and hcp <= (15 if call == 1NT else 17) and their_suits_guarded
+        says: No suit to repeat, and too little for a reverse
+        tags: [notrump_rebid]
+      # Ruling: without their suit stopped, it is a raise with three cards.
+      - call: cheapest y
+        for: {y: partner.last_suit}
+        up_to: 3S
+        when: partner.just(new_suit) and 3 y and hcp <= 17
+        says: Three {y}, for want of a better bid
+      - call: 1NT
+        when: hcp <= 15
         says: No suit to repeat, and too little for a reverse
         tags: [notrump_rebid]
 

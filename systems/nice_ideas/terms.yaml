@@ -29,7 +29,10 @@ define:
 
   # Ruling: the manual gives 4½ and 5½ tricks for the first two levels. Each further level takes one more.
   # The floor in points only tells partner what such tricks imply.
-  overcall_hand(x, n): playing_tricks >= n + 3.5 and points >= 6 + 2 * n and overcall_suit(x, n)
+  # The fourth card of a very good six-card suit is counted as a whole trick.
+  overcall_hand(x, n): >-
+    (playing_tricks >= n + 3.5 or playing_tricks >= n + 3 and 6+ x and solid(x))
+    and points >= 6 + 2 * n and overcall_suit(x, n)
   overcall_suit(x, n): >-
     length(x) >= 5 and honours(x) >= 2 or length(x) >= 6 and honours(x) >= 1 if n == 1
     else length(x) >= 5 and (honours(x) >= 3 or top_honours(x) >= 2) and n <= 3
@@ -53,12 +56,20 @@ define:
     21 * partner.said(strong_two) + 20 * partner.said(limited_two) + 15 * partner.said(jump_overcall)
     + 9 * partner.said(overcall_raise) + 13 * partner.said(overcall_jump_raise)
 
+  # Chapter 3-4: 32 points for certain are enough to look for a slam. With fewer, the estimate decides.
+  slam_values(x): >-
+    worth(x) + partner_low(x) >= slam_total(x) and hcp + partner_low(NT) >= 25 or slam_odds(x, 0.48)
+
   # Chapter 2-5: the tricks that partner's bidding should bring in defence.
   partner_defence: >-
     4 if partner.said(notrump) and partner.hcp.min >= 16
     else 3 if partner.said(one_suit) or partner.said(takeout_double) or partner.said(notrump)
     else 1 if partner.said(overcall)
     else partner.hcp.low // 5 if partner.acted else 0
+  spare_tricks: penalty_tricks(strain) + partner_defence - tricks_to_beat
+
+  # Ruling: a game is bid on shape, so partner's tricks are less sure. One more is wanted, or good odds.
   worth_doubling: >-
     hcp + partner.hcp.low >= 23 if strain == NT
-    else penalty_tricks(strain) + partner_defence >= tricks_to_beat
+    else spare_tricks >= 0 if last_bid < game(strain)
+    else spare_tricks >= 1 and penalty_tricks(strain) >= 2 or spare_tricks >= 0 and gain_by(X) >= 20

@@ -32,7 +32,7 @@ def pairings():
 
 
 def dealt(rng, wild):
-    """A deal. North's hand may be `wild`: long suits and honours are then likelier, and the rest is random."""
+    """A deal. If it is `wild`, long suits and honours are likelier in North's hand."""
     cards = list(BRIDGE.deck.cards)
     rng.shuffle(cards)
     if wild:
@@ -41,7 +41,9 @@ def dealt(rng, wild):
         cards.sort(key=lambda card: rng.expovariate(np.exp(suits[card.suit] + honours.get(card.rank, 0))))
         cards[13:] = rng.sample(cards[13:], 39)
     hands = (cards[start : start + 13] for start in range(0, 52, 13))
-    return BRIDGE.deal([".".join("".join(c.rank for c in hand if c.suit == s) for s in "SHDC") for hand in hands])
+    return BRIDGE.deal(
+        [".".join("".join(c.rank for c in hand if c.suit == s) for s in "SHDC") for hand in hands]
+    )
 
 
 def declarers(seen, seat):
@@ -61,7 +63,10 @@ def turns(position, deal, call_of, seats, rng):
             seen = position.context.seen
             if seen.sides[0].acted or rng.random() < SILENT:
                 numbers = [features.of_holding(each) for each in hand.holdings], *features.of_auction(seen)
-                yield *(np.array(each, np.float16) for each in numbers), declarers(seen, "NESW".index(auction.turn))
+                yield (
+                    *(np.array(each, np.float16) for each in numbers),
+                    declarers(seen, "NESW".index(auction.turn)),
+                )
         position = position.after(call_of(position, hand))
 
 

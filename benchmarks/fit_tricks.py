@@ -90,4 +90,6 @@ if __name__ == "__main__":
     files = [dict(np.load(path)) for path in args.files]
     fitted = fit(joined(files, lambda rows: rows[: len(rows) * 19 // 20]), args.epochs)
     report(fitted, joined(files, lambda rows: rows[len(rows) * 19 // 20 :]))
-    np.savez_compressed(args.output, **{name: each.numpy().astype(np.float16) for name, each in fitted.items()})
+    np.savez_compressed(
+        args.output, **{name: each.numpy().astype(np.float16) for name, each in fitted.items()}
+    )

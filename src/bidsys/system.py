@@ -13,7 +13,7 @@ from bidsys.games import PASS, Auction, Call, Contract, Deal, Game, Hand
 from bidsys.games.game import CallsLike, CardsLike, DealLike
 from bidsys.loading import LIBRARY as LIBRARY
 from bidsys.loading import Loaded, Recipe, find, unpack
-from bidsys.rules import Decision, HandSet, Meaning, OptionValue, Position
+from bidsys.rules import Decision, HandSet, Meaning, OptionValue, Position, Thought
 from bidsys.rules.engine.position import first_state
 from bidsys.rules.engine.state import AuctionState
 from bidsys.rules.engine.states import StateCache
@@ -128,7 +128,7 @@ class System:
             state = self._start(calls, opponents, calls.turn if seat is None else self.game.seat(seat))
             for call in calls.calls:
                 state = state.after(call)
-        return Position(state, calls, self.lang)
+        return Position(state, calls, self.lang, _look_ahead)
 
     def bid(
         self,
@@ -139,14 +139,15 @@ class System:
         *,
         opponents: "System | None" = None,
         exposed: CardsLike | None = None,
+        think: bool = False,
     ) -> Decision:
         """The call that a hand makes when it is its turn. `opponents` is the other side's system.
 
         `exposed` are the face-up cards of Bridgeote for three or five players. An `Auction` brings its own,
-        and its dealer and vulnerability.
+        and its dealer and vulnerability. With `think`, look-ahead settles a close decision.
         """
         cards = self.game.hand(hand)
-        return self.position(auction, dealer, vulnerable, opponents, exposed=exposed).bid(cards)
+        return self.position(auction, dealer, vulnerable, opponents, exposed=exposed).bid(cards, think=think)
 
     def read(
         self,
@@ -171,13 +172,14 @@ class System:
         *,
         opponents: "System | None" = None,
         exposed: CardsLike | None = None,
+        think: bool = False,
     ) -> BidAuction:
-        """Bid a whole deal. `opponents` is the system of East and West."""
+        """Bid a whole deal. `opponents` is the system of East and West. With `think`, all look ahead."""
         cards = self.game.deal(deal)
         self.game.check_exposed(self.game.exposed(exposed), cards)
         calls = self.game.auction((), dealer, vulnerable, exposed=cards.exposed or None)
-        if not self.game.fixed_sides:
-            return self._open_auction(cards, calls, opponents)
+        if think or not self.game.fixed_sides:
+            return _bid_out(self.position(calls, opponents=opponents, seat=self.game.seats[0]), cards, think)
         seats = [calls.seat_at(turn) for turn in range(len(cards.seats))]
         turns = cycle([(seat, MeasuredHand(self._book.space, cards[seat])) for seat in seats])
         decisions = []
@@ -215,7 +217,7 @@ class System:
         from bidsys.lookahead import LAYOUTS, weigh  # bidding alone does not need it
 
         position = self.position(auction, dealer, vulnerable, opponents)
-        return weigh(position, hand, self.options, calls, LAYOUTS if layouts is None else layouts, seed)
+        return weigh(position, hand, calls, LAYOUTS if layouts is None else layouts, seed)
 
     def empty_caches(self, *, keep_rules: bool = False) -> None:
         """Give back the memory of this system's caches. No result changes.
@@ -229,18 +231,6 @@ class System:
         with LOCK:
             found: float = self._book.queries[measure].read(hands, name)
         return found
-
-    def _open_auction(self, deal: Deal, calls: Auction, opponents: "System | None") -> BidAuction:
-        """Bid a deal in which the seats do not simply speak in turn until they have all passed."""
-        hands = {seat: MeasuredHand(self._book.space, deal[seat]) for seat in deal.seats}
-        decisions = []
-        with LOCK:
-            state = self._start(calls, opponents)
-            while not state.auction.is_over:
-                seat = state.auction.turn
-                decisions.append(decision := Decision(state, hands[seat], seat, self.lang))
-                state = state.after_if_common(decision.call)
-        return BidAuction(deal, state.auction, tuple(decisions))
 
     def _start(self, calls: Auction, opponents: "System | None", seat: str | None = None) -> AuctionState:
         """The state before the first call, with this system in a given seat or else in the first."""
@@ -290,6 +280,21 @@ def opposing(system: System, opponents: System | None) -> System:
         what = "number of players" if opponents.game.name == system.game.name else "game"
         raise BidsysError(f"{system.name} and {opponents.name} are not systems for the same {what}")
     return opponents
+
+
+def _look_ahead(position: Position, hand: Hand, calls: list[Call]) -> Thought:
+    from bidsys.lookahead import think  # bidding alone does not need it
+
+    return think(position, hand, calls)
+
+
+def _bid_out(position: Position, deal: Deal, think: bool) -> BidAuction:
+    """The plain way to bid a deal, a position at a time."""
+    decisions = []
+    while not position.auction.is_over:
+        decisions.append(decision := position.bid(deal[position.auction.turn], think=think))
+        position = position.after(decision.call)
+    return BidAuction(deal, position.auction, tuple(decisions))
 
 
 def _unpacked(*packed: Any) -> System:

@@ -4,7 +4,7 @@ define:
   # With the points for a slam opposite a minimum, we look for it. A few points short, the estimate decides.
   slam_counted(x): worth(x) + partner_low(x) >= slam_total(x) + 1 and hcp + partner_low(NT) >= 28
   # An unlimited partner who has more than a minimum will go on unasked, so better odds are needed to take charge.
-  partner_has_more_to_say: level <= 2 and not trump and partner.hcp.high - partner.hcp.low > 4
+  partner_has_more_to_say: level <= 2 and not trump and partner.hcp.max - partner.hcp.low > 5
   slam_odds(x, odds): within(3, x, slam_total(x)) and chance(x, 12) >= odds + (0.2 if partner_has_more_to_say else 0)
   slam_values(x): slam_counted(x) or slam_odds(x, 0.48)            # enough to ask for aces
   slam_sure(x): slam_counted(x) or slam_odds(x, 0.55)              # enough to bid it without asking

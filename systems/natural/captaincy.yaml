@@ -53,6 +53,18 @@ sections:
         says: A sign-off, without support for {m}
         tags: [signoff]
 
+  - title: Partner has shown two suits
+    after: two_suits (P|X)
+    rules:
+      - call: cheapest x
+        for: {x: cheapest_first(suits)}
+        when: partners(x), all(length(x) >= length(s) for s in suits if partners(s))
+        says: Preference for {x}
+      - call: cheapest x
+        for: {x: cheapest_first(suits)}
+        when: not theirs(x), 3+ x
+        says: The cheapest suit that we could play in
+
   - title: Answering an SOS redouble
     after: sos (P)
     rules:

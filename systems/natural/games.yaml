@@ -137,7 +137,6 @@ sections:
         up_to: 3S
         when: theirs(x), not they.named(NT), not their_suits_guarded, longest_length <= 6, not game_forced, game_sure
         says: The values for game, asking for a stopper
-        tags: [stopper_ask]
         artificial: true
         forcing: game
 

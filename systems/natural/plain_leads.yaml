@@ -1,9 +1,15 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # Underlies every bridge sheet: which suit to lead, and which card where the system does not say.
+define:
+  # The tricks that a suit takes from the top. Against a suit contract, a third round would be ruffed.
+  in_sequence(x): 0 if not has(ace, x) else 1 if not has(king, x) else 2 if not has(queen, x) else 3 if not has(jack, x) else 4
+  winners(x): in_sequence(x) if strain == NT else min(in_sequence(x), 2 if length(x) <= 5 else 1)
+
 leads:
   suits:
-    - when: level == 7 and has(ace, x) or level == 6 and has(ace, x) and (has(king, x) or 2+ aces)
-      says: Winners, to beat the slam at once
+    - when: x != strain, has(ace, x), sum(winners(s) for s in suits) >= 8 - level
+      cashes: true
+      says: Cashes the tricks that beat the contract
     - against: suit
       when: x != strain and has(ace, x) and has(king, x)
       says: A suit with the ace and the king, to look at dummy
@@ -69,7 +75,7 @@ leads:
 
 translate:
   fr:
-    Winners, to beat the slam at once: Des cartes maîtresses, pour battre le chelem tout de suite
+    Cashes the tricks that beat the contract: Encaisse les levées qui battent le contrat
     A suit with the ace and the king, to look at dummy: Une couleur commandée par as-roi, pour voir le mort
     A singleton, in the hope of a ruff: Un singleton, dans l'espoir d'une coupe
     A long, strong suit: Une belle couleur longue

@@ -26,7 +26,7 @@ sections:
   - title: Slams
     if: >-
       slam_in_range and not me.said(signoff) and not me.said(slam_invitation)
-      and not (ours and partner_has_more_to_say)
+      and not (partner_has_more_to_say and (ours or not me.acted))
     when: in_charge
     choose_by: score_if(call)
     defer: true
@@ -48,6 +48,6 @@ sections:
         tags: [signoff]
         agrees: x
       - call: 6NT
-        when: hcp + partner_mean(NT) >= 30, shortest_length >= 1, their_suits_guarded, slam_sure(NT)
+        when: hcp + partner_mean(NT) >= 30, shortest_length >= 1, their_suits_guarded, no_quick_losers(NT), slam_sure(NT)
         says: The points for a slam
         tags: [signoff]

@@ -29,6 +29,7 @@ sections:
       - call: 3NT
         when: >-
           y in minors and their_suits_guarded and semi_balanced and hcp + credit >= (15 if level <= 2 else 13)
+          and game_chance(NT)
         says: To play, with their suit stopped
       - call: cheapest x
         for: {x: cheapest_first(suits)}

@@ -56,6 +56,7 @@ def command(
     opponents: flags.Opponents = None,
     opponents_options: flags.OpponentsOptions = None,
     lang: flags.Lang = None,
+    think: flags.Think = False,
     as_json: flags.Json = False,
 ) -> None:
     """Bid every board of a PBN or LIN file, a hand-viewer link or a file of links. - is standard input.
@@ -91,6 +92,7 @@ def command(
         words=words,
         progress=progress,
         writing=output is not None,
+        think=think,
     )
     if play or player is not None:
         from bidsys.play import players
@@ -137,6 +139,7 @@ class _Run:
     words: Words
     progress: ProgressBar
     writing: bool
+    think: bool
     player: "Player | None" = None
     faulty: bool = False
     unshown: bool = False
@@ -192,7 +195,7 @@ class _Run:
         )
 
     def _bid(self, board: "Board", deal: Deal, label: int | str) -> "Board":
-        bid = self.ours.auction(deal, board.dealer, board.vulnerable, opponents=self.theirs)
+        bid = self.ours.auction(deal, board.dealer, board.vulnerable, opponents=self.theirs, think=self.think)
         result = BidBoard(
             label, deal, bid.auction, bid.decisions, board, self._play(bid), self.player is not None
         )

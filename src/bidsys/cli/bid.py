@@ -27,6 +27,7 @@ def command(
     opponents: flags.Opponents = None,
     opponents_options: flags.OpponentsOptions = None,
     lang: flags.Lang = None,
+    think: flags.Think = False,
     as_json: flags.Json = False,
     exposed: flags.Exposed = None,
 ) -> None:
@@ -43,7 +44,7 @@ def command(
     theirs = flags.load_opponents(opponents, opponents_options, system, options)
     held = ours.game.hand(cards)
     calls = flags.read_auction(ours, flags.auction_text(rest, auction), dealer, vulnerable, exposed)
-    decision = ours.bid(held, calls, opponents=theirs)
+    decision = ours.bid(held, calls, opponents=theirs, think=think)
     with Screen() as screen:
         if as_json:
             screen.json(decision_json(decision, calls))

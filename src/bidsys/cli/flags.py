@@ -42,6 +42,7 @@ Encoding = Annotated[
         "--encoding", metavar="NAME", help="The encoding of the file of boards.  [default: guessed]"
     ),
 ]
+Think = Annotated[bool, typer.Option("--think", help="Settle close decisions by looking ahead.")]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 Lang = Annotated[
     str | None, typer.Option("--lang", metavar="CODE", help="The language of the output, such as fr.")

@@ -35,6 +35,7 @@ def command(
     their_options: flags.OpponentsOptions = None,
     their_add: flags.OpponentsWith = None,
     their_drop: flags.OpponentsWithout = None,
+    think: flags.Think = False,
     player: flags.MatchPlayer = None,
     timeout: flags.Timeout = 30,
     workers: flags.Workers = None,
@@ -60,8 +61,8 @@ def command(
     cards are played out.
 
     A side is a shipped system, a sheet, or exec: and the command line of a program that answers as
-    `bidsys serve` does. --option, --with and --without are for A. An interrupted match resumes when it
-    is run again.
+    `bidsys serve` does. --option, --with, --without and --think are for A. An interrupted match resumes
+    when it is run again.
 
     \b
     bidsys match club.yaml nice_ideas -n 500 -o match.pbn
@@ -126,6 +127,7 @@ def command(
                 journal=journal,
                 progress=progress,
                 player=player,
+                think=think,
                 save=deliver,
             )
     except MatchError as error:

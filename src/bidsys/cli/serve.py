@@ -15,6 +15,7 @@ def command(
     opponents: flags.Opponents = None,
     opponents_options: flags.OpponentsOptions = None,
     lang: flags.Lang = None,
+    think: flags.Think = False,
     as_json: flags.Json = False,
 ) -> None:
     """Answer JSON questions on standard input, a line for a line.
@@ -32,7 +33,7 @@ def command(
     if not sys.stdin or not sys.stdout:
         raise FileError("serving needs both standard input and standard output")
     try:
-        serve(ours, sys.stdin.buffer, sys.stdout.buffer, opponents=theirs)
+        serve(ours, sys.stdin.buffer, sys.stdout.buffer, opponents=theirs, think=think)
     except OSError as error:
         discard(sys.stdout)
         if not isinstance(error, BrokenPipeError):

@@ -64,7 +64,9 @@ def _belief(family: frozenset[Mask], possible: Shapes) -> Belief:
         (plain / total, sqrt(squared / total - (plain / total) ** 2 + _EXTRA_VARIANCE))
         for plain, squared in zip(sums[:5], sums[5:], strict=True)
     ]
-    return Belief((*((cards - 3.25, doubt - 1) for cards, doubt in suits), (0, 0)), (mean / 4 - 2.5, deviation / 2 - 1))
+    return Belief(
+        (*((cards - 3.25, doubt - 1) for cards, doubt in suits), (0, 0)), (mean / 4 - 2.5, deviation / 2 - 1)
+    )
 
 
 @lru_cache(4096)

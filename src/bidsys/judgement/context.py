@@ -19,7 +19,9 @@ class EstimateContext:
 
     def __init__(self, state: AuctionState) -> None:
         queries = state.books[0].queries  # not the state itself, which would then hold itself in memory
-        self.seen = features.Seen(state.auction, state.players, state.sides, state.vulnerable, state.ours, queries)
+        self.seen = features.Seen(
+            state.auction, state.players, state.sides, state.vulnerable, state.ours, queries
+        )
         self._sums: Array | None = None
         self._latest: tuple[object, Array] | None = None
 
@@ -30,7 +32,10 @@ class EstimateContext:
         weights = network.weights()
         if self._sums is None:
             rows, whole = features.of_auction(self.seen)
-            self._sums = np.array(rows, np.float32) @ weights["strain"] + np.array(whole, np.float32) @ weights["auction"]
+            self._sums = (
+                np.array(rows, np.float32) @ weights["strain"]
+                + np.array(whole, np.float32) @ weights["auction"]
+            )
         holdings = [_of_holding(each) for each in hand.cards.holdings]
         first = self._sums + holdings[0][0] + holdings[1][1] + holdings[2][2] + holdings[3][3]
         odds = np.exp(network.log_odds(weights, first).astype(float))

@@ -1,6 +1,6 @@
 """Describes a hand and an auction in numbers, as the player to call sees them."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from bidsys.games import BRIDGE, DOUBLE, PASS, Auction
@@ -58,10 +58,22 @@ def of_auction(state: Seen) -> tuple[list[list[float]], list[float]]:
             else:
                 row += 0, 0, 0, 0, player.last_bid.strain == strain
         rows.append(row)
-    whole: list[float] = [state.ours, bid.level / 3, state.auction.doubled, state.auction.passes_left == 1, *state.vulnerable]
+    whole: list[float] = [
+        state.ours,
+        bid.level / 3,
+        state.auction.doubled,
+        state.auction.passes_left == 1,
+        *state.vulnerable,
+    ]
     whole += we.game_forced, they.game_forced, me.acted, len(me.bids) / 2
     for player, belief in zip((partner, lho, rho), beliefs, strict=True):
-        whole += (*belief.points, player.acted, len(player.bids) / 2, min(player.passes, 4) / 2, player.jumped / 2)
+        whole += (
+            *belief.points,
+            player.acted,
+            len(player.bids) / 2,
+            min(player.passes, 4) / 2,
+            player.jumped / 2,
+        )
         whole += player.last is PASS, player.last is DOUBLE, player.last_bid.level / 3, player.artificial
         whole += [tag in player.tags for tag in _TAGS]
     return rows, whole + _top_cards(state, partner.known)
@@ -78,7 +90,7 @@ def _top_cards(state: Seen, known: HandSet) -> list[float]:
     """For aces and for kings: whether partner has told their number, and the least that it can be."""
     found: list[float] = []
     for measure in "aces", "kings":
-        values = state.queries[measure].read(known, "values") if state.auction.last_bid.level > 3 else ()
-        is_told = 0 < len(values) <= 2
-        found += is_told, is_told and values[0] / 2
+        is_high = state.auction.last_bid.level > 3  # or else nobody has asked, and the look would be wasted
+        values: Sequence[float] = state.queries[measure].read(known, "values") if is_high else ()
+        found += (1, values[0] / 2) if 0 < len(values) <= 2 else (0, 0)
     return found

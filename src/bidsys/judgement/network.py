@@ -18,7 +18,9 @@ LAYERS = 2
 TRICKS = np.arange(14)
 
 _OFF_CENTRE = (TRICKS - 7) / 3
-CURVES = np.array([_OFF_CENTRE * 3, _OFF_CENTRE**2, _OFF_CENTRE**3 / 3, TRICKS >= 12, TRICKS == 13], np.float32)
+CURVES = np.array(
+    [_OFF_CENTRE * 3, _OFF_CENTRE**2, _OFF_CENTRE**3 / 3, TRICKS >= 12, TRICKS == 13], np.float32
+)
 """The logarithms of the odds of 0 to 13 tricks are a sum of these, so they are nearly a bell."""
 
 
@@ -28,7 +30,9 @@ def log_odds(weights: Mapping[str, Any], first: Any) -> Any:
     for layer in range(LAYERS):
         whole = rows.sum(-2) @ weights[f"whole_{layer}"] + weights[f"bias_{layer}"]
         rows = (rows @ weights[f"own_{layer}"] + whole[..., None, :]).clip(0)
-    return (rows @ weights["last"] + weights["last_bias"]).reshape(*rows.shape[:-1], 2, -1) @ weights["curves"]
+    return (rows @ weights["last"] + weights["last_bias"]).reshape(*rows.shape[:-1], 2, -1) @ weights[
+        "curves"
+    ]
 
 
 @cache

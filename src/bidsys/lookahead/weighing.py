@@ -1,7 +1,7 @@
 """Compares calls on the same layouts, a round of them at a time, for as long as the answer is in doubt."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -13,7 +13,7 @@ from bidsys.intervals import Estimate, mean
 from bidsys.lookahead.bidding_out import bid_out
 from bidsys.lookahead.scores import Scoring, Table
 from bidsys.lookahead.unseen import Unseen
-from bidsys.rules import OptionValue, Position
+from bidsys.rules import Position
 from bidsys.sampling.shuffle import whole
 from bidsys.text import quoted
 from bidsys.tricks.features import Array
@@ -91,19 +91,19 @@ class _Trial:
 def weigh(
     position: Position,
     hand: Hand | str,
-    options: Mapping[str, OptionValue],
     calls: Iterable[Call | str] | None = None,
     layouts: int = LAYOUTS,
     seed: int = 1,
     *,
-    beyond: float = 0,
+    beyond: float | None = None,
+    in_imps: bool = False,
 ) -> list[Weighed]:
     """Some calls, or else the sheet's and those that may be better, each beside the sheet's, the best first.
 
     Args:
-        options: Those of the player's system, which give the form of scoring.
-        beyond: A call gets no more layouts once it is unlikely to gain so many IMPs. With 0, each of
-            `calls` gets all the layouts.
+        beyond: A call gets no more layouts once it is unlikely to gain so many IMPs. Without it, each
+            of `calls` gets all the layouts.
+        in_imps: Whether to score by IMPs, whatever form of scoring the system's options set.
 
     Raises:
         BidsysError: If the game is not bridge, the auction is over, or a call is illegal.
@@ -112,11 +112,15 @@ def weigh(
     if auction.game is not BRIDGE:
         raise BidsysError(f"only the calls of bridge can be weighed, and this is {auction.game.name}")
     cards, most = BRIDGE.hand(hand), whole(layouts, "the number of layouts", 2)
-    own, scoring = _Trial(position, position.bid(cards).call), Scoring(auction, options)
+    own, scoring = (
+        _Trial(position, position.bid(cards).call),
+        Scoring(auction, {} if in_imps else position.options),
+    )
     asked = None if calls is None else _calls(calls)
     trials = [_Trial(position, call) for call in asked or () if call is not own.call]
     unseen = Unseen(position, cards, whole(seed, "a seed"))
-    going, size = trials, most if asked and not beyond else _FIRST_ROUND * (2 if asked else 1)
+    going, size = trials, most if asked and beyond is None else _FIRST_ROUND * (2 if asked else 1)
+    beyond = beyond or 0
     while size := min(size, most - len(own.gains)):
         table = Table(unseen.some(size), scoring)
         usual = own.scores(table)

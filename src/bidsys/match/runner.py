@@ -26,6 +26,7 @@ def play_match(
     journal: str | os.PathLike[str] | None = None,
     progress: Callable[[int, int], None] | None = None,
     player: str | None = None,
+    think: bool = False,
     save: Callable[[Match], None] | None = None,
 ) -> Match:
     """Bid each board at two tables and score it: double dummy in bridge, and played out in Bridgeote.
@@ -42,6 +43,7 @@ def play_match(
         journal: A file to resume from and to keep the finished boards in, in place of one in the cache.
         progress: Called with the boards finished and their total, at the start and as results arrive.
         player: Who plays the cards in Bridgeote: `strong`, which is the default, or `quick`.
+        think: Whether side A settles close decisions by looking ahead.
         save: Called with the finished match. If it raises an error, the boards stay in the cache, and the
             same call gives them again without playing them.
 
@@ -53,7 +55,7 @@ def play_match(
     game = game_of(sides, given[0].game if given and isinstance(given[0], MatchBoard) else BRIDGE)
     player = player_of(game, player)
     planned = [match_board(board, place, game) for place, board in enumerate(given, 1)]
-    shared = share_out(MatchJob(player), sides, planned, workers, executor, cache, journal, progress)
+    shared = share_out(MatchJob(player, think), sides, planned, workers, executor, cache, journal, progress)
     match = Match(a.name, b.name, shared.results, len(planned), player)
     if shared.failure:
         raise MatchError(shared.failure, match)

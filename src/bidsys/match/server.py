@@ -14,14 +14,22 @@ _DEFAULTS = {"hand": "", "auction": "", "dealer": "N", "vulnerable": "None", "ex
 _KEYS = (*_DEFAULTS, "id")  # `id` is for the asker's own use
 
 
-def serve(system: System, questions: BinaryIO, answers: BinaryIO, *, opponents: System | None = None) -> None:
+def serve(
+    system: System,
+    questions: BinaryIO,
+    answers: BinaryIO,
+    *,
+    opponents: System | None = None,
+    think: bool = False,
+) -> None:
     """Answer each line of a stream with a line of JSON, at once, until the stream ends.
 
     A line that cannot be answered gets `{"error": ...}`. `opponents` is the other side's system.
+    With `think`, look-ahead settles close decisions.
     """
     for line in _lines(questions):
         try:
-            answer = _answer(system, opponents, line)
+            answer = _answer(system, opponents, line, think)
         except BidsysError as error:
             answer = {"error": str(error)}
         answers.write(f"{json.dumps(answer)}\n".encode())
@@ -47,7 +55,7 @@ def _object(pairs: list[tuple[str, object]]) -> dict[str, object]:
     return found
 
 
-def _answer(system: System, opponents: System | None, line: bytes | None) -> dict[str, str]:
+def _answer(system: System, opponents: System | None, line: bytes | None, think: bool) -> dict[str, str]:
     if line is None:
         raise BidsysError(f"the line is longer than {_LONGEST_LINE:,} bytes")
     text = line.decode("utf-8-sig", errors="replace").strip()
@@ -75,5 +83,5 @@ def _answer(system: System, opponents: System | None, line: bytes | None) -> dic
             fields[name] = value
         elif value is not None:
             raise BidsysError(f"{name} must be a text")
-    decision = system.bid(**fields, opponents=opponents)
+    decision = system.bid(**fields, opponents=opponents, think=think)
     return {"call": decision.call.text, "says": decision.says}

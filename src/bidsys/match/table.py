@@ -28,35 +28,38 @@ Bidder = System | Caller
 
 @dataclass(frozen=True)
 class MatchJob:
-    """The `worker.Job` of a match. In Bridgeote, `player` plays the cards."""
+    """The `worker.Job` of a match. In Bridgeote, `player` plays the cards. With `think`, A looks ahead."""
 
     player: str
+    think: bool = False
 
     @property
     def cost(self) -> int:
-        return 8 if self.player == "strong" else 1
+        return 8 if self.player == "strong" or self.think else 1
 
     @property
     def heading(self) -> dict[str, str]:
-        return {"player": self.player} if self.player else {}
+        return {
+            name: value for name, value in (("player", self.player), ("think", "A" * self.think)) if value
+        }
 
     def run(self, sides: Sequence[Bidder], board: MatchBoard, solved: dict[int, int]) -> BoardResult:
-        return play_board(sides[0], sides[1], board, solved, self.player)
+        return play_board(sides[0], sides[1], board, solved, self.player, self.think)
 
     def restore(self, board: MatchBoard, data: dict[str, Any]) -> BoardResult:
         return BoardResult._from_dict(board, data)
 
 
 def play_board(
-    a: Bidder, b: Bidder, board: MatchBoard, solved: dict[int, int], player: str = ""
+    a: Bidder, b: Bidder, board: MatchBoard, solved: dict[int, int], player: str = "", think: bool = False
 ) -> BoardResult:
     """The result of a board. The cells of its table that had to be solved are put into `solved`.
 
     In Bridgeote, `player` plays the cards.
     """
     game, deal = board.game, board._cards()
-    first = bid_table((a, b), deal, board)
-    second = first if a is b else bid_table((b, a), deal, board)
+    first = bid_table((a, b), deal, board, (think, False))
+    second = first if a is b and not think else bid_table((b, a), deal, board, (False, think))
     auctions, rules = (first[0], second[0]), (first[1], second[1])
     if game is BRIDGE:
         one, other = (solved_outcome(auction, _tricks(auction, board, solved)) for auction in auctions)
@@ -106,19 +109,21 @@ def _table(auction: Auction, rules: Sequence[RuleRef | None], outcome: Outcome) 
 
 
 def bid_table(
-    sides: tuple[Bidder, Bidder], deal: Deal, board: MatchBoard
+    sides: tuple[Bidder, Bidder], deal: Deal, board: MatchBoard, think: tuple[bool, bool] = (False, False)
 ) -> tuple[Auction, list[RuleRef | None]]:
     """The auction with the first side in every other seat from the first, and each call's rule."""
     one, other = sides
-    if isinstance(one, System) and isinstance(other, System):
+    if isinstance(one, System) and isinstance(other, System) and not any(think):
         bid = one.auction(deal, board.dealer, board.vulnerable, opponents=other)
         return bid.auction, [decision.rule for decision in bid.decisions]
     auction = board._auction()
     rules: list[RuleRef | None] = []
     while not auction.is_over:
-        side, hand = sides[side_at(auction, len(auction.calls))], deal[auction.turn]
+        place = side_at(auction, len(auction.calls))
+        side, against, hand = sides[place], sides[1 - place], deal[auction.turn]
         if isinstance(side, System):
-            decision = side.bid(hand, auction)  # which reads the program's calls by this sheet
+            opponents = against if isinstance(against, System) else None  # a program is read by this sheet
+            decision = side.bid(hand, auction, opponents=opponents, think=think[place])
             auction = auction.then(decision.call)
             rules.append(decision.rule)
         else:

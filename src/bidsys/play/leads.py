@@ -102,6 +102,7 @@ class Lead:
         says: The words of `rule`, which chose the card within its suit. Without one, the lowest is led.
         suit_says: The words of `suit_rule`, which chose the suit. Without one, the longest is led.
         meaning: What the others learn from the card.
+        cashes: Whether `suit_rule` has the top card led, whatever is agreed.
     """
 
     card: Card
@@ -111,6 +112,7 @@ class Lead:
     suit_says: str
     suit_rule: "LeadRule | None"
     meaning: LeadMeaning
+    cashes: bool = False
 
 
 def opening_lead(
@@ -142,6 +144,9 @@ def opening_lead(
     choices = ((suit, rule) for rule in carding.suits if rule.applies(strain) for suit in suits)
     suit, for_suit = next((each for each in choices if position.may_lead(held, *each)), (suits[0], None))
     rank, for_card = carding.lead(held[suit], strain)
+    cashes = bool(for_suit and for_suit.cashes)
+    if cashes and rank != held[suit][0]:
+        rank, for_card = held[suit][0], None
     return Lead(
         card=Card(suit, rank),
         seat=seat,
@@ -150,6 +155,7 @@ def opening_lead(
         suit_says=_says(for_suit, system),
         suit_rule=for_suit.ref if for_suit else None,
         meaning=LeadMeaning(Card(suit, rank), seat, strain, system),
+        cashes=cashes,
     )
 
 

@@ -13,7 +13,7 @@ from bidsys import solver
 from bidsys.errors import BidsysError
 from bidsys.games import BRIDGE, SUITS, Card, Deal
 from bidsys.play.bridgeote.choice import best_card
-from bidsys.play.quick import QuickPlayer, options
+from bidsys.play.quick import QuickPlayer, options, sheets_lead
 from bidsys.play.quick.knowledge import LETTERS, Knowledge
 from bidsys.play.quick.odds import DealOdds
 from bidsys.play.quick.options import CardOption
@@ -55,7 +55,7 @@ class StrongPlayer:
         if view.game is not BRIDGE:
             return best_card(view, self._seed, self._layouts)
         solver.require("the strong player")
-        if _all_alike(cards, view):
+        if _all_alike(cards, view) or (not view.cards and sheets_lead(view).cashes):
             return self._quick(view)
         worths = self._worths(view, cards)
         return self._break_tie(_as_good(cards, worths, view), view)

@@ -21,6 +21,7 @@ from bidsys.rules.carding import Agreement as Agreement
 from bidsys.rules.carding import LeadRule as LeadRule
 from bidsys.rules.engine.candidates import Candidate as Candidate
 from bidsys.rules.engine.decision import Decision as Decision
+from bidsys.rules.engine.decision import Thought as Thought
 from bidsys.rules.engine.meaning import Meaning as Meaning
 from bidsys.rules.engine.position import Position as Position
 from bidsys.rules.engine.reading import Effects as Effects

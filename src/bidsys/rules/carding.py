@@ -36,6 +36,7 @@ class Agreement:
     language: str
     against: str | None
     condition: Node | None = None
+    cashes: bool = False
     holdings: list[str] = field(default_factory=list)
     lengths: frozenset[int] | None = None
     card: str = ""

@@ -135,9 +135,9 @@ class TableDeal:
         return self.sides[0].load(lang, ours), self.sides[1].load(lang, theirs)
 
     def decision(self, lang: str | None) -> Decision:
-        """The call of the seat whose turn it is, by its system."""
+        """The call of the seat whose turn it is, by its system and with look-ahead."""
         systems, side = self.systems(lang), self.game.seats.index(self.turn) % 2
-        return systems[side].bid(self.deal[self.turn], self.auction, opponents=systems[1 - side])
+        return systems[side].bid(self.deal[self.turn], self.auction, opponents=systems[1 - side], think=True)
 
     def meanings(self, lang: str | None, *more: Call) -> list[Meaning]:
         """What each call showed, and what some further calls would."""

@@ -21,8 +21,10 @@ class Trial:
         auction: The calls so far.
     """
 
-    def __init__(self, system: System, opponents: System | None, deal: Deal, start: Auction) -> None:
-        self._system, self._opponents, self._deal = system, opponents, deal
+    def __init__(
+        self, system: System, opponents: System | None, deal: Deal, start: Auction, think: bool = False
+    ) -> None:
+        self._system, self._opponents, self._deal, self._think = system, opponents, deal, think
         self._given = len(start.calls)
         self._made: dict[int, tuple[Auction, RuleRef | None]] = {}
         self.auction = replace(start, exposed=deal.exposed)
@@ -45,7 +47,7 @@ class Trial:
     def _decide(self, auction: Auction) -> Decision:
         ours, theirs = sides(self._system, self._opponents, auction.turn)
         try:
-            return ours.bid(self._deal[auction.turn], auction, opponents=theirs)
+            return ours.bid(self._deal[auction.turn], auction, opponents=theirs, think=self._think)
         except Exception as error:  # a user's measure may raise anything
             fault = f"{auction.turn} gets no call: {type(error).__name__}: {error}"
             raise self._breach("Legal", fault, auction, []) from error

@@ -23,7 +23,13 @@ _Case = tuple[Deal, Auction]
 
 
 def assert_invariants(
-    system: System, *, opponents: System | None = None, examples: int = 100, seed: int = 0, aim: bool = True
+    system: System,
+    *,
+    opponents: System | None = None,
+    examples: int = 100,
+    seed: int = 0,
+    aim: bool = True,
+    think: bool = False,
 ) -> None:
     """Bid random deals, and assert that the calls are legal, sound and honest, and keep their forces.
 
@@ -32,6 +38,7 @@ def assert_invariants(
         examples: How many deals are bid from the start. A third as many follow calls made at random.
         seed: The same seed tries the same deals.
         aim: Whether to look for rare faults too, with deals made for each rule and each forcing call.
+        think: Whether the players of the random deals settle close decisions by looking ahead.
 
     Raises:
         AssertionError: With the invariant, and a simple deal, auction and rule that break it.
@@ -45,7 +52,7 @@ def assert_invariants(
         raise BidsysError(f"examples is a whole number from 1, not {quoted(examples)}")
     if not isinstance(seed, int):
         raise BidsysError(f"seed is a whole number, not {quoted(seed)}")
-    search, rng = _Search(system, opponents), Random(seed)
+    search, rng = _Search(system, opponents, think), Random(seed)
     try:
         search.run(empty_auctions(system.game), examples, rng)
         latest = search.passed[-_AFRESH:]
@@ -67,6 +74,7 @@ class _Search:
 
     system: System
     opponents: System | None
+    think: bool
     passed: list[Trial] = field(default_factory=list)
     _breaches: dict[_Case, Breach] = field(default_factory=dict)
     _tried: set[_Case] = field(default_factory=set)
@@ -97,7 +105,7 @@ class _Search:
         if case not in self._tried and self._shrinks < _MOST_SHRINKS:
             self._tried.add(case)
             self._shrinks += bool(self._breaches)
-            trial = Trial(self.system, self.opponents, deal, start)
+            trial = Trial(self.system, self.opponents, deal, start, self.think)
             try:
                 trial.run()
             except Breach as breach:

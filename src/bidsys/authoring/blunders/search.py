@@ -53,7 +53,7 @@ def _blunder(position: Position, hand: Hand, board: int) -> Blunder | None:
     decision = position.bid(hand)
     if position.forced and position.asked and position.asked.artificial and decision.meaning.artificial:
         return None  # an artificial answer is not blamed for what partner does next
-    for rival in weigh(position, hand, {}, None, _FIRST_LAYOUTS, seed=1, beyond=_WORTH_A_LOOK):
+    for rival in weigh(position, hand, None, _FIRST_LAYOUTS, seed=1, beyond=_WORTH_A_LOOK, in_imps=True):
         needed = LOSS + _FOR_A_PENALTY * _is_penalty(rival, decision.call)
         if rival.imps < needed - _NEARLY or rival.call is REDOUBLE:
             continue
@@ -61,7 +61,9 @@ def _blunder(position: Position, hand: Hand, board: int) -> Blunder | None:
         may_be_delayed = rival.call.is_bid and decision.call is not PASS
         if may_be_delayed and cost_of_waiting(position, hand, rival.call, _FIRST_LAYOUTS) < _WORTH_A_LOOK:
             continue
-        (again,) = weigh(position, hand, {}, [rival.call], _FRESH_LAYOUTS, seed=2, beyond=needed - _NEARLY)
+        (again,) = weigh(
+            position, hand, [rival.call], _FRESH_LAYOUTS, seed=2, beyond=needed - _NEARLY, in_imps=True
+        )
         if again.imps - again.margin >= needed:
             return Blunder.of(board, hand, position.auction, decision, again)
     return None

@@ -165,9 +165,7 @@ def _by_chance(candidate: Candidate) -> bool:
     return candidate.condition is True and any(node.auction for node in (rule.condition, *rule.step.args))
 
 
-def _shadow(
-    known: HandSet, candidate: Candidate, earlier: list[Candidate]
-) -> CompiledRule | None:
+def _shadow(known: HandSet, candidate: Candidate, earlier: list[Candidate]) -> CompiledRule | None:
     """The earlier rule that takes all of a rule's hands, or else the one that takes the last of them."""
     left = known.narrowed(candidate.condition)
     if left is None:

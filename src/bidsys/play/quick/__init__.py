@@ -7,7 +7,7 @@ against it. `maxims` decides the clear cases. Otherwise the reasons are added up
 
 from bidsys.errors import BidsysError
 from bidsys.games import BRIDGE, SUITS, Card
-from bidsys.play.leads import opening_lead
+from bidsys.play.leads import Lead, opening_lead
 from bidsys.play.quick import maxims
 from bidsys.play.quick.belote import greedy_card
 from bidsys.play.quick.declaring import DeclarersLead
@@ -36,14 +36,19 @@ class QuickPlayer:
         if view.game is not BRIDGE:
             return greedy_card(view)
         if not view.tricks and not view.trick:
-            hand = ".".join("".join(card.rank for card in legal if card.suit == suit) for suit in SUITS)
-            theirs = system_of(view, view.declarer)
-            return opening_lead(system_of(view, view.seat), hand, view.auction, opponents=theirs).card
+            return sheets_lead(view).card
         suits = DealOdds(Knowledge(view))
         best = max(options(suits), key=CardOption.worth)
         if suits.known.declaring:
             return Card(best.suit, LETTERS[best.rank])
         return signal_card(view, [Card(best.suit, LETTERS[rank]) for rank in _equals(suits, best)])
+
+
+def sheets_lead(view: View) -> Lead:
+    """The opening lead that the player's system makes."""
+    hand = ".".join("".join(card.rank for card in view.legal_cards() if card.suit == suit) for suit in SUITS)
+    theirs = system_of(view, view.declarer)
+    return opening_lead(system_of(view, view.seat), hand, view.auction, opponents=theirs)
 
 
 def options(suits: DealOdds) -> list[CardOption]:

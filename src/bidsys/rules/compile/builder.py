@@ -86,7 +86,9 @@ class Builder:
         gates, variables = self._gates.gates(section, section.for_, path)
         shared = () if section.when is None else (self.file.source((*path, "when"), section.when),)
         rounds = max(self._gates.rounds(gate.loops) for gate in gates)
-        choose_by = None if section.choose_by is None else self.file.source((*path, "choose_by"), section.choose_by)
+        choose_by = (
+            None if section.choose_by is None else self.file.source((*path, "choose_by"), section.choose_by)
+        )
         context = _Context(section, variables, section.priority, shared, rounds, choose_by)
         blocks = self._blocks(section.rules, (*path, "rules"), context)
         if section.replaces and not section.rules:
@@ -167,7 +169,7 @@ class Builder:
             with gathering(self.problems):
                 parts.append(check(each, self.scope, with_call, TRUTH))
         with gathering(self.problems):
-            merit = context.choose_by and self._merit(context.choose_by, with_call)
+            merit = self._merit(context.choose_by, with_call) if context.choose_by else None
         for key in ("says", "announce"):
             with gathering(self.problems):
                 wording.parse(source(key, getattr(rule, key)), self.scope, with_call)

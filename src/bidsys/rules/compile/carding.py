@@ -52,6 +52,7 @@ class CardingBuilder:
         ref = LeadRule(str(file.path), file.document.place(path).line + 1, self.layer)
         rule = Agreement(ref, written.says, file.sheet.language, written.against)
         if isinstance(written, SuitLead):
+            rule.cashes = written.cashes
             if written.when is not None:
                 suit = {"x": self.scope.dialect.nodes.make("var", SUIT, (), "x")}
                 rule.condition = check(file.source((*path, "when"), written.when), self.scope, suit, TRUTH)

@@ -1,10 +1,11 @@
 """The call that a hand makes, and why."""
 
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
 from bidsys.errors import BidsysError, IllegalCallError
 from bidsys.games import Call
+from bidsys.games.names import names
 from bidsys.rules.attempts import Attempt, Figure, Verdict
 from bidsys.rules.engine import words
 from bidsys.rules.engine.candidates import Candidate
@@ -18,8 +19,38 @@ from bidsys.rules.logic.cache import LOCK
 from bidsys.rules.logic.formula import Formula, holds
 from bidsys.rules.logic.variables import MeasuredHand
 from bidsys.rules.program import RuleRef
+from bidsys.translations import N_
 
 _MOST_FIGURES = 5
+_NEXT_TO_NOTHING = 0.05
+_GAINS = {
+    "IMPs": N_("Looking ahead, it gains {} IMPs over {}"),
+    "matchpoints": N_("Looking ahead, it gains {} per cent of a top over {}"),
+    "points": N_("Looking ahead, it gains {} points over {}"),
+}
+
+
+class Thought(NamedTuple):
+    """What look-ahead made of a close decision.
+
+    Attributes:
+        call: The call that it picked.
+        rival: The best of the others.
+        gain: What the call gains over that rival. It may be a little below zero, where nothing was proved.
+        unit: `IMPs`, `matchpoints` or `points`.
+    """
+
+    call: Call
+    rival: Call
+    gain: float
+    unit: str
+
+    def text(self, lang: str | None) -> str:
+        """A sentence for the explanation."""
+        language = names(lang)
+        if self.gain < _NEXT_TO_NOTHING:
+            return language("Looking ahead, {} is about as good", language.call(self.rival))
+        return language(_GAINS[self.unit], f"{self.gain:.1f}", language.call(self.rival))
 
 
 class Decision:
@@ -29,13 +60,24 @@ class Decision:
         call: The call.
         seat: Who makes it.
         rule: The rule that chose it, or None if no rule covers the hand, which then passes.
+        thought: What look-ahead found, if it was asked for and the decision was close.
         candidate: The same rule with its folded condition, for the project's own tools.
     """
 
-    __slots__ = ("_hand", "_language", "_state", "call", "candidate", "rule", "seat")
+    __slots__ = ("_hand", "_language", "_state", "call", "candidate", "rule", "seat", "thought")
 
-    def __init__(self, state: AuctionState, hand: MeasuredHand, seat: str, language: str | None) -> None:
-        self.candidate = chosen = state.candidates.choose(state, hand)
+    def __init__(
+        self,
+        state: AuctionState,
+        hand: MeasuredHand,
+        seat: str,
+        language: str | None,
+        thought: Thought | None = None,
+    ) -> None:
+        self.thought, chosen = thought, state.candidates.choose(state, hand)
+        if thought and thought.call is not (chosen.call if chosen else state.default):
+            chosen = state.candidates.close(state, hand).get(thought.call)
+        self.candidate = chosen
         self._state, self._hand, self._language = state, hand, language
         self.call: Call = chosen.call if chosen else state.default
         self.rule: RuleRef | None = chosen.rule.ref if chosen else None
@@ -43,12 +85,15 @@ class Decision:
 
     @property
     def says(self) -> str:
-        """The rule's own words."""
-        if self.candidate is None:
-            return ""
-        with LOCK:
-            turn = self._state.after(self.call).last_turn
-            return words.filled(self.candidate.rule.says, self.candidate, turn, self._language)
+        """The rule's own words, and then what look-ahead found."""
+        says = ""
+        if self.candidate:
+            with LOCK:
+                turn = self._state.after(self.call).last_turn
+                says = words.filled(self.candidate.rule.says, self.candidate, turn, self._language)
+        if self.thought:
+            return ". ".join(filter(None, [says.rstrip("."), self.thought.text(self._language)]))
+        return says
 
     @property
     def meaning(self) -> Meaning:
@@ -113,17 +158,26 @@ class Decision:
             yield Figure(name, bool(value) if quantity.measure.boolean else value)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _decided, (self._state, str(self._hand.cards), self.seat, self._language, self.call)
+        return _decided, (
+            self._state,
+            str(self._hand.cards),
+            self.seat,
+            self._language,
+            self.call,
+            self.thought,
+        )
 
     def __repr__(self) -> str:
         return f"<Decision {self.call} by {self.seat}: {self.says or 'no words'}>"
 
 
-def _decided(state: AuctionState, hand: str, seat: str, language: str | None, call: Call) -> Decision:
+def _decided(
+    state: AuctionState, hand: str, seat: str, language: str | None, call: Call, thought: Thought | None
+) -> Decision:
     """A pickled decision is made again."""
     book = state.books[0]
     with LOCK:
-        decision = Decision(state, MeasuredHand(book.space, book.game.hand(hand)), seat, language)
+        decision = Decision(state, MeasuredHand(book.space, book.game.hand(hand)), seat, language, thought)
     if decision.call != call:
         raise BidsysError(f"{hand} called {call} when it was pickled, and this bidsys calls {decision.call}")
     return decision

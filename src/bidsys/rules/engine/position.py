@@ -1,24 +1,28 @@
 """An auction in progress, with the systems of both sides: the one way into the engine."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Callable, Container, Iterable, Mapping
 from typing import Any
 
 from bidsys.errors import BidsysError, IllegalCallError
 from bidsys.games import Auction, Call, Hand
 from bidsys.rules.carding import Agreement
 from bidsys.rules.engine.candidates import Candidate, Offer
-from bidsys.rules.engine.decision import Decision
+from bidsys.rules.engine.decision import Decision, Thought
 from bidsys.rules.engine.meaning import Meaning
 from bidsys.rules.engine.reading import Effects
 from bidsys.rules.engine.rulebook import Rulebook
 from bidsys.rules.engine.state import AuctionState, Turn
 from bidsys.rules.engine.states import StateCache
+from bidsys.rules.language.scope import OptionValue
 from bidsys.rules.logic.cache import LOCK
 from bidsys.rules.logic.formula import Condition, Context, holds
 from bidsys.rules.logic.hand_set import HandSet
 from bidsys.rules.logic.variables import MeasuredHand
 from bidsys.rules.program import Block, Gap
 from bidsys.text import quoted
+
+Thinker = Callable[["Position", Hand, list[Call]], Thought]
+"""Picks among a hand's close calls by looking ahead."""
 
 
 class Position:
@@ -28,13 +32,15 @@ class Position:
         auction: The calls, with their dealer and vulnerability.
     """
 
-    __slots__ = ("_language", "_state", "auction")
+    __slots__ = ("_language", "_state", "_thinker", "auction")
 
-    def __init__(self, state: AuctionState, auction: Auction, language: str | None) -> None:
-        self._state, self.auction, self._language = state, auction, language
+    def __init__(self, state: AuctionState, auction: Auction, language: str | None, thinker: Thinker) -> None:
+        self._state, self.auction, self._language, self._thinker = state, auction, language, thinker
 
-    def bid(self, hand: Hand | str) -> Decision:
+    def bid(self, hand: Hand | str, *, think: bool = False) -> Decision:
         """The call that a hand makes here, by the system of the player whose turn it is.
+
+        With `think`, look-ahead picks among the calls between which an estimate would decide.
 
         Raises:
             IllegalCallError: If the auction is over.
@@ -46,7 +52,12 @@ class Position:
         if auction.is_over:
             raise IllegalCallError(f"the auction {quoted(auction, 200)} is over, so there is no call to make")
         with LOCK:
-            return Decision(state, MeasuredHand(state.books[0].space, cards), auction.turn, self._language)
+            measured = MeasuredHand(state.books[0].space, cards)
+            if not think or len(close := state.candidates.close(state, measured)) == 1:
+                return Decision(state, measured, auction.turn, self._language)
+        thought = self._thinker(self, cards, list(close))
+        with LOCK:
+            return Decision(state, measured, auction.turn, self._language, thought)
 
     def after(self, call: Call | str) -> "Position":
         """The position after one more call.
@@ -57,7 +68,7 @@ class Position:
         auction = self.auction.then(self.auction.game.call(call))
         self._state.books[0].trim()
         with LOCK:
-            return Position(self._state.after(auction.calls[-1]), auction, self._language)
+            return Position(self._state.after(auction.calls[-1]), auction, self._language, self._thinker)
 
     def meaning(self, call: Call | str) -> Meaning:
         """What a call would mean here, with all that its player has shown before.
@@ -102,7 +113,12 @@ class Position:
         for _ in auction.calls:
             state = state.last_turn.state
         empty = auction.game.auction((), auction.dealer, auction.vulnerable, exposed=auction.exposed or None)
-        return Position(state, empty, self._language)
+        return Position(state, empty, self._language, self._thinker)
+
+    @property
+    def options(self) -> Mapping[str, OptionValue]:
+        """Those of the system of the player to call."""
+        return self._state.books[0].program.options
 
     @property
     def hands(self) -> HandSet:
@@ -216,7 +232,7 @@ class Position:
             return holds(met, MeasuredHand(book.space, hand), state.context)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Position, (self._state, self.auction, self._language)
+        return Position, (self._state, self.auction, self._language, self._thinker)
 
     def __repr__(self) -> str:
         return f"<Position after {quoted(self.auction, 200)}>"

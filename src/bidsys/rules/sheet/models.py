@@ -104,7 +104,8 @@ class Section(Part):
     if_: str | None = Field(None, alias="if", description="A condition on the options and the auction.")
     when: str | None = Field(None, description="A condition that is added to each rule.")
     choose_by: str | None = Field(
-        None, description="An estimate. Of the rules that fit, the one for which it is highest makes the call."
+        None,
+        description="An estimate. Of the rules that fit, the one for which it is highest makes the call.",
     )
     as_: str | None = Field(None, alias="as", description="The auction that this one is read as.")
     stands_for: dict[str, str] = Field({}, description="With 'as': calls here, and those they stand for.")
@@ -158,6 +159,7 @@ class SuitLead(Defence):
     """A reason to choose a suit for the opening lead."""
 
     when: str | None = Field(None, description="The condition on the hand and the auction. x is the suit.")
+    cashes: bool = Field(False, description="Whether to lead the top card, whatever the agreed one is.")
 
 
 class FromHolding(Defence):

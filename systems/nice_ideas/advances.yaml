@@ -10,6 +10,9 @@ define:
   overcall_support(x): length(x) >= 3 or length(x) == 2 and honours(x) >= 1
   raise_tricks(x): support_tricks(x) + partner.just(jump_overcall)
 
+  # Ruling: a strong hand with only two cards in partner's minor looks for another game.
+  better_to_ask(x): x in minors and length(x) <= 2 and 13+ hcp and cheapest(cue_suit) <= 3S
+
   # Five tricks raise a major to game by a double jump, and four by a single one.
   tricks_for_game: >-
     5 if partner.last.level == 1 or partner.just(jump_overcall) and partner.last.level == 2 else 4
@@ -96,13 +99,15 @@ sections:
         up_to: 4S
         when: >-
           call.level == partner.last.level + 2 and call < game(x) and overcall_support(x)
-          and raise_tricks(x) >= (4.5 if call.level == 4 else 4)
+          and raise_tricks(x) >= (4.5 if call.level == 4 else 4) and not better_to_ask(x)
         says: Support, with {support_tricks(x)} supporting tricks
         tags: [overcall_jump_raise, invitation]
         agrees: x
       - call: any x
         up_to: 4D
-        when: call.level == partner.last.level + 1 and overcall_support(x) and raise_tricks(x) >= 3
+        when: >-
+          call.level == partner.last.level + 1 and overcall_support(x) and raise_tricks(x) >= 3
+          and not better_to_ask(x)
         says: Support, with {support_tricks(x)} supporting tricks
         tags: [overcall_raise]
         agrees: x
@@ -129,6 +134,7 @@ sections:
         up_to: 3S
         when: 13+ points and 11+ hcp
         says: A cue-bid, {points} points with distribution
+        tags: [cue_after_overcall]
         artificial: true
         forcing: round
         then:
@@ -162,6 +168,17 @@ sections:
         up_to: 3C
         when: rho.last == P and unbid(y) and 6+ y and honours(y) >= 2 and length(x) <= 1
         says: Six or more {y} and no support, to play
+
+  - title: Notrump after the answer to a cue-bid
+    after: cue_after_overcall (any) bid (P|X)
+    when: notrump_hand and their_suits_guarded and not major_fit
+    rules:
+      - call: 3NT
+        when: 16+ hcp or game_values(NT)
+        says: To play
+      - call: 2NT
+        says: Invites 3NT
+        tags: [invitation]
 
   - title: Answering the cue-bid overcall
     after: cue_overcall (P|X)

@@ -6,6 +6,7 @@ define:
   first_rounds_held: >-
     sum(first_round_held(s) for s in side_suits) + (has(ace, trump) or partner.has(ace, trump))
   no_suit_open: all(second_round_control(s) or partner.second_round_control(s) for s in side_suits)
+  grand_in_view: grand_values(trump) and (trump in majors or first_rounds_held == 4 and 3+ kings)
 
   # Blackwood is left to the player who began, and in a major, where there is room for any answer.
   keeps_to_controls: not me.said(control) or trump in minors
@@ -21,6 +22,18 @@ sections:
       - call: cheapest z
         for: {z: cheapest_first(suits)}
         when: first_round_control(z) and points(M) >= (18 if partner.opened else 22)
+        says: First-round control of {z}, with a slam in mind
+        tags: [control]
+        artificial: true
+        forcing: game
+
+  - title: A jump in a new suit after the raise of a major
+    after: [single_raise:2M (P|X), opener_raise:2M (P|X)]
+    reads_only: true
+    rules:
+      - call: jump z
+        for: {z: suits}
+        when: first_round_control(z) and 18+ points(M)
         says: First-round control of {z}, with a slam in mind
         tags: [control]
         artificial: true
@@ -42,22 +55,35 @@ sections:
         artificial: true
         forcing: round
       - call: 6 trump
-        when: first_rounds_held >= 3 and no_suit_open and slam_values(trump) and not grand_values(trump)
+        when: first_rounds_held >= 3 and no_suit_open and slam_values(trump) and not grand_in_view
         says: Every suit is controlled
+        tags: [signoff]
+      # At the five level there is no room left. It is enough to control the suits that partner has skipped.
+      - call: 6 trump
+        when: >-
+          last_bid > game(trump) and first_rounds_held >= 3 and not grand_in_view
+          and all(second_round_control(s) or not partner.denies(first_round_control(s)) for s in side_suits)
+        says: Three first-round controls between us
         tags: [signoff]
       - call: cheapest trump
         when: keeps_to_controls and first_rounds_held < 3 and at_least(trump) <= grand_total(trump)
         says: No further ace or void to show
 
-  - title: Two first-round controls are missing
+  - title: Control bids have ended at the five level
     if: >-
       we.said(control) and not we.said(blackwood) and ours and level == 5 and strain == trump
-      and not partner.artificial
+      and partner.last == last_bid and not we.said(signoff)
     priority: 1
     rules:
       - call: P
         when: first_rounds_held < 3
         says: Goes no further
+      - call: 6 trump
+        when: >-
+          no_suit_open and not grand_in_view
+          and (first_rounds_held == 4 or trump in majors or slam_values(trump))
+        says: Every suit is controlled
+        tags: [signoff]
 
 examples:
   # Blackwood, but a control bid with a void.

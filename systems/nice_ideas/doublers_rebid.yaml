@@ -27,7 +27,6 @@ sections:
   # Ruling: a double that stood in for too strong an overcall is followed by the natural call.
   - title: A strong doubler without support
     after: takeout_double (any) weak_answer:y (P|X)
-    if: level <= 2
     when: length(y) <= 3 or y in minors
     rules:
       - call: 4z
@@ -35,7 +34,9 @@ sections:
         when: unbid(z) and 6+ z and 9+ playing_tricks
         says: Long {z}, to play
       - call: 3NT
-        when: notrump_hand and their_suits_guarded and (23+ hcp or 19+ hcp and 8+ playing_tricks)
+        when: >-
+          notrump_hand and their_suits_guarded
+          and (23+ hcp or 19+ hcp and 8+ playing_tricks or level == 3 and 18+ hcp and longest_length <= 5)
         says: To play
       - call: jump z
         for: {z: [S, H]}
@@ -46,7 +47,7 @@ sections:
       - call: any NT
         up_to: 2NT
         when: >-
-          notrump_shape and their_suits_guarded
+          semi_balanced and not any(unbid(s) and 5+ s for s in majors) and their_suits_guarded
           and (18 <= hcp <= 20 if call == 1NT else hcp >= (21 if call.jump else 19))
         says: Balanced with a stopper, {hcp} high-card points
       - call: cheapest z
@@ -55,11 +56,12 @@ sections:
         when: unbid(z) and 5+ z and longest(z) and 17+ hcp
         says: Five or more {z}, {hcp} high-card points
       - call: cheapest y
+        up_to: 3S
         when: 3+ y and 19+ hcp
         says: Three or more {y}, {hcp} high-card points
         tags: [invitation]
       - call: P
-        when: hcp <= 20 and length(y) >= 2
+        when: hcp <= 20 - 3 * (level >= 3) and length(y) >= 2
         says: Goes no further
 
   - title: The doubler raises a jump in a major
@@ -67,7 +69,7 @@ sections:
     when: 4+ M
     rules:
       - call: 4M
-        when: doubler_short_by(M) <= 8
+        when: doubler_short_by(M) <= 8 + (level >= 3)
         says: To play, with eight {M} between us
         agrees: M
       - call: 3M

@@ -53,6 +53,7 @@ translate:
     Too strong for a raise, with no other suit: Trop fort pour un soutien, sans autre couleur
     Five or more {y}, with the values for a jump shift:
       Au moins cinq cartes à {y}, et la force d'un changement de couleur à saut
+    The values for a slam in {x}: De quoi jouer le chelem à {x}
 
     # rebids.yaml and suit_rebids.yaml
     A second suit, {z}, and {points} points with distribution:
@@ -205,6 +206,7 @@ translate:
     First-round control of {z}, with a slam in mind: Contrôle du premier tour à {z}, espoir de chelem
     Every suit is controlled: Toutes les couleurs sont contrôlées
     No further ace or void to show: Plus d'as ni de chicane à montrer
+    Three first-round controls between us: Trois contrôles du premier tour dans la ligne
     Invites 6NT: Propose 6SA
 
     # later_rounds.yaml
@@ -316,7 +318,11 @@ translate:
     No support for a repeated strong two: Sans soutien pour un deux fort répété
     A new suit after the raise of a major: Une nouvelle couleur après le soutien d'une majeure
     Answering a control bid: Réponses à une annonce de contrôle
-    Two first-round controls are missing: Il manque deux contrôles du premier tour
+    Control bids have ended at the five level: Les contrôles ont pris fin au palier de cinq
     Counting for a slam over 3NT: Faire les comptes du chelem sur 3SA
     Inviting a slam opposite a wide range: Proposer le chelem face à une fourchette large
     Answering an invitation to 6NT: Réponses à une proposition de 6SA
+    A jump in a new suit after the raise of a major: Un saut dans une nouvelle couleur après un soutien majeur
+    Notrump after the answer to a cue-bid: Sans-atout après la réponse à un cue-bid
+    A strong opener doubles 1NT: Un ouvreur fort contre 1SA
+    The jump shift was made on three cards: Le bicolore à saut ne comptait que trois cartes

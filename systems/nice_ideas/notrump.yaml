@@ -12,7 +12,7 @@ define:
   # With a long major, distribution counts: 10 points opposite 16-18.
   major_game: nt_game or nt_invitation and points + partner.hcp.min >= game_total(H) - 1
   slam_zone: >-
-    together_max >= slam_total(NT) or not semi_balanced and points + partner.hcp.min > slam_total(NT)
+    together_max >= slam_total(NT) or not semi_balanced and points + partner.hcp.min >= slam_total(S)
 
 sections:
   - title: Responding to notrump

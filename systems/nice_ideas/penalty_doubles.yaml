@@ -31,8 +31,17 @@ sections:
         says: Penalty
         tags: [penalty]
 
+  - title: A strong opener doubles 1NT
+    after: one_suit (any) P (1NT)
+    rules:
+      - call: X
+        when: 19+ hcp and longest_length <= 5
+        says: Penalty, {hcp} high-card points
+        tags: [penalty]
+
 examples:
   - {hand: K83.A72.QJ94.K52, auction: 1NT 2D, call: X}
   - {hand: A83.QJ972.K4.752, auction: 1NT 2H, call: X}
   - {hand: 83.A72.K942.KJ93, auction: 1S 2C, call: X}
   - {hand: 8.AKJ2.AK963.K74, auction: 1D P 2C 2H, call: X}
+  - {hand: KQ4.AJ3.AKJ82.K5, auction: 1D P P 1NT, call: X}

@@ -91,7 +91,7 @@ sections:
         up_to: 4S
         when: >-
           call.level == partner.last.level + 2 and support_points(y) >= 17
-          and (y in minors or support_points(y) <= 19)
+          and (y in minors or support_points(y) <= 19 or partner.last.level == 2)
         says: Four or more {y}, {support_points(y)} points in support
         tags: [opener_raise, invitation]
         agrees: y
@@ -99,10 +99,10 @@ sections:
       # With 23 points opener forces with a new suit first, if they leave the room.
       - call: 4y
         when: >-
-          y in majors and 20+ support_points(y)
-          and (support_points(y) <= 22 or rho.last != P or partner.last.level > 1)
-          or y in majors and 17+ support_points(y) and partner.last.level == 3
+          y in majors and partner.last.level == 1 and 20+ support_points(y)
+          and (support_points(y) <= 22 or rho.last != P or not any(unbid(s) and 3+ s for s in suits))
         says: Four or more {y}, {support_points(y)} points in support
+        tags: [opener_game_raise]
         agrees: y
 
   - title: Notrump rebids after a new suit

@@ -149,7 +149,7 @@ sections:
       # Ruling: with no side suit at all, the strong raise has to guess the contract.
       - call: 6x
         when: supports(x) and as_support(x) >= 17 and 2+ aces and slam_sure(x)
-        says: Too strong for a raise, with no other suit
+        says: The values for a slam in {x}
         tags: [signoff]
         agrees: x
       - call: 3NT

@@ -97,7 +97,7 @@ sections:
       - call: 3m
         for: {m: [D, C]}
         when: >-
-          partner.named(m) and (has_fit(m) or 4+ m) and not game_values(m)
+          partner.named(m) and (has_fit(m) or 4+ m) and not game_counted(m)
           and (10+ hcp or 9 hcp and 12+ support_points(m))
         says: Support for {m}, inviting game
         tags: [invitation]
@@ -129,11 +129,12 @@ sections:
 
   - title: Preference
     after: one_suit:x (any) new_suit|negative_1nt|natural_1nt (any) cheap_second_suit:z
-    if: level == 2 and not game_forced
+    if: not game_forced
     rules:
       - call: 2x
         when: >-
           length(x) >= length(z) - 1 and not (z in majors and 4+ z) and short_of_game
+          and (level == 2 or 4+ x or 3 x and not semi_balanced)
           and not (x in majors and has_fit(x) and (11+ support_points(x) or game_values(x)))
         says: Preference for {x}, which promises no support
         tags: [weak, preference]
@@ -144,14 +145,19 @@ sections:
       - call: 3M
         when: 4+ M
         says: Four or more {M}
-        then:
-          - call: 3NT
-            when: 3 M
-            says: Only three {M}
+        agrees: M
+
+  - title: The jump shift was made on three cards
+    after: jump_second_suit:2M (P) 3M (P|X)
+    rules:
+      - call: 3NT
+        when: 3 M
+        says: Only three {M}
 
   # Ruling: a jump shift on four cards was made for the sake of opener's suit, where the hand is played.
   - title: Going back to opener's suit after a jump shift
     after: one_suit:x (any) jump_shift:y (any) bid:y (P|X)
+    if: x in majors and y in majors
     priority: 1
     rules:
       - call: cheapest x
@@ -186,4 +192,4 @@ examples:
   # Preference, unless the second suit is two cards longer.
   - {hand: KJ962.76.Q43.942, auction: 1H P 1S P 2C P, call: 2H}
   - {hand: KJ962.7.Q432.942, auction: 1H P 1S P 2C P, call: P}
-  - {hand: AK83.KQ4.A3.K972, auction: 1C P 2S P 3S P, call: 4C}
+  - {hand: AK83.KQ74.Q3.K72, auction: 1H P 2S P 3S P, call: 4H}

@@ -19,7 +19,9 @@ sections:
     rules:
       - call: 4M
         for: {M: [S, H]}
-        when: has_fit(M) and (me.length(M).low + partner.length(M).low < 8 or M == trump)
+        when: >-
+          has_fit(M) and length(M) + partner.length(M).max >= 8
+          and (me.length(M).low + partner.length(M).low < 8 or M == trump)
         says: Prefers game in {M}
         agrees: M
       - call: 4M
@@ -28,6 +30,7 @@ sections:
           not notrump_hand and untold_length(M) and longest(M)
           and (6+ M or 5-5 in majors and me.named(S) and me.named(H))
         says: Prefers game in {M}
+        agrees: M
       - call: 4m
         for: {m: [C, D]}
         when: not notrump_hand and untold_length(m) and (5+ m or shape 5440 and 4 m and not me.named(m))
@@ -38,6 +41,7 @@ sections:
         for: {M: [H, S]}
         when: not notrump_hand and untold_length(M) and 5+ M and 5+ second_length
         says: Prefers game in {M}
+        agrees: M
 
   - title: Choosing a game for a shapely partner
     after: notrump_taken_out:m (P|X)

@@ -54,7 +54,8 @@ define:
   promised(x): 15 if partner.just(fifteen_up) else max(0, promised_points - 3 * (x == NT))
   promised_points: >-
     21 * partner.said(strong_two) + 20 * partner.said(limited_two) + 15 * partner.said(jump_overcall)
-    + 9 * partner.said(overcall_raise) + 13 * partner.said(overcall_jump_raise)
+    + 20 * partner.said(opener_game_raise) + 9 * partner.said(overcall_raise)
+    + 13 * partner.said(overcall_jump_raise)
 
   # Chapter 3-4: 32 points for certain are enough to look for a slam. With fewer, the estimate decides.
   slam_values(x): >-

@@ -43,6 +43,7 @@ sections:
         up_to: 4S
         when: 3+ M and not (z in majors and 4+ z)
         says: Support for {M}
+        agrees: M
 
   - title: A shapely opener over responder's notrump
     after: one_suit:x (any) new_suit (any) simple_repeat|cheap_second_suit (any) 1NT|2NT

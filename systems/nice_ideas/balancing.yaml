@@ -160,6 +160,7 @@ sections:
         when: 3+ y and 17+ hcp
         says: Three or more {y}, {hcp} high-card points
         tags: [invitation]
+        agrees: y
       - call: P
         when: hcp <= 16 and 2+ y
         says: Goes no further

@@ -41,7 +41,7 @@ sections:
 
   - title: Answering a control bid
     after: control (P|X)
-    if: trump and trump != NT and not we.said(blackwood) and not partner.said(notrump)
+    if: trump and trump != NT and not we.said(blackwood_aces) and not partner.said(notrump)
     priority: 1
     rules:
       - call: cheapest z
@@ -58,6 +58,7 @@ sections:
         when: first_rounds_held >= 3 and no_suit_open and slam_values(trump) and not grand_in_view
         says: Every suit is controlled
         tags: [signoff]
+        agrees: trump
       # At the five level there is no room left. It is enough to control the suits that partner has skipped.
       - call: 6 trump
         when: >-
@@ -65,13 +66,14 @@ sections:
           and all(second_round_control(s) or not partner.denies(first_round_control(s)) for s in side_suits)
         says: Three first-round controls between us
         tags: [signoff]
+        agrees: trump
       - call: cheapest trump
         when: keeps_to_controls and first_rounds_held < 3 and at_least(trump) <= grand_total(trump)
         says: No further ace or void to show
 
   - title: Control bids have ended at the five level
     if: >-
-      we.said(control) and not we.said(blackwood) and ours and level == 5 and strain == trump
+      we.said(control) and not we.said(blackwood_aces) and ours and level == 5 and strain == trump
       and partner.last == last_bid and not we.said(signoff)
     priority: 1
     rules:
@@ -84,6 +86,7 @@ sections:
           and (first_rounds_held == 4 or trump in majors or slam_values(trump))
         says: Every suit is controlled
         tags: [signoff]
+        agrees: trump
 
 examples:
   # Blackwood, but a control bid with a void.

@@ -60,6 +60,7 @@ sections:
         when: 3+ y and 19+ hcp
         says: Three or more {y}, {hcp} high-card points
         tags: [invitation]
+        agrees: y
       - call: P
         when: hcp <= 20 - 3 * (level >= 3) and length(y) >= 2
         says: Goes no further

@@ -57,6 +57,7 @@ sections:
         up_to: 2S
         when: 3+ x
         says: A raise, {support_points(x)} points in support
+        agrees: x
       - call: X
         when: level >= 2 and 2+ length(strain)
         says: Penalty

@@ -166,13 +166,14 @@ sections:
         agrees: x
 
   - title: A slam in opener's suit after a jump shift
-    after: one_suit:x (any) jump_shift:y (any) bid:y (any) blackwood (any) blackwood_aces (P|X)
+    after: one_suit:x (any) jump_shift:y (any) bid:y (any) 4NT (any) blackwood_aces (P|X)
     priority: 1
     rules:
       - call: 6x
         when: 4 y and supports(x) and aces + partner.aces.min >= 3
         says: To play
         tags: [signoff]
+        agrees: x
 
 examples:
   # Second suits: a reverse, or a jump when the suit is cheap. Even a 6-4 shows both.

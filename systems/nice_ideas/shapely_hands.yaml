@@ -10,7 +10,9 @@ sections:
     when: not major_fit and (shortest_length == 0 or longest_length + second_length >= 11)
     rules:
       - call: 4z
-        when: call.jump == 0 and (z in minors or unbid(z)) and 5+ z and 5+ second_length and untold_length(z)
+        when: >-
+          call.jump == 0 and not partner.named(z) and (z in minors or unbid(z))
+          and 5+ z and 5+ second_length and untold_length(z)
         says: Five or more {z}
 
   - title: Taking out 3NT
@@ -33,7 +35,9 @@ sections:
         agrees: M
       - call: 4m
         for: {m: [C, D]}
-        when: not notrump_hand and untold_length(m) and (5+ m or shape 5440 and 4 m and not me.named(m))
+        when: >-
+          not notrump_hand and untold_length(m) and not partner.named(m)
+          and (5+ m or shape 5440 and 4 m and not me.named(m))
         says: Long {m}, in a hand that is unfit for notrump
         tags: [notrump_taken_out]
         forcing: round

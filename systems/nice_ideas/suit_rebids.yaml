@@ -100,6 +100,7 @@ sections:
       - call: 3NT
         when: x in minors and 6+ x and 19+ hcp and all_suits_guarded and notrump_hand and not major_fit
         says: Long {x} and stoppers, {hcp} high-card points
+        tags: [notrump_rebid]
       - call: jump z
         for: {z: suits}
         up_to: 3S
@@ -130,6 +131,8 @@ sections:
         up_to: 3S
         when: partner.just(new_suit) and 3 y and hcp <= 17
         says: Three {y}, for want of a better bid
+        tags: [opener_raise]
+        agrees: y
       - call: 1NT
         when: hcp <= 15
         says: No suit to repeat, and too little for a reverse

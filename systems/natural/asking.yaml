@@ -3,17 +3,19 @@
 define:
   # With the points for a slam opposite a minimum, we look for it. A few points short, the estimate decides.
   slam_counted(x): worth(x) + partner_low(x) >= slam_total(x) + 1 and hcp + partner_low(NT) >= 28
-  # An unlimited partner who has more than a minimum will go on unasked, so better odds are needed to take charge.
-  partner_has_more_to_say: level <= 2 and not trump and partner.hcp.max - partner.hcp.low > 5
-  slam_odds(x, odds): within(3, x, slam_total(x)) and chance(x, 12) >= odds + (0.2 if partner_has_more_to_say else 0)
+  # An unlimited partner will go on unasked with more than a minimum, so it takes better odds to jump ahead.
+  partner_has_more_to_say: >-
+    (level <= 2 or game_forced and last_bid < 3NT) and not trump and partner.hcp.max - partner.hcp.low > 5
+  for_haste: 0.2 if partner_has_more_to_say else 0
+  slam_odds(x, odds): within(3, x, slam_total(x)) and chance(x, 12) >= odds + for_haste
   slam_values(x): slam_counted(x) or slam_odds(x, 0.48)            # enough to ask for aces
-  slam_sure(x): slam_counted(x) or slam_odds(x, 0.55)              # enough to bid it without asking
+  slam_sure(x): slam_counted(x) or slam_odds(x, 0.6)               # enough to bid it without asking
   slam_chance(x): slam_counted(x) or slam_odds(x, 0.3)             # enough to try for it
   grand_values(x): within(4, x, grand_total(x)) and chance(x, 13) >= 0.5
-  grand_sure(x): within(3, x, grand_total(x)) and chance(x, 13) >= 0.7
+  grand_sure(x): within(3, x, grand_total(x)) and chance(x, 13) >= 0.7 + for_haste
 
   # A hand that has shown a narrow range leaves the level to partner, unless it is better than it said.
-  limited: me.acted and me.hcp.high - me.hcp.low <= 4 and (me.hcp.low < 16 or me.said(notrump) or in_game)
+  limited: me.acted and me.hcp.max - me.hcp.low <= 6 and (me.hcp.low < 16 or me.said(notrump) or in_game)
   in_charge: not (ours and level >= 6) and (not limited or hcp > me.hcp.max)
 
   # The suit agreed, or else the one that partner has just bid.
@@ -52,6 +54,13 @@ define:
   worth_asking(x): >-
     in_charge and has_fit(x) and shortest_length >= 1 and (trump or hcp >= partner.hcp.low - 2)
     and all(controlled(s) and not control_first(s) for s in suits if s != x) and slam_values(x)
+
+  # If we have asked, the answer says. If not, we need two aces ourselves, or a partner who must have some.
+  enough_aces: >-
+    aces + partner.aces.high >= 3 if we.said(blackwood) or we.said(gerber) else 2+ aces
+    or partner_low(NT) >= 19
+  left_to_partner: me.said(signoff) or me.said(slam_invitation)
+  began_controls: me.said(control)
 
   # With 30 points between us three key cards cannot be missing, so "none or three" is then no riddle.
   surely_strong: hcp + partner.hcp.low >= 30

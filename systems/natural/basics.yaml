@@ -94,7 +94,8 @@ sections:
         for: {x: suits}
         when: >-
           trump and trump != NT and x != trump and call > game(trump) and call.level <= 5
-          and not (call == game(x) and x in majors and we.named(x))
+          and not (x in majors and (we.named(x)
+          or call == game(x) and not me.named(trump) and not partner.said(preempt) and they.acted))
         says: A slam try
         artificial: true
         forcing: round

@@ -9,7 +9,9 @@ sections:
         says: Accepts partner's decision
 
   - title: Partner has declined my invitation
-    if: me.just(invitation) and ours and partner.last == last_bid and strain == trump and not in_game and not forced
+    if: >-
+      me.just(invitation) and ours and partner.last == last_bid and strain == trump and not in_game
+      and not forced
     rules:
       - call: P
         when: not game_counted(trump)
@@ -44,6 +46,19 @@ sections:
       - call: P
         says: Declines the invitation
 
+  - title: Partner has accepted the slam invitation
+    after: slam_accepted (P|X)
+    choose_by: score_if(call)
+    rules:
+      - call: 6x
+        for: {x: [S, H, D, C]}
+        when: has_fit(x)
+        says: To play
+        tags: [signoff]
+      - call: 6NT
+        says: To play
+        tags: [signoff]
+
   - title: Partner has taken out 3NT
     after: ... 3NT (P) 4m (P|X)
     if: me.named(NT) and not partner.artificial
@@ -70,6 +85,8 @@ sections:
     rules:
       - call: cheapest y
         for: {y: cheapest_first(suits)}
-        when: y != strain, not theirs(y), all(length(y) >= length(s) for s in suits if s != strain and not theirs(s))
+        when: >-
+          y != strain, not theirs(y),
+          all(length(y) >= length(s) for s in suits if s != strain and not theirs(s))
         says: The longest other suit
         tags: [signoff]

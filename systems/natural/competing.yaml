@@ -4,22 +4,31 @@
 define:
   # The law of total tricks: we can afford to bid for as many tricks as we have trumps.
   lawful(c): c.level <= 3 and fit(c.strain) >= c.level + 6 + caution
-  affordable(c): fit(c.strain) >= c.level + 5 + caution or within(0, c.strain, 10 + 3 * c.level)
+
+  # A trump short of that, we need shortness in their suit, extra values or, at a low level, the last word.
+  # The five level belongs to the opponents.
+  something_extra(x): length(strain) <= 1 or not me.named(x) or 16+ worth(x)
+  affordable(c): >-
+    (length(strain) <= 1 or fit(c.strain) >= 11 or deal_is_ours) and fit(c.strain) >= 9 if c.level >= 5
+    else c.level <= 2 or fit(c.strain) >= c.level + 6 + caution or balancing and c.level == 3
+    or something_extra(c.strain) and (fit(c.strain) >= c.level + 5 or within(0, c.strain, 22))
   our_fit(x): partner.acted and (we.named(x) or partner.length(x).low >= 3) and has_fit(x) and 5+ worth(x)
 
   # Five cards make a suit, six if it has been bid already or must be bid high.
   needed_length(c): 6 if me.named(c.strain) or c.level >= 3 and not me.said(takeout) else 5
   long_suit(c): not theirs(c.strain) and longest(c.strain) and length(c.strain) >= needed_length(c)
   second_suit(c): >-
-    me.acted and unbid(c.strain) and 5+ length(me.first_suit) and length(c.strain) >= (5 if c.level >= 3 else 4)
+    me.acted and unbid(c.strain) and 5+ length(me.first_suit)
+    and length(c.strain) >= (5 if c.level >= 3 else 4)
     and (c.strain < me.first_suit or c.level == 1 or own_points >= me.own_points.low + 4)
 
   may_bid_on: we.acted and not told_all
   may_double: not takeout_position and not (rho.artificial and rho.last == last_bid)
   trumps_to_double: >-
-    length(strain) >= 1 if last_bid >= game(strain) else 3+ length(strain) if level >= 3
-    else 4+ length(strain) and 4+ hcp(strain)
-  on_lead: lho.introduced(strain) == 0
+    1+ length(strain) and 1.5+ penalty_tricks(strain) if last_bid >= game(strain) and we.acted
+    else 3+ length(strain) and 2+ hcp(strain) and 1.5+ penalty_tricks(strain) if level >= 3 and we.acted
+    else 4+ length(strain) and 2+ honours(strain) and 2+ penalty_tricks(strain)
+  on_lead: not lho.introduced(strain)
   slam_beaten: >-
     (aces >= 2 or on_lead and (level == 7 and aces >= 1 or any(has(ace, s) and has(king, s) for s in suits)))
     if strain == NT
@@ -53,7 +62,9 @@ sections:
         says: Long {x}, with the tricks for this level
       - call: game x
         for: {x: [S, H, D, C]}
-        when: may_bid_on, call.jump > 0, self_sufficient(x), playing_tricks >= call.level + 4, worth_competing(call)
+        when: >-
+          may_bid_on, call.jump > 0, self_sufficient(x), playing_tricks >= call.level + 4,
+          worth_competing(call)
         says: Long {x}, with the tricks for this level
       - call: cheapest x
         for: {x: [S, H, D, C]}

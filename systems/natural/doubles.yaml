@@ -6,8 +6,10 @@ define:
   hunting: we.said(penalty) or we.said(strong_redouble) or we.said(redoubled_opening) or we.said(preempt)
   they_have_a_fit: they.times(strain) >= 2 and lho.named(strain) and rho.named(strain) or they.trump == strain
   takeout_position: >-
-    we.acted and not ours and strain != NT and last_bid <= 4D and not hunting and not trump and not game_forced
-    and not partner.named(NT) and (not partner.acted or level <= 3 and (they_have_a_fit or balancing))
+    we.acted and not ours and strain != NT and last_bid <= 4D and not hunting and not trump
+    and not game_forced
+    and (level == 3 and not me.acted if partner.named(NT)
+         else not partner.acted or level <= 3 and (they_have_a_fit or balancing))
 
   ready_for_any_suit: length(strain) <= 2 and longest_length <= 5 and all(3+ s for s in suits if unbid(s))
   extra_values: hcp >= me.hcp.low + 2 and hcp >= 12 + level + (0 if balancing else 2)
@@ -21,7 +23,9 @@ sections:
     choose_by: score_if(call)
     rules:
       - call: P
-        when: not redoubled, strain != NT, trump_stack or 4+ length(strain) or level >= 3 and 2+ length(strain) or level >= 4
+        when: >-
+          not redoubled, strain != NT,
+          trump_stack or 4+ length(strain) or level >= 3 and 2+ length(strain) or level >= 4
         says: Plays for a penalty
       - call: cheapest x
         for: {x: [S, H, D, C]}
@@ -33,7 +37,7 @@ sections:
         says: Their suit stopped, and no major to bid
 
   - title: Doubling when partner has been silent
-    if: takeout_position and not partner.acted
+    if: takeout_position and not partner.acted and (level <= 3 or balancing)
     defer: true
     rules:
       - call: X

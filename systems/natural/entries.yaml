@@ -58,7 +58,8 @@ sections:
       - call: cheapest x
         when: >-
           7+ x or 6+ x and (last_bid < game(strain) or 4+ second_length) or 5+ x and balancing and level <= 2
-          and call.level <= 2, playing_tricks >= call.level + (2 if call.level <= 3 else 3), worth_competing(call)
+          and call.level <= 2, playing_tricks >= call.level + (2 if call.level <= 3 else 3),
+          worth_competing(call)
         says: Long {x}, with the tricks for this level
       - call: any x
         when: call.jump > 0, call == game(x) or call.level >= 6, 7+ x, playing_tricks >= call.level + 4.5

@@ -24,9 +24,11 @@ define:
   game_open: >-
     partner.acted and not in_game and not well_placed and not passed_by_partner and (ours or not told_all)
   notrump_in_view: trump not in majors and not major_fit
+  going_slowly(x): game_forced and ours and cheapest(x) < game(x) and in_charge and slam_chance(x)
   ready_for_3nt: notrump_hand and all_suits_guarded and not slam_chance(NT)
   self_sufficient(x): not theirs(x) and 6+ x and 9+ suit_quality(x)
-  fourth_card_possible(M): length(M) + partner.length(M).high >= 8 and (me.length(M).high >= 5 or partner.length(M).high >= 4)
+  fourth_card_possible(M): >-
+    length(M) + partner.length(M).high >= 8 and (me.length(M).high >= 5 or partner.length(M).high >= 4)
 
 sections:
   - title: Inviting a slam
@@ -34,7 +36,9 @@ sections:
     defer: true
     rules:
       - call: 4NT
-        when: in_charge, notrump_hand, partner_high(NT) - partner_low(NT) <= 4, at_most(NT) >= slam_total(NT), slam_chance(NT)
+        when: >-
+          in_charge, notrump_hand, partner_high(NT) - partner_low(NT) <= 4, at_most(NT) >= slam_total(NT),
+          slam_chance(NT)
         says: Invites 6NT
         tags: [slam_invitation]
 
@@ -45,15 +49,17 @@ sections:
     rules:
       - call: 4M
         for: {M: [S, H]}
-        when: strain == NT, not theirs(M), has_fit(M), me.length(M).low + partner.length(M).low < 8 or M == trump
+        when: >-
+          strain == NT, not theirs(M), has_fit(M), me.length(M).low + partner.length(M).low < 8 or M == trump
         says: Prefers game in {M}
         agrees: M
       - call: game x
         for: {x: [S, H, D, C]}
         when: >-
           strain != trump, not theirs(x), not semi_balanced or strain != NT,
-          we.named(x) and fit(x) >= 7 and length(x) > me.length(x).low or 7+ x or strain != NT and has_fit(x) and we.named(x),
-          gain_by(call) >= 2 * strain_margin
+          we.named(x) and fit(x) >= 7 and length(x) > me.length(x).low or 7+ x
+          or strain != NT and has_fit(x) and we.named(x),
+          gain_by(call) >= (strain_margin if x in majors else strain_margin + high_margin)
         says: Prefers game in {x}
         agrees: x
 
@@ -63,7 +69,7 @@ sections:
     rules:
       - call: game M
         for: {M: [S, H]}
-        when: has_fit(M), game_values(M)
+        when: has_fit(M), game_values(M), not going_slowly(M)
         says: To play, with a fit or a long suit in {M}
         agrees: M
       - call: 3M
@@ -89,6 +95,7 @@ sections:
         up_to: 3S
         when: >-
           exploring, forcing_change, not (partner.just(invitation) and me.said(notrump)), 4+ M,
+          not me.said(takeout) or 5+ M,
           fourth_card_possible(M), game_going
         says: Four or more {M}, and the values for game
         forcing: game
@@ -132,10 +139,17 @@ sections:
         for: {m: [D, C]}
         when: game_forced, has_fit(m), not ready_for_3nt
         says: Support for {m}, leaving room for 3NT
+      - call: cheapest M
+        for: {M: partner.first_suit}
+        up_to: 3S
+        when: game_forced, M in majors, strain != M, fit(M) >= 7, not all_suits_guarded
+        says: The best support that there is
       - call: cheapest x
         for: {x: they.last_suit}
         up_to: 3S
-        when: theirs(x), not they.named(NT), not their_suits_guarded, longest_length <= 6, not game_forced, game_sure
+        when: >-
+          theirs(x), not they.named(NT), not their_suits_guarded, longest_length <= 6, not game_forced,
+          game_sure
         says: The values for game, asking for a stopper
         artificial: true
         forcing: game
@@ -150,19 +164,20 @@ sections:
         says: To play
       - call: game M
         for: {M: [S, H]}
-        when: self_sufficient(M), game_values(M)
+        when: self_sufficient(M), game_values(M), not going_slowly(M)
         says: To play, with a fit or a long suit in {M}
         agrees: M
       - call: game M
         for: {M: [S, H]}
-        when: ours, we.named(M), fit(M) >= 7, last_bid >= 2NT, game_values(NT)
+        when: ours, we.named(M), fit(M) >= 7, call.jump == 0, game_values(NT)
         says: To play, in the best fit that we have
         agrees: M
       - call: game m
         for: {m: [D, C]}
         when: >-
           (partners(m) or me.named(m)) and has_fit(m) or 7+ m and self_sufficient(m),
-          game_on_balance(m) or game_forced or last_bid >= 2NT and game_values(NT) and gain_by(call) > 0
+          last_bid >= 3C or not semi_balanced,
+          game_on_balance(m) or game_forced and (last_bid >= 3H or not semi_balanced)
         says: To play, with a fit or a long suit in {m}
         agrees: m
 
@@ -177,7 +192,8 @@ sections:
       - call: 3x
         for: {x: [S, H, D, C]}
         when: >-
-          ours or call.jump > 0, we.named(x), not offers_choice(x), has_fit(x) or 6+ x and me.length(x).low < 6,
+          ours or call.jump > 0, we.named(x), not offers_choice(x),
+          has_fit(x) or 6+ x and me.length(x).low < 6,
           game_chance(NT) or game_chance(x)
         says: Invites game, with a fit or a long suit in {x}
         tags: [invitation]

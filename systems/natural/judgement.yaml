@@ -17,7 +17,7 @@ options:
     says: The same, when they hold the contract
     tune: {from: 0, to: 75, step: 15}
   game_margin:
-    default: 40
+    default: 50
     says: What it must gain when we could invite instead
     tune: {from: 0, to: 100, step: 10}
   invite_margin:
@@ -41,9 +41,13 @@ options:
     says: What a penalty double must gain
     tune: {from: 0, to: 150, step: 25}
   pass_margin:
-    default: 10
+    default: 20
     says: How much more while partner can still act
-    tune: {from: 0, to: 30, step: 10}
+    tune: {from: 0, to: 40, step: 10}
+  slam_tricks:
+    default: 11.5
+    says: The tricks in sight with which we bid a slam without asking
+    tune: {from: 11, to: 12, step: 0.1}
 
 define:
   score_if(c): expected_score(c, scoring, part_score, their_part_score, risk)
@@ -59,8 +63,9 @@ define:
   # With the points for game opposite a minimum, we bid it. A few points short, the estimate decides.
   game_counted(x): not part_score and worth(x) + partner_low(x) >= game_total(x)
   game_sure_in(x): game_counted(x) or within(1, x, game_total(x)) and game_gains(x, game_margin)
+  closing_margin(x): (accept_margin if ours else push_margin) + (high_margin if x in minors else 0)
   game_on_balance(x): >-
-    game_counted(x) or within(3, x, game_total(x)) and game_gains(x, accept_margin if ours else push_margin)
+    game_counted(x) or within(3, x, game_total(x)) and game_gains(x, closing_margin(x))
   game_chance(x): game_counted(x) or within(3.5, x, game_total(x)) and game_gains(x, invite_margin)
 
   # Once partner has invited, or there is no room to invite, we must decide alone.
@@ -69,9 +74,12 @@ define:
     or offers_choice(x)
   game_values(x): game_forced or (game_on_balance(x) if last_word(x) else game_sure_in(x))
 
+  twelve_in_sight(x): slam_counted(x) or slam_sure(x) and tricks(x) >= slam_tricks
+
   # A pass loses less while partner can still act, and a high contract is more often doubled.
   for_waiting: 0 if balancing else pass_margin
-  for_height(c): high_margin if c.level >= 4 and c != game(c.strain) else 0
+  for_height(c): >-
+    0 if c.level <= 3 or c == game(c.strain) else high_margin if c.level == 4 else 2 * high_margin
   worth_competing(c): gain_by(c) >= compete_margin + for_waiting + for_height(c)
 
   some_defence: hcp >= (6 if we.acted else 10) or 4+ length(strain) and 3+ hcp(strain)

@@ -21,7 +21,7 @@ sections:
         agrees: M
       - call: 2x
         for: {x: strain}
-        when: level == 1, not me.named(x), 3+ x, has_fit(x), at_most(x) >= game_total(x) - 2
+        when: level == 1, not me.named(x), 3+ x, has_fit(x), 6+ hcp, at_most(x) >= game_total(x) - 2
         says: Support for {x}, in case partner is strong
         agrees: x
       - call: cheapest x
@@ -49,6 +49,15 @@ sections:
         for: {x: [S, H, D, C]}
         when: strain == NT, unbid(x), x < me.first_suit, 4+ x, 5+ length(me.first_suit), not semi_balanced
         says: A second suit, not strong
+
+  - title: Getting in their way
+    if: ours and rho.just(takeout) and level <= 2 and not partner.acted
+    defer: true
+    rules:
+      - call: cheapest x
+        for: {x: strain}
+        when: me.named(x), 6+ x, not me.said(preempt), playing_tricks >= call.level + 3.5
+        says: Long {x}, with the tricks for this level
 
   - title: A better partscore
     if: may_move

@@ -2,7 +2,9 @@
 # Underlies every bridge sheet: which suit to lead, and which card where the system does not say.
 define:
   # The tricks that a suit takes from the top. Against a suit contract, a third round would be ruffed.
-  in_sequence(x): 0 if not has(ace, x) else 1 if not has(king, x) else 2 if not has(queen, x) else 3 if not has(jack, x) else 4
+  in_sequence(x): >-
+    0 if not has(ace, x) else 1 if not has(king, x) else 2 if not has(queen, x) else 3 if not has(jack, x)
+    else 4
   winners(x): in_sequence(x) if strain == NT else min(in_sequence(x), 2 if length(x) <= 5 else 1)
 
 leads:

@@ -29,8 +29,9 @@ sections:
         up_to: 4H
         when: >-
           y != NT, call < game(y), not we.named(x), call.level >= 3,
-          call.jump >= 2 and (x in minors or not partner.opened or call.level == 3 or y == S and level == 1 and ours)
-          or call.jump == 1 and (theirs(x) or call.level == 4 and x in minors and ours),
+          call.jump >= 2 and (x in minors or not partner.opened or call.level == 3
+          or y == S and level == 1 and ours)
+          or call.jump == 1 and (theirs(x) or call.level == 4 and x in minors),
           length(x) <= 1, 4+ y, hcp + partner.hcp.low >= 21
         says: A splinter, with support for {y} and at most one card in {x}
         tags: [splinter]
@@ -52,6 +53,27 @@ sections:
       - call: any x
         when: call < game(x) and 4+ x
         says: Natural and forcing, four or more {x}
+        forcing: round
+
+  - title: New suits at a high level
+    if: partner.acted and me.acted and ours and last_bid >= 2NT and not they.acted and not trump
+    reads_only: true
+    rules:
+      - call: cheapest x
+        for: {x: suits}
+        when: unbid(x), call < game(x)
+        says: Values in {x}, and forcing
+        forcing: round
+
+  - title: A suit in answer to a slam invitation
+    after: slam_invitation:4NT (P|X)
+    reads_only: true
+    rules:
+      - call: 5x
+        for: {x: suits}
+        says: Accepts the invitation
+        tags: [slam_accepted]
+        artificial: true
         forcing: round
 
   - title: Cue-bids
@@ -80,7 +102,8 @@ sections:
         up_to: 4NT
         when: >-
           strain in majors or passed_hand and strain != NT, not theirs(C), not theirs(D), 5-5 in minors,
-          call == 4NT and level != 3 or call == 4NT and they.bids >= 2 or call < 3NT and (passed_hand or call == 2NT and they.bids >= 2)
+          call == 4NT and level != 3 or call == 4NT and they.bids >= 2
+          or call < 3NT and (passed_hand or call == 2NT and they.bids >= 2)
         says: Both minors, for partner to choose from
         tags: [two_suits]
         artificial: true
@@ -100,15 +123,20 @@ sections:
     reads_only: true
     rules:
       - call: X
-        when: rho.artificial, rho.last == last_bid, strain != NT, not theirs(strain), 4+ length(strain), 3+ hcp(strain)
+        when: >-
+          rho.artificial, rho.last == last_bid, strain != NT, not theirs(strain), 4+ length(strain),
+          3+ hcp(strain)
         says: Good {strain}, asking for the lead
         tags: [lead_directing]
       - call: X
-        when: takeout_position or not we.acted and strain != NT and last_bid <= 4D, length(strain) <= 3, 7+ hcp
+        when: >-
+          takeout_position or not we.acted and strain != NT and last_bid <= 4D, length(strain) <= 3, 7+ hcp
         says: Takeout
         tags: [takeout]
       - call: XX
-        when: level <= 2, balancing or rho.just(penalty), not trump, not partner.artificial, not me.artificial, strain != NT or balancing
+        when: >-
+          level <= 2, balancing or rho.just(penalty), not trump, not partner.artificial, not me.artificial,
+          strain != NT or balancing
         says: SOS, asking for another suit
         tags: [sos]
         forcing: round

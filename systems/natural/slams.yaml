@@ -2,37 +2,39 @@
 # Slams on the count alone. Conventions that ask for aces or show controls come before these.
 # A system may include this chapter ahead of its own.
 define:
-  trumps_for_slam(x): (partners(x) or partner.balanced) and has_fit(x) or 6+ x and 10+ suit_quality(x)
+  trumps_for_slam(x): >-
+    (partners(x) or partner.balanced) and has_fit(x)
+    or 6+ x and 10+ suit_quality(x) and (hcp + partner_low(NT) >= 26 or 11.5+ playing_tricks)
 
-  # If we have asked, the answer says. If not, we need two aces ourselves, or a partner who must have some.
-  enough_aces: >-
-    aces + partner.aces.high >= 3 if we.said(blackwood) or we.said(gerber) else 2+ aces or partner_low(NT) >= 19
   no_quick_losers(x): all(controlled(s) or partner.named(NT) for s in suits if s != x)
   no_first_loser: all(first_round_control(s) or partner.first_round_control(s) for s in suits)
 
 sections:
   - title: Setting trumps for a slam
-    if: game_forced and partner.bids >= 2 and not we.said(signoff) and slam_in_range
+    if: game_forced and partner.bids >= 2 and slam_in_range
     defer: true
     rules:
       - call: cheapest x
         for: {x: [S, H, D, C]}
         when: >-
-          partner.named(x), not partner.artificial, x != trump, call < game(x), x in majors or not trump, has_fit(x),
+          partner.named(x), not partner.artificial, x != trump, call < game(x), x in majors or not trump,
+          has_fit(x),
           slam_chance(x) if x in majors or call < 3NT else slam_values(x)
         says: Agrees {x}, with a slam in mind
         agrees: x
 
   - title: Slams
     if: >-
-      slam_in_range and not me.said(signoff) and not me.said(slam_invitation)
-      and not (partner_has_more_to_say and (ours or not me.acted))
+      slam_in_range and not left_to_partner
+      and (me.acted or not partner_has_more_to_say)
     when: in_charge
     choose_by: score_if(call)
     defer: true
     rules:
       - call: 7NT
-        when: hcp + partner.hcp.low >= max(37, grand_total(NT)) or 4 aces and (grand_sure(NT) or 13 playing_tricks)
+        when: >-
+          hcp + partner.hcp.low >= max(37, grand_total(NT))
+          or 4 aces and (grand_sure(NT) or 13 playing_tricks)
         says: Counts thirteen tricks
         tags: [signoff]
       - call: 7x
@@ -43,11 +45,13 @@ sections:
         agrees: x
       - call: 6x
         for: {x: [S, H, D, C]}
-        when: not me.said(control), trumps_for_slam(x), enough_aces, no_quick_losers(x), slam_sure(x)
+        when: not began_controls, trumps_for_slam(x), enough_aces, no_quick_losers(x), twelve_in_sight(x)
         says: The values for a slam in {x}
         tags: [signoff]
         agrees: x
       - call: 6NT
-        when: hcp + partner_mean(NT) >= 30, shortest_length >= 1, their_suits_guarded, no_quick_losers(NT), slam_sure(NT)
+        when: >-
+          hcp + partner_mean(NT) >= 31, shortest_length >= 1, their_suits_guarded,
+          no_quick_losers(NT) and twelve_in_sight(NT) or hcp + partner.hcp.low >= slam_total(NT)
         says: The points for a slam
         tags: [signoff]

@@ -10,7 +10,8 @@ define:
   below_three(y): call.level <= 2 + (call.strain < y or y in minors)
 
   five_trumps_weak(y): length(y) >= 5 and hcp <= 10 and not balanced and shortest_length <= 2 - vulnerable
-  no_room_to_ask(y): level == 3 or level == 2 and (their_suit > y or they.first_bid.level == 2 or not their_suit)
+  no_room_to_ask(y): >-
+    level == 3 or level == 2 and (their_suit > y or they.first_bid.level == 2 or not their_suit)
   raise_minimum(y): 6 if call.level == 2 else 8 - 2 * (length(y) >= 4) + (level == 3)
 
   # A partner who balanced, or who came in over 1NT, has already bid our cards.

@@ -4,6 +4,8 @@ define:
   # Each level costs a point or so. The last to speak may borrow from partner.
   entry: 11 + level - 2 * balancing
 
+  entry_for(c): entry + c.level - level - (1 if length(their_suit) <= 1 else 0)
+
   running_minor: any(length(m) >= 6 and top_honours(m) >= 2 for m in minors) and playing_tricks >= 7.5
 
   # When five cards are enough for an overcall: of a preempt, and of 1NT.
@@ -55,7 +57,7 @@ sections:
         up_to: 4S
         when: >-
           overcall_suit(M) and fit_to_show(M) and hcp >= 9
-          and total_points >= entry + (call.level > level) - (length(their_suit) <= 1)
+          and (total_points >= entry_for(call) or strong_suit(M) and playing_tricks >= call.level + 4.5)
         says: An overcall, with five or more {M}
         tags: [overcall]
       - call: X
@@ -135,7 +137,7 @@ sections:
     after: (1NT) penalty (P|2C..2S)
     rules:
       - call: X
-        when: not rho.artificial and length(strain) >= 4 and hcp(strain) >= 3 and 6+ hcp
+        when: length(strain) >= 4 and hcp(strain) >= 3 and 6+ hcp
         says: Penalty
         tags: [penalty]
       - call: 2y

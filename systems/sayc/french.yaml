@@ -57,9 +57,7 @@ translate:
 
     # competing.yaml
     A fit in {x}, and enough to compete: Un fit à {x}, et de quoi lutter
-    Bids on, to make or as a sacrifice: Surenchérit, pour gagner ou en sacrifice
     SOS, asking for another suit: SOS, demande une autre couleur
-    The longest other suit: La plus longue des autres couleurs
 
     # contested_rebids.yaml
     Six or more good {x}, {hcp} HCP: Au moins six belles cartes à {x}, {hcp} points H
@@ -233,8 +231,6 @@ translate:
 
     # placing.yaml
     To play, with a fit in {M}: Pour les jouer, avec un fit à {M}
-    The points for a slam in {M}: Les points du chelem à {M}
-    Prefers game in {M}: Préfère la manche à {M}
     Accepts, with help in {m} or a maximum: Accepte, avec une aide à {m} ou un maximum
     A second suit, not forcing: Une deuxième couleur, non forcing
     Six or more {y}, to play: Au moins six cartes à {y}, pour les jouer
@@ -352,9 +348,7 @@ translate:
     Balancing over an opening: Réveiller sur une ouverture
     Balancing when they stop low: Réveiller quand ils s'arrêtent bas
     A delayed takeout double: Le contre d'appel différé
-    Competing to the level of the fit: Lutter jusqu'au palier du fit
     Our low contract is doubled for a penalty: Notre petit contrat est contré pour punir
-    Answering an SOS redouble: Réponses au surcontre SOS
     Reopening: Le réveil de l'ouvreur
     Opener's rebid opposite a silent partner: La redemande en face d'un partenaire muet
     Opener's rebid over a new bid: La redemande sur une nouvelle enchère
@@ -393,10 +387,7 @@ translate:
     Preempts: Les barrages
     One of a suit: Un à la couleur
     Overcalls and takeout doubles: Interventions et contres d'appel
-    Partner has shown a major, and wants to be in game:
-      Le partenaire a montré une majeure, et veut jouer la manche
     Partner has raised with a cue-bid: Le partenaire a soutenu par un cue-bid
-    Partner has bid 3NT: Le partenaire a dit 3SA
     Answering an invitation with a long minor: Répondre à une proposition avec une longue mineure
     The values for game, and nothing to bid: De quoi jouer la manche, et rien à nommer
     The overcaller hears 1NT: L'intervenant entend 1SA
@@ -420,7 +411,6 @@ translate:
     Raising a minor: Soutenir une mineure
     Responding without a suit to show: Répondre sans couleur à montrer
     Slams over notrump: Les chelems sur sans-atout
-    A slam once partner has bid twice: Le chelem quand le partenaire a parlé deux fois
     Leaving the double in: Transformer le contre
     Strong answers to a takeout double: Réponses fortes au contre d'appel
     The forced answer to a takeout double: La réponse forcée au contre d'appel
@@ -431,3 +421,5 @@ translate:
     The rebid after 2♣: La redemande après 2♣
     The rebid after a positive response: La redemande après une réponse positive
     Responder's second call after 2♣: La deuxième annonce du répondant après 2♣
+    Responder's choice of games: Le répondant choisit la manche
+    Four or more {x}, in an unbalanced hand: Au moins quatre cartes à {x}, dans une main irrégulière

@@ -64,7 +64,7 @@ sections:
         forcing: round if not passed_hand
       - call: 3M
         for: {M: [S, H]}
-        when: unbid(M) and call.jump == 0 and 5+ M and 10+ hcp and 12+ total_points
+        when: unbid(M) and call.jump == 0 and (5+ M and 10+ hcp and 12+ total_points or 6+ M and 9+ hcp)
         says: Five or more {M}, and the values for game
         forcing: game if not passed_hand
       - call: 3NT

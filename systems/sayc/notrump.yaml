@@ -35,7 +35,9 @@ sections:
         says: Invites 3NT, with six or more {m}
         tags: [invitation]
       - call: 3NT
-        when: game_sure or game_possible and game_sure_in(NT) or level == 2 and total_points + partner.hcp.mean >= 25
+        when: >-
+          game_sure or game_possible and 5+ longest_length and game_sure_in(NT)
+          or level == 2 and total_points + partner.hcp.mean >= 25
         says: To play
       - call: 2NT
         when: not doubled and game_possible

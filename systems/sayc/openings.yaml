@@ -12,12 +12,11 @@ define:
     else hcp >= 12 or hcp >= 10 and rule_of_20
   light_opening(x): seat == 3 and hcp >= 10 and length(x) >= 5 and longest(x) and good_suit(x)
 
-  sound_two(x): >-
-    (6 x and (good_suit(x) or fair_suit(x) and not vulnerable) or 7 x and fair_suit(x))
-    and shortest_length >= 1 and all(length(M) <= 3 for M in majors if M != x)
+  # A side major that is worth showing spoils a weak two.
+  sound_two(x): 6-7 x and preempt_suit(x) and not any(4+ M and 2+ hcp(M) or 5+ M for M in majors if M != x)
 
   # Opposite a passed partner a weak two takes liberties.
-  loose_two(x): length(x) >= 6 and fair_suit(x) or length(x) == 5 and fine_five(x)
+  loose_two(x): 6+ x and preempt_suit(x) or 5 x and fine_five(x)
   fine_five(x): not vulnerable and hcp <= 9 and top_honours(x) >= 2 and honours(x) >= 3
   weak_two(x): 5 <= hcp <= 11 and (loose_two(x) if seat == 3 else sound_two(x))
 

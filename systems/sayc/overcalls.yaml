@@ -5,13 +5,16 @@ define:
   too_strong: hcp >= 18 or hcp >= 17 and length(their_suit) <= 3 and second_length <= 4
 
   # The higher the bid, the better the hand and the suit must be.
-  at_one(x): hcp >= 10 or hcp >= 8 and fair_suit(x) or hcp >= 7 and length(x) >= 6
+  at_one(x): 9+ hcp or 8+ hcp and 3+ hcp(x) or 7+ hcp and (6+ x or fair_suit(x) and not vulnerable)
   at_two(x): >-
     hcp >= 15 or hcp >= 13 and fair_suit(x) or hcp >= 11 and good_suit(x) or hcp >= 10 and length(x) >= 6
   at_three(x): hcp >= 12 and length(x) >= 6 and fair_suit(x)
   overcalls(x): >-
     overcall_suit(x)
     and (at_one(x) if call.level == 1 else at_two(x) if call.level == 2 else at_three(x))
+
+  # A double is riskier once both opponents have bid. A passed hand cannot be mistaken for more than it is.
+  takeout_minimum: (12 if they.bids == 1 else 14 if level <= 2 else 15) - (1 if passed_hand else 0)
 
 sections:
   - title: Overcalls and takeout doubles
@@ -41,7 +44,7 @@ sections:
         for: {y: [S, H, D]}
         when: >-
           not theirs(y) and call.jump == 1 and length(y) >= 6 and 5 <= hcp <= 10
-          and (good_suit(y) or fair_suit(y) and not vulnerable)
+          and (good_suit(y) if vulnerable else preempt_suit(y))
         says: Weak, with six or more {y}
         tags: [preempt, weak_two]
       - call: cheapest M
@@ -53,7 +56,7 @@ sections:
       - call: X
         when: >-
           takeout_shape and hcp >= 10
-          and takeout_points >= 11 + max(level, they.bids) + (level == 3) - passed_hand
+          and takeout_points >= takeout_minimum
           and (longest_length <= 5 or spades >= 4 and hearts >= 4)
           and (unbid_major or longest_length <= 4 or not legal(1D))
         says: Takeout, or any very strong hand

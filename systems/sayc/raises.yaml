@@ -2,6 +2,7 @@
 # After a raise: game tries and their answers, for whichever player was raised.
 define:
   needs_help(x): length(x) >= 3 and losers(x) >= 2
+  worth_a_try(M): game_chance(M) or total_points + partner.hcp.high >= 25 and hcp + partner.hcp.high >= 24
 
 sections:
   - title: After a single raise of a major
@@ -17,13 +18,13 @@ sections:
         for: {y: cheapest_first(suits)}
         when: >-
           not partner.opened and not theirs(y) and (call.level == 2 or y < M) and needs_help(y)
-          and game_chance(M)
+          and worth_a_try(M)
         says: A game try, asking for help in {y}
         tags: [game_try, invitation]
         artificial: true
         forcing: round
       - call: 3M
-        when: game_chance(M)
+        when: worth_a_try(M)
         says: Invites game
         tags: [invitation]
       - call: P

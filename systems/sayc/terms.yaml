@@ -4,6 +4,7 @@
 define:
   good_suit(x): top_honours(x) >= 2 or honours(x) >= 3
   fair_suit(x): honours(x) >= 2 and hcp(x) >= 3
+  preempt_suit(x): fair_suit(x) or not vulnerable and (2+ hcp(x) or 2+ honours(x))
   strong_suit(x): length(x) >= 6 and suit_quality(x) >= 9
 
   # Which of the unbid suits to show: the longest, the higher of two long ones, the lower of two short ones.
@@ -24,7 +25,8 @@ define:
 
   # Opposite a minimum, responder is weak (6-9), invitational (10-12) or worth game.
   opposite: max(partner.hcp.low, 12)
-  game_hand: hcp + opposite >= 25 or total_points + opposite >= 26 and hcp + opposite >= 24 or 7.5+ playing_tricks
+  game_hand: >-
+    hcp + opposite >= 25 or total_points + opposite >= 26 and hcp + opposite >= 24 or 7.5+ playing_tricks
   inviting: hcp + opposite >= 23 or total_points + opposite >= 24 and hcp + opposite >= 22
 
   # The trumps that a first raise needs.
@@ -34,7 +36,8 @@ define:
   # favourable. With its long suit as trumps, the hand takes about one more than its playing_tricks.
   preempt_tricks: playing_tricks + 1 + 3 - vulnerable + they_vulnerable
   preempts(x): >-
-    length(x) >= call.level + 4 and preempt_tricks >= call.level + 6 and hcp(x) >= 3 and hcp <= 10
+    length(x) >= call.level + 4 and preempt_tricks >= call.level + 6 and hcp(x) >= (3 if vulnerable else 2)
+    and hcp <= 10
 
   # Shortness in their suits, and support for the others.
   their_suit: they.last_suit

@@ -76,6 +76,10 @@ sections:
         for: {x: [S, H, D, C]}
         when: 5+ x and longest(x) and (x in majors or not balanced)
         says: Five or more {x}
+      - call: cheapest x
+        for: {x: cheapest_first(suits)}
+        when: strain == NT, 4+ x, shortest_length <= 1
+        says: Four or more {x}, in an unbalanced hand
       - call: 6NT
         when: strain == NT, hcp + partner.hcp.min >= slam_total(NT)
         says: The points for a slam

@@ -59,5 +59,7 @@ if __name__ == "__main__":
     rows = ["file\tlines"]
     for each in FILES:
         found = sorted(misses(Path(__file__).parents[3] / "shared", each)[0])
-        rows += [f"{each}\t{' '.join(map(str, found[start : start + 20]))}" for start in range(0, len(found), 20)]
+        rows += [
+            f"{each}\t{' '.join(map(str, found[start : start + 20]))}" for start in range(0, len(found), 20)
+        ]
     MISSES.write_text("\n".join(rows) + "\n")

@@ -70,9 +70,6 @@ sections:
         when: 6+ M
         says: Two aces are missing. To play
         tags: [signoff]
-      - call: P
-        when: strain in majors and 6+ length(strain)
-        says: Two aces are missing. To play
       - call: 4NT
         says: A sign-off. Two aces are missing
         tags: [signoff]

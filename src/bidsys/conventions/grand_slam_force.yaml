@@ -22,7 +22,8 @@ sections:
       - call: 5NT
         for: {x: slam_suit}
         when: >-
-          has_fit(x) and top_honours(x) == 1 and in_charge and within(2, x, grand_total(x)) and chance(x, 13) >= 0.4
+          has_fit(x) and top_honours(x) == 1 and in_charge and within(2, x, grand_total(x))
+          and chance(x, 13) >= 0.4
           and all(no_first_loser(s) and no_second_loser(s) for s in suits if s != x)
         says: Grand slam force, asking for two top honours in {x}
         tags: [grand_slam_force]

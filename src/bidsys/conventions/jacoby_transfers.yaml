@@ -143,7 +143,7 @@ sections:
         says: A second suit, {y}, with a slam in mind
         forcing: game
       - call: 6M
-        when: with_slam_values and 6+ M and slam_sure(M)
+        when: with_slam_values and 6+ M and 1+ aces and slam_sure(M)
         says: To play, with six or more {M}
         tags: [signoff]
         agrees: M
@@ -231,3 +231,5 @@ translate:
     They overcall the transfer: Ils interviennent sur le Texas
     The doubled transfer comes back: Le Texas contré revient au répondant
     After the transfer: Après le Texas
+    Other ways to break the transfer: Autres façons de ne pas rectifier le Texas
+    Breaks the transfer, with four or more {M}: Ne rectifie pas le Texas, avec au moins quatre cartes à {M}

@@ -122,3 +122,4 @@ translate:
     Advancing Michaels: Réponses au Michaels
     After the preference: Après la préférence
     Showing the minor: Montrer la mineure
+    A long suit of {y}, to play: Une longue à {y}, pour les jouer

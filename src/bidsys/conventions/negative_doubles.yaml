@@ -33,7 +33,8 @@ sections:
     rules:
       - call: X
         when: >-
-          negative_shape and hcp >= 4 + 2 * level and not (x in majors and has_fit(x)) and length(y) <= 4
+          negative_shape and (hcp >= 4 + 2 * level or own_points >= 6 + 2 * level)
+          and not (x in majors and has_fit(x)) and length(y) <= 4
           and (spades >= 4 or hearts >= 4 or hcp <= 11 or not guard(y))
         says: Negative, showing the unbid majors (the minors if there is none)
         tags: [negative_double]

@@ -179,3 +179,6 @@ translate:
     They overcall Stayman: Ils interviennent sur le Stayman
     Slams after Stayman: Les chelems après le Stayman
     After the answer to Stayman: Après la réponse au Stayman
+    Stayman is doubled, and partner has passed: Le Stayman est contré, et le partenaire a passé
+    Asks again for a four-card major: Redemande une majeure quatrième
+    Weak, and content with this suit: Faible, et se contente de cette couleur

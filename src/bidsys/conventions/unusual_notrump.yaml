@@ -86,3 +86,4 @@ translate:
     Unusual notrump: Le sans-atout bicolore
     Advancing the unusual notrump: Réponses au sans-atout bicolore
     After the preference: Après la préférence
+    A long suit of {M}, to play: Une longue à {M}, pour les jouer

@@ -168,3 +168,9 @@ translate:
     After the answer to Blackwood: Après la réponse au Blackwood
     The asker chooses another contract: Le demandeur choisit un autre contrat
     After the answer about kings: Après la réponse aux rois
+    An answer that shows a void: Une réponse qui montre une chicane
+    An even number of aces, and a void: Un nombre pair d'as, et une chicane
+    An odd number of aces, and a void: Un nombre impair d'as, et une chicane
+    Two aces are missing. Asks partner to bid 5NT: Il manque deux as. Demande au partenaire de dire 5SA
+    Stopping in 5NT: S'arrêter à 5SA
+    As asked: Rectification

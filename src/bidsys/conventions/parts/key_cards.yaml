@@ -248,3 +248,6 @@ translate:
     Answering the queen ask: Réponses à l'appel à la dame
     Answering the king ask: Réponses à l'appel aux rois
     Placing the slam: Choisir le chelem
+    An answer that shows a void: Une réponse qui montre une chicane
+    An even number of key cards, and a void: Un nombre pair de clés, et une chicane
+    An odd number of key cards, and a void: Un nombre impair de clés, et une chicane

@@ -50,8 +50,6 @@ include:
   - nice_ideas/balancing.yaml
   - nice_ideas/redoubles.yaml
   - nice_ideas/after_a_raise.yaml
-  - nice_ideas/second_responses.yaml
-  - nice_ideas/third_calls.yaml
   - nice_ideas/shapely_hands.yaml
   - nice_ideas/later_rounds.yaml
   - nice_ideas/leads.yaml

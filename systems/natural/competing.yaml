@@ -12,7 +12,6 @@ define:
     (length(strain) <= 1 or fit(c.strain) >= 11 or deal_is_ours) and fit(c.strain) >= 9 if c.level >= 5
     else c.level <= 2 or fit(c.strain) >= c.level + 6 + caution or balancing and c.level == 3
     or something_extra(c.strain) and (fit(c.strain) >= c.level + 5 or within(0, c.strain, 22))
-  our_fit(x): partner.acted and (we.named(x) or partner.length(x).low >= 3) and has_fit(x) and 5+ worth(x)
 
   # Five cards make a suit, six if it has been bid already or must be bid high.
   needed_length(c): 6 if me.named(c.strain) or c.level >= 3 and not me.said(takeout) else 5

@@ -1,16 +1,6 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # Takeout doubles after the first round, and the answers to any double. Penalty doubles are in competing.yaml.
 define:
-  # A double of a low suit contract is for takeout until we have found a fit or begun to double for penalties,
-  # if partner has been silent, they have a fit, or the doubler sits in front of their suit.
-  hunting: we.said(penalty) or we.said(strong_redouble) or we.said(redoubled_opening) or we.said(preempt)
-  they_have_a_fit: they.times(strain) >= 2 and lho.named(strain) and rho.named(strain) or they.trump == strain
-  takeout_position: >-
-    we.acted and not ours and strain != NT and last_bid <= 4D and not hunting and not trump
-    and not game_forced
-    and (level == 3 and not me.acted if partner.named(NT)
-         else not partner.acted or level <= 3 and (they_have_a_fit or balancing))
-
   ready_for_any_suit: length(strain) <= 2 and longest_length <= 5 and all(3+ s for s in suits if unbid(s))
   extra_values: hcp >= me.hcp.low + 2 and hcp >= 12 + level + (0 if balancing else 2)
   most_of_the_points: hcp + partner_mean(NT) >= 20 + level

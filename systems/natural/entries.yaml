@@ -46,7 +46,7 @@ sections:
     rules:
       - call: P
         when: longest_length <= 4 or longest_length == 5 and second_length <= 4 and not balancing, hcp <= 9
-        says: Too weak to come in
+        says: Too weak, or the wrong shape, to come in
 
   - title: Coming in late
     if: they.opened and not we.acted

@@ -1,7 +1,6 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # A contract of ours is doubled, or one of theirs redoubled, and another should cost less.
 define:
-  likely_fit(x): length(x) + partner.length(x).mean
   likeliest_fit(x): >-
     not theirs(x) and x != strain
     and all(likely_fit(x) >= likely_fit(s) for s in suits if s != strain and not theirs(s))

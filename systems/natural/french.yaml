@@ -55,7 +55,7 @@ translate:
     Takeout, or any very strong hand: Contre d'appel, ou toute main très forte
     An overcall, with five or more {x}: Intervention, avec au moins cinq cartes à {x}
     Staying out: Rester en dehors des enchères
-    Too weak to come in: Trop faible pour intervenir
+    Too weak, or the wrong shape, to come in: Trop faible, ou mal distribué, pour intervenir
     Coming in late: Intervenir tard
     Long {x}, with the tricks for this level: Une longue à {x}, et les levées pour ce palier
 
@@ -173,7 +173,6 @@ translate:
     # passes.yaml
     Nothing more to say: Plus rien à dire
     No opening: Pas d'ouverture
-    Not the strength or the suit to come in: Pas la force ou pas la couleur pour intervenir
     Content with the slam: Se contente du chelem
     Content with game: Se contente de la manche
     Too weak for game, and no better place to play: Trop faible pour la manche, et pas de meilleur contrat

@@ -16,17 +16,12 @@ define:
     or not partner.just(weak) and own_points + partner.own_points.low >= game_total(H)
     and expected(NT) >= game_total(NT) - 1
 
-  # A doubled contract, ours or theirs, that is already worth as much as a game.
-  well_placed: >-
-    partner.just(penalty) and rho.last == P or ours and doubled and level >= 3 and not game_forced
-
   passed_by_partner: ours and partner.last == P and not game_forced
   game_open: >-
     partner.acted and not in_game and not well_placed and not passed_by_partner and (ours or not told_all)
   notrump_in_view: trump not in majors and not major_fit
   going_slowly(x): game_forced and ours and cheapest(x) < game(x) and in_charge and slam_chance(x)
   ready_for_3nt: notrump_hand and all_suits_guarded and not slam_chance(NT)
-  self_sufficient(x): not theirs(x) and 6+ x and 9+ suit_quality(x)
   fourth_card_possible(M): >-
     length(M) + partner.length(M).high >= 8 and (me.length(M).high >= 5 or partner.length(M).high >= 4)
 

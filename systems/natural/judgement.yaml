@@ -17,7 +17,7 @@ options:
     says: The same, when they hold the contract
     tune: {from: 0, to: 75, step: 15}
   game_margin:
-    default: 50
+    default: 60
     says: What it must gain when we could invite instead
     tune: {from: 0, to: 100, step: 10}
   invite_margin:
@@ -62,7 +62,15 @@ define:
 
   # With the points for game opposite a minimum, we bid it. A few points short, the estimate decides.
   game_counted(x): not part_score and worth(x) + partner_low(x) >= game_total(x)
-  game_sure_in(x): game_counted(x) or within(1, x, game_total(x)) and game_gains(x, game_margin)
+  # Opposite a partner who is still unlimited, a jump to game needs more than the average.
+  partner_unlimited: >-
+    partner.bids == 1 and not partner.opened and partner.hcp.max - partner.hcp.low > 12 and not trump
+  close_to_game(x): >-
+    expected(x) >= game_total(x) + 2 if partner_unlimited
+    else expected(x) >= game_total(x) - 0.5
+    or (6+ longest_length or not notrump_hand) and within(0, x, game_total(x))
+  game_sure_in(x): >-
+    game_counted(x) or close_to_game(x) and game_gains(x, game_margin)
   closing_margin(x): (accept_margin if ours else push_margin) + (high_margin if x in minors else 0)
   game_on_balance(x): >-
     game_counted(x) or within(3, x, game_total(x)) and game_gains(x, closing_margin(x))

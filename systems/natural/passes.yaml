@@ -8,7 +8,7 @@ sections:
         says: No opening
       - call: P
         when: not we.acted
-        says: Not the strength or the suit to come in
+        says: Too weak, or the wrong shape, to come in
       - call: P
         when: ours and level >= 6
         says: Content with the slam

@@ -27,6 +27,23 @@ define:
     x in majors and ours and strain == NT and trump not in majors and not theirs(x) and not partner.named(x)
     and me.length(x).low < 5 and partner.length(x).low >= 2 and partner.length(x).high >= 3
 
+  # A double of a low suit contract is for takeout until we have found a fit or begun to double for penalties,
+  # if partner has been silent, they have a fit, or the doubler sits in front of their suit.
+  hunting: we.said(penalty) or we.said(strong_redouble) or we.said(redoubled_opening) or we.said(preempt)
+  they_have_a_fit: they.times(strain) >= 2 and lho.named(strain) and rho.named(strain) or they.trump == strain
+  takeout_position: >-
+    we.acted and not ours and strain != NT and last_bid <= 4D and not hunting and not trump
+    and not game_forced
+    and (level == 3 and not me.acted if partner.named(NT)
+         else not partner.acted or level <= 3 and (they_have_a_fit or balancing))
+
+  # A doubled contract, ours or theirs, that is already worth as much as a game.
+  well_placed: >-
+    partner.just(penalty) and rho.last == P or ours and doubled and level >= 3 and not game_forced
+
+  our_fit(x): partner.acted and (we.named(x) or partner.length(x).low >= 3) and has_fit(x) and 5+ worth(x)
+  self_sufficient(x): not theirs(x) and 6+ x and 9+ suit_quality(x)
+  likely_fit(x): length(x) + partner.length(x).mean
   trump_stack: 5+ length(strain) and 2+ honours(strain)
   best_unbid(x): not theirs(x) and all(length(x) >= length(s) for s in suits if not theirs(s))
 

@@ -5,7 +5,7 @@ define:
   second_suit(z): unbid(z) and length(z) >= 4 and all(length(z) >= length(s) for s in suits if unbid(s))
   notrump_rebid: balanced and their_suits_guarded
 
-include: [suit_rebids.yaml]
+include: [suit_rebids.yaml, second_responses.yaml, third_calls.yaml]
 
 sections:
   - title: Partner has raised a minor

@@ -296,7 +296,6 @@ translate:
     Too weak to respond: Trop faible pour répondre
 
     # slams.yaml
-    The points for a grand slam: Les points du grand chelem
     The points for a slam: Les points du chelem
     Invites 6NT: Quantitatif, propose 6SA
 
@@ -423,3 +422,4 @@ translate:
     Responder's second call after 2♣: La deuxième annonce du répondant après 2♣
     Responder's choice of games: Le répondant choisit la manche
     Four or more {x}, in an unbalanced hand: Au moins quatre cartes à {x}, dans une main irrégulière
+    Counts thirteen tricks: Compte treize levées

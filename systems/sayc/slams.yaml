@@ -7,7 +7,7 @@ sections:
     rules:
       - call: 7NT
         when: hcp + partner.hcp.low >= grand_total(NT)
-        says: The points for a grand slam
+        says: Counts thirteen tricks
         tags: [signoff]
       - call: 6NT
         when: >-

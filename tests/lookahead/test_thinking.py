@@ -9,10 +9,10 @@ import pytest
 import bidsys
 from bidsys.cli import main
 from bidsys.deals import random_deals
-from bidsys.match import play_match
+from bidsys.match import play_match, seeded_boards
 from bidsys.testing import assert_invariants
 
-CLOSE = "AQJ86.K4.K732.74", "1S 2H 2S 3H"
+CLOSE = "AQJ86.4.K732.J74", "1S 2H 2S 3H"
 
 
 @pytest.fixture(scope="module")
@@ -61,7 +61,7 @@ def test_the_invariants_hold(sayc):
 
 
 def test_in_a_match_only_side_a_thinks(sayc):
-    match = play_match(sayc, sayc, 25, workers=1, think=True)
+    match = play_match(sayc, sayc, seeded_boards(25), workers=1, think=True)
     assert any(result.turn is not None for result in match.results)
 
 

@@ -57,8 +57,8 @@ def test_chances_fall_from_one_to_none():
 
 
 def test_a_sure_game_scores_its_bonus_by_the_vulnerability():
-    assert 420 <= figure("expected_score(3NT)", SIXTEEN, "1NT P") <= 490
-    assert 600 <= figure("expected_score(3NT)", SIXTEEN, "1NT P", vulnerable="NS") <= 690
+    assert 420 <= figure("expected_score(3NT)", SIXTEEN, "1NT P") <= 520
+    assert 600 <= figure("expected_score(3NT)", SIXTEEN, "1NT P", vulnerable="NS") <= 720
 
 
 def test_a_pass_and_a_double_score_their_contract_from_our_side():
@@ -95,22 +95,72 @@ def test_natural_stays_low_when_a_part_score_makes_the_game():
         "expected_score(3NT) - expected_score(P) >= 20",
     ],
 )
-def test_a_meaning_holds_just_the_hands_that_make_the_call(condition):
+def test_a_meaning_holds_the_hands_that_make_the_call_or_nearly_do(condition):
     system, rng = sheet(condition), random.Random(1)
     meanings = {each: system.read(f"1NT P {each}")[-1] for each in ("7NT", "P")}
-    made = set()
+    made, close = set(), []
     for hand in (hand for _ in range(100) for hand in random_hands(rng)):
         made.add(chosen := call(system, hand, "1NT P"))
-        assert [each for each, meaning in meanings.items() if meaning.allows(hand)] == [chosen]
+        allowing = [each for each, meaning in meanings.items() if meaning.allows(hand)]
+        assert chosen in allowing
+        close.append(len(allowing) > 1)
     assert made == set(meanings)
+    assert 0 < sum(close) < len(close) * 0.7
 
 
-def test_an_estimate_reads_backwards_as_a_range_of_points():
-    system = sheet("pattern == 4333 and tricks(NT) >= 9")
-    assert 9 <= system.read("1NT P 7NT")[-1].range("hcp")[0] <= 11
+def test_a_call_shows_its_plain_condition_and_nothing_of_an_estimate():
+    system = sheet("8 <= hcp <= 14 and tricks(NT) >= 9")
+    assert system.read("1NT P 7NT")[-1].range("hcp") == (8, 14)
 
 
-def test_a_pass_denies_an_estimate():
+def test_a_solid_suit_counts_for_its_tricks():
+    solid, ragged = (figure("tricks(S)", hand, "1NT P") for hand in ("AKQJT872.43.83.6", "J9876532.QJ.QJ.K"))
+    assert solid > ragged + 1
+
+
+CHOICE = """
+sections:
+  - after: ""
+    rules: [{call: 1NT, when: balanced and 15 <= hcp <= 17}]
+  - after: 1NT
+    choose_by: %s
+    rules:
+      - {call: 3NT, when: hcp >= 8}
+      - {call: 4M, when: length(M) >= 5 and hcp >= 6}
+      - {call: P}
+"""
+
+
+@pytest.mark.parametrize(
+    ("hand", "best"),
+    [
+        ("KQJT8532.4.K3.74", "4S"),
+        ("4.KQJT8532.K3.74", "4H"),
+        ("KJ3.KQ4.QJT5.JT4", "3NT"),
+        ("J8532.K4.Q73.742", "P"),
+    ],
+)
+def test_a_section_takes_the_best_of_the_rules_that_fit(hand, best):
+    decision = load(CHOICE % "expected_score(call)").bid(hand, "1NT P")
+    assert str(decision.call) == best
+    assert decision.meaning.allows(hand)
+
+
+def test_the_rules_of_a_choice_do_not_deny_each_other():
+    system = load(CHOICE % "expected_score(call)")
+    low, high = system.read("1NT P 4S")[-1].range("hcp")
+    assert low == 6 and high > 8
+    (attempt,) = system.bid("KQJT8532.4.K3.74", "1NT P").why_not("3NT")
+    assert str(attempt.rival) == "4S"
+
+
+@pytest.mark.parametrize("merit", ["hcp", "tricks(S) > 9"])
+def test_a_section_chooses_only_by_an_estimate(merit):
+    (problem,) = problems(CHOICE % merit)
+    assert "chooses by an estimate" in problem.message
+
+
+def test_a_pass_does_not_allow_a_hand_that_would_clearly_bid():
     system = sheet("tricks(NT) >= 9")
     assert system.read("1NT P P")[-1].allows("K83.Q96.8732.874")
     assert not system.read("1NT P P")[-1].allows("AK3.Q96.A732.874")

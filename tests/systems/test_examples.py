@@ -51,6 +51,14 @@ def test_a_shipped_sheet_loads_with_every_switch_on(name):
 
 
 @pytest.mark.parametrize(
+    "chapter",
+    ["part_score", "first_round", "entries", "captaincy", "escapes", "passes", "readings", "partscores"],
+)
+def test_natural_loads_without_a_chapter(chapter):
+    assert chapter not in {Path(file).stem for file in bidsys.load("sayc", drop=[chapter]).sheets}
+
+
+@pytest.mark.parametrize(
     ("name", "dropped"),
     [
         ("sayc", ["natural"]),

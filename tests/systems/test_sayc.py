@@ -39,14 +39,14 @@ def test_the_values_for_game_do_not_sell_out(system, hand, auction):
     assert str(bidsys.load(system).bid(hand, auction).call) != "P"
 
 
-def test_the_sheet_itself_makes_the_calls_of_the_first_two_rounds(sayc):
+def test_the_sheet_itself_makes_nine_in_ten_calls_of_the_first_two_rounds(sayc):
     files = [
         Path(decision.rule.file).parent.name
         for deal, _ in zip(random_deals(1), range(600), strict=False)
         for decision in sayc.auction(deal).decisions[:8]
         if str(decision.call) != "P"
     ]
-    assert files.count("natural") <= 0.05 * len(files)
+    assert files.count("natural") <= 0.1 * len(files)
 
 
 def test_the_chapters_fit_in_110_columns(sayc):

@@ -22,7 +22,7 @@ sections:
       - call: cheapest C
         up_to: 4C
         when: >-
-          any(length(M) == 4 for M in majors if not they.named(M)) and pattern != 4333
+          any(length(M) == 4 for M in majors if not they.named(M))
           and (game_possible if level == 1 else hcp + partner.hcp.mean >= game_total(NT) - 0.6)
           and (with_slam_values or not slam_possible)
         says: Stayman, asking for a four-card major

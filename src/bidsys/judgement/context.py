@@ -1,5 +1,6 @@
 """The odds of each number of tricks, for any hand that the player to call may hold."""
 
+from collections.abc import Sequence
 from functools import cache
 
 import numpy as np
@@ -15,7 +16,7 @@ _SMALL = "8765432"  # the network only counts these
 class EstimateContext:
     """The auction as the network sees it. The calls are read only when an estimate is needed."""
 
-    __slots__ = ("_latest", "_sums", "seen")
+    __slots__ = ("_sums", "seen")
 
     def __init__(self, state: AuctionState) -> None:
         queries = state.books[0].queries  # not the state itself, which would then hold itself in memory
@@ -23,25 +24,34 @@ class EstimateContext:
             state.auction, state.players, state.sides, state.vulnerable, state.ours, queries
         )
         self._sums: Array | None = None
-        self._latest: tuple[object, Array] | None = None
 
     def odds(self, hand: MeasuredHand) -> Array:
-        """By strain, side and number of tricks, end to end. Those of the latest hand are kept."""
-        if self._latest and self._latest[0] is hand.cards:
-            return self._latest[1]
-        weights = network.weights()
-        if self._sums is None:
-            rows, whole = features.of_auction(self.seen)
-            self._sums = (
-                np.array(rows, np.float32) @ weights["strain"]
-                + np.array(whole, np.float32) @ weights["auction"]
-            )
-        holdings = [_of_holding(each) for each in hand.cards.holdings]
-        first = self._sums + holdings[0][0] + holdings[1][1] + holdings[2][2] + holdings[3][3]
-        odds = np.exp(network.log_odds(weights, first).astype(float))
-        found: Array = (odds / odds.sum(-1, keepdims=True)).ravel()
-        self._latest = hand.cards, found
+        """By strain, side and number of tricks, end to end."""
+        if hand.estimated[0] is not self:
+            hand.estimated = self, _odds(self._first_sums(hand)).ravel()
+        found: Array = hand.estimated[1]
         return found
+
+    def prepare(self, hands: Sequence[MeasuredHand]) -> None:
+        """Work out the odds of many hands together, which is quicker."""
+        if new := [hand for hand in hands if hand.estimated[0] is not self]:
+            for hand, odds in zip(new, _odds(np.array([*map(self._first_sums, new)])), strict=True):
+                hand.estimated = self, odds.ravel()
+
+    def _first_sums(self, hand: MeasuredHand) -> Array:
+        if self._sums is None:
+            weights = network.weights()
+            rows, whole = (np.array(each, np.float32) for each in features.of_auction(self.seen))
+            self._sums = rows @ weights["strain"] + whole @ weights["auction"]
+        spades, hearts, diamonds, clubs = map(_of_holding, hand.cards.holdings)
+        sums: Array = self._sums + spades[0] + hearts[1] + diamonds[2] + clubs[3]
+        return sums
+
+
+def _odds(first_sums: Array) -> Array:
+    odds: Array = np.exp(network.log_odds(network.weights(), first_sums), dtype=float)
+    odds /= odds.sum(-1, keepdims=True)
+    return odds
 
 
 @cache

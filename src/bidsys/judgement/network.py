@@ -26,10 +26,11 @@ CURVES = np.array(
 
 def log_odds(weights: Mapping[str, Any], first: Any) -> Any:
     """From the first layer's sums: for each strain, our side and theirs, and each number of tricks."""
-    rows = first.clip(0)
+    rows = first * (first > 0)
     for layer in range(LAYERS):
         whole = rows.sum(-2) @ weights[f"whole_{layer}"] + weights[f"bias_{layer}"]
-        rows = (rows @ weights[f"own_{layer}"] + whole[..., None, :]).clip(0)
+        rows = rows @ weights[f"own_{layer}"] + whole[..., None, :]
+        rows = rows * (rows > 0)  # in numpy this is much quicker than `clip`
     return (rows @ weights["last"] + weights["last_bias"]).reshape(*rows.shape[:-1], 2, -1) @ weights[
         "curves"
     ]

@@ -15,7 +15,7 @@ from bidsys.threads import cached_property
 from bidsys.translations import N_
 
 if TYPE_CHECKING:
-    from bidsys.rules import Agreement, LeadRule
+    from bidsys.rules import Agreement, LeadRule, Position
     from bidsys.system import System
 
 _RANKS = BRIDGE.deck.ranks
@@ -34,6 +34,7 @@ class LeadMeaning:
     seat: str
     strain: str
     _system: "System" = field(repr=False)
+    _position: "Position" = field(repr=False, compare=False)
 
     @cached_property
     def _holdings(self) -> "dict[str, Agreement | None]":
@@ -90,8 +91,13 @@ class LeadMeaning:
 
     def allows(self, hand: Hand | str) -> bool:
         """Whether a hand that chose this suit would lead this card."""
-        holding = BRIDGE.hand(hand)[self.card.suit]
-        return bool(holding) and self._system.program.carding.lead(holding, self.strain)[0] == self.card.rank
+        held, (suit, rank), carding = BRIDGE.hand(hand), self.card, self._system.program.carding
+        if not held[suit]:
+            return False
+        cashing = (rule for rule in carding.suits if rule.cashes and rule.applies(self.strain))
+        return rank == carding.lead(held[suit], self.strain)[0] or (
+            rank == held[suit][0] and any(self._position.may_lead(held, suit, rule) for rule in cashing)
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,7 +108,7 @@ class Lead:
         says: The words of `rule`, which chose the card within its suit. Without one, the lowest is led.
         suit_says: The words of `suit_rule`, which chose the suit. Without one, the longest is led.
         meaning: What the others learn from the card.
-        cashes: Whether `suit_rule` has the top card led, whatever is agreed.
+        cashes: Whether `suit_rule` wants a winner led, whatever card is agreed.
     """
 
     card: Card
@@ -138,14 +144,12 @@ def opening_lead(
     held, strain, carding = BRIDGE.hand(hand), calls.last_bid.strain, system.program.carding
     # Of two suits that fit a rule: the longer, then the one with more honours, then the higher.
     suits = sorted((suit for suit in SUITS if held[suit]), key=lambda suit: _size(held[suit]), reverse=True)
-    # Conditions speak for the player to call, so they are read at the leader's last turn. Only passes follow.
-    turn = max(index for index in range(len(calls.calls) + 1) if calls.seat_at(index) == seat)
-    position = system.position(calls.calls[:turn], calls.dealer, calls.vulnerable, opponents)
+    position = _leaders_turn(system, calls, seat, opponents)
     choices = ((suit, rule) for rule in carding.suits if rule.applies(strain) for suit in suits)
     suit, for_suit = next((each for each in choices if position.may_lead(held, *each)), (suits[0], None))
     rank, for_card = carding.lead(held[suit], strain)
     cashes = bool(for_suit and for_suit.cashes)
-    if cashes and rank != held[suit][0]:
+    if cashes and not _RANKS.startswith(held[suit][: held[suit].index(rank) + 1]):
         rank, for_card = held[suit][0], None
     return Lead(
         card=Card(suit, rank),
@@ -154,9 +158,15 @@ def opening_lead(
         rule=for_card.ref if for_card else None,
         suit_says=_says(for_suit, system),
         suit_rule=for_suit.ref if for_suit else None,
-        meaning=LeadMeaning(Card(suit, rank), seat, strain, system),
+        meaning=LeadMeaning(Card(suit, rank), seat, strain, system, position),
         cashes=cashes,
     )
+
+
+def _leaders_turn(system: "System", calls: Auction, seat: str, opponents: "System | None") -> "Position":
+    """Conditions speak for the player to call, so they are read at the leader's last turn."""
+    turn = max(index for index in range(len(calls.calls) + 1) if calls.seat_at(index) == seat)
+    return system.position(calls.calls[:turn], calls.dealer, calls.vulnerable, opponents)
 
 
 def read_lead(
@@ -172,7 +182,9 @@ def read_lead(
         BidsysError: If there is no such card, or the auction has not ended in a contract of bridge.
     """
     calls, seat = _ended(system, auction, dealer, "None")
-    return LeadMeaning(BRIDGE.deck.card(card), seat, calls.last_bid.strain, system)
+    return LeadMeaning(
+        BRIDGE.deck.card(card), seat, calls.last_bid.strain, system, _leaders_turn(system, calls, seat, None)
+    )
 
 
 def _ended(

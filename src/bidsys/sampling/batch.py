@@ -54,6 +54,7 @@ class Batch:
         self.holdings = by_suit(cards)
         self.singly = 0
         self._numbers: dict[Variable, Array] = {}
+        self._measured: dict[int, MeasuredHand] = {}
 
     @cached_property
     def shapes(self) -> Array:
@@ -84,11 +85,20 @@ class Batch:
         return self._one_by_one(condition, asked, context)
 
     def _one_by_one(self, formula: Formula, asked: Flags, context: Context) -> Flags:
-        met = asked.copy()
+        met, new = asked.copy(), asked.copy()
+        new[list(self._measured)] = False
+        self._measured.update(
+            zip(
+                new.nonzero()[0].tolist(),
+                (MeasuredHand(self.space, hand) for hand in self._hands(new)),
+                strict=True,
+            )
+        )
+        hands = [self._measured[place] for place in asked.nonzero()[0].tolist()]
         with LOCK:
-            met[asked] = [
-                formula.holds(MeasuredHand(self.space, hand), context) for hand in self._hands(asked)
-            ]
+            if formula.uses_estimate:
+                context.prepare(hands)
+            met[asked] = [formula.holds(hand, context) for hand in hands]
         return met
 
     def within(self, mask: Mask, asked: Flags) -> Flags:

@@ -214,10 +214,10 @@ class AuctionState:
     def defining(self, call: Call) -> Candidate | None:
         """The rule that says what a call does: one that makes it, or else one that only reads it.
 
-        A natural rule that the player's earlier calls rule out gives way to a reading that they allow.
+        A fallback's rule that the player's earlier calls rule out gives way to a reading that they allow.
         """
         own, is_possible = self.candidates.defining(self, call)
-        if own and (is_possible or own.rule.artificial):
+        if own and (is_possible or self.books[0].program.is_own(own.rule)):
             return own
         found = [each for each, barred in self.offers(reads_only=True) if each.call is call and not barred]
         return first_possible(self, found) or own or next(iter(found), None)

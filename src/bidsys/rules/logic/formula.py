@@ -10,7 +10,7 @@ from bidsys.rules.logic.space import Space
 from bidsys.rules.logic.variables import MeasuredHand, Variable
 
 Context: TypeAlias = Any
-"""What an estimate needs to know of the auction."""
+"""What an estimate needs to know of the auction. Its `prepare(hands)` makes many estimates at once."""
 
 
 class Narrowing(Protocol):

@@ -27,14 +27,19 @@ _MOST_TIED = 48  # the values of a sum that bounds the others of its family
 
 
 class MeasuredHand(dict["Variable", int]):
-    """A hand that works out the value of each variable at most once. Indexing gives the value's number."""
+    """A hand that works out the value of each variable at most once. Indexing gives the value's number.
 
-    __slots__ = ("cards", "shape", "shape_bit")
+    Attributes:
+        estimated: The latest context in which its tricks were estimated, and what that context found.
+    """
+
+    __slots__ = ("cards", "estimated", "shape", "shape_bit")
 
     def __init__(self, space: Space, cards: Hand) -> None:
         self.cards = cards
         self.shape = space.index[cards.shape]
         self.shape_bit = 1 << self.shape
+        self.estimated: tuple[object, Any] = None, None
 
     def __missing__(self, variable: "Variable") -> int:
         number = self[variable] = variable.number(self)

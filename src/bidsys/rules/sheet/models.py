@@ -159,7 +159,7 @@ class SuitLead(Defence):
     """A reason to choose a suit for the opening lead."""
 
     when: str | None = Field(None, description="The condition on the hand and the auction. x is the suit.")
-    cashes: bool = Field(False, description="Whether to lead the top card, whatever the agreed one is.")
+    cashes: bool = Field(False, description="Whether to lead the top card, if the agreed one is no winner.")
 
 
 class FromHolding(Defence):

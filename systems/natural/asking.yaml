@@ -32,7 +32,9 @@ define:
     slam_suit and slam_suit != NT and not notrump_in_play and not we.said(blackwood) and not we.said(gerber)
 
   # Partner has not just sold out, and the points may be there.
-  slam_in_range: partner.acted and (ours or partner.last != P) and me.hcp.max + partner_mean(NT) >= 26
+  slam_in_range: >-
+    partner.acted and (ours or partner.last != P)
+    and me.hcp.high + partner_high(NT) >= (25 if me.acted else 20)
 
   # The first bid describes, and then the captain asks.
   may_ask: >-

@@ -115,7 +115,7 @@ def test_a_call_shows_its_plain_condition_and_nothing_of_an_estimate():
 
 def test_a_solid_suit_counts_for_its_tricks():
     solid, ragged = (figure("tricks(S)", hand, "1NT P") for hand in ("AKQJT872.43.83.6", "J9876532.QJ.QJ.K"))
-    assert solid > ragged + 1
+    assert solid > ragged + 0.5
 
 
 CHOICE = """

@@ -82,6 +82,8 @@ class Batch:
             for part in condition.parts:
                 left = left ^ self.meets(part, left, context)
             return asked ^ left
+        if condition.uses_estimate:  # what it asks beside the estimate is much quicker to test
+            asked = self.meets(condition.assuming(True), asked)
         return self._one_by_one(condition, asked, context)
 
     def _one_by_one(self, formula: Formula, asked: Flags, context: Context) -> Flags:

@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bidsys.rules.logic.formula import Condition, Context, Formula, holds, may_hold, negate
-from bidsys.rules.logic.junctions import all_of
+from bidsys.rules.logic.formula import Condition, Context, Formula, assuming, holds, may_hold, negate
 from bidsys.rules.logic.variables import MeasuredHand
 
 
@@ -39,36 +38,50 @@ class Option(NamedTuple):
         return self.merit.excess(hand, context, at_best) if isinstance(self.merit, Estimated) else 0
 
 
-class _Preferred(Estimated):
-    """No rival that fits the hand has more merit than an option or, unless that is `wanted`, some has."""
+class _Best(Estimated):
+    """An option fits the hand, and no rival that fits has more merit. Unless that is `wanted`, the opposite."""
 
     __slots__ = ("_own", "_rivals", "_wanted")
 
     def __init__(self, own: Option, rivals: Sequence[Option], wanted: bool = True) -> None:
         super().__init__()
         self._own, self._rivals, self._wanted = own, rivals, wanted
+        if wanted and isinstance(own.condition, Formula):
+            self.shapes = own.condition.shapes
+
+    def assuming(self, outcome: bool) -> Condition:
+        own = self._own.condition
+        if self._wanted:
+            return outcome and assuming(own, True)
+        return outcome or negate(assuming(own, True))
 
     def holds(self, hand: MeasuredHand, context: Context) -> bool:
-        for rival in self._rivals:
-            fits = holds(rival.condition, hand, context)
-            if fits and rival.worth(hand, context) > self._own.worth(hand, context):
-                return not self._wanted
-        return self._wanted
+        own = self._own
+        is_best = holds(own.condition, hand, context) and not any(
+            holds(rival.condition, hand, context) and rival.worth(hand, context) > own.worth(hand, context)
+            for rival in self._rivals
+        )
+        return is_best == self._wanted
 
     def may_hold(self, hand: MeasuredHand, context: Context) -> bool:
+        own = self._own
         if self._wanted:
             sure = (each for each in self._rivals if not may_hold(negate(each.condition), hand, context))
-            return all(each.worth(hand, context) <= self._own.worth(hand, context, True) for each in sure)
+            return may_hold(own.condition, hand, context) and all(
+                each.worth(hand, context) <= own.worth(hand, context, at_best=True) for each in sure
+            )
         possible = (each for each in self._rivals if may_hold(each.condition, hand, context))
-        return any(each.worth(hand, context, True) > self._own.worth(hand, context) for each in possible)
+        return may_hold(negate(own.condition), hand, context) or any(
+            each.worth(hand, context, at_best=True) > own.worth(hand, context) for each in possible
+        )
 
     def _negate(self) -> Condition:
-        return _Preferred(self._own, self._rivals, not self._wanted)
+        return _Best(self._own, self._rivals, not self._wanted)
 
 
 def best_first(options: Sequence[Option]) -> list[Condition]:
     """A condition for each option, such that the first which a hand meets is the best option that fits it."""
     return [
-        all_of([each.condition, _Preferred(each, options[place:])]) if options[place:] else each.condition
-        for place, each in enumerate(options, 1)
+        *(_Best(each, options[place:]) for place, each in enumerate(options[:-1], 1)),
+        options[-1].condition,
     ]

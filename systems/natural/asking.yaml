@@ -3,9 +3,11 @@
 define:
   # With the points for a slam opposite a minimum, we look for it. A few points short, the estimate decides.
   slam_counted(x): worth(x) + partner_low(x) >= slam_total(x) + 1 and hcp + partner_low(NT) >= 28
+
   # An unlimited partner will go on unasked with more than a minimum, so it takes better odds to jump ahead.
   partner_has_more_to_say: >-
-    (level <= 2 or game_forced and last_bid < 3NT) and not trump and partner.hcp.max - partner.hcp.low > 5
+    (level <= 2 or (game_forced or not me.acted) and last_bid < 3NT) and not trump
+    and partner.hcp.max - partner.hcp.low > 5
   for_haste: 0.2 if partner_has_more_to_say else 0
   slam_odds(x, odds): within(3, x, slam_total(x)) and chance(x, 12) >= odds + for_haste
   slam_values(x): slam_counted(x) or slam_odds(x, 0.48)            # enough to ask for aces
@@ -55,12 +57,13 @@ define:
   # hand that is much the weaker count the tricks.
   worth_asking(x): >-
     in_charge and has_fit(x) and shortest_length >= 1 and (trump or hcp >= partner.hcp.low - 2)
-    and all(controlled(s) and not control_first(s) for s in suits if s != x) and slam_values(x)
+    and all(controlled(s) and not control_first(s) for s in suits if s != x)
+    and slam_values(x) and (aces <= 3 or chance(x, 13) >= 0.25)
 
   # If we have asked, the answer says. If not, we need two aces ourselves, or a partner who must have some.
   enough_aces: >-
-    aces + partner.aces.high >= 3 if we.said(blackwood) or we.said(gerber) else 2+ aces
-    or partner_low(NT) >= 19
+    aces + partner.aces.high >= 3 if we.said(blackwood) or we.said(gerber)
+    else 2+ aces or partner_low(NT) >= 19
   left_to_partner: me.said(signoff) or me.said(slam_invitation)
   began_controls: me.said(control)
 

@@ -60,7 +60,8 @@ define:
   unbid(x): not they.named(x) and not me.named(x) and not partners(x)
   # A suit that partner has introduced counts as four cards, even if it is now and then bid with three.
   partner_length(x): >-
-    max(4, partner.length(x).low) if partner.introduced(x) and partner.length(x).mean >= 3.6
+    max(4, partner.length(x).low) if partner.introduced(x)
+    and partner.length(x).mean >= (3.3 if x in majors else 3.6)
     else partner.length(x).low
   fit(x): length(x) + partner_length(x)
   has_fit(x): not theirs(x) and fit(x) >= (7 if x == trump else 8)

@@ -15,7 +15,10 @@ define:
 
   # Five cards make a suit, six if it has been bid already or must be bid high.
   needed_length(c): 6 if me.named(c.strain) or c.level >= 3 and not me.said(takeout) else 5
-  long_suit(c): not theirs(c.strain) and longest(c.strain) and length(c.strain) >= needed_length(c)
+  needed_tricks(c): 0 if c.level <= 2 else c.level + 1 if c.level <= 4 else c.level + 3
+  long_suit(c): >-
+    not theirs(c.strain) and longest(c.strain) and length(c.strain) >= needed_length(c)
+    and playing_tricks >= needed_tricks(c)
   second_suit(c): >-
     me.acted and unbid(c.strain) and 5+ length(me.first_suit)
     and length(c.strain) >= (5 if c.level >= 3 else 4)
@@ -62,12 +65,12 @@ sections:
       - call: game x
         for: {x: [S, H, D, C]}
         when: >-
-          may_bid_on, call.jump > 0, self_sufficient(x), playing_tricks >= call.level + 4,
+          may_bid_on, call.jump > 0, self_sufficient(x), playing_tricks >= call.level + 3,
           worth_competing(call)
         says: Long {x}, with the tricks for this level
       - call: cheapest x
         for: {x: [S, H, D, C]}
-        up_to: 5D
+        up_to: 4S
         when: may_bid_on, second_suit(call), own_points >= me.own_points.low + 2, worth_competing(call)
         says: A second suit, with some extra strength
       - call: 3NT

@@ -12,7 +12,9 @@ sections:
     defer: true
     rules:
       - call: X
-        when: strain == NT, level == 1, they.bids == 1, hcp >= (15 if they.hcp.mean < 18 else 17)
+        when: >-
+          strain == NT, level == 1, they.bids == 1,
+          17+ hcp or 15+ hcp and (weak(lho) if balancing else weak(rho))
         says: Penalty, with {hcp} HCP
         tags: [penalty]
       - call: cheapest NT

@@ -15,6 +15,11 @@ sections:
         when: not theirs(x), 5+ x, longest(x), expected(NT) < 20
         says: Safer in {x}
         tags: [signoff]
+      - call: XX
+        when: balancing, partner.named(NT), expected(NT) < 18, 4+ second_length
+        says: SOS, asking for another suit
+        tags: [sos]
+        forcing: round
 
   - title: Running from any doubled contract
     if: ours and doubled and level <= 4 and strain != trump and (balancing or rho.just(penalty))

@@ -153,6 +153,7 @@ translate:
     # escapes.yaml
     Running from a doubled notrump: Se dégager d'un sans-atout contré
     Safer in {x}: Dégagement à {x}
+    SOS, asking for another suit: SOS, demande une autre couleur
     Running from any doubled contract: Se dégager de tout contrat contré
     Running from their redouble: Se dégager de leur surcontre
     Doubled in a suit that we do not hold: Contrés dans une couleur que nous n'avons pas
@@ -204,4 +205,3 @@ translate:
     Doubles and redoubles without a rule: Contres et surcontres sans règle
     Good {strain}, asking for the lead: De belles cartes à {strain}, demande l'entame
     Takeout: Contre d'appel
-    SOS, asking for another suit: SOS, demande une autre couleur

@@ -1,7 +1,6 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # Bidding and inviting game. First a major fit, then the search for one, then the best of the other games.
 define:
-  partner_retreated: partner.just(weak) or partner.times(strain) >= 2 and level == 2 and not partner.jumped
   may_invite: >-
     not we.said(invitation) and not game_forced and (partner.last != P or not me.acted or me.last == X)
     and not (limited and partner_retreated)
@@ -171,8 +170,8 @@ sections:
         for: {m: [D, C]}
         when: >-
           (partners(m) or me.named(m)) and has_fit(m) or 7+ m and self_sufficient(m),
-          last_bid >= 3C or not semi_balanced,
-          game_on_balance(m) or game_forced and (last_bid >= 3H or not semi_balanced)
+          last_bid >= 3C and game_on_balance(m) or not semi_balanced and game_sure_in(m)
+          or game_forced and (last_bid >= 3H or not semi_balanced)
         says: To play, with a fit or a long suit in {m}
         agrees: m
 

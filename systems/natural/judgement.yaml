@@ -13,9 +13,9 @@ options:
     says: What a game must gain when nobody can be asked
     tune: {from: -40, to: 40, step: 10}
   push_margin:
-    default: 30
+    default: 60
     says: The same, when they hold the contract
-    tune: {from: 0, to: 75, step: 15}
+    tune: {from: 0, to: 105, step: 15}
   game_margin:
     default: 60
     says: What it must gain when we could invite instead
@@ -37,7 +37,7 @@ options:
     says: How much more at four of a minor, and past game
     tune: {from: 0, to: 60, step: 10}
   double_margin:
-    default: 75
+    default: 100
     says: What a penalty double must gain
     tune: {from: 0, to: 150, step: 25}
   pass_margin:
@@ -62,25 +62,39 @@ define:
 
   # With the points for game opposite a minimum, we bid it. A few points short, the estimate decides.
   game_counted(x): not part_score and worth(x) + partner_low(x) >= game_total(x)
-  # Opposite a partner who is still unlimited, a jump to game needs more than the average.
+  game_chance(x): >-
+    game_counted(x) or within(3.5, x, game_total(x))
+    and game_gains(x, invite_margin + for_second_thoughts / 2)
+
+  # To bid game when we could invite it, we need the points on average, or a long suit to make up for them.
+  # Opposite a partner who is still unlimited, and will bid again, we need more.
   partner_unlimited: >-
     partner.bids == 1 and not partner.opened and partner.hcp.max - partner.hcp.low > 12 and not trump
   close_to_game(x): >-
     expected(x) >= game_total(x) + 2 if partner_unlimited
-    else expected(x) >= game_total(x) - 0.5
-    or (6+ longest_length or not notrump_hand) and within(0, x, game_total(x))
-  game_sure_in(x): >-
-    game_counted(x) or close_to_game(x) and game_gains(x, game_margin)
-  closing_margin(x): (accept_margin if ours else push_margin) + (high_margin if x in minors else 0)
-  game_on_balance(x): >-
-    game_counted(x) or within(3, x, game_total(x)) and game_gains(x, closing_margin(x))
-  game_chance(x): game_counted(x) or within(3.5, x, game_total(x)) and game_gains(x, invite_margin)
+    else expected(x) >= game_total(x) - 0.5 or long_hand and within(0, x, game_total(x))
+  long_hand: 6+ longest_length or not notrump_hand
+  game_sure_in(x): game_counted(x) or close_to_game(x) and game_gains(x, game_margin + for_second_thoughts)
 
   # Once partner has invited, or there is no room to invite, we must decide alone.
   last_word(x): >-
-    partner.just(invitation) or cheapest(x) >= game(x) or not ours and cheapest(x).level >= 3
-    or offers_choice(x)
+    partner.just(invitation) or cheapest(x) >= game(x) or offers_choice(x)
+    or not ours and cheapest(x).level >= 3 and not partner_unlimited
+  closing_margin(x): (accept_margin if ours else push_margin) + (high_margin if x in minors else 0)
+  game_on_balance(x): >-
+    game_counted(x) or within(3, x, game_total(x)) and game_gains(x, closing_margin(x) + for_second_thoughts)
   game_values(x): game_forced or (game_on_balance(x) if last_word(x) else game_sure_in(x))
+
+  # When one of us has been willing to stop in a partscore, a game must be that much clearer.
+  has_let_it_go(player): player.acted and player.passes >= (2 if player.passed_hand else 1)
+  partner_retreated: >-
+    partner.just(weak)
+    or ours and level == 2 and not partner.jumped
+    and (partner.times(strain) >= 2 or me.bids >= 2 and strain == me.first_suit)
+  for_second_thoughts: >-
+    game_margin if (has_let_it_go(me) or has_let_it_go(partner) or partner_retreated)
+    and not partner.just(invitation)
+    else 0
 
   twelve_in_sight(x): slam_counted(x) or slam_sure(x) and tricks(x) >= slam_tricks
 

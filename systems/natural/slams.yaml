@@ -26,7 +26,7 @@ sections:
   - title: Slams
     if: >-
       slam_in_range and not left_to_partner
-      and (me.acted or not partner_has_more_to_say)
+      and (me.acted or level >= 3 or not partner_has_more_to_say)
     when: in_charge
     choose_by: score_if(call)
     defer: true

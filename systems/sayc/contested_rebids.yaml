@@ -37,7 +37,7 @@ sections:
         up_to: 2S
         when: >-
           unbid(z) and (z < x or call.level == 1) and length(z) >= 4 and length(x) >= 5
-          and length(strain) <= 2
+          and (length(strain) <= 2 or 15+ hcp)
         says: A second suit, with four or more {z}
 
   - title: Opener's rebid opposite a silent partner

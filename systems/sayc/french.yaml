@@ -423,3 +423,8 @@ translate:
     Responder's choice of games: Le répondant choisit la manche
     Four or more {x}, in an unbalanced hand: Au moins quatre cartes à {x}, dans une main irrégulière
     Counts thirteen tricks: Compte treize levées
+    Escaping to a minor: Se dégager dans une mineure
+    Weak, with a long minor. Asks for two clubs: Faible, avec une longue mineure. Demande de dire deux trèfles
+    As asked: Rectification
+    Five or more diamonds, to play: Au moins cinq cartes à carreau, pour les jouer
+    Five or more clubs: Au moins cinq cartes à trèfle

@@ -64,7 +64,9 @@ sections:
         forcing: round if not passed_hand
       - call: 3M
         for: {M: [S, H]}
-        when: unbid(M) and call.jump == 0 and (5+ M and 10+ hcp and 12+ total_points or 6+ M and 9+ hcp)
+        when: >-
+          unbid(M) and call.jump == 0
+          and (5+ M and (12+ hcp or 10+ hcp and 12+ total_points and fair_suit(M)) or 6+ M and 9+ hcp)
         says: Five or more {M}, and the values for game
         forcing: game if not passed_hand
       - call: 3NT
@@ -158,7 +160,7 @@ sections:
         for: {y: [S, H, D, C]}
         up_to: 3S
         when: >-
-          y != x and rho.length(y).min < 4 and length(y) >= 6 and fair_suit(y)
+          y != x and rho.length(y).min < 4 and 6+ y and (fair_suit(y) or y in majors and 5+ hcp)
           and total_points >= 3 + 2 * call.level
         says: Long {y}, to play
         tags: [weak]

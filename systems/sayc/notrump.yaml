@@ -12,6 +12,25 @@ sections:
         forcing: game
         agrees: M
 
+  - title: Escaping to a minor
+    after: one_notrump_opening (X)
+    rules:
+      - call: XX
+        when: 5+ clubs or 5+ diamonds, hcp + partner.hcp.high <= 20
+        says: Weak, with a long minor. Asks for two clubs
+        artificial: true
+        forcing: round
+        then:
+          - call: 2C
+            says: As asked
+            then:
+              - call: 2D
+                when: diamonds > clubs
+                says: Five or more diamonds, to play
+                tags: [signoff]
+              - call: P
+                says: Five or more clubs
+
   - title: Responding to notrump
     after: notrump (P|X)
     if: level <= 2
@@ -138,6 +157,8 @@ sections:
         says: No support for {M}
 
 examples:
+  - {hand: J742.962.T8532.7, auction: 1NT X, call: XX}
+  - {hand: J742.962.T8532.7, auction: 1NT X XX P 2C P, call: 2D}
   - {hand: K83.Q96.A732.Q74, auction: 1NT P, call: 3NT}
   - {hand: K83.Q96.A732.874, auction: 1NT P, call: 2NT}
   - {hand: 83.962.AQJ732.74, auction: 1NT P, call: 3D}

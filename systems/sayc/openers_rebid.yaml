@@ -12,7 +12,7 @@ sections:
     rules:
       - call: P
         when: >-
-          hcp <= 12 + (level == 2) and (length(y) == 3 or length(y) == 2 and level == 2 and length(x) <= 5)
+          hcp <= 11 + level, longest_length <= 5, 3 y or 2 y and level == 2
         says: A minimum, with no game in sight
 
   - title: Raising responder's major

@@ -5,7 +5,9 @@ define:
   too_strong: hcp >= 18 or hcp >= 17 and length(their_suit) <= 3 and second_length <= 4
 
   # The higher the bid, the better the hand and the suit must be.
-  at_one(x): 9+ hcp or 8+ hcp and 3+ hcp(x) or 7+ hcp and (6+ x or fair_suit(x) and not vulnerable)
+  at_one(x): >-
+    hcp >= (9 if x in majors else 11) or 8+ hcp and 3+ hcp(x)
+    or 7+ hcp and (6+ x or fair_suit(x) and not vulnerable)
   at_two(x): >-
     hcp >= 15 or hcp >= 13 and fair_suit(x) or hcp >= 11 and good_suit(x) or hcp >= 10 and length(x) >= 6
   at_three(x): hcp >= 12 and length(x) >= 6 and fair_suit(x)

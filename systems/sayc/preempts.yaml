@@ -44,7 +44,7 @@ sections:
         forcing: round
       - call: game M
         for: {M: [S, H]}
-        when: M != x, not theirs(M), strong_suit(M), 14+ hcp and game_values(M) or 8+ playing_tricks
+        when: M != x, not theirs(M), strong_suit(M), 14+ hcp and game_values(M) or 7+ M and 7+ playing_tricks
         says: To play, in a suit that needs no support
         agrees: M
       - call: game x

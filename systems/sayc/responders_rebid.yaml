@@ -78,6 +78,10 @@ sections:
         says: A new suit, usually with four or more {z}
         tags: [third_suit]
         forcing: round
+      - call: 6NT
+        when: balanced, hcp + opposite >= 32
+        says: The points for a slam
+        tags: [signoff]
       - call: 3NT
         when: notrump_hand, strain == NT or others_guarded, strain == NT or y in minors or length(y) <= 5
         says: To play

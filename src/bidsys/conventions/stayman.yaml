@@ -110,7 +110,9 @@ sections:
         says: Weak, and content with this suit
       - call: game M
         for: {M: [H, S]}
-        when: has_fit(M) and (level >= 3 or worth(M) + partner_low(M) >= game_total(M) - 1)
+        when: >-
+          (strain == M or not has_fit(strain)) and has_fit(M)
+          and (level >= 3 or worth(M) + partner_low(M) >= game_total(M) - 1)
         says: To play, with eight or more {M} between us
         agrees: M
       - call: 3M

@@ -39,7 +39,7 @@ class Option(NamedTuple):
 
 
 class _Best(Estimated):
-    """An option fits the hand, and no rival that fits has more merit. Unless that is `wanted`, the opposite."""
+    """An option fits the hand, and no rival that fits has more merit. Without `wanted`, the opposite."""
 
     __slots__ = ("_own", "_rivals", "_wanted")
 

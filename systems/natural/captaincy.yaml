@@ -17,6 +17,13 @@ sections:
         when: not game_counted(trump)
         says: Accepts partner's decision
 
+  - title: Partner has shown a weak hand
+    if: partner.said(weak) and limited and ours and partner.last == last_bid and not forced and not doubled
+    rules:
+      - call: P
+        when: 2+ length(strain), hcp <= me.hcp.max
+        says: Accepts partner's decision
+
   - title: Partner passed my notrump, and now competes
     after: notrump (P) P (bid) P (any) 2C..3S (P|X)
     if: not partner.artificial

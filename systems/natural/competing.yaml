@@ -17,7 +17,8 @@ define:
   needed_length(c): 6 if me.named(c.strain) or c.level >= 3 and not me.said(takeout) else 5
   needed_tricks(c): 0 if c.level <= 2 else c.level + 1 if c.level <= 4 else c.level + 3
   long_suit(c): >-
-    not theirs(c.strain) and longest(c.strain) and length(c.strain) >= needed_length(c)
+    not theirs(c.strain) and longest(c.strain)
+    and (length(c.strain) >= needed_length(c) or 5+ second_length and not me.named(c.strain))
     and playing_tricks >= needed_tricks(c)
   second_suit(c): >-
     me.acted and unbid(c.strain) and 5+ length(me.first_suit)
@@ -74,7 +75,7 @@ sections:
         when: may_bid_on, second_suit(call), own_points >= me.own_points.low + 2, worth_competing(call)
         says: A second suit, with some extra strength
       - call: 3NT
-        when: me.acted, their_suits_guarded, not major_fit, 15+ hcp, 7+ playing_tricks, worth_competing(call)
+        when: me.acted, their_suits_guarded, not major_fit, 12+ hcp, 7+ playing_tricks, worth_competing(call)
         says: To play, with their suit stopped and a source of tricks
       - call: 1NT
         when: we.opened, semi_balanced, their_suits_guarded, 8+ hcp, hcp + partner_low(NT) >= 19

@@ -63,6 +63,7 @@ translate:
     Partner has placed the contract: Le partenaire a conclu
     Accepts partner's decision: Respecte la décision du partenaire
     Partner has declined my invitation: Le partenaire a refusé ma proposition
+    Partner has shown a weak hand: Le partenaire a montré une main faible
     Partner passed my notrump, and now competes: Le partenaire a passé sur mon sans-atout, puis reparle
     Answering a notrump slam invitation: Réponses à une proposition de chelem à sans-atout
     Accepts the invitation: Accepte la proposition

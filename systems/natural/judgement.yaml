@@ -87,10 +87,11 @@ define:
 
   # When one of us has been willing to stop in a partscore, a game must be that much clearer.
   has_let_it_go(player): player.acted and player.passes >= (2 if player.passed_hand else 1)
+  repeats_to_play: partner.times(strain) >= 2 and (partner.bids >= 3 or not partner.opened)
   partner_retreated: >-
     partner.just(weak)
     or ours and level == 2 and not partner.jumped
-    and (partner.times(strain) >= 2 or me.bids >= 2 and strain == me.first_suit)
+    and (repeats_to_play or me.bids >= 2 and strain == me.first_suit)
   for_second_thoughts: >-
     game_margin if (has_let_it_go(me) or has_let_it_go(partner) or partner_retreated)
     and not partner.just(invitation)

@@ -428,3 +428,5 @@ translate:
     As asked: Rectification
     Five or more diamonds, to play: Au moins cinq cartes à carreau, pour les jouer
     Five or more clubs: Au moins cinq cartes à trèfle
+    Completing the escape: Obéir au dégagement
+    Choosing the minor to escape to: Choisir la mineure du dégagement

@@ -20,16 +20,23 @@ sections:
         says: Weak, with a long minor. Asks for two clubs
         artificial: true
         forcing: round
-        then:
-          - call: 2C
-            says: As asked
-            then:
-              - call: 2D
-                when: diamonds > clubs
-                says: Five or more diamonds, to play
-                tags: [signoff]
-              - call: P
-                says: Five or more clubs
+        tags: [escape]
+
+  - title: Completing the escape
+    after: escape
+    rules:
+      - call: 2C
+        says: As asked
+
+  - title: Choosing the minor to escape to
+    after: escape (P) 2C (P|X)
+    rules:
+      - call: 2D
+        when: diamonds > clubs
+        says: Five or more diamonds, to play
+        tags: [signoff]
+      - call: P
+        says: Five or more clubs
 
   - title: Responding to notrump
     after: notrump (P|X)

@@ -106,7 +106,8 @@ sections:
         for: {z: [H, D, C]}
         when: >-
           unbid(z) and z < x and length(z) >= 4 and not balanced
-          and (length(x) <= 5 or length(z) >= 5 or length(x) == 6 and (z == H or hcp >= 14))
+          and (length(x) <= 5 or length(z) >= 5
+          or 6 x and (z == H or 14+ hcp or 4+ hcp(z) and not good_suit(x)))
         says: Four or more {z}, not strong enough for a jump shift
         tags: [second_suit]
       - call: 4x

@@ -88,7 +88,8 @@ sections:
       - call: cheapest z
         for: {z: cheapest_first(suits)}
         up_to: 3S
-        when: strain != NT and unbid(z) and 3+ z and guard(z) and not passed_hand
+        when: >-
+          strain != NT, unbid(z), 3+ z, guard(z), not passed_hand, z in minors or partner.length(z).high < 4
         says: A new suit, usually with four or more {z}
         tags: [third_suit]
         forcing: round

@@ -140,7 +140,6 @@ sections:
           and (advancing + length(x) >= free_minimum(x) or redoubled and (length(x) >= 5 or call.level <= 2))
         says: Four or more {x}, and enough to compete
         tags: [free_advance]
-        agrees: x
       - call: P
         when: redoubled
         says: No preference

@@ -26,7 +26,8 @@ define:
   # Opposite a minimum, responder is weak (6-9), invitational (10-12) or worth game.
   opposite: max(partner.hcp.low, 12)
   game_hand: >-
-    hcp + opposite >= 25 or total_points + opposite >= 26 and hcp + opposite >= 24 or 7.5+ playing_tricks
+    hcp + opposite >= 25 or total_points + opposite >= 26 and hcp + opposite >= 24
+    or 7+ longest_length and 8+ hcp and 7.5+ playing_tricks
   inviting: hcp + opposite >= 23 or total_points + opposite >= 24 and hcp + opposite >= 22
 
   # The trumps that a first raise needs.

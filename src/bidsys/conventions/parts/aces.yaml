@@ -86,6 +86,10 @@ sections:
         tags: [blackwood_kings]
         artificial: true
         forcing: round
+      - call: 5 trump
+        when: aces + partner_aces == 3, chance(trump, 12) < 0.4
+        says: An ace is missing, and the slam is against the odds
+        tags: [signoff, blackwood_stop]
       - call: 6 trump
         when: aces + partner_aces >= 3
         says: To play
@@ -174,3 +178,5 @@ translate:
     Two aces are missing. Asks partner to bid 5NT: Il manque deux as. Demande au partenaire de dire 5SA
     Stopping in 5NT: S'arrêter à 5SA
     As asked: Rectification
+    An ace is missing, and the slam is against the odds:
+      Il manque un as, et le chelem a moins d'une chance sur deux

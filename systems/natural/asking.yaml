@@ -7,7 +7,7 @@ define:
   # An unlimited partner will go on unasked with more than a minimum, so it takes better odds to jump ahead.
   partner_has_more_to_say: >-
     (level <= 2 or (game_forced or not me.acted) and last_bid < 3NT) and not trump
-    and partner.hcp.max - partner.hcp.low > 5
+    and (partner.hcp.high - partner.hcp.low > 4 or partner.hcp.max - partner.hcp.low > 10)
   for_haste: 0.2 if partner_has_more_to_say else 0
   slam_odds(x, odds): within(3, x, slam_total(x)) and chance(x, 12) >= odds + for_haste
   slam_values(x): slam_counted(x) or slam_odds(x, 0.48)            # enough to ask for aces
@@ -18,7 +18,8 @@ define:
 
   # A hand that has shown a narrow range leaves the level to partner, unless it is better than it said.
   limited: me.acted and me.hcp.max - me.hcp.low <= 6 and (me.hcp.low < 16 or me.said(notrump) or in_game)
-  in_charge: not (ours and level >= 6) and (not limited or hcp > me.hcp.max)
+  partner_has_decided: partner.said(blackwood) or partner.said(gerber) or ours and level >= 6
+  in_charge: not partner_has_decided and (not limited or hcp > me.hcp.max)
 
   # The suit agreed, or else the one that partner has just bid.
   slam_suit: trump if trump else partner.last_suit

@@ -87,6 +87,8 @@ sections:
         says: Penalty
         tags: [penalty]
       - call: X
-        when: may_double, strain == NT, level <= 3, we.acted, hcp + partner.hcp.low >= 20, worth_doubling
+        when: >-
+          may_double, strain == NT, level <= 3, we.acted, hcp + partner.hcp.low >= 20 or 18+ hcp,
+          worth_doubling
         says: Penalty
         tags: [penalty]

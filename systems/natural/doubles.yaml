@@ -2,7 +2,7 @@
 # Takeout doubles after the first round, and the answers to any double. Penalty doubles are in competing.yaml.
 define:
   ready_for_any_suit: length(strain) <= 2 and longest_length <= 5 and all(3+ s for s in suits if unbid(s))
-  extra_values: hcp >= me.hcp.low + 2 and hcp >= 12 + level + (0 if balancing else 2)
+  extra_values: hcp >= me.hcp.low + 2 and hcp >= 12 + level + (0 if balancing and not me.said(takeout) else 2)
   most_of_the_points: hcp + partner_mean(NT) >= 20 + level
 
   playable(x): not theirs(x) and (4+ x and unbid(x) or 5+ x or partners(x) and fit(x) >= 7)
@@ -31,7 +31,7 @@ sections:
     defer: true
     rules:
       - call: X
-        when: ready_for_any_suit and extra_values or 19+ hcp and length(strain) <= 3 and longest_length <= 6
+        when: ready_for_any_suit and extra_values or 19+ hcp and longest_length <= 6
         says: Takeout, with extra values
         tags: [takeout]
 
@@ -41,7 +41,8 @@ sections:
     rules:
       - call: X
         when: >-
-          length(strain) <= 3, longest_length <= 5, not major_fit, 8+ hcp, most_of_the_points,
+          length(strain) <= 3 or 4 length(strain) and hcp(strain) <= 1, longest_length <= 5, not major_fit,
+          8+ hcp, most_of_the_points,
           not me.acted or hcp >= me.hcp.low + 2
         says: Takeout, with most of the points on our side
         tags: [takeout]

@@ -31,7 +31,8 @@ sections:
     rules:
       - call: 4NT
         when: >-
-          in_charge, notrump_hand, partner_high(NT) - partner_low(NT) <= 4, at_most(NT) >= slam_total(NT),
+          in_charge, notrump_hand, partner_high(NT) - partner_low(NT) <= 4 or level == 3,
+          at_most(NT) >= slam_total(NT),
           slam_chance(NT)
         says: Invites 6NT
         tags: [slam_invitation]

@@ -98,9 +98,12 @@ sections:
         forcing: round
       # Ruling: a strong hand with a long minor and stoppers does not invent a suit.
       - call: 3NT
-        when: x in minors and 6+ x and 19+ hcp and all_suits_guarded and notrump_hand and not major_fit
+        when: strain != NT, x in minors, 6+ x, 19+ hcp, all_suits_guarded, notrump_hand, not major_fit
         says: Long {x} and stoppers, {hcp} high-card points
         tags: [notrump_rebid]
+      - call: 3NT
+        when: strain == NT, x in minors, 6+ x, 19+ hcp, all_suits_guarded, notrump_hand
+        says: To play
       - call: jump z
         for: {z: suits}
         up_to: 3S

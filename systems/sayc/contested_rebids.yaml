@@ -24,7 +24,8 @@ sections:
         says: A second suit, with four or more {z}
       - call: X
         when: >-
-          reopening_shape and length(x) <= 6 and hcp >= 9 + level + 2 * (level == 3)
+          reopening_shape and length(x) <= 6
+          and (hcp >= (9 + level if level <= 2 else 14) or 0 length(strain) and 11+ hcp)
           or hcp >= 18 and length(strain) <= 3
         says: Takeout. Partner may be waiting with their suit
         tags: [takeout, reopening]

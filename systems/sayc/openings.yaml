@@ -2,7 +2,7 @@
 define:
   game_in_hand: >-
     not balanced and (17+ hcp and 3.5+ quick_tricks and playing_tricks >= tricks_for_2c
-                      or 19+ hcp and 4+ quick_tricks and losers <= 3
+                      or 20+ hcp and 4+ quick_tricks and losers <= 3
                       or 20+ hcp and 22+ total_points and losers <= 4 and (5+ spades or 5+ hearts))
   tricks_for_2c: 9 if 5+ spades or 5+ hearts else 10
 

@@ -81,6 +81,7 @@ sections:
         says: Natural, with six or more good {y}, since they have bid two suits
         tags: [overcall]
       - call: P
+        when: longest_length <= 6 or level == 1
         says: No suit to bid, and not the hand for a double
 
 examples:

@@ -29,6 +29,13 @@ sections:
     for: {M: [S, H]}
     when: partner.named(M) and fit(M) >= 8
     rules:
+      - call: cheapest z
+        for: {z: cheapest_first(suits)}
+        up_to: 3S
+        when: strain == M, partner.times(M) >= 2, unbid(z), 4+ z, 17+ hcp, not passed_hand
+        says: A new suit, usually with four or more {z}
+        tags: [third_suit]
+        forcing: round
       - call: 4M
         when: >-
           dummy_points(M) + opposite >= 25

@@ -25,7 +25,7 @@ sections:
     rules:
       - call: P
         when: >-
-          their_trumps and (level >= 2 or hcp >= 7)
+          their_trumps and (level >= 2 or hcp >= 7) or partner.opened and trump_stack and 9+ hcp
           or length(strain) >= 4 and honours(strain) >= 2 and hcp >= 7 and not unbid_major
           and (level >= 3 or level == 2 and partner.opened)
         says: Long, strong trumps, playing for a penalty
@@ -92,6 +92,7 @@ sections:
   - title: The forced answer to a takeout double
     after: takeout
     if: not me.acted and last_bid <= 4D
+    when: hcp <= 11 or not partner.opened
     rules:
       - call: P
         when: >-

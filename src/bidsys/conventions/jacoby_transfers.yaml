@@ -169,7 +169,7 @@ sections:
         for: {y: [S, H, D, C]}
         when: >-
           (call < 3NT or y in majors) and not they.named(y) and length(y) >= 4
-          and game_sure and not slam_possible
+          and (game_sure or 5+ y and own_points + partner.hcp.low >= game_total(NT)) and not slam_possible
           and (y in majors or shortest_length <= 1 or hcp + partner.hcp.low >= 28 or not with_slam_values)
         says: A second suit, {y}, and the values for game
         forcing: game if call < 3NT

@@ -16,7 +16,7 @@ define:
   # With five cards the suit is bid, if the hand is strong enough for the level.
   cannot_bid(M): >-
     length(M) == 4
-    or length(M) >= 5 and cheapest(M).level >= 2 and own_points <= 10 + (cheapest(M).level == 3)
+    or length(M) >= 5 and cheapest(M).level >= 2 and (hcp <= 8 or own_points <= 8 + cheapest(M).level)
 
   # Over a minor both majors are unbid. When both have been bid, the double shows the minors.
   negative_shape: >-

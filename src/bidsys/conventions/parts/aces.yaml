@@ -9,6 +9,7 @@ define:
 
   # The answer must not carry us past five of the trump suit with two aces missing.
   room_to_ask(x): aces >= (2 if x == C else 1 if x == D else 0)
+  trump_king_likely: has(king, trump) or kings + partner.kings.min >= 3
   all_the_kings: kings == 4 or kings > 0 and 4 - kings in partner.kings
 
 sections:
@@ -77,7 +78,7 @@ sections:
     after: blackwood_aces (any)
     rules:
       - call: 7NT
-        when: aces + partner_aces == 4, hcp + partner.hcp.low >= 35, grand_sure(NT)
+        when: aces + partner_aces == 4, 3+ kings, hcp + partner.hcp.low >= 35, grand_sure(NT)
         says: To play
         tags: [signoff]
       - call: 5NT
@@ -143,7 +144,7 @@ sections:
         says: To play
         tags: [signoff]
       - call: 7 trump
-        when: all_the_kings and chance(trump, 13) >= 0.55 or grand_sure(trump)
+        when: all_the_kings and chance(trump, 13) >= 0.55 or trump_king_likely and grand_sure(trump)
         says: To play
         tags: [signoff]
       - call: 6 trump

@@ -6,11 +6,10 @@ A dash in a table stands for a result that is not known. `solve_deals.py` makes 
 `network_errors.py` measures the result.
 """
 
-import argparse
-
 import numpy as np
 import torch
 from solve_deals import read_solved
+from training import arguments, descend
 
 from bidsys.tricks.estimates import SIDE_SUITS, WEIGHTS
 from bidsys.tricks.features import features, holdings_of
@@ -54,19 +53,15 @@ def fit(deals, tables, epochs):
     known = (tricks >= 0).any(1)
     inputs, tricks = inputs[known], tricks[known]
     weights = first_weights(inputs.shape[-1])
-    optimiser = torch.optim.AdamW(weights.values(), RATE, weight_decay=DECAY, fused=True)
-    batches = len(inputs) // BATCH
-    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, RATE, epochs * batches, pct_start=0.1)
-    for epoch in range(epochs):
-        total = 0
-        for rows in torch.randperm(len(inputs))[: batches * BATCH].view(batches, -1):
-            optimiser.zero_grad()
-            (value := loss(weights, inputs[rows], tricks[rows])).backward()
-            torch.nn.utils.clip_grad_norm_(weights.values(), 1)
-            optimiser.step()
-            schedule.step()
-            total += value.item() / batches
-        print(f"epoch {epoch + 1}: loss {total:.3f}", flush=True)
+    descend(
+        weights,
+        lambda rows: loss(weights, inputs[rows], tricks[rows]),
+        len(inputs),
+        epochs,
+        batch=BATCH,
+        rate=RATE,
+        decay=DECAY,
+    )
     fitted = {name: matrix.detach().numpy() for name, matrix in weights.items()}
     for name in "trumps_out", "notrump_out":
         fitted[name][-1, 1] += np.log(ON_UNSEEN_DEALS)
@@ -74,12 +69,5 @@ def fit(deals, tables, epochs):
 
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("files", nargs="+")
-    parser.add_argument("--epochs", type=int, default=40)
-    parser.add_argument("--output", default=WEIGHTS)
-    args = parser.parse_args()
-    torch.manual_seed(1)
-    torch.set_num_threads(1)
-    torch.set_flush_denormal(True)
+    args = arguments(__doc__, 40, WEIGHTS)
     np.savez_compressed(args.output, **fit(*read_solved(args.files), args.epochs))

@@ -5,10 +5,9 @@
 The last twentieth of each file is held back, and gives the errors that are printed.
 """
 
-import argparse
-
 import numpy as np
 import torch
+from training import arguments, descend
 
 from bidsys.judgement.network import CURVES, LAYERS, TRICKS, WEIGHTS, log_odds
 
@@ -46,20 +45,15 @@ def loss(weights, turns):
 
 def fit(turns, epochs):
     weights = {name: matrix.requires_grad_() for name, matrix in first_weights(turns).items()}
-    optimiser = torch.optim.AdamW(weights.values(), RATE, weight_decay=DECAY, fused=True)
-    count = len(turns["tricks"])
-    batches = count // BATCH
-    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, RATE, epochs * batches, pct_start=0.1)
-    for epoch in range(epochs):
-        total = 0
-        for rows in torch.randperm(count)[: batches * BATCH].view(batches, -1):
-            optimiser.zero_grad()
-            (value := loss(weights, {name: each[rows] for name, each in turns.items()})).backward()
-            torch.nn.utils.clip_grad_norm_(weights.values(), 1)
-            optimiser.step()
-            schedule.step()
-            total += value.item() / batches
-        print(f"epoch {epoch + 1}: loss {total:.4f}", flush=True)
+    descend(
+        weights,
+        lambda rows: loss(weights, {name: each[rows] for name, each in turns.items()}),
+        len(turns["tricks"]),
+        epochs,
+        batch=BATCH,
+        rate=RATE,
+        decay=DECAY,
+    )
     return {name: matrix.detach() for name, matrix in weights.items()}
 
 
@@ -79,14 +73,7 @@ def joined(files, part):
 
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("files", nargs="+")
-    parser.add_argument("--epochs", type=int, default=10)
-    parser.add_argument("--output", default=WEIGHTS)
-    args = parser.parse_args()
-    torch.manual_seed(1)
-    torch.set_num_threads(1)
-    torch.set_flush_denormal(True)
+    args = arguments(__doc__, 11, WEIGHTS)
     files = [dict(np.load(path)) for path in args.files]
     fitted = fit(joined(files, lambda rows: rows[: len(rows) * 19 // 20]), args.epochs)
     report(fitted, joined(files, lambda rows: rows[len(rows) * 19 // 20 :]))

@@ -27,8 +27,10 @@ define:
 
   may_bid_on: we.acted and not told_all
   may_double: not takeout_position and not (rho.artificial and rho.last == last_bid)
+  pass_is_forcing: deal_is_ours and not balancing and not doubled and last_bid >= 3NT
   trumps_to_double: >-
-    1+ length(strain) and 1.5+ penalty_tricks(strain) if last_bid >= game(strain) and we.acted
+    length(strain) >= (2 if pass_is_forcing else 1) and 1.5+ penalty_tricks(strain)
+    if last_bid >= game(strain) and we.acted
     else 3+ length(strain) and 2+ hcp(strain) and 1.5+ penalty_tricks(strain) if level >= 3 and we.acted
     else 4+ length(strain) and 2+ honours(strain) and 2+ penalty_tricks(strain)
   on_lead: not lho.introduced(strain)
@@ -55,7 +57,7 @@ sections:
       - call: cheapest x
         for: {x: [S, H, D, C]}
         when: >-
-          may_bid_on, our_fit(x), affordable(call),
+          may_bid_on, our_fit(x), affordable(call), not pass_is_forcing or score_if(call) > score_if(X),
           worth_competing(call) or lawful(call) and gain_by(call) >= -compete_margin
         says: Competes in {x}
         agrees: x

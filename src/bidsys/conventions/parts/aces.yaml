@@ -135,6 +135,13 @@ sections:
         when: we.named(x) or call.level >= 6
         says: To play
         tags: [signoff]
+      - call: 5x
+        for: {x: suits}
+        when: cheapest(trump).level == 6
+        says: Two aces are missing. Asks partner to bid 5NT
+        tags: [asks_for_5nt]
+        artificial: true
+        forcing: round
 
   - title: After the answer about kings
     after: blackwood_kings (P|X) bid (P|X)

@@ -71,7 +71,7 @@ def test_a_part_score_is_bid_to(score, hand, auction, call):
     [
         ("Q83.J96.K732.874", "1NT P 3NT P P", "to come in"),
         ("AQ3.KJ5.K832.K97", "1NT P 3NT P", "partner's decision"),
-        ("KQJ63.4.QJ32.KJ4", "1S P 2NT 5H", "forcing pass"),
+        ("Q8632.K.AQ32.K84", "1S P 2NT 5H", "forcing pass"),
     ],
 )
 def test_a_pass_says_why(hand, auction, words):

@@ -1,5 +1,6 @@
 """Fixtures and settings for every test."""
 
+import gc
 import signal
 from pathlib import Path
 
@@ -29,3 +30,8 @@ def shared():
     if not path.is_dir():
         pytest.skip("the outside material in ../shared is absent")
     return path
+
+
+def pytest_configure():
+    """The loaded systems are millions of objects, and the collector would look at them all too often."""
+    gc.set_threshold(50_000, 20, 50)

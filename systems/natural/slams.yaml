@@ -7,6 +7,7 @@ define:
     or 6+ x and 10+ suit_quality(x) and (hcp + partner_low(NT) >= 26 or 11.5+ playing_tricks)
 
   no_quick_losers(x): all(controlled(s) or partner.named(NT) for s in suits if s != x)
+  grand_in_range: me.hcp.high + partner_mean(NT) >= 26
   no_first_loser: all(first_round_control(s) or partner.first_round_control(s) for s in suits)
 
 sections:
@@ -17,7 +18,8 @@ sections:
       - call: cheapest x
         for: {x: [S, H, D, C]}
         when: >-
-          partner.named(x), not partner.artificial, x != trump, call < game(x), x in majors or not trump,
+          partner.named(x), not partner.artificial, x != trump, call < game(x),
+          x in majors or not trump and not partner.jumped,
           has_fit(x),
           slam_chance(x) if x in majors or call < 3NT else slam_values(x)
         says: Agrees {x}, with a slam in mind
@@ -39,7 +41,9 @@ sections:
         tags: [signoff]
       - call: 7x
         for: {x: [S, H, D, C]}
-        when: trumps_for_slam(x), 2+ top_honours(x), no_first_loser, grand_sure(x) or 13 playing_tricks
+        when: >-
+          grand_in_range, trumps_for_slam(x), 2+ top_honours(x), no_first_loser,
+          grand_sure(x) or 13 playing_tricks
         says: Counts thirteen tricks
         tags: [signoff]
         agrees: x

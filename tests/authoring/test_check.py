@@ -1,5 +1,6 @@
 """Each kind of fault is planted in a small sheet, and must be found."""
 
+import gc
 import json
 import subprocess
 import sys
@@ -285,6 +286,7 @@ def test_the_shipped_sheets_pass(name, options, add):
         *(f"--option={key}={value}" for key, value in options.items()),
         *(f"--with={each}" for each in add),
     ]
-    command = [sys.executable, "-m", "bidsys", "check", name, *flags, "--json"]
+    run = f"import gc, sys, bidsys.cli; gc.set_threshold{gc.get_threshold()}; sys.exit(bidsys.cli.main())"
+    command = [sys.executable, "-c", run, "check", name, *flags, "--json"]
     done = subprocess.run(command, capture_output=True, check=False)
     assert (json.loads(done.stdout)["faults"], done.returncode) == (0, 0)

@@ -156,7 +156,7 @@ def test_a_fault_that_an_option_causes_is_placed_at_the_options():
 def test_the_report_on_an_early_draft_of_acol_is_short_and_starts_with_the_worst(capsys):
     assert main(["check", str(SHADOWING), "--deals", "150"]) == 1
     lines = capsys.readouterr().out.splitlines()
-    assert [line.split()[0] for line in lines if "is swallowed" in line][:2] == ["1NT", "2C"]
+    assert [line.split()[0] for line in lines if "is swallowed" in line][:3] == ["1NT", "2S", "2C"]
     assert "is swallowed" in lines[2]
     assert all("acol_shadowing.yaml" in line for line in lines if "(sampled" in line or "(proved" in line)
     assert len(lines) < 70

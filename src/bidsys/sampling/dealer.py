@@ -37,7 +37,7 @@ PATIENCE = 6_000_000
 
 _MORE_PATIENCE = 10
 _FIRST_BATCH, _LARGEST_BATCH = 512, 16_384
-_TRIES_PER_HAND = 8  # looking at one hand by itself takes as long as this many tries
+_TRIES_PER_HAND = 24  # looking at one hand by itself takes as long as this many tries
 
 
 @dataclass

@@ -15,6 +15,7 @@ from bidsys.rules.language.scope import Signature
 from bidsys.rules.logic.cache import Cache, Memo
 from bidsys.rules.logic.conditions import Conditions
 from bidsys.rules.logic.formula import Condition, Context, negate
+from bidsys.rules.logic.junctions import with_estimates
 from bidsys.rules.logic.queries import range_queries
 from bidsys.rules.logic.space import space_of
 
@@ -76,6 +77,7 @@ class Code:
             "__builtins__": {"len": len, "min": min, "max": max, "abs": abs, "sum": sum},
             "ALL": self.conditions.all_of,
             "ANY": self.conditions.any_of,
+            "JOIN": with_estimates,
             "negate": negate,
             "ORDER": {strain: rank for rank, strain in enumerate(("", *game.strains))},
         }

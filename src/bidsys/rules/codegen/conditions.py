@@ -48,7 +48,10 @@ class ConditionWriter(ValueWriter):
             parts += args if of_the_auction else [self.code.nodes.junction(op, args)]
         codes = {self.code.temporary(): self.folded(part) for part in parts}
         steps = [f"({name} := {code}){'' if op == 'and' else ' is True'}" for name, code in codes.items()]
-        steps.append(f"{'ALL' if op == 'and' else 'ANY'}[{', '.join(codes)}]")
+        plain = [name for name, part in zip(codes, parts, strict=True) if not part.estimated]
+        joined = [f"{'ALL' if op == 'and' else 'ANY'}[{', '.join(plain)}]"] if len(plain) > 1 else plain
+        slow = [name for name in codes if name not in plain]
+        steps.append(f"JOIN({op!r}, {tuple_of([*joined, *slow])})" if slow else joined[0])
         folded = f" {op} ".join(steps if len(codes) > 1 else codes.values())
         if public := f" {op} ".join(self.public(arg) for arg in node.args if not arg.hand):
             return (

@@ -1,6 +1,7 @@
 """Formulas that are joined by `and` and by `or`."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from operator import and_, or_
 from typing import ClassVar
 
@@ -22,7 +23,7 @@ from bidsys.rules.logic.variables import MeasuredHand, Variable
 class _Junction(Formula):
     """Some parts. A test of the shape alone comes first, and slow tests that need an estimate come last."""
 
-    __slots__ = ("_assumed", "_failings", "_tests", "parts")
+    __slots__ = ("_failings", "_tests", "parts")
 
     neutral: ClassVar[bool]
 
@@ -36,7 +37,6 @@ class _Junction(Formula):
         super().__init__(shapes, only_variable, parts[-1].uses_estimate)
         self.parts = parts
         self._failings: tuple[Formula, ...] = ()
-        self._assumed: list[Condition | None] = [None, None]
 
     @property
     def variables(self) -> frozenset[Variable]:
@@ -48,9 +48,13 @@ class _Junction(Formula):
     def assuming(self, outcome: bool) -> Condition:
         if not self.uses_estimate:
             return self
-        if (left := self._assumed[outcome]) is None:
-            left = self._assumed[outcome] = _join(type(self), [part.assuming(outcome) for part in self.parts])
-        return left
+        left = []
+        for part in reversed(self.parts):  # an estimate, which comes last, often settles it
+            if (plain := part.assuming(outcome)) is not self.neutral:
+                if plain is True or plain is False:
+                    return plain
+                left.append(plain)
+        return left[0] if len(left) == 1 else _joined(type(self), tuple(left[::-1]))
 
     def estimates(self, hand: MeasuredHand, context: Context) -> Iterator[tuple[str, float]]:
         return (estimate for part in self.parts for estimate in part.estimates(hand, context))
@@ -148,6 +152,21 @@ def any_of(conditions: Sequence[Condition]) -> Condition:
     return _join(AnyOf, conditions)
 
 
+def with_estimates(op: str, conditions: Sequence[Condition]) -> Condition:
+    """The `and` or the `or` of some conditions, as they are. One with an estimate is seldom met twice."""
+    kind = AllOf if op == "and" else AnyOf
+    plain: list[Formula] = []
+    slow: list[Formula] = []
+    for each in conditions:
+        if each is not True and each is not False:
+            (slow if each.uses_estimate else plain).append(each)
+        elif each is not kind.neutral:
+            return each
+    if not slow:
+        return _join(kind, plain)
+    return kind((*plain, *slow)) if plain or len(slow) > 1 else slow[0]
+
+
 def _join(kind: type[_Junction], given: Sequence[Condition]) -> Condition:
     """Conditions on the shape become one part, which comes first, and so do those on one variable."""
     neutral = kind.neutral
@@ -170,6 +189,9 @@ def _join(kind: type[_Junction], given: Sequence[Condition]) -> Condition:
     if len(parts) <= 1:
         return parts[0] if parts else neutral
     return _junction(kind, parts)
+
+
+_joined = lru_cache(4096)(_join)
 
 
 def _merge(both: bool, one: Condition, other: Formula) -> Condition:

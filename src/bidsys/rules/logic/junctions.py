@@ -54,7 +54,7 @@ class _Junction(Formula):
                 if plain is True or plain is False:
                     return plain
                 left.append(plain)
-        return left[0] if len(left) == 1 else _joined(type(self), tuple(left[::-1]))
+        return left[0] if len(left) == 1 else _joined(self.neutral, tuple(left[::-1]))
 
     def estimates(self, hand: MeasuredHand, context: Context) -> Iterator[tuple[str, float]]:
         return (estimate for part in self.parts for estimate in part.estimates(hand, context))
@@ -191,7 +191,9 @@ def _join(kind: type[_Junction], given: Sequence[Condition]) -> Condition:
     return _junction(kind, parts)
 
 
-_joined = lru_cache(4096)(_join)
+@lru_cache(4096)
+def _joined(both: bool, given: tuple[Condition, ...]) -> Condition:
+    return _join(AllOf if both else AnyOf, given)
 
 
 def _merge(both: bool, one: Condition, other: Formula) -> Condition:

@@ -54,6 +54,7 @@ include:
   - nice_ideas/later_rounds.yaml
   - nice_ideas/leads.yaml
   - nice_ideas/french.yaml
+  - nice_ideas/former_titles.yaml
   - gerber
   - sheet: jacoby_transfers
     if: jacoby

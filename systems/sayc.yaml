@@ -41,6 +41,7 @@ include:
   - sayc/competing.yaml
   - sayc/leads.yaml
   - sayc/french.yaml
+  - sayc/former_titles.yaml
 
   - sheet: gerber
     over: [notrump, notrump_rebid, notrump_response, invitation]

@@ -64,7 +64,8 @@ def hand_of(numbers):
 def texts_in(node):
     """The words and the titles that a sheet, as data, shows to a player."""
     if isinstance(node, dict):
-        yield from filter(None, (node.get("says"), node.get("title")))
+        is_empty = node.get("rules") == () and not node.get("as_")
+        yield from filter(None, (node.get("says"), not is_empty and node.get("title")))
         node = list(node.values())
     if isinstance(node, list | tuple):
         for child in node:

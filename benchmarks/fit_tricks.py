@@ -9,7 +9,8 @@ import numpy as np
 import torch
 from training import arguments, descend
 
-from bidsys.judgement.network import CURVES, LAYERS, TRICKS, WEIGHTS, log_odds
+from bidsys.judgement.network import CURVES, LAYERS, WEIGHTS, log_odds
+from bidsys.judgement.payoffs import TRICKS
 
 WIDTH, BATCH, RATE, DECAY = 96, 512, 4e-3, 0.05
 SELDOM_PLAYED = 0.25  # the weight of a strain in which the side takes three tricks fewer than in its best

@@ -7,8 +7,7 @@ import numpy as np
 from bidsys.games import SYMBOLS
 from bidsys.judgement.context import EstimateContext
 from bidsys.judgement.estimates import FUNCTIONS, Contest, Estimate
-from bidsys.judgement.features import STRAINS
-from bidsys.judgement.network import TRICKS
+from bidsys.judgement.payoffs import TRICKS
 from bidsys.rules.codegen.code import Addend
 from bidsys.rules.logic.cache import interned
 from bidsys.rules.logic.estimated import Estimated
@@ -19,7 +18,7 @@ from bidsys.rules.logic.variables import MeasuredHand
 DOUBT = 0.5
 """The tricks by which an estimate may be off. A call that would then be made is *close*."""
 
-_SHIFTS = np.array([[0], [DOUBT], [-DOUBT]])
+_SHIFTED = np.add.outer([0, DOUBT, -DOUBT], TRICKS)
 _ROUNDING = 1e-9  # two ways to add up the same numbers may differ by so much
 _Parts = tuple[tuple[float, Estimate], ...]
 
@@ -32,7 +31,7 @@ class Comparison(Estimated):
     def __init__(self, parts: _Parts, bound: float, strict: bool) -> None:
         super().__init__()
         self._parts, self._bound, self._strict = parts, bound, strict
-        self._payoffs: list[tuple[slice, Array]] = []
+        self._payoffs: list[tuple[int, Array]] = []
 
     def excess(self, hand: MeasuredHand, context: EstimateContext, at_best: bool = False) -> float:
         odds, total = context.odds(hand), -self._bound
@@ -53,7 +52,7 @@ class Comparison(Estimated):
     def estimates(self, hand: MeasuredHand, context: EstimateContext) -> Iterator[tuple[str, float]]:
         for _, estimate in self._parts:
             name, *args = map(str, estimate.written)
-            value = Comparison(((1, estimate),), 0, False).excess(hand, context)
+            value = context.odds(hand)[estimate.place].dot(estimate.payoff).item()
             shown = round(value) if abs(value) > TRICKS[-1] else round(value, 2)
             yield f"{name}({', '.join(SYMBOLS.get(arg, arg) for arg in args)})", shown
 
@@ -62,16 +61,12 @@ class Comparison(Estimated):
         return _comparison(opposite, -self._bound, not self._strict)
 
 
-def _payoffs(parts: _Parts) -> list[tuple[slice, Array]]:
+def _payoffs(parts: _Parts) -> list[tuple[int, Array]]:
     """For each side and strain: where its odds are, and its payoff as it is and with `DOUBT` either way."""
     sums: dict[int, Array] = {}
     for factor, estimate in parts:
-        start = (2 * STRAINS[estimate.strain] + estimate.side) * len(TRICKS)
-        sums[start] = sums.get(start, 0) + factor * np.array(estimate.payoff, float)
-    return [
-        (slice(start, start + len(TRICKS)), np.interp(TRICKS + _SHIFTS, TRICKS, payoff))
-        for start, payoff in sums.items()
-    ]
+        sums[estimate.place] = sums.get(estimate.place, 0) + factor * np.array(estimate.payoff, float)
+    return [(place, np.interp(_SHIFTED, TRICKS, payoff)) for place, payoff in sums.items()]
 
 
 _comparison = interned(Comparison)

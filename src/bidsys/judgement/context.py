@@ -26,9 +26,9 @@ class EstimateContext:
         self._sums: Array | None = None
 
     def odds(self, hand: MeasuredHand) -> Array:
-        """By strain, side and number of tricks, end to end."""
+        """A row for each strain and side, with the odds of each number of tricks."""
         if hand.estimated[0] is not self:
-            hand.estimated = self, _odds(self._first_sums(hand)).ravel()
+            hand.estimated = self, _odds(self._first_sums(hand))
         found: Array = hand.estimated[1]
         return found
 
@@ -36,7 +36,7 @@ class EstimateContext:
         """Work out the odds of many hands together, which is quicker."""
         if new := [hand for hand in hands if hand.estimated[0] is not self]:
             for hand, odds in zip(new, _odds(np.array([*map(self._first_sums, new)])), strict=True):
-                hand.estimated = self, odds.ravel()
+                hand.estimated = self, odds
 
     def _first_sums(self, hand: MeasuredHand) -> Array:
         if self._sums is None:
@@ -51,7 +51,7 @@ class EstimateContext:
 def _odds(first_sums: Array) -> Array:
     odds: Array = np.exp(network.log_odds(network.weights(), first_sums), dtype=float)
     odds /= odds.sum(-1, keepdims=True)
-    return odds
+    return odds.reshape(*odds.shape[:-3], -1, odds.shape[-1])
 
 
 @cache

@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from bidsys.games import BRIDGE, PASS, Call
 from bidsys.judgement import payoffs
-from bidsys.judgement.payoffs import FORMS
+from bidsys.judgement.features import STRAINS
+from bidsys.judgement.payoffs import FORMS, TRICKS
 from bidsys.rules.language.nodes import CALL, NUMBER, SUIT, TEXT
 from bidsys.rules.language.scope import Signature
 
 US, THEM = 0, 1
-_TRICKS = range(14)
 
 SIGNATURES = {
     "tricks": Signature((SUIT,), "The tricks that we can expect as declarers in a strain."),
@@ -44,16 +44,21 @@ class Estimate(NamedTuple):
     strain: str
     payoff: tuple[float, ...]
 
+    @property
+    def place(self) -> int:
+        """The row of a context's odds over which the payoff is averaged."""
+        return 2 * STRAINS[self.strain] + self.side
+
 
 def _tricks(contest: Contest | None, strain: str, side: int = US) -> Estimate | None:
     written = "tricks" if side == US else "their_tricks", strain
-    return Estimate(written, side, strain, tuple(_TRICKS)) if strain else None
+    return Estimate(written, side, strain, TRICKS) if strain else None
 
 
 def _chance(contest: Contest | None, strain: str, wanted: float, side: int = US) -> Estimate | None:
-    wanted = min(round(wanted), 14)
+    wanted = min(round(wanted), len(TRICKS))
     written = "chance" if side == US else "their_chance", strain, wanted
-    return Estimate(written, side, strain, tuple(each >= wanted for each in _TRICKS)) if strain else None
+    return Estimate(written, side, strain, tuple(each >= wanted for each in TRICKS)) if strain else None
 
 
 def _expected_score(
@@ -75,7 +80,8 @@ def _expected_score(
         stakes = payoffs.Stakes(form, vulnerable[0], part_score, round(risk, 2))
     else:  # whether their contract is doubled is up to this call
         stakes = payoffs.Stakes(form, vulnerable[1], their_part_score, 0)
-    payoff = tuple(score if ours else -score for score in payoffs.by_tricks(bid, doubled, stakes))
+    scores = payoffs.by_tricks(bid, doubled, stakes)
+    payoff = scores if ours else tuple(-score for score in scores)
     return Estimate(("expected_score", call), US if ours else THEM, bid.strain, payoff)
 
 

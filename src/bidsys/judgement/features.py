@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from bidsys.eval.points import high_cards
 from bidsys.games import BRIDGE, DOUBLE, PASS, Auction
 from bidsys.judgement.beliefs import belief_in
 from bidsys.rules.engine.records import Player, Record
@@ -12,7 +13,6 @@ from bidsys.rules.logic.queries import RangeQuery
 
 STRAINS = {strain: place for place, strain in enumerate(("S", "H", "D", "C", "NT"))}
 _TAGS = "invitation", "slam_invitation", "signoff", "preempt", "takeout", "penalty"
-_POINTS = {"A": 4, "K": 3, "Q": 2, "J": 1}
 _LONG = 9
 
 
@@ -32,7 +32,7 @@ def of_holding(holding: str) -> tuple[float, ...]:
     length, ranks = len(holding), BRIDGE.deck.ranks
     running = next((place for place, rank in enumerate(holding[:6]) if rank != ranks[place]), min(length, 6))
     return (
-        sum(_POINTS.get(rank, 0) for rank in holding) / 4,
+        high_cards(holding) / 4,
         *(rank in holding for rank in ranks[:6]),
         (length - 3) / 2,
         *(length > cards for cards in range(_LONG)),
@@ -40,11 +40,11 @@ def of_holding(holding: str) -> tuple[float, ...]:
     )
 
 
-def of_auction(state: Seen) -> tuple[list[list[float]], list[float]]:
+def of_auction(seen: Seen) -> tuple[list[list[float]], list[float]]:
     """The numbers for each strain, and those for the whole auction."""
-    me, lho, partner, rho = players = state.players
+    me, lho, partner, rho = players = seen.players
     beliefs = [belief_in(known) for known in (partner.known, _shown_by(lho), _shown_by(rho))]
-    bid, (we, they) = state.auction.last_bid, state.sides
+    bid, (we, they) = seen.auction.last_bid, seen.sides
     rows = []
     for strain, place in STRAINS.items():
         row: list[float] = [strain == "NT", strain in "SH", we.trump == strain, they.trump == strain]
@@ -59,11 +59,11 @@ def of_auction(state: Seen) -> tuple[list[list[float]], list[float]]:
                 row += 0, 0, 0, 0, player.last_bid.strain == strain
         rows.append(row)
     whole: list[float] = [
-        state.ours,
+        seen.ours,
         bid.level / 3,
-        state.auction.doubled,
-        state.auction.passes_left == 1,
-        *state.vulnerable,
+        seen.auction.doubled,
+        seen.auction.passes_left == 1,
+        *seen.vulnerable,
     ]
     whole += we.game_forced, they.game_forced, me.acted, len(me.bids) / 2
     for player, belief in zip((partner, lho, rho), beliefs, strict=True):
@@ -76,7 +76,7 @@ def of_auction(state: Seen) -> tuple[list[list[float]], list[float]]:
         )
         whole += player.last is PASS, player.last is DOUBLE, player.last_bid.level / 3, player.artificial
         whole += [tag in player.tags for tag in _TAGS]
-    return rows, whole + _top_cards(state, partner.known)
+    return rows, whole + _top_cards(seen, partner.known)
 
 
 def _shown_by(player: Player[Turn]) -> HandSet:
@@ -86,11 +86,11 @@ def _shown_by(player: Player[Turn]) -> HandSet:
     return player.known
 
 
-def _top_cards(state: Seen, known: HandSet) -> list[float]:
+def _top_cards(seen: Seen, known: HandSet) -> list[float]:
     """For aces and for kings: whether partner has told their number, and the least that it can be."""
     found: list[float] = []
     for measure in "aces", "kings":
-        is_high = state.auction.last_bid.level > 3  # or else nobody has asked, and the look would be wasted
-        values: Sequence[float] = state.queries[measure].read(known, "values") if is_high else ()
+        is_high = seen.auction.last_bid.level > 3  # or else nobody has asked, and the look would be wasted
+        values: Sequence[float] = seen.queries[measure].read(known, "values") if is_high else ()
         found += (1, values[0] / 2) if 0 < len(values) <= 2 else (0, 0)
     return found

@@ -1,7 +1,7 @@
 """The network that estimates tricks from one hand and the auction. `benchmarks/fit_tricks.py` fits it.
 
 It has a row for each strain. Each layer sees its own row and the sum of all five, so it treats the suits
-alike. It uses only what numpy and PyTorch share, so that one text serves for fitting too.
+alike. It uses only what numpy and PyTorch share, so that the same code serves to fit it.
 """
 
 from collections.abc import Mapping
@@ -11,16 +11,15 @@ from typing import Any
 
 import numpy as np
 
+from bidsys.judgement.payoffs import TRICKS
 from bidsys.rules.logic.grid import Array
 
 WEIGHTS = Path(__file__).with_name("weights.npz")
 LAYERS = 2
-TRICKS = np.arange(14)
 
-_OFF_CENTRE = (TRICKS - 7) / 3
 CURVES = np.array(
-    [_OFF_CENTRE * 3, _OFF_CENTRE**2, _OFF_CENTRE**3 / 3, TRICKS >= 12, TRICKS == 13], np.float32
-)
+    [(n - 7, ((n - 7) / 3) ** 2, ((n - 7) / 3) ** 3 / 3, n >= 12, n == 13) for n in TRICKS], np.float32
+).T
 """The logarithms of the odds of 0 to 13 tricks are a sum of these, so they are nearly a bell."""
 
 
@@ -31,9 +30,8 @@ def log_odds(weights: Mapping[str, Any], first: Any) -> Any:
         whole = rows.sum(-2) @ weights[f"whole_{layer}"] + weights[f"bias_{layer}"]
         rows = rows @ weights[f"own_{layer}"] + whole[..., None, :]
         rows = rows * (rows > 0)  # in numpy this is much quicker than `clip`
-    return (rows @ weights["last"] + weights["last_bias"]).reshape(*rows.shape[:-1], 2, -1) @ weights[
-        "curves"
-    ]
+    factors = rows @ weights["last"] + weights["last_bias"]
+    return factors.reshape(*rows.shape[:-1], 2, -1) @ weights["curves"]
 
 
 @cache

@@ -9,6 +9,7 @@ from bidsys.games import Call, Contract
 from bidsys.scoring.duplicate import BOOK, GAME, breakdown
 
 FORMS = ("imps", "matchpoints", "rubber")
+TRICKS = tuple(range(14))
 
 # At matchpoints a score counts by the pairs that it beats, so a bonus is worth little more than a partscore.
 _RANKS = (0, 100, 140, 170, 200, 300, 420, 620, 1000, 7600), (0, 105, 130, 145, 230, 280, 330, 385, 560, 1500)
@@ -36,7 +37,7 @@ class Stakes(NamedTuple):
 def by_tricks(bid: Call, doubled: int, stakes: Stakes) -> tuple[float, ...]:
     """Declarer's average score for each number of tricks, with the risk of a double."""
     worths = []
-    for tricks in range(14):
+    for tricks in TRICKS:
         risk = min(max(stakes.risk, 0), 1) * min(max(BOOK + bid.level - tricks, 0), 3) / 3
         as_it_is, punished = (worth(Contract(bid, max(doubled, x)), tricks, stakes) for x in (0, 1))
         worths.append(as_it_is + risk * (punished - as_it_is))

@@ -39,9 +39,7 @@ class MatchJob:
 
     @property
     def heading(self) -> dict[str, str]:
-        return {
-            name: value for name, value in (("player", self.player), ("think", "A" * self.think)) if value
-        }
+        return ({"player": self.player} if self.player else {}) | ({"think": "A"} if self.think else {})
 
     def run(self, sides: Sequence[Bidder], board: MatchBoard, solved: dict[int, int]) -> BoardResult:
         return play_board(sides[0], sides[1], board, solved, self.player, self.think)

@@ -12,6 +12,7 @@ from bidsys.rules.language.patterns import Pattern
 from bidsys.rules.language.scope import OptionValue, Scope
 from bidsys.rules.language.steps import Step
 from bidsys.rules.source import Source
+from bidsys.threads import cached_property
 
 if TYPE_CHECKING:
     from bidsys.rules.sheet.models import Rule
@@ -80,7 +81,7 @@ class CompiledRule:
         layer: The place of its layer, from 0 for the highest.
         variables: All that are bound, in the order of their values. The last are those of its own `loops`.
         sources: The texts of its condition: its section's `when`, and its own.
-        merit: Its section's `choose_by`, compared with zero.
+        merit: `choose_by >= 0` for its section. The merit is the excess of that comparison.
         says: Its words, in the `language` of its file.
         announce: What is announced at the table, in that language too.
         inherits: Whether it gives no tags, and so takes those of a rule that it replaces.
@@ -112,7 +113,7 @@ class CompiledRule:
         """The variables that are bound before its own."""
         return list(self.variables)[: len(self.variables) - len(self.loops)]
 
-    @property
+    @cached_property
     def params(self) -> tuple[str, ...]:
         """The names that its expressions can use: the call, and the variables."""
         return "call", *self.variables

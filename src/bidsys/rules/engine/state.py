@@ -157,7 +157,7 @@ class AuctionState:
         return self._context
 
     def merit(self, candidate: Candidate) -> Condition:
-        """The folded `choose_by` of a candidate's section, compared with zero."""
+        """The formula whose `excess` is the `choose_by` of a candidate's section."""
         rule = candidate.rule
         fold = self.books[0].functions.condition(rule.merit, rule.params)
         merit: Condition = fold(*self.as_rules_see(candidate.call), *candidate.values)

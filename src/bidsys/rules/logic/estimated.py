@@ -27,7 +27,7 @@ class Option(NamedTuple):
     """One of the calls among which a section chooses.
 
     Attributes:
-        merit: A comparison of its merit with zero.
+        merit: The formula whose `excess` is its merit.
     """
 
     condition: Condition
@@ -56,12 +56,10 @@ class _Best(Estimated):
         return outcome or negate(assuming(own, True))
 
     def holds(self, hand: MeasuredHand, context: Context) -> bool:
-        own = self._own
-        is_best = holds(own.condition, hand, context) and not any(
-            holds(rival.condition, hand, context) and rival.worth(hand, context) > own.worth(hand, context)
-            for rival in self._rivals
-        )
-        return is_best == self._wanted
+        if not holds(self._own.condition, hand, context):
+            return not self._wanted
+        merits = [each.worth(hand, context) for each in self._rivals if holds(each.condition, hand, context)]
+        return (not merits or max(merits) <= self._own.worth(hand, context)) == self._wanted
 
     def may_hold(self, hand: MeasuredHand, context: Context) -> bool:
         own = self._own

@@ -45,7 +45,8 @@ include:
 
   - sheet: gerber
     over: [notrump, notrump_rebid, notrump_response, invitation]
-  - stayman
+  - sheet: stayman
+    options: {with_flat_hand: false}
   - sheet: jacoby_transfers
     over: [notrump_opening]          # there are none over an overcall
     options: {super_accept: true}

@@ -4,15 +4,20 @@ define:
   borrowed: 3 if partner.said(light) else 0
 
   # What an overcall at this level promises beyond a plain 1♠.
-  credit: (partner.last_bid.level > 1) * 2 + (partner.last_bid.level > 2) - 2 * partner.said(light)
+  for_the_level: 0 if partner.last_bid.level == 1 else 2 if partner.last_bid.level == 2 else 3
+  credit: for_the_level - 2 if partner.said(light) else for_the_level
 
   # The call leaves room to stop in three of partner's major, or in 3NT.
-  below_three(y): call.level <= 2 + (call.strain < y or y in minors)
+  below_three(y): call.level <= 2 or call.level == 3 and (call.strain < y or y in minors)
 
-  five_trumps_weak(y): length(y) >= 5 and hcp <= 10 and not balanced and shortest_length <= 2 - vulnerable
+  five_trumps_weak(y): 5+ y and hcp <= 10 and (shortest_length <= 1 if vulnerable else not balanced)
   no_room_to_ask(y): >-
     level == 3 or level == 2 and (their_suit > y or they.first_bid.level == 2 or not their_suit)
-  raise_minimum(y): 6 if call.level == 2 else 8 - 2 * (length(y) >= 4) + (level == 3)
+  raise_minimum(y): >-
+    6 if call.level == 2 else (7 if 4+ y else 9) if level == 3 else (6 if 4+ y else 8)
+
+  # A new suit needs 9 points at the one level, and two more for each level above. A sixth card saves one.
+  new_suit_values(y): total_points - borrowed >= 2 * call.level + (6 if 6+ y else 7)
 
   # A partner who balanced, or who came in over 1NT, has already bid our cards.
   needless_raise: call.level == 3 and ours and (partner.said(light) or they.first_bid == 1NT)
@@ -43,7 +48,7 @@ sections:
         agrees: y
       - call: 3y
         when: >-
-          call.jump == 1 and length(y) >= 4 and hcp <= 7 and dummy_points(y) >= 5 + 2 * vulnerable
+          call.jump == 1 and length(y) >= 4 and hcp <= 7 and dummy_points(y) >= (7 if vulnerable else 5)
           and pattern != 4333
         says: Weak, with four or more trumps
         tags: [preempt]
@@ -72,12 +77,10 @@ sections:
       - call: cheapest M
         for: {M: [S, H]}
         up_to: 3S
-        when: >-
-          unbid(M) and length(M) >= 5 and total_points - borrowed >= 7 + 2 * call.level - (length(M) >= 6)
-          and hcp + credit <= 16 and (call.level == 1 or fair_suit(M))
+        when: unbid(M), 5+ M, new_suit_values(M), hcp + credit <= 16, call.level == 1 or fair_suit(M)
         says: Five or more {M}, not forcing
       - call: 3NT
-        when: their_suits_guarded and notrump_hand and hcp + min(credit, 1) >= 15 - 3 * (not legal(2NT))
+        when: their_suits_guarded and notrump_hand and hcp + min(credit, 1) >= (15 if legal(2NT) else 12)
         says: To play, with their suit stopped
       - call: cheapest x
         for: {x: cheapest_first(suits)}
@@ -89,19 +92,17 @@ sections:
         agrees: y
       - call: 2NT
         when: >-
-          their_suits_guarded and notrump_hand and hcp + credit >= 12 + (credit > 0)
+          their_suits_guarded and notrump_hand and hcp + credit >= (13 if credit > 0 else 12)
           and (level == 1 and not partner.said(light) or game_chance(NT))
         says: Their suit stopped, inviting game
         tags: [invitation]
       - call: 1NT
-        when: their_suits_guarded and notrump_hand and hcp + credit >= 8
+        when: their_suits_guarded and notrump_hand and hcp + credit >= (8 if rho.last == P and 2+ y else 9)
         says: Their suit stopped, {hcp} HCP
       - call: cheapest m
         for: {m: [D, C]}
         up_to: 3D
-        when: >-
-          unbid(m) and length(m) >= 5 + (call.level == 3) and fair_suit(m)
-          and total_points - borrowed >= 7 + 2 * call.level - (length(m) >= 6)
+        when: unbid(m), length(m) >= (6 if call.level == 3 else 5), fair_suit(m), new_suit_values(m)
         says: Five or more {m}, not forcing
 
   - title: Answering the advancer's cue-bid
@@ -111,7 +112,7 @@ sections:
         for: {z: cheapest_first(suits)}
         up_to: 3H
         when: >-
-          not theirs(z) and length(z) >= 4 and hcp >= 12 + 2 * (level == 3)
+          not theirs(z) and length(z) >= 4 and hcp >= (14 if level == 3 else 12)
           and (z in majors or below_three(y))
         says: Four or more {z}, and more than a minimum
         forcing: round
@@ -120,7 +121,7 @@ sections:
         says: To play
       - call: cheapest NT
         up_to: 3NT
-        when: their_suits_guarded and hcp >= 12 + 2 * (call.level == 3) - (y in minors)
+        when: their_suits_guarded, hcp >= (14 if call.level == 3 else 12) - (1 if y in minors else 0)
         says: Their suit stopped, and more than a minimum
       - call: 3y
         when: call.jump == 1 and 12+ hcp

@@ -37,7 +37,7 @@ sections:
       - call: cheapest y
         for: {y: me.first_suit}
         up_to: 3S
-        when: length(y) >= 6 - (call.level == 2) and (x in minors or length(x) <= 2)
+        when: length(y) >= (5 if call.level == 2 else 6) and (x in minors or length(x) <= 2)
         says: Extra length in {y}
       - call: 3x
         when: 3+ x and (x in majors or not others_guarded)
@@ -64,7 +64,7 @@ sections:
         agrees: x
       - call: 3M
         for: {M: majors}
-        when: me.named(M) and length(M) >= 5 + (hcp < 10) and 8+ hcp
+        when: me.named(M), 5+ M and 10+ hcp or 6+ M and 8+ hcp
         says: Five or more {M}, and the values for game
         forcing: game
       - call: 3NT

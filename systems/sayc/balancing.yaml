@@ -1,6 +1,12 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # Our first action when a pass would end the auction. Partner is marked with some points, so every call may be
 # about a king lighter, and partner takes that off again.
+define:
+  # A double of their partscore needs 8 HCP if they have a fit, and an opening if not. It needs one more when
+  # vulnerable, and one more when it drives us to the three level.
+  balancing_double: >-
+    (8 if they.length(strain).mean >= 7.8 else 12) + (1 if vulnerable else 0) + (1 if strain == S else 0)
+
 sections:
   - title: Balancing over an opening
     after: (1x) P
@@ -35,7 +41,7 @@ sections:
         for: {m: [D, C]}
         when: >-
           overcall_suit(m) and length(x) <= 4 and total_points >= 6 + 2 * call.level
-          and hcp >= 8 + (spades <= 2)
+          and hcp >= (9 if spades <= 2 else 8)
         says: Five or more {m}, and perhaps light
         tags: [overcall, light]
       - call: X
@@ -61,15 +67,13 @@ sections:
         for: {y: [S, H, D, C]}
         when: >-
           overcall_suit(y) and (y in majors or not takeout_shape)
-          and length(strain) <= 2 + (call.level == 2 and fair_suit(y) or hcp >= 11)
+          and (length(strain) <= 2 or 3 length(strain) and (call.level == 2 and fair_suit(y) or 11+ hcp))
           and (call.level == 2 or length(y) >= 6 or good_suit(y))
-          and total_points >= 4 + 2 * call.level + 2 * (they.length(strain).low < 8)
+          and total_points >= 2 * call.level + (4 if they.length(strain).low >= 8 else 6)
         says: Five or more {y}, and perhaps light
         tags: [overcall, light]
       - call: X
-        when: >-
-          takeout_shape and length(strain) <= 2 and sum(theirs(s) for s in suits) <= 2
-          and hcp >= 8 + (strain == S) + vulnerable + 4 * (they.length(strain).mean < 7.8)
+        when: takeout_shape, length(strain) <= 2, suits_of_theirs <= 2, hcp >= balancing_double
         says: Takeout, and perhaps light
         tags: [takeout, takeout_double, light]
 

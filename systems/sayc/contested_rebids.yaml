@@ -46,7 +46,7 @@ sections:
     rules:
       - call: X
         when: >-
-          strain != NT and (takeout_shape and takeout_points >= 15 + level - 2 * (not lho.acted)
+          strain != NT and (takeout_shape and takeout_points >= level + (16 if lho.acted else 14)
                             or hcp >= 19 and length(strain) <= 2)
         says: Takeout, with extra values
         tags: [takeout]
@@ -57,8 +57,8 @@ sections:
         for: {z: [S, H, D, C]}
         up_to: 3H
         when: >-
-          unbid(z) and (z < x or call.level == 1) and length(x) >= 5 and length(z) >= 4 + (call.level == 3)
-          and playing_tricks >= call.level + 4
+          unbid(z), z < x or call.level == 1, 5+ x, length(z) >= (5 if call.level == 3 else 4),
+          playing_tricks >= call.level + 4
         says: A second suit, {z}, with extra playing strength
       - call: cheapest x
         up_to: 3S
@@ -69,7 +69,7 @@ sections:
     after: one_suit:x (any) new_suit:y (1H..3S)
     rules:
       - call: 4y
-        when: y in majors and fit(y) >= 8 and game_values(y)
+        when: y in majors and fit(y) >= 8 and game_values(y) and (call.jump <= 1 or 19+ dummy_points(y))
         says: Support for {y}, and the values for game
         agrees: y
       - call: 3y
@@ -83,7 +83,7 @@ sections:
         up_to: 3S
         when: >-
           length(y) >= 3 and fit(y) >= 8
-          and (call.level == 2 or dummy_points(y) + partner.hcp.low >= 20 + (y in minors))
+          and (call.level == 2 or dummy_points(y) + partner.hcp.low >= (20 if y in majors else 21))
         says: A fit in {y}
         agrees: y
       - call: 1z

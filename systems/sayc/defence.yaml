@@ -2,7 +2,7 @@
 # Our first action over their preempts, notrump openings and strong 2♣.
 define:
   # Each level costs a point or so. The last to speak may borrow from partner.
-  entry: 11 + level - 2 * balancing
+  entry: level + (9 if balancing else 11)
 
   entry_for(c): entry + c.level - level - (1 if length(their_suit) <= 1 else 0)
 
@@ -10,9 +10,11 @@ define:
 
   # When five cards are enough for an overcall: of a preempt, and of 1NT.
   fit_to_show(M): >-
-    6+ M or fair_suit(M) and (call.level <= 3 or they.bids >= 2) and (good_suit(M) or not takeout_shape)
-    or good_suit(M) and second_length >= 5
-  five_will_do(y): call.level == 2 and good_suit(y) and not balanced and hcp >= 10 - 2 * balancing
+    6+ M or call.level == 2 or good_suit(M) and 5+ second_length
+    or fair_suit(M) and (call.level == 3 or they.bids >= 2) and (good_suit(M) or not takeout_shape)
+  five_will_do(y): >-
+    call.level == 2 and not balanced and hcp >= (8 if balancing else 10)
+    and (good_suit(y) or not vulnerable) and (y in majors or good_suit(y) and (balancing or 13+ hcp))
 
 sections:
   - title: Over a preempt
@@ -27,7 +29,7 @@ sections:
       - call: 2NT
         when: >-
           semi_balanced and (longest_length <= 5 or hcp >= 17) and spades <= 5 and hearts <= 5
-          and 15 - balancing <= hcp <= 18
+          and (14-18 hcp if balancing else 15-18 hcp) and not (takeout_shape and unbid_major)
           and their_suits_guarded
         says: Fairly balanced, {hcp} HCP, with their suit stopped
         tags: [notrump]
@@ -45,8 +47,9 @@ sections:
         tags: [strong_jump]
       - call: 3NT
         when: >-
-          their_suits_guarded and 16 <= hcp <= 22 and spades <= 5 and hearts <= 5
-          and (level == 3 and not (takeout_shape and unbid_major) or hcp >= 19 and balanced or running_minor)
+          their_suits_guarded, 16-22 hcp, spades <= 5, hearts <= 5,
+          level == 3 and not (takeout_shape and unbid_major) or 19+ hcp and balanced and not unbid_major
+          or running_minor
         says: To play, with their suit stopped
       - call: X
         when: last_bid <= 4D, 19+ hcp or 18 hcp and longest_length <= 5 or 15+ hcp and 10+ playing_tricks
@@ -70,15 +73,15 @@ sections:
         for: {m: [D, C]}
         up_to: 5D
         when: >-
-          overcall_suit(m) and total_points >= entry + 1 + (call.level >= 4)
+          overcall_suit(m) and total_points >= entry + (1 if call.level <= 3 else 2)
           and (length(m) >= 6 and fair_suit(m) or good_suit(m) and call.level == 3 and hcp >= entry + 1)
           and (call.level <= 4 or playing_tricks >= 8)
         says: An overcall, with five or more {m}
         tags: [overcall]
       - call: X
         when: >-
-          last_bid <= 4D and hcp >= entry + 2 and length(their_suit) <= 3
-          and all(length(M) >= 3 for M in majors if not theirs(M))
+          last_bid <= 4D, length(their_suit) <= 3, all(3+ M for M in majors if not theirs(M)),
+          hcp >= entry + (1 if level == 2 and shape 4333 else 2)
         says: Takeout, or any very strong hand
         tags: [takeout, takeout_double]
       - call: X
@@ -128,8 +131,8 @@ sections:
         for: {y: [S, H, D, C]}
         up_to: 3H
         when: >-
-          overcall_suit(y) and rho.length(y).min < 5 and fair_suit(y)
-          and hcp >= 5 + 2 * call.level - 2 * balancing and (length(y) >= 6 or five_will_do(y))
+          overcall_suit(y) and rho.length(y).min < 5 and 3+ hcp(y)
+          and hcp >= 2 * call.level + (3 if balancing else 5) and (length(y) >= 6 or five_will_do(y))
         says: Natural, with five or more {y}
         tags: [overcall]
 
@@ -167,15 +170,15 @@ sections:
       - call: cheapest y
         for: {y: [S, H, D, C]}
         when: >-
-          not theirs(y) and length(y) >= 4 + call.level - (call.level == 3 and not vulnerable)
-          and good_suit(y)
-          and preempt_tricks >= call.level + 6
+          not theirs(y), good_suit(y), preempt_tricks >= call.level + 6,
+          6+ y and call.level == 3 and not vulnerable or length(y) >= call.level + 4
         says: Long {y}, to get in their way
         tags: [preempt]
       - call: P
         says: No suit to bid
 
 examples:
+  - {hand: KT87.K4.KQ76.KQ2, auction: 2H, call: X}
   - {hand: KJ83.9.AQ73.K874, auction: 2H, call: X}
   - {hand: AQ3.KJ5.AJ32.Q97, auction: 2H, call: 2NT}
   - {hand: AQJ832.9.AQ7.874, auction: 3H, call: 3S}

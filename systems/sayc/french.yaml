@@ -177,7 +177,7 @@ translate:
     Nothing more to show: Plus rien à montrer
     Declines, with six or more {x}: Refuse, avec au moins six cartes à {x}
     Preference for {M}: Préférence à {M}
-    Preference for {m}: Préférence à {m}
+    Preference for {z}: Préférence à {z}
 
     # openers_rebid.yaml
     A minimum, with no game in sight: Un minimum, sans manche en vue
@@ -210,8 +210,8 @@ translate:
 
     # openings.yaml
     Very strong in high cards, or nearly game in hand: Très fort en honneurs, ou presque la manche en main
-    Weak, with eight or more {x}: Faible, avec au moins huit cartes à {x}
-    Weak, with seven or more {x}: Faible, avec au moins sept cartes à {x}
+    Weak, with long {x}, usually eight: Faible, avec une longue à {x}, en principe huit cartes
+    Weak, with long {x}, usually seven: Faible, avec une longue à {x}, en principe sept cartes
     A weak two, with {'five or more' if seat == 3 else 'six or seven'} {x} and {hcp} HCP:
       Deux faible, avec {'au moins cinq' if seat == 3 else 'six ou sept'} cartes à {x} et {hcp} points H
     An opening hand, with five or more {M}: Une ouverture, avec au moins cinq cartes à {M}
@@ -221,6 +221,7 @@ translate:
     No opening: Pas d'ouverture
 
     # overcalls.yaml
+    Weak, with long {y}, usually seven: Faible, avec une longue à {y}, en principe sept cartes
     Balanced, {hcp} HCP, with their suit stopped:
       Main régulière, {hcp} points H, avec l'arrêt dans leur couleur
     Preemptive, with very long {M}: Barrage, avec une très longue couleur à {M}
@@ -320,6 +321,7 @@ translate:
     The longer minor, with no major and no stopper: La mineure la plus longue, sans majeure ni arrêt
 
     # two_clubs.yaml
+    Four or more {y}: Au moins quatre cartes à {y}
     A positive response, with five or more good {x}: Réponse positive, avec au moins cinq belles cartes à {x}
     A positive response, with five or more good diamonds:
       Réponse positive, avec au moins cinq belles cartes à carreau
@@ -338,6 +340,9 @@ translate:
     No support, and no suit to show: Ni soutien ni couleur à montrer
 
     # Titles of sections
+    Opener's second suit after 2♣: La deuxième couleur de l'ouvreur de 2♣
+    After the answer to 2NT: Après la réponse à 2SA
+    The doubler hears a jump: Le contreur entend un saut
     Raising an overcall: Soutenir une intervention
     Advancing without support: Répondre à l'intervention sans soutien
     Answering the advancer's cue-bid: L'intervenant répond au cue-bid

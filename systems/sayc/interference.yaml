@@ -4,6 +4,9 @@ define:
   # In competition a major is shown while there is time.
   response_suit(y): better_major(y) if y in majors else first_choice(y) and not unbid_major
 
+  # Over a double, a good hand still shows a long suit or looks for a major, unless it would rather defend.
+  better_to_redouble(x, y): 10+ hcp and 4 y and (y in minors or length(x) <= 1 or x in majors and 12+ hcp)
+
 sections:
   - title: Raising a major over an overcall
     after: one_suit:M (1S..4D)
@@ -21,7 +24,7 @@ sections:
         agrees: M
       - call: 4M
         when: >-
-          dummy_points(M) >= (11 if cheapest(M).level >= 3 and length(M) >= 4 else 12 + (level <= 2))
+          dummy_points(M) >= (11 if cheapest(M).level >= 3 and length(M) >= 4 else 13 if level <= 2 else 12)
           or length(M) >= 5 and not balanced
         says: To play, with strength or with many trumps
         agrees: M
@@ -36,7 +39,7 @@ sections:
         tags: [single_raise]
         agrees: M
       - call: 3M
-        when: call.jump == 0 and dummy_points(M) >= 9 - 2 * (length(M) >= 4)
+        when: call.jump == 0 and dummy_points(M) >= (7 if 4+ M else 9)
         says: A fit in {M}, and enough to compete
         agrees: M
 
@@ -50,7 +53,7 @@ sections:
         tags: [penalty]
       - call: 1y
         for: {y: [S, H, D]}
-        when: unbid(y) and responding and length(y) >= 4 + (strain == H) and response_suit(y)
+        when: unbid(y) and responding and length(y) >= (5 if strain == H else 4) and response_suit(y)
         says: "{'Five' if strain == H else 'Four'} or more {y}, and enough to respond"
         tags: [new_suit]
         forcing: round if not passed_hand
@@ -75,7 +78,7 @@ sections:
       - call: 2NT
         when: >-
           their_suits_guarded and length(strain) <= 4 and notrump_hand
-          and hcp >= 11 + (level == 1 and support(x))
+          and hcp >= (12 if level == 1 and support(x) else 11)
         says: Their suit stopped, {hcp} HCP
         tags: [invitation]
       - call: 3m
@@ -153,7 +156,7 @@ sections:
         tags: [penalty]
       - call: cheapest x
         up_to: 3S
-        when: support(x) and dummy_points(x) >= 4 + call.level + (length(x) == 3)
+        when: support(x) and dummy_points(x) >= call.level + (5 if 3 x else 4)
         says: A fit in {x}, and enough to compete
         agrees: x
       - call: cheapest y
@@ -192,7 +195,7 @@ sections:
         tags: [preempt]
       - call: 1y
         for: {y: [D, H, S]}
-        when: responding and length(y) >= 4 + (hcp >= 10) and response_suit(y)
+        when: responding, 4+ y, response_suit(y), not better_to_redouble(x, y)
         says: Four or more {y}, and enough to respond
         tags: [new_suit]
         forcing: round if not passed_hand
@@ -218,6 +221,7 @@ sections:
         says: Nothing to say
 
 examples:
+  - {hand: AT53.A42.J3.J654, auction: 1C X, call: 1S}
   - {hand: K83.Q96.Q732.874, auction: 1S 2C, call: 2S}
   - {hand: KQ83.A96.KJ32.74, auction: 1S 2C, call: 3C}
   - {hand: KJ832.Q96.Q73.74, auction: 1D 1H, call: 1S}

@@ -164,6 +164,7 @@ sections:
         says: No support for {M}
 
 examples:
+  - {hand: KJ73.Q95.KT4.Q93, auction: 1NT P, call: 3NT}
   - {hand: J742.962.T8532.7, auction: 1NT X, call: XX}
   - {hand: J742.962.T8532.7, auction: 1NT X XX P 2C P, call: 2D}
   - {hand: K83.Q96.A732.Q74, auction: 1NT P, call: 3NT}

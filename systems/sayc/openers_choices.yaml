@@ -6,7 +6,7 @@ sections:
     rules:
       - call: cheapest y
         for: {y: partner.last_suit}
-        when: length(y) >= 3 + (y in minors)
+        when: length(y) >= (3 if y in majors else 4)
         says: Support for {y}
         agrees: y
       - call: cheapest x
@@ -36,13 +36,13 @@ sections:
         tags: [signoff]
 
   - title: Responder has shown a weak two-suiter
-    after: one_suit (any) new_suit:1M (P|X) notrump_rebid:1NT (P|X) weak:2m (P|X)
+    after: one_suit (any) new_suit:1M (P|X) notrump_rebid:1NT (P|X) weak:2z (P|X)
     rules:
       - call: 2M
-        when: 3+ M or length(m) <= 2
+        when: length(z) <= 2 or 3+ M and (length(z) == 3 or z in minors)
         says: Preference for {M}
       - call: P
-        says: Preference for {m}
+        says: Preference for {z}
 
 examples:
   - {hand: KJ8.A62.AQ73.872, auction: 1D P 1H P 1NT P 2C P, call: 2H}

@@ -4,6 +4,7 @@ include: [openers_choices.yaml]
 
 define:
   reverse(x, z): length(z) >= 4 and length(x) > length(z)
+  jump_shifts: maximum or 18+ hcp and shortest_length <= 1 or 17+ hcp and 5+ second_length
 
 sections:
   - title: Passing a passed hand
@@ -12,7 +13,8 @@ sections:
     rules:
       - call: P
         when: >-
-          hcp <= 11 + level, longest_length <= 5, 3 y or 2 y and level == 2
+          longest_length <= 5,
+          hcp <= 13 and 2-3 y if level == 2 else hcp <= 12 and 3 y and spades <= 3
         says: A minimum, with no game in sight
 
   - title: Raising responder's major
@@ -20,11 +22,11 @@ sections:
     when: 4+ M
     rules:
       - call: 4M
-        when: 19+ dummy_points(M) and (18+ hcp or 16+ hcp and shortest_length <= 1)
+        when: 20+ dummy_points(M) or 19+ hcp
         says: Four or more {M}, {dummy_points(M)} points in support
         agrees: M
       - call: 3M
-        when: 16+ dummy_points(M) and (15+ hcp or 13+ hcp and shortest_length <= 1)
+        when: 16+ dummy_points(M) and (15+ hcp or 14 hcp and shortest_length <= 1 or 17+ dummy_points(M))
         says: Invites game, with four or more {M} and {hcp} HCP
         tags: [invitation]
         agrees: M
@@ -42,7 +44,7 @@ sections:
         tags: [notrump_rebid, jump_rebid]
       - call: jump z
         for: {z: [S, H, D, C]}
-        when: unbid(z) and (z < x or call.level == 2) and maximum and 4+ z
+        when: unbid(z) and (z < x or call.level == 2) and jump_shifts and 4+ z
         says: A jump shift, with four or more {z} and {hcp} HCP
         tags: [jump_shift]
         forcing: game
@@ -76,7 +78,7 @@ sections:
     rules:
       - call: 3NT
         when: >-
-          semi_balanced and (x in minors or length(x) == 5 and hearts <= 3 + 2 * (x == H))
+          semi_balanced and (x in minors or 5 x and (x == H or hearts <= 3))
           and hcp + partner.hcp.mean >= 26
         says: To play
       - call: 2NT
@@ -88,7 +90,7 @@ sections:
         says: No game in sight
       - call: jump z
         for: {z: [H, D, C]}
-        when: unbid(z) and z < x and maximum and 4+ z
+        when: unbid(z) and z < x and jump_shifts and 4+ z
         says: A jump shift, with four or more {z} and {hcp} HCP
         tags: [jump_shift]
         forcing: game
@@ -111,13 +113,13 @@ sections:
         says: Four or more {z}, not strong enough for a jump shift
         tags: [second_suit]
       - call: 4x
-        when: x in majors and 6+ x and (maximum or 7+ x and 8.5+ playing_tricks)
+        when: x in majors and 6+ x and (19+ hcp or maximum and strong_suit(x) or 7+ x and 8.5+ playing_tricks)
         says: Six or more {x}, and the values for game
       - call: 3NT
         when: x in minors and 6+ x and 18+ hcp and their_suits_guarded
         says: To play
       - call: 3x
-        when: 6+ x and medium
+        when: 6+ x, 16+ hcp or medium and good_suit(x) or 13+ hcp and 7.5+ playing_tricks and strong_suit(x)
         says: Six or more {x}, {hcp} HCP
         tags: [jump_rebid]
       - call: 2x
@@ -178,12 +180,12 @@ sections:
         forcing: round if not partner.passed_hand
       - call: jump x
         up_to: 3S
-        when: strong_suit(x) and (medium or 14+ hcp and suit_quality(x) >= 10)
+        when: 6+ x and (17+ hcp or strong_suit(x) and medium or 14+ hcp and suit_quality(x) >= 10)
         says: Six or more good {x}, {hcp} HCP
         forcing: game
       - call: 3z
         for: {z: [H, D, C]}
-        when: unbid(z) and call.jump == 0 and medium and 4+ z
+        when: unbid(z) and call.jump == 0 and (15+ hcp and 4+ z or 13+ hcp and 5+ z and good_suit(z))
         says: Four or more {z}, and extra values
         forcing: game
       - call: 3y
@@ -192,7 +194,7 @@ sections:
         tags: [minor_raise]
         forcing: round if not partner.passed_hand and not they.acted
       - call: 2NT
-        when: balanced and their_suits_guarded
+        when: balanced or shape 5422 and all(guard(s) for s in suits if unbid(s)), their_suits_guarded
         says: Balanced, {hcp} HCP
         tags: [notrump_rebid]
         forcing: round if not partner.passed_hand and not they.acted

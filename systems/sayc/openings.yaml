@@ -2,22 +2,26 @@
 define:
   game_in_hand: >-
     not balanced and (17+ hcp and 3.5+ quick_tricks and playing_tricks >= tricks_for_2c
+                      or 19+ hcp and 4+ quick_tricks and 9+ playing_tricks and 6+ longest_length
                       or 20+ hcp and 4+ quick_tricks and losers <= 3
                       or 20+ hcp and 22+ total_points and losers <= 4 and (5+ spades or 5+ hearts))
   tricks_for_2c: 9 if 5+ spades or 5+ hearts else 10
 
+  # A light opening wants a major or two quick tricks.
   # Third hand may be light with a suit to show. Fourth hand wants spades, to win the partscore.
   opening: >-
-    hcp >= 13 or hcp >= 10 and rule_of_15 if seat == 4
-    else hcp >= 12 or hcp >= 10 and rule_of_20
-  light_opening(x): seat == 3 and hcp >= 10 and length(x) >= 5 and longest(x) and good_suit(x)
+    13+ hcp or 10+ hcp and rule_of_15 or 12 hcp and 2.5+ quick_tricks if seat == 4
+    else 12+ hcp or 10+ hcp and rule_of_20 and (2+ quick_tricks or 5+ spades or 5+ hearts)
+  light_opening(x): >-
+    seat == 3 and 5+ x and longest(x)
+    and (10+ hcp and good_suit(x) or 11 hcp and 2+ quick_tricks if x in majors else 11 hcp and good_suit(x))
 
   # A side major that is worth showing spoils a weak two.
   sound_two(x): 6-7 x and preempt_suit(x) and not any(4+ M and 2+ hcp(M) or 5+ M for M in majors if M != x)
 
   # Opposite a passed partner a weak two takes liberties.
   loose_two(x): 6+ x and preempt_suit(x) or 5 x and fine_five(x)
-  fine_five(x): not vulnerable and hcp <= 9 and top_honours(x) >= 2 and honours(x) >= 3
+  fine_five(x): not vulnerable and hcp <= 9 and (good_suit(x) or 3+ hcp(x) and shortest_length <= 1)
   weak_two(x): 5 <= hcp <= 11 and (loose_two(x) if seat == 3 else sound_two(x))
 
 sections:
@@ -51,12 +55,12 @@ sections:
       - call: 4x
         for: {x: [S, H, D, C]}
         when: preempts(x)
-        says: Weak, with eight or more {x}
+        says: Weak, with long {x}, usually eight
         tags: [preempt]
       - call: 3x
         for: {x: [S, H, D, C]}
         when: preempts(x)
-        says: Weak, with seven or more {x}
+        says: Weak, with long {x}, usually seven
         tags: [preempt]
       - call: 2x
         for: {x: [S, H, D]}
@@ -84,6 +88,9 @@ sections:
         says: No opening
 
 examples:
+  - {hand: 5.AKQ9752.9863.4, call: 4H}
+  - {hand: 8.952.J63.AKJ975, call: 3C}
+  - {hand: Q43.K82.Q.KJ8652, call: P}
   - {hand: AQ32.KJ4.K8.KT97, call: 1NT}
   - {hand: AQ32.KJ43.K85.97, call: 1D}
   - {hand: AQ32.KJ4.K85.972, call: 1C}

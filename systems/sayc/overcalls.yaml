@@ -2,14 +2,16 @@
 # Our first action over an opening of one of a suit, in the direct seat or after their response.
 # Michaels and the unusual notrump come before these.
 define:
-  too_strong: hcp >= 18 or hcp >= 17 and length(their_suit) <= 3 and second_length <= 4
+  too_strong: >-
+    18+ hcp or length(their_suit) <= 3 and second_length <= 4 and (17 hcp or 16 hcp and 7.5+ playing_tricks)
 
   # The higher the bid, the better the hand and the suit must be.
   at_one(x): >-
-    hcp >= (9 if x in majors else 11) or 8+ hcp and 3+ hcp(x)
-    or 7+ hcp and (6+ x or fair_suit(x) and not vulnerable)
+    9+ hcp or 8+ hcp and (3+ hcp(x) or not vulnerable and not balanced)
+    or 7+ hcp and (6+ x or 3+ hcp(x) and not vulnerable) if x in majors
+    else 11+ hcp or 9+ hcp and fair_suit(x) or 7+ hcp and 6+ x
   at_two(x): >-
-    hcp >= 15 or hcp >= 13 and fair_suit(x) or hcp >= 11 and good_suit(x) or hcp >= 10 and length(x) >= 6
+    15+ hcp or 13+ hcp and 3+ hcp(x) or 11+ hcp and good_suit(x) or 10+ hcp and 6+ x
   at_three(x): hcp >= 12 and length(x) >= 6 and fair_suit(x)
   overcalls(x): >-
     overcall_suit(x)
@@ -17,6 +19,11 @@ define:
 
   # A double is riskier once both opponents have bid. A passed hand cannot be mistaken for more than it is.
   takeout_minimum: (12 if they.bids == 1 else 14 if level <= 2 else 15) - (1 if passed_hand else 0)
+  both_other_suits: level == 1 and suits_of_theirs == 2 and hcp >= (11 if vulnerable else 10)
+
+  # With no major to find, a good minor is a better start than a double.
+  good_minor: >-
+    not unbid_major and 2+ length(their_suit) and any(overcall_suit(m) and good_suit(m) for m in minors)
 
 sections:
   - title: Overcalls and takeout doubles
@@ -24,7 +31,7 @@ sections:
     rules:
       - call: 1NT
         when: >-
-          balanced and 15 + (they.bids > 1) <= hcp <= 18 and their_suits_guarded
+          balanced and (15-18 hcp if they.bids == 1 else 16-18 hcp) and their_suits_guarded
           and not any(overcall_suit(M) and fair_suit(M) and cheapest(M).level == 1 for M in majors)
         says: Balanced, {hcp} HCP, with their suit stopped
         tags: [notrump, one_notrump]
@@ -40,12 +47,12 @@ sections:
       - call: 3y
         for: {y: [S, H, D, C]}
         when: not theirs(y) and call.jump >= 1 and preempts(y)
-        says: Weak, with seven or more {y}
+        says: Weak, with long {y}, usually seven
         tags: [preempt]
       - call: 2y
         for: {y: [S, H, D]}
         when: >-
-          not theirs(y) and call.jump == 1 and length(y) >= 6 and 5 <= hcp <= 10
+          not theirs(y) and call.jump == 1 and length(y) >= 6 and (5-9 hcp or 10 hcp and quick_tricks <= 1.5)
           and (good_suit(y) if vulnerable else preempt_suit(y))
         says: Weak, with six or more {y}
         tags: [preempt, weak_two]
@@ -58,7 +65,7 @@ sections:
       - call: X
         when: >-
           takeout_shape and hcp >= 10
-          and takeout_points >= takeout_minimum
+          and (takeout_points >= takeout_minimum or both_other_suits) and not good_minor
           and (longest_length <= 5 or spades >= 4 and hearts >= 4)
           and (unbid_major or longest_length <= 4 or not legal(1D))
         says: Takeout, or any very strong hand
@@ -71,13 +78,19 @@ sections:
         tags: [overcall]
       - call: X
         when: >-
-          hcp >= 14 + level - (length(their_suit) <= 2) and length(their_suit) <= 3
+          (length(their_suit) <= 2 and hcp >= 13 + level or 3 length(their_suit) and hcp >= 14 + level)
           and all(length(s) >= (3 if s in majors else 2) for s in suits if not theirs(s))
+        says: Takeout, or any very strong hand
+        tags: [takeout, takeout_double]
+      - call: X
+        when: >-
+          they.bids == 1, 3 length(their_suit), hcp(their_suit) <= 4, all(3+ s for s in suits),
+          14+ hcp or 13 hcp and unbid_major and not vulnerable
         says: Takeout, or any very strong hand
         tags: [takeout, takeout_double]
       - call: 2y
         for: {y: [S, H, D, C]}
-        when: sum(theirs(s) for s in suits) == 2 and theirs(y) and strong_suit(y) and hcp >= 10
+        when: suits_of_theirs == 2 and theirs(y) and strong_suit(y) and hcp >= 10
         says: Natural, with six or more good {y}, since they have bid two suits
         tags: [overcall]
       - call: P
@@ -85,6 +98,10 @@ sections:
         says: No suit to bid, and not the hand for a double
 
 examples:
+  - {hand: AKQ864.8.A85.K62, auction: 1H, call: X}
+  - {hand: KJ83.T4.AQ64.J72, auction: 1C P 1H, call: X}
+  - {hand: Q43.K63.84.AKQ94, auction: 1D, call: 2C}
+  - {hand: KJ65.A76.AQ5.854, auction: 1H, call: X}
   - {hand: KQJ83.96.K73.874, auction: 1D, call: 1S}
   - {hand: KQJ832.96.73.874, auction: 1D, call: 2S}
   - {hand: K83.96.AQJ732.K4, auction: 1S, call: 2D}

@@ -1,6 +1,8 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # Responding to a weak two, a higher preempt or a weak jump overcall. Below game, only a raise does not force.
 define:
+  feature(x): has(ace, x) or has(king, x) and 2+ x
+
   # As many tricks as we have trumps, but in a minor not past the four level without ruffs.
   by_the_law(x): >-
     fit(x) >= call.level + 6
@@ -32,7 +34,7 @@ sections:
       - call: 3NT
         when: >-
           (x in minors or length(x) <= 1) and all(guard(s) for s in suits if s != x)
-          and hcp >= (15 if level == 3 else 17) + (3 if length(x) <= 1 else 0)
+          and hcp >= (16 if level == 3 else 19) + (2 if length(x) <= 1 else 0)
         says: To play
       - call: 2NT
         when: >-
@@ -64,17 +66,35 @@ sections:
     after: weak_two:x (any) weak_two_ask (P|X)
     rules:
       - call: 3x
-        when: hcp <= 8
+        when: hcp <= 7 or 8 hcp and not (good_suit(x) and any(feature(s) for s in suits if s != x))
         says: A minimum, {hcp} HCP
       - call: 3y
         for: {y: suits}
-        when: not theirs(y) and (has(ace, y) or has(king, y))
+        when: not theirs(y) and feature(y)
         says: A maximum, with the ace or king of {y}
         tags: [feature]
         artificial: true
         forcing: round
       - call: 3NT
         says: A maximum, with no side ace or king
+
+  - title: After the answer to 2NT
+    after: weak_two:x (any) weak_two_ask (P|X) 3C..3S (P|X)
+    when: not slam_values(x)
+    rules:
+      - call: 4x
+        when: x in majors, 2+ x, game_gains(x, 30)
+        says: To play
+        tags: [signoff]
+        agrees: x
+      - call: 3NT
+        when: all_suits_guarded, game_gains(NT, 30)
+        says: To play
+        tags: [signoff]
+      - call: 3x
+        says: No game
+        tags: [signoff]
+        agrees: x
 
   - title: Answering a new suit
     after: preempt:x (any) over_preempt:y (P|X)
@@ -106,6 +126,7 @@ sections:
         says: Leaves the rest to partner
 
 examples:
+  - {hand: KQT962.864.94.K6, auction: 2S P 2NT P, call: 3C}
   - {hand: K83.96.Q7432.J74, auction: 2S P, call: 3S}
   - {hand: K843.9.Q7432.J74, auction: 2S P, call: 4S}
   - {hand: K8.AQ96.KJ43.K74, auction: 2S P, call: 2NT}

@@ -2,6 +2,7 @@
 # After a raise: game tries and their answers, for whichever player was raised.
 define:
   needs_help(x): length(x) >= 3 and losers(x) >= 2
+  help_in(x): 2 if losers(x) <= 1 or 5+ hcp(x) else 1 if 1+ top_honours(x) else 0
   worth_a_try(M): game_chance(M) or total_points + partner.hcp.high >= 25 and hcp + partner.hcp.high >= 24
 
 sections:
@@ -9,7 +10,7 @@ sections:
     after: single_raise:2M (P|X)
     rules:
       - call: 4M
-        when: length(M) >= 5 - (partner.length(M).low >= 4) and game_sure_in(M)
+        when: 5+ M or 4 M and partner.length(M).low >= 4, game_sure_in(M)
         says: To play
       - call: 3NT
         when: game_sure and semi_balanced and length(M) == 4
@@ -17,8 +18,8 @@ sections:
       - call: cheapest y
         for: {y: cheapest_first(suits)}
         when: >-
-          not partner.opened and not theirs(y) and (call.level == 2 or y < M) and needs_help(y)
-          and worth_a_try(M)
+          not partner.opened, not balanced, not theirs(y), call.level == 2 or y < M, needs_help(y),
+          worth_a_try(M)
         says: A game try, asking for help in {y}
         tags: [game_try, invitation]
         artificial: true
@@ -34,9 +35,7 @@ sections:
     after: game_try:y (P|X)
     rules:
       - call: game trump
-        when: >-
-          raise_points(trump) + (2 if losers(y) <= 1 else 1 if top_honours(y) else 0)
-          >= me.raise_points(trump).mean + 1.5
+        when: raise_points(trump) + help_in(y) >= me.raise_points(trump).mean + 1.5
         says: A maximum, or help in {y}
       - call: cheapest trump
         says: Declines
@@ -77,6 +76,7 @@ sections:
         says: No game
 
 examples:
+  - {hand: Q65.T864.AJ73.76, auction: 1S P 2S P 3D P, call: 4S}
   - {hand: AQJ62.K84.K73.74, auction: 1S P 2S P, call: P}
   - {hand: AQJ62.AK4.Q732.4, auction: 1S P 2S P, call: 3D}
   - {hand: AKJ962.AK4.KJ3.4, auction: 1S P 2S P, call: 4S}

@@ -68,8 +68,8 @@ sections:
         for: {z: [S, H, D, C]}
         up_to: 3S
         when: >-
-          strain == NT and unbid(z) and call.jump == (level == 1 and z < y)
-          and length(z) >= 4 and length(y) >= 4 + (z < y) and not balanced
+          strain == NT, unbid(z), call.jump == (1 if level == 1 and z < y else 0),
+          4+ z, length(y) >= (5 if z < y else 4), not balanced
         says: Four or more {z}, and the values for game
         forcing: game
       - call: 3y
@@ -142,7 +142,7 @@ sections:
         tags: [invitation]
         agrees: minor
       - call: 2NT
-        when: hcp + opposite >= 23 - (level == 2 and forced) and (strain == NT or others_guarded)
+        when: hcp + opposite >= (22 if forced and level == 2 else 23) and (strain == NT or others_guarded)
         says: Invites 3NT
         tags: [invitation]
       - call: 3x
@@ -165,7 +165,7 @@ sections:
         says: Preference for {x}
       - call: 2z
         for: {z: [H, D, C]}
-        when: strain == NT and unbid(z) and z < y and length(y) == 5 and length(z) >= 4 + (z != H)
+        when: strain == NT and unbid(z) and z < y and length(y) == 5 and 4+ z
         says: Five {y} and four or more {z}, not forcing
         tags: [weak]
       - call: 2y
@@ -197,15 +197,14 @@ sections:
     rules:
       - call: 3 suit
         for: {suit: strain}
-        when: fit(suit) >= 8 + (suit in minors) and 10+ dummy_points(suit) and 8+ hcp
+        when: fit(suit) >= (8 if suit in majors else 9) and 10+ dummy_points(suit) and 8+ hcp
         says: A maximum, with eight or more {suit} between us
         tags: [invitation]
         agrees: suit
       - call: cheapest y
         for: {y: [H, D, C]}
         when: >-
-          unbid(y) and length(y) >= 6 and length(x) <= 1 + (call.level == 2)
-          and length(strain) <= 2 + (strain != x)
+          unbid(y), 6+ y, length(x) <= (2 if call.level == 2 else 1), length(strain) <= 3
         says: Long {y}, to play
         tags: [weak, signoff]
       - call: 2NT

@@ -1,12 +1,12 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # The first response to one of a suit. Jacoby 2NT comes before these.
 define:
-  two_level_values: hcp >= 10 or hcp >= 9 and total_points >= 11
+  two_level_values: 9+ hcp and 11+ total_points
 
   # A hand worth only one bid shows its major first. Over 1♣ there is room for diamonds, up the line.
   minor_first(M): >-
-    hcp >= 12 and any(unbid(m) and length(m) > length(M) for m in minors)
-    or strain == C and (hcp >= 10 and diamonds > length(M) or hcp >= 12 and diamonds == length(M) == 4)
+    12+ hcp and any(unbid(m) and length(m) > length(M) for m in minors) or strain == C and diamonds_first(M)
+  diamonds_first(M): diamonds > length(M) and (9+ hcp or 6+ diamonds) or 12+ hcp and 4 diamonds and 4 M
 
 sections:
   - title: Raising a major
@@ -44,7 +44,7 @@ sections:
         forcing: game
       - call: 3NT
         when: >-
-          balanced and not any(length(M) >= 4 + (M < x) for M in majors if unbid(M))
+          balanced and not any(length(M) >= (5 if M < x else 4) for M in majors if unbid(M))
           and (15 <= hcp <= 17 and length(x) == 2 if x in majors else 16 <= hcp <= 18)
         says: Balanced, {hcp} HCP
       - call: 2NT
@@ -74,7 +74,7 @@ sections:
       - call: 2y
         for: {y: [H, D, C]}
         when: >-
-          y < x and two_level_values and length(y) >= 4 + (y == H or passed_hand)
+          y < x and two_level_values and length(y) >= (5 if y == H or passed_hand else 4)
           and (x in majors or diamonds < 5 or hcp >= 13)
           and (length(y) >= 5 and longest(y) or y == C and clubs >= diamonds or y == D and diamonds > clubs)
         says: "{'Five' if y == H or passed_hand else 'Four'} or more {y}, and at least invitational values"

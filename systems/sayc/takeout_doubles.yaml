@@ -3,20 +3,25 @@
 define:
   # The advancer's points, put on the scale of a direct double at the one level.
   advancing: total_points + (-3 if partner.said(light) else -1 if partner.just(reopening) else 0)
-  notrump_points: hcp - 3 * partner.said(light)
+  notrump_points: hcp - 3 if partner.said(light) else hcp
 
   # A major of four cards comes before a minor of five.
-  appeal(x): length(x) + 1.5 * (x in majors and length(x) >= 4)
+  appeal(x): length(x) + 1.5 if x in majors and 4+ x else length(x)
   reply(x): not theirs(x) and all(appeal(x) >= appeal(s) for s in suits if not theirs(s))
-  their_trumps: length(their_suit) >= 5 and honours(their_suit) >= 3 - (level >= 2)
+  their_trumps: 5+ length(their_suit) and honours(their_suit) >= (3 if level == 1 else 2)
 
-  jump_minimum: 9 + partner.passed_hand + (0 if call.level == 2 else 1 if rho.last == P else 2)
+  # A jump to the two level invites with 9 points, or 8 and five cards over their bid. The three level needs
+  # more, and so does any jump opposite a passed hand.
+  jump_minimum(M): >-
+    (8 if 5+ M and rho.last != P else 9) if call.level == 2 else (10 if rho.last == P else 11)
+  worth_a_jump(M): advancing >= jump_minimum(M) + (1 if partner.passed_hand else 0)
   by_choice: call.jump or rho.last != P
   crowded(M): cheapest(M).level >= 3
 
   # What a free bid needs in points and cards together, and what the doubler needs to raise it over their bid.
-  free_minimum(x): 8 + call.level if call.level <= 2 else 6 + 2 * call.level + (x in minors)
-  contested_raise: 10 + 2 * call.level + (call.level == 3) - 2 * partner.just(free_advance)
+  free_minimum(x): 8 + call.level if call.level <= 2 else 2 * call.level + (6 if x in majors else 7)
+  worth_a_free_bid(x): advancing + length(x) >= free_minimum(x) and (x in majors or 5+ hcp)
+  contested_raise: (14 if call.level == 2 else 17) - (2 if partner.just(free_advance) else 0)
 
 sections:
   - title: Leaving the double in
@@ -45,20 +50,18 @@ sections:
       - call: 4M
         for: {M: [S, H]}
         when: >-
-          by_choice and reply(M) and length(M) >= 4 + (level == 1 and rho.last == P and hcp < 12)
-          and (advancing >= 12 + crowded(M) or crowded(M) and advancing >= 9 and game_values(M))
+          by_choice, reply(M), 5+ M or 4 M and (level >= 2 or rho.last != P or 12+ hcp),
+          advancing >= 13 or advancing >= 9 and game_values(M) if crowded(M) else advancing >= 12
         says: To play
         agrees: M
       - call: jump M
         for: {M: [S, H]}
         up_to: 3S
-        when: >-
-          reply(M) and length(M) >= 4
-          and advancing >= jump_minimum - (length(M) >= 5 and call.level == 2 and rho.last != P)
+        when: reply(M), 4+ M, worth_a_jump(M)
         says: Four or more {M}, inviting game
         tags: [jump_advance]
       - call: 3NT
-        when: their_suits_guarded and notrump_points >= 13 - level // 2 - 2 * (level == 3)
+        when: their_suits_guarded and notrump_points >= (13 if level == 1 else 12 if level == 2 else 10)
         says: To play, with their suit stopped
       - call: cheapest x
         for: {x: their_suit}
@@ -70,17 +73,19 @@ sections:
         forcing: round
       - call: 2NT
         when: >-
-          their_suits_guarded and notrump_hand and not unbid_major
-          and notrump_points >= (11 - partner.said(light) if level == 1 else 9)
+          their_suits_guarded, notrump_hand, not unbid_major,
+          notrump_points >= (9 if level >= 2 else 10 if partner.said(light) else 11)
         says: Their suit stopped, inviting game
         tags: [invitation]
       - call: 1NT
-        when: their_suits_guarded and semi_balanced and not unbid_major and hcp >= 6 + partner.said(light) * 2
+        when: >-
+          their_suits_guarded, semi_balanced, not unbid_major,
+          hcp >= (8 if partner.said(light) or rho.last != P else 6)
         says: Their suit stopped, {hcp} HCP
       - call: jump m
         for: {m: [D, C]}
         up_to: 3D
-        when: reply(m) and 4+ m and advancing >= 9 + (call.level == 3)
+        when: reply(m) and 4+ m and advancing >= (9 if call.level == 2 else 10)
         says: Four or more {m}, inviting game
         tags: [jump_advance]
       - call: 5m
@@ -126,7 +131,7 @@ sections:
         tags: [forced_advance]
       - call: cheapest NT
         up_to: 2NT
-        when: sum(theirs(s) for s in suits) >= 2
+        when: suits_of_theirs >= 2
         says: No suit to bid, and perhaps no points
 
   - title: A free answer to a takeout double
@@ -136,9 +141,7 @@ sections:
       - call: cheapest x
         for: {x: [S, H, D, C]}
         up_to: 4D
-        when: >-
-          reply(x) and length(x) >= 4
-          and (advancing + length(x) >= free_minimum(x) or redoubled and (length(x) >= 5 or call.level <= 2))
+        when: reply(x), 4+ x, worth_a_free_bid(x) or redoubled and (5+ x or call.level <= 2)
         says: Four or more {x}, and enough to compete
         tags: [free_advance]
       - call: P
@@ -152,13 +155,13 @@ sections:
       - call: 4y
         when: >-
           y in majors and length(y) >= 4
-          and (dummy_points(y) + partner.hcp.low >= 24 + partner.just(free_advance)
+          and (dummy_points(y) + partner.hcp.low >= (25 if partner.just(free_advance) else 24)
                or level == 3 and hcp >= 15 and game_values(y))
         says: To play
         agrees: y
       - call: jump y
         up_to: 3S
-        when: 4+ y and 19+ dummy_points(y) and 17+ hcp
+        when: 4+ y and 17+ hcp and dummy_points(y) >= (19 if partner.just(free_advance) or 19+ hcp else 21)
         says: Invites game, with four or more {y} and {dummy_points(y)} points in support
         tags: [invitation]
         agrees: y
@@ -166,7 +169,7 @@ sections:
         up_to: 3S
         when: >-
           length(y) >= 4 and (y in majors or not ours or spades < 5 and hearts < 5)
-          and (hcp >= 15 and dummy_points(y) >= 16 + (call.level == 3) if ours
+          and (hcp >= 15 and dummy_points(y) >= (16 if call.level == 2 else 17) if ours
                else hcp >= 11 and dummy_points(y) >= contested_raise)
         says: Four or more {y}, and extra values
         agrees: y
@@ -181,7 +184,7 @@ sections:
       - call: 3NT
         when: >-
           their_suits_guarded and notrump_hand
-          and hcp + partner.hcp.mean >= 26 + 2 * partner.just(forced_advance)
+          and hcp + partner.hcp.mean >= (28 if partner.just(forced_advance) else 26)
         says: To play
       - call: cheapest x
         for: {x: their_suit}
@@ -200,8 +203,15 @@ sections:
         says: Five or more {z}, too strong for an overcall
       - call: cheapest NT
         up_to: 2NT
-        when: their_suits_guarded and semi_balanced and hcp >= 18 - 2 * me.said(light) + (call.level == 2)
+        when: their_suits_guarded, semi_balanced, hcp >= call.level + (15 if me.said(light) else 17)
         says: Fairly balanced, too strong for an overcall of 1NT
+
+  - title: The doubler hears a jump
+    after: takeout_double (any) jump_advance:y (P)
+    rules:
+      - call: P
+        when: hcp <= 13, dummy_points(y) <= 14, 3+ y
+        says: A minimum, with no game in sight
 
   - title: Answering the advancer's cue-bid after a double
     after: double_cue (P|X)
@@ -222,6 +232,7 @@ sections:
         forcing: round if call.level <= 3
 
 examples:
+  - {hand: AQ64.8.JT82.AT73, auction: 1H X P 2S P, call: P}
   - {hand: 8432.96.732.J874, auction: 1D X P, call: 1S}
   - {hand: KQ32.96.732.AJ74, auction: 1D X P, call: 2S}
   - {hand: K83.962.KJ32.J74, auction: 1D X P, call: 1NT}

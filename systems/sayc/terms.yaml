@@ -35,15 +35,23 @@ define:
 
   # A preempt is within two tricks of its bid at unfavourable vulnerability, three at equal and four at
   # favourable. With its long suit as trumps, the hand takes about one more than its playing_tricks.
-  preempt_tricks: playing_tricks + 1 + 3 - vulnerable + they_vulnerable
+  overbid: 3 if vulnerable == they_vulnerable else 2 if vulnerable else 4
+  preempt_tricks: playing_tricks + 1 + overbid
   preempts(x): >-
-    length(x) >= call.level + 4 and preempt_tricks >= call.level + 6 and hcp(x) >= (3 if vulnerable else 2)
-    and hcp <= 10
+    (length(x) >= call.level + 4 or length(x) == call.level + 3 and may_be_short(x))
+    and preempt_tricks >= call.level + 6 and hcp(x) >= (3 if vulnerable else 2) and hcp <= 10
+
+  # A card fewer will do in a good suit: for game in a major, or where there is no weak two to bid.
+  may_be_short(x): >-
+    not vulnerable and 2+ top_honours(x)
+    and (x in majors and 7+ playing_tricks if call.level == 4
+         else x < their_suit and level == 1 if they.opened else x == C and (seat == 3 or shortest_length <= 1))
 
   # Shortness in their suits, and support for the others.
   their_suit: they.last_suit
+  suits_of_theirs: len([s for s in suits if theirs(s)])
   takeout_shape: >-
-    all(length(s) >= 4 for s in suits if not theirs(s)) if sum(theirs(s) for s in suits) >= 2
+    all(length(s) >= 4 for s in suits if not theirs(s)) if suits_of_theirs >= 2
     else length(their_suit) <= 2 and all(length(s) >= 3 for s in suits if not theirs(s))
   takeout_points: hcp + (5 if length(their_suit) == 0 else 3 - length(their_suit))
 

@@ -81,9 +81,12 @@ sections:
         when: strain == NT, 4+ x, shortest_length <= 1
         says: Four or more {x}, in an unbalanced hand
       - call: 6NT
-        when: strain == NT, hcp + partner.hcp.min >= slam_total(NT)
+        when: strain == NT, hcp + partner.hcp.min >= slam_total(NT) - 1
         says: The points for a slam
         tags: [signoff]
+      - call: 2NT
+        says: No long suit, and no support
+        tags: [notrump_rebid]
       - call: cheapest NT
         says: No long suit, and no support
 
@@ -92,7 +95,7 @@ sections:
     if: level <= 3
     rules:
       - call: 3x
-        when: 3+ x and 6+ hcp and controls >= 1
+        when: 3+ x and 5+ hcp and controls >= 1
         says: Support for {x}, with some values
         forcing: game
         agrees: x
@@ -103,7 +106,7 @@ sections:
       - call: cheapest y
         for: {y: [S, H, D, C]}
         up_to: 3S
-        when: not theirs(y) and 5+ y and longest(y)
+        when: not theirs(y) and 5+ y and longest(y) and (y in majors or 6+ y or fair_suit(y))
         says: Five or more {y}
         forcing: round
       - call: 4x
@@ -113,7 +116,17 @@ sections:
       - call: cheapest NT
         says: No support, and no suit to show
 
+  - title: Opener's second suit after 2♣
+    after: strong_suit:x (P|X) 2NT (P|X)
+    rules:
+      - call: 3y
+        for: {y: [S, H, D, C]}
+        when: not theirs(y), 4+ y, y in majors or length(x) == 5
+        says: Four or more {y}
+        forcing: round
+
 examples:
+  - {hand: AKQ86.AKT82.A.86, auction: 2C P 2D P 2S P 2NT P, call: 3H}
   - {hand: 843.962.Q732.874, auction: 2C P, call: 2D}
   - {hand: KQ943.96.K73.874, auction: 2C P, call: 2S}
   - {hand: AQ3.KQ5.AKJ2.K97, auction: 2C P 2D P, call: 2NT}

@@ -7,7 +7,7 @@ says: Over their 1NT, 2♣ is any one suit, 2♦ the majors, 2♥ or 2♠ that s
 
 define:
   # The last player may be a little lighter, and a vulnerable one wants a little more.
-  capp_values: hcp >= 8 and total_points >= 11 + caution - balancing
+  capp_values: hcp >= 8 and total_points >= caution + (10 if balancing else 11)
   capp_pair(x, y): length(x) >= 5 and length(y) >= 4 and hcp(x) + hcp(y) >= 6
   shown(x): partner.length(x).min >= 4
 

@@ -59,7 +59,7 @@ sections:
       - call: cheapest x
         for: {x: cheapest_first(side_suits)}
         when: >-
-          room and partner.first_round_control(x) and not me.second_round_control(x)
+          call < game(trump) and partner.first_round_control(x) and not me.second_round_control(x)
           and second_round_control(x) and slam_values(trump)
         says: Second-round control of {x}
         tags: [control]

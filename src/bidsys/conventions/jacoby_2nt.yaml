@@ -35,10 +35,10 @@ sections:
         artificial: true
         forcing: round
       - call: 3M
-        when: own_points >= 18
+        when: 18+ hcp or 6+ M and 16+ own_points
         says: No short suit, and a strong hand
       - call: 3NT
-        when: own_points >= 15 and 14+ hcp
+        when: 15+ hcp or 14 hcp and not balanced
         says: No short suit, and medium strength
         artificial: true
         forcing: round

@@ -138,8 +138,8 @@ sections:
         for: {y: [S, H, D, C]}
         up_to: 4D
         when: >-
-          call.jump == (not with_slam_values) and not they.named(y) and length(y) >= 4 and slam_possible
-          and (level == 2 or with_slam_values)
+          call.jump == 0 if with_slam_values else call.jump == 1 and level == 2,
+          not they.named(y), 4+ y, slam_possible
         says: A second suit, {y}, with a slam in mind
         forcing: game
       - call: 6M

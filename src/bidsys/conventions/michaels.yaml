@@ -10,13 +10,18 @@ define:
   michaels_shape(x): >-
     all(length(M) >= 5 for M in majors if M != x) and (x in minors or clubs >= 5 or diamonds >= 5)
 
+  # Length counts when we are not vulnerable.
+  michaels_values(x): >-
+    hcp >= (12 if x in minors else 14) if call.level > 2
+    else (hcp if vulnerable else total_points) >= (8 if x in minors else 10)
+
 sections:
   - title: Michaels
     after: [(1x), (1x) P, (1x) P (1NT|2x), (1x) P (1NT) P, (2D..3H:x), (2D..3H:x) P]
     if: not rho.artificial
     rules:
       - call: cheapest x
-        when: michaels_shape(x) and hcp >= (8 if x in minors else 10) + 4 * (call.level > 2)
+        when: michaels_shape(x) and michaels_values(x)
         says: Michaels, with five or more cards in each unbid major and, over a major, in a minor
         tags: [michaels]
         artificial: true
@@ -30,7 +35,7 @@ sections:
         for: {M: [S, H]}
         when: >-
           M != x and length(M) >= 3 and longer_major(M) and (call.jump or not ours)
-          and (at_least(M) + (length(M) == 4) >= game_total(M) or length(M) >= 5)
+          and (5+ M or at_least(M) >= game_total(M) - (1 if 4 M else 0))
         says: To play
         agrees: M
       - call: 3M

@@ -50,7 +50,7 @@ sections:
         for: {M: [H, S]}
         when: >-
           unbid_by_us(M) and length(M) >= 4
-          and raise_points(M) + partner.hcp.low >= 26 - (cheapest(M).level >= 3)
+          and raise_points(M) + partner.hcp.low >= (25 if cheapest(M).level >= 3 else 26)
         says: Four or more {M}, and the values for game
         agrees: M
       - call: jump M
@@ -67,7 +67,7 @@ sections:
           unbid_by_us(M) and length(M) >= 4 and (rho.last == P or call.level <= 2 or raise_points(M) >= 14)
         says: Four or more {M}, and a minimum
       - call: 3NT
-        when: guard(y) and hcp + partner.hcp.low >= 25 + 2 * (level == 1) and (x in minors or length(x) <= 5)
+        when: guard(y), hcp + partner.hcp.low >= (27 if level == 1 else 25), x in minors or length(x) <= 5
         says: To play
       - call: 2NT
         when: call.jump == 1 and guard(y) and semi_balanced and 17+ hcp

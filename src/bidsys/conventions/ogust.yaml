@@ -8,7 +8,7 @@ over: [weak_two]
 needs: [weak_two]
 
 define:
-  ogust_maximum: hcp > me.hcp.mean + 0.5
+  ogust_maximum: hcp >= me.hcp.mean
   ogust_suit: top_honours(trump) >= 2
 
 sections:

@@ -9,7 +9,8 @@ needs: [takeout_double]
 define:
   offered(y): not they.named(y) and partner.length(y).min >= 4
   high_cards: hcp + partner.hcp.low
-  better(y, s): length(y) + (y in majors and length(y) >= 4) >= length(s) + (s in majors and length(s) >= 4)
+  suit_appeal(x): length(x) + 1 if x in majors and 4+ x else length(x)
+  better(y, s): suit_appeal(y) >= suit_appeal(s)
 
 sections:
   - title: Responsive double after a takeout double
@@ -69,7 +70,7 @@ sections:
         agrees: M
       - call: cheapest y
         for: {y: me.first_suit}
-        when: length(y) >= 5 and not any(offered(s) and length(s) >= 3 + (length(y) >= 6) for s in suits)
+        when: 5+ y, not any(offered(s) and length(s) >= (4 if 6+ y else 3) for s in suits)
         says: Long {y}, and no fit
       - call: cheapest y
         for: {y: cheapest_first(suits)}

@@ -14,8 +14,8 @@ define:
     and raise_points(M) + partner.own_points.low < slam_total(M) - 1
 
   # Opposite a singleton only the ace takes a trick, and small cards can be ruffed.
-  splinter_fit(x): >-
-    3 if hcp(x) == 4 * has(ace, x) and length(x) >= 3 else 4 * has(ace, x) - hcp(x) + (hcp(x) <= 1)
+  wasted(x): hcp(x) - 4 if has(ace, x) else hcp(x)
+  splinter_fit(x): 3 if wasted(x) == 0 and 3+ x else 1 - wasted(x) if hcp(x) <= 1 else 0 - wasted(x)
   splinter_total(x): own_points + max(splinter_fit(x), -3) + partner_low(trump)
 
 sections:
@@ -64,7 +64,7 @@ sections:
         up_to: 5 trump
         when: >-
           y != trump and first_round_control(y)
-          and splinter_total(x) >= slam_total(trump) - (call < game(trump))
+          and splinter_total(x) >= slam_total(trump) - (1 if call < game(trump) else 0)
         says: First-round control of {y}, with a slam in mind
         tags: [control]
         artificial: true

@@ -10,6 +10,9 @@ options:
   maximum_2nt:
     default: false
     says: Opener answers 2NT with a maximum and no major
+  with_flat_hand:
+    default: true
+    says: Responder also asks with 4-3-3-3
   with_slam_values:
     default: true
     says: Responder also asks when a slam is in sight
@@ -24,7 +27,7 @@ sections:
         when: >-
           any(length(M) == 4 for M in majors if not they.named(M))
           and (game_possible if level == 1 else hcp + partner.hcp.mean >= game_total(NT) - 0.6)
-          and (with_slam_values or not slam_possible)
+          and (with_slam_values or not slam_possible) and (with_flat_hand or pattern != 4333)
         says: Stayman, asking for a four-card major
         tags: [stayman]
         artificial: true
@@ -34,7 +37,7 @@ sections:
     after: [stayman, stayman (X)]
     rules:
       - call: XX
-        when: 4+ clubs and honours(C) >= 3 + (clubs == 4) and spades <= 3 and hearts <= 3
+        when: 5+ clubs and 3+ honours(C) or 4 clubs and 4 honours(C), spades <= 3, hearts <= 3
         says: Good clubs, offering to play there
       - call: cheapest M
         for: {M: [H, S]}      # hearts first, leaving room for spades
@@ -89,7 +92,7 @@ sections:
         for: {m: [D, C]}
         when: >-
           not major_fit and length(m) >= 5 and not they.named(m)
-          and own_points + partner.hcp.high >= slam_total(m) - (shortest_length <= 1)
+          and own_points + partner.hcp.high >= slam_total(m) - (1 if shortest_length <= 1 else 0)
         says: Five or more {m}, with a slam in mind
         forcing: game
       - call: 6NT
@@ -132,7 +135,7 @@ sections:
         says: Five or more {M}, and not enough to insist on game
         tags: [invitation]
       - call: 3NT
-        when: game_sure or not legal(2NT)
+        when: game_sure or not legal(2NT) or 5+ longest_length and game_sure_in(NT)
         says: To play, unless we have a fit in the other major
       - call: 2NT
         says: Invites game
@@ -158,6 +161,7 @@ translate:
     Over notrump, the cheapest club bid asks for a four-card major.:
       Sur sans-atout, l'enchère à trèfle la plus basse demande une majeure quatrième.
     Opener answers 2NT with a maximum and no major: L'ouvreur répond 2SA s'il est maximum sans majeure
+    Responder also asks with 4-3-3-3: Le répondant interroge aussi avec une main 4-3-3-3
     Responder also asks when a slam is in sight: Le répondant interroge aussi avec un espoir de chelem
     Stayman, asking for a four-card major: Stayman, demande une majeure quatrième
     Four or more {M}: Au moins quatre cartes à {M}

@@ -76,7 +76,7 @@ sections:
     after: support_double (2C..3S) P (P)
     rules:
       - call: X
-        when: hcp >= 16 + (level == 3) and length(strain) <= 2
+        when: hcp >= (17 if level == 3 else 16) and length(strain) <= 2
         says: Takeout, with extra values
         tags: [takeout]
 

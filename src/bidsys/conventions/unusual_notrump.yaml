@@ -16,7 +16,7 @@ sections:
     if: not rho.artificial and (passed_hand or not balancing or level == 2)
     rules:
       - call: 2NT
-        when: all(length(s) >= 5 for s in suits if lowest_two(s)) and hcp >= 8 - balancing
+        when: all(5+ s for s in suits if lowest_two(s)), hcp >= (6 if balancing or not vulnerable else 8)
         says: Five or more cards in each of the two lowest unbid suits
         tags: [unusual_notrump]
         artificial: true
@@ -54,7 +54,7 @@ sections:
     after: unusual_preference:x (P|X)
     rules:
       - call: game x
-        when: losers <= 2 + (x == H)
+        when: losers <= (3 if x == H else 2)
         says: To play
         agrees: x
       - call: 4x

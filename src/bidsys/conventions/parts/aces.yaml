@@ -88,7 +88,7 @@ sections:
         artificial: true
         forcing: round
       - call: 5 trump
-        when: ours, aces + partner_aces == 3, chance(trump, 12) < 0.4
+        when: ours, aces + partner_aces == 3, chance(trump, 12) < 0.25
         says: An ace is missing, and the slam is against the odds
         tags: [signoff, blackwood_stop]
       - call: 6 trump

@@ -19,9 +19,10 @@ define:
 
   # In doubt believe the worst, and partner goes on with three more. Without room for that, believe the best.
   fewest_keys: asked_cards + partner.key_cards(trump).min
-  our_keys: >-
-    fewest_keys + 3 * (partner.key_cards(trump).min + 3 in partner.key_cards(trump) and fewest_keys <= 2
-                       and (surely_strong or cheapest(trump).level > 5))
+  three_more: >-
+    partner.key_cards(trump).min + 3 in partner.key_cards(trump) and fewest_keys <= 2
+    and (surely_strong or cheapest(trump).level > 5)
+  our_keys: fewest_keys + 3 if three_more else fewest_keys
 
   # The answer should not carry us past five of the trump suit with two key cards missing.
   room_to_ask(x): key_cards(x) >= (3 if x == C else 1 if x == S else 2)

@@ -3,7 +3,9 @@
 # Michaels and the unusual notrump come before these.
 define:
   too_strong: >-
-    18+ hcp or length(their_suit) <= 3 and second_length <= 4 and (17 hcp or 16 hcp and 7.5+ playing_tricks)
+    18+ hcp
+    or length(their_suit) <= 3 and second_length <= 4
+    and (17 hcp or 16 hcp and 6+ longest_length and 7+ playing_tricks)
 
   # The higher the bid, the better the hand and the suit must be.
   at_one(x): >-

@@ -14,9 +14,10 @@ define:
   gives_step(n): roman_step(n, aces, ace) and not (n == 4 and alike(ace))
 
   # In doubt believe the worst, and partner goes on with three more. Without room for that, believe the best.
-  partner_aces: >-
-    partner.aces.min + 3 * (partner.aces.min + 3 in partner.aces and aces + partner.aces.min <= 1
-                            and (surely_strong or cheapest(trump).level > 5))
+  three_more: >-
+    partner.aces.min + 3 in partner.aces and aces + partner.aces.min <= 1
+    and (surely_strong or cheapest(trump).level > 5)
+  partner_aces: partner.aces.min + 3 if three_more else partner.aces.min
 
 sections:
   - title: Answering Roman Blackwood

@@ -32,7 +32,7 @@ define:
     or partner.said(notrump) and partner.bids == 2 and not trump
     or me.last_bid == 3NT and me.named(NT) and strain in minors and not partner.artificial
   asking_position: >-
-    slam_suit and slam_suit != NT and not notrump_in_play and not we.said(blackwood) and not we.said(gerber)
+    slam_suit and slam_suit != NT and not notrump_in_play and not asked_for_aces
 
   # Partner has not just sold out, and the points may be there.
   slam_in_range: >-
@@ -54,17 +54,19 @@ define:
     and not partner.named(x) and partner_low(NT) < 20
     or partner.just(control) and cheapest(x) < game(trump) and has(ace, x) and not me.first_round_control(x)
 
+  can_set_trumps(x): game_forced and cheapest(x) < game(x)
+
   # A count of aces settles nothing for a hand with a void, or with two quick losers in a suit. Nor can a
-  # hand that is much the weaker count the tricks.
+  # hand that is much the weaker count the tricks, but it asks rather than jump to a slam.
   worth_asking(x): >-
-    in_charge and has_fit(x) and shortest_length >= 1 and (trump or hcp >= partner.hcp.low - 2)
+    in_charge and has_fit(x) and shortest_length >= 1
+    and (trump or hcp >= partner.hcp.low - 2 or slam_sure(x) and not can_set_trumps(x))
     and all(controlled(s) and not control_first(s) for s in suits if s != x)
     and slam_values(x) and (aces <= 3 or chance(x, 13) >= 0.25)
 
   # If we have asked, the answer says. If not, we need two aces ourselves, or a partner who must have some.
-  enough_aces: >-
-    aces + partner.aces.high >= 3 if we.said(blackwood) or we.said(gerber)
-    else 2+ aces or partner_low(NT) >= 19
+  asked_for_aces: we.said(blackwood) or we.said(gerber)
+  enough_aces: aces + partner.aces.high >= 3 if asked_for_aces else 2+ aces or partner_low(NT) >= 19
   left_to_partner: me.said(signoff) or me.said(slam_invitation)
   began_controls: me.said(control)
 

@@ -3,15 +3,17 @@
 # a cheap sacrifice, or in defence.
 define:
   # The law of total tricks: we can afford to bid for as many tricks as we have trumps.
-  lawful(c): c.level <= 3 and fit(c.strain) >= c.level + 6 + caution
+  enough_trumps(c): fit(c.strain) >= c.level + 6 + caution
+  lawful(c): c.level <= 3 and enough_trumps(c)
 
-  # A trump short of that, we need shortness in their suit, extra values or, at a low level, the last word.
-  # The five level belongs to the opponents.
+  # With fewer trumps than that, we need something extra or, at a low level, the last word.
   something_extra(x): length(strain) <= 1 or not me.named(x) or 16+ worth(x)
-  affordable(c): >-
-    (length(strain) <= 1 or fit(c.strain) >= 11 or deal_is_ours) and fit(c.strain) >= 9 if c.level >= 5
-    else c.level <= 2 or fit(c.strain) >= c.level + 6 + caution or balancing and c.level == 3
-    or something_extra(c.strain) and (fit(c.strain) >= c.level + 5 or within(0, c.strain, 22))
+  nearly_enough(c): something_extra(c.strain) and (fit(c.strain) >= c.level + 5 or within(0, c.strain, 22))
+  below_five(c): c.level <= 2 or enough_trumps(c) or nearly_enough(c) or balancing and c.level == 3
+
+  # The five level belongs to the opponents.
+  at_five(x): fit(x) >= 11 or fit(x) >= 9 and (length(strain) <= 1 or deal_is_ours)
+  affordable(c): at_five(c.strain) if c.level >= 5 else below_five(c)
 
   # Five cards make a suit, six if it has been bid already or must be bid high.
   needed_length(c): 6 if me.named(c.strain) or c.level >= 3 and not me.said(takeout) else 5
@@ -28,16 +30,23 @@ define:
   may_bid_on: we.acted and not told_all
   may_double: not takeout_position and not (rho.artificial and rho.last == last_bid)
   pass_is_forcing: deal_is_ours and not balancing and not doubled and last_bid >= 3NT
+
+  # The lower their contract, the better the trumps that a penalty double needs.
+  can_double_a_game: length(strain) >= (2 if pass_is_forcing else 1) and 1.5+ penalty_tricks(strain)
+  can_double_at_three: 3+ length(strain) and 2+ hcp(strain) and 1.5+ penalty_tricks(strain)
+  can_double_alone: 4+ length(strain) and 2+ honours(strain) and 2+ penalty_tricks(strain)
   trumps_to_double: >-
-    length(strain) >= (2 if pass_is_forcing else 1) and 1.5+ penalty_tricks(strain)
-    if last_bid >= game(strain) and we.acted
-    else 3+ length(strain) and 2+ hcp(strain) and 1.5+ penalty_tricks(strain) if level >= 3 and we.acted
-    else 4+ length(strain) and 2+ honours(strain) and 2+ penalty_tricks(strain)
+    can_double_alone if level <= 2 or not we.acted
+    else can_double_at_three if last_bid < game(strain)
+    else can_double_a_game
+  large_penalty: gain_by(X) >= 2 * double_margin
+
+  # Against a slam only sure tricks count.
   on_lead: not lho.introduced(strain)
-  slam_beaten: >-
-    (aces >= 2 or on_lead and (level == 7 and aces >= 1 or any(has(ace, s) and has(king, s) for s in suits)))
-    if strain == NT
-    else has(ace, strain) and (level == 7 or top_honours(strain) >= 2 and length(strain) >= 3)
+  ace_and_king: any(has(ace, s) and has(king, s) for s in suits)
+  notrump_slam_beaten: 2+ aces or on_lead and (ace_and_king or level == 7 and 1+ aces)
+  suit_slam_beaten: has(ace, strain) and (level == 7 or 2+ top_honours(strain) and 3+ length(strain))
+  slam_beaten: notrump_slam_beaten if strain == NT else suit_slam_beaten
 
 sections:
   - title: Penalty doubles
@@ -45,7 +54,7 @@ sections:
     defer: true
     rules:
       - call: X
-        when: slam_beaten
+        when: slam_beaten or 2+ aces and large_penalty
         says: The slam cannot be made
         tags: [penalty]
 
@@ -85,7 +94,8 @@ sections:
       - call: X
         when: >-
           may_double, strain != NT, partner.acted or last_bid >= game(strain), level <= 5 or deal_is_ours,
-          trumps_to_double, last_bid >= game(strain) or hcp + partner_mean(NT) >= 19, worth_doubling
+          trumps_to_double or 2+ length(strain) and large_penalty,
+          last_bid >= game(strain) or hcp + partner_mean(NT) >= 19, worth_doubling
         says: Penalty
         tags: [penalty]
       - call: X

@@ -3,7 +3,7 @@
 define:
   ready_for_any_suit: length(strain) <= 2 and longest_length <= 5 and all(3+ s for s in suits if unbid(s))
   extra_values: hcp >= me.hcp.low + 2 and hcp >= 12 + level + (0 if balancing and not me.said(takeout) else 2)
-  most_of_the_points: hcp + partner_mean(NT) >= 20 + level
+  most_of_the_points: hcp + partner_mean(NT) >= level + (21 if me.acted else 20)
 
   playable(x): not theirs(x) and (4+ x and unbid(x) or 5+ x or partners(x) and fit(x) >= 7)
 
@@ -55,7 +55,7 @@ sections:
         for: {x: [S, H, D, C]}
         when: >-
           not theirs(x), strain == NT or length(strain) <= 1, 6+ x or partners(x) and fit(x) >= 9,
-          gain_by(call) >= double_margin
+          gain_by(call) >= double_margin or 7+ x and gain_by(call) >= 0
         says: Pulls the double, with great shape and little defence
       - call: P
         says: Accepts the double

@@ -24,19 +24,18 @@ sections:
   - title: Running from any doubled contract
     if: ours and doubled and level <= 4 and strain != trump and (balancing or rho.just(penalty))
     choose_by: score_if_punished(call)
-    defer: true
     rules:
       - call: cheapest x
         for: {x: [S, H, D, C]}
         when: >-
-          x != strain, not theirs(x), we.named(x) and fit(x) >= 7 or 6+ x,
+          x != strain, not theirs(x), we.named(x) and fit(x) >= 7 or 6+ x or 5+ x and level <= 2,
           score_if_punished(call) >= score_if(P) + double_margin
         says: Safer in {x}
         tags: [weak]
 
   # A redoubled partscore is a game, so neither partner leaves it in on a guess.
   - title: Running from their redouble
-    if: not ours and redoubled and level <= 3 and not we.named(strain)
+    if: not ours and redoubled and level <= 3 and not we.named(strain) and not we.said(lead_directing)
     rules:
       - call: cheapest x
         for: {x: cheapest_first(suits)}

@@ -22,6 +22,8 @@ translate:
     How much more at four of a minor, and past game: Combien de plus à quatre en mineure, et après la manche
     What a penalty double must gain: Ce qu'un contre punitif doit rapporter
     How much more while partner can still act: Combien de plus tant que le partenaire peut encore parler
+    What a call must gain if it stretches the system's meaning:
+      Ce que doit rapporter une enchère qui force le sens prévu par le système
     The tricks in sight with which we bid a slam without asking:
       Les levées en vue avec lesquelles on demande le chelem sans interroger
 
@@ -95,6 +97,8 @@ translate:
     Games: Les manches
     To play, with a fit or a long suit in {M}: Pour les jouer, avec un fit ou une longue à {M}
     Invites game in {M}: Proposition de manche à {M}
+
+    # exploring.yaml
     Looking for a fit: Chercher un fit
     Extra length in {M}: De la longueur en plus à {M}
     Four or more {M}, and the values for game: Au moins quatre cartes à {M}, et de quoi jouer la manche
@@ -106,6 +110,8 @@ translate:
     Support for {m}, leaving room for 3NT: Soutien à {m}, sans dépasser 3SA
     The best support that there is: Le meilleur soutien disponible
     The values for game, asking for a stopper: De quoi jouer la manche, demande un arrêt
+
+    # other_games.yaml
     Games without a major fit: Les manches sans fit majeur
     To play, in the best fit that we have: Pour les jouer, dans notre meilleur fit
     To play, with a fit or a long suit in {m}: Pour les jouer, avec un fit ou une longue à {m}
@@ -170,7 +176,11 @@ translate:
     Length in {x}: De la longueur à {x}
     Stoppers, and nothing else to show: Des arrêts, et rien d'autre à montrer
     Nothing better to say: Faute de mieux
+
+    # stretching.yaml
     Not selling out with the values for game: Ne pas leur laisser le contrat avec de quoi jouer la manche
+    Too good for a partscore: Trop beau pour une partielle
+    Too much shape to defend: Trop de distribution pour défendre
 
     # passes.yaml
     Nothing more to say: Plus rien à dire
@@ -194,6 +204,8 @@ translate:
     Jumps in a new suit: Sauts dans une nouvelle couleur
     A slam try: Essai de chelem
     Natural and forcing, four or more {x}: Naturel et forcing, au moins quatre cartes à {x}
+    Jumps past 3NT: Sauts au-delà de 3SA
+    Sets {m} as trumps, and is forcing: Fixe l'atout à {m}, forcing
     New suits at a high level: Nouvelles couleurs à un palier élevé
     Values in {x}, and forcing: Une force à {x}, forcing
     A suit in answer to a slam invitation: Une couleur en réponse à une proposition de chelem

@@ -44,6 +44,10 @@ options:
     default: 20
     says: How much more while partner can still act
     tune: {from: 0, to: 40, step: 10}
+  stretch_margin:
+    default: 110
+    says: What a call must gain if it stretches the system's meaning
+    tune: {from: 70, to: 210, step: 20}
   slam_tricks:
     default: 11.5
     says: The tricks in sight with which we bid a slam without asking

@@ -68,25 +68,3 @@ sections:
         says: Probably our longest suit
       - call: cheapest NT
         says: Nothing better to say
-
-  # These calls may stretch what the system means by them, since a pass would be worse.
-  - title: Not selling out with the values for game
-    if: >-
-      partner.acted and not in_game and not well_placed and not game_forced and not (doubled and not ours)
-      and me.hcp.max + partner.hcp.low >= 25
-    when: hcp + partner.hcp.low >= game_total(NT), not part_score
-    choose_by: score_if(call)
-    rules:
-      - call: any x
-        for: {x: [S, H, D, C]}
-        when: >-
-          call == game(x) or call.jump == 0 and call > game(x), not theirs(x),
-          fit(x) >= 7 or 5+ x and longest(x) and partner.length(x).mean >= 2.5, gain_by(call) > 0
-        says: To play, in the best fit that we have
-        agrees: x
-      - call: 3NT
-        when: their_suits_guarded or ours, notrump_hand, gain_by(call) > 0
-        says: To play
-      - call: X
-        when: takeout_position or 1+ length(strain) and gain_by(X) > 0
-        says: We have most of the points

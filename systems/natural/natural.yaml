@@ -15,11 +15,14 @@ include:
   - captaincy.yaml
   - slams.yaml
   - games.yaml
+  - exploring.yaml
+  - other_games.yaml
   - doubles.yaml
   - competing.yaml
   - partscores.yaml
   - escapes.yaml
   - last_resort.yaml
+  - stretching.yaml
   - passes.yaml
   - readings.yaml
   - french.yaml

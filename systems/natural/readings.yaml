@@ -55,6 +55,17 @@ sections:
         says: Natural and forcing, four or more {x}
         forcing: round
 
+  - title: Jumps past 3NT
+    if: partner.acted and not they.acted and not partner.said(preempt) and not partner.artificial
+    reads_only: true
+    rules:
+      - call: 4m
+        for: {m: minors}
+        when: call.jump >= 1, we.named(m), we.bids >= 2, fit(m) >= 8, hcp + partner.hcp.low >= 23
+        says: Sets {m} as trumps, and is forcing
+        agrees: m
+        forcing: game
+
   - title: New suits at a high level
     if: partner.acted and me.acted and ours and last_bid >= 2NT and not they.acted and not trump
     reads_only: true

@@ -7,6 +7,15 @@ define:
     or 6+ x and 10+ suit_quality(x) and (hcp + partner_low(NT) >= 26 or 11.5+ playing_tricks)
 
   no_quick_losers(x): all(controlled(s) or partner.named(NT) for s in suits if s != x)
+  # Where there is no way to ask, good odds have to do.
+  slam_too_good_to_miss(x): >-
+    (we.named(x) and has_fit(x) or self_sufficient(x)) and within(5, x, slam_total(x))
+    and (me.acted or shortest_length == 0) and (enough_aces or not asked_for_aces)
+    and chance(x, 12) >= 0.7 + for_haste
+
+  # A hand that has shown a narrow range goes on from game only if it can count the points itself.
+  may_overrule: in_game and not partner_has_decided and hcp + partner.hcp.low >= 32
+
   grand_in_range: me.hcp.high + partner_mean(NT) >= 26
   no_first_loser: all(first_round_control(s) or partner.first_round_control(s) for s in suits)
 
@@ -29,7 +38,7 @@ sections:
     if: >-
       slam_in_range and not left_to_partner
       and (me.acted or level >= 3 or not partner_has_more_to_say)
-    when: in_charge
+    when: in_charge or may_overrule
     choose_by: score_if(call)
     defer: true
     rules:
@@ -49,7 +58,10 @@ sections:
         agrees: x
       - call: 6x
         for: {x: [S, H, D, C]}
-        when: not began_controls, trumps_for_slam(x), enough_aces, no_quick_losers(x), twelve_in_sight(x)
+        when: >-
+          not began_controls and trumps_for_slam(x) and enough_aces and no_quick_losers(x)
+          and twelve_in_sight(x)
+          or slam_too_good_to_miss(x)
         says: The values for a slam in {x}
         tags: [signoff]
         agrees: x

@@ -5,6 +5,7 @@ from itertools import islice
 from pathlib import Path
 
 import pytest
+from sheetkit import gaps, long_lines, texts_in
 
 import bidsys
 from bidsys.deals.kinds import deals_of_a_kind
@@ -37,6 +38,11 @@ system = cache(bidsys.load)
         ("KQ72.-.AJ853.K964", "1H X 2H X P", "2S 3C 3D 3H 3S 4S"),
         # The deal is ours.
         ("AQ5.3.KJ742.KQ86", "1NT 3H", "X 3NT 4D 4H 5D"),
+        # Too much shape to defend.
+        ("K9432.3.9752.Q84", "1H 1S 4H", "4S"),
+        ("KT986..AQ2.KT986", "4H", "4S X"),
+        # Too good for a partscore.
+        ("KQT86.KJT73.AK.A", "4C X P 4D P", "4H 4S 5C"),
     ],
 )
 def test_every_system_finds_the_call(name, hand, auction, calls):
@@ -51,6 +57,10 @@ def test_every_system_finds_the_call(name, hand, auction, calls):
         ("J842.Q963.9752.4", "1NT P 2C P 2H P", "P"),  # Stayman without the points for it
         ("K72.Q84.AJ963.52", "1C P 3C P 4NT P 5D P 5H P", "5NT"),
         ("Q842.J963.K75.62", "1C X P P XX P", "1H 1S"),
+        ("AJ984.J7.J3.KJ74", "1S P 2D P 2NT P 4D P", "5D"),  # a jump past 3NT is forcing
+        ("KQJ972.K973.KQ7.", "1C P 1S P 2NT P", "6S"),  # no way to ask
+        ("AJ4.86.AK97.A865", "1NT P 2D 2S", "P"),  # partner may have nothing
+        ("T9863.8.JT4.Q986", "1NT P 2C P 2D X XX", "P"),  # the double showed diamonds
     ],
 )
 def test_sayc_is_a_partner_to_people(hand, auction, calls):
@@ -78,6 +88,15 @@ def test_a_pass_says_why(hand, auction, words):
     decision = system("sayc").bid(hand, auction)
     assert str(decision.call) == "P"
     assert words in decision.says
+
+
+def test_the_chapters_fit_in_110_columns_and_no_french_text_is_missing_or_stale():
+    files = {Path(file): sheet for file, sheet in system("sayc").sheets.items()}
+    sheets = {path: sheet for path, sheet in files.items() if path.parent.name == "natural"}
+    french = dict(pair for sheet in sheets.values() for pair in sheet.translate.get("fr", {}).items())
+    assert set(french) == {text for sheet in sheets.values() for text in texts_in(sheet.model_dump())}
+    assert [text for text in french if gaps(text) != gaps(french[text])] == []
+    assert [line for path in sheets for line in long_lines(path)] == []
 
 
 def test_a_sheet_with_only_openings_keeps_the_invariants_and_reaches_its_games():

@@ -14,10 +14,13 @@ define:
   no_room_to_ask(y): >-
     level == 3 or level == 2 and (their_suit > y or they.first_bid.level == 2 or not their_suit)
   raise_minimum(y): >-
-    6 if call.level == 2 else (7 if 4+ y else 9) if level == 3 else (6 if 4+ y else 8)
+    (5 if 4+ y and rho.last != P else 6) if call.level == 2
+    else (7 if 4+ y else 8 if y in majors and level == 2 else 9)
 
-  # A new suit needs 9 points at the one level, and two more for each level above. A sixth card saves one.
-  new_suit_values(y): total_points - borrowed >= 2 * call.level + (6 if 6+ y else 7)
+  # A new major needs 8 points at the one level, and two more for each level above. A minor needs one more,
+  # and a sixth card saves one.
+  new_suit_minimum(y): 2 * call.level + (6 if y in majors else 7)
+  new_suit_values(y): total_points - borrowed >= new_suit_minimum(y) - (1 if 6+ y else 0)
 
   # A partner who balanced, or who came in over 1NT, has already bid our cards.
   needless_raise: call.level == 3 and ours and (partner.said(light) or they.first_bid == 1NT)
@@ -97,7 +100,7 @@ sections:
         says: Their suit stopped, inviting game
         tags: [invitation]
       - call: 1NT
-        when: their_suits_guarded and notrump_hand and hcp + credit >= (8 if rho.last == P and 2+ y else 9)
+        when: their_suits_guarded, notrump_hand, hcp + credit >= (10 if rho.last != P else 8 if 2+ y else 9)
         says: Their suit stopped, {hcp} HCP
       - call: cheapest m
         for: {m: [D, C]}

@@ -77,7 +77,18 @@ sections:
         says: To play, with a singleton and no better game
         agrees: x
 
+  - title: The jump shifter's second call
+    after: one_suit:x jump_shift:y bid (P|X)
+    if: not trump
+    priority: 1                      # the suit is described before any slam is bid
+    rules:
+      - call: cheapest y
+        up_to: 3S
+        when: strong_suit(y), length(x) <= 3
+        says: Extra length in {y}
+
 examples:
+  - {hand: A54.AKQ974.2.AQ8, auction: 1D P 2H P 2NT P, call: 3H}
   - {hand: KJ832.962.Q7.742, auction: 1D P 1S P 2H P, call: 2S}
   - {hand: KJ83.Q962.K7.742, auction: 1D P 1S P 2H P, call: 3H}
   - {hand: KJ83.96.Q732.K74, auction: 1H P 1S P 3H P, call: 4H}

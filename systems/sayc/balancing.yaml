@@ -5,7 +5,8 @@ define:
   # A double of their partscore needs 8 HCP if they have a fit, and an opening if not. It needs one more when
   # vulnerable, and one more when it drives us to the three level.
   balancing_double: >-
-    (8 if they.length(strain).mean >= 7.8 else 12) + (1 if vulnerable else 0) + (1 if strain == S else 0)
+    (12 if they.length(strain).mean < 7.8 else 10 if they.first_bid == 1NT else 8)
+    + (1 if vulnerable else 0) + (1 if strain == S else 0)
 
 sections:
   - title: Balancing over an opening
@@ -68,7 +69,7 @@ sections:
         when: >-
           overcall_suit(y) and (y in majors or not takeout_shape)
           and (length(strain) <= 2 or 3 length(strain) and (call.level == 2 and fair_suit(y) or 11+ hcp))
-          and (call.level == 2 or length(y) >= 6 or good_suit(y))
+          and (call.level == 2 or 6+ y or good_suit(y))
           and total_points >= 2 * call.level + (4 if they.length(strain).low >= 8 else 6)
         says: Five or more {y}, and perhaps light
         tags: [overcall, light]

@@ -115,6 +115,18 @@ sections:
         when: 6+ x and playing_tricks >= call.level + 3
         says: Six or more {x}
 
+  - title: They reopen with a double
+    after: one_suit:x (P) P (X)
+    rules:
+      - call: cheapest z
+        for: {z: [S, H, D, C]}
+        up_to: 2H
+        when: unbid(z), 5+ z, z < x or call.level == 1
+        says: A second suit, with four or more {z}
+      - call: P
+        when: length(x) <= 6, hcp <= 15
+        says: Nothing to say
+
   - title: After the redouble
     after: one_suit:x (X) strong_redouble (any)
     rules:
@@ -133,6 +145,14 @@ sections:
     after: one_suit:x (X) strong_redouble (any) P (any)
     if: not ours and level <= 2
     rules:
+      - call: game x
+        when: x in majors, 3+ x, 13+ dummy_points(x)
+        says: To play
+        agrees: x
+      - call: cheapest x
+        when: x in majors, 3+ x
+        says: Seven or more {x} between us, {hcp} HCP
+        agrees: x
       - call: X
         when: strain == NT or length(strain) >= 4 and hcp(strain) >= 3
         says: Penalty
@@ -160,6 +180,8 @@ sections:
         says: Seven or more {x} between us, {hcp} HCP
 
 examples:
+  - {hand: KJT72.AT632.KQ7., auction: 1S P P X, call: 2H}
+  - {hand: Q83.KT86.QJ2.K93, auction: 1S X XX 2C P P, call: 2S}
   - {hand: AQJ83.K962.K32.7, auction: 1S 2C P P, call: X}
   - {hand: AQJ83.K9.832.K72, auction: 1S 2C P P, call: P}
   - {hand: KJ83.A6.AQ732.87, auction: 1D P 1S 2C, call: 2S}

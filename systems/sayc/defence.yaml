@@ -66,6 +66,7 @@ sections:
       - call: X
         when: >-
           last_bid <= 4D and takeout_shape and takeout_points >= entry + 0.5 and hcp >= entry - 2
+          and (length(their_suit) <= 1 or hcp >= entry)
           and longest_length <= 5
         says: Takeout, or any very strong hand
         tags: [takeout, takeout_double]
@@ -84,6 +85,12 @@ sections:
           hcp >= entry + (1 if level == 2 and shape 4333 else 2)
         says: Takeout, or any very strong hand
         tags: [takeout, takeout_double]
+      - call: 4NT
+        when: level == 4, strain in majors, 5-5 in minors, 14+ hcp
+        says: Five or more cards in each minor
+        tags: [two_suits]
+        artificial: true
+        forcing: round
       - call: X
         when: last_bid >= 4H, 15+ hcp, 3+ quick_tricks, longest_length <= 6 or playing_tricks < level + 4
         says: Penalty
@@ -155,7 +162,9 @@ sections:
       and level >= 2
     rules:
       - call: X
-        when: length(strain) >= (5 if level <= 3 else 3) and honours(strain) >= 3 and top_honours(strain) >= 2
+        when: >-
+          length(strain) >= (5 if level <= 3 else 3), 2+ top_honours(strain),
+          3+ honours(strain) or 6+ length(strain)
         says: Good {strain}, asking for the lead
         tags: [lead_directing]
 
@@ -178,6 +187,7 @@ sections:
         says: No suit to bid
 
 examples:
+  - {hand: 7.A8.KQJ84.AQJ62, auction: 4S, call: 4NT}
   - {hand: KT87.K4.KQ76.KQ2, auction: 2H, call: X}
   - {hand: KJ83.9.AQ73.K874, auction: 2H, call: X}
   - {hand: AQ3.KJ5.AJ32.Q97, auction: 2H, call: 2NT}

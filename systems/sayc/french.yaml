@@ -83,6 +83,7 @@ translate:
     Seven or more {x} between us, {hcp} HCP: Au moins sept cartes à {x} dans la ligne, {hcp} points H
 
     # defence.yaml
+    Five or more cards in each minor: Au moins cinq cartes dans chaque mineure
     Fairly balanced, {hcp} HCP, with their suit stopped:
       Main assez régulière, {hcp} points H, avec l'arrêt dans leur couleur
     Strong, with long {M}: Fort, avec une longue à {M}
@@ -177,6 +178,8 @@ translate:
     Nothing more to show: Plus rien à montrer
     Declines, with six or more {x}: Refuse, avec au moins six cartes à {x}
     Preference for {M}: Préférence à {M}
+    Support for {z}: Soutien à {z}
+    Invites game, with five or more {z}: Propose la manche, avec au moins cinq cartes à {z}
     Preference for {z}: Préférence à {z}
 
     # openers_rebid.yaml
@@ -252,6 +255,7 @@ translate:
     Leaves the rest to partner: Laisse la suite au partenaire
 
     # raises.yaml
+    First-round control of {y}, with a slam in mind: Contrôle de premier tour à {y}, avec un espoir de chelem
     Four {M} only, offering a choice of games: Quatre cartes à {M} seulement, laisse le choix de la manche
     A game try, asking for help in {y}: Enchère d'essai, demande une aide à {y}
     Invites game: Proposition de manche
@@ -340,6 +344,13 @@ translate:
     No support, and no suit to show: Ni soutien ni couleur à montrer
 
     # Titles of sections
+    Opener tries again over a preference: L'ouvreur relance sur une préférence
+    The reverser hears a weak answer: Une réponse faible au bicolore cher
+    A slam opposite an opening: Un chelem en face d'une ouverture
+    Passing their double: Passer sur leur contre
+    Responder has forced with a new suit: Le répondant a forcé par une nouvelle couleur
+    The jump shifter's second call: La deuxième enchère après un changement de couleur à saut
+    They reopen with a double: Ils réveillent par un contre
     Opener's second suit after 2♣: La deuxième couleur de l'ouvreur de 2♣
     After the answer to 2NT: Après la réponse à 2SA
     The doubler hears a jump: Le contreur entend un saut

@@ -34,7 +34,7 @@ sections:
         tags: [limit_raise, invitation]
         agrees: M
       - call: 2M
-        when: 6+ dummy_points(M)
+        when: 6+ dummy_points(M) or 4+ M and 5 dummy_points(M)
         says: Three or more {M}, {dummy_points(M)} points in support
         tags: [single_raise]
         agrees: M
@@ -73,12 +73,14 @@ sections:
         says: Five or more {M}, and the values for game
         forcing: game if not passed_hand
       - call: 3NT
-        when: their_suits_guarded and notrump_hand and hcp >= (15 if legal(2NT) else 12)
+        when: >-
+          their_suits_guarded, notrump_hand, hcp >= (15 if legal(2NT) else 12),
+          hcp <= 18 or level == 3 or x in majors
         says: To play, with their suit stopped
       - call: 2NT
         when: >-
           their_suits_guarded and length(strain) <= 4 and notrump_hand
-          and hcp >= (12 if level == 1 and support(x) else 11)
+          and hcp >= (12 if level == 1 and support(x) else 11) and hcp <= 14
         says: Their suit stopped, {hcp} HCP
         tags: [invitation]
       - call: 3m
@@ -90,7 +92,7 @@ sections:
       - call: cheapest y
         for: {y: their_suit}
         up_to: 3S
-        when: x in minors and 13+ hcp and length(y) <= 4
+        when: x in minors, 13+ hcp and length(y) <= 4 or 19+ hcp
         says: The values for game, usually with support
         tags: [cue_force]
         artificial: true
@@ -151,7 +153,7 @@ sections:
         says: To play, with strength or with many trumps
         agrees: x
       - call: X
-        when: 10+ hcp
+        when: 10+ hcp, strain == NT or 12+ hcp or any(4+ s and rho.length(s).min >= 5 for s in suits)
         says: "{hcp} HCP, with a penalty in mind"
         tags: [penalty]
       - call: cheapest x

@@ -62,7 +62,8 @@ sections:
         tags: [invitation]
       - call: 3NT
         when: >-
-          game_sure or game_possible and 5+ longest_length and game_sure_in(NT)
+          game_sure or total_points + partner.hcp.low >= 25 and game_possible
+          or game_possible and 5+ longest_length and game_sure_in(NT)
           or level == 2 and total_points + partner.hcp.mean >= 25
         says: To play
       - call: 2NT

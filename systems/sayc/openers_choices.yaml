@@ -44,6 +44,41 @@ sections:
       - call: P
         says: Preference for {z}
 
+  - title: Responder has forced with a new suit
+    after: one_suit:x (any) new_suit:y (P|X) bid (P|X) third_suit:z (P|X)
+    if: last_bid <= 3S
+    rules:
+      - call: cheapest z
+        when: z in majors, 4+ z, game_forced or dummy_points(z) <= (15 if level == 1 else 14)
+        says: Support for {z}
+        agrees: z
+      - call: cheapest y
+        up_to: 3S
+        when: y in majors, 3+ y, level >= 2, game_forced or hcp <= 13
+        says: Support for {y}
+
+  - title: Opener tries again over a preference
+    after: one_suit:x new_suit|notrump_response second_suit:2z 2x (P|X)
+    if: me.first_bid.level == 1 and partner.first_bid.level == 1
+    when: 16+ hcp, not game_sure_in(x)
+    rules:
+      - call: 3z
+        when: 5+ z, length(x) == 5
+        says: Invites game, with five or more {z}
+        tags: [invitation]
+
+  - title: The reverser hears a weak answer
+    after: one_suit:x (any) bid (P|X) reverse (P|X) 2NT (P|X)
+    when: hcp <= 18
+    rules:
+      - call: 3x
+        when: 6+ x and playing_tricks <= 7.5 or shortest_length <= 1 and hcp <= 17 and 5 x
+        says: A minimum, with no game in sight
+        tags: [weak]
+
 examples:
+  - {hand: AKJ74.AKJ62.7.83, auction: 1S P 1NT P 2H P 2S P, call: 3H}
+  - {hand: 7.AKJ4.K83.AQ962, auction: 1C P 1S P 2H P 2NT P, call: 3C}
+  - {hand: A84.K94.KJ54.QT5, auction: 1D P 1H P 1NT P 2S P, call: 3H}
   - {hand: KJ8.A62.AQ73.872, auction: 1D P 1H P 1NT P 2C P, call: 2H}
   - {hand: AQJ832.K6.K32.72, auction: P P 1S P 2NT P, call: 4S}

@@ -17,6 +17,13 @@ sections:
           hcp <= 13 and 2-3 y if level == 2 else hcp <= 12 and 3 y and spades <= 3
         says: A minimum, with no game in sight
 
+  - title: Passing their double
+    after: one_suit:x (any) new_suit:1y (X)
+    rules:
+      - call: P
+        when: balanced, hcp <= 13, length(y) <= 2 or y in minors, not (unbid(S) and 4+ spades), hearts <= 3
+        says: A minimum, with no suit to show
+
   - title: Raising responder's major
     after: one_suit:x (any) new_suit:1M (P|X)
     when: 4+ M
@@ -70,7 +77,7 @@ sections:
         agrees: y
       - call: 1NT
         when: balanced and hcp <= 17 and their_suits_guarded
-        says: Balanced, {hcp} HCP
+        says: Normally balanced, {hcp} HCP
         tags: [notrump_rebid]
 
   - title: After a response of 1NT
@@ -145,7 +152,7 @@ sections:
         says: No game in sight
       - call: 1NT
         when: nt_min > 14 and semi_balanced and hcp <= 14 and their_suits_guarded or length(x) <= 4
-        says: A minimum, with no suit to show
+        says: Normally balanced, {hcp} HCP
         tags: [notrump_rebid]
       - call: 2x
         says: Five {x}, with nothing else to show
@@ -214,6 +221,7 @@ sections:
         forcing: round if not partner.passed_hand and not they.acted
 
 examples:
+  - {hand: K9.QJ2.A95.Q9643, auction: 1C P 1D X, call: P}
   - {hand: AQJ83.K962.K3.72, auction: 1S P 2C P, call: 2H}
   - {hand: AQJ83.K96.K32.72, auction: 1S P 2H P, call: 3H}
   - {hand: AQJ83.96.K32.Q72, auction: 1S P 2H P, call: 2NT}

@@ -54,8 +54,8 @@ sections:
       - call: 2y
         for: {y: [S, H, D]}
         when: >-
-          not theirs(y) and call.jump == 1 and length(y) >= 6 and (5-9 hcp or 10 hcp and quick_tricks <= 1.5)
-          and (good_suit(y) if vulnerable else preempt_suit(y))
+          not theirs(y), call.jump == 1, 6+ y, 4-9 hcp or 10 hcp and quick_tricks <= 1.5,
+          5+ hcp and good_suit(y) if vulnerable else preempt_suit(y)
         says: Weak, with six or more {y}
         tags: [preempt, weak_two]
       - call: cheapest M

@@ -3,10 +3,13 @@
 define:
   feature(x): has(ace, x) or has(king, x) and 2+ x
 
+  # A balanced hand ruffs little, and does not jump to game with it unless the vulnerability is right.
+  too_flat(x): shape 4333 or balanced and call.jump > 0 and length(x) <= 4 and not they_vulnerable
+
   # As many tricks as we have trumps, but in a minor not past the four level without ruffs.
   by_the_law(x): >-
     fit(x) >= call.level + 6
-    and (shortest_length <= 1 if vulnerable or call.level == 5 else pattern != 4333)
+    and (shortest_length <= 1 if vulnerable or call.level == 5 else not too_flat(x))
     and not (vulnerable and call.level == 5)
 
 sections:
@@ -27,7 +30,8 @@ sections:
         when: >-
           not theirs(y) and not passed_hand and (y in majors or length(x) <= 1)
           and (x in minors or length(x) <= 2)
-          and hcp >= 14 and total_points >= 16 and length(y) >= 5 and longest(y) and good_suit(y)
+          and 5+ y and longest(y) and good_suit(y)
+          and (14+ hcp and 16+ total_points or 12+ hcp and 6+ y and y in majors and x in minors)
         says: Five or more good {y}, and interest in game
         tags: [over_preempt]
         forcing: round
@@ -39,7 +43,7 @@ sections:
       - call: 2NT
         when: >-
           partner.just(weak_two) and (hcp >= 15 and length(x) >= 2 or hcp >= 17 or hcp >= 13
-          and game_values(x))
+          and (game_values(x) or x in majors and 3+ x and 15+ dummy_points(x)))
         says: Interest in game. Asks for a side ace or king
         tags: [weak_two_ask]
         artificial: true
@@ -58,6 +62,7 @@ sections:
         when: >-
           fit(x) >= call.level + 6 and call.jump <= (x in minors)
           and (call.level == 3 if x in majors else call.level == 4 or fit(x) == 9)
+          and (pattern != 4333 or 4+ x or rho.last != P)
         says: Adds to the preempt. Not an invitation
         tags: [signoff]
         agrees: x

@@ -3,12 +3,23 @@
 define:
   needs_help(x): length(x) >= 3 and losers(x) >= 2
   help_in(x): 2 if losers(x) <= 1 or 5+ hcp(x) else 1 if 1+ top_honours(x) else 0
-  worth_a_try(M): game_chance(M) or total_points + partner.hcp.high >= 25 and hcp + partner.hcp.high >= 24
+  worth_a_try(M): >-
+    game_chance(M)
+    or total_points + partner.hcp.high >= (26 if balanced else 25) and hcp + partner.hcp.high >= 24
 
 sections:
   - title: After a single raise of a major
     after: single_raise:2M (P|X)
     rules:
+      - call: jump y
+        for: {y: cheapest_first(suits)}
+        up_to: 4D
+        priority: 1                  # ahead of a blind slam, when a count of aces would not settle it
+        when: not we.named(y) or y in minors, first_round_control(y), slam_values(M), not worth_asking(M)
+        says: First-round control of {y}, with a slam in mind
+        tags: [control]
+        artificial: true
+        forcing: game
       - call: 4M
         when: 5+ M or 4 M and partner.length(M).low >= 4, game_sure_in(M)
         says: To play
@@ -76,6 +87,7 @@ sections:
         says: No game
 
 examples:
+  - {hand: J72.AKQJ2.AKJ6.3, auction: 1C P 1H P 2H P, call: 4D}
   - {hand: Q65.T864.AJ73.76, auction: 1S P 2S P 3D P, call: 4S}
   - {hand: AQJ62.K84.K73.74, auction: 1S P 2S P, call: P}
   - {hand: AQJ62.AK4.Q732.4, auction: 1S P 2S P, call: 3D}

@@ -71,6 +71,7 @@ sections:
           strain == NT, unbid(z), call.jump == (1 if level == 1 and z < y else 0),
           4+ z, length(y) >= (5 if z < y else 4), not balanced
         says: Four or more {z}, and the values for game
+        tags: [third_suit]
         forcing: game
       - call: 3y
         when: y in majors and partner.last == 2NT and 5+ y
@@ -142,7 +143,9 @@ sections:
         tags: [invitation]
         agrees: minor
       - call: 2NT
-        when: hcp + opposite >= (22 if forced and level == 2 else 23) and (strain == NT or others_guarded)
+        when: >-
+          hcp + opposite >= (22 if forced and level == 2 else 24 if strain == NT and shape 4333 else 23),
+          strain == NT or others_guarded
         says: Invites 3NT
         tags: [invitation]
       - call: 3x

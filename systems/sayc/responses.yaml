@@ -3,6 +3,8 @@
 define:
   two_level_values: 9+ hcp and 11+ total_points
 
+  no_side_suit(x): not any(5+ s and good_suit(s) for s in suits if s != x)
+
   # A hand worth only one bid shows its major first. Over 1♣ there is room for diamonds, up the line.
   minor_first(M): >-
     12+ hcp and any(unbid(m) and length(m) > length(M) for m in minors) or strain == C and diamonds_first(M)
@@ -19,8 +21,8 @@ sections:
         agrees: M
       - call: 3M
         when: >-
-          length(M) >= 3 and (11 <= dummy_points(M) <= 12 or hcp == 10 and length(M) >= 4)
-          or length(M) >= 3 and passed_hand and dummy_points(M) >= 13
+          3+ M, 11-12 dummy_points(M) or 10 hcp and 4+ M or passed_hand and 13+ dummy_points(M),
+          not (3 M and 4+ spades and M == H and not passed_hand)
         says: A limit raise, with three or more {M}
         tags: [limit_raise, invitation]
         agrees: M
@@ -44,11 +46,11 @@ sections:
         forcing: game
       - call: 3NT
         when: >-
-          balanced and not any(length(M) >= (5 if M < x else 4) for M in majors if unbid(M))
-          and (15 <= hcp <= 17 and length(x) == 2 if x in majors else 16 <= hcp <= 18)
+          balanced, no_side_suit(x), not any(length(M) >= (5 if M < x else 4) for M in majors if unbid(M)),
+          15-17 hcp and 2 x if x in majors else 16-18 hcp
         says: Balanced, {hcp} HCP
       - call: 2NT
-        when: x in minors and balanced and 13-15 hcp and not unbid_major
+        when: x in minors and balanced and 13-15 hcp and not unbid_major and no_side_suit(x)
         says: Balanced, {hcp} HCP, with no four-card major
         tags: [notrump_rebid]
         forcing: game
@@ -120,6 +122,7 @@ sections:
         says: Too weak to respond
 
 examples:
+  - {hand: AKQ9.T82.T7.QT98, auction: 1H P, call: 1S}
   - {hand: K83.Q96.Q732.874, auction: 1S P, call: 2S}
   - {hand: K83.A96.KJ32.874, auction: 1S P, call: 3S}
   - {hand: K8.Q964.Q732.874, auction: 1S P, call: 1NT}

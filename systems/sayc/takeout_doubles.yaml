@@ -20,7 +20,7 @@ define:
 
   # What a free bid needs in points and cards together, and what the doubler needs to raise it over their bid.
   free_minimum(x): 8 + call.level if call.level <= 2 else 2 * call.level + (6 if x in majors else 7)
-  worth_a_free_bid(x): advancing + length(x) >= free_minimum(x) and (x in majors or 5+ hcp)
+  worth_a_free_bid(x): advancing + length(x) >= free_minimum(x) and (x in majors or 8+ hcp or 5+ hcp and 5+ x)
   contested_raise: (14 if call.level == 2 else 17) - (2 if partner.just(free_advance) else 0)
 
 sections:

@@ -39,7 +39,8 @@ define:
   preempt_tricks: playing_tricks + 1 + overbid
   preempts(x): >-
     (length(x) >= call.level + 4 or length(x) == call.level + 3 and may_be_short(x))
-    and preempt_tricks >= call.level + 6 and hcp(x) >= (3 if vulnerable else 2) and hcp <= 10
+    and (preempt_tricks >= call.level + 6 or call.level == 3 and not vulnerable and 7+ x and 5+ hcp)
+    and hcp(x) >= (3 if vulnerable else 2) and hcp <= 10
 
   # A card fewer will do in a good suit: for game in a major, or where there is no weak two to bid.
   may_be_short(x): >-

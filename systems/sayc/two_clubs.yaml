@@ -121,7 +121,7 @@ sections:
     rules:
       - call: 3y
         for: {y: [S, H, D, C]}
-        when: not theirs(y), 4+ y, y in majors or length(x) == 5
+        when: not theirs(y), 4+ y, y in majors or 5+ y or 5 x
         says: Four or more {y}
         forcing: round
 

@@ -24,6 +24,16 @@ define:
   # The lower the bid, the less it risks.
   slam_in_sight: in_charge and (slam_chance(trump) if call < game(trump) else slam_values(trump))
 
+  # Partner's control bid is answered, but it takes us past game only with some hope of a slam.
+  owes_a_control: >-
+    partner.just(control) and not partner.said(notrump)
+    and (call < game(trump) or last_bid > game(trump) or slam_chance(trump))
+
+  # Partner has shown a short suit, and our honours are all elsewhere.
+  nothing_wasted: >-
+    partner.just(jacoby_shortness) and 13+ hcp and 3+ length(partner.last.strain)
+    and not has(king, partner.last.strain) and not has(queen, partner.last.strain)
+
 sections:
   - title: Control bids
     if: trump and trump != NT and ours and undecided and (slam_in_range or partner.just(control))
@@ -32,7 +42,7 @@ sections:
         for: {x: cheapest_first(side_suits)}
         when: >-
           unmistakable and room and not me.first_round_control(x) and first_round_control(x)
-          and (slam_in_sight or partner.just(control) and not partner.said(notrump))
+          and (slam_in_sight or owes_a_control or nothing_wasted and call < game(trump))
         says: First-round control of {x}, with a slam in mind
         tags: [control]
         artificial: true

@@ -12,6 +12,7 @@ options:
 
 define:
   game_force: to_game or me.first_bid.level == 2 or call.level == 3
+  no_raise: not any(has_fit(M) for M in majors) or 18+ hcp      # no fit, or too strong for a raise to game
   more_to_say: not notrump_hand or 17+ hcp      # too shapely, or too strong, for 3NT
 
 sections:
@@ -25,7 +26,7 @@ sections:
         for: {w: suits}
         up_to: 3H
         when: >-
-          call.level >= 2 and not any(has_fit(M) for M in majors)
+          call.level >= 2 and no_raise
           and game_force and (at_least(NT) >= game_total(NT) or hcp >= 13)
           and (not guard(w) or y in majors and length(y) >= 5 or more_to_say)
           and (to_game or length(y) <= 5 or y in minors or suit_quality(y) <= 8 or hcp >= 16)
@@ -36,7 +37,7 @@ sections:
       - call: 2w
         for: {w: suits}
         when: >-
-          call.jump == 0 and not game_force and not any(has_fit(M) for M in majors)
+          call.jump == 0 and not game_force and no_raise
           and (hcp >= 12
                or hcp >= 11 and not guard(w) and length(z) <= 3 and length(x) <= 3 and length(y) <= 5)
           and (not guard(w) or y in majors and length(y) >= 5 and hcp >= 13 or more_to_say)

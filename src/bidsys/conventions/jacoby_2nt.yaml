@@ -32,6 +32,7 @@ sections:
         for: {x: suits}
         when: length(x) <= 1
         says: A singleton or void in {x}
+        tags: [jacoby_shortness]
         artificial: true
         forcing: round
       - call: 3M

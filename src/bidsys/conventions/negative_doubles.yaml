@@ -124,6 +124,16 @@ sections:
       - call: cheapest x
         says: A minimum, with no suit to show
 
+  - title: The negative doubler invites
+    after: 1x (bid:y) negative_double (P|XX) 2M (P)
+    if: unbid_by_us(M) and not partner.jumped
+    rules:
+      - call: 3M
+        when: 4+ M, 11-12 raise_points(M), 10+ hcp
+        says: Four or more {M} and extra values, inviting game
+        tags: [invitation]
+        agrees: M
+
   # Behind `natural`, for a system that does without it.
   - title: Reaching game after opener's cue-bid
     if: forced and we.said(negative_cue)
@@ -144,6 +154,7 @@ sections:
         says: Penalty
 
 examples:
+  - {hand: Q762.AQ87.K6.T82, auction: 1D 2C X P 2H P, call: 3H}
   - {hand: KJ83.96.Q732.Q74, auction: 1D 1H, call: X}
   - {hand: 83.KJ962.Q73.Q74, auction: 1D 1S, call: X}
   - {hand: K3.AQ96.KJ732.74, auction: 1D 1S X P, call: 2H}
@@ -176,6 +187,7 @@ translate:
     Only three {M}, for want of a better bid: Trois cartes seulement à {M}, faute de mieux
     A minimum, with no suit to show: Minimum, sans couleur à montrer
     # Titles of sections
+    The negative doubler invites: L'auteur du spoutnik propose la manche
     Negative doubles: Le contre Spoutnik
     Answering a negative double: Réponses au contre Spoutnik
     Reaching game after opener's cue-bid: Atteindre la manche après le cue-bid de l'ouvreur

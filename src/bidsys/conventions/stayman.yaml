@@ -135,7 +135,8 @@ sections:
         says: Five or more {M}, and not enough to insist on game
         tags: [invitation]
       - call: 3NT
-        when: game_sure or not legal(2NT) or 5+ longest_length and game_sure_in(NT)
+        when: >-
+          game_sure or not legal(2NT) or 5+ longest_length and own_points + partner.hcp.low >= game_total(NT)
         says: To play, unless we have a fit in the other major
       - call: 2NT
         says: Invites game
@@ -145,7 +146,23 @@ sections:
         says: To play
         tags: [signoff]
 
+  # Responder would not have asked without a major, so it must be spades.
+  - title: Opener has both majors
+    after: stayman (P|X) stayman_major:2H (P|X) invitation:2NT (P|X)
+    if: partner.length(S).min >= 4
+    when: 4+ spades
+    rules:
+      - call: 4S
+        when: hcp > me.hcp.min
+        says: To play
+        agrees: S
+      - call: 3S
+        says: Four spades too, and a minimum
+        tags: [signoff]
+        agrees: S
+
 examples:
+  - {hand: KQ73.AJ84.KJ2.J3, auction: 1NT P 2C P 2H P 2NT P, call: 3S}
   - {hand: K832.Q964.A73.Q7, auction: 1NT P, call: 2C}
   - {hand: AQ32.KJ54.A8.K97, auction: 1NT P 2C P, call: 2H}
   - {hand: AQ32.KJ5.A82.K97, auction: 1NT P 2C X, call: 2S}
@@ -179,7 +196,9 @@ translate:
     Five or more {m}, with a slam in mind: Au moins cinq cartes à {m}, espoir de chelem
     Invites 6NT: Quantitatif, propose 6SA
     Invites game: Proposition de manche
+    Four spades too, and a minimum: Quatre cartes à pique aussi, et un minimum
     # Titles of sections
+    Opener has both majors: L'ouvreur a les deux majeures
     Stayman: Stayman
     Answering Stayman: Réponses au Stayman
     They overcall Stayman: Ils interviennent sur le Stayman

@@ -226,6 +226,10 @@ class System:
         """
         self._book.empty(rules_too=not keep_rules)
 
+    def keep_more_auctions(self, times: int) -> None:
+        """Enlarge the cache of auctions, for the check, which comes back to each of them at every stage."""
+        self._book.code.of_auctions.limit *= times
+
     def statistic(self, hands: HandSet, measure: str, name: str) -> float:
         """A measure's `min`, `max`, `low`, `high` or `mean` in a set of hands, for the check."""
         with LOCK:

@@ -20,6 +20,7 @@ from bidsys.system import System
 __all__ = ["check"]
 
 DEALS = 1000
+_LARGER_CACHE = 5  # times the usual one. It then holds all the auctions that a check of SAYC meets
 
 
 def check(
@@ -34,6 +35,7 @@ def check(
         progress: Is told, again and again, what is being done.
     """
     walk = Walk(system.reloaded(), whole(seed, "a seed"))
+    walk.system.keep_more_auctions(_LARGER_CACHE)
     coverage, holes = Coverage(walk), Holes(walk)
     clashes, swallowing, wording = Clashes(walk), Swallowing(walk), Wording(walk)
     stages = {

@@ -18,7 +18,7 @@ sections:
     after: one_suit:x (any) raise (P|X)
     rules:
       - call: game x
-        when: game_after_raise or level == 4 and game_values(x)
+        when: game_after_raise or level >= 3 and game_values(x)
         says: To play
       - call: 3x
         when: with_most >= game_total(x)
@@ -39,20 +39,13 @@ sections:
   - title: Opener has raised responder's major
     after: one_suit (any) new_suit:M (any) opener_raise (any)
     rules:
-      # Where there is no room to invite, the game may be one point short (chapter 3-1).
       - call: 4M
-        when: with_the_raise(M) >= game_total(M) - (level >= 3) or not ours and worth_competing(call)
+        when: with_the_raise(M) >= game_total(M) or game_values(M) or not ours and worth_competing(call)
         says: To play
       - call: 3M
-        when: ours and with_the_raise(M) + 2 >= game_total(M)
+        when: ours and 10+ points(M) and game_chance(M)
         says: Invites game in {M}
         tags: [invitation]
-        then:
-          - call: 4M
-            when: 15+ support_points(M)
-            says: Not a minimum
-          - call: P
-            says: A minimum
       - call: P
         when: ours and level <= 3
         says: Goes no further
@@ -71,7 +64,7 @@ sections:
     if: level <= 3
     rules:
       - call: 4M
-        when: points + (9 if level == 2 else 13) >= game_total(M) - (level == 3)
+        when: points + (9 if level == 2 else 13) >= game_total(M) or game_values(M)
         says: To play
       - call: 3M
         when: points + 12 >= game_total(M)
@@ -81,9 +74,10 @@ sections:
         says: Goes no further
 
   - title: Delayed support for opener's major
-    after: one_suit:M new_suit:m bid:m
+    after: one_suit:M (any) new_suit:m (any) bid:m (any)
     rules:
       - call: cheapest M
+        up_to: 4S
         when: length(M) == 3 and (game_chance(M) or level == 4 or 11+ support_points(M))
         says: Three {M}, offering a better contract
         forcing: round if call.level == 3
@@ -105,3 +99,4 @@ examples:
   - {hand: AKQ93.K.A84.K962, auction: 1S P 2S P, call: 4S}
   - {hand: AKJ4.A7.KQ83.Q92, auction: 1S P 2S 3H, call: 4S}
   - {hand: AKJ73.84.AQ2.J63, auction: 1D 1S P 2S P, call: 3S}
+  - {hand: K9854.AK8.Q843.K, auction: 1S P 3S P, call: 4S}

@@ -18,13 +18,18 @@ sections:
         when: >-
           not they.named(x) and length(x) >= 5 + (call.level == 3)
           and all(length(x) >= length(s) for s in suits if not they.named(s))
-          and (hcp <= 10 or last_bid > 2D or their_suits > 1 or strain == NT)
+          and (hcp <= 10 or (6+ x if strain == NT else last_bid > 2D or their_suits > 1))
         says: Five or more {x}, {hcp} high-card points
         tags: [balancing_suit]
+      # Ruling: chapter 2-2 says that a double of notrump is always for a penalty.
+      - call: X
+        when: strain == NT and 16+ hcp
+        says: Penalty, {hcp} high-card points
+        tags: [penalty]
       # Ruling: the manual doubles with all the rest. Only a hand that is long in their suit defends.
       - call: X
         when: >-
-          last_bid <= 2D and their_suits <= 2
+          last_bid <= 2D and strain != NT and their_suits <= 2
           and all(length(s) >= 4 for s in suits if their_suits == 2 and not they.named(s))
           and (hcp >= 13 or length(they.last_suit) <= 4)
         says: Takeout, {hcp} high-card points
@@ -32,7 +37,7 @@ sections:
       - call: cheapest x
         for: {x: [S, H, D, C]}
         up_to: 2S
-        when: not they.named(x) and 5+ x
+        when: not they.named(x) and 5+ x and strain != NT
         says: Five or more {x}, {hcp} high-card points
         tags: [balancing_suit]
       - call: P
@@ -90,9 +95,7 @@ sections:
     after: balancing_double (any)
     rules:
       - call: P
-        when: >-
-          rho.last == P
-          and (hcp >= 12 if strain == NT else length(strain) >= 4 and biddable(strain) and points >= 14)
+        when: rho.last == P and 4+ length(strain) and biddable(strain) and 14+ points
         says: Plays for a penalty
       - call: cheapest cue_suit
         up_to: 3S
@@ -139,10 +142,17 @@ sections:
         says: Four or more {y}, {support_points(y)} points in support
         tags: [invitation]
         agrees: y
-      - call: jump z
+      - call: 4z
         for: {z: [S, H]}
+        when: unbid(z) and 6+ z and 15+ hcp and 8.5+ playing_tricks
+        says: Long {z}, to play
+      - call: 3NT
+        when: their_suits_guarded and 17+ hcp and 8+ playing_tricks and spades <= 4 and hearts <= 4
+        says: To play
+      - call: jump z
+        for: {z: [S, H, D, C]}
         up_to: 3S
-        when: unbid(z) and 5+ z and 18+ hcp
+        when: unbid(z) and (5+ z and 18+ hcp and (z in majors or not balanced) or 6+ z and 15+ hcp)
         says: Five or more {z}, inviting game
         tags: [invitation]
       - call: any NT
@@ -179,3 +189,7 @@ examples:
   - {hand: K32.A2.AQ73.KQ72, auction: 1H P P 1S P, call: 4S}
   - {hand: K32.A42.Q873.K72, auction: 1H P P 1S P, call: P}
   - {hand: K4.AKJ83.Q72.AQ6, auction: 1D P P X P 2C P, call: 3H}
+  - {hand: KQ72.985.KJT9.A2, auction: 1H P 1NT P P, call: P}
+  - {hand: KQ72.A85.KJT9.A2, auction: 1H P 1NT P P, call: X}
+  - {hand: K6.AKQJ843.A7.K2, auction: 1S P P X P 2C P, call: 4H}
+  - {hand: AK.AJ3.2.AK76543, auction: 1D P P X P 1H P, call: 3C}

@@ -36,7 +36,7 @@ sections:
       - call: 3NT
         when: >-
           notrump_hand and their_suits_guarded
-          and (23+ hcp or 19+ hcp and 8+ playing_tricks or level == 3 and 18+ hcp and longest_length <= 5)
+          and (23+ hcp or 19+ hcp and 8+ playing_tricks or level == 3 and 16+ hcp and game_values(NT))
         says: To play
       - call: jump z
         for: {z: [S, H]}
@@ -70,7 +70,7 @@ sections:
     when: 4+ M
     rules:
       - call: 4M
-        when: doubler_short_by(M) <= 8 + (level >= 3)
+        when: doubler_short_by(M) <= 8 or game_values(M)
         says: To play, with eight {M} between us
         agrees: M
       - call: 3M

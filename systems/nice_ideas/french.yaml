@@ -92,8 +92,10 @@ translate:
       Pas de couleur à répéter, et trop peu pour un bicolore cher
     Long {x} and stoppers, {hcp} high-card points: Une longue à {x} et des arrêts, {hcp} points H
     Three {y}, for want of a better bid: Trois cartes à {y}, faute de mieux
+    Three {M}, for want of a better bid: Trois cartes à {M}, faute de mieux
 
     # notrump.yaml
+    Five or more {call.strain}, to play: Au moins cinq cartes à {call.strain}, pour les jouer
     Five or more {x}, forcing to game: Au moins cinq cartes à {x}, forcing de manche
     Invites 6NT, unless partner is minimum: Propose 6SA, sauf si le partenaire est minimum
     Invites 6NT, if partner is maximum: Propose 6SA, si le partenaire est maximum
@@ -130,7 +132,7 @@ translate:
     A good suit of {x}, {playing_tricks} playing tricks:
       Une belle couleur à {x}, {playing_tricks} levées de jeu
 
-    # advances.yaml and doublers_rebid.yaml
+    # advances.yaml, overcall_answers.yaml and doublers_rebid.yaml
     Plays for a penalty: Transforme le contre en punitif
     The values for game, with four or more {call.strain}:
       De quoi jouer la manche, avec au moins quatre cartes à {call.strain}
@@ -175,8 +177,6 @@ translate:
 
     # redoubles.yaml, after_a_raise.yaml and second_responses.yaml
     A stopper, {hcp} high-card points: Un arrêt, {hcp} points H
-    A minimum: Minimum
-    Not a minimum: Pas minimum
     Invites game in {M}: Proposition de manche à {M}
     Five or more {y} and four or more {z}, forcing to game:
       Au moins cinq cartes à {y} et quatre à {z}, forcing de manche
@@ -201,6 +201,7 @@ translate:
     Five or more {z}: Au moins cinq cartes à {z}
     Long {m}, in a hand that is unfit for notrump: Une longue à {m}, dans une main impropre au sans-atout
     Prefers game in {M}: Préfère la manche à {M}
+    Preference for {call.strain}: Préférence pour {call.strain}
 
     # controls.yaml and notrump_slams.yaml
     First-round control of {z}, with a slam in mind: Contrôle du premier tour à {z}, espoir de chelem
@@ -326,3 +327,10 @@ translate:
     Notrump after the answer to a cue-bid: Sans-atout après la réponse à un cue-bid
     A strong opener doubles 1NT: Un ouvreur fort contre 1SA
     The jump shift was made on three cards: Le bicolore à saut ne comptait que trois cartes
+    Three cards support a strong opener's major: Trois cartes soutiennent la majeure d'un ouvreur fort
+    The jump shifter shows support: L'auteur du saut montre son soutien
+    Raising with three cards in competition: Soutenir avec trois cartes en compétition
+    An opening opposite an opening: Une ouverture face à une ouverture
+    They double our 1NT: Ils contrent notre 1SA
+    Choosing between partner's majors: Choisir entre les majeures du partenaire
+    Opener has shown five cards in each suit: L'ouvreur a montré un bicolore 5-5

@@ -11,10 +11,25 @@ define:
 
   # With a long major, distribution counts: 10 points opposite 16-18.
   major_game: nt_game or nt_invitation and points + partner.hcp.min >= game_total(H) - 1
+  major_to_show: major_game and (5+ hearts or 5+ spades)
   slam_zone: >-
     together_max >= slam_total(NT) or not semi_balanced and points + partner.hcp.min >= slam_total(S)
 
 sections:
+  # Ruling: the manual is silent on a double. A good hand redoubles, which frees 2♣ for a weak one.
+  - title: They double our 1NT
+    after: one_notrump_opening (X)
+    priority: 1
+    rules:
+      - call: XX
+        when: nt_invitation and (longest_length <= 5 and not major_to_show or 4 hearts or 4 spades)
+        says: A good hand, {hcp} high-card points
+        tags: [strong_redouble]
+      - call: 2C
+        when: not nt_invitation and 5+ clubs and longest(C) and spades <= 4 and hearts <= 4
+        says: Five or more {call.strain}, to play
+        tags: [signoff]
+
   - title: Responding to notrump
     after: [notrump, notrump (X)]
     rules:
@@ -140,3 +155,6 @@ examples:
   - {hand: K843.Q964.T32.98, auction: 2NT P, call: 3NT}
   - {hand: K843.9654.T32.98, auction: 2NT P, call: P}
   - {hand: K432.AQ965.T3.98, auction: 1NT P 2D P 2H P, call: 2S, options: {jacoby: true}}
+  - {hand: 6.T64.JT72.K9764, auction: 1NT X, call: 2C}
+  - {hand: K832.Q964.K73.72, auction: 1NT X, call: XX}
+  - {hand: AQ4.KJ3.AQ92.852, auction: 1NT X 2C P, call: P}

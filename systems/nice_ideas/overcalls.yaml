@@ -42,15 +42,27 @@ sections:
           they.bids == 1 and level == 3 and hcp >= 17 and guard(strain)
           and semi_balanced and hearts <= 4 and spades <= 4 and not (balancing and points >= 18)
         says: To play
+      # Ruling: over a weak two notrump is natural, and with a long minor it is the likeliest game.
+      - call: 3NT
+        when: >-
+          2D <= last_bid <= 3S and strain != NT and their_suits_guarded and 15+ hcp and 8+ playing_tricks
+          and any(6+ m and solid(m) for m in minors) and shortest_length >= 1
+        says: To play
+      - call: 2NT
+        when: >-
+          they.bids == 1 and level == 2 and strain != NT and notrump_shape and their_suits_guarded
+          and 15-18 hcp and not (balancing and 18+ points)
+        says: Balanced with a stopper, {hcp} high-card points
+        tags: [notrump]
       - call: X
         when: balancing and they.bids == 1 and 2C <= last_bid <= 4D and strain != NT and strong_reopening
         says: Takeout, {points} points with distribution
         tags: [takeout, takeout_double]
-      # Ruling: at the four level the double wants 16 points.
+      # Ruling: a double that makes partner bid at the four level wants 16 points.
       - call: X
         when: >-
           not (balancing and they.bids == 1) and last_bid <= 4D and not they.named(NT) and strain != NT
-          and takeout_shape and points >= (18 if balancing else 14 if level <= 3 else 16)
+          and takeout_shape and points >= (18 if balancing else 14 if last_bid <= 3H else 16)
         says: Takeout, {points} points with distribution
         tags: [takeout, takeout_double]
 
@@ -64,6 +76,10 @@ sections:
         when: they.bids == 1 and 7+ x and 4-8 hcp
         says: Seven or more {x}, less than an opening
         tags: [preempt]
+      # Ruling: the jump shows seven or eight tricks. With more, a major is bid to game.
+      - call: 4x
+        when: x in majors and call.jump >= 1 and 6+ x and solid(x) and 9+ playing_tricks and 10-19 hcp
+        says: Long {x}, to play
       - call: jump x
         for: {n: cheapest(x).level + 1}
         up_to: 4S
@@ -118,3 +134,6 @@ examples:
   - {hand: AQ742.A2.A62.KJ7, auction: 3D, call: X}
   - {hand: AT5.AK4.QT.AKQ94, auction: 1D, call: X}
   - {hand: AQJ62.873.AK4.Q8, auction: 3D, call: 3S}
+  - {hand: AQ9.QJ3.63.AK752, auction: 2H, call: 2NT}
+  - {hand: KJ5.Q2.AT.AKQJ98, auction: 2S, call: 3NT}
+  - {hand: AKQJT72.4.KQJ2.3, auction: 1H, call: 4S}

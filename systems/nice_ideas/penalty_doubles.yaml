@@ -23,7 +23,7 @@ sections:
         tags: [penalty]
 
   - title: Doubling an overcall of our suit
-    after: [one_suit (1D..2S), one_suit (P) new_suit|negative_1nt|natural_1nt (1H..3S)]
+    after: [one_suit (1D..3S), one_suit (P) new_suit|negative_1nt|natural_1nt (1H..3S)]
     if: strain != NT and not rho.artificial
     rules:
       - call: X
@@ -45,3 +45,4 @@ examples:
   - {hand: 83.A72.K942.KJ93, auction: 1S 2C, call: X}
   - {hand: 8.AKJ2.AK963.K74, auction: 1D P 2C 2H, call: X}
   - {hand: KQ4.AJ3.AKJ82.K5, auction: 1D P P 1NT, call: X}
+  - {hand: KJ93.KQ652.Q2.A3, auction: 1C 3H, call: X}

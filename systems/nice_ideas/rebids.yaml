@@ -105,6 +105,16 @@ sections:
         tags: [opener_game_raise]
         agrees: y
 
+  # Ruling: when they leave no room to look for a better fit, three good cards raise responder's major.
+  - title: Raising with three cards in competition
+    after: one_suit (bid) new_suit:M (bid)
+    rules:
+      - call: cheapest M
+        up_to: 4S
+        when: partner.last.level >= 2 and 3 M and length(strain) <= 2 and worth_competing(call)
+        says: Three {M}, for want of a better bid
+        agrees: M
+
   - title: Notrump rebids after a new suit
     after: one_suit:x (any) new_suit:y (any)
     when: notrump_rebid and (length(y) <= 3 or y in minors)
@@ -191,3 +201,4 @@ examples:
   - {hand: AK2.K3.KQ73.AJ97, auction: 1D P 1H P, call: 2NT}
   - {hand: K4.A43.KQJ65.732, auction: 1D P 2S P, call: 2NT}
   - {hand: 4.A43.KQJ65.K432, auction: 1D P 2S P, call: 3C}
+  - {hand: AT53.Q65.AKQ32.5, auction: 1D 3C 3H 4C, call: 4H}

@@ -106,6 +106,15 @@ sections:
         says: A raise, {as_support(x)} points in support
         tags: [raise]
         agrees: x
+      # Chapter 3-1 allows a bold raise when they have taken the room.
+      - call: cheapest x
+        up_to: 5D
+        when: >-
+          overcalled and call.level >= 3 and supports(x) and 8-12 as_support(x)
+          and (5+ x or x in majors and (shortest_length <= 1 or 10+ as_support(x))) and worth_competing(call)
+        says: A raise, {as_support(x)} points in support
+        tags: [raise]
+        agrees: x
       # Ruling: too few high cards for three of a minor make a single raise, whatever the points.
       - call: 2x
         when: x in minors and supports(x) and as_support(x) >= 11 and hcp <= 8
@@ -186,3 +195,4 @@ examples:
   - {hand: K94.KT74.Q85.J92, auction: 1S 1NT, call: X}
   - {hand: 943.T742.Q85.J92, auction: 1D P, call: P}
   - {hand: Q32.K43.Q97.Q872, auction: 1C P, call: 1NT}
+  - {hand: K6.KJ6543.T8.976, auction: 1H 2S, call: 3H}

@@ -1,10 +1,17 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # Chapter 3-2: responder's second call, when opener has made a rebid in a suit of his own. These rules give
 # the forcing calls their shape and the others their limits. `natural` bids the games.
+include: [strong_bids.yaml]
+
 define:
   good_game_chance: 12+ hcp or 10+ hcp and 14+ points
   fits_openers_major: any(partner.named(M) and has_fit(M) for M in majors)
-  short_of_game: not game_values(NT) and hcp <= 13
+
+  # A hand with a void cannot count on 3NT.
+  short_of_game: hcp <= 13 and (shortest_length == 0 or not game_values(NT))
+
+  # A second suit nearly always shows five cards in the first.
+  probable_fit(M): partner.named(M) and (has_fit(M) or 3 M and partner.length(M).mean >= 4.75)
 
   # Opener can return to responder's first suit at the two level.
   cheap_change(z, y): cheapest(z).level <= 2 and z < y
@@ -61,10 +68,10 @@ sections:
     after: one_suit (any) new_suit (any) simple_repeat|cheap_second_suit
     if: not game_forced
     for: {M: [S, H]}
-    when: partner.named(M) and has_fit(M)
+    when: probable_fit(M)
     rules:
       - call: 3M
-        when: 11-13 support_points(M) and not game_values(M)
+        when: 10+ support_points(M) and hcp <= 12 and game_chance(M) and not game_values(M)
         says: Invites game in {M}
         tags: [invitation]
         agrees: M
@@ -74,16 +81,16 @@ sections:
     if: not game_forced
     when: 6+ y and not fits_openers_major
     rules:
-      - call: 2y
-        when: hcp <= 9 and (points <= 13 or not solid(y))
-        says: Six or more {y}, to play
-        tags: [weak, weak_long_suit]
       - call: 3y
         when: >-
-          (9+ hcp or 14+ points or 7+ y) and hcp <= 12
+          8-12 hcp and (hcp >= (10 if call.jump else 11) or game_chance(y) or game_chance(NT))
           and not (y in majors and solid(y) and game_values(y)) and (y in majors or short_of_game)
         says: Six or more {y}, inviting game
         tags: [invitation]
+      - call: 2y
+        when: hcp <= 9 and not (y in majors and solid(y) and game_values(y))
+        says: Six or more {y}, to play
+        tags: [weak, weak_long_suit]
 
   - title: Responder invites without a major fit
     after: one_suit (any) new_suit (any) simple_repeat|cheap_second_suit
@@ -97,7 +104,7 @@ sections:
       - call: 3m
         for: {m: [D, C]}
         when: >-
-          partner.named(m) and (has_fit(m) or 4+ m) and not game_counted(m)
+          partner.named(m) and (has_fit(m) and not game_counted(m) or 4+ m and not has_fit(m))
           and (10+ hcp or 9 hcp and 12+ support_points(m))
         says: Support for {m}, inviting game
         tags: [invitation]
@@ -135,45 +142,9 @@ sections:
         when: >-
           length(x) >= length(z) - 1 and not (z in majors and 4+ z) and short_of_game
           and (level == 2 or 4+ x or 3 x and not semi_balanced)
-          and not (x in majors and has_fit(x) and (11+ support_points(x) or game_values(x)))
+          and not (x in majors and has_fit(x) and (13+ support_points(x) or game_values(x)))
         says: Preference for {x}, which promises no support
         tags: [weak, preference]
-
-  - title: Raising the suit of a jump shift
-    after: one_suit (any) new_suit (any) jump_second_suit:2M
-    rules:
-      - call: 3M
-        when: 4+ M
-        says: Four or more {M}
-        agrees: M
-
-  - title: The jump shift was made on three cards
-    after: jump_second_suit:2M (P) 3M (P|X)
-    rules:
-      - call: 3NT
-        when: 3 M
-        says: Only three {M}
-
-  # Ruling: a jump shift on four cards was made for the sake of opener's suit, where the hand is played.
-  - title: Going back to opener's suit after a jump shift
-    after: one_suit:x (any) jump_shift:y (any) bid:y (P|X)
-    if: x in majors and y in majors
-    priority: 1
-    rules:
-      - call: cheapest x
-        when: 4 y and supports(x) and (call < game(x) or not (may_ask and worth_asking(y)))
-        says: Support for {x}
-        agrees: x
-
-  - title: A slam in opener's suit after a jump shift
-    after: one_suit:x (any) jump_shift:y (any) bid:y (any) 4NT (any) blackwood_aces (P|X)
-    priority: 1
-    rules:
-      - call: 6x
-        when: 4 y and supports(x) and aces + partner.aces.min >= 3
-        says: To play
-        tags: [signoff]
-        agrees: x
 
 examples:
   # Second suits: a reverse, or a jump when the suit is cheap. Even a 6-4 shows both.
@@ -193,4 +164,5 @@ examples:
   # Preference, unless the second suit is two cards longer.
   - {hand: KJ962.76.Q43.942, auction: 1H P 1S P 2C P, call: 2H}
   - {hand: KJ962.7.Q432.942, auction: 1H P 1S P 2C P, call: P}
-  - {hand: AK83.KQ74.Q3.K72, auction: 1H P 2S P 3S P, call: 4H}
+  - {hand: KT6.J96.AJ642.QJ, auction: 1S P 2D P 2S P, call: 3S}
+  - {hand: AQ654..AJT3.J986, auction: 1H P 1S P 2D P, call: 3D}

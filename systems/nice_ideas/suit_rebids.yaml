@@ -7,9 +7,13 @@ define:
   # A second suit is "économique" if partner can return to the first at the two level.
   economical(z, x): cheapest(z).level == 1 or cheapest(z).level == 2 and z < x
   reverse_into(z, x): not economical(z, x) and second_suit(z) and 18 <= rebid_points <= 21
+  jump_values(z, x): rebid_points >= (20 if economical(z, x) else 22)
 
   # A three-card suit with an honour stands in when a good hand has nothing else.
-  third_suit(z): unbid(z) and length(z) == 3 and honours(z) >= 1
+  third_suit(z): unbid(z) and 3 z and 1+ honours(z) and 5+ length(me.first_suit)
+
+  # Over a response at the one level a balanced hand bids notrump or passes, unless they hold a suit.
+  suit_hand: not balanced or partner.last.level >= 2 or they.acted
 
 sections:
   - title: Opener's second suit
@@ -22,7 +26,7 @@ sections:
         for: {z: cheapest_first(suits)}
         when: >-
           economical(z, x) and second_suit(z) and rebid_points <= 19
-          and (length(x) <= 6 or call.level == 1)
+          and (call.level == 1 or length(x) <= 6 and (5+ x or suit_hand or weak_nt))
         says: A second suit, {z}, and {rebid_points} points with distribution
         tags: [cheap_second_suit]
       # Ruling: a reverse opposite a new suit at the two level adds up to game.
@@ -43,7 +47,7 @@ sections:
       - call: jump z
         for: {z: cheapest_first(suits)}
         up_to: 4H
-        when: second_suit(z) and rebid_points >= (20 if economical(z, x) else 22)
+        when: second_suit(z) and (5+ x or suit_hand or 4+ length(strain)) and jump_values(z, x)
         says: A jump shift, with three or more {z} and {rebid_points} points with distribution
         tags: [jump_second_suit]
         forcing: game
@@ -53,25 +57,29 @@ sections:
     rules:
       - call: cheapest x
         up_to: 3S
-        when: rho.last == P and 5+ x and rebid_points <= 16
+        when: rho.last == P and 5+ x and suit_hand and rebid_points <= 16
         says: Five or more {x}, {rebid_points} points with distribution, normally a minimum
         tags: [simple_repeat]
       - call: jump x
         up_to: 4S
-        when: solid(x) and 17 <= rebid_points <= 19 and call <= game(x) and (x in majors or call < 3NT)
+        when: >-
+          solid(x) and 17 <= rebid_points <= 19
+          and (call < 3NT or x in majors and call == game(x) and game_values(x))
         says: Very good {x}, {rebid_points} points with distribution
         tags: [invitation]
         forcing: round if partner.last.level >= 2 and call < game(x)
       # Ruling: the manual has no bid for a strong one-suiter. With a solid major it is the game.
       - call: 4x
-        when: x in majors and call.jump == 2 and solid(x) and 6+ x and 20 <= rebid_points <= 22
+        when: >-
+          x in majors and solid(x) and 6+ x and 20+ rebid_points
+          and (rho.last != P or call.jump == 2 and rebid_points <= 22)
         says: Very good {x}, {rebid_points} points with distribution
         agrees: x
       - call: cheapest x
         up_to: 3S
         when: >-
           rho.last != P and length(x) >= 5 and playing_tricks >= call.level + 3.5
-          and 16+ rebid_points and (rebid_points <= 19 or 6+ x and hcp <= 15)
+          and 16+ rebid_points and (rebid_points <= 19 or 6+ x and hcp <= 17)
         says: Five or more {x}, {rebid_points} points with distribution
 
   - title: Opener has no natural rebid
@@ -107,7 +115,7 @@ sections:
       - call: jump z
         for: {z: suits}
         up_to: 3S
-        when: unbid(z) and length(z) >= 3 and rebid_points >= (20 if economical(z, x) else 22)
+        when: unbid(z) and 3+ z and (5+ x or 4+ length(strain)) and jump_values(z, x)
         says: A jump shift, with three or more {z} and {rebid_points} points with distribution
         tags: [jump_second_suit]
         forcing: game
@@ -119,7 +127,7 @@ sections:
         forcing: round if partner.last.level >= 2 and call < game(x)
       - call: cheapest x
         up_to: 3S
-        when: 5+ x and rebid_points <= 18
+        when: 5+ x and suit_hand and rebid_points <= 18
         says: Five or more {x}, {rebid_points} points with distribution, normally a minimum
         tags: [simple_repeat]
       # Ruling: with only four-card suits and too little for a reverse, notrump is the smallest lie.
@@ -148,3 +156,5 @@ examples:
   - {hand: KQ7.J9.AJ6532.K2, auction: 1D P 2C P, call: 2D}
   - {hand: K7.AKQJ92.K53.32, auction: 1H P 1S P, call: 3H}
   - {hand: A32.AK9832.96.83, auction: 1H P 1S 2D, call: P}
+  - {hand: AKQJT975.Q4.KJ3.-, auction: 1S P 1NT 2H, call: 4S}
+  - {hand: 74.AKJ865.AJ4.K3, auction: 1H P 1NT 2S, call: 3H}

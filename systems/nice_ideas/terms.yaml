@@ -57,9 +57,10 @@ define:
     + 20 * partner.said(opener_game_raise) + 9 * partner.said(overcall_raise)
     + 13 * partner.said(overcall_jump_raise)
 
-  # Chapter 3-4: 32 points for certain are enough to look for a slam. With fewer, the estimate decides.
+  # Chapter 3-4: with 32 points we look for a slam unless the odds are poor. With fewer they must be even.
   slam_values(x): >-
-    worth(x) + partner_low(x) >= slam_total(x) and hcp + partner_low(NT) >= 25 or slam_odds(x, 0.48)
+    worth(x) + partner_low(x) >= slam_total(x) and hcp + partner_low(NT) >= 25 and chance(x, 12) >= 0.38
+    or slam_odds(x, 0.48)
 
   # Chapter 2-5: the tricks that partner's bidding should bring in defence.
   partner_defence: >-
@@ -69,8 +70,10 @@ define:
     else partner.hcp.low // 5 if partner.acted else 0
   spare_tricks: penalty_tricks(strain) + partner_defence - tricks_to_beat
 
-  # Ruling: a game is bid on shape, so partner's tricks are less sure. One more is wanted, or good odds.
-  worth_doubling: >-
+  # Ruling: a game is bid on shape, so the count of tricks needs good odds as well.
+  counted_down: >-
     hcp + partner.hcp.low >= 23 if strain == NT
-    else spare_tricks >= 0 if last_bid < game(strain)
-    else spare_tricks >= 1 and penalty_tricks(strain) >= 2 or spare_tricks >= 0 and gain_by(X) >= 20
+    else spare_tricks >= 0 and (last_bid < game(strain) or gain_by(X) >= 20)
+
+  # The count misses trump honours and a misfit, so a clear gain by the estimate will do too.
+  worth_doubling: counted_down or 8+ hcp and gain_by(X) >= 120

@@ -84,6 +84,18 @@ sections:
         says: Long {x}, to play
         tags: [weak]
 
+  - title: Opener has shown five cards in each suit
+    after: one_suit:M (any) new_suit|negative_1nt (any) cheap_second_suit:z (any) 2NT (P) 3z (P|X)
+    when: 3+ M
+    rules:
+      - call: 4M
+        when: 11+ support_points(M)
+        says: To play
+        agrees: M
+      - call: 3M
+        says: Support for {M}
+        tags: [signoff]
+
 examples:
   - {hand: AKJ73.4.Q83.KJ95, auction: 1S P 1NT P 2C P 2H P, call: P}
   - {hand: AKJ73.KQ95.Q83.4, auction: 1S P 1NT P 2H P 3C P, call: P}
@@ -91,3 +103,4 @@ examples:
   - {hand: KQ.AJ83.KJ72.763, auction: 1H P 2C P 2D P 2H P, call: P}
   - {hand: 63.AKJ84.KQ962.5, auction: 1H P 1S P 2D P 2NT P, call: 3D}
   - {hand: K63.84.AKJ962.Q5, auction: 1D P 1S P 2D P 3H P, call: 3S}
+  - {hand: 75.KQ4.QJ5.KJ864, auction: 1H P 2C P 2D P 2NT P 3D P, call: 4H}

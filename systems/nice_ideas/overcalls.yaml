@@ -78,7 +78,7 @@ sections:
         tags: [preempt]
       # Ruling: the jump shows seven or eight tricks. With more, a major is bid to game.
       - call: 4x
-        when: x in majors and call.jump >= 1 and 6+ x and solid(x) and 9+ playing_tricks and 10-19 hcp
+        when: x in majors and call.jump == 3 and 6+ x and solid(x) and 9+ playing_tricks and 10-19 hcp
         says: Long {x}, to play
       - call: jump x
         for: {n: cheapest(x).level + 1}

@@ -175,6 +175,9 @@ sections:
         when: call.level == 4 and unbid(y) and 5+ y and longest(y) and biddable(y) and 16+ hcp
         says: Five or more {y}, with the values for a jump shift
         forcing: round
+      - call: P
+        when: rho.last == P and hcp <= 5
+        says: Too weak to respond, {hcp} high-card points
 
 examples:
   - {hand: A42.43.Q2.AKQJT6, auction: 1C P, call: 3NT}
@@ -196,3 +199,4 @@ examples:
   - {hand: 943.T742.Q85.J92, auction: 1D P, call: P}
   - {hand: Q32.K43.Q97.Q872, auction: 1C P, call: 1NT}
   - {hand: K6.KJ6543.T8.976, auction: 1H 2S, call: 3H}
+  - {hand: J62.653.K98752.8, auction: 1C P, call: P}

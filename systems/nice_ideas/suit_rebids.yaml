@@ -63,7 +63,7 @@ sections:
       - call: jump x
         up_to: 4S
         when: >-
-          solid(x) and 17 <= rebid_points <= 19
+          solid(x) and 17+ rebid_points and (rebid_points <= 19 or call == game(x) and rho.last != P)
           and (call < 3NT or x in majors and call == game(x) and game_values(x))
         says: Very good {x}, {rebid_points} points with distribution
         tags: [invitation]
@@ -72,7 +72,7 @@ sections:
       - call: 4x
         when: >-
           x in majors and solid(x) and 6+ x and 20+ rebid_points
-          and (rho.last != P or call.jump == 2 and rebid_points <= 22)
+          and call.jump == 2 and (rebid_points <= 22 or rho.last != P)
         says: Very good {x}, {rebid_points} points with distribution
         agrees: x
       - call: cheapest x

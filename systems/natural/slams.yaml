@@ -29,7 +29,7 @@ sections:
         when: >-
           partner.named(x), not partner.artificial, x != trump, call < game(x),
           x in majors or not trump and not partner.jumped,
-          has_fit(x),
+          has_fit(x), length(x) + partner.length(x).low >= 8,
           slam_chance(x) if x in majors or call < 3NT else slam_values(x)
         says: Agrees {x}, with a slam in mind
         agrees: x

@@ -30,8 +30,9 @@ sections:
         when: takeout_position or 1+ length(strain) and gain_by(X) > 0
         says: We have most of the points
 
+  # A first call keeps its meaning: nothing else yet limits the hand.
   - title: Too good for a partscore
-    if: ours and not in_game and partner.last == last_bid and not doubled and not redoubled
+    if: me.acted and ours and not in_game and partner.last == last_bid and not doubled and not redoubled
     choose_by: score_if(call)
     rules:
       - call: game x
@@ -51,7 +52,7 @@ sections:
         says: Long {x}, and no wish to play where we are
 
   - title: Too much shape to defend
-    if: not ours and level >= 2 and not well_placed and not deal_is_ours
+    if: not ours and level >= 3 and not well_placed and not deal_is_ours
     for: {x: [S, H, D, C]}
     when: 4 <= call.level <= 5, plainly_better_if_doubled(call)
     choose_by: score_if(call)
@@ -61,8 +62,7 @@ sections:
         says: Competes in {x}
         agrees: x
       - call: cheapest x
-        when: own_trumps(x), longest(x), playing_tricks >= call.level + 1, not me.named(x) or freak
-        says: Long {x}, with the tricks for this level
-      - call: game x
-        when: x in majors, call.jump == 1, own_trumps(x), longest(x), 7+ playing_tricks
+        when: >-
+          own_trumps(x), longest(x), playing_tricks >= call.level + 1, not me.named(x) or freak,
+          me.acted or hcp >= (10 if level == 3 else 8)
         says: Long {x}, with the tricks for this level

@@ -90,6 +90,11 @@ def test_a_pass_says_why(hand, auction, words):
     assert words in decision.says
 
 
+@pytest.mark.parametrize(("auction", "least"), [("2H P 2S", 12), ("2S 4H", 10), ("3S 4H", 8)])
+def test_a_stretch_does_not_empty_a_first_call_of_its_meaning(auction, least):
+    assert system("sayc").read(auction)[-1].range("hcp")[0] >= least
+
+
 def test_the_chapters_fit_in_110_columns_and_no_french_text_is_missing_or_stale():
     files = {Path(file): sheet for file, sheet in system("sayc").sheets.items()}
     sheets = {path: sheet for path, sheet in files.items() if path.parent.name == "natural"}

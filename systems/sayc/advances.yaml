@@ -83,7 +83,7 @@ sections:
         when: unbid(M), 5+ M, new_suit_values(M), hcp + credit <= 16, call.level == 1 or fair_suit(M)
         says: Five or more {M}, not forcing
       - call: 3NT
-        when: their_suits_guarded and notrump_hand and hcp + min(credit, 1) >= (15 if legal(2NT) else 12)
+        when: their_suits_guarded and notrump_hand and hcp + min(credit, 1) >= (15 if legal(2NT) else 13)
         says: To play, with their suit stopped
       - call: cheapest x
         for: {x: cheapest_first(suits)}

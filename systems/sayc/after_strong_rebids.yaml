@@ -9,6 +9,11 @@ sections:
         says: Four or more {z}, and the values for game
         forcing: game
         agrees: z
+      - call: 3y
+        for: {y: me.first_suit}
+        when: y in majors, 6+ y, good_suit(y), 10+ hcp
+        says: Extra length in {y}
+        forcing: game
       - call: cheapest y
         for: {y: me.first_suit}
         when: y in majors and call.level == 2 and 5+ y

@@ -46,8 +46,9 @@ sections:
     rules:
       - call: X
         when: >-
-          strain != NT and (takeout_shape and takeout_points >= level + (16 if lho.acted else 14)
-                            or hcp >= 19 and length(strain) <= 2)
+          strain != NT,
+          takeout_shape and longest_length <= 5 and takeout_points >= level + (16 if lho.acted else 14)
+          or 19+ hcp and length(strain) <= 2
         says: Takeout, with extra values
         tags: [takeout]
       - call: 1NT
@@ -127,61 +128,8 @@ sections:
         when: length(x) <= 6, hcp <= 15
         says: Nothing to say
 
-  - title: After the redouble
-    after: one_suit:x (X) strong_redouble (any)
-    rules:
-      - call: X
-        when: length(strain) >= 4
-        says: Penalty
-        tags: [penalty]
-      - call: cheapest x
-        up_to: 3D
-        when: 6+ x and hcp <= 12
-        says: A weak opening, with six or more {x}
-      - call: P
-        says: Waits for partner, who has promised another call
-
-  - title: The redoubler's second call
-    after: one_suit:x (X) strong_redouble (any) P (any)
-    if: not ours and level <= 2
-    rules:
-      - call: game x
-        when: x in majors, 3+ x, 13+ dummy_points(x)
-        says: To play
-        agrees: x
-      - call: cheapest x
-        when: x in majors, 3+ x
-        says: Seven or more {x} between us, {hcp} HCP
-        agrees: x
-      - call: X
-        when: strain == NT or length(strain) >= 4 and hcp(strain) >= 3
-        says: Penalty
-        tags: [penalty]
-      - call: 3NT
-        when: 13+ hcp and their_suits_guarded
-        says: To play
-      - call: cheapest y
-        for: {y: [S, H, D, C]}
-        when: unbid(y) and 5+ y and longest(y)
-        says: Five or more {y}
-        forcing: round
-      - call: cheapest y
-        for: {y: their_suit}
-        when: 13+ hcp
-        says: The values for game, asking for a stopper
-        tags: [cue_force]
-        artificial: true
-        forcing: game
-      - call: cheapest NT
-        when: their_suits_guarded
-        says: Their suit stopped, {hcp} HCP
-      - call: cheapest x
-        when: fit(x) >= 7
-        says: Seven or more {x} between us, {hcp} HCP
-
 examples:
   - {hand: KJT72.AT632.KQ7., auction: 1S P P X, call: 2H}
-  - {hand: Q83.KT86.QJ2.K93, auction: 1S X XX 2C P P, call: 2S}
   - {hand: AQJ83.K962.K32.7, auction: 1S 2C P P, call: X}
   - {hand: AQJ83.K9.832.K72, auction: 1S 2C P P, call: P}
   - {hand: KJ83.A6.AQ732.87, auction: 1D P 1S 2C, call: 2S}

@@ -75,7 +75,8 @@ sections:
         up_to: 5D
         when: >-
           overcall_suit(m) and total_points >= entry + (1 if call.level <= 3 else 2)
-          and (length(m) >= 6 and fair_suit(m) or good_suit(m) and call.level == 3 and hcp >= entry + 1)
+          and (6+ m and fair_suit(m)
+               or good_suit(m) and call.level == 3 and hcp >= entry + 1 and length(their_suit) <= 3)
           and (call.level <= 4 or playing_tricks >= 8)
         says: An overcall, with five or more {m}
         tags: [overcall]

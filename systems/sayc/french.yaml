@@ -344,6 +344,7 @@ translate:
     No support, and no suit to show: Ni soutien ni couleur à montrer
 
     # Titles of sections
+    The advancer shows a major after the cue-bid: Une majeure après le cue-bid en réponse au contre
     Opener tries again over a preference: L'ouvreur relance sur une préférence
     The reverser hears a weak answer: Une réponse faible au bicolore cher
     A slam opposite an opening: Un chelem en face d'une ouverture

@@ -1,11 +1,10 @@
 # yaml-language-server: $schema=../sheet.schema.json
-# Responding when they have overcalled or doubled. Negative doubles and Jordan come before these.
+# Responding when they have overcalled. Negative doubles come before these.
+include: [over_a_double.yaml]
+
 define:
   # In competition a major is shown while there is time.
   response_suit(y): better_major(y) if y in majors else first_choice(y) and not unbid_major
-
-  # Over a double, a good hand still shows a long suit or looks for a major, unless it would rather defend.
-  better_to_redouble(x, y): 10+ hcp and 4 y and (y in minors or length(x) <= 1 or x in majors and 12+ hcp)
 
 sections:
   - title: Raising a major over an overcall
@@ -107,7 +106,7 @@ sections:
         says: Their suit stopped, {hcp} HCP
         tags: [notrump_response]
       - call: 2x
-        when: x in minors and 4+ x and responding
+        when: x in minors, 4+ x, responding or shapely_raise(x)
         says: Four or more {x}, {hcp} HCP
         tags: [single_raise]
         agrees: x
@@ -170,64 +169,9 @@ sections:
         says: Long {y}, to play
         tags: [weak]
 
-  - title: Responding over a takeout double
-    after: one_suit:x (X)
-    rules:
-      - call: 4x
-        when: x in majors and 5+ x and not balanced
-        says: Weak, with five or more trumps and shape
-        tags: [signoff]
-        agrees: x
-      - call: 3x
-        when: >-
-          length(x) >= (4 if x in majors else 5) and 5 <= dummy_points(x) and hcp <= 8 and pattern != 4333
-          and not (x in minors and unbid_major)
-        says: Preemptive, with good support
-        tags: [preempt]
-        agrees: x
-      - call: 2x
-        when: x in majors and 3+ x and 6+ dummy_points(x) and hcp <= 9
-        says: A simple raise in {x}, too weak to redouble
-        tags: [single_raise]
-        agrees: x
-      - call: jump y
-        for: {y: [S, H, D, C]}
-        when: length(y) >= call.level + 4 and fair_suit(y) and hcp <= 7
-        says: Weak, with six or more {y}, to play
-        tags: [preempt]
-      - call: 1y
-        for: {y: [D, H, S]}
-        when: responding, 4+ y, response_suit(y), not better_to_redouble(x, y)
-        says: Four or more {y}, and enough to respond
-        tags: [new_suit]
-        forcing: round if not passed_hand
-      - call: XX
-        when: 10+ hcp
-        says: "{hcp} HCP, with no better bid"
-        tags: [strong_redouble]
-      - call: 2y
-        for: {y: [H, D, C]}
-        when: y < x and 6+ hcp and (6+ y or length(y) == 5 and good_suit(y) and length(x) <= 1)
-        says: Long {y}, {hcp} HCP, not forcing
-        tags: [weak]
-      - call: 2x
-        when: support(x) and responding
-        says: A simple raise in {x}, too weak to redouble
-        tags: [single_raise]
-        agrees: x
-      - call: 1NT
-        when: 7+ hcp and notrump_hand
-        says: "{hcp} HCP, with no raise and no suit to show"
-        tags: [notrump_response]
-      - call: P
-        says: Nothing to say
-
 examples:
-  - {hand: AT53.A42.J3.J654, auction: 1C X, call: 1S}
   - {hand: K83.Q96.Q732.874, auction: 1S 2C, call: 2S}
   - {hand: KQ83.A96.KJ32.74, auction: 1S 2C, call: 3C}
   - {hand: KJ832.Q96.Q73.74, auction: 1D 1H, call: 1S}
   - {hand: K83.KJ6.Q732.874, auction: 1C 1H, call: 1NT}
   - {hand: K83.AJ6.QJ32.874, auction: 1C 1NT, call: X}
-  - {hand: K3.AJ64.QJ32.874, auction: 1S X, call: XX}
-  - {hand: K832.6.QT632.874, auction: 1S X, call: 3S}

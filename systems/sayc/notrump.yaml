@@ -135,7 +135,7 @@ sections:
     after: notrump (any) invitation:2NT (P|X)
     rules:
       - call: 3NT
-        when: total_points + partner.hcp.mean >= 25 or game_values(NT)
+        when: total_points + partner.hcp.mean >= 25 or game_values(NT) and total_points > me.hcp.min
         says: Accepts
       - call: P
         says: Declines
@@ -165,6 +165,7 @@ sections:
         says: No support for {M}
 
 examples:
+  - {hand: J974.Q862.T876.4, auction: 1NT P, call: 2C}
   - {hand: KJ73.Q95.KT4.Q93, auction: 1NT P, call: 3NT}
   - {hand: J742.962.T8532.7, auction: 1NT X, call: XX}
   - {hand: J742.962.T8532.7, auction: 1NT X XX P 2C P, call: 2D}

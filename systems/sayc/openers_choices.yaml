@@ -49,7 +49,7 @@ sections:
     if: last_bid <= 3S
     rules:
       - call: cheapest z
-        when: z in majors, 4+ z, game_forced or dummy_points(z) <= (15 if level == 1 else 14)
+        when: z in majors, 4+ z, game_forced or hcp <= 14
         says: Support for {z}
         agrees: z
       - call: cheapest y

@@ -12,6 +12,9 @@ define:
   opening: >-
     13+ hcp or 10+ hcp and rule_of_15 or 12 hcp and 2.5+ quick_tricks if seat == 4
     else 12+ hcp or 10+ hcp and rule_of_20 and (2+ quick_tricks or 5+ spades or 5+ hearts)
+         and not better_to_preempt
+  better_to_preempt: >-
+    10 hcp and quick_tricks <= 2 and second_length <= 4 and any(7+ s and good_suit(s) for s in suits)
   light_opening(x): >-
     seat == 3 and 5+ x and longest(x)
     and (10+ hcp and good_suit(x) or 11 hcp and 2+ quick_tricks if x in majors else 11 hcp and good_suit(x))
@@ -88,6 +91,7 @@ sections:
         says: No opening
 
 examples:
+  - {hand: KQJ8652.K86.J6.9, call: 3S}
   - {hand: 5.AKQ9752.9863.4, call: 4H}
   - {hand: 8.952.J63.AKJ975, call: 3C}
   - {hand: Q43.K82.Q.KJ8652, call: P}

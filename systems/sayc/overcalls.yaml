@@ -5,7 +5,7 @@ define:
   too_strong: >-
     18+ hcp
     or length(their_suit) <= 3 and second_length <= 4
-    and (17 hcp or 16 hcp and 6+ longest_length and 7+ playing_tricks)
+    and (17 hcp or 16 hcp and 6+ longest_length and 7+ playing_tricks or 15 hcp and 9+ playing_tricks)
 
   # The higher the bid, the better the hand and the suit must be.
   at_one(x): >-
@@ -21,6 +21,7 @@ define:
 
   # A double is riskier once both opponents have bid. A passed hand cannot be mistaken for more than it is.
   takeout_minimum: (12 if they.bids == 1 else 14 if level <= 2 else 15) - (1 if passed_hand else 0)
+  perfect_shape: length(their_suit) <= 1 or 4-4 in majors or they.bids == 2
   both_other_suits: level == 1 and suits_of_theirs == 2 and hcp >= (11 if vulnerable else 10)
 
   # With no major to find, a good minor is a better start than a double.
@@ -33,8 +34,9 @@ sections:
     rules:
       - call: 1NT
         when: >-
-          balanced and (15-18 hcp if they.bids == 1 else 16-18 hcp) and their_suits_guarded
-          and not any(overcall_suit(M) and fair_suit(M) and cheapest(M).level == 1 for M in majors)
+          balanced, 15-18 hcp if they.bids == 1 else 16-18 hcp, their_suits_guarded,
+          not (takeout_shape and 4-4 in majors),
+          not any(overcall_suit(M) and fair_suit(M) and cheapest(M).level == 1 for M in majors)
         says: Balanced, {hcp} HCP, with their suit stopped
         tags: [notrump, one_notrump]
       - call: X
@@ -43,7 +45,7 @@ sections:
         tags: [takeout, takeout_double]
       - call: 4M
         for: {M: [S, H]}
-        when: not theirs(M) and (preempts(M) or 7+ M and 8+ playing_tricks and hcp <= 13)
+        when: not theirs(M), preempts(M) or 7+ M and hcp <= 13 and playing_tricks >= (8 if vulnerable else 7)
         says: Preemptive, with very long {M}
         tags: [preempt]
       - call: 3y
@@ -66,10 +68,9 @@ sections:
         tags: [overcall]
       - call: X
         when: >-
-          takeout_shape and hcp >= 10
-          and (takeout_points >= takeout_minimum or both_other_suits) and not good_minor
-          and (longest_length <= 5 or spades >= 4 and hearts >= 4)
-          and (unbid_major or longest_length <= 4 or not legal(1D))
+          takeout_shape, 12+ hcp or 10+ hcp and perfect_shape,
+          takeout_points >= takeout_minimum or both_other_suits, not good_minor,
+          longest_length <= 5 or 4-4 in majors, unbid_major or longest_length <= 4 or not legal(1D)
         says: Takeout, or any very strong hand
         tags: [takeout, takeout_double]
       - call: cheapest m

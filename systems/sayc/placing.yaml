@@ -5,6 +5,10 @@ sections:
     after: one_suit:M (bid) cue_raise (P|X)
     rules:
       - call: game M
+        priority: 1                  # partner will go on with enough for a slam opposite this hand
+        when: balanced, hcp <= 16
+        says: To play
+      - call: game M
         says: To play
 
   - title: Answering an invitation with a long minor
@@ -44,6 +48,7 @@ sections:
         tags: [weak]
 
 examples:
+  - {hand: A73.AK853.A6.974, auction: 1H 2C 3C P, call: 4H}
   - {hand: KJ4.AQ85.KJ3.962, auction: 1D P 1H 2C P P, call: 3C}
   - {hand: Q3.82.AKJ63.KJ74, auction: 1S P 2D P 3S P, call: 4S}
   - {hand: AQJ62.K84.K73.74, auction: 1S 2C 3C P, call: 4S}

@@ -20,7 +20,7 @@ sections:
       - call: game x
         when: >-
           x in majors and (length(x) >= 2 or length(x) == 1 and level >= 3 and hcp >= 15)
-          and (game_values(x) or by_the_law(x))
+          and (game_values(x) or by_the_law(x) or level == 3 and 3+ x and 3+ quick_tricks)
           and (not partner.just(weak_two) or level > 2 or fit(x) >= 10 or hcp >= 17)
         says: To play, with strength or with many trumps
         agrees: x
@@ -66,6 +66,9 @@ sections:
         says: Adds to the preempt. Not an invitation
         tags: [signoff]
         agrees: x
+      - call: P
+        when: rho.last == P, hcp <= 12
+        says: No game
 
   - title: Answering 2NT
     after: weak_two:x (any) weak_two_ask (P|X)
@@ -88,7 +91,7 @@ sections:
     when: not slam_values(x)
     rules:
       - call: 4x
-        when: x in majors, 2+ x, game_gains(x, 30)
+        when: x in majors, 2+ x, game_gains(x, 90 if strain == x else 30)
         says: To play
         tags: [signoff]
         agrees: x

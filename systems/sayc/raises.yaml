@@ -1,7 +1,8 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # After a raise: game tries and their answers, for whichever player was raised.
 define:
-  needs_help(x): length(x) >= 3 and losers(x) >= 2
+  needs_help(x): >-
+    2+ losers(x) and (4+ x or 3 x and not any(4 s and 2+ losers(s) and s < trump for s in suits))
   help_in(x): 2 if losers(x) <= 1 or 5+ hcp(x) else 1 if 1+ top_honours(x) else 0
   worth_a_try(M): >-
     game_chance(M)
@@ -65,7 +66,7 @@ sections:
     after: single_raise:m|limit_raise:m (P|X)
     rules:
       - call: 3NT
-        when: semi_balanced and their_suits_guarded and game_sure_in(NT)
+        when: semi_balanced and their_suits_guarded and game_values(NT)
         says: To play
       - call: 2NT
         when: semi_balanced and their_suits_guarded and 16+ hcp and game_chance(NT)

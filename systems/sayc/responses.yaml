@@ -87,12 +87,12 @@ sections:
     after: one_suit:m
     rules:
       - call: 3m
-        when: support(m) and hcp <= 12 and (11+ hcp or hcp == 10 and not balanced)
+        when: support(m) and hcp <= 12 and (11+ hcp or 10 hcp and not balanced)
         says: A limit raise, with no four-card major
         tags: [limit_raise, invitation]
         agrees: m
       - call: 2m
-        when: support(m) and responding and hcp <= 10 and (5+ m or pattern != 4333)
+        when: support(m), responding or shapely_raise(m), hcp <= 10, 5+ m or pattern != 4333
         says: Support for {m}, {hcp} HCP, with no four-card major
         tags: [single_raise]
         agrees: m
@@ -101,7 +101,7 @@ sections:
     after: one_suit:x
     rules:
       - call: 1NT
-        when: responding and (hcp <= 10 or passed_hand)
+        when: 6+ hcp and (hcp <= 10 or passed_hand)
         says: "{hcp} HCP, with no raise and no suit to show at the one level"
         tags: [notrump_response]
       - call: cheapest m

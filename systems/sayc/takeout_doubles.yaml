@@ -1,5 +1,7 @@
 # yaml-language-server: $schema=../sheet.schema.json
-# Answering any takeout double, and the doubler's next call.
+# Answering any takeout double.
+include: [doublers_rebid.yaml]
+
 define:
   # The advancer's points, put on the scale of a direct double at the one level.
   advancing: total_points + (-3 if partner.said(light) else -1 if partner.just(reopening) else 0)
@@ -15,13 +17,16 @@ define:
   jump_minimum(M): >-
     (8 if 5+ M and rho.last != P else 9) if call.level == 2 else (10 if rho.last == P else 11)
   worth_a_jump(M): advancing >= jump_minimum(M) + (1 if partner.passed_hand else 0)
+
+  # The doubler may have only three cards in our major, so a strong hand with four looks before it leaps.
+  four_card_major_only: >-
+    level == 1 and rho.last == P and 12+ hcp and unbid_major and spades <= 4 and hearts <= 4
   by_choice: call.jump or rho.last != P
   crowded(M): cheapest(M).level >= 3
 
-  # What a free bid needs in points and cards together, and what the doubler needs to raise it over their bid.
+  # What a free bid needs in points and cards together.
   free_minimum(x): 8 + call.level if call.level <= 2 else 2 * call.level + (6 if x in majors else 7)
   worth_a_free_bid(x): advancing + length(x) >= free_minimum(x) and (x in majors or 8+ hcp or 5+ hcp and 5+ x)
-  contested_raise: (14 if call.level == 2 else 17) - (2 if partner.just(free_advance) else 0)
 
 sections:
   - title: Leaving the double in
@@ -42,7 +47,7 @@ sections:
       - call: cheapest x
         for: {x: their_suit}
         up_to: 4D
-        when: advancing >= 12 and spades == hearts == 4 and not theirs(S) and not theirs(H)
+        when: advancing >= 12, unbid(S) and unbid(H) and 4 spades and 4 hearts or four_card_major_only
         says: "{total_points} points with length, looking for the best game"
         tags: [double_cue]
         artificial: true
@@ -50,7 +55,7 @@ sections:
       - call: 4M
         for: {M: [S, H]}
         when: >-
-          by_choice, reply(M), 5+ M or 4 M and (level >= 2 or rho.last != P or 12+ hcp),
+          by_choice, reply(M), 5+ M or 4 M and (level >= 2 or rho.last != P),
           advancing >= 13 or advancing >= 9 and game_values(M) if crowded(M) else advancing >= 12
         says: To play
         agrees: M
@@ -148,95 +153,10 @@ sections:
         when: redoubled
         says: No preference
 
-  - title: The doubler's rebid
-    after: takeout_double (any) forced_advance:y|free_advance:y (any)
-    if: last_bid <= 3S
-    rules:
-      - call: 4y
-        when: >-
-          y in majors and length(y) >= 4
-          and (dummy_points(y) + partner.hcp.low >= (25 if partner.just(free_advance) else 24)
-               or level == 3 and hcp >= 15 and game_values(y))
-        says: To play
-        agrees: y
-      - call: jump y
-        up_to: 3S
-        when: 4+ y and 17+ hcp and dummy_points(y) >= (19 if partner.just(free_advance) or 19+ hcp else 21)
-        says: Invites game, with four or more {y} and {dummy_points(y)} points in support
-        tags: [invitation]
-        agrees: y
-      - call: cheapest y
-        up_to: 3S
-        when: >-
-          length(y) >= 4 and (y in majors or not ours or spades < 5 and hearts < 5)
-          and (hcp >= 15 and dummy_points(y) >= (16 if call.level == 2 else 17) if ours
-               else hcp >= 11 and dummy_points(y) >= contested_raise)
-        says: Four or more {y}, and extra values
-        agrees: y
-      - call: jump z
-        for: {z: [S, H, D, C]}
-        up_to: 4S
-        when: >-
-          unbid(z) and (z in majors or call.level <= 3) and strong_suit(z) and hcp >= 17
-          and playing_tricks >= 8.5
-        says: Long {z}, and nearly game in hand
-        tags: [invitation]
-      - call: 3NT
-        when: >-
-          their_suits_guarded and notrump_hand
-          and hcp + partner.hcp.mean >= (28 if partner.just(forced_advance) else 26)
-        says: To play
-      - call: cheapest x
-        for: {x: their_suit}
-        up_to: 3S
-        when: 22+ hcp
-        says: Very strong, asking for more
-        tags: [cue_force]
-        artificial: true
-        forcing: round
-      - call: cheapest z
-        for: {z: [S, H, D, C]}
-        up_to: 3S
-        when: >-
-          unbid(z) and length(z) >= 5 and longest(z) and total_points >= (17 if me.said(light) else 18)
-          and (z in majors or not balanced or not their_suits_guarded)
-        says: Five or more {z}, too strong for an overcall
-      - call: cheapest NT
-        up_to: 2NT
-        when: their_suits_guarded, semi_balanced, hcp >= call.level + (15 if me.said(light) else 17)
-        says: Fairly balanced, too strong for an overcall of 1NT
-
-  - title: The doubler hears a jump
-    after: takeout_double (any) jump_advance:y (P)
-    rules:
-      - call: P
-        when: hcp <= 13, dummy_points(y) <= 14, 3+ y
-        says: A minimum, with no game in sight
-
-  - title: Answering the advancer's cue-bid after a double
-    after: double_cue (P|X)
-    rules:
-      - call: cheapest M
-        for: {M: cheapest_first(majors)}
-        when: not theirs(M) and 4+ M
-        says: Four or more {M}
-        forcing: round if call.level <= 3
-      - call: cheapest NT
-        up_to: 3NT
-        when: their_suits_guarded
-        says: Their suit stopped, and no major
-      - call: cheapest x
-        for: {x: cheapest_first(suits)}
-        when: x in minors and not theirs(x) and all(length(x) >= length(m) for m in minors if not theirs(m))
-        says: The longer minor, with no major and no stopper
-        forcing: round if call.level <= 3
-
 examples:
-  - {hand: AQ64.8.JT82.AT73, auction: 1H X P 2S P, call: P}
+  - {hand: AT73.95.KQT9.A87, auction: 1C X P, call: 2C}
   - {hand: 8432.96.732.J874, auction: 1D X P, call: 1S}
   - {hand: KQ32.96.732.AJ74, auction: 1D X P, call: 2S}
   - {hand: K83.962.KJ32.J74, auction: 1D X P, call: 1NT}
   - {hand: 83.96.KQJT93.K74, auction: 1D X P, call: P}
   - {hand: 8432.96.732.J874, auction: 1D X 2D, call: P}
-  - {hand: KJ83.AQ96.7.AQ74, auction: 1D X P 1S P, call: 2S}
-  - {hand: AKQJ83.A6.K73.74, auction: 1D X P 1H P, call: 1S}

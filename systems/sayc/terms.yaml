@@ -32,6 +32,7 @@ define:
 
   # The trumps that a first raise needs.
   support(x): length(x) >= (3 if x in majors else 4 if x == D else 5)
+  shapely_raise(x): 5+ x and 4+ hcp and 7+ dummy_points(x)
 
   # A preempt is within two tricks of its bid at unfavourable vulnerability, three at equal and four at
   # favourable. With its long suit as trumps, the hand takes about one more than its playing_tricks.

@@ -52,7 +52,7 @@ sections:
     rules:
       - call: jump y
         up_to: 3S
-        when: not game_forced and 3+ y and 15+ hcp
+        when: not game_forced, 3+ y, 15+ hcp or 14 hcp and shortest_length <= 1
         says: Three or more {y}, and extra values
         forcing: game
       - call: cheapest y

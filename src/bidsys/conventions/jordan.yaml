@@ -13,7 +13,7 @@ sections:
       - call: 2NT
         when: >-
           raise_points(x) >= (10 if 10+ hcp else 11) and hcp >= 9
-          and (fit(x) >= 9 or has_fit(x) and shortest_length <= 1 if x in majors
+          and (has_fit(x) and (4+ x or shortest_length <= 1) if x in majors
                else length(x) >= 5 and spades <= 3 and hearts <= 3)
         says: A limit raise of {x}, or better
         tags: [jordan]

@@ -77,7 +77,7 @@ sections:
     after: michaels_preference:M (P|X)
     rules:
       - call: 4M
-        when: losers <= 3 or losers <= 4 and 15+ hcp
+        when: losers <= 3 or losers <= 4 and 17+ hcp
         says: To play
         agrees: M
       - call: 3M

@@ -106,13 +106,13 @@ sections:
           and (rho.last == P or call.level == 2 or own_points >= 15)
         says: Four or more {m}
       - call: P
-        when: rho.last != P
+        when: rho.last != P, last_bid <= 3D
         says: A minimum, with nothing to add
       - call: 2NT
         when: call.jump == 0 and guard(y) and semi_balanced
         says: Their suit stopped, and a minimum
       - call: cheapest x
-        when: 5+ x
+        when: 5+ x, rho.last == P
         says: Long {x}
       - call: cheapest M
         for: {M: [H, S]}
@@ -122,6 +122,7 @@ sections:
       - call: 1NT
         says: A minimum, usually with their suit stopped
       - call: cheapest x
+        when: rho.last == P
         says: A minimum, with no suit to show
 
   - title: The negative doubler invites

@@ -82,7 +82,9 @@ sections:
         says: To play
         tags: [signoff]
       - call: 5NT
-        when: aces + partner_aces == 4 and grand_values(trump)
+        when: >-
+          aces + partner_aces == 4,
+          grand_values(trump) or ours and trump in majors and chance(trump, 13) >= 0.3
         says: We have all the aces. Asks for kings
         tags: [blackwood_kings]
         artificial: true

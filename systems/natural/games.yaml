@@ -1,5 +1,7 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # Going on over partner's notrump or game, and bidding or inviting game with a major fit.
+include: [exploring.yaml, other_games.yaml]
+
 define:
   may_invite: >-
     not we.said(invitation) and not game_forced and (partner.last != P or not me.acted or me.last == X)

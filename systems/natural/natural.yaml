@@ -15,8 +15,6 @@ include:
   - captaincy.yaml
   - slams.yaml
   - games.yaml
-  - exploring.yaml
-  - other_games.yaml
   - doubles.yaml
   - competing.yaml
   - partscores.yaml

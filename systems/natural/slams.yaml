@@ -10,8 +10,8 @@ define:
   # Where there is no way to ask, good odds have to do.
   slam_too_good_to_miss(x): >-
     (we.named(x) and has_fit(x) or self_sufficient(x)) and within(5, x, slam_total(x))
-    and (me.acted or shortest_length == 0) and (enough_aces or not asked_for_aces)
-    and chance(x, 12) >= 0.7 + for_haste
+    and (last_bid >= 2NT or no_quick_losers(x)) and (me.acted or shortest_length == 0)
+    and (enough_aces or not asked_for_aces) and chance(x, 12) >= 0.7 + for_haste
 
   # A hand that has shown a narrow range goes on from game only if it can count the points itself.
   may_overrule: in_game and not partner_has_decided and hcp + partner.hcp.low >= 32

@@ -32,11 +32,15 @@ def test_an_example_hand_makes_its_call(name, example):
     assert decision.call == bidder.game.call(example.call), decision.tried()[-1]
 
 
+def makes_calls(section):
+    return bool(section.rules or section.as_) and not section.reads_only
+
+
 @pytest.mark.parametrize("name", LIBRARY.system_names())
 def test_every_chapter_with_rules_has_examples(name):
     files = own_files(name)
     assert files
-    bidding = [file for file, sheet in files.items() if any(not each.reads_only for each in sheet.sections)]
+    bidding = [file for file, sheet in files.items() if any(map(makes_calls, sheet.sections))]
     assert [file for file in bidding if not files[file].examples] == []
 
 
@@ -52,7 +56,10 @@ def test_a_shipped_sheet_loads_with_every_switch_on(name):
 
 @pytest.mark.parametrize(
     "chapter",
-    ["part_score", "first_round", "entries", "captaincy", "escapes", "passes", "readings", "partscores"],
+    [
+        *("part_score", "first_round", "entries", "captaincy", "games", "exploring", "other_games"),
+        *("escapes", "stretching", "passes", "readings", "partscores"),
+    ],
 )
 def test_natural_loads_without_a_chapter(chapter):
     assert chapter not in {Path(file).stem for file in bidsys.load("sayc", drop=[chapter]).sheets}

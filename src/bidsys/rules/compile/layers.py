@@ -219,7 +219,7 @@ class LayerStack:
         switch = None if include.if_ is None else file.source((*here, "if"), include.if_)
         wanted = holds_by_options(switch, Scope(self.dialect, layer.values), "an include")
         if not wanted or other.path.stem in layer.dropped:
-            self.left_out.append(other)
+            self._leave_out(other, within)
         elif other.sheet.kind == "system":
             if include.over or include.options:
                 raise name.fault(
@@ -249,6 +249,15 @@ class LayerStack:
                 for key, setting in given.items():
                     if key not in inner.options and not self._is_left_out(inner.name, key):
                         self._unknown_option(setting, inner.options)
+
+    def _leave_out(self, file: SheetFile, within: tuple[SheetFile, ...]) -> None:
+        """Other files may still name the tags and titles of a shipped chapter, and of its own chapters."""
+        self.left_out.append(file)
+        if file.sheet.kind == "system" and self.library.ships(file.path):
+            for index, include in enumerate(file.sheet.include):
+                name = file.source(("include", index, "sheet"), include.sheet)
+                if other := self.files.open(name, (*within, file)):
+                    self._leave_out(other, (*within, file))
 
 
 def holds_by_options(switch: Source | None, scope: Scope, what: str) -> bool:

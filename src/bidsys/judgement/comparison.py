@@ -15,7 +15,7 @@ from bidsys.rules.logic.formula import Condition
 from bidsys.rules.logic.grid import Array
 from bidsys.rules.logic.variables import MeasuredHand
 
-DOUBT = 0.5
+DOUBT = 0.75
 """The tricks by which an estimate may be off. A call that would then be made is *close*."""
 
 _SHIFTED = np.add.outer([0, DOUBT, -DOUBT], TRICKS)

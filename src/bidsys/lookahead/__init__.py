@@ -1,5 +1,6 @@
 """Weighs calls by looking ahead: it deals the unseen cards, bids each call out and scores where that ends."""
 
+from bidsys.lookahead.scores import Scoring as Scoring
 from bidsys.lookahead.thinking import think as think
 from bidsys.lookahead.weighing import LAYOUTS as LAYOUTS
 from bidsys.lookahead.weighing import Ending as Ending

@@ -40,9 +40,13 @@ class Scoring:
     Attributes:
         unit: One of `UNITS`.
         worth_of_an_imp: About how many of that unit an IMP is worth.
+        extra_doubles: The share that is doubled of the failing contracts which would otherwise escape.
     """
 
-    def __init__(self, auction: Auction, options: Mapping[str, OptionValue]) -> None:
+    def __init__(
+        self, auction: Auction, options: Mapping[str, OptionValue], extra_doubles: float = 0
+    ) -> None:
+        self.extra_doubles = extra_doubles
         self.auction, self.side = auction, BRIDGE.seats.index(auction.turn) % 2
         form = str(options.get("natural.scoring"))
         self._form = form if form in UNITS else "imps"
@@ -106,8 +110,9 @@ class Table:
         cell = places, declarer, BRIDGE.strains.index(bid.strain)
         doubled: Array | int = ending.doubled
         if not doubled and self._may_yet_be_doubled(ending):
-            chances = chance_of_a_double(ending, BOOK + bid.level - self._means[cell])
-            doubled = (chances[:, None] > _DOUBLES_IF_ABOVE).astype(np.intp)
+            chances = chance_of_a_double(ending, BOOK + bid.level - self._means[cell])[:, None]
+            extra = self._scoring.extra_doubles * (self._tricks[cell] < BOOK + bid.level)
+            doubled = (chances + (1 - chances) * extra > _DOUBLES_IF_ABOVE).astype(np.intp)
         scores: Array = self._scoring.by_tricks(bid, declarer)[doubled, self._tricks[cell]]
         return scores
 

@@ -21,7 +21,7 @@ from bidsys.tricks.features import Array
 LAYOUTS = 64
 _FIRST_ROUND = 16
 _MOST_BIDS = 3  # that are tried beside the sheet's call, a pass and a double
-_WORTH_GOING_ON = 0.5  # the IMPs that it must be hoped to gain, to be tried on more layouts
+WORTH_GOING_ON = 0.5  # the IMPs that it must be hoped to gain, to be tried on more layouts
 _WORTH_TRYING = 0.6  # the IMPs that a call must gain at first sight, if it ends the bidding
 _RARITY = 0.8  # among the calls that are tried, each further IMP of gain is about e ** -0.8 as common
 
@@ -96,14 +96,14 @@ def weigh(
     seed: int = 1,
     *,
     beyond: float | None = None,
-    in_imps: bool = False,
+    scoring: Scoring | None = None,
 ) -> list[Weighed]:
     """Some calls, or else the sheet's and those that may be better, each beside the sheet's, the best first.
 
     Args:
         beyond: A call gets no more layouts once it is unlikely to gain so many IMPs. Without it, each
             of `calls` gets all the layouts.
-        in_imps: Whether to score by IMPs, whatever form of scoring the system's options set.
+        scoring: By default, the form that the system's options set.
 
     Raises:
         BidsysError: If the game is not bridge, the auction is over, or a call is illegal.
@@ -112,10 +112,7 @@ def weigh(
     if auction.game is not BRIDGE:
         raise BidsysError(f"only the calls of bridge can be weighed, and this is {auction.game.name}")
     cards, most = BRIDGE.hand(hand), whole(layouts, "the number of layouts", 2)
-    own, scoring = (
-        _Trial(position, position.bid(cards).call),
-        Scoring(auction, {} if in_imps else position.options),
-    )
+    own, scoring = _Trial(position, position.bid(cards).call), scoring or Scoring(auction, position.options)
     asked = None if calls is None else _calls(calls)
     trials = [_Trial(position, call) for call in asked or () if call is not own.call]
     unseen = Unseen(position, cards, whole(seed, "a seed"))
@@ -135,7 +132,7 @@ def weigh(
         going = [
             each
             for each in going
-            if each.optimistic_gain > (beyond + _WORTH_GOING_ON) * scoring.worth_of_an_imp
+            if each.optimistic_gain > (beyond + WORTH_GOING_ON) * scoring.worth_of_an_imp
         ]
         size = len(own.gains) if going else 0
     wanted = [own] if asked is None or own.call in asked else []

@@ -7,7 +7,7 @@ from typing import Any
 from bidsys.authoring.blunders.boards import BidBoard
 from bidsys.authoring.blunders.report import Blunder, Searched
 from bidsys.games import BRIDGE, DOUBLE, PASS, REDOUBLE, Call, Hand
-from bidsys.lookahead import Weighed, cost_of_waiting, weigh
+from bidsys.lookahead import Scoring, Weighed, cost_of_waiting, weigh
 from bidsys.match import MatchBoard
 from bidsys.match.table import Bidder
 from bidsys.rules import Position
@@ -53,7 +53,8 @@ def _blunder(position: Position, hand: Hand, board: int) -> Blunder | None:
     decision = position.bid(hand)
     if position.forced and position.asked and position.asked.artificial and decision.meaning.artificial:
         return None  # an artificial answer is not blamed for what partner does next
-    for rival in weigh(position, hand, None, _FIRST_LAYOUTS, seed=1, beyond=_WORTH_A_LOOK, in_imps=True):
+    in_imps = Scoring(position.auction, {})
+    for rival in weigh(position, hand, None, _FIRST_LAYOUTS, seed=1, beyond=_WORTH_A_LOOK, scoring=in_imps):
         needed = LOSS + _FOR_A_PENALTY * _is_penalty(rival, decision.call)
         if rival.imps < needed - _NEARLY or rival.call is REDOUBLE:
             continue
@@ -62,7 +63,7 @@ def _blunder(position: Position, hand: Hand, board: int) -> Blunder | None:
         if may_be_delayed and cost_of_waiting(position, hand, rival.call, _FIRST_LAYOUTS) < _WORTH_A_LOOK:
             continue
         (again,) = weigh(
-            position, hand, [rival.call], _FRESH_LAYOUTS, seed=2, beyond=needed - _NEARLY, in_imps=True
+            position, hand, [rival.call], _FRESH_LAYOUTS, seed=2, beyond=needed - _NEARLY, scoring=in_imps
         )
         if again.imps - again.margin >= needed:
             return Blunder.of(board, hand, position.auction, decision, again)

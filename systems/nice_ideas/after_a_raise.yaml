@@ -58,6 +58,23 @@ sections:
         when: notrump_hand and their_suits_guarded and hcp >= (7 if all_suits_guarded else 10)
         says: To play
 
+  - title: Opener has raised responder's minor
+    after: one_suit (any) new_suit:2m (any) opener_raise:3m
+    rules:
+      - call: 3NT
+        when: >-
+          notrump_hand and their_suits_guarded and not major_fit and not slam_chance(m)
+          and not (partner.first_suit in majors and 3 length(partner.first_suit))
+          and (12+ hcp and balanced or all_suits_guarded and game_values(NT))
+        says: To play
+
+  - title: The overcaller hears a minor raised
+    after: overcall:m (any) overcall_raise|overcall_jump_raise (P|X)
+    rules:
+      - call: 3NT
+        when: notrump_hand and their_suits_guarded and (16+ hcp or game_values(NT))
+        says: To play
+
   # Chapter 2-3: the single raise of an overcall is taken as 9-12 points, and the jump as 13-14.
   - title: The overcaller adds up after a raise
     after: overcall:1M (any) overcall_raise|overcall_jump_raise (P|X)
@@ -78,8 +95,8 @@ sections:
     rules:
       - call: cheapest M
         up_to: 4S
-        when: length(M) == 3 and (game_chance(M) or level == 4 or 11+ support_points(M))
-        says: Three {M}, offering a better contract
+        when: 3+ M and level == 4 or 3 M and (game_chance(M) or 11+ support_points(M))
+        says: Three or more {M}, offering a better contract
         forcing: round if call.level == 3
         agrees: M
 
@@ -100,3 +117,6 @@ examples:
   - {hand: AKJ4.A7.KQ83.Q92, auction: 1S P 2S 3H, call: 4S}
   - {hand: AKJ73.84.AQ2.J63, auction: 1D 1S P 2S P, call: 3S}
   - {hand: K9854.AK8.Q843.K, auction: 1S P 3S P, call: 4S}
+  - {hand: K932.74.KQJ.KJ95, auction: 1S P 2C P 4C P, call: 4S}
+  - {hand: Q7.Q96.A54.KQT94, auction: 1D P 2C P 3C P, call: 3NT}
+  - {hand: QT8.J2.AK964.AK8, auction: 1C 1D P 3D P, call: 3NT}

@@ -18,7 +18,7 @@ sections:
       - call: any y
         up_to: 4D
         when: >-
-          doubler_short_by(y) <= 7
+          doubler_short_by(y) <= 7 and (game_chance(y) or not ours and worth_competing(call))
           and call.level == partner.last.level + (2 if doubler_short_by(y) <= 4 else 1)
         says: Four or more {y}, {support_points(y)} points in support
         tags: [invitation]
@@ -41,13 +41,14 @@ sections:
       - call: jump z
         for: {z: [S, H]}
         up_to: 3S
-        when: unbid(z) and 5+ z and 21+ hcp
+        when: unbid(z) and 5+ z and (21+ hcp or 18+ hcp and 8+ playing_tricks)
         says: Five or more {z}, inviting game
         tags: [invitation]
       - call: any NT
         up_to: 2NT
         when: >-
-          semi_balanced and not any(unbid(s) and 5+ s for s in majors) and their_suits_guarded
+          (semi_balanced or length(y) <= 1 and not any(unbid(s) and 5+ s for s in minors))
+          and not any(unbid(s) and 5+ s for s in majors) and their_suits_guarded
           and (18 <= hcp <= 20 if call == 1NT else hcp >= (21 if call.jump else 19))
         says: Balanced with a stopper, {hcp} high-card points
       - call: cheapest z
@@ -166,3 +167,4 @@ examples:
   - {hand: KQ93.AJ84.4.AKJ2, auction: 1D X P 3C P, call: 5C}
   - {hand: AQJ8.K32.AQ2.KQ3, auction: 1D X P 1H P, call: 2NT}
   - {hand: AKJ84.A3.K2.KQ32, auction: 1D X P 1H P, call: 1S}
+  - {hand: Q762.AKJ7.AKJ4.J, auction: 1S X P 2C P, call: 2NT}

@@ -211,7 +211,8 @@ translate:
     Invites 6NT: Propose 6SA
 
     # later_rounds.yaml
-    Three {M}, offering a better contract: Trois cartes à {M}, propose un meilleur contrat
+    Three or more {M}, offering a better contract:
+      Au moins trois cartes à {M}, propose un meilleur contrat
     Three {M}, offering a choice of games: Trois cartes à {M}, laisse le choix de la manche
     Five or more {M}: Au moins cinq cartes à {M}
     Only four {M}: Seulement quatre cartes à {M}
@@ -334,3 +335,6 @@ translate:
     They double our 1NT: Ils contrent notre 1SA
     Choosing between partner's majors: Choisir entre les majeures du partenaire
     Opener has shown five cards in each suit: L'ouvreur a montré un bicolore 5-5
+    Competing with three cards in opener's major: Lutter avec trois cartes dans la majeure de l'ouvreur
+    Opener has raised responder's minor: L'ouvreur a soutenu la mineure du répondant
+    The overcaller hears a minor raised: L'intervention en mineure a été soutenue

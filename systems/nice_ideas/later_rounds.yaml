@@ -30,6 +30,22 @@ sections:
         says: Penalty
         tags: [penalty]
 
+  # Ruling: most openings in a major have five cards, so three are enough to compete.
+  - title: Competing with three cards in opener's major
+    after: one_suit:M ...
+    if: >-
+      partner.opened and not ours and not doubled and (me.acted or balancing)
+      and not we.said(redoubled_opening)
+    rules:
+      - call: cheapest M
+        up_to: 3S
+        when: >-
+          not game_values(M) and not worth_doubling
+          and (5+ M and 5+ support_points(M) or has_fit(M) and worth_competing(call)
+               or 3 M and 6+ hcp and not me.named(M) and length(strain) <= 3 and worth_competing(call))
+        says: Support for {M}
+        agrees: M
+
   # Ruling: the manual has no responses to a preempt. Support brings in the long suit at notrump.
   - title: Notrump opposite a preempt in a minor
     after: preempt:3m
@@ -58,7 +74,7 @@ sections:
     after: strong_two:M (any) positive (any) 3M
     rules:
       - call: 3NT
-        when: not has_fit(M) and (all_suits_guarded or notrump_hand) and not any(7+ s for s in suits)
+        when: not has_fit(M) and (all_suits_guarded or notrump_hand) and longest_length <= 6 and hcp <= 11
         says: To play
 
   - title: Responder repeats a five-card major over 1NT
@@ -91,3 +107,4 @@ examples:
   # A jump in responder's major offers a choice of games, and a doubleton chooses notrump.
   - {hand: KT8.AJ.JT82.KQ54, auction: 1D P 1H P 1NT P 3H P, call: 3NT}
   - {hand: 73.AKT87.J7.AQT5, auction: 1S 3D 3H P 3S P, call: 4S}
+  - {hand: QJ42.KQ8.QJ842.9, auction: 1H P 2D X P 3C, call: 3H}

@@ -105,7 +105,9 @@ sections:
       - call: cheapest y
         for: {y: [S, H, D, C]}
         up_to: 3C
-        when: rho.last == P and unbid(y) and 6+ y and honours(y) >= 2 and length(x) <= 1
+        when: >-
+          rho.last == P and unbid(y) and 6+ y and 2+ honours(y)
+          and (length(x) <= 1 or 7+ y and not has_fit(x))
         says: Six or more {y} and no support, to play
 
   - title: Notrump after the answer to a cue-bid

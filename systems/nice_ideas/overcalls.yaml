@@ -20,6 +20,9 @@ define:
   entering: they.opened and not we.acted and not weak_stop
   can_double: they.bids <= 2 and not rho.artificial and they.first_suit and last_bid <= 4D
 
+  # Ruling: partner would pass an overcall with the few points that game needs.
+  doubles_first: 19+ hcp and (can_double or last_bid == 1NT and they.bids == 1)
+
 sections:
   - title: Strong entries
     if: entering and they.bids <= 2 and they.first_suit
@@ -46,7 +49,7 @@ sections:
       - call: 3NT
         when: >-
           2D <= last_bid <= 3S and strain != NT and their_suits_guarded and 15+ hcp and 8+ playing_tricks
-          and any(6+ m and solid(m) for m in minors) and shortest_length >= 1
+          and any(6+ m and solid(m) and 2+ top_honours(m) for m in minors) and shortest_length >= 1
         says: To play
       - call: 2NT
         when: >-
@@ -83,7 +86,7 @@ sections:
       - call: jump x
         for: {n: cheapest(x).level + 1}
         up_to: 4S
-        when: (level <= 2 or x in majors) and call <= game(x) and jump_hand(x, n)
+        when: (level <= 2 or x in majors) and call <= game(x) and jump_hand(x, n) and not doubles_first
         says: Very good {x}, seven tricks or more
         tags: [overcall, jump_overcall]
       - call: cheapest x
@@ -91,7 +94,7 @@ sections:
         up_to: 4S
         when: >-
           (overcall_hand(x, n) and (they.bids == 1 or n <= 2 or length(x) >= 6) or over_a_preempt(x, n))
-          and not (can_double and hcp >= 20)
+          and not doubles_first
         says: A good suit of {x}, {playing_tricks} playing tricks
         tags: [overcall]
 
@@ -137,3 +140,5 @@ examples:
   - {hand: AQ9.QJ3.63.AK752, auction: 2H, call: 2NT}
   - {hand: KJ5.Q2.AT.AKQJ98, auction: 2S, call: 3NT}
   - {hand: AKQJT72.4.KQJ2.3, auction: 1H, call: 4S}
+  - {hand: AJ.K54.AKJT2.AK9, auction: 1NT, call: X}
+  - {hand: KQJ7.AKQJ9.KT4.3, auction: 1D, call: X}

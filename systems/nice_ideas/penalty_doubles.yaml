@@ -8,6 +8,9 @@ define:
     any(partner.named(M) and (4+ M or has_fit(M)) or unbid(M) and 5+ M for M in majors)
     or any(partner.named(m) and 5+ m for m in minors)
 
+  # A large penalty is worth more than a suit of our own or a fit in a minor.
+  large_penalty_in_sight: 4+ length(strain) and 8+ hcp and not major_fit and gain_by(X) >= 150
+
 sections:
   - title: Doubling an overcall of our notrump
     after: notrump (2C..3S)
@@ -27,7 +30,7 @@ sections:
     if: strain != NT and not rho.artificial
     rules:
       - call: X
-        when: worth_doubling and trumps_behind and not rather_declare
+        when: worth_doubling and trumps_behind and not rather_declare or large_penalty_in_sight
         says: Penalty
         tags: [penalty]
 

@@ -17,7 +17,9 @@ sections:
         says: Balanced, {hcp} high-card points
         tags: [notrump_rebid, invitation]
       - call: 3NT
-        when: notrump_rebid and hcp >= (21 if level == 2 else 16)
+        when: >-
+          notrump_rebid
+          and (hcp >= (21 if level == 2 else 16) or level == 3 and all_suits_guarded and game_values(NT))
         says: Balanced, {hcp} high-card points
         tags: [notrump_rebid]
       - call: cheapest z
@@ -47,7 +49,7 @@ sections:
         tags: [penalty]
       - call: cheapest x
         up_to: 2S
-        when: 6+ x and hcp <= 12
+        when: 6+ x and hcp <= 12 and playing_tricks <= 7
         says: Six or more {x}, and few high cards
       - call: P
         when: level <= 2
@@ -202,3 +204,4 @@ examples:
   - {hand: K4.A43.KQJ65.732, auction: 1D P 2S P, call: 2NT}
   - {hand: 4.A43.KQJ65.K432, auction: 1D P 2S P, call: 3C}
   - {hand: AT53.Q65.AKQ32.5, auction: 1D 3C 3H 4C, call: 4H}
+  - {hand: AJ3.KJT.KT7.K952, auction: 1C P 3C P, call: 3NT}

@@ -157,7 +157,7 @@ sections:
         agrees: C
       # Ruling: with no side suit at all, the strong raise has to guess the contract.
       - call: 6x
-        when: supports(x) and as_support(x) >= 17 and 2+ aces and slam_sure(x)
+        when: supports(x) and as_support(x) >= 17 and 2+ aces and slam_values(x)
         says: The values for a slam in {x}
         tags: [signoff]
         agrees: x

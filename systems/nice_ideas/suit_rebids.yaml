@@ -125,6 +125,11 @@ sections:
         says: Six or more {x}, {rebid_points} points with distribution
         tags: [invitation]
         forcing: round if partner.last.level >= 2 and call < game(x)
+      # The manual's choice of two small lies: notrump with the stoppers, and otherwise the suit again.
+      - call: 2NT
+        when: level == 2 and 15-17 hcp and notrump_hand and all_suits_guarded and not (x == D and strain == C)
+        says: Balanced, {hcp} high-card points
+        tags: [notrump_rebid, fifteen_up]
       - call: cheapest x
         up_to: 3S
         when: 5+ x and suit_hand and rebid_points <= 18
@@ -158,3 +163,4 @@ examples:
   - {hand: A32.AK9832.96.83, auction: 1H P 1S 2D, call: P}
   - {hand: AKQJT975.Q4.KJ3.-, auction: 1S P 1NT 2H, call: 4S}
   - {hand: 74.AKJ865.AJ4.K3, auction: 1H P 1NT 2S, call: 3H}
+  - {hand: AJT73.7.AJ5.KQ42, auction: 1S P 2H P, call: 2NT}

@@ -132,7 +132,7 @@ translate:
     A good suit of {x}, {playing_tricks} playing tricks:
       Une belle couleur à {x}, {playing_tricks} levées de jeu
 
-    # advances.yaml, overcall_answers.yaml and doublers_rebid.yaml
+    # advances.yaml, double_answers.yaml and doublers_rebid.yaml
     Plays for a penalty: Transforme le contre en punitif
     The values for game, with four or more {call.strain}:
       De quoi jouer la manche, avec au moins quatre cartes à {call.strain}

@@ -56,20 +56,6 @@ sections:
           and (3+ m and 15+ hcp and 3+ quick_tricks or 2+ m and 18+ hcp or game_values(NT))
         says: To play
 
-  # Ruling: when their overcall has pushed opener's rebid to the three level, an opening hand still bids game.
-  - title: An opening opposite an opening
-    after: one_suit (bid) new_suit (P) simple_repeat:3x
-    when: not slam_chance(x) and not slam_chance(NT)
-    choose_by: score_if(call)
-    rules:
-      - call: 3NT
-        when: their_suits_guarded and shortest_length >= 1 and not major_fit and (12+ hcp or game_values(NT))
-        says: To play
-      - call: 4x
-        when: x in majors and 2+ x and (12+ hcp or game_values(x))
-        says: To play
-        agrees: x
-
   - title: No support for a repeated strong two
     after: strong_two:M (any) positive (any) 3M
     rules:
@@ -106,5 +92,4 @@ examples:
   - {hand: 92.963.KQJ87.A65, auction: 1S P 2D P 2NT P, call: 3NT}
   # A jump in responder's major offers a choice of games, and a doubleton chooses notrump.
   - {hand: KT8.AJ.JT82.KQ54, auction: 1D P 1H P 1NT P 3H P, call: 3NT}
-  - {hand: 73.AKT87.J7.AQT5, auction: 1S 3D 3H P 3S P, call: 4S}
   - {hand: QJ42.KQ8.QJ842.9, auction: 1H P 2D X P 3C, call: 3H}

@@ -113,6 +113,20 @@ sections:
         says: Invites 3NT
         tags: [invitation]
 
+  # Ruling: when their overcall has pushed opener's rebid to the three level, an opening hand still bids game.
+  - title: An opening opposite an opening
+    after: one_suit (bid) new_suit (P) simple_repeat:3x
+    when: not slam_chance(x) and not slam_chance(NT)
+    choose_by: score_if(call)
+    rules:
+      - call: 3NT
+        when: their_suits_guarded and shortest_length >= 1 and not major_fit and (12+ hcp or game_values(NT))
+        says: To play
+      - call: 4x
+        when: x in majors and 2+ x and (12+ hcp or game_values(x))
+        says: To play
+        agrees: x
+
   - title: A long suit after the negative 1NT
     after: one_suit:x (any) negative_1nt (any) simple_repeat|cheap_second_suit
     for: {y: [S, H, D, C]}
@@ -166,3 +180,4 @@ examples:
   - {hand: KJ962.7.Q432.942, auction: 1H P 1S P 2C P, call: P}
   - {hand: KT6.J96.AJ642.QJ, auction: 1S P 2D P 2S P, call: 3S}
   - {hand: AQ654..AJT3.J986, auction: 1H P 1S P 2D P, call: 3D}
+  - {hand: 73.AKT87.J7.AQT5, auction: 1S 3D 3H P 3S P, call: 4S}

@@ -45,7 +45,10 @@ define:
   on_lead: not lho.introduced(strain)
   ace_and_king: any(has(ace, s) and has(king, s) for s in suits)
   notrump_slam_beaten: 2+ aces or on_lead and (ace_and_king or level == 7 and 1+ aces)
-  suit_slam_beaten: has(ace, strain) and (level == 7 or 2+ top_honours(strain) and 3+ length(strain))
+  two_trump_tricks: >-
+    has(ace, strain) and 2+ top_honours(strain) and 3+ length(strain)
+    or rho.introduced(strain) and 4+ length(strain) and 3+ honours(strain)
+  suit_slam_beaten: two_trump_tricks or has(ace, strain) and level == 7
   slam_beaten: notrump_slam_beaten if strain == NT else suit_slam_beaten
 
 sections:

@@ -44,7 +44,7 @@ sections:
 
   # Most hands end here, and need no estimate.
   - title: Staying out
-    if: they.opened and not we.acted and not (balancing and level >= 6)
+    if: they.opened and not we.acted and level <= 5
     rules:
       - call: P
         when: longest_length <= 4 or longest_length == 5 and second_length <= 4 and not balancing, hcp <= 9

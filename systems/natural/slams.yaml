@@ -7,12 +7,6 @@ define:
     or 6+ x and 10+ suit_quality(x) and (hcp + partner_low(NT) >= 26 or 11.5+ playing_tricks)
 
   no_quick_losers(x): all(controlled(s) or partner.named(NT) for s in suits if s != x)
-  # Where there is no way to ask, good odds have to do.
-  slam_too_good_to_miss(x): >-
-    (we.named(x) and has_fit(x) or self_sufficient(x)) and within(5, x, slam_total(x))
-    and (last_bid >= 2NT or no_quick_losers(x)) and (me.acted or shortest_length == 0)
-    and (enough_aces or not asked_for_aces) and chance(x, 12) >= 0.7 + for_haste
-
   # A hand that has shown a narrow range goes on from game only if it can count the points itself.
   may_overrule: in_game and not partner_has_decided and hcp + partner.hcp.low >= 32
 
@@ -40,7 +34,6 @@ sections:
       and (me.acted or level >= 3 or not partner_has_more_to_say)
     when: in_charge or may_overrule
     choose_by: score_if(call)
-    defer: true
     rules:
       - call: 7NT
         when: >-
@@ -58,10 +51,16 @@ sections:
         agrees: x
       - call: 6x
         for: {x: [S, H, D, C]}
+        when: not began_controls, trumps_for_slam(x), enough_aces, no_quick_losers(x), twelve_in_sight(x)
+        says: The values for a slam in {x}
+        tags: [signoff]
+        agrees: x
+      - call: 6x                     # where there is no way to ask, good odds have to do
+        for: {x: [S, H, D, C]}
         when: >-
-          not began_controls and trumps_for_slam(x) and enough_aces and no_quick_losers(x)
-          and twelve_in_sight(x)
-          or slam_too_good_to_miss(x)
+          we.named(x) and has_fit(x) or self_sufficient(x), me.acted or shortest_length == 0,
+          last_bid >= 2NT or no_quick_losers(x), enough_aces or not asked_for_aces,
+          within(5, x, slam_total(x)), chance(x, 12) >= 0.7 + for_haste
         says: The values for a slam in {x}
         tags: [signoff]
         agrees: x

@@ -30,6 +30,7 @@ system = cache(bidsys.load)
         ("AKQJ9753.5.962.4", "1C P 1S P 1NT P", "4S"),
         # The setting tricks.
         ("962.A754.8532.94", "2NT P 7NT P P", "X"),
+        ("KQJ7.9854.8.9754", "1S P 3S P 6S", "X"),
         # A limited hand is not the captain.
         ("K62.AQ875.KQ4.83", "1H P 1S P 1NT P 4S P", "P"),
         # A splinter is not passed, nor an SOS redouble.

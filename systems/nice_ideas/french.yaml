@@ -338,3 +338,4 @@ translate:
     Competing with three cards in opener's major: Lutter avec trois cartes dans la majeure de l'ouvreur
     Opener has raised responder's minor: L'ouvreur a soutenu la mineure du répondant
     The overcaller hears a minor raised: L'intervention en mineure a été soutenue
+    Game with three cards in opener's major: La manche avec trois cartes dans la majeure de l'ouvreur

@@ -46,6 +46,17 @@ sections:
         says: Support for {M}
         agrees: M
 
+  - title: Game with three cards in opener's major
+    after: one_suit:M (any) new_suit (any) P (any)
+    if: not ours and not doubled
+    rules:
+      - call: 4M
+        when: >-
+          3+ M and (game_values(M) or 13+ support_points(M) and gain_by(call) >= 0)
+          or has_fit(M) and call.jump == 0 and worth_competing(call)
+        says: To play
+        agrees: M
+
   # Ruling: the manual has no responses to a preempt. Support brings in the long suit at notrump.
   - title: Notrump opposite a preempt in a minor
     after: preempt:3m
@@ -93,3 +104,4 @@ examples:
   # A jump in responder's major offers a choice of games, and a doubleton chooses notrump.
   - {hand: KT8.AJ.JT82.KQ54, auction: 1D P 1H P 1NT P 3H P, call: 3NT}
   - {hand: QJ42.KQ8.QJ842.9, auction: 1H P 2D X P 3C, call: 3H}
+  - {hand: KJ2.KQ8.AQ842.93, auction: 1H P 2D 3C P P, call: 4H}

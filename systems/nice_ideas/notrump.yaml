@@ -2,11 +2,6 @@
 # Chapter 1-4: bidding over 1NT and 2NT. Every threshold is reckoned from the range that partner has
 # shown. Stayman, Gerber and Jacoby transfers are conventions, and are tried before these rules.
 define:
-  together_min: hcp + partner.hcp.min
-  together_max: hcp + partner.hcp.max
-
-  # Opposite a two-level opening the weak hand is hard to reach, so game wants 4 points whatever the sum.
-  nt_game: together_min >= game_total(NT) and (hcp >= 4 or partner.hcp.min < 21) or game_forced
   nt_invitation: together_max >= game_total(NT) and level == 1
 
   # With a long major, distribution counts: 10 points opposite 16-18.

@@ -9,7 +9,7 @@ define:
     or any(partner.named(m) and 5+ m for m in minors)
 
   # A large penalty is worth more than a suit of our own or a fit in a minor.
-  large_penalty_in_sight: 4+ length(strain) and 8+ hcp and not major_fit and gain_by(X) >= 150
+  large_penalty_in_sight: 4+ length(strain) and 8+ hcp and not major_fit and gain_by(X) >= 110
 
 sections:
   - title: Doubling an overcall of our notrump

@@ -19,6 +19,13 @@ define:
 
   notrump_shape: balanced and hearts <= 4 and spades <= 4
 
+  # The high cards of the two hands, when partner has bid notrump.
+  together_min: hcp + partner.hcp.min
+  together_max: hcp + partner.hcp.max
+
+  # Opposite a two-level opening the weak hand is hard to reach, so game wants 4 points whatever the sum.
+  nt_game: together_min >= game_total(NT) and (hcp >= 4 or partner.hcp.min < 21) or game_forced
+
   # With five-card majors, three cards raise a major and a minor wants five.
   supports(x): length(x) >= (4 if not five_card_majors else 3 if x in majors else 5)
 

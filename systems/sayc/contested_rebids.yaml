@@ -70,7 +70,7 @@ sections:
     after: one_suit:x (any) new_suit:y (1H..3S)
     rules:
       - call: 4y
-        when: y in majors and fit(y) >= 8 and game_values(y) and (call.jump <= 1 or 19+ dummy_points(y))
+        when: y in majors and fit(y) >= 8 and game_values(y)
         says: Support for {y}, and the values for game
         agrees: y
       - call: 3y

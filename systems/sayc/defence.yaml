@@ -10,7 +10,7 @@ define:
 
   # When five cards are enough for an overcall: of a preempt, and of 1NT.
   fit_to_show(M): >-
-    6+ M or call.level == 2 or good_suit(M) and 5+ second_length
+    6+ M or call.level == 2 and (fair_suit(M) or not takeout_shape) or good_suit(M) and 5+ second_length
     or fair_suit(M) and (call.level == 3 or they.bids >= 2) and (good_suit(M) or not takeout_shape)
   five_will_do(y): >-
     call.level == 2 and not balanced and hcp >= (8 if balancing else 10)

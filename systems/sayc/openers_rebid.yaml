@@ -29,11 +29,11 @@ sections:
     when: 4+ M
     rules:
       - call: 4M
-        when: 20+ dummy_points(M) or 19+ hcp
+        when: 19+ hcp or 19+ dummy_points(M) and 16+ hcp and shortest_length <= 1
         says: Four or more {M}, {dummy_points(M)} points in support
         agrees: M
       - call: 3M
-        when: 16+ dummy_points(M) and (15+ hcp or 14 hcp and shortest_length <= 1 or 17+ dummy_points(M))
+        when: 16+ dummy_points(M) and (15+ hcp or 13+ hcp and shortest_length <= 1)
         says: Invites game, with four or more {M} and {hcp} HCP
         tags: [invitation]
         agrees: M

@@ -93,7 +93,7 @@ sections:
 examples:
   - {hand: KQJ8652.K86.J6.9, call: 3S}
   - {hand: 5.AKQ9752.9863.4, call: 4H}
-  - {hand: 8.952.J63.AKJ975, call: 3C}
+  - {hand: 8.952.J63.AKJ975, auction: P P, call: 3C}
   - {hand: Q43.K82.Q.KJ8652, call: P}
   - {hand: AQ32.KJ4.K8.KT97, call: 1NT}
   - {hand: AQ32.KJ43.K85.97, call: 1D}

@@ -5,7 +5,8 @@ define:
   too_strong: >-
     18+ hcp
     or length(their_suit) <= 3 and second_length <= 4
-    and (17 hcp or 16 hcp and 6+ longest_length and 7+ playing_tricks or 15 hcp and 9+ playing_tricks)
+    and (17 hcp or 16 hcp and (6+ spades or 6+ hearts) and 7+ playing_tricks
+         or 15-16 hcp and 9+ playing_tricks)
 
   # The higher the bid, the better the hand and the suit must be.
   at_one(x): >-

@@ -62,7 +62,7 @@ sections:
         when: >-
           fit(x) >= call.level + 6 and call.jump <= (x in minors)
           and (call.level == 3 if x in majors else call.level == 4 or fit(x) == 9)
-          and (pattern != 4333 or 4+ x or rho.last != P)
+          and (pattern != 4333 or 4+ x or x in minors or rho.last != P)
         says: Adds to the preempt. Not an invitation
         tags: [signoff]
         agrees: x

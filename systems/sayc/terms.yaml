@@ -47,8 +47,8 @@ define:
   may_be_short(x): >-
     not vulnerable and 2+ top_honours(x)
     and (x in majors and 7+ playing_tricks if call.level == 4
-         else x < their_suit and level == 1 if they.opened
-         else x == C and (seat == 3 or shortest_length <= 1))
+         else x < their_suit and level == 1 and 3+ honours(x) if they.opened
+         else x == C and seat == 3)
 
   # Shortness in their suits, and support for the others.
   their_suit: they.last_suit

@@ -10,10 +10,10 @@ define:
   michaels_shape(x): >-
     all(length(M) >= 5 for M in majors if M != x) and (x in minors or clubs >= 5 or diamonds >= 5)
 
-  # Length counts when we are not vulnerable.
+  # With both majors, length counts when we are not vulnerable.
   michaels_values(x): >-
     hcp >= (12 if x in minors else 14) if call.level > 2
-    else (hcp if vulnerable else total_points) >= (8 if x in minors else 10)
+    else 10+ hcp if x in majors else 8+ hcp or 8+ total_points and not vulnerable
 
 sections:
   - title: Michaels

@@ -47,7 +47,7 @@ sections:
         tags: [strong_jump]
       - call: 3NT
         when: >-
-          their_suits_guarded, 16-22 hcp, spades <= 5, hearts <= 5,
+          their_suits_guarded, 16-22 hcp, spades <= 5, hearts <= 5, spades + hearts <= 9,
           level == 3 and not (takeout_shape and unbid_major) or 19+ hcp and balanced and not unbid_major
           or running_minor
         says: To play, with their suit stopped

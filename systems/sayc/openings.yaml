@@ -9,23 +9,30 @@ define:
 
   # A light opening wants a major or two quick tricks.
   # Third hand may be light with a suit to show. Fourth hand wants spades, to win the partscore.
-  opening: >-
-    13+ hcp or 10+ hcp and rule_of_15 or 12 hcp and 2.5+ quick_tricks if seat == 4
-    else 12+ hcp or 10+ hcp and rule_of_20 and (2+ quick_tricks or 5+ spades or 5+ hearts)
-         and not better_to_preempt
+  opening: opening_in_fourth if seat == 4 else usual_opening
+  opening_in_fourth: 13+ hcp or 10+ hcp and rule_of_15 or 12 hcp and 2.5+ quick_tricks
+  usual_opening: >-
+    12+ hcp
+    or 10+ hcp and rule_of_20 and (2+ quick_tricks or 5+ spades or 5+ hearts) and not better_to_preempt
   better_to_preempt: >-
     10 hcp and quick_tricks <= 2 and second_length <= 4 and any(7+ s and good_suit(s) for s in suits)
   light_opening(x): >-
     seat == 3 and 5+ x and longest(x)
     and (10+ hcp and good_suit(x) or 11 hcp and 2+ quick_tricks if x in majors else 11 hcp and good_suit(x))
 
-  # A side major that is worth showing spoils a weak two.
-  sound_two(x): 6-7 x and preempt_suit(x) and not any(4+ M and 2+ hcp(M) or 5+ M for M in majors if M != x)
+  # A side major that is worth showing spoils a weak two. Not vulnerable, the suit may be poorer.
+  two_shape(x): 6-7 x and not any(4+ M and 2+ hcp(M) or 5+ M for M in majors if M != x)
+  full_two(x): 5-11 hcp and two_shape(x) and fair_suit(x)
+  light_two(x): 5-11 hcp and two_shape(x) and (2+ hcp(x) or 2+ honours(x))
+  sound_two(x): full_two(x) if vulnerable else light_two(x)
 
   # Opposite a passed partner a weak two takes liberties.
-  loose_two(x): 6+ x and preempt_suit(x) or 5 x and fine_five(x)
-  fine_five(x): not vulnerable and hcp <= 9 and (good_suit(x) or 3+ hcp(x) and shortest_length <= 1)
-  weak_two(x): 5 <= hcp <= 11 and (loose_two(x) if seat == 3 else sound_two(x))
+  any_fair_six(x): 5-11 hcp and 6+ x and fair_suit(x)
+  wild_two(x): >-
+    5-11 hcp and 6+ x and (2+ hcp(x) or 2+ honours(x))
+    or 5-9 hcp and 5 x and (good_suit(x) or 3+ hcp(x) and shortest_length <= 1)
+  loose_two(x): any_fair_six(x) if vulnerable else wild_two(x)
+  weak_two(x): loose_two(x) if seat == 3 else sound_two(x)
 
 sections:
   - title: Strong and notrump openings

@@ -15,7 +15,9 @@ define:
     else 11+ hcp or 9+ hcp and fair_suit(x) or 7+ hcp and 6+ x
   at_two(x): >-
     15+ hcp or 13+ hcp and 3+ hcp(x) or 11+ hcp and good_suit(x) or 10+ hcp and 6+ x
-  at_three(x): hcp >= 12 and length(x) >= 6 and fair_suit(x)
+    or 9+ hcp and good_suit(x) and 5+ second_length
+  at_three(x): >-
+    6+ x and fair_suit(x) and (12+ hcp or 10+ hcp and 5+ second_length) or 15+ hcp and 3 top_honours(x)
   overcalls(x): >-
     overcall_suit(x)
     and (at_one(x) if call.level == 1 else at_two(x) if call.level == 2 else at_three(x))
@@ -102,6 +104,7 @@ sections:
         says: No suit to bid, and not the hand for a double
 
 examples:
+  - {hand: 6.AQT973.AJT96.3, auction: 1S P 2S, call: 3H}
   - {hand: AKQ864.8.A85.K62, auction: 1H, call: X}
   - {hand: KJ83.T4.AQ64.J72, auction: 1C P 1H, call: X}
   - {hand: Q43.K63.84.AKQ94, auction: 1D, call: 2C}

@@ -7,8 +7,9 @@ define:
   lawful(c): c.level <= 3 and enough_trumps(c)
 
   # With fewer trumps than that, we need something extra or, at a low level, the last word.
-  something_extra(x): length(strain) <= 1 or not me.named(x) or 16+ worth(x)
-  nearly_enough(c): something_extra(c.strain) and (fit(c.strain) >= c.level + 5 or within(0, c.strain, 22))
+  new_support(c): not me.named(c.strain) and (c.level <= 3 or not balanced or 7+ hcp)
+  something_extra(c): length(strain) <= 1 or new_support(c) or 16+ worth(c.strain)
+  nearly_enough(c): something_extra(c) and (fit(c.strain) >= c.level + 5 or within(0, c.strain, 22))
   below_five(c): c.level <= 2 or enough_trumps(c) or nearly_enough(c) or balancing and c.level == 3
 
   # The five level belongs to the opponents.

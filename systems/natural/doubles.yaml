@@ -5,6 +5,7 @@ define:
   extra_values: hcp >= me.hcp.low + 2 and hcp >= 12 + level + (0 if balancing and not me.said(takeout) else 2)
   most_of_the_points: hcp + partner_mean(NT) >= level + (21 if me.acted else 20)
 
+  no_defence: strain != NT and level <= 3 and length(strain) == 0 and 7+ longest_length
   playable(x): not theirs(x) and (4+ x and unbid(x) or 5+ x or partners(x) and fit(x) >= 7)
 
 sections:
@@ -55,7 +56,8 @@ sections:
         for: {x: [S, H, D, C]}
         when: >-
           not theirs(x), strain == NT or length(strain) <= 1, 6+ x or partners(x) and fit(x) >= 9,
-          gain_by(call) >= double_margin or 7+ x and gain_by(call) >= 0
+          gain_by(call) >= double_margin or 7+ x and (gain_by(call) >= 0 or no_defence)
         says: Pulls the double, with great shape and little defence
       - call: P
+        when: not no_defence
         says: Accepts the double

@@ -56,7 +56,7 @@ sections:
     rules:
       - call: cheapest x
         for: {x: strain}
-        when: me.named(x), 6+ x, not me.said(preempt), playing_tricks >= call.level + 3.5
+        when: me.named(x), 6+ x, 2+ top_honours(x), not me.said(preempt), playing_tricks >= call.level + 3.5
         says: Long {x}, with the tricks for this level
 
   - title: A better partscore

@@ -10,6 +10,7 @@ define:
   # A hand that has shown a narrow range goes on from game only if it can count the points itself.
   may_overrule: in_game and not partner_has_decided and hcp + partner.hcp.low >= 32
 
+  suit_to_show_first: level <= 2 and not we.first_suit and not we.named(NT) and not balanced
   grand_in_range: me.hcp.high + partner_mean(NT) >= 26
   no_first_loser: all(first_round_control(s) or partner.first_round_control(s) for s in suits)
 
@@ -32,7 +33,7 @@ sections:
     if: >-
       slam_in_range and not left_to_partner
       and (me.acted or level >= 3 or not partner_has_more_to_say)
-    when: in_charge or may_overrule
+    when: in_charge or may_overrule, not suit_to_show_first
     choose_by: score_if(call)
     rules:
       - call: 7NT

@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # A pass would be plainly wrong. These calls may stretch what the system means by them: none has `defer`.
 define:
+  selling_out: balancing and not ours
   plainly_better(c): gain_by(c) >= stretch_margin + for_height(c)
   plainly_better_if_doubled(c): score_if_punished(c) - score_if(P) >= stretch_margin
 
@@ -13,7 +14,9 @@ sections:
     if: >-
       partner.acted and not in_game and not well_placed and not game_forced and not (doubled and not ours)
       and me.hcp.max + partner.hcp.low >= 25
-    when: hcp + partner.hcp.low >= game_total(NT), not part_score
+    when: >-
+      hcp + partner.hcp.low >= game_total(NT) or selling_out and expected(NT) >= game_total(NT) + 1,
+      not part_score
     choose_by: score_if(call)
     rules:
       - call: any x

@@ -32,7 +32,10 @@ sections:
     when: 3+ y
     rules:
       - call: 4y
-        when: y in majors and (five_trumps_weak(y) or no_room_to_ask(y) and game_values(y))
+        when: >-
+          y in majors,
+          five_trumps_weak(y) or no_room_to_ask(y) and game_values(y)
+          or partner.last_bid.level == 3 and not partner.said(light) and 11+ hcp
         says: To play, with strength or with many trumps
         agrees: y
       - call: 3NT

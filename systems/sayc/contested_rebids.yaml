@@ -58,7 +58,7 @@ sections:
         for: {z: [S, H, D, C]}
         up_to: 3H
         when: >-
-          unbid(z), z < x or call.level == 1, 5+ x, length(z) >= (5 if call.level == 3 else 4),
+          unbid(z), z < x or call.level == 1, 5-6 x, length(z) >= (5 if call.level == 3 else 4),
           playing_tricks >= call.level + 4
         says: A second suit, {z}, with extra playing strength
       - call: cheapest x

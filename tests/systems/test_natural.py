@@ -61,6 +61,11 @@ def test_every_system_finds_the_call(name, hand, auction, calls):
         ("AJ984.J7.J3.KJ74", "1S P 2D P 2NT P 4D P", "5D"),  # a jump past 3NT is forcing
         ("KQJ972.K973.KQ7.", "1C P 1S P 2NT P", "6S"),  # no way to ask
         ("AJ4.86.AK97.A865", "1NT P 2D 2S", "P"),  # partner may have nothing
+        ("T872.J93.QJ73.92", "1S 2S P 4H P P", "P"),  # too flat for a sacrifice
+        ("J3.KQJ93.QJ3.QJ7", "1S 2NT X 3C P P", "X 3H 3NT"),  # the deal is ours
+        ("A.A4.AKJ4.AKQJ94", "2C P 2D P", "3C"),  # a suit is shown before a slam is bid
+        ("J.AQT9542..KQJ75", "1S P 2H 3D X P", "3H 4C 4H"),  # no trump to defend with
+        ("AJT53.952.A76.Q4", "3C 3H 4C", "4H"),
         ("T9863.8.JT4.Q986", "1NT P 2C P 2D X XX", "P"),  # the double showed diamonds
     ],
 )

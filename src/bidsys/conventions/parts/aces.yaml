@@ -81,10 +81,11 @@ sections:
         when: aces + partner_aces == 4, 3+ kings, hcp + partner.hcp.low >= 35, grand_sure(NT)
         says: To play
         tags: [signoff]
-      - call: 5NT
+      - call: 5NT                    # with clubs as trumps, any king carries us past six
         when: >-
           aces + partner_aces == 4,
-          grand_values(trump) or ours and trump in majors and chance(trump, 13) >= 0.3
+          grand_values(trump) or ours and trump in majors and chance(trump, 13) >= 0.3,
+          trump != C or grand_values(NT) or grand_sure(C)
         says: We have all the aces. Asks for kings
         tags: [blackwood_kings]
         artificial: true

@@ -98,6 +98,28 @@ translate:
     To play, with a fit or a long suit in {M}: Pour les jouer, avec un fit ou une longue à {M}
     Invites game in {M}: Proposition de manche à {M}
 
+    # exploring.yaml
+    Looking for a fit: Chercher un fit
+    Extra length in {M}: De la longueur en plus à {M}
+    Four or more {M}, and the values for game: Au moins quatre cartes à {M}, et de quoi jouer la manche
+    Five {M}, offering a choice of games: Cinq cartes à {M}, laisse le choix de la manche
+    Three {M}, offering a choice of games: Trois cartes à {M}, laisse le choix de la manche
+    Four or more {x}, and the values for game: Au moins quatre cartes à {x}, et de quoi jouer la manche
+    Extra length in {x}: De la longueur en plus à {x}
+    A stopper in {m}, and the values for game: Un arrêt à {m}, et de quoi jouer la manche
+    Support for {m}, leaving room for 3NT: Soutien à {m}, sans dépasser 3SA
+    The best support that there is: Le meilleur soutien disponible
+    The values for game, asking for a stopper: De quoi jouer la manche, demande un arrêt
+
+    # other_games.yaml
+    Games without a major fit: Les manches sans fit majeur
+    To play, in the best fit that we have: Pour les jouer, dans notre meilleur fit
+    To play, with a fit or a long suit in {m}: Pour les jouer, avec un fit ou une longue à {m}
+    Inviting game: Proposer la manche
+    Invites 3NT: Proposition de 3SA
+    Invites game, with a fit or a long suit in {x}: Proposition de manche, avec un fit ou une longue à {x}
+    Too strong to pass a second suit: Trop fort pour passer sur une deuxième couleur
+
     # doubles.yaml
     Answering a takeout double: Réponses à un contre d'appel
     Plays for a penalty: Transforme en punitif
@@ -153,12 +175,10 @@ translate:
     Our fit in {x}: Notre fit à {x}
     Length in {x}: De la longueur à {x}
     Stoppers, and nothing else to show: Des arrêts, et rien d'autre à montrer
-    The best support that there is: Le meilleur soutien disponible
     Nothing better to say: Faute de mieux
 
     # stretching.yaml
     Not selling out with the values for game: Ne pas leur laisser le contrat avec de quoi jouer la manche
-    To play, in the best fit that we have: Pour les jouer, dans notre meilleur fit
     Too good for a partscore: Trop beau pour une partielle
     Too much shape to defend: Trop de distribution pour défendre
 

@@ -225,7 +225,7 @@ class Builder:
 
     def _implied(self, rule: Rule, bound: Variables) -> dict[str, str]:
         """A letter that only the call names, as in `2M`, runs through its suits from the highest."""
-        found = re.fullmatch(r"\s*(?:\+?\d+|[a-z ]+ )\s*([A-Za-z])\s*", rule.call)
+        found = re.fullmatch(r"(?:\+?\d+ ?|[a-z ]+ )([A-Za-z])", " ".join(rule.call.split()))
         suits = found and found[1] not in {*bound, *rule.for_} and patterns.suits_of(found[1], self.game)
         is_free = found and suits and not self.scope.has(found[1])
         return {found[1]: f"[{', '.join(reversed(suits))}]"} if found and suits and is_free else {}

@@ -46,7 +46,7 @@ include:
   - sheet: gerber
     over: [notrump, notrump_rebid, notrump_response, invitation]
   - sheet: stayman
-    options: {with_flat_hand: false, with_weak_hand: true}
+    options: {with_flat_hand: false}
   - sheet: jacoby_transfers
     over: [notrump_opening]          # there are none over an overcall
     options: {super_accept: true}

@@ -38,6 +38,7 @@ sections:
       - call: 3x
         when: supports(x) or x in majors and 3+ x
         says: Support for {x}
+        agrees: x
 
   # Ruling: a jump shift on four cards was made for the sake of opener's suit, where the hand is played.
   - title: Going back to opener's suit after a jump shift

@@ -165,7 +165,6 @@ sections:
         says: No support for {M}
 
 examples:
-  - {hand: J974.Q862.T876.4, auction: 1NT P, call: 2C}
   - {hand: KJ73.Q95.KT4.Q93, auction: 1NT P, call: 3NT}
   - {hand: J742.962.T8532.7, auction: 1NT X, call: XX}
   - {hand: J742.962.T8532.7, auction: 1NT X XX P 2C P, call: 2D}

@@ -125,7 +125,7 @@ def test_alerts_and_announcements(theirs):
 
 
 @pytest.mark.parametrize(
-    ("opening", "calls"), [("2C", ["2NT", "3NT", "X"]), ("2D", ["2NT", "X", "X"]), ("1NT", ["X", "X", "X"])]
+    ("opening", "calls"), [("2C", ["2NT", "X", "X"]), ("2D", ["2NT", "X", "X"]), ("1NT", ["X", "X", "X"])]
 )
 def test_sayc_defends_against_what_an_opening_shows(theirs, opening, calls):
     sayc, hands = bidsys.load("sayc"), (kit.SIXTEEN, "AQ32.KQ4.KQ2.K97", "AKQ2.KQ4.KQ2.A97")

@@ -13,16 +13,12 @@ options:
   with_flat_hand:
     default: true
     says: Responder also asks with 4-3-3-3
-  with_weak_hand:
-    default: false
-    says: A weak responder who is short in clubs asks, and passes any answer
   with_slam_values:
     default: true
     says: Responder also asks when a slam is in sight
 
 define:
   worth_a_question: game_possible if level == 1 else hcp + partner.hcp.mean >= game_total(NT) - 0.6
-  passes_any_answer: with_weak_hand and 3-4 spades and 3-4 hearts and 4-5 diamonds and clubs <= 1
 
 sections:
   - title: Stayman
@@ -32,8 +28,7 @@ sections:
       - call: cheapest C
         up_to: 4C
         when: >-
-          any(length(M) == 4 for M in majors if not they.named(M))
-          and (worth_a_question or level == 1 and not doubled and passes_any_answer)
+          any(length(M) == 4 for M in majors if not they.named(M)) and worth_a_question
           and (with_slam_values or not slam_possible) and (with_flat_hand or pattern != 4333)
         says: Stayman, asking for a four-card major
         tags: [stayman]
@@ -116,9 +111,7 @@ sections:
     when: with_slam_values or not slam_possible
     rules:
       - call: P
-        when: >-
-          level == 2, 3+ length(strain),
-          hcp + partner.hcp.high <= 22 or passes_any_answer and not game_possible
+        when: level == 2, hcp + partner.hcp.high <= 22, 3+ length(strain)
         says: Weak, and content with this suit
       - call: game M
         for: {M: [H, S]}
@@ -187,8 +180,6 @@ translate:
     Over notrump, the cheapest club bid asks for a four-card major.:
       Sur sans-atout, l'enchère à trèfle la plus basse demande une majeure quatrième.
     Opener answers 2NT with a maximum and no major: L'ouvreur répond 2SA s'il est maximum sans majeure
-    A weak responder who is short in clubs asks, and passes any answer:
-      Un répondant faible et court à trèfle interroge, et passe sur toute réponse
     Responder also asks with 4-3-3-3: Le répondant interroge aussi avec une main 4-3-3-3
     Responder also asks when a slam is in sight: Le répondant interroge aussi avec un espoir de chelem
     Stayman, asking for a four-card major: Stayman, demande une majeure quatrième

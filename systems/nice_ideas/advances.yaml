@@ -5,7 +5,7 @@ include: [double_answers.yaml, doublers_rebid.yaml]
 define:
   # Three small cards will do, or a doubleton honour. A jump overcall needs one trick less.
   overcall_support(x): length(x) >= 3 or length(x) == 2 and honours(x) >= 1
-  raise_tricks(x): support_tricks(x) + partner.just(jump_overcall)
+  raise_tricks(x): support_tricks(x) + (1 if partner.just(jump_overcall) else 0)
 
   # Ruling: a strong hand with only two cards in partner's minor looks for another game.
   better_to_ask(x): x in minors and length(x) <= 2 and 13+ hcp and cheapest(cue_suit) <= 3S

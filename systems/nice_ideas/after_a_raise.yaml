@@ -8,7 +8,7 @@ define:
 
   # Where there is no room to invite, the game may be one point short (chapter 3-1).
   # Ruling: in a major, 19 high-card points are enough however the rest is counted.
-  game_after_raise: with_least >= game_total(trump) - (level >= 3) or trump in majors and 19+ hcp
+  game_after_raise: with_least >= game_total(trump) - (1 if level >= 3 else 0) or trump in majors and 19+ hcp
 
   # Opener's raise shows 14-16 points, a jump 17-19, and game 20-22.
   with_the_raise(x): points(x) + max(14, partner.support_points(x).min)

@@ -16,7 +16,7 @@ sections:
         for: {x: [S, H, D, C]}
         up_to: 3S
         when: >-
-          not they.named(x) and length(x) >= 5 + (call.level == 3)
+          not they.named(x) and length(x) >= (6 if call.level == 3 else 5)
           and all(length(x) >= length(s) for s in suits if not they.named(s))
           and (hcp <= 10 or (6+ x if strain == NT else last_bid > 2D or their_suits > 1))
         says: Five or more {x}, {hcp} high-card points

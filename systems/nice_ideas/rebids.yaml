@@ -75,7 +75,7 @@ sections:
         says: A second suit, {z}
       - call: cheapest x
         up_to: 4D
-        when: length(x) >= 5 + (call.level == 4)
+        when: length(x) >= (6 if call.level == 4 else 5)
         says: Five or more {x}
 
   - title: Raising responder's suit

@@ -135,7 +135,7 @@ sections:
         up_to: 3D
         when: >-
           unbid(y) and 6+ y and not fits_openers_major
-          and (call.level == 2 or length(x) <= 1 and length(partner.last_suit) <= 2 + (length(y) > 6))
+          and (call.level == 2 or length(x) <= 1 and length(partner.last_suit) <= (3 if 7+ y else 2))
         says: Six or more {y}, to play
         tags: [weak, weak_long_suit]
 

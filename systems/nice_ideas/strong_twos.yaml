@@ -75,7 +75,7 @@ sections:
       - call: cheapest y
         for: {y: cheapest_first(suits)}
         up_to: 4H
-        when: unbid(y) and 4+ y and level + (strain == NT) <= 3
+        when: unbid(y) and 4+ y and last_bid < 3NT
         says: A second suit, {y}
         forcing: round
       # Ruling: opposite the negative to a 20-23 opening, only a maximum insists on game.

@@ -60,9 +60,12 @@ define:
   # A 2NT rebid is trusted for its 15, though it is now and then a makeshift.
   promised(x): 15 if partner.just(fifteen_up) else max(0, promised_points - 3 * (x == NT))
   promised_points: >-
-    21 * partner.said(strong_two) + 20 * partner.said(limited_two) + 15 * partner.said(jump_overcall)
-    + 20 * partner.said(opener_game_raise) + 9 * partner.said(overcall_raise)
-    + 13 * partner.said(overcall_jump_raise)
+    21 if partner.said(strong_two)
+    else 20 if partner.said(limited_two) or partner.said(opener_game_raise)
+    else 15 if partner.said(jump_overcall)
+    else 13 if partner.said(overcall_jump_raise)
+    else 9 if partner.said(overcall_raise)
+    else 0
 
   # Chapter 3-4: with 32 points we look for a slam unless the odds are poor. With fewer they must be even.
   slam_values(x): >-

@@ -21,7 +21,7 @@ sections:
       - call: cheapest x
         for: {x: me.first_suit}
         up_to: 3D
-        when: length(x) >= 6 + (call.level == 3 or me.times(x) > 1) and length(y) <= 1
+        when: length(x) >= (7 if call.level == 3 or me.times(x) > 1 else 6) and length(y) <= 1
         says: Six or more {x}, to play
         tags: [signoff]
       - call: P

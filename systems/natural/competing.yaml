@@ -98,7 +98,7 @@ sections:
       - call: X
         when: >-
           may_double, strain != NT, partner.acted or last_bid >= game(strain), level <= 5 or deal_is_ours,
-          trumps_to_double or 2+ length(strain) and large_penalty,
+          trumps_to_double or 2+ length(strain) and large_penalty, some_defence,
           last_bid >= game(strain) or hcp + partner_mean(NT) >= 19, worth_doubling
         says: Penalty
         tags: [penalty]

@@ -32,7 +32,8 @@ sections:
     defer: true
     rules:
       - call: X
-        when: ready_for_any_suit and extra_values or 19+ hcp and longest_length <= 6
+        when: >-
+          ready_for_any_suit and extra_values or 19+ hcp and longest_length <= (5 if me.said(takeout) else 6)
         says: Takeout, with extra values
         tags: [takeout]
 

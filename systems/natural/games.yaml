@@ -11,6 +11,7 @@ define:
   game_open: >-
     partner.acted and not in_game and not well_placed and not passed_by_partner and (ours or not told_all)
   notrump_in_view: trump not in majors and not major_fit
+  best_major(M): has_fit(M) and not any(has_fit(s) and fit(s) > fit(M) for s in majors)
   going_slowly(x): game_forced and ours and cheapest(x) < game(x) and in_charge and slam_chance(x)
 
 sections:
@@ -53,7 +54,7 @@ sections:
     rules:
       - call: game M
         for: {M: [S, H]}
-        when: has_fit(M), game_values(M), not going_slowly(M)
+        when: best_major(M), game_values(M), not going_slowly(M)
         says: To play, with a fit or a long suit in {M}
         agrees: M
       - call: 3M

@@ -22,7 +22,7 @@ sections:
       - call: game m
         for: {m: [D, C]}
         when: >-
-          (partners(m) or me.named(m)) and has_fit(m) or 7+ m and self_sufficient(m),
+          (partners(m) or me.named(m)) and has_fit(m) or 7+ m and self_sufficient(m), not major_fit,
           last_bid >= 3C and game_on_balance(m) or not semi_balanced and game_sure_in(m)
           or game_forced and (last_bid >= 3H or not semi_balanced)
         says: To play, with a fit or a long suit in {m}

@@ -39,7 +39,8 @@ define:
 
   # A doubled contract, ours or theirs, that is already worth as much as a game.
   well_placed: >-
-    partner.just(penalty) and rho.last == P or ours and doubled and level >= 3 and not game_forced
+    partner.just(penalty) and rho.last == P
+    or ours and doubled and level >= 3 and (not game_forced or balancing and me.named(strain))
 
   our_fit(x): partner.acted and (we.named(x) or partner.length(x).low >= 3) and has_fit(x) and 5+ worth(x)
   self_sufficient(x): not theirs(x) and 6+ x and 9+ suit_quality(x)

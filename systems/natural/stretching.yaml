@@ -23,7 +23,8 @@ sections:
         for: {x: [S, H, D, C]}
         when: >-
           call == game(x) or call.jump == 0 and call > game(x), not theirs(x),
-          fit(x) >= 7 or 5+ x and longest(x) and partner.length(x).mean >= 2.5, gain_by(call) > 0
+          fit(x) >= 7 or 5+ x and longest(x) and partner.length(x).mean >= 2.5,
+          call.level <= 4 or not balanced or fit(x) >= 9, gain_by(call) > 0
         says: To play, in the best fit that we have
         agrees: x
       - call: 3NT

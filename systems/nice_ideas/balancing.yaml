@@ -31,7 +31,7 @@ sections:
         when: >-
           last_bid <= 2D and strain != NT and their_suits <= 2
           and all(length(s) >= 4 for s in suits if their_suits == 2 and not they.named(s))
-          and (hcp >= 13 or length(they.last_suit) <= 4)
+          and length(they.last_suit) <= (5 if 13+ hcp else 4)
         says: Takeout, {hcp} high-card points
         tags: [takeout, balancing_double]
       - call: cheapest x
@@ -176,6 +176,7 @@ sections:
         says: Goes no further
 
 examples:
+  - {hand: AQ9865.K652.JT.A, auction: 1S P P, call: P}
   - {hand: Q953.85.J532.T42, auction: 1S P P, call: P}
   - {hand: A642.9653.AJ.K43, auction: 1C P P, call: 1NT}
   - {hand: KQ.9852.KJT97.76, auction: 1H P P, call: 2D}

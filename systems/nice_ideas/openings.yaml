@@ -6,8 +6,10 @@ define:
   # A seven-card suit with eight tricks: a strong two with three defensive tricks, a preempt without.
   eight_tricks(x): length(x) >= 7 and playing_tricks >= 8
 
+  # Ruling: with 24 HCP any five-card suit will do, since partner might pass one of a suit.
   strong_hand(x, least): >-
     solid(x) and (points >= least or eight_tricks(x) and defensive_tricks >= 3 and points >= 16)
+    or 5+ x and 24+ hcp
 
   # With 4-4-4-1, the suit below the singleton; but diamonds when the singleton is in either major.
   first_of_three(x): >-
@@ -161,6 +163,7 @@ sections:
         says: No opening bid
 
 examples:
+  - {hand: AKJ.AKQ94.AQJ.85, call: 2H}
   - {hand: AK432.Q32.QJ2.32, call: 1S}
   - {hand: AQ432.Q32.QJ2.J2, call: P}
   - {hand: AJ53.KQ98.J32.Q7, call: 1S}

@@ -65,6 +65,9 @@ def test_every_system_finds_the_call(name, hand, auction, calls):
         ("J3.KQJ93.QJ3.QJ7", "1S 2NT X 3C P P", "X 3H 3NT"),  # the deal is ours
         ("A.A4.AKJ4.AKQJ94", "2C P 2D P", "3C"),  # a suit is shown before a slam is bid
         ("J.AQT9542..KQJ75", "1S P 2H 3D X P", "3H 4C 4H"),  # no trump to defend with
+        ("AQJ.AKQ953.KJ.T3", "1D X 1S P 2C", "2H 3H"),  # the doubler shows the long suit
+        ("K.KQJT954.7.J876", "1C P 1H 2NT 3H 3S 4H 4S P P", "5H P"),  # the major fit comes first
+        ("952.AT6.K7.AT762", "1H 2NT X 3D 3S P", "4H"),  # and so does the longer fit
         ("AJT53.952.A76.Q4", "3C 3H 4C", "4H"),
         ("T9863.8.JT4.Q986", "1NT P 2C P 2D X XX", "P"),  # the double showed diamonds
     ],

@@ -14,7 +14,7 @@ from bidsys.play import opening_lead
 from bidsys.system import LIBRARY
 
 MISSES = Path(__file__).with_name("known_misses.tsv")
-FILES = {"blunders": 0.95, "lessons": 0.8}
+FILES = {"blunders": 0.95, "lessons": 0.86}
 
 
 @cache

@@ -227,7 +227,7 @@ class System:
         self._book.empty(rules_too=not keep_rules)
 
     def keep_more_auctions(self, times: int) -> None:
-        """Enlarge the cache of auctions, for the check, which comes back to each of them at every stage."""
+        """Make the cache of auctions some times larger. The check meets each auction at every stage."""
         self._book.code.of_auctions.limit *= times
 
     def statistic(self, hands: HandSet, measure: str, name: str) -> float:

@@ -7,6 +7,7 @@ define:
     or 6+ x and 10+ suit_quality(x) and (hcp + partner_low(NT) >= 26 or 11.5+ playing_tricks)
 
   no_quick_losers(x): all(controlled(s) or partner.named(NT) for s in suits if s != x)
+
   # A hand that has shown a narrow range goes on from game only if it can count the points itself.
   may_overrule: in_game and not partner_has_decided and hcp + partner.hcp.low >= 32
 

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../sheet.schema.json
-# A pass would be plainly wrong. These calls may stretch what the system means by them: none has `defer`.
+# A pass would be plainly wrong. These sections also use calls that the system defines: none has `defer`.
 define:
   selling_out: balancing and not ours
   plainly_better(c): gain_by(c) >= stretch_margin + for_height(c)
@@ -34,7 +34,7 @@ sections:
         when: takeout_position or 1+ length(strain) and gain_by(X) > 0
         says: We have most of the points
 
-  # A first call keeps its meaning: nothing else yet limits the hand.
+  # Only a player who has already bid or doubled stretches here, or a first bid would show no strength.
   - title: Too good for a partscore
     if: me.acted and ours and not in_game and partner.last == last_bid and not doubled and not redoubled
     choose_by: score_if(call)

@@ -40,7 +40,7 @@ class Scoring:
     Attributes:
         unit: One of `UNITS`.
         worth_of_an_imp: About how many of that unit an IMP is worth.
-        extra_doubles: The share that is doubled of the failing contracts which would otherwise escape.
+        extra_doubles: The chance that a failing contract is doubled where the usual rates would spare it.
     """
 
     def __init__(

@@ -21,7 +21,7 @@ from bidsys.tricks.features import Array
 LAYOUTS = 64
 _FIRST_ROUND = 16
 _MOST_BIDS = 3  # that are tried beside the sheet's call, a pass and a double
-WORTH_GOING_ON = 0.5  # the IMPs that it must be hoped to gain, to be tried on more layouts
+WORTH_GOING_ON = 0.5  # a call gets more layouts only if it may gain so many IMPs more than `beyond`
 _WORTH_TRYING = 0.6  # the IMPs that a call must gain at first sight, if it ends the bidding
 _RARITY = 0.8  # among the calls that are tried, each further IMP of gain is about e ** -0.8 as common
 

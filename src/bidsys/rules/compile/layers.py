@@ -251,7 +251,7 @@ class LayerStack:
                         self._unknown_option(setting, inner.options)
 
     def _leave_out(self, file: SheetFile, within: tuple[SheetFile, ...]) -> None:
-        """Other files may still name the tags and titles of a shipped chapter, and of its own chapters."""
+        """Record a file as left out, with a shipped chapter's includes, so that their tags stay known."""
         self.left_out.append(file)
         if file.sheet.kind == "system" and self.library.ships(file.path):
             for index, include in enumerate(file.sheet.include):

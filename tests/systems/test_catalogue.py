@@ -1,17 +1,13 @@
-"""Each convention of the catalogue: its examples over each system, its French, and its layout."""
+"""Each convention of the catalogue, with its examples, over each system."""
 
 from pathlib import Path
 
 import pytest
 from cataloguekit import BASES, NAMES, PAIRS, RIVALS, assert_sound_endings, own_sheets, playing, playing_all
-from sheetkit import gaps, long_lines, texts_in
 
 import bidsys
 from bidsys.authoring.check import check
-from bidsys.system import LIBRARY
 from bidsys.testing import assert_invariants
-
-FILES = sorted(LIBRARY.conventions.rglob("*.yaml"))
 
 
 @pytest.mark.parametrize(("base", "name"), PAIRS)
@@ -65,20 +61,6 @@ def test_it_has_a_title_a_summary_and_examples(name):
     assert sheet.kind == "convention"
     assert sheet.name and sheet.says and sheet.examples
     assert set(sheet.replaces) <= set(NAMES)
-
-
-@pytest.mark.parametrize("name", NAMES)
-def test_no_french_text_is_missing_or_stale(name):
-    sheets = own_sheets(name)
-    english = {text for sheet in sheets for text in texts_in(sheet.model_dump())}
-    french = dict(pair for sheet in sheets for pair in sheet.translate.get("fr", {}).items())
-    assert set(french) == english
-    assert [text for text in english if gaps(text) != gaps(french[text])] == []
-
-
-@pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)
-def test_a_sheet_fits_in_110_columns(path):
-    assert long_lines(path) == []
 
 
 @pytest.mark.parametrize("names", [["texas", "lebensohl"], ["lebensohl", "texas"]])

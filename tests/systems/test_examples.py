@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 import bidsys
+from bidsys.rules.sheet.reader import read_sheet
 from bidsys.system import LIBRARY
 
 
@@ -15,14 +16,17 @@ def system(name, options=()):
 
 
 def own_files(name):
-    return {file: sheet for file, sheet in system(name).sheets.items() if Path(file).parent.name == name}
+    """The examples of the standard chapters are SAYC's hands."""
+    folders = (name, "standard") if name == "sayc" else (name,)
+    paths = [path for folder in folders for path in sorted(LIBRARY.systems.glob(f"{folder}/*.yaml"))]
+    return {path: read_sheet(path, []).sheet for path in paths}
 
 
 def cases():
     for name in LIBRARY.system_names():
         for file, sheet in own_files(name).items():
             for example in sheet.examples:
-                yield pytest.param(name, example, id=f"{Path(file).stem} {example.auction} {example.hand}")
+                yield pytest.param(name, example, id=f"{name} {file.stem} {example.auction} {example.hand}")
 
 
 @pytest.mark.parametrize(("name", "example"), list(cases()))

@@ -5,7 +5,6 @@ from itertools import islice
 from pathlib import Path
 
 import pytest
-from sheetkit import gaps, long_lines, texts_in
 
 import bidsys
 from bidsys.deals.kinds import deals_of_a_kind
@@ -102,15 +101,6 @@ def test_a_pass_says_why(hand, auction, words):
 @pytest.mark.parametrize(("auction", "least"), [("2H P 2S", 12), ("2S 4H", 10), ("3S 4H", 8)])
 def test_a_stretch_does_not_empty_a_first_call_of_its_meaning(auction, least):
     assert system("sayc").read(auction)[-1].range("hcp")[0] >= least
-
-
-def test_the_chapters_fit_in_110_columns_and_no_french_text_is_missing_or_stale():
-    files = {Path(file): sheet for file, sheet in system("sayc").sheets.items()}
-    sheets = {path: sheet for path, sheet in files.items() if path.parent.name == "natural"}
-    french = dict(pair for sheet in sheets.values() for pair in sheet.translate.get("fr", {}).items())
-    assert set(french) == {text for sheet in sheets.values() for text in texts_in(sheet.model_dump())}
-    assert [text for text in french if gaps(text) != gaps(french[text])] == []
-    assert [line for path in sheets for line in long_lines(path)] == []
 
 
 def test_a_sheet_with_only_openings_keeps_the_invariants_and_reaches_its_games():

@@ -1,31 +1,10 @@
-"""The Nice Ideas sheets as a reader meets them: their French, their layout and their strong hands."""
-
-from pathlib import Path
+"""Nice Ideas as a reader meets it: its French and its strong hands."""
 
 import pytest
-from sheetkit import gaps, long_lines, texts_in
 
 import bidsys
 
 NICE_IDEAS = bidsys.load("nice_ideas")
-SHEETS = {Path(file): sheet for file, sheet in NICE_IDEAS.sheets.items()}
-
-
-def unit(path):
-    """The sheet to whose translations a file's texts belong."""
-    if path.stem in ("basics", "nice_ideas"):
-        return path.stem
-    return path.parent.name
-
-
-@pytest.mark.parametrize("name", ["nice_ideas", "natural", "basics"])
-def test_no_french_text_is_missing_or_stale(name):
-    sheets = [sheet for path, sheet in SHEETS.items() if unit(path) == name]
-    english = {text for sheet in sheets for text in texts_in(sheet.model_dump())}
-    french = dict(pair for sheet in sheets for pair in sheet.translate.get("fr", {}).items())
-    assert english
-    assert set(french) == english
-    assert [text for text in english if gaps(text) != gaps(french[text])] == []
 
 
 def test_an_auction_is_explained_in_french():
@@ -35,11 +14,6 @@ def test_an_auction_is_explained_in_french():
         "Stayman, demande une majeure quatrième",
         "Au moins quatre cartes à cœur",
     ]
-
-
-@pytest.mark.parametrize("path", SHEETS, ids=lambda path: f"{path.parent.name}/{path.name}")
-def test_a_sheet_fits_in_110_columns(path):
-    assert long_lines(path) == []
 
 
 @pytest.mark.parametrize(

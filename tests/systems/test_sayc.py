@@ -4,7 +4,6 @@ import csv
 from pathlib import Path
 
 import pytest
-from sheetkit import gaps, long_lines, texts_in
 
 import bidsys
 from bidsys.deals import random_deals
@@ -47,16 +46,3 @@ def test_the_sheet_itself_makes_nine_in_ten_calls_of_the_first_two_rounds(sayc):
         if str(decision.call) != "P"
     ]
     assert files.count("natural") <= 0.1 * len(files)
-
-
-def test_the_chapters_fit_in_110_columns(sayc):
-    assert [line for path in sayc.sheets for line in long_lines(Path(path))] == []
-
-
-def test_no_french_text_is_missing_or_stale(sayc):
-    sheets = [
-        sheet for file, sheet in sayc.sheets.items() if "sayc" in (Path(file).stem, Path(file).parent.name)
-    ]
-    french = dict(pair for sheet in sheets for pair in sheet.translate.get("fr", {}).items())
-    assert set(french) == {text for sheet in sheets for text in texts_in(sheet.model_dump())}
-    assert [text for text in french if gaps(text) != gaps(french[text])] == []

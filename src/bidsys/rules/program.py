@@ -144,18 +144,24 @@ class Block:
     """The rules of a section, or of a `then`, that have the same priority. Blocks are tried by `order`.
 
     Attributes:
-        replaces: The layers whose rules for the same calls give way to these.
+        source: Its layer, and whether it comes from one of that layer's shared chapters.
+        replaces: The sources whose rules for the same calls give way to these.
         replaces_all: Whether their rules for other calls do too.
     """
 
     order: tuple[int, ...]
     gate: Gate | None
     rules: tuple[CompiledRule, ...]
-    layer: int
+    source: tuple[int, bool]
     defer: bool
     reads_only: bool
-    replaces: frozenset[int] = frozenset()
+    replaces: frozenset[tuple[int, bool]] = frozenset()
     replaces_all: bool = False
+
+    @property
+    def layer(self) -> int:
+        """The place of its layer, from 0 for the highest."""
+        return self.source[0]
 
     @property
     def priority(self) -> int:

@@ -16,7 +16,7 @@ class Changes:
 
     Attributes:
         base: That one, if there is one.
-        files: The author's. For a shipped system without a base, they are all its files.
+        files: The author's. For a shipped system without a base, they are all but its shared chapters.
         removes: Whether the sheet drops or replaces any rule of the base.
     """
 
@@ -28,6 +28,7 @@ class Changes:
             base = load(bases[0].files[0].path) if bases else None
             self.base = base if base and base.game is system.game else None
         inherited = set(self.base.program.files if self.base else ())
+        inherited |= {str(file.path) for file in self._top.shared}
         is_shipped = LIBRARY.ships(system.path)
         self.files = {
             file
@@ -69,11 +70,10 @@ class Changes:
 
     def idle_definitions(self) -> Iterator[Finding]:
         """The unused definitions that seem meant to replace a term of a lower layer."""
-        lower = (
-            file.sheet for layer in self._system.layers if layer is not self._top for file in layer.files
-        )
+        own = self._top.own_files
+        lower = (file.sheet for layer in self._system.layers for file in layer.files if file not in own)
         taken = {_name(head) for sheet in lower for head in sheet.define}
-        for file in self._top.files:
+        for file in own:
             heads = dict.fromkeys(file.sheet.define, "define") | dict.fromkeys(
                 file.sheet.redefine, "redefine"
             )

@@ -14,14 +14,14 @@ from bidsys.system import System
 def failing_examples(
     system: System, fired: set[str], changes: Mapping[str, float] | None = None
 ) -> Iterator[Finding]:
-    """Those of the top sheet and its chapters. The sheets below were written for other ranges.
+    """Those of the top sheet and its own chapters. The other sheets were written for other ranges.
 
     The place of each rule that makes a call is added to `fired`. `changes` are values for options, as if
     they were written in the sheets.
     """
     top = next(layer for layer in system.layers if layer.kind in (Kind.USER, Kind.SYSTEM))
     loaded: dict[frozenset[tuple[str, object]], System] = {}
-    for file in top.files:
+    for file in top.own_files:
         for path, example in _examples(file.sheet):
             where = str(file.path), file.document.place(path).line + 1
             try:

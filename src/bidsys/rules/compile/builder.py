@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import product
 
 from bidsys.errors import CallError, Problem
 from bidsys.games import Call
@@ -52,9 +53,9 @@ class Builder:
         self.file = file
         self.layer = layer
         self.rank = layers.index(layer)
-        self._replaceable = frozenset(
-            rank for rank, other in enumerate(layers) if rank > self.rank and other.is_base_of(layer)
-        )
+        self._source = self.rank, file in layer.shared
+        bases = [rank for rank, other in enumerate(layers) if rank > self.rank and other.is_base_of(layer)]
+        self._replaceable = frozenset([*product(bases, (False, True)), (self.rank, True)]) - {self._source}
         self._gates = GateBuilder(file, layer, scope, problems)
         self.scope = scope
         self.problems = problems
@@ -153,7 +154,7 @@ class Builder:
                 with gathering(self.problems):
                     built.append(self._rule(rule, (*path, index), context))
             order = -priority, *place
-            blocks.append(Block(order, None, tuple(built), self.rank, section.defer, section.reads_only))
+            blocks.append(Block(order, None, tuple(built), self._source, section.defer, section.reads_only))
         return blocks
 
     def _rule(self, rule: Rule, path: Path, context: _Context) -> CompiledRule:

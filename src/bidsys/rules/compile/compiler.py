@@ -32,25 +32,25 @@ def compile_program(stack: LayerStack) -> Program:
         options={name: option.default for name, option in stack.options.items()},
         files=tuple(str(file.path) for file in files),
         layers=tuple(layer.kind for layer in stack.layers),
-        scope=next(scope for layer, scope in scopes.items() if layer.kind in (Kind.USER, Kind.SYSTEM)),
+        scope=scopes[top],
         carding=Carding(dialect.game.deck),
         passes_act=any(_is_pass_that_acts(rule, dialect.game) for rule in _written_rules(files)),
     )
     in_force: dict[Layer, list[Section]] = {layer: [] for layer in stack.layers}
     for rank, layer in enumerate(stack.layers):
         for number, file in enumerate(layer.files):
-            builder = Builder(file, layer, stack.layers, scopes[layer], problems)
+            builder = Builder(file, layer, stack.layers, scopes[file], problems)
             builder.build(number)
             program.blocks += builder.blocks
             program.aliases += builder.aliases
             program.gaps += [Gap(rank, *gap) for gap in builder.gaps()]
             in_force[layer] += builder.in_force
             _add_translations(program, file, problems)
-            CardingBuilder(file, layer.name, scopes[layer], problems).add_to(program.carding)
+            CardingBuilder(file, layer.name, scopes[file], problems).add_to(program.carding)
     program.blocks.sort(key=lambda block: block.order)
     program.languages = {"en", *program.translations, *(file.sheet.language for file in stack.chain)}
     check_relations(stack, in_force)
-    unused = check_unused(list(scopes.values()), problems)
+    unused = check_unused(list(dict.fromkeys(scopes.values())), problems)
     program.unused = frozenset(each.name for each in unused if each.scope is program.scope)
     program.ignores_doubles = any(file.sheet.ignore_doubles for file in files)
     program.replaces = any(block.replaces for block in program.blocks)
@@ -87,11 +87,11 @@ def _is_pass_that_acts(rule: Rule, game: Game) -> bool:
     return False
 
 
-def _check_tags(stack: LayerStack, scopes: dict[Layer, Scope]) -> None:
-    """A system may only wait for tags that some rule gives. A convention need not know who includes it."""
+def _check_tags(stack: LayerStack, scopes: dict[SheetFile, Scope]) -> None:
+    """A system may only wait for tags that some rule gives. Conventions and shared chapters need not."""
     files = {*stack.left_out, *(file for layer in stack.layers for file in layer.files)}
     given = {PASS_OR_CORRECT, *(tag for rule in _written_rules(files) for tag in rule.tags)}
-    strict = [scope for layer, scope in scopes.items() if layer.kind in (Kind.USER, Kind.SYSTEM)]
+    strict = [scopes[layer.files[0]] for layer in stack.layers if layer.kind in (Kind.USER, Kind.SYSTEM)]
     used = [tag for scope, tag in stack.dialect.tags_used if scope in strict]
     for file in (file for layer in stack.layers for file in layer.files):
         for index, include in enumerate(file.sheet.include):

@@ -25,6 +25,8 @@ class Layer:
     """One sheet with its chapters.
 
     Attributes:
+        shared: Those of its files that are shipped chapters, and not the sheet's own. Their rules are tried
+            where they are included. For definitions and `replaces` they count as a base.
         options: Their values as set. A system shares them with the sheets that extend it.
         narrowed: For a convention, the tags that replace those on which it would hang.
         dropped: The titles of the sections that a higher layer left out.
@@ -37,6 +39,7 @@ class Layer:
     kind: Kind
     options: dict[str, Option]
     files: list[SheetFile] = field(default_factory=list)
+    shared: set[SheetFile] = field(default_factory=set)
     narrowed: dict[str, frozenset[str]] = field(default_factory=dict)
     dropped: frozenset[str] = frozenset()
     given: dict[str, Setting] = field(default_factory=dict)
@@ -45,6 +48,10 @@ class Layer:
     def is_base_of(self, higher: "Layer") -> bool:
         """Whether a higher layer's `replaces` reaches it. Its own conventions and the fallbacks stay."""
         return self.origin > higher.origin if self.kind == Kind.CONVENTION else self.kind != Kind.FALLBACK
+
+    @property
+    def own_files(self) -> list[SheetFile]:
+        return [file for file in self.files if file not in self.shared]
 
     @property
     def values(self) -> dict[str, OptionValue]:
@@ -189,6 +196,8 @@ class LayerStack:
             self.layers.append(layer)
             layer.origin = self._reached
         layer.files.append(file)
+        if layer.kind in (Kind.USER, Kind.SYSTEM) and self.library.lends(file.path, layer.files[0].path):
+            layer.shared.add(file)
         self.dialect.incomplete |= not file.complete
         if file.sheet.game not in (None, self.dialect.game.name):
             message = f"this sheet is for {file.sheet.game}, and the system for {self.dialect.game.name}"

@@ -56,13 +56,13 @@ def with_replacements(
     giving_way = frozenset().union(*(block.replaces for block in replacing))
     slots = []
     for fit, view in zip(fits, views, strict=True):
-        if fit[0].block in replacing or fit[0].block.layer in giving_way:
+        if fit[0].block in replacing or fit[0].block.source in giving_way:
             offers = fit[0].all_offers(state, view, state.legal, rows) if (rows := _rows(state, fit)) else ()
             slots += [_Slot(fit, view, Candidate(*offer)) for offer in offers]
         else:
             slots.append(_Slot(fit, view))
-    for layer in sorted({block.layer for block in replacing}, reverse=True):
-        slots = _replaced(slots, [block for block in replacing if block.layer == layer])
+    for source in sorted({block.source for block in replacing}, reverse=True):
+        slots = _replaced(slots, [block for block in replacing if block.source == source])
     placed = [(_OneOffer(slot.block, slot.candidate), ()) if slot.candidate else slot.fit for slot in slots]
     return placed, [slot.view for slot in slots]
 
@@ -73,7 +73,7 @@ def _rows(state: Situation, fit: MatchedBlock) -> Any:
 
 
 def _replaced(slots: list[_Slot], blocks: list[Block]) -> list[_Slot]:
-    """The order after some blocks of one layer have replaced the rules below them."""
+    """The order after some blocks of one source have replaced the rules below them."""
     new = {slot: slot.candidate for slot in slots if slot.candidate and slot.block in blocks}
     calls = {candidate.call for candidate in new.values()}
     replaces_all = any(block.replaces_all for block in blocks)
@@ -81,7 +81,7 @@ def _replaced(slots: list[_Slot], blocks: list[Block]) -> list[_Slot]:
         slot: slot.candidate
         for slot in slots
         if slot.candidate
-        and slot.block.layer in blocks[0].replaces
+        and slot.block.source in blocks[0].replaces
         and (slot.candidate.call in calls or (replaces_all and not _is_general(slot.block)))
     }
     # A place is counted by the slots that stay, so that new rules with none of those between them tie.

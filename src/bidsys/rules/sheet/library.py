@@ -39,6 +39,11 @@ class Library:
         """Whether a file is a shipped sheet, by whatever path it is named."""
         return self.holds(Path(os.path.realpath(path)))
 
+    def lends(self, chapter: Path, sheet: Path) -> bool:
+        """Whether a chapter is shipped, and is not part of the sheet that includes it."""
+        real, owner = (Path(os.path.realpath(path)) for path in (chapter, sheet))
+        return self.holds(real) and real != owner and not real.is_relative_to(owner.with_suffix(""))
+
     def find(self, name: str, beside: Path) -> Path | None:
         """A shipped sheet by its name, or a file by its path from a folder or from the shipped systems."""
         return next(filter(os.path.isfile, self.places(name, beside)), None)
@@ -47,15 +52,22 @@ class Library:
         """Where `find` looks, in order."""
         name = name.replace("\\", "/")
         if name.lower().endswith(SUFFIXES):
-            return [beside / name, self.systems / name]
+            return [beside / name, *self._in_systems(name)]
         file = f"{name}.yaml"
-        return [self.conventions / file, self.systems / file, self.systems / name / file, beside / file]
+        return [self.conventions / file, *self._in_systems(file), self.systems / name / file, beside / file]
+
+    def _in_systems(self, file: str) -> list[Path]:
+        """A stored sheet may name a standard chapter as one of SAYC's."""
+        folder, _, chapter = file.partition("/")
+        return [self.systems / file, *([self.systems / "standard" / chapter] if folder == "sayc" else [])]
 
     def suggest(self, name: str, beside: Path) -> str:
         """A hint for a name that was not found."""
         if not name.lower().endswith(SUFFIXES):
             folders = [path.stem for path in self.systems.glob("*/*.yaml") if path.stem == path.parent.name]
-            return did_you_mean(name, [*self.convention_names(), *self.system_names(), *folders], listed=0)
+            chapters = [f"standard/{path.stem}" for path in self.systems.glob("standard/*.yaml")]
+            names = [*self.convention_names(), *self.system_names(), *folders, *chapters]
+            return did_you_mean(name, names, listed=0)
         folder = Path(name).parent
         is_there = os.path.isdir(beside / folder)  # noqa: PTH112 - never raises
         nearby = (beside / folder).glob("*.y*ml") if is_there else ()

@@ -1,5 +1,7 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # The takeout doubler's second call, and what follows the advancer's cue-bid.
+include: [terms.yaml]
+
 define:
   # What the doubler needs to raise partner's suit over their bid.
   contested_raise: (14 if call.level == 2 else 17) - (2 if partner.just(free_advance) else 0)

@@ -1,6 +1,10 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # The words of the other chapters. "Points" are total_points: high cards, and one for each card past a suit's
 # fourth.
+include: [french.yaml]
+
+replaceable: [opening, light_opening, preempts, responding, two_level_values, takeout_shape]
+
 define:
   good_suit(x): top_honours(x) >= 2 or honours(x) >= 3
   fair_suit(x): honours(x) >= 2 and hcp(x) >= 3
@@ -16,8 +20,28 @@ define:
         for s in majors if s != M and unbid(s))
   unbid_major: any(length(M) >= 4 for M in majors if unbid(M))
 
-  # Enough to respond to an opening.
+  # In competition a major is shown while there is time.
+  response_suit(y): better_major(y) if y in majors else first_choice(y) and not unbid_major
+
+  # The shape for a reverse: opener's first suit is the longer.
+  reverse(x, z): length(z) >= 4 and length(x) > length(z)
+
+  # A light opening wants a major or two quick tricks.
+  # Third hand may be light with a suit to show. Fourth hand wants spades, to win the partscore.
+  opening: opening_in_fourth if seat == 4 else usual_opening
+  opening_in_fourth: 13+ hcp or 10+ hcp and rule_of_15 or 12 hcp and 2.5+ quick_tricks
+  usual_opening: >-
+    12+ hcp
+    or 10+ hcp and rule_of_20 and (2+ quick_tricks or 5+ spades or 5+ hearts) and not better_to_preempt
+  better_to_preempt: >-
+    10 hcp and quick_tricks <= 2 and second_length <= 4 and any(7+ s and good_suit(s) for s in suits)
+  light_opening(x): >-
+    seat == 3 and 5+ x and longest(x)
+    and (10+ hcp and good_suit(x) or 11 hcp and 2+ quick_tricks if x in majors else 11 hcp and good_suit(x))
+
+  # Enough to respond to an opening, and to do so at the two level.
   responding: hcp >= 6 or hcp >= 5 and total_points >= 6
+  two_level_values: 9+ hcp and 11+ total_points
 
   # Opener is a minimum (13-15), medium (16-18) or a maximum (19 and more).
   medium: hcp >= 15 and total_points >= 17 or hcp >= 16
@@ -29,6 +53,9 @@ define:
     hcp + opposite >= 25 or total_points + opposite >= 26 and hcp + opposite >= 24
     or 7+ longest_length and 8+ hcp and 7.5+ playing_tricks
   inviting: hcp + opposite >= 23 or total_points + opposite >= 24 and hcp + opposite >= 22
+
+  # The suits that our side has not bid are stopped.
+  others_guarded: all(guard(s) for s in suits if not we.named(s))
 
   # The trumps that a first raise needs.
   support(x): length(x) >= (3 if x in majors else 4 if x == D else 5)

@@ -1,9 +1,8 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # Opener's second call, when responder's left-hand opponent has stayed out or only doubled.
-include: [after_two_over_one.yaml, openers_choices.yaml]
+include: [terms.yaml, notrump_range.yaml, after_two_over_one.yaml, openers_choices.yaml]
 
 define:
-  reverse(x, z): length(z) >= 4 and length(x) > length(z)
   jump_shifts: maximum or 18+ hcp and shortest_length <= 1 or 17+ hcp and 5+ second_length
 
 sections:

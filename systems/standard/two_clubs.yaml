@@ -1,4 +1,6 @@
 # yaml-language-server: $schema=../sheet.schema.json
+include: [terms.yaml]
+
 sections:
   - title: Responding to 2♣
     after: strong_two_clubs (any)

@@ -1,5 +1,7 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # What Stayman, transfers and Gerber leave. It reckons from partner's range, so it serves any notrump.
+include: [terms.yaml]
+
 sections:
   - title: Slam tries in a long major
     after: one_notrump_opening (P|X)

@@ -1,5 +1,7 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # Responder's second call, when opener has reversed or jumped.
+include: [terms.yaml]
+
 sections:
   - title: After a reverse
     after: one_suit:x (any) new_suit|notrump_response (P|X) reverse:z (P|X)

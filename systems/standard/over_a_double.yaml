@@ -1,5 +1,7 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # They have doubled our opening for takeout: the response, and what follows a redouble. Jordan comes first.
+include: [terms.yaml]
+
 define:
   # A good hand still shows a long suit or looks for a major, unless it would rather defend.
   better_to_redouble(x, y): 10+ hcp and 4 y and (y in minors or length(x) <= 1 or x in majors and 12+ hcp)

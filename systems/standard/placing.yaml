@@ -1,5 +1,7 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # Partner has put a plain question, and one call answers it. The slam conventions come before these.
+include: [terms.yaml]
+
 sections:
   - title: Partner has raised with a cue-bid
     after: one_suit:M (bid) cue_raise (P|X)

@@ -1,5 +1,7 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # Leads and signals. The choice of the suit is left to natural/plain_leads.yaml.
+include: [terms.yaml]
+
 leads:
   cards:
     - length: 1

@@ -1,5 +1,7 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # Responding to a weak two, a higher preempt or a weak jump overcall. Below game, only a raise does not force.
+include: [terms.yaml]
+
 define:
   feature(x): has(ace, x) or has(king, x) and 2+ x
 

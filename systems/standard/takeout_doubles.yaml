@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # Answering any takeout double.
-include: [doublers_rebid.yaml]
+include: [terms.yaml, doublers_rebid.yaml]
 
 define:
   # The advancer's points, put on the scale of a direct double at the one level.

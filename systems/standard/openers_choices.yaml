@@ -1,5 +1,7 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # Opener chooses the strain or the level, once responder has described the hand.
+include: [terms.yaml]
+
 sections:
   - title: After a jump shift or a forcing 2NT
     after: one_suit:x jump_shift|notrump_rebid (P|X)

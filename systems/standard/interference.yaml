@@ -1,10 +1,6 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # Responding when they have overcalled. Negative doubles come before these.
-include: [over_a_double.yaml]
-
-define:
-  # In competition a major is shown while there is time.
-  response_suit(y): better_major(y) if y in majors else first_choice(y) and not unbid_major
+include: [terms.yaml, over_a_double.yaml]
 
 sections:
   - title: Raising a major over an overcall

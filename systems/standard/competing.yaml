@@ -1,4 +1,7 @@
+# yaml-language-server: $schema=../sheet.schema.json
 # Our opening has been doubled for a penalty.
+include: [terms.yaml]
+
 sections:
   - title: Our low contract is doubled for a penalty
     after: one_suit:x (X) P (P)

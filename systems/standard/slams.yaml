@@ -1,5 +1,8 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # Slams that need no question. Blackwood, Gerber and control bids come before these.
+# A system includes this chapter first, so that no hand which can count a slam signs off in game.
+include: [terms.yaml, natural/slams.yaml]
+
 define:
   # Over opener's 2NT there is room to offer a five-card major first.
   five_to_show: partner.last == 2NT and partner.opened and any(me.named(M) and 5+ M for M in majors)

@@ -1,5 +1,7 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # Opener's second call, after a new suit at the two level.
+include: [terms.yaml]
+
 sections:
   # An unpassed responder has promised another bid, so even a minimum rebid is forcing.
   - title: After a response at the two level

@@ -1,6 +1,8 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # Our first action when a pass would end the auction. Partner is marked with some points, so every call may be
 # about a king lighter, and partner takes that off again.
+include: [terms.yaml]
+
 define:
   # A double of their partscore needs 8 HCP if they have a fit, and an opening if not. It needs one more when
   # vulnerable, and one more when it drives us to the three level.

@@ -1,5 +1,7 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # Answering an overcall. Only the cue-bid forces.
+include: [terms.yaml]
+
 define:
   borrowed: 3 if partner.said(light) else 0
 

@@ -1,5 +1,7 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # Opener's second call when the opponents hold the bid. A pass now shows a minimum with nothing to add.
+include: [terms.yaml]
+
 define:
   reopening_shape: >-
     length(strain) <= 2 and all(length(s) >= (3 if s in majors else 2) for s in suits if unbid(s))

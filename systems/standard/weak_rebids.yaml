@@ -1,5 +1,7 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # Responder's second call, with too little to insist on game or after a response of 1NT.
+include: [terms.yaml]
+
 define:
   # Back to opener's first suit, which is the longer: over a second suit even with a card less.
   false_preference(x): length(x) == 2 and length(strain) == 3 and (hcp >= 8 or x in majors)

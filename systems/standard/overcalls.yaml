@@ -1,6 +1,8 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # Our first action over an opening of one of a suit, in the direct seat or after their response.
 # Michaels and the unusual notrump come before these.
+include: [terms.yaml]
+
 define:
   too_strong: >-
     18+ hcp

@@ -1,5 +1,7 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # Our first action over their preempts, notrump openings and strong 2♣.
+include: [terms.yaml]
+
 define:
   # Each level costs a point or so. The last to speak may borrow from partner.
   entry: level + (9 if balancing else 11)

@@ -1,9 +1,6 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # Responder's second call, when opener may be a minimum.
-include: [weak_rebids.yaml, after_strong_rebids.yaml]
-
-define:
-  others_guarded: all(guard(s) for s in suits if not we.named(s))
+include: [terms.yaml, weak_rebids.yaml, after_strong_rebids.yaml]
 
 sections:
   - title: Setting trumps after a response at the two level

@@ -1,5 +1,7 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # After a raise: game tries and their answers, for whichever player was raised.
+include: [terms.yaml]
+
 define:
   needs_help(x): >-
     2+ losers(x) and (4+ x or 3 x and not any(4 s and 2+ losers(s) and s < trump for s in suits))

@@ -1,0 +1,3 @@
+# yaml-language-server: $schema=../sheet.schema.json
+# All our bidding when the opponents open.
+include: [overcalls.yaml, balancing.yaml, defence.yaml, advances.yaml, takeout_doubles.yaml]

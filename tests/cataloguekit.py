@@ -41,12 +41,21 @@ def playing_all(base, choice):
     return bidsys.load(base, dict.fromkeys(switches, True), [*choice, *others])
 
 
+@lru_cache(2)
+def _system(name, *added):
+    return bidsys.load(name, add=added)
+
+
+def opponents(example):
+    return _system(*example.opponents) if example.opponents else None
+
+
 def assert_sound_endings(system, examples, deals=2):
     """Deal the other three hands round each example, bid on from its auction, and try the invariants."""
     for seed, example in enumerate(examples):
         start = system.game.auction(example.auction, example.dealer, example.vulnerable)
         for deal in islice(composed_deals({start.turn: example.hand}, seed=seed), deals):
-            Trial(system, None, deal, start).run()
+            Trial(system, opponents(example), deal, start).run()
 
 
 PAIRS = [(base, name) for base in BASES for name in NAMES if base != "nice_ideas" or name not in UNFIT]

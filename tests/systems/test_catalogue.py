@@ -3,7 +3,17 @@
 from pathlib import Path
 
 import pytest
-from cataloguekit import BASES, NAMES, PAIRS, RIVALS, assert_sound_endings, own_sheets, playing, playing_all
+from cataloguekit import (
+    BASES,
+    NAMES,
+    PAIRS,
+    RIVALS,
+    assert_sound_endings,
+    opponents,
+    own_sheets,
+    playing,
+    playing_all,
+)
 
 import bidsys
 from bidsys.authoring.check import check
@@ -15,7 +25,9 @@ def test_the_example_hands_make_their_calls_and_the_invariants_hold_after_them(b
     wrong = []
     for example in own_sheets(name)[0].examples:
         system = playing(base, name, tuple(example.options.items()))
-        decision = system.bid(example.hand, example.auction, example.dealer, example.vulnerable)
+        decision = system.bid(
+            example.hand, example.auction, example.dealer, example.vulnerable, opponents=opponents(example)
+        )
         if decision.call != system.game.call(example.call):
             wrong.append(f"{example.hand} after {example.auction}: {decision.call} by {decision.rule}")
     assert wrong == []

@@ -4,10 +4,13 @@ from functools import cache
 from pathlib import Path
 
 import pytest
+from cataloguekit import opponents
 
 import bidsys
 from bidsys.rules.sheet.reader import read_sheet
 from bidsys.system import LIBRARY
+
+STANDARD = sorted(LIBRARY.systems.glob("standard/*.yaml"))
 
 
 @cache
@@ -15,10 +18,14 @@ def system(name, options=()):
     return bidsys.load(name, dict(options))
 
 
+def host(chapter):
+    """The system that bids the examples of a standard chapter."""
+    return "sayc" if str(chapter) in system("sayc").sheets else "two_over_one"
+
+
 def own_files(name):
-    """The examples of the standard chapters are SAYC's hands."""
-    folders = (name, "standard") if name == "sayc" else (name,)
-    paths = [path for folder in folders for path in sorted(LIBRARY.systems.glob(f"{folder}/*.yaml"))]
+    paths = [*LIBRARY.systems.glob(f"{name}.yaml"), *sorted(LIBRARY.systems.glob(f"{name}/*.yaml"))]
+    paths += [path for path in STANDARD if host(path) == name]
     return {path: read_sheet(path, []).sheet for path in paths}
 
 
@@ -32,7 +39,9 @@ def cases():
 @pytest.mark.parametrize(("name", "example"), list(cases()))
 def test_an_example_hand_makes_its_call(name, example):
     bidder = system(name, tuple(example.options.items()))
-    decision = bidder.bid(example.hand, example.auction, example.dealer, example.vulnerable)
+    decision = bidder.bid(
+        example.hand, example.auction, example.dealer, example.vulnerable, opponents=opponents(example)
+    )
     assert decision.call == bidder.game.call(example.call), decision.tried()[-1]
 
 

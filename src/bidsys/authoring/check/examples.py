@@ -1,5 +1,6 @@
 """Bids the example hands of a sheet, and makes their leads."""
 
+import pathlib
 from collections.abc import Iterator, Mapping
 
 from bidsys.authoring.check.findings import Finding
@@ -8,7 +9,7 @@ from bidsys.play import opening_lead
 from bidsys.rules import Attempt, Kind, Verdict
 from bidsys.rules.sheet.document import Path
 from bidsys.rules.sheet.models import Example, LeadExample, Sheet
-from bidsys.system import System
+from bidsys.system import LIBRARY, System, load
 
 
 def failing_examples(
@@ -59,11 +60,20 @@ def _bidder(system: System, example: Example | LeadExample, changes: Mapping[str
     return written.with_options(free) if free else written
 
 
+def _opponents(example: Example, file: str) -> System | None:
+    """The system that an example of some file gives the opponents."""
+    if not example.opponents:
+        return None
+    sheet = pathlib.Path(file)
+    name, *added = (LIBRARY.find(each, sheet.parent, sheet) or each for each in example.opponents)
+    return load(name, add=map(str, added))
+
+
 def _failure(system: System, example: Example, file: str, line: int, fired: set[str]) -> Iterator[Finding]:
     game = system.game
     auction = game.auction(example.auction, example.dealer, example.vulnerable, exposed=example.exposed)
     hand, wanted = game.hand(example.hand), game.call(example.call)
-    decision = system.bid(hand, auction)
+    decision = system.bid(hand, auction, opponents=_opponents(example, file))
     fired.add(str(decision.rule))
     if decision.call != wanted:
         attempts = decision.why_not(wanted)

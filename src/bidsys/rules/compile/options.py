@@ -68,7 +68,9 @@ def _checked(name: str, option: Option, value: object) -> Option:
         given = bool(given)
     if _kind(given) != _kind(option.default):
         raise BidsysError(f"the option {name} is {_kind(option.default)}, not {quoted(value)}")
-    return Option.model_construct(default=given, says=option.says)
+    if option.choices and given not in option.choices:
+        raise BidsysError(f"the option {name} is one of {', '.join(option.choices)}, not {quoted(value)}")
+    return Option.model_construct(default=given, says=option.says, choices=option.choices)
 
 
 class Settings:

@@ -41,9 +41,9 @@ class FileCache:
         """What all paths to a file have in common."""
         return self._files[_key(file.path)][0]
 
-    def find(self, name: str, beside: Path) -> Path | None:
+    def find(self, name: str, beside: Path, sheet: Path | None = None) -> Path | None:
         """The file that a name stands for. Folders, pipes and devices do not count."""
-        for path in self.library.places(name, beside):
+        for path in self.library.places(name, beside, sheet):
             if _key(path) not in self._files and not os.path.isfile(path):  # noqa: PTH113 - never raises
                 self._files[_key(path)] = "", None
             elif self._files.get(_key(path)) != ("", None):
@@ -85,7 +85,7 @@ class FileCache:
     def open(self, name: Source, within: Sequence[SheetFile]) -> SheetFile | None:
         """The sheet that the last of some nested files names. A file that is no sheet is never quoted."""
         folder = within[-1].path.parent
-        path = self.find(name.within(1000, "the name of a sheet").text, folder)
+        path = self.find(name.within(1000, "the name of a sheet").text, folder, within[-1].path)
         if path is None:
             raise name.fault(
                 f"there is no sheet {quoted(name.text)}", self.library.suggest(name.text, folder)

@@ -12,6 +12,17 @@ SUFFIXES = (".yaml", ".yml", ".json")
 LARGEST_FILE = 4_000_000
 _AT_ONCE = getattr(os, "O_NONBLOCK", 0)  # or opening a pipe would wait for a writer
 
+_RESERVED = frozenset(
+    """
+    bridgeote36 natural nice_ideas sayc baron blackwood cappelletti control_bids dopi drury forcing_1nt
+    fourth_suit_forcing gerber grand_slam_force inverted_minors jacoby_2nt jacoby_transfers jordan lebensohl
+    michaels negative_doubles new_minor_forcing ogust puppet_stayman responsive_doubles rkcb_1430 rkcb_3014
+    roman_blackwood smolen splinters stayman support_doubles texas unusual_notrump
+    """.split()  # noqa: SIM905
+)
+"""The names that format 1 keeps for shipped sheets. In a sheet, any other name is first a file beside it,
+so that a newly shipped sheet never takes the place of a user's."""
+
 Kept = tuple[tuple[str, str, bytes | None], ...]
 """For each file its absolute path, the path that its links lead to, and its bytes unless it was missing."""
 
@@ -44,17 +55,19 @@ class Library:
         real, owner = (Path(os.path.realpath(path)) for path in (chapter, sheet))
         return self.holds(real) and real != owner and not real.is_relative_to(owner.with_suffix(""))
 
-    def find(self, name: str, beside: Path) -> Path | None:
+    def find(self, name: str, beside: Path, sheet: Path | None = None) -> Path | None:
         """A shipped sheet by its name, or a file by its path from a folder or from the shipped systems."""
-        return next(filter(os.path.isfile, self.places(name, beside)), None)
+        return next(filter(os.path.isfile, self.places(name, beside, sheet)), None)
 
-    def places(self, name: str, beside: Path) -> list[Path]:
-        """Where `find` looks, in order."""
+    def places(self, name: str, beside: Path, sheet: Path | None = None) -> list[Path]:
+        """Where `find` looks, in order. `sheet` is the file in which the name stands, if any."""
         name = name.replace("\\", "/")
         if name.lower().endswith(SUFFIXES):
             return [beside / name, *self._in_systems(name)]
         file = f"{name}.yaml"
-        return [self.conventions / file, *self._in_systems(file), self.systems / name / file, beside / file]
+        shipped = [self.conventions / file, *self._in_systems(file), self.systems / name / file]
+        own_first = sheet is not None and name not in _RESERVED and file.lower() != sheet.name.lower()
+        return [beside / file, *shipped] if own_first else [*shipped, beside / file]
 
     def _in_systems(self, file: str) -> list[Path]:
         """A stored sheet may name a standard chapter as one of SAYC's."""

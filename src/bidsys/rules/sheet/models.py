@@ -37,13 +37,21 @@ class Range(Part):
 
 
 class Option(Part):
-    """A switch or a number that the user of a sheet can set."""
+    """A switch, a number or a text that the user of a sheet can set."""
 
     default: Value = Field(
         description="The value unless a user sets another: true, false, a number or a text."
     )
     says: str = Field("", description="What the option does.")
+    choices: Texts = Field((), description="For a text: the only values that it may have.")
     tune: Range | None = Field(None, description="For a number: the values that `bidsys tune` tries.")
+
+    @field_validator("choices")
+    @classmethod
+    def _with_the_default(cls, choices: tuple[str, ...], info: ValidationInfo) -> tuple[str, ...]:
+        if choices and info.data.get("default", choices[0]) not in choices:
+            raise ValueError("the default must be a text, and one of the 'choices'")
+        return choices
 
     @field_validator("tune")
     @classmethod
@@ -145,6 +153,7 @@ class Example(Part):
     vulnerable: str = Field("None", description="None, NS, EW or All.")
     options: dict[str, Value] = Field({}, description="The options under which the hand is bid.")
     exposed: str = Field("", description="In Bridgeote for three or five, the face-up cards.")
+    opponents: Texts = Field((), description="The opponents' system, then any conventions that they add.")
 
 
 class Defence(Part):

@@ -181,6 +181,8 @@ def _word(document: Document, error: Any) -> Problem:
         message = str(error["ctx"]["error"]) if kind == "value_error" else "'tune' must be a range"
         hint = "A range is written as in 'tune: {from: 0.3, to: 0.6, step: 0.05}'."
         return document.problem(document.place(path, key=True), message, hint, len(key))
+    if key == "choices" and kind == "value_error":
+        return document.problem(place, str(error["ctx"]["error"]))
     if kind == "literal_error":
         return document.problem(place, f"'{key}' is one of {error['ctx']['expected']}")
     if kind == "string_type" and place.in_braces:

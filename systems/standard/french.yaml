@@ -440,3 +440,63 @@ translate:
     Five or more clubs: Au moins cinq cartes à trèfle
     Completing the escape: Obéir au dégagement
     Choosing the minor to escape to: Choisir la mineure du dégagement
+
+    # game_force.yaml, game_force_rebids.yaml, game_force_later.yaml and cue_raises.yaml
+    A fit in {M}, to play: Un fit à {M}, pour les jouer
+    A limit raise of {M}, or better: Un soutien au moins limite à {M}
+    A limit raise of {m} or better, or a game force with no natural bid:
+      Un soutien au moins limite à {m}, ou une main de manche sans enchère naturelle
+    A minimum, with their suit stopped: Minimum, avec l'arrêt dans leur couleur
+    A second suit, with five or more {z} or extra values:
+      Deuxième couleur, avec au moins cinq cartes à {z} ou du jeu en plus
+    A second suit, with four or more {m}: Deuxième couleur, avec au moins quatre cartes à {m}
+    A splinter, with four or more hearts and at most one card in {m}:
+      Splinter, avec au moins quatre cartes à cœur et au plus une à {m}
+    A stopper in {w}: Un arrêt à {w}
+    A stopper in {z}, and the values for game: Un arrêt à {z}, et de quoi jouer la manche
+    Accepts the invitation: Accepte la proposition
+    Agrees {m}, with a slam in mind: Fixe l'atout {m}, espoir de chelem
+    Asks for a stopper in {w}: Demande un arrêt à {w}
+    Balanced, and outside the range of a notrump opening:
+      Main régulière, hors de la zone d'une ouverture à sans-atout
+    Clubs or a balanced hand, forcing to game: Du trèfle ou une main régulière, forcing de manche
+    Extra length in {M}: De la longueur en plus à {M}
+    Extra length in {m}: De la longueur en plus à {m}
+    Extra length in {x}: De la longueur en plus à {x}
+    First-round control of {x}, with a slam in mind: Contrôle du premier tour à {x}, espoir de chelem
+    Five or more hearts, forcing to game: Au moins cinq cartes à cœur, forcing de manche
+    Forcing, with nothing to show: Passe forcing, sans rien à montrer
+    Four or more diamonds, forcing to game: Au moins quatre cartes à carreau, forcing de manche
+    Four or more {z}, promising nothing extra: Au moins quatre cartes à {z}, sans promettre de jeu en plus
+    Length or strength in {z}, looking for 3NT: Une longueur ou une force à {z}, à la recherche de 3SA
+    More than a minimum, with no ace to show: Plus qu'un minimum, sans as à montrer
+    No stopper, and not enough to insist on game: Pas d'arrêt, et pas de quoi imposer la manche
+    Nothing new to show: Rien de nouveau à montrer
+    Sets {M} as trumps, with more than a minimum: Fixe l'atout {M}, avec plus qu'un minimum
+    Six or more solid {x}: Au moins six cartes maîtresses à {x}
+    Six or more solid {x}, setting trumps: Au moins six cartes maîtresses à {x}, fixe l'atout
+    Support for hearts, and a bare minimum: Soutien à cœur, strict minimum
+    Support for {m}, leaving room for 3NT: Soutien à {m}, sans dépasser 3SA
+    The other suits stopped, of any strength: Les autres couleurs gardées, force illimitée
+    Three or more hearts: Au moins trois cartes à cœur
+    Three or more {y}, and no stopper in {w}: Au moins trois cartes à {y}, sans arrêt à {w}
+    To play, with the other suits stopped: Pour les jouer, avec les autres couleurs gardées
+    Weak, with five or more {m}: Faible, avec au moins cinq cartes à {m}
+    Weak, with four or more {M}: Faible, avec au moins quatre cartes à {M}
+    Two over one: Deux sur un
+    Raising responder's hearts in a game force: Soutenir les cœurs du répondant en forcing de manche
+    Opener's rebid in a game force: La redemande en forcing de manche
+    They overcall in a game force: Ils interviennent en forcing de manche
+    Agreeing a major in a game force: Fixer une majeure en forcing de manche
+    Answering the fourth suit in a game force: Réponses à la quatrième couleur en forcing de manche
+    Showing shape in a game force: Décrire sa distribution en forcing de manche
+    A slam in a minor after a game force: Le chelem en mineure en forcing de manche
+    Notrump slams in a game force: Les chelems à sans-atout en forcing de manche
+    Answering the slam invitation in a game force: Répondre à la proposition de chelem en forcing de manche
+    Heading for notrump in a game force: Vers les sans-atout en forcing de manche
+    A major is agreed in a game force: Une majeure est fixée en forcing de manche
+    The cue-bid raise of a major: Le cue-bid de soutien en majeure
+    The cue-bid raise of a minor: Le cue-bid de soutien en mineure
+    Answering the cue-bid raise of a major: Répondre au cue-bid de soutien en majeure
+    Answering the cue-bid raise of a minor: Répondre au cue-bid de soutien en mineure
+    Opener has declined the cue-bid raise: L'ouvreur a refusé après le cue-bid de soutien

@@ -7,11 +7,19 @@ says: Over a five-card major, an unpassed hand's 1NT is forcing, and may be anyt
 over: [five_card_major]
 needs: [five_card_major]
 
+options:
+  minimum:
+    default: 6
+    says: The fewest HCP for the forcing 1NT
+
+replaceable: [suits_forcing_1nt]
+
 define:
   # A new suit at the two level is left to the hands that can insist on game.
-  short_of_game: hcp < 12 or own_points + partner.own_points.low < game_total(H)
-  three_card_invitation(M): >-
-    length(M) == 3 and game_total(M) - 2 <= raise_points(M) + partner.own_points.low < game_total(M)
+  suits_forcing_1nt(M): >-
+    raise_points(M) + 13 < game_total(M) if length(M) == 3
+    else hcp < 12 or own_points + partner.own_points.low < game_total(M)
+  three_card_invitation(M): length(M) == 3 and raise_points(M) + 15 >= game_total(M)
 
   # Opener counts on the least that 1NT shows.
   rebid_forces: hcp + partner.hcp.min >= game_total(NT)
@@ -29,8 +37,8 @@ sections:
     rules:
       - call: 1NT
         when: >-
-          hcp >= 6 and (M == S or spades <= 3)
-          and (length(M) <= 2 and short_of_game or three_card_invitation(M))
+          hcp >= minimum, M == S or spades <= 3, length(M) <= 2 or three_card_invitation(M),
+          suits_forcing_1nt(M)
         says: Forcing, with less than an opening
         tags: [forcing_1nt, notrump_response]
         artificial: true
@@ -161,6 +169,7 @@ translate:
   fr:
     Over a five-card major, an unpassed hand's 1NT is forcing, and may be anything short of an opening.:
       Sur une majeure cinquième, sauf après passe, 1SA est forcing, avec toute main inférieure à l'ouverture.
+    The fewest HCP for the forcing 1NT: Le minimum de points H pour le 1SA forcing
     Forcing, with less than an opening: Forcing, avec moins que l'ouverture
     Four or more {y}, forcing to game: Au moins quatre cartes à {y}, forcing de manche
     A reverse, with four or more spades: Bicolore cher, avec au moins quatre cartes à pique

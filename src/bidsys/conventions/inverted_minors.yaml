@@ -6,7 +6,10 @@ kind: convention
 says: An unpassed hand's single raise of a minor is strong and forcing, and its jump raise is weak.
 needs: [one_suit]
 
+replaceable: [notrump_before_raising]
+
 define:
+  notrump_before_raising(m): balanced and 4 m and 13+ hcp
   inverted_values: hcp + partner.hcp.low >= game_total(NT) - 4 and hcp >= 10
   inverted_game: game_forced or expected(NT) >= game_total(NT) - 0.5
   side_guards(m): all(guard(s) or partner.guard(s) for s in suits if s != m)
@@ -21,9 +24,7 @@ sections:
     rules:
       # Marked artificial, so that the system's own weak raise is given up.
       - call: 2m
-        when: >-
-          inverted_values and length(m) >= 4 and longest(m)
-          and not (balanced and length(m) == 4 and hcp >= 13)
+        when: inverted_values, 4+ m, longest(m) or m == D and hcp <= 11, not notrump_before_raising(m)
         says: A strong raise, with no four-card major
         tags: [inverted_raise]
         artificial: true

@@ -1,0 +1,23 @@
+# yaml-language-server: $schema=../sheet.schema.json
+# What the chapters of 2/1 say, in French.
+translate:
+  fr:
+    Jump shifts: Changements de couleur à saut
+    Five-card majors and a strong notrump. Two over one forces to game, and 1NT over a major is forcing.:
+      Majeure cinquième et sans-atout fort. Deux sur un forcing de manche, et 1SA forcing sur une majeure.
+    A jump shift, with five or more good {y} and {hcp} HCP:
+      Changement de couleur à saut, avec au moins cinq belles cartes à {y} et {hcp} points H
+    A limit raise, with four or more {M}: Soutien limite, avec au moins quatre cartes à {M}
+    Answering the invitational jump: Répondre au saut propositionnel
+    Balanced, {hcp} HCP, with no four-card major: Main régulière, {hcp} points H, sans majeure quatrième
+    Clubs over one diamond: Les trèfles sur un carreau
+    Four or more clubs, forcing to game: Au moins quatre cartes à trèfle, forcing de manche
+    Invites 3NT, with {hcp} HCP and no four-card major:
+      Proposition de 3SA, avec {hcp} points H, sans majeure quatrième
+    Invites game, with six or more good {y} and {hcp} HCP:
+      Proposition de manche, avec au moins six belles cartes à {y} et {hcp} points H
+    Notrump over a minor: Les sans-atout sur une mineure
+    Raising a major: Soutenir une majeure
+    Responses that give way to inverted minors: Les réponses que remplacent les mineures inversées
+    Weak in high cards, with long trumps and shape:
+      Peu de points d'honneur, avec beaucoup d'atouts et de la distribution

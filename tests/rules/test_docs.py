@@ -19,6 +19,7 @@ from bidsys.rules.sheet.models import Rule, Section, Sheet
 
 DOCS = Path(__file__).resolve().parents[2] / "docs"
 PAGES = [
+    "standard.md",
     "variants.md",
     "sheets.md",
     "changing.md",

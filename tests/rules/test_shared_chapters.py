@@ -120,6 +120,6 @@ def test_an_example_is_bid_against_the_opponents_that_it_names():
           - {hand: 8642.973.T84.J53, auction: 1C, call: X, opponents: [sayc, theirs]}
           - {hand: 8642.973.T84.J53, auction: 1C, call: X, opponents: nobody}
     """
-    system = load(sheet, theirs='sections: [{after: "", rules: [1C: 16+ hcp]}]')
+    system = load(sheet, theirs='sections: [{after: "", rules: [{1C: 16+ hcp, artificial: true}]}]')
     (finding,) = failing_examples(system, set())
     assert finding.line == 7 and "no shipped system and no file called 'nobody'" in finding.message

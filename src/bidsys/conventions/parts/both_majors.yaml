@@ -14,6 +14,7 @@ sections:
       - call: P
         when: 6+ clubs, spades <= 2, hearts <= 2, not notrump_try
         says: Long clubs, and no fit for a major
+        agrees: C
       - call: 2D
         when: asks_for_the_longer, not suit_of_my_own(D)
         says: Asks for the longer major

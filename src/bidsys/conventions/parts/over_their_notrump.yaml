@@ -72,9 +72,15 @@ sections:
         says: No game
       - call: cheapest x
         for: {x: cheapest_first(suits)}
+        up_to: 3S
         when: best_fit(x), x != strain or partner.artificial
         says: The better of partner's suits
         tags: [preference]
+      - call: 3NT
+        when: notrump_try
+        says: To play
+      - call: P
+        says: No game
 
   - title: Partner has chosen among my suits
     after: suits_known (P|X) preference:x (P)

@@ -34,9 +34,12 @@ define:
   asking_position: >-
     slam_suit and slam_suit != NT and not notrump_in_play and not asked_for_aces
 
+  # A two-over-one has left room to find a fit first.
+  still_describing: we.said(game_force) and ours and not trump and last_bid < 3H
+
   # Partner has not just sold out, and the points may be there.
   slam_in_range: >-
-    partner.acted and (ours or partner.last != P)
+    partner.acted and (ours or partner.last != P) and not still_describing
     and me.hcp.high + partner_high(NT) >= (25 if me.acted else 20)
 
   # The first bid describes, and then the captain asks.

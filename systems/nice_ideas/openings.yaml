@@ -34,12 +34,21 @@ sections:
         when: notrump_shape and two_nt_min <= hcp <= two_nt_max
         says: Balanced, {hcp} high-card points
         tags: [notrump, two_notrump, notrump_opening]
+
+  - title: Strong openings
+    after: ""
+    if: strong_2c
+    rules:
       - call: 2C
-        when: strong_2c and (23+ hcp or 24+ points)
+        when: 23+ hcp or 24+ points
         says: The strongest opening, with any shape
-        tags: [strong_2c]
+        tags: [strong_2c, strong_opening]
         artificial: true
         forcing: game
+
+  - title: Strong openings
+    after: ""
+    rules:
       # Ruling: the manual stops at 27. A stronger hand has no better call.
       - call: 3NT
         when: not strong_2c and notrump_shape and 25+ hcp

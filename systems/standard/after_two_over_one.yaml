@@ -54,7 +54,7 @@ sections:
         when: 5+ x
         says: Five or more {x}, with nothing else to show
         tags: [suit_rebid]
-        forcing: round if not partner.passed_hand and call.level == 2
+        forcing: round if not partner.passed_hand and not they.acted
       - call: 3y
         when: 3+ y and not their_suits_guarded
         says: Support for {y}

@@ -4,6 +4,8 @@
 include: [terms.yaml]
 
 define:
+  balancing_notrump_max: 15
+
   # A double of their partscore needs 8 HCP if they have a fit, and an opening if not. It needs one more when
   # vulnerable, and one more when it drives us to the three level.
   balancing_double: >-
@@ -37,7 +39,7 @@ sections:
         says: Takeout, and perhaps light
         tags: [takeout, takeout_double, light]
       - call: 1NT
-        when: balanced and 10+ hcp and (their_suits_guarded or 3+ x and 12+ hcp)
+        when: balanced and 10+ hcp and hcp <= balancing_notrump_max and (their_suits_guarded or 3+ x and 12+ hcp)
         says: Balanced, {hcp} HCP
         tags: [notrump, one_notrump]
       - call: cheapest m

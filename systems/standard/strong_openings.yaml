@@ -23,7 +23,7 @@ sections:
       - call: 2C
         when: 22+ hcp or game_in_hand
         says: Very strong in high cards, or nearly game in hand
-        tags: [strong_two_clubs]
+        tags: [strong_two_clubs, strong_opening]
         artificial: true
         forcing: round
       - call: 1NT

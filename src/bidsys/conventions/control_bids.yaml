@@ -24,8 +24,11 @@ define:
   # The lower the bid, the less it risks.
   slam_in_sight: in_charge and (slam_chance(trump) if call < game(trump) else slam_values(trump))
 
-  # Partner's control bid is answered, unless partner has limited the hand in notrump.
-  owes_a_control: partner.just(control) and not partner.said(notrump)
+  # Partner's control bid is answered, unless partner has limited the hand in notrump. A bare minimum does
+  # not take the auction past game.
+  owes_a_control: >-
+    partner.just(control) and not partner.said(notrump)
+    and (call < game(trump) or last_bid > game(trump) or slam_chance(trump))
 
   # Partner has shown a short suit, and our honours are all elsewhere.
   nothing_wasted: >-

@@ -84,6 +84,7 @@ class CompiledRule:
         merit: `choose_by >= 0` for its section. The merit is the excess of that comparison.
         says: Its words, in the `language` of its file.
         announce: What is announced at the table, in that language too.
+        widens: Those of its tags that its convention `needs`. It adds hands to the call with that tag.
         inherits: Whether it gives no tags, and so takes those of a rule that it replaces.
         then: The rules for partner's answer.
     """
@@ -100,6 +101,7 @@ class CompiledRule:
     says: str
     language: str
     tags: frozenset[str]
+    widens: frozenset[str]
     inherits: bool
     artificial: bool
     alert: bool
@@ -107,6 +109,10 @@ class CompiledRule:
     agrees: Node | None
     forcing: Forcing | None
     then: tuple["Block", ...]
+
+    def shares_call_with(self, other: "CompiledRule") -> bool:
+        """Whether one of two rules for a call only adds hands to the other's, as Smolen does to Stayman."""
+        return bool(self.widens & other.tags or other.widens & self.tags)
 
     @property
     def outer(self) -> list[str]:

@@ -72,6 +72,7 @@ class Clashes:
                 e.artificial for e in effects
             )
             rivals = rivals and _priority(position, first) == _priority(position, second)
+            rivals = rivals and not first.rule.shares_call_with(second.rule)
             if rivals and known.narrowed(first.condition) and known.narrowed(second.condition):
                 return "conflict", f"{layers[1].name} and {layers[0].name} ({other}) both claim {call} here"
             return None

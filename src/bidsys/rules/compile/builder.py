@@ -208,6 +208,7 @@ class Builder:
             merit=merit,
             says=rule.says,
             tags=frozenset([*rule.tags, *[PASS_OR_CORRECT] * rule.pass_or_correct]),
+            widens=frozenset(rule.tags) & frozenset(self.layer.files[0].sheet.needs),
             inherits="tags" not in rule.model_fields_set,
             artificial=artificial,
             alert=artificial and not announce if rule.alert is None else rule.alert,

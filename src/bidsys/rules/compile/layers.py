@@ -46,8 +46,10 @@ class Layer:
     origin: int = 0
 
     def is_base_of(self, higher: "Layer") -> bool:
-        """Whether a higher layer's `replaces` reaches it. Its own conventions and the fallbacks stay."""
-        return self.origin > higher.origin if self.kind == Kind.CONVENTION else self.kind != Kind.FALLBACK
+        """Whether a higher layer's `replaces` reaches it. Of conventions, it reaches only a base system's."""
+        if self.kind == Kind.CONVENTION:
+            return higher.kind != Kind.CONVENTION and self.origin > higher.origin
+        return self.kind != Kind.FALLBACK
 
     @property
     def own_files(self) -> list[SheetFile]:

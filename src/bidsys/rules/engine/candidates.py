@@ -188,7 +188,8 @@ class Candidates:
         if higher and block.defer:
             return Verdict.OVERRIDDEN
         defining = first_possible(state, higher) if any(other.rule.artificial for other in higher) else None
-        return Verdict.ARTIFICIAL if defining and defining.rule.artificial else None
+        is_taken = defining and defining.rule.artificial and not defining.rule.shares_call_with(candidate.rule)
+        return Verdict.ARTIFICIAL if is_taken else None
 
     def _calls_open_to(self, state: Situation, block: Block) -> frozenset[str]:
         """The legal calls, without those that are sure to be barred and so need not be folded."""

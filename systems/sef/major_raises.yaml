@@ -1,0 +1,112 @@
+# yaml-language-server: $schema=../sheet.schema.json
+# The raises of a major, and what follows them. Splinters and Drury come first. HLD points are dummy_points.
+sections:
+  - title: Raising a major
+    after: one_suit:M
+    rules:
+      - call: 4M
+        when: 5+ M, hcp <= 9, not balanced, 6+ dummy_points(M)
+        says: Weak, with five or more trumps and shape
+        tags: [signoff]
+        agrees: M
+      - call: 3NT
+        when: not passed_hand, 4+ M, 13-15 dummy_points(M), 2+ shortest_length
+        says: Four or more {M} and no singleton, {dummy_points(M)} points in support
+        tags: [game_raise]
+        artificial: true
+        forcing: game
+        agrees: M
+      - call: 3M
+        when: 4+ M, 11-12 dummy_points(M)
+        says: Four or more {M}, {dummy_points(M)} points in support
+        tags: [limit_raise, invitation]
+        agrees: M
+      - call: 2NT
+        when: not passed_hand, 3 M, 11-12 dummy_points(M)
+        says: Three {M}, {dummy_points(M)} points in support
+        tags: [notrump_raise]
+        artificial: true
+        forcing: round
+        agrees: M
+      - call: 2M
+        when: 3+ M, 6-10 dummy_points(M)
+        says: Three or more {M}, {dummy_points(M)} points in support
+        tags: [single_raise]
+        agrees: M
+
+  - title: After the raise of 2NT
+    after: one_suit:M notrump_raise (P|X)
+    rules:
+      - call: 4M
+        when: 14+ hcp or 15+ total_points or game_gains(M, 0) and not balanced
+        says: Accepts
+      - call: 3M
+        says: Declines
+        tags: [signoff]
+
+  - title: After the raise of 3NT
+    after: one_suit:M game_raise (P|X)
+    rules:
+      - call: 4M
+        says: To play
+
+  - title: The general game try
+    after: one_suit:M single_raise:2M (P)
+    replaces: calls
+    rules:
+      - call: 3M
+        when: 7+ M, not worth_a_try(M)
+        says: Long {M}, to keep them out. Not an invitation
+        tags: [signoff]
+
+  - title: Trying for game with 2NT
+    after: one_suit:M single_raise:2M (P)
+    rules:
+      - call: 2NT
+        when: 15+ total_points, balanced or not any(needs_help(s) for s in suits if s != M), worth_a_try(M), not game_sure_in(M)
+        says: A general try for game in {M}
+        tags: [general_try, invitation]
+        artificial: true
+        forcing: round
+
+  - title: Answering the general try
+    after: general_try (P|X)
+    rules:
+      - call: game trump
+        when: 9+ dummy_points(trump) or 8 dummy_points(trump) and game_gains(trump, 0)
+        says: Accepts
+      - call: cheapest trump
+        says: Declines
+        tags: [signoff]
+
+  - title: The delayed raise
+    after: [one_suit:M new_suit second_suit|notrump_rebid (P), one_suit:M two_over_one suit_rebid (P)]
+    if: not passed_hand and last_bid < 3M
+    replaces: calls
+    priority: 2
+    rules:
+      - call: 3M
+        when: 3+ M, 16+ dummy_points(M) or 15+ hcp or 13+ hcp and partner.hcp.min >= 15
+        says: Three or more {M}, with a slam in mind
+        forcing: game
+        agrees: M
+      - call: 4M
+        when: 3+ M, 13+ dummy_points(M)
+        says: Three or more {M}, {dummy_points(M)} points in support
+        agrees: M
+
+examples:
+  - {hand: K83.Q96.Q732.874, auction: 1S P, call: 2S}
+  - {hand: K83.A96.KJ32.874, auction: 1S P, call: 2NT}
+  - {hand: K832.A96.KJ32.87, auction: 1S P, call: 3S}
+  - {hand: KQ83.A96.KJ32.87, auction: 1S P, call: 3NT}
+  - {hand: KQ83.A962.KJ32.7, auction: 1S P, call: 4C}
+  - {hand: KQ8.A96.KQ432.87, auction: 1S P, call: 2D}
+  - {hand: K83.A96.KJ32.874, auction: P P 1S P, call: 2C}
+  - {hand: AQJ62.K84.Q73.74, auction: 1S P 2NT P, call: 3S}
+  - {hand: AQJ62.K84.AQ3.74, auction: 1S P 2NT X, call: 4S}
+  - {hand: AQJ62.K84.Q73.74, auction: 1S P 3NT P, call: 4S}
+  - {hand: AQJ62.KJ4.AQ3.74, auction: 1S P 2S P, call: 2NT}
+  - {hand: K83.Q96.KJ32.874, auction: 1S P 2S P 2NT P, call: 4S}
+  - {hand: KQ8.A96.KJ432.87, auction: 1S P 2D P 2S P, call: 4S}
+  - {hand: KQ8.A96.AKJ32.87, auction: 1S P 2D P 2S P, call: 3S}

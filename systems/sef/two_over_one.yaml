@@ -1,0 +1,89 @@
+# yaml-language-server: $schema=../sheet.schema.json
+# After one of a major and a new suit at the two level. Responder has promised another bid.
+define:
+  extras: 15+ hcp or 14 hcp and 16+ total_points
+
+sections:
+  - title: Opener's rebid after a two-over-one
+    after: one_suit:M two_over_one:y (P|X)
+    if: not partner.passed_hand
+    replaces: all
+    rules:
+      - call: 4y
+        when: y == H, 4+ hearts, hcp <= 13
+        says: Four or more {y}, and a minimum in high cards
+        tags: []
+        agrees: y
+      - call: 3y
+        when: y == H, 3+ hearts
+        says: Support for {y}
+        tags: []
+        forcing: game
+        agrees: y
+      - call: 2z
+        for: {z: [H, D]}
+        when: z < M, 4+ z, length(M) <= 6 or medium
+        says: Four or more {z}
+        tags: [second_suit]
+        forcing: round
+      - call: 2S
+        when: M == H, 4+ spades, extras
+        says: A reverse, with four or more spades, longer hearts and extra values
+        tags: []
+        forcing: game
+      - call: 3M
+        when: 6+ M, good_suit(M), 17+ total_points, 15+ hcp
+        says: Six or more good {M}, {hcp} HCP
+        tags: []
+        forcing: game
+      - call: 3y
+        when: y in minors, 4+ y, 14+ hcp or 13 hcp and shortest_length <= 1
+        says: Four or more {y}, and more than a minimum
+        tags: []
+        forcing: game
+      - call: 3z
+        for: {z: [D, C]}
+        when: call.jump == 0, 4+ z, extras
+        says: Four or more {z}, and extra values
+        tags: []
+        forcing: game
+      - call: 2NT
+        when: 15+ hcp, semi_balanced or 17+ hcp
+        says: Normally balanced, {hcp} HCP
+        tags: [strong_notrump_rebid, notrump_rebid]
+        forcing: game
+      - call: 2M
+        says: The catch-all, usually a minimum. It does not promise a sixth card
+        tags: [suit_rebid]
+        forcing: round
+
+  - title: After the rebid of 2NT
+    after: one_suit:M two_over_one:y strong_notrump_rebid (P|X)
+    rules:
+      - call: 3y
+        when: 6+ y, y == H or 14+ hcp or shortest_length <= 1
+        says: Six or more {y}
+      - call: 3z
+        for: {z: cheapest_first(suits)}
+        when: unbid(z), 4+ z, 5+ y, shortest_length <= 1
+        says: Four or more {z}, in an unbalanced hand
+      - call: 3NT
+        says: To play
+
+  - title: Opener has raised hearts
+    after: one_suit:1S two_over_one:2H 3H (P|X)
+    if: game_forced
+    rules:
+      - call: 4H
+        says: To play
+
+examples:
+  - {hand: AQJ83.96.K32.Q72, auction: 1S P 2H P, call: 2S}
+  - {hand: AQJ83.K6.KJ2.Q72, auction: 1S P 2D P, call: 2NT}
+  - {hand: AQJ83.K962.K3.72, auction: 1S P 2C P, call: 2H}
+  - {hand: AQJ83.96.K3.K872, auction: 1S P 2D P, call: 2S}
+  - {hand: AQJ83.96.A3.KQ72, auction: 1S P 2D P, call: 3C}
+  - {hand: AQJ83.K96.KJ2.72, auction: 1S P 2H P, call: 3H}
+  - {hand: KJ83.A96.KJ32.72, auction: 1D P 2C P, call: 2NT}
+  - {hand: 72.KJ6.AQ732.J74, auction: 1S P 2D P 2S P, call: 2NT}
+  - {hand: 72.KJ6.AQ732.J74, auction: 1S P 2D P 2NT P, call: 3NT}

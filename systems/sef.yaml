@@ -40,6 +40,8 @@ include:
     options: {highest_level: 3}
   - jordan
   - unusual_notrump
+  - landy
+  - gambling_3nt
   - rkcb_3014
   - control_bids
   - natural

@@ -81,7 +81,7 @@ sections:
 
   - title: The delayed raise
     after: [one_suit:M new_suit second_suit|notrump_rebid (P), one_suit:M two_over_one suit_rebid (P)]
-    if: not passed_hand and last_bid < 3M
+    if: not passed_hand and level <= 2
     replaces: calls
     priority: 2
     rules:

@@ -8,18 +8,19 @@ define:
 
   no_other_major(x): all(length(M) <= 3 for M in majors if M != x)
   weak_two(x): >-
-    6-10 hcp, 6-7 x, fair_suit(x), 4+ hcp(x) or good_suit(x) or not vulnerable, no_other_major(x) or seat == 3
+    6-10 hcp and 6-7 x and fair_suit(x) and (4+ hcp(x) or good_suit(x) or not vulnerable)
+    and (no_other_major(x) or seat == 3)
 
   # A two-suiter opens at the one level, unless it is worth 2♦.
   one_suiter(x): 6+ x and second_length <= 4 and no_other_major(x)
   strong_one_suiter(x): >-
-    one_suiter(x), 18-23 hcp,
-    good_suit(x) and playing_tricks >= (8 if x in majors else 9) or hcp >= (21 if x in majors else 22)
+    one_suiter(x) and 18-23 hcp
+    and (good_suit(x) and playing_tricks >= (8 if x in majors else 9) or hcp >= (21 if x in majors else 22))
 
   has_a_major: 5+ spades or 5+ hearts
   game_in_hand: >-
-    18+ hcp, 4+ quick_tricks, not balanced,
-    playing_tricks >= (10 if has_a_major else 11) or 21+ hcp and 5+ second_length and losers <= 3
+    18+ hcp and 4+ quick_tricks and not balanced
+    and (playing_tricks >= (10 if has_a_major else 11) or 21+ hcp and 5+ second_length and losers <= 3)
   nearly_balanced: balanced or semi_balanced and not has_a_major
 
 sections:

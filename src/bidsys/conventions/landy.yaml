@@ -41,6 +41,7 @@ examples:
   - {hand: J73.Q83.K954.742, auction: 1NT 2C X, call: 2D}
   - {hand: J73.Q83.K954.742, auction: 1NT 2C 2D, call: X}
   - {hand: 7.83.9542.QJT742, auction: 1NT 2C P, call: P}
+  - {hand: 7.83.KQJ742.9542, auction: 1NT 2C P, call: 3D}
   - {hand: K873.Q3.A954.J42, auction: 1NT 2C P, call: 3S}
   - {hand: K873.K3.A9542.A4, auction: 1NT 2C P, call: 4S}
   - {hand: K8732.Q3.9542.J4, auction: 1NT 2C 3C, call: 3S}

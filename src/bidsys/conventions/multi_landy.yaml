@@ -184,7 +184,6 @@ translate:
     Six or more {m}: Au moins six cartes à {m}
     No suit or pair of suits to show: Ni unicolore ni bicolore à montrer
     Asks for the major and the strength: Demande la majeure et la force
-    Long diamonds, and no fit for a major: De longs carreaux, sans fit majeur
     Pass with spades. Invites game in hearts: Passe avec les piques. Proposition de manche à cœur
     Pass, or bid spades: Passe, ou corrige à pique
     The suit is spades: La couleur est pique

@@ -15,8 +15,12 @@ sections:
         when: 6+ clubs, spades <= 2, hearts <= 2, not notrump_try
         says: Long clubs, and no fit for a major
         agrees: C
+      - call: 3D
+        when: suit_of_my_own(D), 7+ diamonds or 3+ honours(D), not notrump_try
+        says: Long diamonds, and no fit for a major
+        tags: [signoff]
       - call: 2D
-        when: asks_for_the_longer, not suit_of_my_own(D)
+        when: asks_for_the_longer
         says: Asks for the longer major
         tags: [landy_relay]
         artificial: true
@@ -60,6 +64,7 @@ sections:
 translate:
   fr:
     Long clubs, and no fit for a major: De longs trèfles, sans fit majeur
+    Long diamonds, and no fit for a major: De longs carreaux, sans fit majeur
     Asks for the longer major: Demande la majeure la plus longue
     Five or more hearts: Au moins cinq cartes à cœur
     Five or more spades: Au moins cinq cartes à pique

@@ -26,7 +26,7 @@ define:
   best_fit(x): shown_suit(x) and all(sure_fit(x) >= sure_fit(s) for s in suits if shown_suit(s))
   with_partner(x): raise_points(x) + partner.own_points.low + 2
   raise_to_game(x): with_partner(x) >= game_total(x)
-  game_try(x): with_partner(x) >= game_total(x) - (3 if sure_fit(x) >= 9 or 4+ x else 2)
+  game_try(x): with_partner(x) >= game_total(x) - (3 if 4+ x else 1 if pattern == 4333 else 2)
   notrump_game: hcp + partner.hcp.low >= game_total(NT) - 1
   notrump_try: hcp + partner.hcp.low >= game_total(NT) - 3
   side_suits_guarded: all(guard(s) for s in suits if not shown_suit(s))
@@ -64,7 +64,8 @@ sections:
       - call: cheapest x
         for: {x: [S, H, D, C]}
         up_to: 3S
-        when: suit_of_my_own(x), call.level == 2 or 7+ x or 3+ honours(x)
+        when: >-
+          suit_of_my_own(x), call.level == 2 or 7+ x or 3+ honours(x), not (partner.just(landy) and step 1)
         says: A long suit of my own, {x}
         tags: [signoff]
       - call: P

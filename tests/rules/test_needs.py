@@ -106,3 +106,11 @@ def test_a_missing_convention_is_the_only_fault_reported():
 @pytest.mark.parametrize("key", ["needs", "replaces"])
 def test_only_a_convention_has_these_keys(key):
     assert problem(f"{key}: stayman").message == f"only a convention has '{key}'"
+
+
+@pytest.mark.parametrize("add", [["smolen"], ["garbage_stayman", "smolen"], ["stayman", "smolen"]])
+def test_a_convention_that_needs_a_tag_and_gives_it_adds_hands_to_that_call(add):
+    system = bidsys.load("sayc", add=add)
+    hands = "K832.Q964.A73.Q7", "AQ965.K432.J3.98"
+    assert [kit.call(system, hand, "1NT P") for hand in hands] == ["2C", "2C"]
+    assert all(map(system.read("1NT P 2C")[-1].allows, hands))

@@ -22,6 +22,8 @@ NOTRUMP = "balanced and 15 <= hcp <= 17"
 LANDY = "hearts >= 4 and spades >= 4 and hearts + spades >= 9"
 
 SAME = [
+    ("any(good(s) for s in majors)", "any(length(s) >= 5 and top_honours(s) >= 2 for s in majors)"),
+    ("all(2+ hcp(s) for s in suits)", "all(hcp(s) >= 2 for s in suits)"),
     ("15-17 hcp, balanced", NOTRUMP),
     ("Balanced, 15–17 HCP", NOTRUMP),
     ("15-17hcp AND BALANCED", NOTRUMP),

@@ -188,7 +188,9 @@ class Candidates:
         if higher and block.defer:
             return Verdict.OVERRIDDEN
         defining = first_possible(state, higher) if any(other.rule.artificial for other in higher) else None
-        is_taken = defining and defining.rule.artificial and not defining.rule.shares_call_with(candidate.rule)
+        is_taken = (
+            defining and defining.rule.artificial and not defining.rule.shares_call_with(candidate.rule)
+        )
         return Verdict.ARTIFICIAL if is_taken else None
 
     def _calls_open_to(self, state: Situation, block: Block) -> frozenset[str]:

@@ -101,7 +101,11 @@ def function(checker: Checking, tree: ast.expr, name: str, args: list[ast.expr],
         return _place(checker.dialect, checker.public_unless_numeric(tree, suits), 0)
     if len(args) != 1:
         raise checker.fault(tree, f"{name} takes one list", vocabulary.FUNCTIONS[name])
-    cases = items(checker, args[0], env)
+    if name in ("all", "any") and isinstance(loop := args[0], ast.GeneratorExp):
+        rounds = _rounds(checker, loop.generators, env)
+        cases = [(test, checker.typed(loop.elt, inner, TRUTH)) for test, inner in rounds]
+    else:
+        cases = items(checker, args[0], env)
     kind = cases[0][1].type
     if name == "reversed":
         if all(test.op == "const" and test.value for test, _ in cases):

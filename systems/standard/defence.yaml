@@ -159,10 +159,11 @@ sections:
         says: Long {y}, and too weak to defend
         tags: [signoff]
 
+  # But a double of a low artificial response to one of a suit is for takeout of that suit.
   - title: Doubling an artificial bid
     if: >-
       rho.artificial and rho.last == last_bid and strain != NT and not we.acted and they.bids >= 2
-      and level >= 2
+      and level >= 2 and not (they.bids == 2 and they.first_bid <= 1S and level <= 3)
     rules:
       - call: X
         when: >-

@@ -61,7 +61,7 @@ sections:
         tags: [notrump_response]
       - call: cheapest m
         for: {m: minors}
-        when: m != x and 11+ hcp and 3+ m
+        when: m != x and 11+ hcp and 3+ m and (call.level == 1 or two_level_values)
         says: Perhaps only three {m}, with {hcp} HCP and no better bid
         tags: [new_suit]
         forcing: round if not passed_hand

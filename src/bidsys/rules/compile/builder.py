@@ -55,7 +55,7 @@ class Builder:
         self.rank = layers.index(layer)
         self._source = self.rank, file in layer.shared
         bases = [rank for rank, other in enumerate(layers) if rank > self.rank and other.is_base_of(layer)]
-        self._replaceable = frozenset([*product(bases, (False, True)), (self.rank, True)]) - {self._source}
+        self._replaceable = frozenset([*product(bases, (False, True)), (self.rank, True)])
         self._gates = GateBuilder(file, layer, scope, problems)
         self.scope = scope
         self.problems = problems

@@ -81,6 +81,7 @@ def _replaced(slots: list[_Slot], blocks: list[Block]) -> list[_Slot]:
         slot: slot.candidate
         for slot in slots
         if slot.candidate
+        and slot not in new
         and slot.block.source in blocks[0].replaces
         and (slot.candidate.call in calls or (replaces_all and not _is_general(slot.block)))
     }

@@ -9,9 +9,12 @@ options:
   to_game:
     default: true
     says: It is forcing to game after a response at the one level too
+  after_two_level:
+    default: true
+    says: It is forcing to game after a response at the two level
 
 define:
-  game_force: to_game or me.first_bid.level == 2 or call.level == 3
+  game_force: to_game or after_two_level and me.first_bid.level == 2 or call.level == 3
   no_raise: not any(has_fit(M) for M in majors) or 18+ hcp      # no fit, or too strong for a raise to game
   more_to_say: not notrump_hand or 17+ hcp      # too shapely, or too strong, for 3NT
 
@@ -86,6 +89,8 @@ translate:
       Quatrième couleur, forcing un tour. Ne promet rien à {w}
     It is forcing to game after a response at the one level too:
       Elle est forcing de manche même après une réponse au palier de un
+    It is forcing to game after a response at the two level:
+      Elle est forcing de manche après une réponse au palier de deux
     Three or more {y}, and extra values: Au moins trois cartes à {y}, avec du jeu en plus
     A stopper in {w}, and extra values: Un arrêt à {w}, avec du jeu en plus
     Three or more {y}: Au moins trois cartes à {y}

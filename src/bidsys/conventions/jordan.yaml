@@ -14,7 +14,7 @@ sections:
         when: >-
           raise_points(x) >= (10 if 10+ hcp else 11) and hcp >= 9
           and (has_fit(x) and (4+ x or shortest_length <= 1) if x in majors
-               else length(x) >= 5 and spades <= 3 and hearts <= 3)
+               else length(x) + partner.length(x).min >= 8 and spades <= 3 and hearts <= 3)
         says: A limit raise of {x}, or better
         tags: [jordan]
         artificial: true

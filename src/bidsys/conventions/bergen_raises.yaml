@@ -3,7 +3,7 @@ format: 1
 name: Bergen raises
 game: bridge
 kind: convention
-says: With four cards in opener's major, 3♣ is a constructive raise, 3♦ a limit raise, and the jump raise weak.
+says: With four cards in opener's major, 3♣ is a constructive raise, 3♦ a limit one, and the jump raise weak.
 over: [five_card_major]
 needs: [five_card_major]
 
@@ -159,12 +159,12 @@ examples:
 
 translate:
   fr:
-    With four cards in opener's major, 3♣ is a constructive raise, 3♦ a limit raise, and the jump raise weak.:
+    With four cards in opener's major, 3♣ is a constructive raise, 3♦ a limit one, and the jump raise weak.:
       Avec quatre atouts en majeure, 3♣ est un soutien constructif, 3♦ est limite, le soutien à saut faible.
     3♣ is the limit raise, and 3♦ the constructive one: 3♣ est le soutien limite, et 3♦ le soutien constructif
     Bergen. A limit raise, with four or more {M}: Bergen. Soutien limite, au moins quatre cartes à {M}
     Bergen. A constructive raise, with four or more {M} and {hcp} HCP:
-      Bergen. Soutien constructif, au moins quatre cartes à {M} et {hcp} H
+      Bergen. Soutien constructif, au moins quatre cartes à {M} et {hcp} points H
     Weak, with four or more {M}: Barrage, au moins quatre cartes à {M}
     A single raise, with three or more {M}: Soutien simple, au moins trois cartes à {M}
     Preference for {M}, perhaps with a three-card limit raise:

@@ -215,9 +215,9 @@ examples:
 translate:
   fr:
     2♥ and 2♠ are weak, with five cards and a side suit. A weak one-suiter opens a Multi 2♦, or else passes.:
-      2♥ et 2♠ sont des bicolores faibles, cinq cartes dans la majeure. L'unicolore ouvre de 2♦ Multi, ou passe.
+      2♥ et 2♠ sont des bicolores faibles à majeure cinquième. L'unicolore ouvre de 2♦ Multi, ou passe.
     Lucas. {hcp} HCP, with {length(M)} {M} and four or more cards in another suit:
-      Lucas. {hcp} H, avec {length(M)} cartes à {M} et au moins quatre dans une autre couleur
+      Lucas. {hcp} points H, avec {length(M)} cartes à {M} et au moins quatre dans une autre couleur
     To play, with strength or with many trumps: Pour les jouer, avec du jeu ou beaucoup d'atouts
     To play, in a suit that needs no support: Pour les jouer, dans une couleur qui se passe de soutien
     Asks for the side suit, with hopes of game: Demande la deuxième couleur, avec espoir de manche

@@ -300,7 +300,7 @@ translate:
     To play: Pour les jouer
     Competes in your major. Pass or correct: Compétitif dans ta majeure. Passe ou corrige
     Nothing to add: Rien à ajouter
-    Balanced, {hcp} HCP: Main régulière, {hcp} H
+    Balanced, {hcp} HCP: Main régulière, {hcp} points H
     Balanced and strong, with more spades than hearts: Main régulière forte, avec plus de piques que de cœurs
     A weak two in {strain}: Un deux faible à {strain}
     A weak two in {M}: Un deux faible à {M}

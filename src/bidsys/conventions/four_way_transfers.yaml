@@ -12,7 +12,8 @@ define:
   # With a six-card suit, a point less will do for game, and good honours in it are worth an invitation.
   minor_game: hcp + partner.hcp.low >= game_total(NT) - 1
   minor_invitation(m): >-
-    game_possible or 2+ top_honours(m) and own_points + partner.hcp.high >= game_total(NT)
+    game_possible
+    or (2+ top_honours(m) or 7+ m and 1+ top_honours(m)) and own_points + partner.hcp.high >= game_total(NT)
   minor_slam_try(m): own_points + partner.hcp.high >= slam_total(m) - (1 if shortest_length <= 1 else 0)
   wants_only_aces(m): own_points + partner.hcp.min >= slam_total(m) and 3+ honours(m) and 1+ shortest_length
 
@@ -135,6 +136,7 @@ examples:
   - {hand: K832.Q964.A73.Q7, auction: 1NT P, call: 2C}
   - {hand: K83.Q96.K732.874, auction: 1NT P 2C P 2H P, call: 2NT}
   - {hand: K832.Q96.K732.87, auction: 1NT P 2C P 2H P, call: 2S}
+  - {hand: JT93.4.J8.AQT974, auction: 1NT P 2C P 2H P 2S P 2NT P, call: 3C}
   - {hand: AQ74.AKJ5.K8.952, auction: 1NT P 2C P 2H P 2NT P, call: 3NT}
 
 translate:

@@ -55,6 +55,16 @@ sections:
         says: Declines, without four spades
         tags: [signoff]
 
+  - title: Partner has declined, without four spades
+    after: spade_invitation (P|X) 2NT (P|X)
+    priority: 1
+    rules:
+      - call: 3m
+        for: {m: minors}
+        when: 6+ m
+        says: To play
+        tags: [signoff]
+
 translate:
   fr:
     Stayman, which may be an invitation without a major:
@@ -69,5 +79,6 @@ translate:
     # Titles of sections
     Inviting through Stayman: Proposer la manche en passant par le Stayman
     Inviting with four spades: Proposer la manche avec quatre piques
+    Partner has declined, without four spades: Le partenaire a refusé, sans quatre piques
     Inviting without a major: Proposer la manche sans majeure
     Partner invites with four spades: Le partenaire propose la manche avec quatre piques

@@ -4,6 +4,9 @@ name: SEF
 game: bridge
 says: The French federation's standard. Five-card majors, a strong notrump, a strong 2♣ and a 2♦ game force.
 
+redefine:
+  balancing_notrump_max: 14
+
 include:
   - standard/slams
   - sef/openings.yaml

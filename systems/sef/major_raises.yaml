@@ -1,6 +1,19 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # The raises of a major, and what follows them. Splinters and Drury come first. HLD points are dummy_points.
 sections:
+  - title: The raise of 3NT
+    after: one_suit:M
+    if: not passed_hand
+    replaces: calls
+    rules:
+      - call: 3NT
+        when: 4+ M, 13-15 dummy_points(M), 2+ shortest_length
+        says: Four or more {M} and no singleton, {dummy_points(M)} points in support
+        tags: [game_raise]
+        artificial: true
+        forcing: game
+        agrees: M
+
   - title: Raising a major
     after: one_suit:M
     rules:
@@ -8,13 +21,6 @@ sections:
         when: 5+ M, hcp <= 9, not balanced, 6+ dummy_points(M)
         says: Weak, with five or more trumps and shape
         tags: [signoff]
-        agrees: M
-      - call: 3NT
-        when: not passed_hand, 4+ M, 13-15 dummy_points(M), 2+ shortest_length
-        says: Four or more {M} and no singleton, {dummy_points(M)} points in support
-        tags: [game_raise]
-        artificial: true
-        forcing: game
         agrees: M
       - call: 3M
         when: 4+ M, 11-12 dummy_points(M)
@@ -38,7 +44,7 @@ sections:
     after: one_suit:M notrump_raise (P|X)
     rules:
       - call: 4M
-        when: 14+ hcp or 15+ total_points or game_gains(M, 0) and not balanced
+        when: 14+ hcp or 15+ total_points or 13+ total_points and game_gains(M, 0)
         says: Accepts
       - call: 3M
         says: Declines
@@ -50,7 +56,7 @@ sections:
       - call: 4M
         says: To play
 
-  - title: The general game try
+  - title: Raising on to keep them out
     after: one_suit:M single_raise:2M (P)
     replaces: calls
     rules:
@@ -63,7 +69,9 @@ sections:
     after: one_suit:M single_raise:2M (P)
     rules:
       - call: 2NT
-        when: 15+ total_points, balanced or not any(needs_help(s) for s in suits if s != M), worth_a_try(M), not game_sure_in(M)
+        when: >-
+          15+ total_points, worth_a_try(M), not game_sure_in(M),
+          balanced or not any(needs_help(s) for s in suits if s != M)
         says: A general try for game in {M}
         tags: [general_try, invitation]
         artificial: true
@@ -86,7 +94,7 @@ sections:
     priority: 2
     rules:
       - call: 3M
-        when: 3+ M, 16+ dummy_points(M) or 15+ hcp or 13+ hcp and partner.hcp.min >= 15
+        when: 3+ M, 16+ dummy_points(M) or 13+ hcp and partner.hcp.min >= 15
         says: Three or more {M}, with a slam in mind
         forcing: game
         agrees: M

@@ -4,6 +4,7 @@ define:
   two_suiter_values: 10+ hcp or 8+ hcp and not vulnerable and call.level == 2
   shown(x): partner.length(x).min >= 5
   preferred(x): shown(x) and all(length(x) >= length(s) for s in suits if shown(s))
+  short_in_the_minor: any(shown(m) and length(m) <= 3 for m in minors)
   major_to_play(M): shown(M) and 3+ M and all(length(M) >= length(s) for s in majors if shown(s))
 
 sections:
@@ -70,7 +71,7 @@ sections:
         for: {M: [H, S]}
         when: >-
           major_to_play(M) and (ours or call.level == 2)
-          or ours and shown(M) and (preferred(M) or 2 M and call.level == 2 and any(shown(m) and 3 m for m in minors))
+          or ours and (preferred(M) or shown(M) and 2 M and call.level == 2 and short_in_the_minor)
         says: Preference for {M}
         tags: [michaels_preference]
       - call: cheapest m

@@ -9,7 +9,7 @@ define:
 
 sections:
   - title: Transfers to a minor
-    after: one_notrump (P)
+    after: [one_notrump (P), one_notrump_opening (X)]
     replaces: calls
     rules:
       - call: 2S

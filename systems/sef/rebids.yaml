@@ -1,5 +1,8 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # Where the rebids after a one-level response differ from the standard ones, and the 2NT "modérateur".
+define:
+  five_to_repeat: any(me.named(M) and 5+ M and cheapest(M).level == 2 for M in majors)
+
 sections:
   # This hand could not open 1NT, and is too strong to rebid it.
   - title: A strong notrump with five hearts
@@ -30,11 +33,11 @@ sections:
         tags: [invitation]
 
   - title: The brake after a reverse
-    after: one_suit new_suit|notrump_response reverse (P|X)
+    after: one_suit:x new_suit|notrump_response reverse:z (P|X)
     replaces: calls
     rules:
       - call: 2NT
-        when: hcp <= 8
+        when: hcp <= 7 or 8 hcp and length(x) <= 2 and length(z) <= 3, not five_to_repeat
         says: The brake, with {hcp} HCP. Opener returns to the first suit with a minimum
         tags: [brake]
         artificial: true

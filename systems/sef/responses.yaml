@@ -3,7 +3,7 @@
 include: [standard/responses]
 
 define:
-  two_level_values: 11+ hcp or 10 hcp and 11+ total_points
+  two_level_values: 11+ hcp or 10 hcp and 11+ total_points or 9 hcp and 12+ total_points
   no_suit_to_show(m): balanced and not unbid_major and (m == D or diamonds <= 4)
   minor_support(m): 5+ m or m == D and 4 diamonds and (fair_suit(D) or not balanced)
 
@@ -17,8 +17,8 @@ sections:
     if: not passed_hand
     rules:
       - call: jump y
-        when: 17+ hcp, 5+ y, good_suit(y), 6+ y or 3+ x, all(length(s) <= 3 for s in suits if s != x and s != y)
         for: {y: [S, H, D, C]}
+        when: 17+ hcp, 5+ y, good_suit(y), all(length(s) <= 3 for s in suits if s != x and s != y)
         says: A jump shift, with five or more good {y} and {hcp} HCP
         tags: [jump_shift]
         forcing: game
@@ -39,12 +39,15 @@ sections:
         says: Balanced, {hcp} HCP, with no four-card major
         tags: [notrump_response]
 
-  - title: Three diamonds will do
+  - title: Diamonds over 1♣
     after: one_suit:1C
+    replaces: calls
     rules:
       - call: 1D
-        when: shape 3=3=3=4, 6-7 hcp
-        says: Three diamonds only, and too weak for 1NT
+        when: >-
+          responding and 4+ diamonds and (clubs <= 4 or 5+ diamonds or 13+ hcp)
+          or 3 diamonds and (6-7 hcp and shape 3=3=3=4 or 13+ hcp)
+        says: Usually four or more diamonds, and enough to respond
         tags: [new_suit]
         forcing: round if not passed_hand
 

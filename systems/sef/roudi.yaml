@@ -1,7 +1,6 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # Roudi: over the rebid of 1NT, 2♣ asks for three cards in responder's major.
 define:
-  roudi_values: 11+ hcp or 10 hcp and 12+ total_points
   slam_hopes(M): total_points + partner.hcp.high >= slam_total(M) - 1
 
 sections:
@@ -11,7 +10,7 @@ sections:
     priority: 1
     rules:
       - call: 2C
-        when: roudi_values, 5 M or 6+ M and 15+ hcp, not (5+ second_length and 12+ hcp and M == S)
+        when: 11+ hcp, 5 M or 6+ M and 15+ hcp, not (5+ second_length and 12+ hcp and M == S)
         says: Roudi, with five or more {M} and {hcp} HCP. Asks for three-card support
         tags: [roudi]
         artificial: true

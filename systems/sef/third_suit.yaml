@@ -20,6 +20,15 @@ sections:
         artificial: true
         forcing: round
 
+  - title: Five-five in the majors over a repeated minor
+    after: one_suit:m new_suit:1S suit_rebid:2m (P)
+    priority: 1
+    rules:
+      - call: 3H
+        when: 5-5 in majors, game_hand
+        says: Five or more cards in each major, and the values for game
+        forcing: game
+
   - title: Answering the third suit
     after: one_suit:m new_suit:M suit_rebid third_suit_forcing:z (P|X)
     priority: 1
@@ -30,7 +39,7 @@ sections:
         says: Three {M}, and a maximum
         forcing: game
       - call: 4M
-        when: 3+ M, 14+ hcp, cheapest(M).level == 3
+        when: 3+ M, 14+ hcp
         says: Three {M}, and a maximum
       - call: cheapest M
         when: 3+ M
@@ -39,6 +48,7 @@ sections:
       - call: cheapest H
         when: M == S, 4+ hearts
         says: Four hearts, without three spades
+        tags: [third_suit_hearts]
         forcing: round
       - call: 3NT
         when: 14+ hcp, all(guard(s) for s in suits if unbid(s) and s != z)
@@ -47,7 +57,8 @@ sections:
         when: all(guard(s) for s in suits if unbid(s) and s != z)
         says: A minimum, with the fourth suit stopped
         tags: [third_suit_minimum]
-      - call: 3z
+      - call: 3 other
+        for: {other: D if m == C else C}
         when: 14+ hcp
         says: A maximum, with no fit and no stopper in the fourth suit
         artificial: true
@@ -56,11 +67,19 @@ sections:
         says: A minimum, with nothing new to show
         tags: [third_suit_minimum]
 
+  - title: Opener has shown four hearts
+    after: third_suit_hearts (P|X)
+    rules:
+      - call: 4H
+        when: 4+ hearts
+        says: To play
+        agrees: H
+
   - title: Opener has a minimum for the third suit
     after: one_suit:m new_suit:M suit_rebid third_suit_forcing (P|X) third_suit_minimum (P|X)
     rules:
       - call: 4M
-        when: strain == M and 5+ M and game_values(M) or 6+ M and strain == NT and game_hand
+        when: strain == M and 5+ M and game_values(M) or strong_suit(M) and strain == NT and game_hand
         says: To play
         agrees: M
       - call: 3NT

@@ -12,7 +12,7 @@ sections:
         forcing: round
 
   - title: They overcall a strong opening
-    after: strong_two_clubs|game_force (bid)
+    after: strong_two_clubs|strong_two_diamonds (bid)
     rules:
       - call: cheapest x
         up_to: 3S
@@ -37,15 +37,15 @@ sections:
     rules:
       - call: cheapest x
         up_to: game x
-        when: not theirs(x), strong_one_suiter(x)
+        when: not theirs(x), 6+ x, 18-23 hcp, strong_one_suiter(x)
         says: Six or more {x}, about a trick short of game. Not forcing
         tags: [strong_suit]
       - call: 2NT
-        when: their_suits_guarded
+        when: 22-23 hcp, semi_balanced, their_suits_guarded
         says: Balanced or nearly so, {hcp} HCP
         tags: [notrump, notrump_opening]
       - call: 3NT
-        when: their_suits_guarded
+        when: level == 3, 22-23 hcp, their_suits_guarded
         says: To play, with their suit stopped
       - call: X
         when: last_bid <= 4D, length(strain) <= 3

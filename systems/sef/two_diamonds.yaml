@@ -6,7 +6,7 @@ define:
 
 sections:
   - title: Showing aces over 2♦
-    after: game_force (P|X)
+    after: strong_two_diamonds (P|X)
     priority: 2
     rules:
       - call: 2H
@@ -51,18 +51,24 @@ sections:
         forcing: round
 
   - title: The rebid after 2♦
-    after: game_force (any) ace_answer|P (any)
+    after: strong_two_diamonds (any) ace_answer|P (any)
     if: last_bid <= 4C
     priority: 2                      # the hand is described before any slam is bid
     rules:
       - call: 2NT
-        when: nearly_balanced, 24+ hcp, their_suits_guarded
+        when: balanced or nearly_balanced and longest_length <= 5, 24+ hcp, their_suits_guarded
         says: Balanced or nearly so, {hcp} HCP
         tags: [notrump, notrump_opening]
       - call: cheapest x
-        when: not theirs(x), 5+ x, longest(x), x in majors or not balanced, call < game(x)
+        up_to: 4D
+        when: not theirs(x), 5+ x, longest(x), x in majors or not balanced, call.level <= 3 or partner.aces.min < 2
         says: Five or more {x}
         tags: [forcing_suit]
+      - call: 4x
+        when: partner.aces.min >= 2, 5 x, longest(x), not balanced, call.jump == 0
+        says: Five {x}, looking for the best slam
+        tags: [slam_search]
+        forcing: round
       - call: 3NT
         when: balanced, their_suits_guarded, hcp + partner.hcp.min < slam_total(NT) - 1
         says: Balanced, {hcp} HCP
@@ -88,23 +94,54 @@ sections:
         says: Support for {x}, and little else
         agrees: x
       - call: cheapest x
-        when: x in majors, 3+ x, call < game(x) or not positive or hcp <= 6
+        when: x in majors, 3+ x
         says: Support for {x}
         agrees: x
       - call: cheapest M
         up_to: 3S
-        when: not theirs(M), 5+ M, longest(M), x in minors or length(x) <= 2
-        says: Five or more {M}
+        when: not theirs(M), 5+ M, longest(M)
+        says: "{'Four' if x in minors else 'Five'} or more {M}"
       - call: 4x
         when: x in minors, 3+ x, positive or shortest_length <= 1
         says: Support for {x}
         agrees: x
+      - call: 3M
+        for: {M: [H, S]}
+        when: x in minors, not theirs(M), 4 M
+        says: "{'Four' if x in minors else 'Five'} or more {M}"
       - call: 3m
         when: not theirs(m), 5+ m, longest(m), fair_suit(m), length(x) <= 2
         says: Five or more {m}
       - call: cheapest NT
-        when: x in minors or length(x) <= 2, call == 2NT or hcp <= 8
+        when: call == 2NT or hcp <= 9
         says: No suit to show
+
+  - title: Responder has two aces, and hears a suit
+    after: slam_search:x (P|X)
+    priority: 1
+    rules:
+      - call: 6x
+        when: 3+ x
+        says: Support for {x}
+        agrees: x
+      - call: 6NT
+        says: No support for {x}
+
+  # The answer has told how many aces are missing, so opener has no need to ask.
+  - title: Opener counts the aces
+    if: me.said(strong_two_diamonds) and partner.said(ace_answer) and partner.bids >= 2 and ours and 3NT <= last_bid < 4NT
+    when: aces + partner.aces.min >= 3, partner.shows(positive), not partner.artificial
+    choose_by: score_if(call)
+    rules:
+      - call: 6x
+        when: has_fit(x) or self_sufficient(x), chance(x, 12) >= 0.5
+        says: The values for a slam in {x}
+        tags: [signoff]
+        agrees: x
+      - call: 6NT
+        when: notrump_hand, hcp + partner.hcp.mean >= slam_total(NT) - 1
+        says: The points for a slam
+        tags: [signoff]
 
 examples:
   - {hand: 843.962.Q732.874, auction: 2D P, call: 2H}

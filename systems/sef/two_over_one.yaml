@@ -8,6 +8,7 @@ sections:
     after: one_suit:M two_over_one:y (P|X)
     if: not partner.passed_hand
     replaces: all
+    priority: 1                      # the hand is described before any slam is bid
     rules:
       - call: 4y
         when: y == H, 4+ hearts, hcp <= 13
@@ -43,8 +44,8 @@ sections:
         forcing: game
       - call: 3z
         for: {z: [D, C]}
-        when: call.jump == 0, 4+ z, extras
-        says: Four or more {z}, and extra values
+        when: call.jump == 0, 4+ z, extras or 13+ hcp and 5+ z and good_suit(z)
+        says: Four or more {z} and extra values, or five good ones
         tags: []
         forcing: game
       - call: 2NT

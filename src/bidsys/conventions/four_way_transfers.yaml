@@ -35,33 +35,33 @@ sections:
       - call: 2NT
         when: transfers_to(D)
         says: A transfer, with six or more diamonds
-        tags: [minor_transfer]
+        tags: [four_way]
         artificial: true
         forcing: round
       - call: 2S
         when: transfers_to(C)
         says: A transfer, with six or more clubs
-        tags: [minor_transfer]
+        tags: [four_way]
         artificial: true
         forcing: round
 
   - title: Answering the transfer to a minor
-    after: minor_transfer (P|X)
+    after: four_way (P|X)
     for: {m: asked_minor}
     priority: 1
     rules:
       - call: step 1
         when: likes(m)
         says: A good fit for {m}
-        tags: [minor_liked]
+        tags: [four_way_liked]
         artificial: true
         forcing: round
       - call: 3m
         says: No good fit for {m}
-        tags: [minor_completed]
+        tags: [four_way_completed]
 
   - title: They overcall the transfer to a minor
-    after: minor_transfer (bid)
+    after: four_way (bid)
     for: {m: asked_minor}
     priority: 1
     rules:
@@ -72,7 +72,7 @@ sections:
         says: Leaves the decision to partner
 
   - title: After the transfer to a minor
-    after: minor_liked|minor_completed (P|X)
+    after: four_way_liked|four_way_completed (P|X)
     for: {m: my_minor}
     priority: 1
     rules:
@@ -80,13 +80,13 @@ sections:
         for: {x: [S, H, D]}
         when: x > m, 0-1 x, minor_game
         says: At most one card in {x}, forcing to game
-        tags: [minor_shortness]
+        tags: [four_way_shortness]
         artificial: true
         forcing: game
       - call: 4m
         when: >-
           minor_slam_try(m),
-          partner.just(minor_liked) or own_points + partner.hcp.low >= slam_total(m) - 1
+          partner.just(four_way_liked) or own_points + partner.hcp.low >= slam_total(m) - 1
         says: Sets {m} as trumps, with a slam in mind
         agrees: m
         forcing: game
@@ -95,7 +95,7 @@ sections:
         says: Invites a slam
         tags: [slam_invitation]
       - call: 3NT
-        when: minor_game or minor_invitation(m) and partner.just(minor_liked)
+        when: minor_game or minor_invitation(m) and partner.just(four_way_liked)
         says: To play
         tags: [signoff]
       - call: 3m
@@ -105,7 +105,7 @@ sections:
         says: No game
 
   - title: Partner has shown a long minor and a short suit
-    after: minor_shortness:x (P|X)
+    after: four_way_shortness:x (P|X)
     for: {m: C if partner.length(C).min >= 6 else D}
     priority: 1
     rules:

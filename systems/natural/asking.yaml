@@ -73,5 +73,5 @@ define:
   left_to_partner: me.said(signoff) or me.said(slam_invitation)
   began_controls: me.said(control)
 
-  # With 30 points between us three key cards cannot be missing, so "none or three" is then no riddle.
-  surely_strong: hcp + partner.hcp.low >= 30
+  # With 30 points between us, or 17 opposite, three key cards are not missing: "none or three" is no riddle.
+  surely_strong: hcp + partner.hcp.low >= 30 or partner.hcp.low >= 17

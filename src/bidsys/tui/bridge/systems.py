@@ -12,6 +12,7 @@ from textual.widgets import Input, Label, Select, SelectionList, Static
 from bidsys.errors import BidsysError
 from bidsys.games import Game
 from bidsys.render.systems import Switch, switches
+from bidsys.rules.sheet.reader import read_sheet
 from bidsys.system import LIBRARY
 from bidsys.table.sides import Side
 from bidsys.text import parse_options
@@ -22,7 +23,8 @@ from bidsys.tui.words import TableWords, text
 
 def shipped(game: Game) -> list[str]:
     """The names of the shipped systems for a game."""
-    return [name for name in LIBRARY.system_names() if Side(name).load().game is game]
+    files = {name: read_sheet(LIBRARY.systems / f"{name}.yaml", []) for name in LIBRARY.system_names()}
+    return [name for name, file in files.items() if file and file.sheet.game == game.name]
 
 
 class SystemsDialog(Dialog[tuple[Side, Side]]):

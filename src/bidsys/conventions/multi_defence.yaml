@@ -39,7 +39,7 @@ sections:
         tags: [multi_double]
         alert: true
       - call: 2NT
-        when: 16-18 hcp and (balanced or semi_balanced and spades <= 4 and hearts <= 4 and stopper(H) and stopper(S))
+        when: 16-18 hcp, balanced or semi_balanced and all(length(M) <= 4 and stopper(M) for M in majors)
         says: Fairly balanced, {hcp} HCP
         tags: [notrump]
       - call: 3M
@@ -49,7 +49,9 @@ sections:
         tags: [invitation]
       - call: cheapest x
         for: {x: [S, H, D, C]}
-        when: (overcalling_at(call) or 5+ x and longest(x) and 16+ hcp) and 10+ hcp and own_points >= 8 + 2 * call.level
+        when: >-
+          overcalling_at(call) or 5+ x and longest(x) and 16+ hcp,
+          10+ hcp, own_points >= 8 + 2 * call.level
         says: An overcall, with five or more {x}
         tags: [overcall]
       - call: P
@@ -113,3 +115,57 @@ examples:
   - {hand: AQ4.K73.K62.J985, auction: 2D X 2H, call: 3NT, opponents: [sayc, multi_2d]}
   - {hand: KJ8.Q96.AQ73.Q74, auction: 2D X 2H 2S P, call: P, opponents: [sayc, multi_2d]}
   - {hand: AKQJ8.A6.KQ73.J4, auction: 2D X 2H P P, call: 2S, opponents: [sayc, multi_2d]}
+
+translate:
+  fr:
+    Over their Multi 2♦, a double is 13-15 balanced or very strong. A later double is for takeout.:
+      Sur leur 2♦ Multi, contre montre 13-15 réguliers ou une main très forte. Un contre différé est d'appel.
+    Strong, with long {M}: Main forte, avec une longue à {M}
+    To play, with a long minor and both majors stopped:
+      Pour les jouer, avec une longue mineure et les majeures arrêtées
+    Balanced with 13-15 HCP, or any very strong hand:
+      Main régulière de 13-15 points H, ou toute main très forte
+    Fairly balanced, {hcp} HCP: Main assez régulière, {hcp} points H
+    An overcall, with five or more {x}: Intervention, au moins cinq cartes à {x}
+    An overcall, with five or more {M}: Intervention, au moins cinq cartes à {M}
+    An overcall, with five or more {m}: Intervention, au moins cinq cartes à {m}
+    Nothing to say yet. A takeout double waits until their major is known:
+      Rien à dire pour l'instant. Le contre d'appel attend que leur majeure soit connue
+    Fairly balanced, {hcp} HCP, with {strain} stopped:
+      Main assez régulière, {hcp} points H, avec l'arrêt à {strain}
+    To play, with {strain} stopped: Pour les jouer, avec l'arrêt à {strain}
+    Takeout of {strain}, or any very strong hand: Contre d'appel sur {strain}, ou toute main très forte
+    No suit to bid, and not the hand for a double: Ni couleur à nommer, ni main pour contrer
+    To play, with six or more {M}: Pour les jouer, avec au moins six cartes à {M}
+    Penalty: Punitif
+    Five or more {M}, and the values for game: Au moins cinq cartes à {M}, et de quoi jouer la manche
+    To play: Pour les jouer
+    Five or more {M}, without the values for game: Au moins cinq cartes à {M}, sans de quoi jouer la manche
+    Five or more {m}, without the values for game: Au moins cinq cartes à {m}, sans de quoi jouer la manche
+    Invites 3NT: Propose 3SA
+    Long diamonds: Long à carreau
+    A forced choice of suit, perhaps with no points: Choix forcé d'une couleur, peut-être sans un point
+    Nothing to say: Rien à dire
+    A minimum, with three or more {M}: Minimum, avec au moins trois cartes à {M}
+    A minimum, without three {M}: Minimum, sans trois cartes à {M}
+    The balanced minimum: La main régulière minimum
+    Very strong, to play: Main très forte, pour les jouer
+    Very strong, with support for {M}: Main très forte, avec un soutien à {M}
+    Very strong, with five or more {M}: Main très forte, avec au moins cinq cartes à {M}
+    Very strong, with five or more {m}: Main très forte, avec au moins cinq cartes à {m}
+    Very strong, for takeout of {strain}: Main très forte, contre d'appel sur {strain}
+    Long, strong trumps, playing for a penalty: Des atouts longs et solides, pour la pénalité
+    To play, with their suit stopped: Pour les jouer, avec l'arrêt dans leur couleur
+    The values for game, asking for a stopper: De quoi jouer la manche, demande l'arrêt
+    Four or more spades, inviting game: Au moins quatre cartes à pique, proposition de manche
+    Their suit stopped, inviting game: L'arrêt dans leur couleur, proposition de manche
+    Four or more {y}, and enough to compete: Au moins quatre cartes à {y}, et de quoi lutter
+    No stopper, and length in {y}: Pas d'arrêt, de la longueur à {y}
+    # Titles of sections
+    Over their Multi: Sur leur Multi
+    They have bid a major after the Multi: Ils ont nommé une majeure après le Multi
+    Partner has doubled the Multi: Le partenaire a contré le Multi
+    The doubler of the Multi hears a forcing major: Le contreur du Multi entend une majeure forcing
+    The doubler of the Multi speaks again: Le contreur du Multi reparle
+    Partner has doubled their major for takeout: Le partenaire a contré d'appel leur majeure
+    Answering the cue-bid against the Multi: Réponses au cue-bid contre le Multi

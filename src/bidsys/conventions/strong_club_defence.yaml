@@ -90,7 +90,7 @@ sections:
     priority: 1
     rules:
       - call: 4x
-        when: x in majors and (fit(x) >= 10 and not balanced or has_fit(x) and 10+ hcp and chance(x, 10) >= 0.5)
+        when: x in majors, fit(x) >= 10 and not balanced or has_fit(x) and 10+ hcp and chance(x, 10) >= 0.5
         says: To play, with strength or with many trumps
         agrees: x
       - call: any x
@@ -117,3 +117,25 @@ examples:
   - {hand: J7432.8.Q954.862, auction: 1C X 1D, call: 4S, opponents: precision}
   - {hand: J743.Q86.95.Q862, auction: 1C 1NT X, call: 2C, opponents: precision}
   - {hand: J743.86.Q954.K62, auction: 1C 1S X, call: 3S, opponents: precision}
+
+translate:
+  fr:
+    Over their strong 1♣, and its negative 1♦, a double shows the majors and 1NT the minors (Mathe).:
+      Sur leur 1♣ fort, et sur son 1♦ négatif, contre montre les majeures et 1SA les mineures (Mathe).
+    Nothing to show, or a strong hand that will come in later:
+      Rien à montrer, ou une main forte qui parlera plus tard
+    Both majors: Les deux majeures
+    Both minors, at least five-four: Les deux mineures, au moins 5-4
+    Preemptive, with very long {M}: Barrage, avec une très longue couleur à {M}
+    Weak, with seven or more {x}: Barrage, au moins sept cartes à {x}
+    Weak, with six or more {x}: Barrage, au moins six cartes à {x}
+    An overcall, with {length(x)} {x}: Intervention, avec {length(x)} cartes à {x}
+    To play, with strength or with many trumps: Pour les jouer, avec du jeu ou beaucoup d'atouts
+    Support for {x}, to get in their way: Soutien à {x}, pour les gêner
+    The better of partner's suits: La meilleure des couleurs du partenaire
+    No support to show: Pas de soutien à montrer
+    # Titles of sections
+    Over their strong club: Sur leur trèfle fort
+    Partner has shown two suits over their strong club:
+      Le partenaire a montré un bicolore sur leur trèfle fort
+    Partner has overcalled their strong club: Le partenaire est intervenu sur leur trèfle fort

@@ -62,6 +62,18 @@ sections:
       - call: P
         says: Nothing to show, or a strong hand that will come in later
 
+  - title: No fit for partner over their strong club
+    after: club_two_suiter|club_overcall (any)
+    when: all(fit(s) <= 6 for s in suits if offered(s))
+    priority: 1
+    rules:
+      - call: cheapest y
+        for: {y: [S, H, D, C]}
+        up_to: 2S
+        when: not offered(y) and not theirs(y) and 6+ y and suit_quality(y) >= 9 and hcp <= 14
+        says: A long suit of my own, {y}
+        tags: [signoff]
+
   - title: Partner has shown two suits over their strong club
     after: club_two_suiter (any)
     for: {x: "[s for s in suits if offered(s)]"}
@@ -102,7 +114,7 @@ sections:
         tags: [signoff]
         agrees: x
       - call: P
-        when: hcp <= 11 and longest_length <= 5 and not doubled
+        when: hcp <= 11
         says: No support to show
 
 examples:
@@ -116,6 +128,7 @@ examples:
   - {hand: J73.86.Q9542.862, auction: 1C X XX, call: 1S, opponents: precision}
   - {hand: J7432.8.Q954.862, auction: 1C X 1D, call: 4S, opponents: precision}
   - {hand: J743.Q86.95.Q862, auction: 1C 1NT X, call: 2C, opponents: precision}
+  - {hand: J.AKT843.J3.8762, auction: 1C 1S P, call: 2H, opponents: precision}
   - {hand: J743.86.Q954.K62, auction: 1C 1S X, call: 3S, opponents: precision}
 
 translate:
@@ -133,9 +146,11 @@ translate:
     To play, with strength or with many trumps: Pour les jouer, avec du jeu ou beaucoup d'atouts
     Support for {x}, to get in their way: Soutien à {x}, pour les gêner
     The better of partner's suits: La meilleure des couleurs du partenaire
+    A long suit of my own, {y}: Une longue personnelle à {y}
     No support to show: Pas de soutien à montrer
     # Titles of sections
     Over their strong club: Sur leur trèfle fort
+    No fit for partner over their strong club: Pas de fit avec le partenaire sur leur trèfle fort
     Partner has shown two suits over their strong club:
       Le partenaire a montré un bicolore sur leur trèfle fort
     Partner has overcalled their strong club: Le partenaire est intervenu sur leur trèfle fort

@@ -128,7 +128,7 @@ sections:
         tags: [penalty]
       - call: 4y
         for: {y: majors}
-        when: not_theirs(y) and 4+ y and doubler_lack <= (6 if 6+ y else 3 if 5 y else 1)
+        when: not_theirs(y), 4+ y and y != M or 6+ y, doubler_lack <= (6 if 6+ y else 3 if 5 y else 1)
         says: To play
         agrees: y
       - call: 3NT

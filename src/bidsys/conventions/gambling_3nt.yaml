@@ -4,6 +4,7 @@ name: Gambling 3NT
 game: bridge
 kind: convention
 says: An opening of 3NT shows a solid minor of seven or eight cards, and no ace or king outside.
+needs: [strong_opening]              # the route for a balanced hand that would have opened a natural 3NT
 
 define:
   gambling_hand(m): >-

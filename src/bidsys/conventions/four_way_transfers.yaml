@@ -5,7 +5,7 @@ game: bridge
 kind: convention
 says: Over 1NT, 2♠ shows clubs and 2NT diamonds. An invitation to 3NT goes through Stayman.
 over: [notrump_opening]
-needs: [stayman, transfer]
+needs: [stayman, jacoby_transfers]
 include: [parts/invitation_through_stayman.yaml]
 
 define:

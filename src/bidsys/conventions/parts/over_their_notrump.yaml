@@ -76,7 +76,7 @@ sections:
         up_to: 3S
         when: best_fit(x), x != strain or partner.artificial
         says: The better of partner's suits
-        tags: [preference]
+        tags: [suit_chosen]
       - call: 3NT
         when: notrump_try
         says: To play
@@ -84,7 +84,7 @@ sections:
         says: No game
 
   - title: Partner has chosen among my suits
-    after: suits_known (P|X) preference:x (P)
+    after: suits_known (P|X) suit_chosen:x (P)
     priority: 1
     rules:
       - call: cheapest x

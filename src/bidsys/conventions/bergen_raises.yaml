@@ -16,8 +16,8 @@ define:
   constructive_minor: D if reverse else C
   limit_minor: C if reverse else D
 
-  # The points that game would lack, opposite an ordinary minimum opening.
-  bergen_lack(M): game_total(M) - (partner.own_points.low + 1) - raise_points(M)
+  # The points that game would lack, opposite a minimum opening. A lighter one is not counted on.
+  bergen_lack(M): game_total(M) - max(partner.own_points.low, 13) - raise_points(M)
   bergen_game(M): bergen_lack(M) <= 0 and 11+ hcp
   bergen_limit(M): bergen_lack(M) <= (3 if 10+ hcp else 2) and 8+ hcp and not bergen_game(M)
   bergen_constructive(M): bergen_lack(M) <= 6 and 5-9 hcp

@@ -63,7 +63,7 @@ sections:
         forcing: game
       - call: 4M
         for: {M: [S, H]}
-        when: 6+ M and suit_quality(M) >= 9 and playing_tricks >= 7 and 11+ hcp
+        when: 6+ M and suit_quality(M) >= 9 and playing_tricks >= 7 and 9+ hcp
         says: To play, with six or more good {M}
         tags: [signoff]
       - call: P

@@ -70,7 +70,7 @@ sections:
         says: To play, in a suit that needs no support
         tags: [signoff]
       - call: 3C
-        when: 0-1 M and all(3+ s for s in suits if s != M)
+        when: 0-1 M and all(3+ s for s in suits if s != M) or 0 M and 5-5 in minors
         says: Short in {M}. Pass with clubs, or bid your side suit
         tags: [lucas_choice]
         pass_or_correct: true

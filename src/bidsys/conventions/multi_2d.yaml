@@ -107,7 +107,7 @@ sections:
         says: To play, in a suit that needs no support
         tags: [signoff]
       - call: 3NT
-        when: multi_lack <= 1 and their_suits_guarded
+        when: multi_lack <= 1 or multi_invites and playing_tricks >= 9, their_suits_guarded
         says: To play
         tags: [signoff]
       - call: cheapest M
@@ -118,6 +118,12 @@ sections:
         says: Competes in your major. Pass or correct
         tags: [multi_choice]
         pass_or_correct: true
+      - call: cheapest m
+        for: {m: minors}
+        up_to: 4D
+        when: not theirs(m) and 6+ m and suit_quality(m) >= 10 and playing_tricks >= call.level + 4
+        says: To play, in a suit that needs no support
+        tags: [signoff]
       - call: P
         says: Nothing to add
 
@@ -220,16 +226,14 @@ sections:
         says: To play, in a suit that needs no support
         tags: [signoff]
         agrees: M
-      - call: game trump
-        when: multi_game(trump) or 2+ length(trump) and (partner.artificial or multi_lack <= 1)
-        says: To play
-        tags: [signoff]
       - call: 3NT
-        when: multi_lack <= 0 and all(guard(s) for s in suits if s != trump)
+        when: >-
+          multi_lack <= 2, all(guard(s) for s in suits if s != trump),
+          length(trump) == 0 or length(trump) == 1 and any(6+ m and top_honours(m) == 3 for m in minors)
         says: To play
         tags: [signoff]
       - call: game trump
-        when: multi_lack <= 0
+        when: multi_game(trump) or multi_lack <= 0 or 2+ length(trump) and partner.artificial
         says: To play
         tags: [signoff]
       - call: 3 trump

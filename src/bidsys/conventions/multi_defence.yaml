@@ -57,6 +57,18 @@ sections:
       - call: P
         says: Nothing to say yet. A takeout double waits until their major is known
 
+  # Their suit is unknown, so there is no cue-bid, and a new suit must force.
+  - title: Partner has overcalled the Multi
+    after: (2D showing artificial and weak and multi_hand) overcall:y
+    replaces: calls
+    rules:
+      - call: cheapest x
+        for: {x: [S, H, D, C]}
+        up_to: 3S
+        when: 5+ x and longest(x) and doubler_lack <= 2 and not major_fit and (x in majors or not balanced)
+        says: Five or more {x}, and forcing
+        forcing: round
+
   # Their last bid is taken for their suit, even if it was only pass or correct.
   - title: They have bid a major after the Multi
     after:
@@ -111,6 +123,7 @@ examples:
   - {hand: KJ83.6.AQ73.K874, auction: 2D P 2H P 2S, call: P, opponents: [sayc, multi_2d]}
   - {hand: Q9642.73.862.J85, auction: 2D P 2H X P, call: 2S, opponents: [sayc, multi_2d]}
   - {hand: AQ964.73.K62.AJ5, auction: 2D P 2H X P, call: 4S, opponents: [sayc, multi_2d]}
+  - {hand: 3.AK.AQ98764.AQ8, auction: 2D 2S P, call: 3D, opponents: [sayc, multi_2d]}
   - {hand: Q9642.73.862.J85, auction: 2D X XX, call: 2S, opponents: [sayc, multi_2d]}
   - {hand: AQ4.K73.K62.J985, auction: 2D X 2H, call: 3NT, opponents: [sayc, multi_2d]}
   - {hand: KJ8.Q96.AQ73.Q74, auction: 2D X 2H 2S P, call: P, opponents: [sayc, multi_2d]}
@@ -137,6 +150,7 @@ translate:
     Takeout of {strain}, or any very strong hand: Contre d'appel sur {strain}, ou toute main très forte
     No suit to bid, and not the hand for a double: Ni couleur à nommer, ni main pour contrer
     To play, with six or more {M}: Pour les jouer, avec au moins six cartes à {M}
+    Five or more {x}, and forcing: Au moins cinq cartes à {x}, forcing
     Penalty: Punitif
     Five or more {M}, and the values for game: Au moins cinq cartes à {M}, et de quoi jouer la manche
     To play: Pour les jouer
@@ -163,6 +177,7 @@ translate:
     No stopper, and length in {y}: Pas d'arrêt, de la longueur à {y}
     # Titles of sections
     Over their Multi: Sur leur Multi
+    Partner has overcalled the Multi: Le partenaire est intervenu sur le Multi
     They have bid a major after the Multi: Ils ont nommé une majeure après le Multi
     Partner has doubled the Multi: Le partenaire a contré le Multi
     The doubler of the Multi hears a forcing major: Le contreur du Multi entend une majeure forcing

@@ -32,7 +32,7 @@ sections:
         tags: [multi_force]
         forcing: game
       - call: 3NT
-        when: doubler_lack <= 0
+        when: doubler_lack <= (1 if 6+ longest_length else 0)
         says: To play
       - call: 2M
         for: {M: [S, H]}

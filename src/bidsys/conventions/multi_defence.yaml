@@ -8,7 +8,9 @@ include: [parts/multi_advances.yaml]
 
 define:
   multi_hand: 5+ hearts or 5+ spades or 15+ hcp
-  overcalling(x): 5+ x and longest(x) and (2+ honours(x) and 3+ hcp(x) or 6+ x and 1+ honours(x))
+  overcalling(x): >-
+    5+ x, longest(x) or x in majors and spades <= 5 and hearts <= 5 and longest_length == 6,
+    2+ honours(x) and 3+ hcp(x) or 6+ x and 1+ honours(x)
   overcalling_at(c): overcalling(c.strain) and (c.level == 2 or 6+ length(c.strain) or 15+ hcp)
   solid_enough(x): 6+ x and suit_quality(x) >= 9
 

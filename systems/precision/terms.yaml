@@ -1,0 +1,41 @@
+# yaml-language-server: $schema=../sheet.schema.json
+# What a limited opening and a short diamond change in the standard terms, and the words of the 1♣ chapters.
+include: [standard/terms]
+
+define:
+  # A balanced eleven is opened only with a five-card suit or good top cards.
+  opening: >-
+    12+ hcp or 11 hcp and rule_of_15 if seat == 4
+    else 12+ hcp or 11 hcp and (5+ longest_length or not balanced or 2.5+ quick_tricks and not shape 4333)
+  weak_two(x): 6-10 hcp and 6+ x and (loose_two(x) if seat == 3 else sound_two(x))
+
+  # The top of a limited opening.
+  top_of_range: 14+ hcp
+
+  # A suit that they have bid, or have shown by a two-suited call.
+  enemy(x): theirs(x) or they.acted and they.length(x).min >= 4 and not we.named(x)
+  enemy_stopped: all(guard(s) or partner.guard(s) for s in suits if enemy(s))
+
+  # Five cards or more, in the longest suit that is neither theirs nor already bid.
+  suit_to_bid(x): >-
+    5+ x and not enemy(x) and not we.named(x)
+    and all(length(x) >= length(s) for s in suits if not enemy(s) and not we.named(s))
+  five_card_major: 5+ spades or 5+ hearts
+
+  # Game is certain after 1♣, and we hold about a king more than it needs.
+  to_spare: hcp + partner.hcp.low >= 27
+  to_spare_in(x): to_spare or worth(x) + partner.hcp.low >= 29
+
+redefine:
+  # 1♦ may be a doubleton, so it counts for what it is likely to be, and a raise needs five cards.
+  partner_length(x): >-
+    max(4, partner.length(x).low) if partner.introduced(x) and partner.length(x).mean >= 3.6
+    and (x != D or partner.length(x).min >= 3)
+    else partner.length(x).low
+  support(x): length(x) >= (3 if x in majors else 5)
+  prefers(x): >-
+    5+ x and not balanced if strain == NT or level == 1
+    else length(x) >= length(strain) or x in majors and false_preference(x)
+
+  # Responder counts on twelve points, but on eleven once opener has denied thirteen.
+  opposite: max(partner.hcp.low, 11 if partner.hcp.max <= 12 else 12)

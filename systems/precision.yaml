@@ -8,7 +8,8 @@ include:
   - standard/game_force_later
   - standard/game_force_rebids
   - standard/slams
-  - standard/weak_openings
+  - standard/high_preempts
+  - standard/weak_two_majors
   - precision/openings.yaml
   - precision/one_club.yaml
   - precision/negative.yaml

@@ -19,7 +19,7 @@ sections:
       - call: 3NT
         when: >-
           enemy_stopped, strain != NT, notrump_hand, not any(suit_to_bid(M) for M in majors),
-          hcp + partner.hcp.mean >= (25 if level == 3 else 26)
+          hcp + partner.hcp.low >= 25 or hcp >= (20 if level == 3 else 23) or 19+ hcp and 8.5+ playing_tricks
         says: To play, with their suit stopped
       - call: cheapest x
         for: {x: cheapest_first(suits)}
@@ -51,7 +51,7 @@ sections:
         says: Their suit stopped, {hcp} HCP
         tags: [notrump, notrump_opening]
       - call: X
-        when: strain == NT and not rho.artificial, hcp + partner.hcp.mean >= 22
+        when: strain == NT and not rho.artificial, hcp + partner.hcp.low >= 21
         says: Penalty
         tags: [penalty]
       - call: X

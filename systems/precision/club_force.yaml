@@ -55,20 +55,21 @@ sections:
       - call: cheapest m
         for: {m: [D, C]}
         up_to: 3D
-        when: partner.named(m), has_fit(m), not me.named(m), not balanced or to_spare or not all_suits_guarded
-        says: Support for {m}
-        agrees: m
+        when: partner.named(m), has_fit(m), not me.named(m), 4+ m or not balanced or to_spare
+        says: Support for {m}, leaving room for 3NT
       - call: cheapest m
         for: {m: cheapest_first(minors)}
         up_to: 3D
         when: >-
-          not trump, not enemy(m), not we.named(m), 4+ m, me.first_suit, not balanced,
+          not trump, not enemy(m), not we.named(m), 4+ m, me.first_suit or 5+ m, not balanced,
           not semi_balanced or call.level == 2 or to_spare or not all_suits_guarded
         says: Four or more {m}
       - call: cheapest m
         for: {m: [D, C]}
         up_to: 3D
-        when: not trump, me.times(m) == 1, 6+ m, not semi_balanced or to_spare or not all_suits_guarded
+        when: >-
+          not trump, me.times(m) == 1, not partner.named(m), 6+ m,
+          not semi_balanced or to_spare or not all_suits_guarded
         says: Six or more {m}
       - call: 4M
         for: {M: [S, H]}
@@ -80,7 +81,7 @@ sections:
     if: in_club_force and trump not in majors and ours
     rules:
       - call: 2NT
-        when: enemy_stopped, strain != NT or to_spare or not balanced
+        when: enemy_stopped, to_spare or not balanced or not partner.balanced
         says: Nothing more to show
       - call: 4m
         for: {m: [D, C]}

@@ -3,7 +3,7 @@
 include: [terms.yaml]
 
 define:
-  trap: theirs(strain) and level <= 2 and 8+ hcp and 5+ length(strain) and good_suit(strain)
+  trap: theirs(strain) and level <= 2 and 8-10 hcp and 5+ length(strain) and 3+ honours(strain)
 
 sections:
   - title: They overcall 1♣
@@ -135,7 +135,7 @@ examples:
   - {hand: K4.AQ965.983.972, auction: 1C 1S, call: 2H}
   - {hand: KJ4.A965.983.J72, auction: 1C 1S, call: 1NT}
   - {hand: 984.A965.KJ3.J72, auction: 1C 1S, call: 2S}
-  - {hand: KQJ94.A96.983.72, auction: 1C 1S, call: P}
+  - {hand: KQJ94.Q96.983.72, auction: 1C 1S, call: P}
   - {hand: 984.A965.KJ3.J72, auction: 1C 3S, call: X}
   - {hand: KQJ974.6.A83.972, auction: 1C 4H, call: 4S}
   - {hand: A3.AQJ65.KQ3.J72, auction: 1C 1S X P, call: 2H}

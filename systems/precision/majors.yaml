@@ -10,18 +10,19 @@ sections:
         priority: 1                  # ahead of Jacoby 2NT, as opener is limited
         when: >-
           5+ M and hcp <= 9 and not balanced and 6+ dummy_points(M)
-          or 3+ M and semi_balanced and 12-14 hcp and 13-15 dummy_points(M) and controls <= 5
+          or 3+ M and balanced and (5+ M or longest_length == 4) and 12-14 hcp and 13-15 dummy_points(M) and controls <= 5
         says: To play, weak with many trumps or as much as 14 HCP
         tags: [signoff]
         alert: true
         agrees: M
       - call: 3M
-        when: 4+ M or passed_hand and 3 M, 11-12 dummy_points(M) or 13+ dummy_points(M) and hcp <= 11
+        when: >-
+          4+ M or passed_hand and 3 M, 11+ dummy_points(M) or 10 hcp, hcp <= 11 or dummy_points(M) <= 12
         says: A limit raise, with {'three' if passed_hand else 'four'} or more {M}
         tags: [limit_raise, invitation]
         agrees: M
       - call: 2M
-        when: 3+ M, 7-10 dummy_points(M) or 7-10 hcp and dummy_points(M) <= 10
+        when: 3+ M, 7-10 dummy_points(M) or 4+ M and 6 dummy_points(M)
         says: Three or more {M}, {dummy_points(M)} points in support
         tags: [single_raise]
         agrees: M
@@ -31,7 +32,7 @@ sections:
     rules:
       - call: 1S
         when: >-
-          4+ spades, 8+ hcp or 6+ hcp and 5+ spades,
+          4+ spades, 8+ hcp or 6+ hcp and 5+ spades or 5+ hcp and 6+ spades,
           hcp <= 12 or all(spades >= length(m) for m in minors)
         says: Four or more spades, and enough to respond
         tags: [new_suit]

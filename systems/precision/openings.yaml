@@ -45,12 +45,6 @@ sections:
         tags: [one_suit, short_diamond]
         alert: true
 
-  - title: No weak two in diamonds
-    after: ""
-    replaces: calls
-    rules:
-      - 2D: false
-
   - title: No opening
     after: ""
     rules:

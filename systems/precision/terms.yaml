@@ -37,5 +37,16 @@ redefine:
     5+ x and not balanced if strain == NT or level == 1
     else length(x) >= length(strain) or x in majors and false_preference(x)
 
+  # However narrow its range, an opening in a suit has more to tell about its shape.
+  partner_has_more_to_say: >-
+    partner.just(one_suit) or partner.just(limited_two_clubs) or partner.just(three_suiter)
+    or (level <= 2 or (game_forced or not me.acted) and last_bid < 3NT) and not trump
+    and (partner.hcp.high - partner.hcp.low > 4 or partner.hcp.max - partner.hcp.low > 10)
+
+  balancing_notrump_max: 14
+
   # Responder counts on twelve points, but on eleven once opener has denied thirteen.
   opposite: max(partner.hcp.low, 11 if partner.hcp.max <= 12 else 12)
+  inviting: >-
+    hcp + opposite >= 23 or total_points + opposite >= 24 and hcp + opposite >= 22
+    or 10+ hcp and (6+ spades or 6+ hearts)

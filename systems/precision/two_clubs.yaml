@@ -15,7 +15,7 @@ sections:
         says: To play, with long {M}
       - call: 2M
         for: {M: [S, H]}
-        when: 8-11 hcp, 5+ M, better_major(M), 6+ M or clubs <= 2 or 10+ hcp
+        when: 8-11 hcp, 5+ M, better_major(M)
         says: Five or more {M}, {hcp} HCP, not forcing
         tags: [constructive]
       - call: XX
@@ -32,6 +32,10 @@ sections:
         tags: [two_clubs_ask]
         artificial: true
         forcing: round
+      - call: 2D
+        when: doubled, 6+ diamonds, clubs <= 2
+        says: Long diamonds, to play
+        tags: [weak]
       - call: 5C
         when: 5+ clubs, shortest_length <= 1, 9+ dummy_points(C)
         says: To play, with strength or with many trumps
@@ -43,8 +47,9 @@ sections:
         tags: [signoff]
         agrees: C
       - call: 3C
-        when: 3+ clubs, 6+ hcp or 4+ clubs
+        when: 4+ clubs or 3 clubs and 6+ hcp and not shape 4333
         says: A simple raise, with three or more clubs
+        tags: [single_raise]
         agrees: C
       - call: P
         says: No game
@@ -79,14 +84,14 @@ sections:
         agrees: M
       - call: cheapest M
         for: {M: [S, H]}
-        when: strain != M, 5+ M, better_major(M), call.level == 2 or game_hand
+        when: strain != M, 5+ M, better_major(M), game_hand
         says: Five or more {M}
-        forcing: round if call.level == 2
+        forcing: game
       - call: 3NT
-        when: game_hand, strain == NT or 2+ clubs or level == 2 or 14+ hcp, strain == NT or others_guarded
+        when: game_hand or strain == NT, hcp <= 17, strain == NT or others_guarded
         says: To play
       - call: 3D
-        when: game_hand, 14+ hcp or 5+ diamonds and not balanced
+        when: game_hand
         says: The values for game, looking for the best one
         artificial: true
         forcing: game
@@ -112,6 +117,10 @@ sections:
         says: Invites game, with support for {M}
         tags: [invitation]
         agrees: M
+      - call: 2NT
+        when: top_of_range, all(guard(s) for s in suits if s != M), 15 hcp or good_suit(C) and 6+ clubs
+        says: Invites 3NT
+        tags: [invitation]
       - call: 3C
         when: length(M) <= 1 and 6+ clubs or 2 M and 7+ clubs
         says: Long clubs, and no fit
@@ -136,7 +145,7 @@ sections:
         tags: [constructive]
       - call: 3M
         for: {M: [S, H]}
-        when: suit_to_bid(M), 12+ hcp
+        when: suit_to_bid(M), 12+ hcp or 10+ hcp and 6+ M
         says: Five or more {M}, and the values for game
         forcing: game
       - call: X

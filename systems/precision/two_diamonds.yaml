@@ -12,7 +12,7 @@ sections:
     rules:
       - call: 4M
         for: {M: [H, S]}
-        when: 5+ M, plays_in(M), hcp <= 14, hcp - hcp(D) >= 9 or 11+ hcp or 6+ M and 6+ hcp
+        when: 5+ M, plays_in(M), hcp <= 13, hcp - hcp(D) >= 8 or 11+ hcp or 6+ M and 6+ hcp
         says: To play
         tags: [signoff]
         agrees: M
@@ -125,7 +125,7 @@ sections:
       - call: cheapest x
         for: {x: [S, H, C]}
         up_to: 4C
-        when: not enemy(x), 4+ x, total_points >= 2 * call.level + 1, call.level <= 3 or 5+ x
+        when: not enemy(x), 4+ x, total_points >= 3 * call.level - (2 if 5+ x else 0), call.level <= 3 or 5+ x
         says: To play
         tags: [signoff]
 

@@ -16,6 +16,7 @@ sections:
         for: {M: [S, H]}
         when: not enemy(M), strong_suit(M), playing_tricks >= (9 if call.jump else 7.5), losers >= 3
         says: To play, with six or more {M}
+        tags: [simple_rebid]
       - call: 3NT
         when: >-
           enemy_stopped, strain != NT, notrump_hand, not any(suit_to_bid(M) for M in majors),
@@ -79,7 +80,7 @@ sections:
         says: Plays for a penalty
       - call: 4M
         for: {M: [S, H]}
-        when: not enemy(M), 6+ hcp and 5+ M and not balanced or level == 3 and 4+ M and 6+ hcp
+        when: not enemy(M), 6+ hcp and 5+ M and not balanced or level == 3 and 4+ M and 6+ hcp, call.jump > 0
         says: To play
       - call: jump M
         for: {M: [S, H]}
@@ -90,14 +91,14 @@ sections:
       - call: cheapest M
         for: {M: [S, H]}
         when: not enemy(M), 4+ M, better_major(M)
-        says: Four or more {M}
+        says: The best suit, as asked
       - call: cheapest NT
         when: enemy_stopped, semi_balanced, hcp >= call.level + 4
         says: Their suit stopped, and a maximum
       - call: cheapest x
         for: {x: cheapest_first(suits)}
         when: not enemy(x), all(length(x) >= length(s) for s in suits if not enemy(s))
-        says: The longest suit, as asked
+        says: The best suit, as asked
 
   - title: Responder competes after 1♣
     after: strong_club (any) negative|club_values (bid) P (any)

@@ -81,7 +81,7 @@ sections:
     if: in_club_force and trump not in majors and ours
     rules:
       - call: 2NT
-        when: enemy_stopped, to_spare or not balanced or not partner.balanced
+        when: enemy_stopped, to_spare or not balanced or not partner.named(NT) and not partner.balanced
         says: Nothing more to show
       - call: 4m
         for: {m: [D, C]}
@@ -100,9 +100,8 @@ sections:
       - call: cheapest x
         for: {x: cheapest_first(suits)}
         up_to: 3S
-        when: trump, not we.named(x), guard(x), not enemy(x)
-        says: A stopper in {x}, looking for game
-        artificial: true
+        when: trump, not we.named(x), not enemy(x), guard(x)
+        says: Length or strength in {x}, looking for 3NT
       - call: cheapest x
         for: {x: cheapest_first(suits)}
         up_to: 3S

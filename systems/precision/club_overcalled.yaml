@@ -71,8 +71,10 @@ sections:
         says: Plays for a penalty
       - call: 4M
         for: {M: [S, H]}
-        when: not enemy(M), strong_suit(M), 8.5+ playing_tricks or level == 3 and call.jump == 1, hcp <= 21
-        says: To play, with six or more {M}
+        when: >-
+          suit_to_bid(M), call.jump > 0,
+          strong_suit(M) and 8.5+ playing_tricks and hcp <= 21 or call.jump == 1 and 20+ hcp
+        says: To play, with long {M}
         agrees: M
       - call: jump x
         for: {x: [S, H, D, C]}
@@ -92,10 +94,6 @@ sections:
         says: The values for game
         artificial: true
         forcing: game
-      - call: 4M
-        for: {M: [S, H]}
-        when: 20+ hcp, suit_to_bid(M)
-        says: Five or more {M}, and the values for game
       - call: cheapest x
         for: {x: [S, H, D, C]}
         when: suit_to_bid(x), x in majors or not (balanced and enemy_stopped)

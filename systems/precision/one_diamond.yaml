@@ -28,7 +28,7 @@ sections:
         forcing: round if not passed_hand
       - call: 3D
         when: 6+ diamonds or 5 diamonds and good_suit(D) and not semi_balanced, 3-9 hcp, not unbid_major
-        says: Weak, with six diamonds or five good ones
+        says: Weak, with long diamonds, usually six
         tags: [preempt]
       - call: 1NT
         when: 8+ hcp

@@ -8,16 +8,13 @@ include:
   - standard/game_force_later
   - standard/game_force_rebids
   - standard/slams
-  - standard/strong_openings
-  - standard/weak_openings
-  - standard/five_card_majors
+  - two_over_one/openings.yaml
   - standard/notrump
   - standard/two_clubs
   - standard/preempts
   - two_over_one/responses.yaml
   - standard/rebids
-  - standard/cue_raises
-  - standard/they_interfere
+  - two_over_one/competition.yaml
   - standard/they_open
   - standard/later_rounds
   - standard/leads

@@ -21,7 +21,7 @@ sections:
   - title: Agreeing a major in a game force
     if: seeking_a_strain
     for: {M: [H, S]}
-    when: known_fit(M), M == S or not known_fit(S) or length(H) + partner.length(H).low >= fit(S)
+    when: partner.length(M).low >= 3, known_fit(M), M == S or 4+ hearts or not known_fit(S)
     rules:
       - call: cheapest M
         up_to: 3S
@@ -63,6 +63,11 @@ sections:
         up_to: 3S
         when: longer_than_shown(M), partner.length(M).high + length(M) >= 8
         says: Extra length in {M}
+      - call: 4M
+        for: {M: [S, H]}
+        when: me.named(M), known_fit(M), not in_reserve
+        says: A fit in {M}, to play
+        agrees: M
       - call: cheapest M
         for: {M: cheapest_first(majors)}
         up_to: 3S
@@ -148,6 +153,20 @@ sections:
         when: unnamed_suits >= 2, unbid(z), 3+ z, guard(z), not all_covered
         says: Length or strength in {z}, looking for 3NT
 
+  - title: Choosing a game when 3NT is in doubt
+    if: we.said(game_force) and ours and 3C <= last_bid <= 4D and last_bid != 3NT and not trump
+    when: not any(we.named(s) and has_fit(s) and slam_values(s) for s in suits), hcp + partner.hcp.low < 31
+    choose_by: score_if(call)
+    rules:
+      - call: 3NT
+        when: shortest_length >= 1 or all_covered
+        says: To play
+      - call: game x
+        for: {x: [S, H, D, C]}
+        when: we.named(x), fit(x) >= (7 if x in majors else 8) or self_sufficient(x)
+        says: To play
+        agrees: x
+
   # The slam conventions have had their turn, for the hands that can see a slam.
   - title: A major is agreed in a game force
     if: >-
@@ -174,6 +193,7 @@ examples:
   - {hand: 84.K96.AQJ72.K85, auction: 1S P 2D P 2H P, call: 2NT}
   - {hand: 74.KQ3.AKJ73.T97, auction: 1S P 2D P 2H P, call: 3C}
   - {hand: AJT82.AT82.Q2.K5, auction: 1S P 2D P 2H P 3C P, call: 3NT}
+  - {hand: Q2.A53.AK853.JT4, auction: 1S P 2D P 2H P 3C P 3D P, call: 4S}
   - {hand: KJ965.AK843.75.4, auction: 1S P 2C P 2H P 2NT P, call: 3H}
   - {hand: AQ963.KJ72.K3.74, auction: 1S P 2D P 2H P 2S P, call: 4S}
   - {hand: AJT.AK985.K96.K7, auction: 1H P 2C P 2NT P 3NT P, call: 4NT}

@@ -21,12 +21,19 @@ define:
     else hcp < 12 or own_points + partner.own_points.low < game_total(M)
   three_card_invitation(M): length(M) == 3 and raise_points(M) + 15 >= game_total(M)
 
-  # Opener counts on the least that 1NT shows.
-  rebid_forces: hcp + partner.hcp.min >= game_total(NT)
-  rebid_invites: hcp + partner.hcp.min >= game_total(NT) - 3
+  # Opener counts on the least that 1NT shows, and a long suit or a second one is worth a point.
+  opposite_least: hcp + partner.hcp.min
+  rebid_forces: >-
+    opposite_least >= game_total(NT)
+    or opposite_least >= game_total(NT) - 1 and longest_length + second_length >= 10
+  rebid_invites(M): >-
+    opposite_least >= game_total(NT) - 3
+    or opposite_least >= game_total(NT) - 5 and 7+ playing_tricks and 9+ suit_quality(M)
 
   # Responder invites when opener's ordinary maximum would be enough.
-  worth_a_try: hcp + partner_mean(NT) >= game_total(NT) - 1.5
+  worth_a_try: >-
+    hcp + partner_mean(NT) >= game_total(NT) - 1.5 or 11+ hcp and hcp + partner_high(NT) >= game_total(NT)
+  enough_for_game: hcp + partner_mean(NT) >= game_total(NT) - 0.5
 
 sections:
   # Over a double or an overcall, 1NT keeps the meaning that the system gives it.
@@ -49,45 +56,40 @@ sections:
     priority: 1
     rules:
       - call: 4M
-        when: 6+ M and suit_quality(M) >= 9 and own_points + partner.hcp.min >= game_total(M)
+        when: >-
+          6+ M, second_length <= 3 or 7+ M,
+          9+ suit_quality(M) and own_points + partner.hcp.min >= game_total(M)
+          or rebid_forces and not semi_balanced
         says: To play
         agrees: M
       - call: 3y
         for: {y: [H, D, C]}
-        when: y < M and 4+ y and rebid_forces
+        when: y < M, 4+ y, rebid_forces
         says: Four or more {y}, forcing to game
+        tags: [forcing_1nt_jump]
         forcing: game
       - call: 2S
-        when: M == H and 4+ spades and hcp + partner.hcp.min >= game_total(NT) - 2
+        when: M == H, 4+ spades, opposite_least >= game_total(NT) - 3
         says: A reverse, with four or more spades
+        tags: [forcing_1nt_reverse]
         forcing: round
-        then:
-          - call: 4M
-            when: length(M) == 3
-            says: To play
-            agrees: M
-          - call: 3NT
-            when: game_sure
-            says: To play
-          - call: 2NT
-            says: No game
-      - call: 3M
-        when: 6+ M and rebid_invites and not rebid_forces
-        says: Six or more {M}, inviting game
-        tags: [invitation]
       - call: 3NT
         when: rebid_forces
         says: To play
-      - call: 2NT
-        when: balanced and hcp + partner.hcp.min >= game_total(NT) - 2
-        says: Balanced, inviting game
-        tags: [invitation]
       - call: 2H
-        when: M == S and 4+ hearts
+        when: M == S, 4+ hearts, spades <= 6
         says: Four or more hearts
         tags: [forcing_1nt_rebid]
+      - call: 3M
+        when: 6+ M, second_length <= 4, rebid_invites(M)
+        says: Six or more {M}, inviting game
+        tags: [invitation]
+      - call: 2NT
+        when: balanced, opposite_least >= game_total(NT) - 2
+        says: Balanced, inviting game
+        tags: [invitation, forcing_1nt_strong]
       - call: 2M
-        when: 6+ M
+        when: 6+ M, second_length <= 4 or 5+ spades and M == H
         says: Six or more {M}, not strong
         tags: [forcing_1nt_rebid]
       - call: 2D
@@ -102,56 +104,141 @@ sections:
     after: five_card_major:M forcing_1nt (P|X) forcing_1nt_rebid:2C..2S (P|X)
     priority: 1
     rules:
+      - call: 4H
+        when: M == S, strain == H, 4+ hearts, raise_points(H) + partner_low(H) >= game_total(H) - 1
+        says: To play
+        agrees: H
       - call: 4M
-        when: length(M) == 3 and strain == M
+        when: 3 M, strain == M
         says: To play
         agrees: M
       - call: 3M
-        when: length(M) == 3 or strain == M and length(M) == 2 and worth_a_try
+        when: 3 M or strain == M and 2 M and worth_a_try
         says: Invites game in {M}
         tags: [invitation]
         agrees: M
       - call: 3y
         for: {y: strain}
-        when: y != M and length(y) >= (4 if y == H else 5) and expected(y) >= game_total(H) - 2
+        when: y != M, 8+ hcp, length(y) >= (4 if y == H else 5), expected(y) >= game_total(H) - 2
         says: Invites game, with support for {y}
         tags: [invitation]
         agrees: y
       - call: 3y
         for: {y: [H, D, C]}
-        when: unbid(y) and 6+ y and worth_a_try and call.jump == 1
+        when: unbid(y), 6+ y, worth_a_try, call.jump == 1
         says: Invites game, with six or more {y}
         tags: [invitation]
       - call: 2NT
         when: worth_a_try
         says: Invites 3NT
         tags: [invitation]
+      - call: 2H
+        when: unbid(H), 6+ hearts or 5 hearts and 0-1 M and 2+ honours(H) and length(strain) <= 4
+        says: Long hearts, to play
+        tags: [signoff]
       - call: P
-        when: fit(M) >= 7 if strain == M else length(strain) >= 4 + (length(M) == 2 and strain in minors)
+        when: >-
+          fit(M) >= 7 if strain == M
+          else 5+ length(strain) or 4 length(strain) and (strain == H or length(M) <= 1)
         says: Content with {strain}
       - call: cheapest y
         for: {y: [H, D, C]}
         when: >-
-          unbid(y) and longest(y) and length(y) >= 5
-          and (length(y) >= 6 or strain != M and length(M) <= 1 and (call.level == 2 or length(strain) <= 2))
+          unbid(y), longest(y),
+          length(y) >= (7 if strain == M else 6) and (call.level == 2 or 0-1 M and 2+ honours(y) or 7+ y)
+          or 5+ y and strain != M and 0-1 M and (call.level == 2 or length(strain) <= 2 and 6+ y)
+          or 6 y and 0 M
         says: Long {y}, to play
         tags: [signoff]
       - call: 2M
-        when: length(M) == 2
-        says: A preference, with two {M}
+        when: 2 M or 1 M and length(strain) <= 2
+        says: A preference, usually with two {M}
+        tags: [forcing_1nt_preference]
       - call: P
         says: Content with {strain}
 
+  - title: Opener hears a preference after the forcing 1NT
+    after: five_card_major:M forcing_1nt (P|X) forcing_1nt_rebid:2y (P|X) forcing_1nt_preference (P|X)
+    priority: 1
+    rules:
+      - call: P
+        when: own_points + partner_high(NT) <= game_total(M) or hcp + partner_high(NT) < game_total(NT) - 1
+        says: No game
+      - call: 3M
+        when: 6+ M
+        says: Six or more {M}, inviting game
+        tags: [invitation]
+        agrees: M
+      - call: 3y
+        when: 5+ y
+        says: Invites game, with five or more {y}
+        tags: [invitation]
+      - call: 2NT
+        says: Invites 3NT
+        tags: [invitation]
+
   - title: Responder has invited in notrump
-    after: five_card_major:M forcing_1nt (P|X) forcing_1nt_rebid (P|X) invitation:2NT (P|X)
+    after: five_card_major:M forcing_1nt (P|X) forcing_1nt_rebid:2C..2S (P|X) invitation:2NT (P|X)
     priority: 1
     rules:
       - call: 4M
-        when: 6+ M and expected(NT) >= game_total(NT) - 1
+        when: 6+ M, not semi_balanced or 9+ suit_quality(M), expected(NT) >= game_total(NT) - 1
         says: To play
+      - call: 4H
+        when: M == S, 5+ hearts, enough_for_game
+        says: Five hearts too, offering a choice of games
       - call: 3NT
-        when: expected(NT) >= game_total(NT) - 0.5
+        when: enough_for_game
         says: To play
+      - call: 3y
+        for: {y: me.last_suit}
+        when: length(y) >= (6 if y == M else 5), not semi_balanced
+        says: Long {y}, to play
+        tags: [signoff]
+      - call: P
+        says: No game
+
+  - title: Opener has shown strength after the forcing 1NT
+    after: five_card_major:M forcing_1nt (P|X) forcing_1nt_strong|forcing_1nt_reverse|forcing_1nt_jump (P|X)
+    when: length(M) <= 2 or not slam_values(M)
+    priority: 1
+    rules:
+      - call: 4H
+        when: M == S, strain == H and 4+ hearts or strain == NT and 6+ hearts and enough_for_game
+        says: To play
+        agrees: H
+      - call: 4M
+        when: 3 M
+        says: To play
+        agrees: M
+      - call: 3H
+        when: M == S, strain != NT, 6+ hearts or 5 hearts and 0-1 M
+        says: Five or more hearts
+      - call: 3M
+        when: game_forced, 2 M, not all(guard(s) for s in suits if unbid(s))
+        says: A preference, usually with two {M}
+      - call: 4m
+        for: {m: minors}
+        when: game_forced, strain == m, 5+ m or 4 m and 0-1 M, slam_chance(m)
+        says: Support for {m}, with a slam in mind
+        agrees: m
+      - call: 3NT
+        when: game_forced or enough_for_game
+        says: To play
+      - call: 3y
+        for: {y: [H, D, C]}
+        when: unbid(y), 6+ y
+        says: Long {y}, to play
+        tags: [signoff]
+      - call: 3M
+        when: strain == S, 2 M
+        says: A preference, usually with two {M}
+        tags: [weak]
+      - call: 2NT
+        says: No game
+        tags: [weak]
+      - call: P
+        says: No game
 
 examples:
   - {hand: 84.K962.AQ72.Q85, auction: 1S P, call: 1NT}
@@ -164,6 +251,11 @@ examples:
   - {hand: 84.K962.AQ72.Q85, auction: 1S P 1NT P 2C P, call: 2NT}
   - {hand: 84.K962.QJ72.J85, auction: 1S P 1NT P 2C P, call: 2S}
   - {hand: 8.KQ9632.J72.J85, auction: 1S P 1NT P 2C P, call: 2H}
+  - {hand: A4.QJ6.7642.A963, auction: 1S P 1NT P 2S P, call: 3S}
+  - {hand: K4.QJ62.A7642.J3, auction: 1S P 1NT P 2H P, call: 3H}
+  - {hand: AQ963.K7.AKJ2.74, auction: 1S P 1NT P 2D P 2S P, call: 2NT}
+  - {hand: 8.J96.QJ9762.Q85, auction: 1S P 1NT P 2NT P, call: 3D}
+  - {hand: 84.K962.J72.QJ85, auction: 1S P 1NT P 3H P, call: 4H}
 
 translate:
   fr:

@@ -17,7 +17,7 @@ sections:
     for: {m: D if x == C else C}
     rules:
       - call: 2m
-        when: 5+ M and (length(M) == 5 or nmf_slam) and game_possible
+        when: 5+ M, 5 M or nmf_slam, game_possible, not (5-5 in majors and game_sure)
         says: New minor forcing. Five or more {M}, and at least an invitation to game
         tags: [new_minor]
         artificial: true

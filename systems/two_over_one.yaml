@@ -5,8 +5,6 @@ game: bridge
 says: Five-card majors and a strong notrump. Two over one forces to game, and 1NT over a major is forcing.
 
 include:
-  - standard/game_force_later
-  - standard/game_force_rebids
   - standard/slams
   - two_over_one/openings.yaml
   - standard/notrump

@@ -96,7 +96,7 @@ sections:
         says: To play
         agrees: y
       - call: 4x
-        when: x in majors, strong_suit(x), 15+ hcp
+        when: x in majors, strong_suit(x), 15+ hcp or 7+ x and 13+ hcp
         says: To play
         agrees: x
       - call: 3x
@@ -106,15 +106,12 @@ sections:
       - call: 3NT
         when: >-
           15+ hcp or 13+ hcp and 2+ y and 1+ top_honours(y) and others_guarded,
-          others_guarded or semi_balanced or length(y) <= 2
+          others_guarded or semi_balanced or length(y) <= 2 or dummy_points(y) <= 16
         says: To play
       - call: 5y
         when: y in minors, 3+ y, 17+ dummy_points(y)
         says: To play
         agrees: y
-      - call: 3NT
-        when: 16+ hcp
-        says: To play
       - call: P
         says: No game
 

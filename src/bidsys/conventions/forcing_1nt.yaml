@@ -29,6 +29,7 @@ define:
   rebid_invites(M): >-
     opposite_least >= game_total(NT) - 3
     or opposite_least >= game_total(NT) - 5 and 7+ playing_tricks and 9+ suit_quality(M)
+    or 7+ M and 7.5+ playing_tricks
 
   # Responder invites when opener's ordinary maximum would be enough.
   worth_a_try: >-
@@ -200,7 +201,6 @@ sections:
 
   - title: Opener has shown strength after the forcing 1NT
     after: five_card_major:M forcing_1nt (P|X) forcing_1nt_strong|forcing_1nt_reverse|forcing_1nt_jump (P|X)
-    when: length(M) <= 2 or not slam_values(M)
     priority: 1
     rules:
       - call: 4H
@@ -212,7 +212,7 @@ sections:
         says: To play
         agrees: M
       - call: 3H
-        when: M == S, strain != NT, 6+ hearts or 5 hearts and 0-1 M
+        when: M == S, game_forced, 6+ hearts or 5 hearts and 0-1 M
         says: Five or more hearts
       - call: 3M
         when: game_forced, 2 M, not all(guard(s) for s in suits if unbid(s))
@@ -227,7 +227,7 @@ sections:
         says: To play
       - call: 3y
         for: {y: [H, D, C]}
-        when: unbid(y), 6+ y
+        when: not game_forced, unbid(y), 6+ y
         says: Long {y}, to play
         tags: [signoff]
       - call: 3M

@@ -12,6 +12,7 @@ define:
   notrump_before_raising(m): balanced and 4 m and 13+ hcp
   inverted_values: hcp + partner.hcp.low >= game_total(NT) - 4 and hcp >= 10
   inverted_game: game_forced or expected(NT) >= game_total(NT) - 0.5
+  inverted_slam(m): slam_values(m) and (hcp + partner.hcp.low >= 29 or shortest_length <= 1)
   side_guards(m): all(guard(s) or partner.guard(s) for s in suits if s != m)
 
 sections:
@@ -78,13 +79,15 @@ sections:
           - call: cheapest trump
             says: Nothing more to show
 
-  # Once game is forced, a hand that is worth a slam goes on as after any forcing raise.
+  # A hand that is worth a slam shows its stoppers too, and then goes on as after any forcing raise.
   - title: Looking for 3NT
     after: inverted_stopper|inverted_minimum (P|X)
     for: {m: trump}
-    when: not (game_forced and slam_values(m))
     priority: 1
     rules:
+      - call: game m
+        when: not inverted_game, shortest_length <= 1, expected(m) >= game_total(m)
+        says: To play
       - call: 3m
         when: not game_forced and not inverted_game and not balanced
         says: No game
@@ -93,12 +96,12 @@ sections:
         when: not inverted_game
         says: No game
       - call: 3NT
-        when: (strain == NT or side_guards(m)) and not slam_values(m)
+        when: strain == NT or side_guards(m), not inverted_slam(m)
         says: To play
       - call: cheapest y
         for: {y: cheapest_first(suits)}
         up_to: 3S
-        when: guard(y) and not me.guard(y) and (not partner.guard(y) or slam_values(m))
+        when: guard(y) and not me.guard(y) and (not partner.guard(y) or inverted_slam(m))
         says: A stopper in {y}, and the values for game
         tags: [inverted_stopper]
         artificial: true
@@ -109,9 +112,10 @@ sections:
         tags: [inverted_stopper]
       # Partner may hold the missing stopper without having had the room to show it.
       - call: 3NT
-        when: shortest_length >= 2 and expected(m) < game_total(m)
+        when: shortest_length >= 2, expected(m) < game_total(m) or balanced, not inverted_slam(m)
         says: To play
       - call: game m
+        when: not inverted_slam(m)
         says: To play
 
 examples:

@@ -5,6 +5,7 @@ game: bridge
 says: Five-card majors and a strong notrump. Two over one forces to game, and 1NT over a major is forcing.
 
 include:
+  - standard/game_force_later        # a strain is agreed before any slam is counted
   - standard/slams
   - two_over_one/openings.yaml
   - standard/notrump

@@ -1,19 +1,20 @@
 # yaml-language-server: $schema=../sheet.schema.json
-# Over their overcall the cue-bid is a limit raise or better, and the jump raise is weak. This chapter comes
-# just before they_interfere, which supplies the other responses.
+# Over their overcall the cue-bid is a limit raise or better, and the jump raise is weak. The other
+# responses are those of interference.yaml.
 include: [terms.yaml]
 
 replaceable: [limit_raise_values]
 
 define:
-  limit_raise_values(x): 11+ dummy_points(x) and 8+ hcp if x in majors else 10+ hcp
-  major_to_bid: any(5+ M or 4 M and cheapest(M).level == 1 for M in majors if unbid(M))
-  notrump_will_do: balanced and their_suits_guarded and length(strain) <= 4
+  limit_raise_values(x): >-
+    11+ dummy_points(x) and 8+ hcp if x in majors else 11+ hcp or 10 hcp and support(x)
+  one_notrump_will_do(m): level == 1 and balanced and 4 m and hcp <= 11 and their_suits_guarded
 
 sections:
   - title: The cue-bid raise of a major
     after: one_suit:M (1S..2H:y)
     if: not rho.artificial
+    replaces: calls
     rules:
       - call: cheapest y
         when: 3+ M, limit_raise_values(M), length(M) <= 4 or balanced or 10+ hcp
@@ -34,20 +35,18 @@ sections:
   - title: The cue-bid raise of a minor
     after: one_suit:m (1D..2C:y)
     if: not rho.artificial
-    when: not major_to_bid
+    replaces: calls
     rules:
-      - call: 1NT
-        when: 4+ m, notrump_will_do, 10-11 hcp, length(m) == 4
-        says: Their suit stopped, {hcp} HCP
-        tags: [notrump_response]
       - call: cheapest y
-        when: 4+ m, limit_raise_values(m), not (notrump_will_do and 12-18 hcp)
+        when: >-
+          4+ m and limit_raise_values(m) and not one_notrump_will_do(m)
+          or 13+ hcp and 3 m and length(y) <= 4 or 19+ hcp
         says: A limit raise of {m} or better, or a game force with no natural bid
         tags: [limit_cue]
         artificial: true
         forcing: round
       - call: 3m
-        when: 5+ m, 3-7 hcp, not balanced or not vulnerable, dummy_points(m) >= 5
+        when: 5+ m, 3-7 hcp, not balanced or not vulnerable, 5+ dummy_points(m), not unbid_major
         says: Weak, with five or more {m}
         tags: [preempt]
         agrees: m
@@ -56,7 +55,7 @@ sections:
     after: one_suit:M (bid) limit_cue (any)
     rules:
       - call: 4M
-        when: own_points + partner_low(M) >= game_total(M) or 6+ M and game_on_balance(M)
+        when: own_points + partner_low(M) >= game_total(M) or not balanced and game_on_balance(M)
         says: To play
       - call: 3M
         when: ours or 6+ M

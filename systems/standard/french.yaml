@@ -500,3 +500,5 @@ translate:
     Answering the cue-bid raise of a major: Répondre au cue-bid de soutien en majeure
     Answering the cue-bid raise of a minor: Répondre au cue-bid de soutien en mineure
     Opener has declined the cue-bid raise: L'ouvreur a refusé après le cue-bid de soutien
+    Agrees {M}, and shows the ace of {m}: Fixe l'atout {M}, et montre l'as de {m}
+    Choosing a game when 3NT is in doubt: Choisir la manche quand 3SA est douteux

@@ -4,7 +4,9 @@ include: [terms.yaml]
 
 define:
   # Fast arrival: a hand with nothing in reserve jumps to game, and a better one leaves room below it.
-  in_reserve: hcp >= me.hcp.low + 3 or hcp >= me.hcp.low + 2 and shortest_length <= 1
+  in_reserve: >-
+    hcp >= me.hcp.low + 3 or hcp >= me.hcp.low + 2 and shortest_length <= 1
+    or hcp >= me.hcp.low + 1 and 7+ longest_length
 
   seeking_a_strain: we.said(game_force) and we.bids >= 3 and ours and last_bid < 3NT and trump not in majors
   known_fit(x): we.named(x) and length(x) + partner.length(x).low >= 8
@@ -27,6 +29,16 @@ sections:
         up_to: 3S
         when: in_reserve
         says: Sets {M} as trumps, with more than a minimum
+        agrees: M
+      - call: 4m
+        for: {m: minors}
+        when: >-
+          strain == M, level == 3, not partner.named(m), has(ace, m), in_reserve,
+          slam_chance(M) or hcp >= me.hcp.low + 5
+        says: Agrees {M}, and shows the ace of {m}
+        tags: [control]
+        artificial: true
+        forcing: round
         agrees: M
       - call: 4M
         says: A fit in {M}, to play
@@ -76,7 +88,7 @@ sections:
       - call: 3m
         for: {m: [D, C]}
         when: >-
-          partner.named(m), me.length(m).low + partner.length(m).low < 8, known_fit(m), 3+ m,
+          partner.named(m), me.length(m).low + partner.length(m).low < 8, has_fit(m), 3+ m,
           not semi_balanced or in_reserve and 4+ m or not all_covered
         says: Support for {m}, leaving room for 3NT
       - call: 3m
@@ -95,7 +107,7 @@ sections:
     rules:
       - call: 4m
         for: {m: [D, C]}
-        when: known_fit(m), in_reserve, not balanced, slam_values(m)
+        when: partner.named(m) or strain not in majors, known_fit(m), in_reserve, not balanced, slam_values(m)
         says: Agrees {m}, with a slam in mind
         agrees: m
 
@@ -194,6 +206,7 @@ examples:
   - {hand: 74.KQ3.AKJ73.T97, auction: 1S P 2D P 2H P, call: 3C}
   - {hand: AJT82.AT82.Q2.K5, auction: 1S P 2D P 2H P 3C P, call: 3NT}
   - {hand: Q2.A53.AK853.JT4, auction: 1S P 2D P 2H P 3C P 3D P, call: 4S}
+  - {hand: KJ5.KJ.AQJ943.Q3, auction: 1H P 2D P 2H P 3D P 3H P, call: 4D}
   - {hand: KJ965.AK843.75.4, auction: 1S P 2C P 2H P 2NT P, call: 3H}
   - {hand: AQ963.KJ72.K3.74, auction: 1S P 2D P 2H P 2S P, call: 4S}
   - {hand: AJT.AK985.K96.K7, auction: 1H P 2C P 2NT P 3NT P, call: 4NT}

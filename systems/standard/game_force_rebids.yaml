@@ -44,14 +44,14 @@ sections:
         when: 4+ z, length(x) <= 6 or 5+ z
         says: Four or more {z}, promising nothing extra
       - call: 3y
-        when: 4+ y, length(x) <= 6, pattern != 4333
+        when: 4+ y, length(x) <= 5 or 6 x and extra_values, pattern != 4333, not (balanced and 18+ hcp)
         says: Four or more {y}
       - call: 3z
         for: {z: [D, C]}
         when: call.jump == 0, 5+ z or 4 z and extra_values and length(x) <= 6
         says: A second suit, with five or more {z} or extra values
       - call: 2NT
-        when: balanced, length(x) <= 4 or all(guard(s) for s in suits if unbid(s))
+        when: balanced, length(x) <= 4 or 18+ hcp or all(guard(s) for s in suits if unbid(s))
         says: Balanced, and outside the range of a notrump opening
       - call: 2x
         says: Five or more {x}, with nothing else to show

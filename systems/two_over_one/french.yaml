@@ -21,3 +21,4 @@ translate:
     Responses that give way to inverted minors: Les réponses que remplacent les mineures inversées
     Weak in high cards, with long trumps and shape:
       Peu de points d'honneur, avec beaucoup d'atouts et de la distribution
+    No penalty double of a three-level overcall: Pas de contre punitif sur une intervention au palier de trois

@@ -19,7 +19,7 @@ define:
 
 redefine:
   # With less than an opening, a major comes before longer diamonds.
-  diamonds_first(M): 12+ hcp and diamonds >= length(M) and length(M) == 4
+  diamonds_first(M): 12+ hcp and diamonds >= length(M) and 4 M or 7+ diamonds and 4 M
 
 sections:
   - title: Raising a major

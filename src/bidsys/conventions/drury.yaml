@@ -25,7 +25,7 @@ sections:
         says: Six or more clubs, and nearly an opening
         then:
           - call: 4M
-            when: 6+ M and honours(M) >= 3 and expected(M) >= game_total(M)
+            when: 6+ M and honours(M) >= 3 and expected(NT) >= game_total(NT)
             says: To play
           - call: 3NT
             when: expected(NT) >= game_total(NT)
@@ -42,11 +42,11 @@ sections:
     priority: 1
     rules:
       - call: 3 trump
-        when: ours and slam_values(trump)
+        when: ours, slam_values(trump) or slam_chance(trump) and 17+ hcp
         says: Starts the search for a slam
         forcing: game
       - call: game trump
-        when: own_points + partner_low(trump) >= game_total(trump)
+        when: own_points + partner_low(trump) >= game_total(trump) or 14+ hcp and game_sure_in(trump)
         says: To play
       - call: 2D
         when: ours and own_points + partner_high(trump) >= game_total(trump)
@@ -64,7 +64,7 @@ sections:
     priority: 1
     rules:
       - call: game trump
-        when: raise_points(trump) + partner_mean(trump) >= game_total(trump)
+        when: raise_points(trump) + partner_mean(trump) >= game_total(trump) - 0.5
         says: To play
       - call: 2 trump
         says: No game

@@ -279,10 +279,17 @@ translate:
     Invites 3NT: Proposition de 3SA
     Content with {strain}: Se contente de {strain}
     Long {y}, to play: Longue à {y}, pour les jouer
-    A preference, with two {M}: Préférence, avec deux cartes à {M}
     No game: Pas de manche
+    A preference, usually with two {M}: Préférence, en principe avec deux cartes à {M}
+    Five hearts too, offering a choice of games: Cinq cartes à cœur aussi, au choix de la manche
+    Five or more hearts: Au moins cinq cartes à cœur
+    Invites game, with five or more {y}: Proposition de manche, avec au moins cinq cartes à {y}
+    Long hearts, to play: Longue à cœur, pour les jouer
+    Support for {m}, with a slam in mind: Soutien à {m}, espoir de chelem
     # Titles of sections
     Forcing 1NT: 1SA forcing
     Opener's rebid after the forcing 1NT: La redemande après 1SA forcing
     Responder's rebid after the forcing 1NT: La deuxième enchère du répondant après 1SA forcing
     Responder has invited in notrump: Le répondant a proposé à sans-atout
+    Opener has shown strength after the forcing 1NT: L'ouvreur s'est montré fort après 1SA forcing
+    Opener hears a preference after the forcing 1NT: L'ouvreur entend une préférence après 1SA forcing

@@ -11,10 +11,11 @@ define:
   splinter_hand(M, x): >-
     length(M) >= 4 and length(x) <= 1 and not has(king, x)
     and raise_points(M) + partner.own_points.low >= game_total(M) and hcp + partner.hcp.low >= 21
-    and raise_points(M) + partner.own_points.low < slam_total(M) - 1
+    and raise_points(M) + partner.own_points.low < slam_total(M) - 3
 
   # Opposite a singleton only the ace takes a trick, and small cards can be ruffed.
   wasted(x): hcp(x) - 4 if has(ace, x) else hcp(x)
+  little_wasted(x): wasted(x) <= 2
   splinter_fit(x): 3 if wasted(x) == 0 and 3+ x else 1 - wasted(x) if hcp(x) <= 1 else 0 - wasted(x)
   splinter_total(x): own_points + max(splinter_fit(x), -3) + partner_low(trump)
 
@@ -53,8 +54,8 @@ sections:
     rules:
       - call: 4NT
         when: >-
-          splinter_total(x) >= slam_total(trump) and shortest_length >= 1 and room_to_ask(trump)
-          and all(controlled(s) for s in suits if s != trump)
+          splinter_total(x) >= slam_total(trump) or little_wasted(x) and slam_sure(trump),
+          shortest_length >= 1, room_to_ask(trump), all(controlled(s) for s in suits if s != trump)
         says: Blackwood, with little wasted in {x}
         tags: [blackwood]
         artificial: true
@@ -63,8 +64,9 @@ sections:
         for: {y: cheapest_first(suits)}
         up_to: 5 trump
         when: >-
-          y != trump and first_round_control(y)
-          and splinter_total(x) >= slam_total(trump) - (1 if call < game(trump) else 0)
+          y != trump, first_round_control(y),
+          splinter_total(x) >= slam_total(trump) - (2 if call < game(trump) else 0)
+          or little_wasted(x) and slam_values(trump) and (call < game(trump) or slam_sure(trump))
         says: First-round control of {y}, with a slam in mind
         tags: [control]
         artificial: true

@@ -107,7 +107,9 @@ sections:
     rules:
       - call: 4m
         for: {m: [D, C]}
-        when: partner.named(m) or strain not in majors, known_fit(m), in_reserve, not balanced, slam_values(m)
+        when: >-
+          partner.named(m) or strain not in majors, known_fit(m), in_reserve,
+          not balanced and slam_values(m) or notrump_count >= 30 and slam_chance(m)
         says: Agrees {m}, with a slam in mind
         agrees: m
 
@@ -207,6 +209,7 @@ examples:
   - {hand: AJT82.AT82.Q2.K5, auction: 1S P 2D P 2H P 3C P, call: 3NT}
   - {hand: Q2.A53.AK853.JT4, auction: 1S P 2D P 2H P 3C P 3D P, call: 4S}
   - {hand: KJ5.KJ.AQJ943.Q3, auction: 1H P 2D P 2H P 3D P 3H P, call: 4D}
+  - {hand: KQ843.AQ.KQ4.Q97, auction: 1S P 2C P 2NT P 3C P, call: 4C}
   - {hand: KJ965.AK843.75.4, auction: 1S P 2C P 2H P 2NT P, call: 3H}
   - {hand: AQ963.KJ72.K3.74, auction: 1S P 2D P 2H P 2S P, call: 4S}
   - {hand: AJT.AK985.K96.K7, auction: 1H P 2C P 2NT P 3NT P, call: 4NT}

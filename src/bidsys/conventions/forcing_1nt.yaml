@@ -106,7 +106,7 @@ sections:
     priority: 1
     rules:
       - call: 4H
-        when: M == S, strain == H, 4+ hearts, raise_points(H) + partner_low(H) >= game_total(H) - 1
+        when: M == S, strain == H, 4+ hearts, raise_points(H) + partner_low(H) > game_total(H)
         says: To play
         agrees: H
       - call: 4M

@@ -76,6 +76,11 @@ sections:
         says: Sets {M} as trumps, with a slam in mind
         agrees: M
         forcing: game
+      - call: 3m
+        for: {m: minors}
+        when: not major_fit, 5+ m, game_sure, nmf_slam or shortest_length <= 1
+        says: Five or more {m}, and the values for game
+        forcing: game
       - call: 6x
         for: {x: [S, H, NT]}
         when: (x == NT or has_fit(x)) and slam_values(x)
@@ -116,6 +121,7 @@ examples:
   - {hand: AQ965.K43.Q32.98, auction: 1D P 1S P 1NT P 2C P 2S P, call: P}
   - {hand: AQ965.K43.Q32.98, auction: 1D P 1S P 1NT P 2C P 3S P, call: 4S}
   - {hand: AQ965.K43.Q32.K8, auction: 1D P 1S P 1NT P 2C P 2NT P, call: 3NT}
+  - {hand: J.QT842.A6.AKQ94, auction: 1C P 1H P 1NT P 2D P 2NT P, call: 3C}
 
 translate:
   fr:
@@ -136,6 +142,7 @@ translate:
     Sets {M} as trumps, with a slam in mind: Fixe l'atout {M}, espoir de chelem
     Invites 6NT: Quantitatif, propose 6SA
     Three {M}: Trois cartes à {M}
+    Five or more {m}, and the values for game: Au moins cinq cartes à {m}, et de quoi jouer la manche
     # Titles of sections
     New minor forcing: La nouvelle mineure forcing
     Answering the new minor: Réponses à la nouvelle mineure

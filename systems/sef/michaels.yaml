@@ -5,6 +5,7 @@ define:
   shown(x): partner.length(x).min >= 5
   preferred(x): shown(x) and all(length(x) >= length(s) for s in suits if shown(s))
   short_in_the_minor: any(shown(m) and length(m) <= 3 for m in minors)
+  enough_for_game(M): at_least(M) >= game_total(M) - (2 if 4 M else 1)
   major_to_play(M): shown(M) and 3+ M and all(length(M) >= length(s) for s in majors if shown(s))
 
 sections:
@@ -47,12 +48,20 @@ sections:
         artificial: true
         forcing: round
 
+  - title: A preempt in clubs over a major
+    after: (1M)
+    rules:
+      - call: 4C
+        when: 8+ clubs or 7 clubs and good_suit(C) and not vulnerable and shortest_length <= 1, 5-9 hcp
+        says: Weak, with long clubs, since 3♣ would show two suits
+        tags: [preempt]
+
   - title: Advancing Michaels
     after: precise_michaels (any)
     if: last_bid <= 4H
     rules:
       - call: 4M
-        when: major_to_play(M), 5+ M or at_least(M) >= game_total(M) - (2 if 4 M else 1)
+        when: major_to_play(M), 5+ M or 4 M and level >= 3 and 8+ dummy_points(M) or enough_for_game(M)
         says: To play, with strength or with many trumps
         agrees: M
       - call: 3M

@@ -47,7 +47,7 @@ sections:
     after: one_suit:x bid reverse:z brake (P|X)
     rules:
       - call: 3x
-        when: hcp <= 18, playing_tricks < 8.5
+        when: hcp <= 17 or 18 hcp and not semi_balanced, playing_tricks < 8.5
         says: A minimum, with no game in sight
         tags: [weak]
       - call: 3z

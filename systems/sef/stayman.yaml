@@ -10,7 +10,7 @@ sections:
     priority: 2
     rules:
       - call: 4D
-        when: 5-5 in majors, 22 <= hcp + partner.hcp.min <= 27
+        when: 5-5 in majors, hcp + partner.hcp.min >= 22, total_points + partner.hcp.min <= 28
         says: Five or more cards in each major, to play in game
         tags: [both_majors]
         artificial: true

@@ -33,12 +33,12 @@ sections:
         tags: []
         forcing: game
       - call: 3M
-        when: 6+ M, good_suit(M), 17+ total_points, 15+ hcp
+        when: 6+ M, good_suit(M), 17+ total_points and 15+ hcp or 14+ hcp and suit_quality(M) >= 10
         says: Six or more good {M}, {hcp} HCP
         tags: []
         forcing: game
       - call: 3y
-        when: y in minors, 4+ y, 14+ hcp or 13 hcp and shortest_length <= 1
+        when: y in minors, 4+ y, 14+ hcp or 13 hcp and shortest_length <= 1 or 5+ y
         says: Four or more {y}, and more than a minimum
         tags: []
         forcing: game
@@ -70,6 +70,32 @@ sections:
         says: Four or more {z}, in an unbalanced hand
       - call: 3NT
         says: To play
+
+  - title: Responder invites with 2NT over the catch-all
+    after: one_suit:M two_over_one suit_rebid:2M invitation:2NT (P|X)
+    rules:
+      - call: 4M
+        when: 6+ M, 13+ hcp or 7+ M or game_values(M)
+        says: To play
+        agrees: M
+      - call: 3M
+        when: 6+ M
+        says: A minimum, with six or more {M}
+        tags: [signoff]
+      - call: 3NT
+        when: 13+ hcp
+        says: Accepts
+      - call: P
+        when: semi_balanced
+        says: Declines
+
+  - title: Opener has more than the 2NT showed
+    after: strong_notrump_rebid (P|X) 3NT (P|X)
+    rules:
+      - call: 4NT
+        when: 19+ hcp or 18 hcp and good_suit(me.first_suit)
+        says: Invites 6NT
+        tags: [slam_invitation]
 
   - title: Opener has raised hearts
     after: one_suit:1S two_over_one:2H 3H (P|X)

@@ -61,7 +61,7 @@ sections:
     if: last_bid <= 4H
     rules:
       - call: 4M
-        when: major_to_play(M), 5+ M or 4 M and level >= 3 and 8+ dummy_points(M) or enough_for_game(M)
+        when: major_to_play(M), 5+ M or 4 M and level >= 3 and 10+ dummy_points(M) or enough_for_game(M)
         says: To play, with strength or with many trumps
         agrees: M
       - call: 3M

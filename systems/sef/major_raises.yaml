@@ -1,5 +1,9 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # The raises of a major, and what follows them. Splinters and Drury come first. HLD points are dummy_points.
+define:
+  # A hand with more, but too few high cards for a new suit at the two level, has no other raise.
+  limit_raise_points(M): 11-12 dummy_points(M) or 13+ dummy_points(M) and not two_level_values
+
 sections:
   - title: The raise of 3NT
     after: one_suit:M
@@ -18,24 +22,24 @@ sections:
     after: one_suit:M
     rules:
       - call: 4M
-        when: 5+ M, hcp <= 9, not balanced, 6+ dummy_points(M)
-        says: Weak, with five or more trumps and shape
+        when: hcp <= 9, not balanced, 5+ M and 6+ dummy_points(M) or 4 M and 13+ dummy_points(M)
+        says: Weak in high cards, with shape and usually five trumps
         tags: [signoff]
         agrees: M
       - call: 3M
-        when: 4+ M, 11-12 dummy_points(M)
-        says: Four or more {M}, {dummy_points(M)} points in support
+        when: 4+ M, limit_raise_points(M)
+        says: A limit raise, with four or more {M} and usually 11-12 points in support
         tags: [limit_raise, invitation]
         agrees: M
       - call: 2NT
-        when: not passed_hand, 3 M, 11-12 dummy_points(M)
-        says: Three {M}, {dummy_points(M)} points in support
+        when: not passed_hand, 3 M, limit_raise_points(M)
+        says: A limit raise, with three {M} and usually 11-12 points in support
         tags: [notrump_raise]
         artificial: true
         forcing: round
         agrees: M
       - call: 2M
-        when: 3+ M, 6-10 dummy_points(M)
+        when: 3+ M, 6-10 dummy_points(M) or passed_hand and 11+ dummy_points(M) and hcp <= 7
         says: Three or more {M}, {dummy_points(M)} points in support
         tags: [single_raise]
         agrees: M

@@ -23,6 +23,15 @@ sections:
         tags: [jump_shift]
         forcing: game
 
+  - title: 1NT over a major
+    after: one_suit:M
+    replaces: calls
+    rules:
+      - call: 1NT
+        when: length(M) <= 2, 6+ hcp, hcp <= 10 or passed_hand
+        says: "{hcp} HCP, with no raise and no suit to show at the one level"
+        tags: [notrump_response]
+
   - title: Notrump over a minor
     after: one_suit:m
     when: no_suit_to_show(m)
@@ -31,7 +40,7 @@ sections:
         when: 13-15 hcp
         says: Balanced, {hcp} HCP, with no four-card major
       - call: 2NT
-        when: 11-12 hcp, length(m) <= 4 or stopper(H) and stopper(S)
+        when: 11-12 hcp, not minor_support(m) or stopper(H) and stopper(S)
         says: Balanced, {hcp} HCP, with no four-card major
         tags: [invitation]
       - call: 1NT

@@ -15,7 +15,7 @@ sections:
         tags: [ace_answer]
         artificial: true
       - call: 2NT
-        when: 0 aces
+        when: 0 aces, 6+ hcp
         says: No ace, but two kings or at least eight points
         tags: [ace_answer]
         artificial: true
@@ -61,7 +61,9 @@ sections:
         tags: [notrump, notrump_opening]
       - call: cheapest x
         up_to: 4D
-        when: not theirs(x), 5+ x, longest(x), x in majors or not balanced, call.level <= 3 or partner.aces.min < 2
+        when: >-
+          not theirs(x), 5+ x, longest(x), x in majors or not balanced,
+          call.level <= 3 or partner.aces.min < 2
         says: Five or more {x}
         tags: [forcing_suit]
       - call: 4x
@@ -129,8 +131,8 @@ sections:
 
   # The answer has told how many aces are missing, so opener has no need to ask.
   - title: Opener counts the aces
-    if: me.said(strong_two_diamonds) and partner.said(ace_answer) and partner.bids >= 2 and ours and 3NT <= last_bid < 4NT
-    when: aces + partner.aces.min >= 3, partner.shows(positive), not partner.artificial
+    if: me.said(strong_two_diamonds) and partner.said(ace_answer) and ours and 3NT <= last_bid < 4NT
+    when: aces + partner.aces.min >= 3, partner.shows(positive), partner.bids >= 2, not partner.artificial
     choose_by: score_if(call)
     rules:
       - call: 6x

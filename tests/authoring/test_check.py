@@ -190,6 +190,12 @@ def test_an_artificial_call_that_can_be_left_in(sheet):
     assert str(bidsys.load(path).bid(fault.hand, fault.auction).call) == "P"
 
 
+def test_a_pass_that_shows_the_suit_may_leave_an_artificial_call_in(sheet):
+    answers = "[{call: P, when: clubs >= 4}, {call: 2NT}]"
+    path = sheet(ASK % "artificial: true" + f"- after: 1NT 2C (any)\n  rules: {answers}")
+    assert faults(path, "left_in") == []
+
+
 def test_an_artificial_call_with_no_answer_is_not_excused_by_a_blanket_mark(sheet):
     path = sheet(ASK % "artificial: true, forcing: round", QUIET + "include: [natural]\n")
     (fault,) = faults(path)

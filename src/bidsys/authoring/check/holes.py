@@ -7,7 +7,7 @@ from itertools import dropwhile
 from bidsys.authoring.check.coverage import cite
 from bidsys.authoring.check.findings import Finding
 from bidsys.authoring.check.walk import Made, Outcome, Spot, Walk
-from bidsys.games import DOUBLE, PASS, Call, Hand
+from bidsys.games import DOUBLE, PASS, SUITS, Call, Hand
 from bidsys.rules import PASS_OR_CORRECT, Candidate, Kind, Meaning, Position, RuleRef
 
 _PROBED_SPOTS = 120
@@ -202,7 +202,10 @@ class Holes:
             bid, theirs = position.meanings[auction.bid_turn], (auction.bid_turn - len(auction.calls)) % 2
             if not bid.artificial or PASS_OR_CORRECT in bid.tags or not (rule := _rule_of(bid)):
                 continue
-            if position.trump(theirs=bool(theirs)) == bid.call.strain:
+            answers = position.meanings[auction.bid_turn + 2 :][:1]
+            if position.trump(theirs=bool(theirs)) == bid.call.strain or any(
+                _chooses(answer, bid.call.strain) for answer in answers
+            ):
                 continue
             # The hand to show is the last one of that side to pass.
             calls = auction.calls[: len(auction.calls) - theirs]
@@ -217,6 +220,11 @@ class Holes:
                 "left_in", message, rule, before, proved=False, hand=hand, frequency=count / walk.deals
             )
             yield ("left_in", rule), found
+
+
+def _chooses(answer: Meaning, strain: str) -> bool:
+    """Whether partner's pass shows four cards in a bid's suit, and so means to play there."""
+    return strain in SUITS and not answer.outside and answer.range(f"length({strain})")[0] >= 4
 
 
 def _rule_of(meaning: Meaning | None) -> RuleRef | None:

@@ -87,7 +87,7 @@ sections:
         for: {m: [D, C]}
         when: >-
           we.named(m), has_fit(m),
-          slam_chance(m) and hcp + partner.hcp.low >= 27 and not balanced or slam_values(m)
+          slam_chance(m) and (to_spare and not balanced or shortest_length <= 1) or slam_values(m)
         says: Sets {m} as trumps, with a slam in mind
         agrees: m
       - call: 4NT

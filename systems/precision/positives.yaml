@@ -28,7 +28,7 @@ sections:
         when: suit_to_bid(x), call <= 3S or x in majors or not enemy_stopped and 6+ x
         says: Five or more {x}
       - call: cheapest NT
-        when: enemy_stopped, ours or call.level <= 2 or hcp <= 19
+        when: enemy_stopped, ours or notrump_hand and (call.level <= 2 or hcp <= 19)
         says: No long suit and no support, usually balanced
       - call: P
         when: not ours

@@ -24,9 +24,16 @@ define:
 
   # Game is certain after 1♣, and we hold about a king more than it needs.
   to_spare: hcp + partner.hcp.low >= 27
-  to_spare_in(x): to_spare or worth(x) + partner.hcp.low >= 29
+  to_spare_in(x): >-
+    to_spare or worth(x) + partner.hcp.low >= 29 or hcp + partner.hcp.low >= 26 and shortest_length <= 1
+
+  # The strong club's extra values are easily counted twice, so a slam wants better odds after it.
+  slam_values(x): slam_counted(x) or slam_odds(x, 0.55 if we.said(strong_club) else 0.48)
 
 redefine:
+  # The strong club is not without a key card.
+  surely_strong: hcp + partner.hcp.low >= 30 or partner.hcp.low >= 16
+
   # 1♦ may be a doubleton, so it counts for what it is likely to be, and a raise needs five cards.
   partner_length(x): >-
     max(4, partner.length(x).low) if partner.introduced(x) and partner.length(x).mean >= 3.6

@@ -23,7 +23,8 @@ sections:
         when: >-
           x in majors and (length(x) >= 2 or length(x) == 1 and level >= 3 and hcp >= 15)
           and (game_values(x) or by_the_law(x) or level == 3 and 3+ x and 3+ quick_tricks)
-          and (not partner.just(weak_two) or level > 2 or fit(x) >= 10 or hcp >= 17)
+          and (not partner.just(weak_two) or level > 2 or fit(x) >= 10 or hcp >= 17
+               or 3+ x and 15+ hcp and shortest_length <= 1)
         says: To play, with strength or with many trumps
         agrees: x
       - call: cheapest y
@@ -136,6 +137,7 @@ sections:
         says: Leaves the rest to partner
 
 examples:
+  - {hand: AK63.Q84.AQ752.6, auction: 2H P, call: 4H}
   - {hand: KQT962.864.94.K6, auction: 2S P 2NT P, call: 3C}
   - {hand: K83.96.Q7432.J74, auction: 2S P, call: 3S}
   - {hand: K843.9.Q7432.J74, auction: 2S P, call: 4S}

@@ -1,0 +1,57 @@
+# yaml-language-server: $schema=sheet.schema.json
+format: 1
+name: Acol
+game: bridge
+says: Standard English Acol. A weak notrump, four-card majors and limit raises.
+
+options:
+  twos:
+    default: weak
+    choices: [weak, benjamin, strong]
+    says: Three weak twos, Benjamin twos, or strong twos
+
+include:
+  - standard/slams
+  - acol/openings.yaml
+  - acol/notrump.yaml
+  - acol/two_clubs.yaml
+  - sheet: acol/strong_twos.yaml
+    if: twos == 'strong'
+  - standard/preempts
+  - acol/responses.yaml
+  - acol/raises.yaml
+  - acol/openers_rebid.yaml
+  - acol/after_two_level.yaml
+  - acol/after_notrump_rebids.yaml
+  - standard/responders_rebid
+  - standard/openers_choices
+  - acol/interference.yaml
+  - acol/contested_rebids.yaml
+  - standard/they_interfere
+  - acol/protecting.yaml
+  - standard/they_open
+  - standard/later_rounds
+  - standard/leads
+  - acol/french.yaml
+
+  - sheet: benjamin_twos
+    if: twos == 'benjamin'
+  - gambling_3nt
+  - sheet: gerber
+    over: [notrump, notrump_rebid, notrump_response, invitation]
+  - sheet: stayman
+    options: {with_flat_hand: false}
+  - jacoby_transfers
+  - splinters
+  - jacoby_2nt
+  - sheet: fourth_suit_forcing
+    options: {to_game: false}
+  - negative_doubles
+  - jordan
+  - michaels
+  - unusual_notrump
+  - grand_slam_force
+  - blackwood
+  - control_bids
+  - natural
+  - natural/shared_terms.yaml

@@ -1,0 +1,114 @@
+# yaml-language-server: $schema=../sheet.schema.json
+# Opener has rebid notrump with 15 or more. There is no checkback: responder shows his shape naturally.
+include: [standard/terms]
+
+define:
+  enough_for_game: hcp + partner.hcp.low >= 25 or total_points + partner.hcp.low >= 25 and 6+ longest_length
+  enough_to_invite: hcp + partner.hcp.high >= 25
+
+sections:
+  - title: Game after a rebid of 1NT
+    after: one_suit:x (any) new_suit:y (P|X) notrump_rebid:1NT (P|X)
+    replaces: all
+    when: enough_for_game or enough_to_invite and total_points + partner.hcp.low >= 25
+    rules:
+      - 4y: y in majors, 6+ y; To play, with six or more {y} [agrees y]
+      - call: any z
+        up_to: 3S
+        when: unbid(z), call.jump == (1 if z < y else 0), 4+ z, 5+ y, y in majors or shortest_length <= 1
+        says: Four or more {z}, and the values for game
+        tags: [choice_of_games]
+        forcing: game
+      - call: 3x
+        when: x in majors and 3+ x and pattern != 4333 or 4+ x and not balanced
+        says: Support for {x}, and the values for game
+        tags: [choice_of_games]
+        forcing: game
+      - 3NT: otherwise; To play
+
+  - title: Partscores and invitations after a rebid of 1NT
+    after: one_suit:x (any) new_suit:y (P|X) notrump_rebid:1NT (P|X)
+    rules:
+      - 3y: 6+ y, total_points + partner.hcp.low >= 24; Invites game, with six or more {y} [tag invitation]
+      - call: 2NT
+        when: hcp + partner.hcp.low >= 24 or enough_to_invite and pattern != 4333
+        says: Invites 3NT
+        tags: [invitation]
+      - 2z: unbid(z), z < y, 5 y, 4+ z, z in majors or 5+ z; Five {y} and four or more {z}, not forcing [tag weak]
+      - 2y: 6+ y or y in majors and 5 y and not balanced; Long {y}, to play [tag weak]
+      - 2x: 4+ x and not balanced or x in majors and 3 x and shortest_length <= 1; Preference for {x} [tag weak]
+      - 2m: unbid(m), 6+ m; Long {m}, to play [tag weak]
+      - P: otherwise; No game, and no better place
+
+  # Any bid over 2NT forces to game.
+  - title: After a rebid of 2NT
+    after: one_suit:x (any) new_suit:y (P|X) notrump_rebid:2NT (P|X)
+    replaces: all
+    rules:
+      - P: hcp + partner.hcp.high <= 24, longest_length <= 5; No game
+      - 4y: y in majors, 6+ y, not slam_chance(y); To play, with six or more {y} [agrees y]
+      - call: 3x
+        when: x in majors, 3+ x, pattern != 4333, y in minors or length(y) <= 4
+        says: Three {x}, offering a choice of games
+        tags: [choice_of_games]
+        forcing: game
+      - call: 3M
+        for: {M: [H, S]}
+        when: unbid(M), 4+ M, 5+ y or 5+ M, y in majors or partner.length(M).max >= 4
+        says: Four or more {M}, and the values for game
+        tags: [choice_of_games]
+        forcing: game
+      - call: 3y
+        when: y in majors and 5+ y or 6+ y and slam_chance(y)
+        says: Five or more {y}, offering a choice of games
+        tags: [choice_of_games]
+        forcing: game
+      - call: 3 minor
+        for: {minor: [D, C]}
+        when: minor != y, not theirs(minor), 4+ minor, shortest_length <= 1, 13+ hcp
+        says: Four or more {minor}, and extra values
+        tags: [choice_of_games]
+        forcing: game
+      - 3NT: otherwise; To play
+
+  - title: Opener chooses the game
+    after: one_suit:x (any) new_suit:y (P|X) notrump_rebid (P|X) choice_of_games (P|X)
+    rules:
+      - call: cheapest major
+        for: {major: cheapest_first(majors)}
+        when: we.named(major), length(major) + partner.length(major).low >= 8
+        says: Eight or more {major} between us
+        agrees: major
+      - 3y: y in majors, 3+ y; Support for {y}
+      - 3x: x in majors, 5+ x; Five or more {x}
+      - cheapest NT: otherwise; No fit in a major
+
+  - title: Accepting with a fit
+    after: one_suit:x (any) new_suit:M (P|X) notrump_rebid:1NT (P|X) invitation:2NT (P|X)
+    rules:
+      - call: 3M
+        when: 3 M, pattern != 4333, hcp > me.hcp.min
+        says: Accepts, with three {M} in case partner has five
+        tags: [three_card_support]
+        forcing: game
+      - 3NT: hcp > me.hcp.min; Accepts
+      - P: otherwise; Declines
+
+  - title: Responder counts the trumps
+    after: three_card_support:M (P|X)
+    rules:
+      - 4M: 5+ M; Five or more {M} [agrees M]
+      - 3NT: otherwise; To play
+
+examples:
+  - {hand: KJ83.96.Q732.874, auction: 1H P 1S P 1NT P, call: P}
+  - {hand: KJ83.96.KQ32.874, auction: 1H P 1S P 1NT P, call: 2NT}
+  - {hand: KJ83.96.KQ32.Q74, auction: 1H P 1S P 1NT P, call: 3NT}
+  - {hand: KJ8532.96.Q73.74, auction: 1H P 1S P 1NT P, call: 2S}
+  - {hand: AJ832.96.KQ32.Q4, auction: 1H P 1S P 1NT P, call: 3D}
+  - {hand: KQ3.KJ42.A8.K972, auction: 1H P 1S P 1NT P 3D P, call: 3S}
+  - {hand: KQ3.KJ42.A8.K972, auction: 1H P 1S P 1NT P 2NT P, call: 3S}
+  - {hand: KJ83.96.KQ32.874, auction: 1H P 1S P 1NT P 2NT P 3S P, call: 3NT}
+  - {hand: K83.96.AQ732.Q74, auction: 1S P 2D P 2NT P, call: 3S}
+  - {hand: AQ32.KJ4.A8.Q972, auction: 1S P 2D P 2NT P 3S P, call: 3NT}
+  - {hand: AQJ32.KJ4.A8.972, auction: 1S P 2D P 2NT P 3S P, call: 4S}

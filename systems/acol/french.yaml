@@ -1,0 +1,4 @@
+# yaml-language-server: $schema=../sheet.schema.json
+# What Acol's own chapters say, in French.
+translate:
+  fr: {}

@@ -12,6 +12,7 @@ options:
 
 include:
   - standard/slams
+  - standard/high_preempts
   - acol/openings.yaml
   - acol/notrump.yaml
   - acol/two_clubs.yaml
@@ -45,7 +46,7 @@ include:
   - splinters
   - jacoby_2nt
   - sheet: fourth_suit_forcing
-    options: {to_game: false}
+    options: {to_game: false, after_two_level: false}
   - negative_doubles
   - jordan
   - michaels

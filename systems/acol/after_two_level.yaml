@@ -28,13 +28,14 @@ sections:
         when: unbid(z), z < x, 4+ z, worth_showing(x, z), 5+ x or length(y) <= 3
         says: Four or more {z}, not strong enough for a jump shift
         tags: [second_suit]
+        forcing: round if not partner.passed_hand and not they.acted
       - call: 3z
         when: unbid(z), call.jump == 0, 16+ hcp and 4+ z or 15 hcp and 5+ z, 5+ x, length(x) <= 5 or 5+ z
         says: Four or more {z}, and extra values
         forcing: game
       - call: jump x
         up_to: 4S
-        when: call.level == 3 or x in majors, 6+ x, 16+ hcp or 14+ hcp and 7+ playing_tricks and strong_suit(x)
+        when: call.level == 3 or x in majors, 6+ x, worth_a_jump_rebid(x)
         says: Six or more {x}, {hcp} HCP
         forcing: game
       - call: 2NT
@@ -42,8 +43,8 @@ sections:
         says: Normally balanced, {hcp} HCP
         tags: [notrump_rebid]
         forcing: game
-      - 4y: 4+ y, 16+ hcp, not balanced; Support for {y}, and extra values [game forcing, agrees y]
-      - 3y: 4+ y, hcp <= 15, x in minors or length(x) <= 5; Support for {y}, and a minimum [tag minor_raise]
+      - 4y: 4+ y, 16+ hcp, 18+ points(y), not balanced; Support for {y}, and extra values [game forcing, agrees y]
+      - 3y: 4+ y, not balanced, x in minors or length(x) <= 5 or 5+ y; Support for {y} [tag minor_raise]
       - call: cheapest z
         for: {z: their_suit}
         up_to: 3S

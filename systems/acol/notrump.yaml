@@ -45,10 +45,22 @@ sections:
         agrees: M
       - XX: hcp + partner.hcp.low >= 22; Strong, with {hcp} HCP [tag strong_redouble]
       - call: 2x
+        for: {x: [S, H, D, C]}
         when: not theirs(x), longest(x), 6+ x or 5 x and (hcp + partner.hcp.low <= 19 or not balanced)
-        says: To play, with five or more {x}
+        says: To play, usually with five or more {x}
+        tags: [signoff]
+      - call: 2x                     # the lower of two suits, which leaves room to try the other
+        for: {x: [C, D, H]}
+        when: we.opened, 4 x, 4 second_length, hcp <= 4
+        says: To play, usually with five or more {x}
         tags: [signoff]
       - P: otherwise; Nothing to say
+
+  - title: Doubled again in a four-card suit
+    after: one_notrump_opening (X) signoff:2x (X|P) P (X|P)
+    if: doubled
+    rules:
+      - XX: 4 x; SOS, asking for another suit [tag sos, forcing]
 
   - title: They run from the redouble
     after: one_notrump (X) strong_redouble (2C..3S)
@@ -78,6 +90,8 @@ examples:
   - {hand: KJ3.QJ5.83.KQJ74, auction: 1NT P 3D P, call: 3NT}
   - {hand: 742.J9862.T85.73, auction: 1NT X, call: 2H}
   - {hand: 742.J9.T85.Q8732, auction: 1NT X, call: 2C}
+  - {hand: 7642.J9.8532.T85, auction: 1NT X, call: 2D}
+  - {hand: 7642.J9.8532.T85, auction: 1NT X 2D X P P, call: XX}
   - {hand: KQ42.A98.Q85.J32, auction: 1NT X, call: XX}
   - {hand: AQ32.KJ4.K85.972, auction: 1NT X 2H P, call: P}
   - {hand: AQ32.KJ4.K85.972, auction: 1NT X XX 2S, call: X}

@@ -7,6 +7,7 @@ define:
   jump_shifts: 19+ hcp or 18 hcp and shortest_length <= 1 or 17+ hcp and 5+ second_length
   strong_notrump: balanced and 15+ hcp
   jump_raise(M): 16+ hcp and pattern != 4333 or 17+ dummy_points(M) and 13+ hcp
+  worth_a_jump_rebid(x): 16+ hcp or 14+ hcp and 7+ playing_tricks and (7+ x or strong_suit(x))
 
   # With six and four, a minimum repeats a good suit and leaves a minor unbid.
   worth_showing(x, z): length(x) <= 5 or 5+ z or 6 x and (z == H or 14+ hcp or not good_suit(x))
@@ -83,7 +84,7 @@ sections:
         says: Six or more {x}, and the values for game
       - 3NT: x in minors, 6+ x, 19+ hcp or 17+ hcp and 8+ playing_tricks and others_guarded; To play
       - call: 3x
-        when: 6+ x, 16+ hcp or 14+ hcp and 7+ playing_tricks and strong_suit(x)
+        when: 6+ x, worth_a_jump_rebid(x)
         says: Six or more {x}, {hcp} HCP
         tags: [jump_rebid]
       - call: 2y
@@ -101,8 +102,10 @@ sections:
   - title: After a jump shift
     after: one_suit:x jump_shift:y (P|X)
     replaces: all
+    priority: 1                      # the hand is described before any slam convention
     rules:
       - cheapest y: length(y) >= (3 if y in majors else 4); Support for {y} [agrees y]
+      - 6NT: level == 3, balanced, hcp + partner.hcp.min >= slam_total(NT); The points for a slam
       - cheapest NT: strong_notrump; Balanced, {hcp} HCP
       - call: cheapest z
         for: {z: cheapest_first(suits)}

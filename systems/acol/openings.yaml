@@ -42,7 +42,7 @@ sections:
       - call: 2C
         when: 23+ hcp or game_in_hand
         says: Very strong in high cards, or game in hand
-        tags: [strong_two_clubs]
+        tags: [strong_two_clubs, strong_opening]
         artificial: true
         forcing: round
       - call: 1NT
@@ -63,23 +63,20 @@ sections:
         forcing: round
         announce: Strong, forcing
 
-  - title: Preempts
-    after: ""
-    if: seat < 4
-    when: not opening
-    rules:
-      - 4x: preempts(x); Weak, with long {x}, usually eight [tag preempt]
-      - 3x: preempts(x); Weak, with long {x}, usually seven [tag preempt]
-
   - title: Weak twos
     after: ""
     if: seat < 4 and twos != 'strong'
+    when: not opening
     rules:
-      - call: 2x
-        for: {x: [S, H, D]}
-        when: weak_two(x), not opening
-        says: A weak two, with six {x} and {hcp} HCP
-        tags: [preempt, weak_two]
+      - call: 2M
+        when: weak_two(M)
+        says: A weak two, with six {M} and {hcp} HCP
+        tags: [preempt, weak_two, weak_two_major]
+        announce: Weak
+      - call: 2D
+        when: weak_two(D)
+        says: A weak two, with six diamonds and {hcp} HCP
+        tags: [preempt, weak_two, weak_two_diamonds]
         announce: Weak
 
   # Of two four-card suits a major comes first, and hearts before spades. With 4-4-4-1 these rules give the

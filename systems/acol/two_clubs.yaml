@@ -9,7 +9,7 @@ sections:
     replaces: all
     rules:
       - call: 2NT
-        when: balanced or nearly_balanced, hcp <= 24, their_suits_guarded
+        when: balanced or nearly_balanced, 23-24 hcp, their_suits_guarded
         says: Normally balanced, {hcp} HCP
         tags: [notrump, notrump_opening]
       - call: 3NT

@@ -5,7 +5,7 @@ name: Benjamin twos
 game: bridge
 kind: convention
 says: 2♣ is eight playing tricks or strong and balanced, 2♦ forces to game, and 2♥ and 2♠ are weak.
-needs: [weak_two, strong_two_clubs]
+needs: [weak_two_major, strong_two_clubs]
 
 define:
   benjamin_suit(x): 2+ top_honours(x) or 3+ honours(x)
@@ -40,7 +40,7 @@ sections:
       - call: 2D
         when: benjamin_game
         says: A force to game, with any shape
-        tags: [benjamin_diamonds]
+        tags: [benjamin_diamonds, strong_opening]
         artificial: true
         forcing: game
 

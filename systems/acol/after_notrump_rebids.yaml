@@ -34,9 +34,12 @@ sections:
         when: hcp + partner.hcp.low >= 24 or enough_to_invite and pattern != 4333
         says: Invites 3NT
         tags: [invitation]
-      - 2z: unbid(z), z < y, 5 y, 4+ z, z in majors or 5+ z; Five {y} and four or more {z}, not forcing [tag weak]
+      - call: 2z
+        when: unbid(z), z < y, 5 y, 4+ z, z in majors or 5+ z
+        says: Five {y} and four or more {z}, not forcing
+        tags: [weak]
       - 2y: 6+ y or y in majors and 5 y and not balanced; Long {y}, to play [tag weak]
-      - 2x: 4+ x and not balanced or x in majors and 3 x and shortest_length <= 1; Preference for {x} [tag weak]
+      - 2x: support(x), shortest_length <= 1; Preference for {x} [tag weak]
       - 2m: unbid(m), 6+ m; Long {m}, to play [tag weak]
       - P: otherwise; No game, and no better place
 

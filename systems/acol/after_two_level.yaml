@@ -43,7 +43,11 @@ sections:
         says: Normally balanced, {hcp} HCP
         tags: [notrump_rebid]
         forcing: game
-      - 4y: 4+ y, 16+ hcp, 18+ points(y), not balanced; Support for {y}, and extra values [game forcing, agrees y]
+      - call: 4y
+        when: 4+ y, 16+ hcp, 18+ points(y), not balanced
+        says: Support for {y}, and extra values
+        forcing: game
+        agrees: y
       - 3y: 4+ y, not balanced, x in minors or length(x) <= 5 or 5+ y; Support for {y} [tag minor_raise]
       - call: cheapest z
         for: {z: their_suit}
@@ -68,6 +72,21 @@ sections:
         tags: [invitation]
         agrees: M
 
+  - title: Opener may have only five
+    after: one_suit:M two_over_one:y suit_rebid:2M (P|X)
+    rules:
+      - call: 2NT
+        when: 11-12 hcp, not game_hand, notrump_hand, length(M) <= 2, length(y) <= 5
+        says: Invites 3NT
+        tags: [invitation]
+
+  - title: Opener has a sixth card
+    after: one_suit:M new_suit suit_rebid:2M invitation:2NT (P|X)
+    when: 6+ M, not semi_balanced
+    rules:
+      - 4M: 15+ total_points or losers <= 6; To play, with six or more {M} [agrees M]
+      - 3M: otherwise; Declines, with six or more {M} [tag signoff]
+
   - title: Responder's minor is raised
     after: one_suit:x (any) two_over_one:y (P|X) minor_raise (P|X)
     rules:
@@ -84,4 +103,6 @@ examples:
   - {hand: AQJ83.K96.K32.72, auction: 1S P 2H P, call: 3H}
   - {hand: KJ85.AQ74.K972.4, auction: 1H P 2C P, call: 2D}
   - {hand: 83.Q96.AQ732.Q74, auction: 1S P 2D P 2S P, call: P}
+  - {hand: K2.AKJ6.J972.T94, auction: 1S P 2D P 2S P, call: 2NT}
+  - {hand: AQ9432.QT6..AJT5, auction: 1S P 2D P 2S P 2NT P, call: 4S}
   - {hand: K83.96.AQ732.Q74, auction: 1S P 2D P 2H P, call: 3S}

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../sheet.schema.json
-# Responding over an overcall. Three trumps will do for a major, and the cue-bid is a good raise or a game force.
+# Responding over an overcall. Three trumps will raise a major. The cue-bid is a good raise or a game force.
 include: [standard/terms]
 
 redefine:
@@ -29,7 +29,7 @@ sections:
       - call: 4M
         when: >-
           5+ M and not balanced or 4+ M and 11+ dummy_points(M)
-          or 3 M and level >= 3 and 13+ dummy_points(M) and not (balanced and their_suits_guarded and level == 3)
+          or 3 M and level >= 3 and 13+ dummy_points(M) and not (balanced and their_suits_guarded)
         says: To play, with strength or with many trumps
         agrees: M
       - call: 3M

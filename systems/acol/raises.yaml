@@ -21,6 +21,11 @@ sections:
       - 3M: 4+ M or shortest_length <= 1; Declines [tag signoff]
       - P: otherwise; Content with notrump
 
+  - title: The raiser has only three trumps
+    after: one_suit:M (any) single_raise:2M (P|X) 2NT (P|X) 3NT (P|X)
+    rules:
+      - P: length(M) <= 4; Content with notrump
+
   - title: A strong notrump hears a limit raise
     after: one_suit:m (any) limit_raise:3m (P|X)
     rules:
@@ -32,5 +37,6 @@ examples:
   - {hand: AQ32.KJ4.AK.Q972, auction: 1S P 2S P, call: 3NT}
   - {hand: K843.Q6.Q732.874, auction: 1S P 2S P 3NT P, call: 4S}
   - {hand: K83.Q6.K7432.874, auction: 1S P 2S P 2NT P, call: 3NT}
+  - {hand: A964.AJ6.QJ9.AQ5, auction: 1S P 2S P 2NT P 3NT P, call: P}
   - {hand: AQ32.KJ4.A8.J972, auction: 1S P 3S P, call: 4S}
   - {hand: AQ3.KJ.AJ85.9872, auction: 1D P 3D P, call: 3NT}

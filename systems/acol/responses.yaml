@@ -8,7 +8,7 @@ define:
   side_shortage(x): any(length(s) <= 1 or 2 s and not stopper(s) for s in suits if s != x)
   no_long_suit(x): not any(5+ s and good_suit(s) for s in suits if s != x)
 
-  # A hand worth only one bid shows its major before a longer minor, unless both can be shown at the one level.
+  # A hand worth only one bid shows its major before a longer minor, unless 1♦ leaves room for both.
   longer_minor(M): >-
     any(unbid(m) and length(m) > length(M) for m in minors) and 12+ hcp
     or strain == C and diamonds > length(M) and (9+ hcp or 6+ diamonds)

@@ -18,7 +18,8 @@ define:
   nearly_game: 21+ hcp and 23+ total_points and 5+ longest_length or 22 hcp
   benjamin_game: >-
     25+ hcp or not notrump_shape
-    and (23+ hcp or 19+ hcp and 4.5+ quick_tricks and playing_tricks >= (10 if 5+ spades or 5+ hearts else 11))
+    and (23+ hcp or 19+ hcp and 4.5+ quick_tricks and playing_tricks >= tricks_for_game)
+  tricks_for_game: 10 if 5+ spades or 5+ hearts else 11
 
   benjamin_positive: 8+ hcp or 1.5+ quick_tricks
   brings_a_trick(x): 1+ support_tricks(x) or 5+ hcp
@@ -146,7 +147,10 @@ sections:
     if: last_bid < 4S
     priority: 1
     rules:
-      - 2NT: notrump_shape, their_suits_guarded; Normally balanced, {hcp} HCP [tag notrump, tag notrump_opening]
+      - call: 2NT
+        when: notrump_shape, their_suits_guarded
+        says: Normally balanced, {hcp} HCP
+        tags: [notrump, notrump_opening]
       - cheapest x: not theirs(x), 5+ x, longest(x), not balanced; Five or more {x} [tag benjamin_game_suit]
       - 3NT: notrump_shape, their_suits_guarded; To play
       - X: otherwise; Takeout [tag takeout]

@@ -15,8 +15,15 @@ sections:
       - 4y: y in majors, 6+ y; To play, with six or more {y} [agrees y]
       - call: any z
         up_to: 3S
-        when: unbid(z), call.jump == (1 if z < y else 0), 4+ z, 5+ y, y in majors or shortest_length <= 1
+        when: >-
+          unbid(z), call.jump == (1 if z < y else 0), 4+ z, 5+ y,
+          y in majors and z in majors or shortest_length <= 1
         says: Four or more {z}, and the values for game
+        tags: [choice_of_games]
+        forcing: game
+      - call: 3y
+        when: y in majors, 5 y
+        says: Five or more {y}, offering a choice of games
         tags: [choice_of_games]
         forcing: game
       - call: 3x
@@ -29,7 +36,14 @@ sections:
   - title: Partscores and invitations after a rebid of 1NT
     after: one_suit:x (any) new_suit:y (P|X) notrump_rebid:1NT (P|X)
     rules:
-      - 3y: 6+ y, total_points + partner.hcp.low >= 24; Invites game, with six or more {y} [tag invitation]
+      - call: 4y
+        when: y in majors, 6+ y, total_points + partner.hcp.low >= 24, shortest_length <= 1
+        says: To play, with six or more {y}
+        agrees: y
+      - call: 3y
+        when: y in minors, 6+ y, total_points + partner.hcp.low >= 24
+        says: Invites game, with six or more {y}
+        tags: [invitation]
       - call: 2NT
         when: hcp + partner.hcp.low >= 24 or enough_to_invite and pattern != 4333
         says: Invites 3NT
@@ -38,7 +52,7 @@ sections:
         when: unbid(z), z < y, 5 y, 4+ z, z in majors or 5+ z
         says: Five {y} and four or more {z}, not forcing
         tags: [weak]
-      - 2y: 6+ y or y in majors and 5 y and not balanced; Long {y}, to play [tag weak]
+      - 2y: 6+ y or y in majors and 5 y; Long {y}, to play [tag weak]
       - 2x: support(x), shortest_length <= 1; Preference for {x} [tag weak]
       - 2m: unbid(m), 6+ m; Long {m}, to play [tag weak]
       - P: otherwise; No game, and no better place
@@ -108,7 +122,8 @@ examples:
   - {hand: KJ83.96.KQ32.874, auction: 1H P 1S P 1NT P, call: 2NT}
   - {hand: KJ83.96.KQ32.Q74, auction: 1H P 1S P 1NT P, call: 3NT}
   - {hand: KJ8532.96.Q73.74, auction: 1H P 1S P 1NT P, call: 2S}
-  - {hand: AJ832.96.KQ32.Q4, auction: 1H P 1S P 1NT P, call: 3D}
+  - {hand: AJ832.96.KQ3.Q74, auction: 1H P 1S P 1NT P, call: 3S}
+  - {hand: AJ832.9.KQ32.Q74, auction: 1H P 1S P 1NT P, call: 3D}
   - {hand: KQ3.KJ42.A8.K972, auction: 1H P 1S P 1NT P 3D P, call: 3S}
   - {hand: KQ3.KJ42.A8.K972, auction: 1H P 1S P 1NT P 2NT P, call: 3S}
   - {hand: KJ83.96.KQ32.874, auction: 1H P 1S P 1NT P 2NT P 3S P, call: 3NT}

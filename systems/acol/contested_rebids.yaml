@@ -46,6 +46,12 @@ sections:
       - 1NT: strong_notrump, hcp <= 17; Balanced, {hcp} HCP, usually with their suit stopped
       - 3NT: strong_notrump, guard(y), hcp >= (19 if level == 1 else 17); To play
       - 2NT: strong_notrump, guard(y); Their suit stopped, and extra values [tag invitation]
+      - call: cheapest y
+        when: strong_notrump, hcp >= (18 if level == 1 else 17)
+        says: The values for game, asking for a stopper
+        tags: [negative_cue]
+        artificial: true
+        forcing: game
       - cheapest m: hcp <= 14, m < x, 4+ m, length(x) <= 5, call.level == 2; Four or more {m}
       - 2x: hcp <= 14, 5+ x; Long {x}
 

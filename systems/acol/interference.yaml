@@ -58,6 +58,15 @@ sections:
       - 2NT: length(strain) <= 4, 10-12 hcp; Their suit stopped, {hcp} HCP [tag invitation]
       - 1NT: 7-9 hcp; Their suit stopped, {hcp} HCP [tag notrump_response]
 
+  - title: Notrump rather than a double for the minors
+    after: one_suit:1H (1S)
+    priority: 1
+    rules:
+      - call: 1NT
+        when: balanced, 7-9 hcp, hearts <= 2, guard(S), 3+ hcp(S)
+        says: Their suit stopped, {hcp} HCP
+        tags: [notrump_response]
+
   - title: Raising a minor over an overcall
     after: one_suit:m (1D..3S)
     if: strain != NT and not rho.artificial
@@ -114,6 +123,7 @@ examples:
   - {hand: K843.9.Q7632.874, auction: 1S 2C, call: 3S}
   - {hand: K83.A6.KJ732.874, auction: 1S 2C, call: 2D}
   - {hand: K83.74.KJ32.A874, auction: 1D 1H, call: 2H}
+  - {hand: KJ8.74.Q963.K852, auction: 1H 1S, call: 1NT}
   - {hand: K83.AQ6.Q732.Q74, auction: 1C 1H, call: 3NT}
   - {hand: AQJ62.K84.Q73.74, auction: 1S 2C 3C P, call: 3S}
   - {hand: AQJ62.K84.AQ3.74, auction: 1S 2C 3C P, call: 4S}

@@ -97,7 +97,7 @@ sections:
       - 2NT: strain == NT, 17+ hcp; Invites 3NT [tag invitation]
       - P: strain == NT, length(x) <= 5; No game in sight
       - 2NT: 18+ hcp; Normally balanced, {hcp} HCP [tag notrump_rebid, tag jump_rebid]
-      - 2x: otherwise; Five or more {x}, and not forcing [tag suit_rebid]
+      - 2x: otherwise; Five or more {x}, not forcing [tag suit_rebid]
 
   - title: After a jump shift
     after: one_suit:x jump_shift:y (P|X)

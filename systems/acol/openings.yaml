@@ -61,7 +61,6 @@ sections:
         says: A strong two, with eight or more playing tricks in {x}
         tags: [acol_two]
         forcing: round
-        announce: Strong, forcing
 
   - title: Weak twos
     after: ""
@@ -72,12 +71,10 @@ sections:
         when: weak_two(M)
         says: A weak two, with six {M} and {hcp} HCP
         tags: [preempt, weak_two, weak_two_major]
-        announce: Weak
       - call: 2D
         when: weak_two(D)
         says: A weak two, with six diamonds and {hcp} HCP
         tags: [preempt, weak_two, weak_two_diamonds]
-        announce: Weak
 
   # Of two four-card suits a major comes first, and hearts before spades. With 4-4-4-1 these rules give the
   # suit below a red singleton, and the middle suit with a black one.

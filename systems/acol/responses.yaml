@@ -113,7 +113,9 @@ sections:
         tags: [new_suit]
         forcing: round if not passed_hand
       - 6x: 5+ x, 2+ aces, slam_values(x); The points for a slam, and no other suit [tag signoff, agrees x]
-      - 3NT: 13+ hcp; With {hcp} HCP, and no other suit to show
+      - call: 3NT
+        when: 13+ hcp
+        says: "{hcp} HCP, with no other suit to show"
       - P: otherwise; Too weak to respond
 
 examples:

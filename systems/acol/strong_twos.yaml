@@ -13,7 +13,7 @@ sections:
     rules:
       - call: 3x
         when: 3+ x, 1+ aces, 7+ dummy_points(x), x in majors or not any(5+ M for M in majors)
-        says: A positive raise, with an ace
+        says: A positive raise, usually with an ace
         forcing: game
         agrees: x
       - call: 4x
@@ -28,7 +28,7 @@ sections:
       - X: 4+ length(strain), 3+ hcp(strain), 5+ hcp; Penalty [tag penalty]
       - call: cheapest x
         when: 2+ x, 12+ hcp, call < game(x)
-        says: A positive raise, with an ace
+        says: A positive raise, usually with an ace
         forcing: game
         agrees: x
       - 3NT: positive, their_suits_guarded; A positive response, with no raise and no good suit

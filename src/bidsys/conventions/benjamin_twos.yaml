@@ -34,7 +34,7 @@ sections:
           not benjamin_game,
           22+ hcp if notrump_shape and longest_length <= 5
           else nearly_game or any(eight_tricks(s) for s in suits)
-        says: Eight or more playing tricks in some suit, or balanced and too strong for 2NT
+        says: About eight playing tricks or more in some suit, or balanced and too strong for 2NT
         tags: [benjamin_clubs]
         artificial: true
         forcing: round
@@ -90,7 +90,7 @@ sections:
     rules:
       - call: cheapest x
         when: 3+ x, 1+ aces, 8+ dummy_points(x), call < game(x), x in majors or 10+ hcp and not balanced
-        says: A positive raise, with an ace
+        says: A positive raise, usually with an ace
         forcing: game
         agrees: x
       - call: 4x
@@ -102,7 +102,7 @@ sections:
         when: not theirs(y), 5+ y, longest(y), 7+ hcp or y in majors and 5+ hcp and level == 3
         says: Five or more {y}, and the values for game
         forcing: game
-      - 3x: 2+ x, 11+ hcp; A positive raise, with an ace [game forcing, agrees x]
+      - 3x: 2+ x, 11+ hcp; A positive raise, usually with an ace [game forcing, agrees x]
       - 3NT: their_suits_guarded, hcp >= (8 if level == 2 else 4); To play
       - 2NT: 3+ hcp or 3+ x or 0 x; Weak, keeping the bidding open [artificial, forcing, tag benjamin_weak]
       - game x: 2+ x, 7+ hcp; A raise to game [agrees x]
@@ -204,3 +204,49 @@ examples:
   - {hand: AKQJ85.AK4.AK5.2, auction: 2D P 2H P, call: 2S}
   - {hand: AKQJ85.AK4.AK5.2, auction: 2D P 3H P, call: 4H}
   - {hand: 843.962.Q732.874, auction: 2D P 2H P 2S P, call: 4S}
+
+translate:
+  fr:
+    2♣ is eight playing tricks or strong and balanced, 2♦ forces to game, and 2♥ and 2♠ are weak.:
+      2♣ montre huit levées de jeu ou une main régulière forte, 2♦ impose la manche, 2♥ et 2♠ sont faibles.
+    Benjamin twos: Les deux Benjamin
+    About eight playing tricks or more in some suit, or balanced and too strong for 2NT:
+      Environ huit levées de jeu ou plus dans une couleur, ou une main régulière trop forte pour 2SA
+    A force to game, with any shape: Forcing de manche, toutes distributions
+    Responding to Benjamin's 2♣: Réponses au 2♣ Benjamin
+    A positive response, with five or more good {x}: Réponse positive, avec au moins cinq belles cartes à {x}
+    A relay, with any strength: Relais, toutes forces
+    Penalty: Punitif
+    Waiting: Relais d'attente
+    The rebid after Benjamin's 2♣: La redemande après le 2♣ Benjamin
+    Normally balanced, {hcp} HCP: Main en principe régulière, {hcp} points H
+    Six or more {M}, and nearly game in hand: Au moins six cartes à {M}, et presque la manche en main
+    Five or more {x}, not forcing: Au moins cinq cartes à {x}, non forcing
+    To play: Pour les jouer
+    Takeout: Contre d'appel
+    Benjamin's suit is known: La couleur du 2♣ Benjamin est connue
+    A positive raise, usually with an ace: Soutien positif, en général avec un as
+    A raise to game: Soutien à la manche
+    Five or more {y}, and the values for game: Au moins cinq cartes à {y}, et de quoi jouer la manche
+    Weak, keeping the bidding open: Faible, pour laisser reparler l'ouvreur
+    No trick for partner: Pas de levée pour le partenaire
+    Benjamin's suit meets a weak hand: Le 2♣ Benjamin face à une main faible
+    Four or more {y}: Au moins quatre cartes à {y}
+    Nothing to add, and not forcing: Rien à ajouter, non forcing
+    Benjamin's suit is repeated: Le 2♣ Benjamin répète sa couleur
+    Responding to Benjamin's 2♦: Réponses au 2♦ Benjamin
+    A positive response, balanced: Réponse positive, main régulière
+    Negative or waiting: Négatif, ou enchère d'attente
+    The rebid after Benjamin's 2♦: La redemande après le 2♦ Benjamin
+    Five or more {x}: Au moins cinq cartes à {x}
+    Perhaps only four spades, in a three-suited hand:
+      Parfois quatre cartes seulement à pique, dans un tricolore
+    No long suit: Pas de couleur longue
+    Responder's second call after Benjamin's 2♦: La deuxième enchère du répondant après le 2♦ Benjamin
+    Support for {x}, with some values: Soutien à {x}, avec un peu de jeu
+    Support for {x}: Soutien à {x}
+    Five or more {y}: Au moins cinq cartes à {y}
+    No support, and no suit to show: Ni soutien ni couleur à montrer
+    The rebid after a positive response to Benjamin: La redemande après une réponse positive au Benjamin
+    Support for {y}: Soutien à {y}
+    The points for a slam: Les points du chelem

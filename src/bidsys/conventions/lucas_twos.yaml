@@ -141,7 +141,9 @@ sections:
         tags: [lucas_try]
         agrees: M
       - call: P
-        when: y in majors and 4+ y or 3+ y and lucas_lack > 0 and chance(NT, 9) < 0.3 and not lucas_game(y)
+        when: >-
+          y in majors and 4+ y
+          or 3+ y and length(M) <= 2 and lucas_lack > 0 and chance(NT, 9) < 0.3 and not lucas_game(y)
         says: No game
       - call: 4M
         when: 3+ M

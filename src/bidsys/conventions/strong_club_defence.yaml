@@ -25,7 +25,7 @@ sections:
     priority: 1
     rules:
       - call: P
-        when: 16+ hcp
+        when: 16+ hcp and longest_length <= 5
         says: Nothing to show, or a strong hand that will come in later
       - call: X
         when: two_suiter(H, S, 9 if vulnerable or balanced else 8) and 5+ hcp
@@ -64,13 +64,18 @@ sections:
 
   - title: No fit for partner over their strong club
     after: club_two_suiter|club_overcall (any)
-    when: all(fit(s) <= 6 for s in suits if offered(s))
+    when: all(fit(s) <= (7 if 7+ longest_length else 6) for s in suits if offered(s))
     priority: 1
     rules:
+      - call: 4M
+        for: {M: [S, H]}
+        when: not offered(M) and not theirs(M) and 7+ M and playing_tricks >= 9
+        says: A long suit of my own, {M}
+        tags: [signoff]
       - call: cheapest y
         for: {y: [S, H, D, C]}
         up_to: 2S
-        when: not offered(y) and not theirs(y) and 6+ y and suit_quality(y) >= 9 and hcp <= 14
+        when: not offered(y) and not theirs(y) and 6+ y and suit_quality(y) >= 9
         says: A long suit of my own, {y}
         tags: [signoff]
 
@@ -109,7 +114,7 @@ sections:
         up_to: 4D
         when: >-
           has_fit(x), hcp >= (6 if vulnerable else 3),
-          call.level == min(fit(x) - (7 if shape 4333 else 6), 4)
+          call.level == min(fit(x) - (7 if shape 4333 else 6), 3 if x in majors else 4)
         says: Support for {x}, to get in their way
         tags: [signoff]
         agrees: x
@@ -129,6 +134,7 @@ examples:
   - {hand: J7432.8.Q954.862, auction: 1C X 1D, call: 4S, opponents: precision}
   - {hand: J743.Q86.95.Q862, auction: 1C 1NT X, call: 2C, opponents: precision}
   - {hand: J.AKT843.J3.8762, auction: 1C 1S P, call: 2H, opponents: precision}
+  - {hand: T72.KQ987.74.K63, auction: 1C 1H X, call: 3H, opponents: precision}
   - {hand: J743.86.Q954.K62, auction: 1C 1S X, call: 3S, opponents: precision}
 
 translate:
@@ -147,6 +153,7 @@ translate:
     Support for {x}, to get in their way: Soutien à {x}, pour les gêner
     The better of partner's suits: La meilleure des couleurs du partenaire
     A long suit of my own, {y}: Une longue personnelle à {y}
+    A long suit of my own, {M}: Une longue personnelle à {M}
     No support to show: Pas de soutien à montrer
     # Titles of sections
     Over their strong club: Sur leur trèfle fort

@@ -75,7 +75,7 @@ sections:
         tags: [forcing_1nt_reverse]
         forcing: round
       - call: 3NT
-        when: rebid_forces
+        when: rebid_forces, not balanced or opposite_least > game_total(NT)
         says: To play
       - call: 2H
         when: M == S, 4+ hearts, spades <= 6

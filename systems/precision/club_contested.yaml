@@ -22,17 +22,23 @@ sections:
           enemy_stopped, strain != NT, notrump_hand, not any(suit_to_bid(M) for M in majors),
           hcp + partner.hcp.low >= 25 or hcp >= (20 if level == 3 else 23) or 19+ hcp and 8.5+ playing_tricks
         says: To play, with their suit stopped
+      - call: jump x
+        for: {x: [S, H]}
+        up_to: 3S
+        when: suit_to_bid(x), partner.hcp.low >= 5, 20+ hcp
+        says: Five or more {x}, and the values for game
+        forcing: game
       - call: cheapest x
         for: {x: cheapest_first(suits)}
         up_to: 3S
-        when: enemy(x), 23+ hcp or 20+ hcp and losers <= 3
+        when: enemy(x), game_sure or 23+ hcp or 20+ hcp and losers <= 3
         says: The values for game
         artificial: true
         forcing: game
       - call: jump x
         for: {x: [S, H, D, C]}
         up_to: 3S
-        when: suit_to_bid(x), 6+ x, 19+ hcp, playing_tricks >= call.level + 5.5
+        when: partner.hcp.low < 5, suit_to_bid(x), 6+ x, 19+ hcp, playing_tricks >= call.level + 5.5
         says: Invites game, with six or more {x}
         tags: [invitation]
       - call: cheapest x
@@ -40,7 +46,7 @@ sections:
         when: >-
           suit_to_bid(x), x in majors or not balanced,
           call.level <= 2 or (6+ x or 5+ second_length or x in majors and 19+ hcp)
-          and playing_tricks >= call.level + (3 if call.level == 3 else 3.5)
+          and playing_tricks >= call.level + (3 if call.level == 3 else 3.5 if 6+ x else 4)
         says: Five or more {x}, not forcing
         tags: [simple_rebid]
       - call: 1NT

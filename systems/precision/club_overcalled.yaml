@@ -44,6 +44,7 @@ sections:
 
   - title: They preempt past 3♠ over 1♣
     after: strong_club (3NT..)
+    priority: 2
     rules:
       - call: cheapest x
         for: {x: [S, H, D, C]}

@@ -57,7 +57,7 @@ sections:
         says: Four or more {M}, a short suit and a maximum
         agrees: M
       - call: 3M
-        when: 4+ M and 5+ hcp and 8+ dummy_points(M) or call.jump == 0 and 7+ dummy_points(M)
+        when: 4+ M and 5+ hcp and 8+ dummy_points(M) if call.jump else dummy_points(M) >= (6 if 4+ M else 7)
         says: Invites game, with support for {M}
         tags: [invitation]
         agrees: M

@@ -2,6 +2,10 @@
 # Every hand of 16 HCP opens 1♣ or 2NT, so the other openings are limited to 15.
 include: [terms.yaml]
 
+gaps:
+  - after: (2D showing artificial) P
+    says: When their artificial opening is passed, we come in by judgement
+
 sections:
   - title: Strong and notrump openings
     after: ""

@@ -102,6 +102,14 @@ sections:
         says: Long {x}, usually six
         tags: [suit_rebid]
 
+  - title: Opener has jumped in a minor
+    after: one_suit:x (any) new_suit:1M (P|X) invitation:3C..3D (P|X)
+    rules:
+      - call: 3M
+        when: 6+ M and 10+ hcp or 5 M and 12+ hcp, x in minors or length(x) <= 2
+        says: Five or more {M}, and the values for game
+        forcing: game
+
 examples:
   - {hand: AQ3.KJ4.985.QT97, auction: 1D P 1S P, call: 1NT}
   - {hand: AQ32.KJ4.98.QT97, auction: 1D P 1H P, call: 1S}

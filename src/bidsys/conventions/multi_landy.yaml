@@ -159,6 +159,7 @@ examples:
   - {hand: J73.Q83.K954.742, auction: 1NT 2C P, call: 2D}
   - {hand: J73.83.K954.Q742, auction: 1NT 2D P, call: 2H}
   - {hand: J73.83.K954.Q742, auction: 1NT 2D X, call: 2H}
+  - {hand: A432.J5.32.A8543, auction: 1NT 2D P, call: 2H}
   - {hand: 7.K983.A954.Q742, auction: 1NT 2D P, call: 2S}
   - {hand: K73.Q83.AK54.Q74, auction: 1NT 2D P, call: 2NT}
   - {hand: 73.K83.A954.K742, auction: 1NT 2D 2S, call: X}

@@ -20,11 +20,11 @@ define:
     or one_suiter(x) and 2+ honours(x) and 12+ hcp
   game_alone(M): 7+ M and 3+ honours(M) and 8.5+ playing_tricks
 
-  # Partner's shape is worth about two points more than it counts.
+  # Partner's shape is worth about two points more than it counts. Mine counts only with three trumps.
   shown_suit(x): partner.length(x).min >= 4
   sure_fit(x): length(x) + partner.length(x).min
   best_fit(x): shown_suit(x) and all(sure_fit(x) >= sure_fit(s) for s in suits if shown_suit(s))
-  with_partner(x): raise_points(x) + partner.own_points.low + 2
+  with_partner(x): (raise_points(x) if 3+ x else hcp) + partner.own_points.low + 2
   raise_to_game(x): with_partner(x) >= game_total(x)
   game_try(x): with_partner(x) >= game_total(x) - (3 if 4+ x else 1 if pattern == 4333 else 2)
   notrump_game: hcp + partner.hcp.low >= game_total(NT) - 1

@@ -11,14 +11,36 @@ from bidsys.system import LIBRARY
 from bidsys.testing.invariants import Trial
 
 NAMES = LIBRARY.convention_names()
-BASES = ["sayc", "nice_ideas"]
+SYSTEMS = [name for name in LIBRARY.system_names() if name != "bridgeote36"]
+BASES = ["sayc", "nice_ideas"]  # the systems for whose ranges the conventions' examples are written
 
-# What Nice Ideas must switch on for a convention, and the conventions for which it has no call at all.
-SWITCHES = {"forcing_1nt": ["five_card_majors"]}
-UNFIT = {"ogust"}
+# What Nice Ideas must switch on for a convention.
+SWITCHES = {
+    "bergen_raises": ["five_card_majors"],
+    "forcing_1nt": ["five_card_majors"],
+    "four_way_transfers": ["jacoby"],
+    "gambling_3nt": ["strong_2c"],
+}
+
+# The conventions that a system has no place for.
+UNFIT = {
+    "acol": {"bergen_raises", "forcing_1nt"},
+    "nice_ideas": {"benjamin_twos", "lucas_twos", "multi_2d", "ogust"},
+    "precision": {"benjamin_twos", "multi_2d"},
+    "sef": {"benjamin_twos", "multi_2d"},
+}
 
 # A system can play all the other conventions together with any one of these choices.
-RIVALS = [("rkcb_1430", "puppet_stayman"), ("rkcb_3014", "baron"), ("blackwood",), ("roman_blackwood",)]
+RIVALS = [
+    ("rkcb_1430", "puppet_stayman", "cappelletti", "new_minor_forcing", "multi_2d"),
+    ("rkcb_3014", "baron", "landy", "checkback", "benjamin_twos"),
+    ("blackwood", "multi_landy"),
+    ("roman_blackwood", "dont"),
+]
+
+
+def fits(base, name):
+    return name not in UNFIT.get(base, ())
 
 
 @cache
@@ -36,9 +58,11 @@ def playing(base, name, options=()):
 
 
 def playing_all(base, choice):
-    others = [name for each, name in PAIRS if each == base and not any(name in rivals for rivals in RIVALS)]
+    others = [name for name in NAMES if not any(name in rivals for rivals in RIVALS)]
     switches = [switch for each in SWITCHES.values() for switch in each if base == "nice_ideas"]
-    return bidsys.load(base, dict.fromkeys(switches, True), [*choice, *others])
+    return bidsys.load(
+        base, dict.fromkeys(switches, True), [name for name in (*choice, *others) if fits(base, name)]
+    )
 
 
 @lru_cache(2)
@@ -56,6 +80,3 @@ def assert_sound_endings(system, examples, deals=2):
         start = system.game.auction(example.auction, example.dealer, example.vulnerable)
         for deal in islice(composed_deals({start.turn: example.hand}, seed=seed), deals):
             Trial(system, opponents(example), deal, start).run()
-
-
-PAIRS = [(base, name) for base in BASES for name in NAMES if base != "nice_ideas" or name not in UNFIT]

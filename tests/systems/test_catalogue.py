@@ -2,55 +2,70 @@
 
 from pathlib import Path
 
+import cataloguekit as kit
 import pytest
-from cataloguekit import (
-    BASES,
-    NAMES,
-    PAIRS,
-    RIVALS,
-    assert_sound_endings,
-    opponents,
-    own_sheets,
-    playing,
-    playing_all,
-)
+from cataloguekit import BASES, NAMES, RIVALS, SYSTEMS, fits, own_sheets, playing, playing_all
 
 import bidsys
 from bidsys.authoring.check import check
 from bidsys.testing import assert_invariants
 
 
-@pytest.mark.parametrize(("base", "name"), PAIRS)
+def pairs(bases):
+    return [(base, name) for base in bases for name in NAMES if fits(base, name)]
+
+
+@pytest.mark.parametrize(("base", "name"), pairs(BASES))
 def test_the_example_hands_make_their_calls_and_the_invariants_hold_after_them(base, name):
     wrong = []
     for example in own_sheets(name)[0].examples:
         system = playing(base, name, tuple(example.options.items()))
         decision = system.bid(
-            example.hand, example.auction, example.dealer, example.vulnerable, opponents=opponents(example)
+            example.hand,
+            example.auction,
+            example.dealer,
+            example.vulnerable,
+            opponents=kit.opponents(example),
         )
         if decision.call != system.game.call(example.call):
             wrong.append(f"{example.hand} after {example.auction}: {decision.call} by {decision.rule}")
     assert wrong == []
-    assert_sound_endings(playing(base, name, ()), own_sheets(name)[0].examples)
+    kit.assert_sound_endings(playing(base, name, ()), own_sheets(name)[0].examples)
 
 
-@pytest.mark.parametrize("base", BASES)
-@pytest.mark.parametrize("choice", RIVALS, ids=" ".join)
-def test_all_of_it_loads_together(base, choice):
-    assert {Path(file).stem for file in playing_all(base, choice).sheets} >= set(choice)
+@pytest.mark.slow
+@pytest.mark.parametrize(("base", "name"), pairs(sorted(set(SYSTEMS) - set(BASES))))
+def test_the_invariants_hold_after_its_examples_in_the_other_systems(base, name):
+    kit.assert_sound_endings(playing(base, name, ()), own_sheets(name)[0].examples)
 
 
-@pytest.mark.parametrize("base", BASES)
-def test_the_invariants_hold_with_all_of_it_switched_on(base):
-    assert_invariants(playing_all(base, RIVALS[0]), examples=20, aim=False)
+def choices():
+    """Each system with each choice. The usual run has all of them for SAYC, and one for each other system."""
+    for number, base in enumerate(SYSTEMS):
+        for choice in RIVALS:
+            is_usual = base == "sayc" or choice is RIVALS[number % len(RIVALS)]
+            yield pytest.param(
+                base, choice, id=f"{base} {choice[0]}", marks=[] if is_usual else pytest.mark.slow
+            )
 
 
-@pytest.mark.parametrize(
-    ("name", "words"), [("forcing_1nt", "if five_card_majors"), ("ogust", "the tag 'weak_two'")]
-)
-def test_it_says_what_a_system_lacks(name, words):
-    with pytest.raises(bidsys.SheetError, match=words):
-        bidsys.load("nice_ideas", add=[name])
+@pytest.mark.parametrize(("base", "choice"), list(choices()))
+def test_the_invariants_hold_with_all_of_it_switched_on(base, choice):
+    system = playing_all(base, choice)
+    assert {Path(file).stem for file in system.sheets} >= {name for name in choice if fits(base, name)}
+    assert_invariants(system, examples=12, aim=False)
+
+
+@pytest.mark.parametrize("base", kit.UNFIT)
+def test_it_says_what_a_system_lacks(base):
+    for name in kit.UNFIT[base]:
+        with pytest.raises(bidsys.SheetError, match=f"{name} needs a call with the tag"):
+            bidsys.load(base, add=[name])
+
+
+def test_it_names_the_switch_that_would_supply_it():
+    with pytest.raises(bidsys.SheetError, match="if five_card_majors"):
+        bidsys.load("nice_ideas", add=["forcing_1nt"])
 
 
 @pytest.mark.parametrize(

@@ -46,7 +46,7 @@ def stranded_bids(bidder, deal, auction):
     return [fault for tail in DOUBLES if (fault := left_to_play(bidder, deal, auction, tail))]
 
 
-@pytest.mark.parametrize("name", SYSTEMS)
+@pytest.mark.parametrize("name", [*SYSTEMS, "two_over_one", "acol", "sef", "precision"])
 def test_no_artificial_bid_of_self_play_is_left_in_when_doubled(name):
     bidder, found = system(name), []
     for deal in islice(random_deals(2), 80):

@@ -1,4 +1,4 @@
-"""The two sheets of `examples/` that change SAYC: a weak notrump, and 2/1 Game Force."""
+"""The two sheets of `examples/` that change a shipped system."""
 
 from functools import cache
 from itertools import islice

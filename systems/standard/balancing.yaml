@@ -26,7 +26,7 @@ sections:
         says: Six or more good {y}, {hcp} HCP
         tags: [strong_jump]
       - call: X
-        when: 16+ hcp
+        when: 16+ hcp or balanced and hcp > balancing_notrump_max
         says: Takeout, and perhaps light
         tags: [takeout, takeout_double, light]
       - call: cheapest M

@@ -12,7 +12,7 @@ include:
   - standard/two_clubs
   - standard/preempts
   - two_over_one/responses.yaml
-  - standard/rebids
+  - two_over_one/rebids.yaml
   - two_over_one/competition.yaml
   - standard/they_open
   - standard/later_rounds

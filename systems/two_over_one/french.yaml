@@ -22,3 +22,10 @@ translate:
     Weak in high cards, with long trumps and shape:
       Peu de points d'honneur, avec beaucoup d'atouts et de la distribution
     No penalty double of a three-level overcall: Pas de contre punitif sur une intervention au palier de trois
+    Spades behind the jump to 2NT: Les piques derrière le saut à 2SA
+    Four cards in each major, and the values for game:
+      Quatre cartes dans chaque majeure, et de quoi jouer la manche
+    Spades as the fourth suit: Les piques en quatrième couleur
+    The fourth suit, forcing to game. It denies four spades:
+      Quatrième couleur, forcing de manche. Dénie quatre cartes à pique
+    Over two clubs, a double is Stayman: Sur deux trèfles, le contre est Stayman

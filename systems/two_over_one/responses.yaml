@@ -10,8 +10,7 @@ define:
   # What the conventions leave to the rules below.
   suits_forcing_1nt(M): >-
     not game_force_values(M) and (3+ M or not any(invitational_suit(s) for s in suits if s < M))
-  notrump_before_raising(m): >-
-    balanced and hcp <= 15 and (4 m and (hcp <= 10 or majors_stopped) or 13+ hcp and majors_stopped and 4 m)
+  notrump_before_raising(m): balanced and longest_length == 4 and hcp <= 15 and (hcp <= 10 or majors_stopped)
   majors_stopped: guard(H) and guard(S)
 
   # Only a passed hand bids a new suit at the two level without forcing to game.
@@ -63,7 +62,7 @@ sections:
     when: not unbid_major
     rules:
       - call: 3NT
-        when: balanced, 13-15 hcp, longest_length == 4 or majors_stopped and hcp <= 14
+        when: balanced, 13-15 hcp, longest_length == 4
         says: Balanced, {hcp} HCP, with no four-card major
       - call: 2NT
         when: 11-12 hcp, balanced and (longest_length == 4 or 11 hcp) or m == D and not game_force_values(m)

@@ -6,6 +6,9 @@ kind: convention
 says: A passed hand's 2♣ is a good raise of partner's major. Opener repeats the major to stop short of game.
 needs: [one_suit]
 
+define:
+  game_odds(odds): chance(trump, 10) >= odds
+
 sections:
   - title: Drury
     after: one_suit:M (P|X)
@@ -46,7 +49,9 @@ sections:
         says: Starts the search for a slam
         forcing: game
       - call: game trump
-        when: own_points + partner_low(trump) >= game_total(trump) or 14+ hcp and game_sure_in(trump)
+        when: >-
+          own_points + partner_low(trump) >= game_total(trump)
+          or 12+ own_points and not balanced and game_odds(0.5)
         says: To play
       - call: 2D
         when: ours and own_points + partner_high(trump) >= game_total(trump)
@@ -64,7 +69,7 @@ sections:
     priority: 1
     rules:
       - call: game trump
-        when: raise_points(trump) + partner_mean(trump) >= game_total(trump) - 0.5
+        when: raise_points(trump) + partner_mean(trump) >= game_total(trump) or game_odds(0.4)
         says: To play
       - call: 2 trump
         says: No game
@@ -77,6 +82,7 @@ examples:
   - {hand: AQ963.K72.J82.J4, auction: P P 1S P 2C P, call: 2S}
   - {hand: AQ963.K72.KJ2.J4, auction: P P 1S P 2C X, call: 2D}
   - {hand: AQ963.KQ2.AK2.74, auction: P P 1S P 2C 2H, call: 4S}
+  - {hand: AKJ753.J5.KT842.-, auction: P P 1S P 2C P, call: 4S}
   - {hand: KJ84.A954.K743.6, auction: P P 1S P 2C P 2D P, call: 4S}
   - {hand: KJ84.A95.Q743.62, auction: P P 1S P 2C P 2S P, call: P}
 

@@ -15,7 +15,6 @@ define:
 
   # Opposite a singleton only the ace takes a trick, and small cards can be ruffed.
   wasted(x): hcp(x) - 4 if has(ace, x) else hcp(x)
-  little_wasted(x): wasted(x) <= 2
   splinter_fit(x): 3 if wasted(x) == 0 and 3+ x else 1 - wasted(x) if hcp(x) <= 1 else 0 - wasted(x)
   splinter_total(x): own_points + max(splinter_fit(x), -3) + partner_low(trump)
 
@@ -54,7 +53,7 @@ sections:
     rules:
       - call: 4NT
         when: >-
-          splinter_total(x) >= slam_total(trump) or little_wasted(x) and slam_sure(trump),
+          splinter_total(x) >= slam_total(trump) or slam_values(trump),
           shortest_length >= 1, room_to_ask(trump), all(controlled(s) for s in suits if s != trump)
         says: Blackwood, with little wasted in {x}
         tags: [blackwood]
@@ -66,7 +65,7 @@ sections:
         when: >-
           y != trump, first_round_control(y),
           splinter_total(x) >= slam_total(trump) - (2 if call < game(trump) else 0)
-          or little_wasted(x) and slam_values(trump) and (call < game(trump) or slam_sure(trump))
+          or (slam_chance(trump) if call < game(trump) else slam_sure(trump))
         says: First-round control of {y}, with a slam in mind
         tags: [control]
         artificial: true

@@ -68,7 +68,7 @@ sections:
       - 4x: x in majors, 2 x, 5+ hcp; A trick for partner [agrees x]
       - 3NT: 5+ hcp, others_guarded; To play
       - 4y: y in minors, 4+ y, length(x) <= 1; Support for {y} [agrees y]
-      - cheapest x: otherwise; Preference for {x} [tag weak]
+      - cheapest x: otherwise; Preference for {x}
 
   - title: The strong two hears a positive suit
     after: acol_two:x (any) 2H..3S:y (P|X)

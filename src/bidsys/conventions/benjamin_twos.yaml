@@ -105,7 +105,6 @@ sections:
       - 3x: 2+ x, 11+ hcp; A positive raise, usually with an ace [game forcing, agrees x]
       - 3NT: their_suits_guarded, hcp >= (8 if level == 2 else 4); To play
       - 2NT: 3+ hcp or 3+ x or 0 x; Weak, keeping the bidding open [artificial, forcing, tag benjamin_weak]
-      - game x: 2+ x, 7+ hcp; A raise to game [agrees x]
       - P: hcp <= 4; No trick for partner
 
   - title: Benjamin's suit meets a weak hand

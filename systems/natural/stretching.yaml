@@ -30,8 +30,11 @@ sections:
       - call: 3NT
         when: their_suits_guarded or ours, notrump_hand, gain_by(call) > 0
         says: To play
+      # Responder's first double of a low overcall is the system's to define.
       - call: X
-        when: takeout_position or 1+ length(strain) and gain_by(X) > 0
+        when: >-
+          me.acted or level >= 3 or not partner.opened or partner.first_bid > 1S,
+          takeout_position or 1+ length(strain) and gain_by(X) > 0
         says: We have most of the points
 
   # Only a player who has already bid or doubled stretches here, or a first bid would show no strength.

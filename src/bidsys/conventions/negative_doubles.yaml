@@ -97,7 +97,7 @@ sections:
         says: Long {x}
       - call: 1NT
         when: their_suits_guarded and semi_balanced
-        says: A minimum, usually with their suit stopped
+        says: "{hcp} HCP, usually with their suit stopped"
       - call: cheapest m
         for: {m: minors}
         up_to: 3D
@@ -110,7 +110,7 @@ sections:
         says: A minimum, with nothing to add
       - call: 2NT
         when: call.jump == 0 and guard(y) and semi_balanced
-        says: Their suit stopped, and a minimum
+        says: Their suit stopped, {hcp} HCP
       - call: cheapest x
         when: 5+ x, rho.last == P
         says: Long {x}
@@ -120,7 +120,7 @@ sections:
         when: unbid_by_us(M) and length(M) == 3
         says: Only three {M}, for want of a better bid
       - call: 1NT
-        says: A minimum, usually with their suit stopped
+        says: "{hcp} HCP, usually with their suit stopped"
       - call: cheapest x
         when: rho.last == P
         says: A minimum, with no suit to show
@@ -180,8 +180,8 @@ translate:
     Length in {suit} and extra values, inviting game:
       De la longueur à {suit} et du jeu en plus, proposition de manche
     Long {x}: De la longueur à {x}
-    Their suit stopped, and a minimum: Arrêt dans leur couleur, minimum
-    A minimum, usually with their suit stopped: Minimum, en général avec un arrêt dans leur couleur
+    Their suit stopped, {hcp} HCP: L'arrêt dans leur couleur, {hcp} points H
+    "{hcp} HCP, usually with their suit stopped": "{hcp} points H, en général avec l'arrêt dans leur couleur"
     Four or more {m}: Au moins quatre cartes à {m}
     A minimum, with nothing to add: Minimum, rien à ajouter
     Penalty: Punitif

@@ -23,6 +23,7 @@ include:
   - sef/roudi.yaml
   - sef/third_suit.yaml
   - standard/rebids
+  - sef/interference.yaml
   - standard/they_interfere
   - sef/michaels.yaml
   - standard/they_open

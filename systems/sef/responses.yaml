@@ -75,13 +75,6 @@ sections:
         tags: [single_raise]
         agrees: m
 
-  - title: A double at the three level is negative
-    after: one_suit (3C..3S showing natural)
-    replaces: calls
-    rules:
-      - call: X
-        when: false
-
 examples:
   - {hand: KJ83.Q964.732.87, auction: 1C P, call: 1H}
   - {hand: KJ83.96.KQ732.87, auction: 1C P, call: 1S}
@@ -94,4 +87,3 @@ examples:
   - {hand: 8.A62.Q74.KQ8742, auction: 1C P, call: 3C}
   - {hand: K8.Q96.AQ732.K74, auction: 1S P, call: 2D}
   - {hand: AKQ932.A6.K73.K7, auction: 1D P, call: 2S}
-  - {hand: KJ83.96.AQ73.Q74, auction: 1D 3H, call: X}

@@ -34,13 +34,9 @@ sections:
     priority: 1
     rules:
       - call: jump M
-        up_to: 3S
         when: 3+ M, 14+ hcp or 13 hcp and shortest_length <= 1
         says: Three {M}, and a maximum
         forcing: game
-      - call: 4M
-        when: 3+ M, 14+ hcp
-        says: Three {M}, and a maximum
       - call: cheapest M
         when: 3+ M
         says: Three {M}, and a minimum

@@ -24,13 +24,18 @@ sections:
         tags: [single_raise]
         agrees: M
 
-  - title: Notrump over 1NT
+  - title: A strong balanced hand hears 1NT
     after: one_suit:x (any) notrump_response:1NT (P|X)
     rules:
       - call: 2NT
-        when: balanced, 18 hcp, partner.hcp.low <= 6
+        when: balanced, 17-18 hcp, partner.hcp.low <= 6
         says: Invites 3NT
         tags: [invitation]
+      - call: 2m
+        for: {m: [C, D]}
+        when: x in majors, balanced, 16 hcp, 3 m, not theirs(m)
+        says: Three {m} only, in a balanced hand of {hcp} HCP
+        tags: [second_suit]
 
   - title: The brake after a reverse
     after: one_suit:x new_suit|notrump_response reverse:z (P|X)
@@ -68,6 +73,7 @@ sections:
         says: No game
 
 examples:
+  - {hand: AQJ96.K42.AQ3.72, auction: 1S P 1NT P, call: 2D}
   - {hand: K4.AQJ83.KJ3.Q72, auction: 1H P 1S P, call: 2C}
   - {hand: K4.AQJ83.J63.Q72, auction: 1H P 1S P, call: 1NT}
   - {hand: K83.4.KJ63.AQ972, auction: 1C P 1S P, call: 2C}

@@ -20,7 +20,7 @@ sections:
         tags: [ace_answer]
         artificial: true
       - call: 2S
-        when: 1 aces, has(ace, S) or has(ace, H)
+        when: 1 aces, 4+ hcp, has(ace, S) or has(ace, H)
         says: One ace, in a major
         tags: [ace_answer]
         artificial: true
@@ -35,16 +35,17 @@ sections:
         tags: [ace_answer]
         artificial: true
       - call: 3H
-        when: aces_in(S, C) or aces_in(H, D)
+        when: 2 aces, 8+ hcp, aces_in(S, C) or aces_in(H, D)
         says: Two aces of the same colour
         tags: [ace_answer]
         artificial: true
       - call: 3S
-        when: aces_in(S, H) or aces_in(D, C)
+        when: 2 aces, 8+ hcp, aces_in(S, H) or aces_in(D, C)
         says: Two aces of the same rank
         tags: [ace_answer]
         artificial: true
       - call: 3NT
+        when: 2 aces, 8+ hcp
         says: Two aces, of different colours and ranks
         tags: [ace_answer]
         artificial: true
@@ -146,6 +147,7 @@ sections:
         tags: [signoff]
 
 examples:
+  - {hand: KQJ2.AKJ.AQ8.KQ7, auction: 2D P 3H P, call: 6NT}
   - {hand: 843.962.Q732.874, auction: 2D P, call: 2H}
   - {hand: 843.A62.Q732.874, auction: 2D P, call: 2S}
   - {hand: K43.962.K732.874, auction: 2D P, call: 2NT}

@@ -97,7 +97,7 @@ translate:
     A raise promises a fit: Le soutien de l'ouvreur garantit le fit
     A minimum, with eight or more {M} between us:
       Soutien simple, première zone, avec au moins huit cartes à {M} dans la ligne
-    Notrump over 1NT: La redemande à 2SA sur la réponse de 1SA
+    A strong balanced hand hears 1NT: La main régulière forte sur la réponse de 1SA
     The brake after a reverse: Le 2SA modérateur après un bicolore cher
     The brake, with {hcp} HCP. Opener returns to the first suit with a minimum:
       2SA modérateur, {hcp} points H. L'ouvreur minimum revient à sa première couleur

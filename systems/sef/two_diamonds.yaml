@@ -119,6 +119,14 @@ sections:
         when: call == 2NT or hcp <= 9
         says: No suit to show
 
+  - title: Opener has a second long suit
+    after: forcing_suit:x (P|X) 3NT (P|X)
+    rules:
+      - call: 4y
+        when: not theirs(y), 5+ y
+        says: Five or more {y}
+        forcing: round if y in minors
+
   - title: Responder has two aces, and hears a suit
     after: slam_search:x (P|X)
     priority: 1
@@ -132,7 +140,7 @@ sections:
 
   # The answer has told how many aces are missing, so opener has no need to ask.
   - title: Opener counts the aces
-    if: me.said(strong_two_diamonds) and partner.said(ace_answer) and ours and 3NT <= last_bid < 4NT
+    if: me.said(strong_two_diamonds) and partner.said(ace_answer) and ours and 3H <= last_bid < 4NT
     when: aces + partner.aces.min >= 3, partner.shows(positive), partner.bids >= 2, not partner.artificial
     choose_by: score_if(call)
     rules:
@@ -147,7 +155,6 @@ sections:
         tags: [signoff]
 
 examples:
-  - {hand: KQJ2.AKJ.AQ8.KQ7, auction: 2D P 3H P, call: 6NT}
   - {hand: 843.962.Q732.874, auction: 2D P, call: 2H}
   - {hand: 843.A62.Q732.874, auction: 2D P, call: 2S}
   - {hand: K43.962.K732.874, auction: 2D P, call: 2NT}
@@ -159,3 +166,5 @@ examples:
   - {hand: AKQJ853.AK4.A5.2, auction: 2D P 2H P, call: 2S}
   - {hand: 642.962.Q732.874, auction: 2D P 2H P 2S P, call: 4S}
   - {hand: 64.9632.Q732.874, auction: 2D P 2H P 2S P, call: 2NT}
+  - {hand: AK.AK752.QJ864.A, auction: 2D P 2H P 3H P 3NT P, call: 4D}
+  - {hand: KQJ2.AKJ.AQ8.KQ7, auction: 2D P 3H P, call: 6NT}

@@ -71,6 +71,14 @@ sections:
       - call: 3NT
         says: To play
 
+  - title: Responder has shown a second suit over 2NT
+    after: strong_notrump_rebid (P|X) 3z (P|X)
+    if: not me.named(z) and partner.first_suit != z
+    rules:
+      - call: 3NT
+        when: length(z) <= 3, hcp <= 17, all(guard(s) for s in suits if unbid(s))
+        says: To play
+
   - title: Responder invites with 2NT over the catch-all
     after: one_suit:M two_over_one suit_rebid:2M invitation:2NT (P|X)
     rules:

@@ -10,6 +10,8 @@ translate:
     Notrump before a double for the minors: Sans-atout plutôt que le contre d'appel aux mineures
     Game in notrump over an overcall: La manche à sans-atout après une intervention
     A double at the three level is negative: Le contre reste Spoutnik au palier de trois
+    Over their preempt, a light overcall with seven clubs is left to judgement:
+      Sur leur barrage, une intervention légère avec sept trèfles est affaire de jugement
 
     # leads.yaml
     Odd-even, the lowest from an odd number: Pair-impair, la plus petite d'un nombre impair de cartes
@@ -199,6 +201,7 @@ translate:
     "{'Four' if x in minors else 'Five'} or more {M}":
       Au moins {'quatre' if x in minors else 'cinq'} cartes à {M}
     Five or more {m}: Au moins cinq cartes à {m}
+    Opener has a second long suit: L'ouvreur a un bicolore 5-5
     Responder has two aces, and hears a suit: Le répondant a deux as, et l'ouvreur nomme sa couleur
     No support for {x}: Pas de fit à {x}
     Opener counts the aces: L'ouvreur fait le compte des as
@@ -218,6 +221,7 @@ translate:
     After the rebid of 2NT: Après la redemande à 2SA
     Six or more {y}: Au moins six cartes à {y}
     Four or more {z}, in an unbalanced hand: Au moins quatre cartes à {z}, dans une main irrégulière
+    Responder has shown a second suit over 2NT: Le répondant a nommé une deuxième couleur sur 2SA
     Responder invites with 2NT over the catch-all:
       Le répondant propose par 2SA sur la répétition de la majeure
     A minimum, with six or more {M}: Minimum, avec au moins six cartes à {M}

@@ -27,7 +27,7 @@ sections:
         up_to: 3S
         when: >-
           4 M or 5+ M and balanced, 2-6 hcp or 7 hcp and not balanced,
-          dummy_points(M) >= (6 if vulnerable else 4)
+          dummy_points(M) >= (6 if vulnerable else 4), dummy_points(M) <= 9
         says: Weak, with four or more {M}
         tags: [preempt]
         agrees: M

@@ -16,7 +16,7 @@ sections:
     priority: 1
     rules:
       - call: 2C
-        when: has_fit(M) and 8+ hcp and raise_points(M) >= game_total(M) - 16
+        when: has_fit(M), 10+ hcp or 8+ hcp and raise_points(M) >= game_total(M) - 15
         says: Drury. Support for {M}, and nearly an opening
         tags: [drury]
         artificial: true
@@ -48,6 +48,16 @@ sections:
         when: ours, slam_values(trump) or slam_chance(trump) and 17+ hcp
         says: Starts the search for a slam
         forcing: game
+        then:
+          - call: cheapest x
+            for: {x: cheapest_first(suits)}
+            when: x != trump, call < game(trump), first_round_control(x)
+            says: First-round control of {x}, with a slam in mind
+            tags: [control]
+            artificial: true
+            forcing: round
+          - call: game trump
+            says: To play
       - call: game trump
         when: >-
           own_points + partner_low(trump) >= game_total(trump)
@@ -80,9 +90,10 @@ examples:
   - {hand: KJ84.A95.Q743.62, auction: P P 1S X, call: 2C}
   - {hand: 8.J95.Q74.AQJ962, auction: P P 1S P, call: 3C}
   - {hand: AQ963.K72.J82.J4, auction: P P 1S P 2C P, call: 2S}
-  - {hand: AQ963.K72.KJ2.J4, auction: P P 1S P 2C X, call: 2D}
+  - {hand: AQ963.K72.KJ2.74, auction: P P 1S P 2C X, call: 2D}
   - {hand: AQ963.KQ2.AK2.74, auction: P P 1S P 2C 2H, call: 4S}
   - {hand: AKJ753.J5.KT842.-, auction: P P 1S P 2C P, call: 4S}
+  - {hand: A83.4.AT984.Q652, auction: P P 1S P 2C P 3S P, call: 4D}
   - {hand: KJ84.A954.K743.6, auction: P P 1S P 2C P 2D P, call: 4S}
   - {hand: KJ84.A95.Q743.62, auction: P P 1S P 2C P 2S P, call: P}
 
@@ -96,6 +107,7 @@ translate:
     A full opening, inviting game: Une vraie ouverture, proposition de manche
     No game: Pas de manche
     Starts the search for a slam: Engage la recherche du chelem
+    First-round control of {x}, with a slam in mind: Contrôle du premier tour à {x}, espoir de chelem
     # Titles of sections
     Drury: Drury
     Answering Drury: Réponses au Drury

@@ -12,7 +12,8 @@ define:
   notrump_before_raising(m): balanced and 4 m and 13+ hcp
   inverted_values: hcp + partner.hcp.low >= game_total(NT) - 4 and hcp >= 10
   inverted_game: game_forced or expected(NT) >= game_total(NT) - 0.5
-  inverted_slam(m): slam_values(m) and (hcp + partner.hcp.low >= 29 or shortest_length <= 1)
+  inverted_slam(m): >-
+    slam_values(m) and (hcp + partner.hcp.low >= (32 if balanced else 29) or shortest_length <= 1)
   side_guards(m): all(guard(s) or partner.guard(s) for s in suits if s != m)
 
 sections:

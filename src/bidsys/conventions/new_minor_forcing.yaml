@@ -88,7 +88,8 @@ sections:
         tags: [signoff]
       - call: 4M
         for: {M: [S, H]}
-        when: has_fit(M) and (game_forced or expected(M) >= game_total(M))
+        when: >-
+          has_fit(M), game_forced or expected(M) >= game_total(M) or not balanced and chance(M, 10) >= 0.45
         says: To play
         agrees: M
       - call: 4NT

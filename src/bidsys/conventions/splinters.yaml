@@ -12,6 +12,7 @@ define:
     length(M) >= 4 and length(x) <= 1 and not has(king, x)
     and raise_points(M) + partner.own_points.low >= game_total(M) and hcp + partner.hcp.low >= 21
     and raise_points(M) + partner.own_points.low < slam_total(M) - (1 if me.opened else 3)
+    and hcp <= 19
 
   # Opposite a singleton only the ace takes a trick, and small cards can be ruffed.
   wasted(x): hcp(x) - 4 if has(ace, x) else hcp(x)

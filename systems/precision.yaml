@@ -33,6 +33,7 @@ include:
   - standard/they_open
   - standard/later_rounds
   - standard/leads
+  - precision/french.yaml
 
   - sheet: gerber
     over: [notrump, notrump_rebid]

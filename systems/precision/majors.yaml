@@ -2,6 +2,10 @@
 # Responding to 1♥ and 1♠. The forcing 1NT, Jacoby 2NT and splinters are conventions, and come before these.
 include: [terms.yaml]
 
+redefine:
+  # Opposite a limited opening a splinter may be stronger than usual, and only responder makes one.
+  splinter_hand(M, x): 4+ M, 0-1 x, not has(king, x), 10-16 hcp, 14+ dummy_points(M), not me.opened
+
 sections:
   - title: Raising a major
     after: one_suit:M
@@ -22,8 +26,8 @@ sections:
         tags: [limit_raise, invitation]
         agrees: M
       - call: 2M
-        when: 3+ M, 7-10 dummy_points(M) or 4+ M and 6 dummy_points(M)
-        says: Three or more {M}, {dummy_points(M)} points in support
+        when: 3+ M, 7-10 dummy_points(M) or 4+ M and 6 dummy_points(M) or hcp <= 7 and 11+ dummy_points(M)
+        says: Three or more {M}, usually 7-10 points in support
         tags: [single_raise]
         agrees: M
 
@@ -65,6 +69,7 @@ examples:
   - {hand: K83.A96.KJ32.874, auction: 1S P, call: 1NT}
   - {hand: KQ83.A96.KJ32.74, auction: 1S P, call: 4S}
   - {hand: KQ83.A96.AKJ2.74, auction: 1S P, call: 2NT}
+  - {hand: AQ74.KJ83.5.AJ62, auction: 1S P, call: 4D}
   - {hand: 83.Q962.KQ32.874, auction: 1S P, call: P}
   - {hand: 83.KQ62.KQ32.Q74, auction: 1S P, call: 1NT}
   - {hand: 83.K96.AQJ32.K74, auction: 1S P, call: 2D}

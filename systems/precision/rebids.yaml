@@ -8,6 +8,9 @@ define:
     6+ x and good_suit(x) and (top_of_range and 6.5+ playing_tricks or 13+ hcp and 7.5+ playing_tricks)
   jumps_to(z): 5+ z and top_of_range and losers <= 5
 
+redefine:
+  rebid_invites(M): jumps_in(M)      # after the forcing 1NT too
+
 sections:
   - title: Passing a passed hand
     after: one_suit:x (any) new_suit:y (P|X)
@@ -45,7 +48,6 @@ sections:
         for: {z: [S, H]}
         when: unbid(z), z > x, call.jump == 0, top_of_range, reverse(x, z)
         says: Four {z}, longer {x} and a maximum, not forcing
-        tags: [limited_reverse]
       - call: 3x
         when: jumps_in(x), x == H or hearts <= 3
         says: Six or more good {x}, and a maximum, not forcing

@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../sheet.schema.json
-# They hold the bid after 1♣, and responder has not shown 8 HCP. Opener's pass is a balanced minimum, or length
-# in their suit.
+# They hold the bid after 1♣, and responder has not shown 8 HCP. Opener passes with a balanced minimum,
+# or with length in their suit.
 include: [terms.yaml]
 
 define:
@@ -33,6 +33,7 @@ sections:
         up_to: 3S
         when: enemy(x), game_sure or 23+ hcp or 20+ hcp and losers <= 3
         says: The values for game
+        tags: [club_cue]
         artificial: true
         forcing: game
       - call: jump x
@@ -106,6 +107,21 @@ sections:
         when: not enemy(x), all(length(x) >= length(s) for s in suits if not enemy(s))
         says: The best suit, as asked
 
+  - title: Answering the cue-bid
+    after: club_cue (P|X)
+    rules:
+      - call: cheapest M
+        for: {M: cheapest_first(majors)}
+        when: not enemy(M), 4+ M, better_major(M), call <= 3S or 5+ M or not enemy_stopped
+        says: The best suit, as asked
+      - call: cheapest NT
+        when: enemy_stopped
+        says: Their suit stopped
+      - call: cheapest x
+        for: {x: cheapest_first(suits)}
+        when: not enemy(x), all(length(x) >= length(s) for s in suits if not enemy(s))
+        says: The best suit, as asked
+
   - title: Responder competes after 1♣
     after: strong_club (any) negative|club_values (bid) P (any)
     if: not ours and last_bid <= 3S
@@ -131,4 +147,5 @@ examples:
   - {hand: Q83.AJ6.KQ32.AJ2, auction: 1C P 1D 2S, call: P}
   - {hand: 3.AQJ5.KQ32.AJ72, auction: 1C 1S P P, call: X}
   - {hand: KQJ94.A96.983.72, auction: 1C 1S P P X P, call: P}
+  - {hand: T874.J83.743.K42, auction: 1C 1D P P 2D P, call: 2S}
   - {hand: 94.KQ965.J83.972, auction: 1C P 1D 1S P P, call: 2H}

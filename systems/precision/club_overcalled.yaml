@@ -93,6 +93,7 @@ sections:
         up_to: 3S
         when: 20+ hcp, enemy(x)
         says: The values for game
+        tags: [club_cue]
         artificial: true
         forcing: game
       - call: cheapest x

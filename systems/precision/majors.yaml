@@ -2,6 +2,9 @@
 # Responding to 1♥ and 1♠. The forcing 1NT, Jacoby 2NT and splinters are conventions, and come before these.
 include: [terms.yaml]
 
+define:
+  no_slam_interest(M): balanced, 5+ M or longest_length == 4, 12-14 hcp, 13-15 dummy_points(M), controls <= 5
+
 redefine:
   # Opposite a limited opening a splinter may be stronger than usual, and only responder makes one.
   splinter_hand(M, x): 4+ M, 0-1 x, not has(king, x), 10-16 hcp, 14+ dummy_points(M), not me.opened
@@ -14,7 +17,7 @@ sections:
         priority: 1                  # ahead of Jacoby 2NT, as opener is limited
         when: >-
           5+ M and hcp <= 9 and not balanced and 6+ dummy_points(M)
-          or 3+ M and balanced and (5+ M or longest_length == 4) and 12-14 hcp and 13-15 dummy_points(M) and controls <= 5
+          or 3+ M and no_slam_interest(M)
         says: To play, weak with many trumps or as much as 14 HCP
         tags: [signoff]
         alert: true

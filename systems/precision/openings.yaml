@@ -3,6 +3,9 @@
 include: [terms.yaml]
 
 gaps:
+  - after: (3D..3S showing weak)
+    call: 4C
+    says: A freak with few points comes in over their preempt by judgement
   - after: (2D showing artificial) P
     says: When their artificial opening is passed, we come in by judgement
 

@@ -95,6 +95,16 @@ sections:
         says: The values for game, looking for the best one
         artificial: true
         forcing: game
+        then:
+          - call: cheapest x
+            for: {x: [H, S]}
+            when: not we.named(x), 3+ x, guard(x), not others_guarded
+            says: Length or strength in {x}, looking for 3NT
+          - call: 4C
+            when: 7+ clubs or 6 clubs and shortest_length == 0
+            says: Very long clubs, or a void
+          - call: 3NT
+            says: Nothing more to show
       - call: 3C
         when: 3+ clubs or 2 clubs and not others_guarded
         says: Invites game, with support for clubs
@@ -164,6 +174,7 @@ sections:
         up_to: 3S
         when: 13+ hcp, enemy(x)
         says: The values for game, asking for a stopper
+        tags: [cue_force]
         artificial: true
         forcing: game
       - call: cheapest C

@@ -47,7 +47,8 @@ include:
   - jacoby_2nt
   - sheet: forcing_1nt
     options: {minimum: 8}
-  - fourth_suit_forcing
+  - sheet: fourth_suit_forcing
+    options: {to_game: false}
   - negative_doubles
   - jordan
   - michaels

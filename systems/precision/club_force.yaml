@@ -3,7 +3,8 @@
 include: [terms.yaml]
 
 define:
-  in_club_force: we.said(strong_club) and game_forced and we.bids >= 3 and last_bid < 3NT
+  in_club_force: >-
+    we.said(strong_club) and game_forced and we.bids >= 3 and last_bid < 3NT and not partner.just(club_cue)
 
   # Partner may still hold four cards in this major, or I have a fifth to show.
   major_to_show(M): >-

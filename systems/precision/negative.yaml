@@ -90,6 +90,10 @@ sections:
         when: x in minors, 3+ x, 5+ hcp, 7+ dummy_points(x)
         says: Invites game, with support for {x}
         tags: [invitation]
+      - call: 3y
+        for: {y: [H, D, C]}
+        when: call.jump == 0, suit_to_bid(y), 5+ hcp, 0 x or 1 x and 6+ y
+        says: Five or more {y}, {hcp} HCP
       - call: 2NT
         when: 6+ hcp, their_suits_guarded
         says: Invites 3NT

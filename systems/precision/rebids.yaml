@@ -118,6 +118,7 @@ examples:
   - {hand: AQ32.KJ4.98.QT97, auction: 1D P 1S P, call: 2S}
   - {hand: AQ32.4.AKJ85.972, auction: 1D P 1S P, call: 3S}
   - {hand: K3.J4.AQ98.KT974, auction: 1D P 1S P, call: 2C}
+  - {hand: Q32.AQT75.A875.7, auction: 1D P 1H P 1S P, call: 2C}
   - {hand: 3.AQJ4.AKJ85.972, auction: 1D P 1S P, call: 2H}
   - {hand: AKJ85.4.AQJ85.97, auction: 1S P 1NT P, call: 3D}
   - {hand: AKQJ85.4.A85.972, auction: 1S P 1NT P, call: 3S}

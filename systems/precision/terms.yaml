@@ -43,6 +43,10 @@ redefine:
   prefers(x): >-
     5+ x and not balanced if strain == NT or level == 1
     else length(x) >= length(strain) or x in majors and false_preference(x)
+  prefers_first(c): >-
+    length(strain) <= 3
+    and (length(c.strain) > length(strain) if partner.said(short_diamond) or c.level > level and not forced
+         else length(c.strain) >= length(strain) - 1)
 
   # However narrow its range, an opening in a suit has more to tell about its shape.
   partner_has_more_to_say: >-

@@ -12,10 +12,14 @@ sections:
     when: strong_notrump
     rules:
       - 1NT: their_suits_guarded, 3+ length(strain) or 18+ hcp; Balanced, {hcp} HCP
-      - call: X
-        when: 3 length(strain), hcp(strain) <= 2, 16+ hcp, all(3+ M for M in majors)
-        says: Takeout. Partner may be waiting with their suit
-        tags: [takeout, reopening]
+
+  - title: Going back to opener's major
+    after: one_suit:M (2C..2H) P (P) reopening (P)
+    rules:
+      - call: 2M
+        when: 2+ M, length(strain) <= 3, not unbid_major, not any(5+ s for s in suits if unbid(s)), hcp <= 8
+        says: A forced choice of suit, perhaps with no points
+        tags: [forced_advance]
 
   - title: A strong notrump over a new bid
     after: one_suit:x (any) new_suit:y (1H..2S)
@@ -56,6 +60,7 @@ sections:
       - 2x: hcp <= 14, 5+ x; Long {x}
 
 examples:
+  - {hand: J5.963.Q973.8743, auction: 1S 2H P P X P, call: 2S}
   - {hand: AQ32.KJ4.A8.Q972, auction: 1S 2D P P, call: X}
   - {hand: AQ3.KJ42.A8.Q972, auction: 1H 1S P P, call: 1NT}
   - {hand: AQ3.KJ42.A8.Q972, auction: 1H P 1S 2D, call: X}

@@ -35,7 +35,7 @@ sections:
       - call: 3M
         when: call.jump == 1, 4+ M, 5-9 hcp, 5+ M or shortest_length <= 1
         says: Four or more {M} and shape, too weak for the cue-bid
-        tags: []
+        tags: [preempt]
         agrees: M
       - call: 2M
         when: 3+ M, hcp <= 9, 6+ dummy_points(M) or 4+ M and 5 dummy_points(M)

@@ -83,6 +83,17 @@ sections:
         says: To play, with five or more {x}
         tags: [weak]
 
+  - title: The balance of points over their overcall
+    after: one_notrump_opening (2C..2S)
+    if: not rho.artificial
+    rules:
+      - call: X
+        when: >-
+          10-12 hcp, spades <= 4, hearts <= 4, 2+ hcp(strain),
+          4+ length(strain) or 3 length(strain) and (10 hcp or they_vulnerable)
+        says: Penalty
+        tags: [penalty]
+
 examples:
   - {hand: A4.K3.AQJ962.K74, auction: 1NT P, call: 3D}
   - {hand: 83.K62.AQJ732.J4, auction: 1NT P, call: 3NT}
@@ -96,3 +107,4 @@ examples:
   - {hand: AQ32.KJ4.K85.972, auction: 1NT X 2H P, call: P}
   - {hand: AQ32.KJ4.K85.972, auction: 1NT X XX 2S, call: X}
   - {hand: QJ9742.98.K85.32, auction: 1NT 2H, call: 2S}
+  - {hand: K42.Q98.A853.J32, auction: 1NT 2H, call: X}

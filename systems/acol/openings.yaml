@@ -24,12 +24,14 @@ define:
     longest(x) and good_suit(x) and (6+ x or 5 x and (5 second_length or 20+ hcp and not balanced))
     and playing_tricks >= (8 if x in majors else 8.5) and 16+ hcp and 3+ quick_tricks
 
-  # Four cards in the other major spoil a weak two, unless partner has passed.
+  # A side major that is worth showing spoils a weak two, unless partner has passed.
+  side_major(x): any(4 M and 2+ hcp(M) or 5+ M for M in majors if M != x)
   weak_two(x): >-
-    6 x and 6-10 hcp and preempt_suit(x) and (seat == 3 or not any(4+ M for M in majors if M != x))
+    6 x and 6-10 hcp and preempt_suit(x) and (seat == 3 or not side_major(x))
   preempts(x): >-
     length(x) >= call.level + 4 and 5-10 hcp
-    and (good_suit(x) or length(x) >= call.level + 5 if vulnerable else preempt_suit(x))
+    and (good_suit(x) or length(x) >= call.level + 5 if vulnerable and not they_vulnerable
+         else preempt_suit(x))
 
 sections:
   - title: Strong and notrump openings

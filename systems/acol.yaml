@@ -9,6 +9,12 @@ options:
     default: weak
     choices: [weak, benjamin, strong]
     says: Three weak twos, Benjamin twos, or strong twos
+  wide_rebids:
+    default: false
+    says: Opener rebids 1NT with 15-17 and 2NT with 18-19, in place of 15-16, 17-18 and 3NT with 19
+
+redefine:
+  balancing_notrump_max: 14
 
 include:
   - standard/slams
@@ -29,7 +35,6 @@ include:
   - acol/interference.yaml
   - acol/contested_rebids.yaml
   - standard/they_interfere
-  - acol/protecting.yaml
   - standard/they_open
   - standard/later_rounds
   - standard/leads

@@ -88,6 +88,27 @@ sections:
         forcing: game
       - 3NT: otherwise; To play
 
+  - title: After a rebid of 3NT
+    after: one_suit:x (any) new_suit:1y (P|X) 3NT (P|X)
+    rules:
+      - call: 7NT
+        when: notrump_hand, hcp + partner.hcp.low >= grand_total(NT)
+        says: Counts thirteen tricks
+        tags: [signoff]
+      - 6NT: notrump_hand, hcp + partner.hcp.low >= slam_total(NT); The points for a slam [tag signoff]
+      - call: 4NT
+        when: semi_balanced, length(y) <= 5, total_points + partner.hcp.low >= slam_total(NT), slam_chance(NT)
+        says: Invites 6NT
+        tags: [slam_invitation]
+      - 4y: y in majors, 6+ y, fit(y) >= 8 or good_suit(y); To play, with six or more {y} [agrees y]
+      - 4H: y == S, 5-5 in majors, x != H; Five or more cards in each major, for opener to choose
+
+  - title: Opener chooses a major
+    after: one_suit:m (any) new_suit:1S (P|X) 3NT (P|X) 4H (P|X)
+    rules:
+      - 4S: spades > hearts; Preference for spades
+      - P: otherwise; Preference for hearts
+
   - title: Opener chooses the game
     after: one_suit:x (any) new_suit:y (P|X) notrump_rebid (P|X) choice_of_games (P|X)
     rules:
@@ -127,6 +148,13 @@ examples:
   - {hand: KQ3.KJ42.A8.K972, auction: 1H P 1S P 1NT P 3D P, call: 3S}
   - {hand: KQ3.KJ42.A8.K972, auction: 1H P 1S P 1NT P 2NT P, call: 3S}
   - {hand: KJ83.96.KQ32.874, auction: 1H P 1S P 1NT P 2NT P 3S P, call: 3NT}
+  - {hand: KJ83.96.Q732.874, auction: 1H P 1S P 2NT P, call: P}
+  - {hand: KJ83.96.K732.874, auction: 1H P 1S P 2NT P, call: 3NT}
+  - {hand: KJ83.96.Q732.874, auction: 1H P 1S P 2NT P, options: {wide_rebids: true}, call: 3NT}
+  - {hand: KJ8532.96.Q73.74, auction: 1H P 1S P 3NT P, call: 4S}
+  - {hand: KJ832.Q9642.Q7.4, auction: 1D P 1S P 3NT P, call: 4H}
+  - {hand: AQ3.K5.AKJ4.Q972, auction: 1D P 1S P 3NT P 4H P, call: 4S}
+  - {hand: KJ83.A6.KQ32.J74, auction: 1H P 1S P 3NT P, call: 6NT}
   - {hand: K83.96.AQ732.Q74, auction: 1S P 2D P 2NT P, call: 3S}
   - {hand: AQ32.KJ4.A8.Q972, auction: 1S P 2D P 2NT P 3S P, call: 3NT}
   - {hand: AQJ32.KJ4.A8.972, auction: 1S P 2D P 2NT P 3S P, call: 4S}

@@ -26,7 +26,7 @@ sections:
     if: not rho.artificial
     when: strong_notrump, y in minors or fit(y) <= 7
     rules:
-      - 1NT: their_suits_guarded, hcp <= 17; Balanced, with their suit stopped
+      - 1NT: their_suits_guarded, hcp <= most_for_1nt; Balanced, with their suit stopped
       - 3NT: their_suits_guarded, hcp + partner.hcp.low >= 25; To play, with their suit stopped
       - call: 2NT
         when: their_suits_guarded, hcp + partner.hcp.low >= 23
@@ -47,7 +47,7 @@ sections:
     priority: 1                      # the convention would rebid notrump on a minimum
     when: no_major_fit, length(y) <= 4
     rules:
-      - 1NT: strong_notrump, hcp <= 17; Balanced, {hcp} HCP, usually with their suit stopped
+      - 1NT: strong_notrump, hcp <= most_for_1nt; Balanced, {hcp} HCP, usually with their suit stopped
       - 3NT: strong_notrump, guard(y), hcp >= (19 if level == 1 else 17); To play
       - 2NT: strong_notrump, guard(y); Their suit stopped, and extra values [tag invitation]
       - call: cheapest y

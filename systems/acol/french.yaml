@@ -5,6 +5,8 @@ translate:
     Standard English Acol. A weak notrump, four-card majors and limit raises.:
       L'Acol du Standard English. Sans-atout faible, majeure quatrième et soutiens limites.
     Three weak twos, Benjamin twos, or strong twos: Trois deux faibles, les deux Benjamin, ou les deux forts
+    Opener rebids 1NT with 15-17 and 2NT with 18-19, in place of 15-16, 17-18 and 3NT with 19:
+      Redemande à 1SA avec 15-17 et à 2SA avec 18-19, au lieu de 15-16, 17-18 et 3SA avec 19
     Game after a rebid of 1NT: La manche après la redemande à 1SA
     Partscores and invitations after a rebid of 1NT: Partielles et propositions après la redemande à 1SA
     Long {m}, to play: De la longueur à {m}, pour les jouer
@@ -12,6 +14,12 @@ translate:
     Three {x}, offering a choice of games: Trois cartes à {x}, laisse le choix de la manche
     Four or more {M}, and the values for game: Au moins quatre cartes à {M}, et de quoi jouer la manche
     Four or more {minor}, and extra values: Au moins quatre cartes à {minor}, avec du jeu en plus
+    After a rebid of 3NT: Après la redemande à 3SA
+    Five or more cards in each major, for opener to choose:
+      Au moins cinq cartes dans chaque majeure, au choix de l'ouvreur
+    Opener chooses a major: L'ouvreur choisit une majeure
+    Preference for spades: Préférence pour pique
+    Preference for hearts: Préférence pour cœur
     Opener chooses the game: L'ouvreur choisit la manche
     Eight or more {major} between us: Au moins huit cartes à {major} dans la ligne
     No fit in a major: Pas de fit majeur
@@ -30,6 +38,7 @@ translate:
     To play, with a fit in {x}: Pour les jouer, avec un fit à {x}
     Invites game, with support for {x}: Proposition de manche, avec un soutien à {x}
     Reopening with a strong notrump: Réveiller avec une main régulière forte
+    Going back to opener's major: Revenir à la majeure de l'ouvreur
     A strong notrump over a new bid: La main régulière forte sur une nouvelle enchère
     Balanced, {hcp} HCP, with no clear bid: Main régulière, {hcp} points H, sans enchère évidente
     Raising with three in competition: Soutenir avec trois cartes en compétition
@@ -66,6 +75,7 @@ translate:
     Leaves the decision to partner: Laisse la décision au partenaire
     The redoubler hunts a penalty: Le surcontreur cherche la pénalité
     Competing over their overcall of 1NT: Lutter après leur intervention sur 1SA
+    The balance of points over their overcall: La majorité des points sur leur intervention
     Unbalanced rebids: Redemandes des mains irrégulières
     Five or more {x}, not forcing: Au moins cinq cartes à {x}, non forcing
     After a jump shift: Après un changement de couleur à saut
@@ -78,7 +88,6 @@ translate:
     An opening hand, with four or more spades: Une ouverture, avec au moins quatre cartes à pique
     An opening hand, with four or more hearts: Une ouverture, avec au moins quatre cartes à cœur
     An opening hand, with four or more {m}: Une ouverture, avec au moins quatre cartes à {m}
-    Protecting with a strong notrump: Le réveil avec une main régulière de 15 points
     A balanced hand is raised: La main régulière est soutenue
     Four {M} only, inviting game with {hcp} HCP:
       Quatre cartes seulement à {M}, propose la manche avec {hcp} points H

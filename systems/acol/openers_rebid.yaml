@@ -6,6 +6,7 @@ include: [standard/terms]
 define:
   jump_shifts: 19+ hcp or 18 hcp and shortest_length <= 1 or 17+ hcp and 5+ second_length
   strong_notrump: balanced and 15+ hcp
+  most_for_1nt: 17 if wide_rebids else 16
   jump_raise(M): 16+ hcp and pattern != 4333 or 17+ dummy_points(M) and 13+ hcp
   worth_a_jump_rebid(x): 16+ hcp or 14+ hcp and 7+ playing_tricks and (7+ x or strong_suit(x))
 
@@ -35,7 +36,8 @@ sections:
   - title: After a response at the one level
     after: one_suit:x (any) new_suit:1y (P|X)
     rules:
-      - 2NT: balanced, 18+ hcp; Normally balanced, {hcp} HCP [tag notrump_rebid, tag jump_rebid]
+      - 3NT: not wide_rebids, balanced, 19+ hcp; To play
+      - 2NT: balanced, hcp > most_for_1nt; Normally balanced, {hcp} HCP [tag notrump_rebid, tag jump_rebid]
       - call: 2y
         when: y in majors, partner.length(y).min >= 5, 3 y, hcp <= 15
         says: A minimum raise, usually with four {y}
@@ -117,7 +119,10 @@ sections:
 
 examples:
   - {hand: AQ3.KJ42.A8.Q972, auction: 1H P 1S P, call: 1NT}
-  - {hand: AQ3.KJ42.AK.Q972, auction: 1H P 1S P, call: 2NT}
+  - {hand: AQ3.KJ42.A8.K972, auction: 1H P 1S P, call: 2NT}
+  - {hand: AQ3.KJ42.AK.Q972, auction: 1H P 1S P, call: 3NT}
+  - {hand: AQ3.KJ42.A8.K972, auction: 1H P 1S P, options: {wide_rebids: true}, call: 1NT}
+  - {hand: AQ3.KJ42.AK.Q972, auction: 1H P 1S P, options: {wide_rebids: true}, call: 2NT}
   - {hand: K83.AQJ62.K85.72, auction: 1H P 1S P, call: 2H}
   - {hand: KJ83.A6.AQ732.87, auction: 1D P 1S P, call: 2S}
   - {hand: KQ83.AJ64.AK2.87, auction: 1H P 1S P, call: 3S}

@@ -5,8 +5,11 @@ define:
   slam_counted(x): worth(x) + partner_low(x) >= slam_total(x) + 1 and hcp + partner_low(NT) >= 28
 
   # An unlimited partner will go on unasked with more than a minimum, so it takes better odds to jump ahead.
+  # However narrow its range, an opening in a suit has more to tell about its shape.
+  only_opened: partner.opened and not me.acted and level <= 2 and not partner.named(NT)
   partner_has_more_to_say: >-
-    (level <= 2 or (game_forced or not me.acted) and last_bid < 3NT) and not trump
+    only_opened and not partner.said(preempt)
+    or (level <= 2 or (game_forced or not me.acted) and last_bid < 3NT) and not trump
     and (partner.hcp.high - partner.hcp.low > 4 or partner.hcp.max - partner.hcp.low > 10)
   for_haste: 0.2 if partner_has_more_to_say else 0
   slam_odds(x, odds): within(3, x, slam_total(x)) and chance(x, 12) >= odds + for_haste

@@ -61,7 +61,7 @@ define:
   # A suit that partner has introduced counts as four cards, even if it is now and then bid with three.
   partner_length(x): >-
     max(4, partner.length(x).low) if partner.introduced(x)
-    and partner.length(x).mean >= 3.6
+    and partner.length(x).mean >= 3.6 and partner.length(x).min >= 3
     else partner.length(x).low
   fit(x): length(x) + partner_length(x)
   has_fit(x): not theirs(x) and fit(x) >= (7 if x == trump else 8)

@@ -3,8 +3,6 @@
 translate:
   fr:
     A forcing pass, which leaves the decision to partner: Passe forcing, qui laisse la décision au partenaire
-    A freak with few points comes in over their preempt by judgement:
-      Sur leur barrage, une main très distribuée et faible intervient au jugement
     A limit raise, with {'three' if passed_hand else 'four'} or more {M}:
       Soutien limite, avec au moins {'trois' if passed_hand else 'quatre'} cartes à {M}
     A minimum, or length in their suit: Minimum, ou de la longueur dans leur couleur
@@ -121,8 +119,6 @@ translate:
     Very long clubs, or a void: De très longs trèfles, ou une chicane
     We have most of the points: Nous avons la majorité des points
     Weak, with long diamonds, usually six: Faible, avec une longue à carreau, en général sixième
-    When their artificial opening is passed, we come in by judgement:
-      Quand ils passent sur leur ouverture artificielle, nous réveillons au jugement
     "{hcp} HCP, with no four-card major": "{hcp} points H, sans majeure quatrième"
     # Titles of sections
     A major is trumps after 1♣: L'atout est une majeure après 1♣

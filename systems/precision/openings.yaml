@@ -2,13 +2,6 @@
 # Every hand of 16 HCP opens 1♣ or 2NT, so the other openings are limited to 15.
 include: [terms.yaml]
 
-gaps:
-  - after: (3D..3S showing weak)
-    call: 4C
-    says: A freak with few points comes in over their preempt by judgement
-  - after: (2D showing artificial) P
-    says: When their artificial opening is passed, we come in by judgement
-
 sections:
   - title: Strong and notrump openings
     after: ""

@@ -34,11 +34,7 @@ redefine:
   # The strong club is not without a key card.
   surely_strong: hcp + partner.hcp.low >= 30 or partner.hcp.low >= 16
 
-  # 1♦ may be a doubleton, so it counts for what it is likely to be, and a raise needs five cards.
-  partner_length(x): >-
-    max(4, partner.length(x).low) if partner.introduced(x) and partner.length(x).mean >= 3.6
-    and (x != D or partner.length(x).min >= 3)
-    else partner.length(x).low
+  # 1♦ may be a doubleton, so a raise needs five cards.
   support(x): length(x) >= (3 if x in majors else 5)
   prefers(x): >-
     5+ x and not balanced if strain == NT or level == 1
@@ -47,12 +43,6 @@ redefine:
     length(strain) <= 3
     and (length(c.strain) > length(strain) if partner.said(short_diamond) or c.level > level and not forced
          else length(c.strain) >= length(strain) - 1)
-
-  # However narrow its range, an opening in a suit has more to tell about its shape.
-  partner_has_more_to_say: >-
-    partner.just(one_suit) or partner.just(limited_two_clubs) or partner.just(three_suiter)
-    or (level <= 2 or (game_forced or not me.acted) and last_bid < 3NT) and not trump
-    and (partner.hcp.high - partner.hcp.low > 4 or partner.hcp.max - partner.hcp.low > 10)
 
   balancing_notrump_max: 14
 

@@ -39,7 +39,7 @@ sections:
         says: Takeout, and perhaps light
         tags: [takeout, takeout_double, light]
       - call: 1NT
-        when: balanced and 10+ hcp and hcp <= balancing_notrump_max and (their_suits_guarded or 3+ x and 12+ hcp)
+        when: balanced, 10 <= hcp <= balancing_notrump_max, their_suits_guarded or 3+ x and 12+ hcp
         says: Balanced, {hcp} HCP
         tags: [notrump, one_notrump]
       - call: cheapest m

@@ -9,7 +9,12 @@ translate:
     Once both hands are described, the contract is placed by the tricks in sight:
       Une fois les deux mains décrites, le contrat dépend des levées en vue
     So it is in the later stages of a contested auction: De même à la fin d'une séquence compétitive
+    So is coming in over their high preempt with a freak, or when their artificial opening is passed:
+      De même pour intervenir sur un barrage avec une main excentrée, ou réveiller une ouverture artificielle
     So is coming in late, or over their game: De même pour intervenir tard, ou sur leur manche
+
+    # strong_club.yaml
+    Over a strong club: Contre le trèfle fort
 
     # advances.yaml
     To play, with strength or with many trumps: Pour les jouer, avec du jeu ou beaucoup d'atouts

@@ -1,3 +1,4 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # All our bidding when the opponents open.
-include: [overcalls.yaml, balancing.yaml, defence.yaml, advances.yaml, takeout_doubles.yaml]
+include:
+  [strong_club.yaml, overcalls.yaml, balancing.yaml, defence.yaml, advances.yaml, takeout_doubles.yaml]

@@ -140,7 +140,7 @@ sections:
 
   # The answer has told how many aces are missing, so opener has no need to ask.
   - title: Opener counts the aces
-    if: me.said(strong_two_diamonds) and partner.said(ace_answer) and ours and 3H <= last_bid < 4NT
+    if: me.said(strong_two_diamonds) and partner.said(ace_answer) and ours and 3NT <= last_bid < 4NT
     when: aces + partner.aces.min >= 3, partner.shows(positive), partner.bids >= 2, not partner.artificial
     choose_by: score_if(call)
     rules:

@@ -108,7 +108,7 @@ sections:
         agrees: x
       - call: 2m
         for: {m: minors}
-        when: unbid(m) and call.jump == 0 and 4+ m and 11+ hcp
+        when: unbid(m) and call.jump == 0 and 4+ m and 11+ hcp and not trump_stack
         says: Perhaps only four {m}, with {hcp} HCP and no better bid
         tags: [new_suit, two_over_one]
         forcing: round if not passed_hand
@@ -166,6 +166,7 @@ sections:
         tags: [weak]
 
 examples:
+  - {hand: K84.5.A963.KQT85, auction: 1H 2C, call: P}
   - {hand: K83.Q96.Q732.874, auction: 1S 2C, call: 2S}
   - {hand: KQ83.A96.KJ32.74, auction: 1S 2C, call: 3C}
   - {hand: KJ832.Q96.Q73.74, auction: 1D 1H, call: 1S}

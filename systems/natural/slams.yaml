@@ -24,7 +24,7 @@ sections:
         for: {x: [S, H, D, C]}
         when: >-
           partner.named(x), not partner.artificial, x != trump, call < game(x),
-          x in majors or not trump and not partner.jumped,
+          x in majors or not trump and (not partner.jumped or call < 3NT or aces <= 1),
           has_fit(x), length(x) + partner.length(x).low >= 8,
           slam_chance(x) if x in majors or call < 3NT else slam_values(x)
         says: Agrees {x}, with a slam in mind
@@ -61,7 +61,7 @@ sections:
         for: {x: [S, H, D, C]}
         when: >-
           we.named(x) and has_fit(x) or self_sufficient(x), me.acted or shortest_length == 0,
-          last_bid >= 2NT or no_quick_losers(x), enough_aces or not asked_for_aces,
+          last_bid >= 2NT or no_quick_losers(x), enough_aces or not asked_for_aces and 1+ aces,
           within(5, x, slam_total(x)), chance(x, 12) >= 0.7 + for_haste
         says: The values for a slam in {x}
         tags: [signoff]

@@ -10,8 +10,6 @@ translate:
     Notrump before a double for the minors: Sans-atout plutôt que le contre d'appel aux mineures
     Game in notrump over an overcall: La manche à sans-atout après une intervention
     A double at the three level is negative: Le contre reste Spoutnik au palier de trois
-    Over their preempt, a light overcall with seven clubs is left to judgement:
-      Sur leur barrage, une intervention légère avec sept trèfles est affaire de jugement
 
     # leads.yaml
     Odd-even, the lowest from an odd number: Pair-impair, la plus petite d'un nombre impair de cartes

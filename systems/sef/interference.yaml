@@ -29,11 +29,6 @@ sections:
       - call: X
         when: false
 
-gaps:
-  - after: (3D..3S)
-    call: 4C
-    says: Over their preempt, a light overcall with seven clubs is left to judgement
-
 examples:
   - {hand: KJ8.74.Q963.K852, auction: 1H 1S, call: 1NT}
   - {hand: 872.74.KQ63.KJ52, auction: 1H 1S, call: X}

@@ -9,9 +9,17 @@ translate:
     Once both hands are described, the contract is placed by the tricks in sight:
       Une fois les deux mains décrites, le contrat dépend des levées en vue
     So it is in the later stages of a contested auction: De même à la fin d'une séquence compétitive
-    So is coming in over their high preempt with a freak, or when their artificial opening is passed:
-      De même pour intervenir sur un barrage avec une main excentrée, ou réveiller une ouverture artificielle
+    So is a light overcall of their preempt with a freak:
+      De même pour une intervention légère sur un barrage, avec une main excentrée
+    So is coming in when their artificial opening is passed:
+      De même pour réveiller sur leur ouverture artificielle
     So is coming in late, or over their game: De même pour intervenir tard, ou sur leur manche
+
+    # gambling.yaml
+    Over a gambling 3NT: Contre le 3SA gambling
+    They run from the gambling 3NT: Ils se dégagent du 3SA gambling
+    Answering the double of their minor: Répondre au contre de leur mineure
+    Takeout, with the majors in mind: Contre d'appel, orienté vers les majeures
 
     # strong_club.yaml
     Over a strong club: Contre le trèfle fort

@@ -11,5 +11,8 @@ gaps:
     says: So it is in the later stages of a contested auction
   - if: last_bid >= 3NT or they.bids >= 2
     says: So is coming in late, or over their game
-  - after: [(3C..3S showing weak), (2C..2S showing artificial) P]
-    says: So is coming in over their high preempt with a freak, or when their artificial opening is passed
+  - after: (3D..3S)
+    call: 4C
+    says: So is a light overcall of their preempt with a freak
+  - after: (2C..2S showing artificial) P
+    says: So is coming in when their artificial opening is passed

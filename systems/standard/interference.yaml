@@ -81,7 +81,7 @@ sections:
       - call: 3m
         for: {m: [D, C]}
         when: >-
-          unbid(m) and call.jump == 0 and length(m) >= 5 and longest(m) and hcp >= 11 and total_points >= 13
+          unbid(m), call.jump == 0, 5+ m, longest(m), 13+ total_points, 11+ hcp or 7+ m and good_suit(m)
         says: Five or more {m}, and the values for game
         forcing: round if not passed_hand
       - call: cheapest y
@@ -166,6 +166,7 @@ sections:
         tags: [weak]
 
 examples:
+  - {hand: T5.J.AKQ8764.854, auction: 1S 2H, call: 3D}
   - {hand: K84.5.A963.KQT85, auction: 1H 2C, call: P}
   - {hand: K83.Q96.Q732.874, auction: 1S 2C, call: 2S}
   - {hand: KQ83.A96.KJ32.74, auction: 1S 2C, call: 3C}

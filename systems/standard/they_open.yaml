@@ -1,4 +1,10 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # All our bidding when the opponents open.
 include:
-  [strong_club.yaml, overcalls.yaml, balancing.yaml, defence.yaml, advances.yaml, takeout_doubles.yaml]
+  - strong_club.yaml
+  - gambling.yaml
+  - overcalls.yaml
+  - balancing.yaml
+  - defence.yaml
+  - advances.yaml
+  - takeout_doubles.yaml

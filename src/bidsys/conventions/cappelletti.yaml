@@ -89,7 +89,7 @@ sections:
         says: A long suit of my own, {x}
         tags: [signoff]
       - call: 2NT
-        when: partner.just(capp_major) and length(strain) <= 1 and min(clubs, diamonds) >= 2
+        when: partner.just(capp_major) and length(strain) <= 1 and min(clubs, diamonds) >= 3
         says: Asks for the minor
         tags: [capp_ask]
         artificial: true
@@ -139,6 +139,7 @@ examples:
   - {hand: 84.A72.KQJ962.85, auction: 1NT 2C P 2D P, call: P}
   - {hand: J73.83.K954.Q742, auction: 1NT 2D P, call: 2S}
   - {hand: 7.J983.K954.Q742, auction: 1NT 2S P, call: 2NT}
+  - {hand: 9.JT743.AJT82.73, auction: 1NT 2S P, call: P}
   - {hand: KQ962.72.AJ85.J5, auction: 1NT 2S P 2NT P, call: 3D}
 
 translate:

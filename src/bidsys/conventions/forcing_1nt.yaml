@@ -183,7 +183,9 @@ sections:
     priority: 1
     rules:
       - call: 4M
-        when: 6+ M, not semi_balanced or 9+ suit_quality(M), expected(NT) >= game_total(NT) - 1
+        when: >-
+          6+ M, not semi_balanced or 9+ suit_quality(M),
+          expected(NT) >= game_total(NT) - 1 or 7+ M and 7+ playing_tricks
         says: To play
       - call: 4H
         when: M == S, 5+ hearts, enough_for_game
@@ -191,9 +193,13 @@ sections:
       - call: 3NT
         when: enough_for_game
         says: To play
+      - call: 3M
+        when: 6+ M, not semi_balanced
+        says: Long {M}, to play
+        tags: [signoff]
       - call: 3y
         for: {y: me.last_suit}
-        when: length(y) >= (6 if y == M else 5), not semi_balanced
+        when: 5+ y
         says: Long {y}, to play
         tags: [signoff]
       - call: P
@@ -254,6 +260,7 @@ examples:
   - {hand: A4.QJ6.7642.A963, auction: 1S P 1NT P 2S P, call: 3S}
   - {hand: K4.QJ62.A7642.J3, auction: 1S P 1NT P 2H P, call: 3H}
   - {hand: AQ963.K7.AKJ2.74, auction: 1S P 1NT P 2D P 2S P, call: 2NT}
+  - {hand: AJ9532.KT5.J32.Q, auction: 1S P 1NT P 2S P 2NT P, call: 3S}
   - {hand: 8.J96.QJ9762.Q85, auction: 1S P 1NT P 2NT P, call: 3D}
   - {hand: 84.K962.J72.QJ85, auction: 1S P 1NT P 3H P, call: 4H}
 
@@ -286,6 +293,7 @@ translate:
     Invites game, with five or more {y}: Proposition de manche, avec au moins cinq cartes à {y}
     Long hearts, to play: Longue à cœur, pour les jouer
     Support for {m}, with a slam in mind: Soutien à {m}, espoir de chelem
+    Long {M}, to play: Longue à {M}, pour les jouer
     # Titles of sections
     Forcing 1NT: 1SA forcing
     Opener's rebid after the forcing 1NT: La redemande après 1SA forcing

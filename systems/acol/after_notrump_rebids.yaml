@@ -91,11 +91,6 @@ sections:
   - title: After a rebid of 3NT
     after: one_suit:x (any) new_suit:1y (P|X) 3NT (P|X)
     rules:
-      - call: 7NT
-        when: notrump_hand, hcp + partner.hcp.low >= grand_total(NT)
-        says: Counts thirteen tricks
-        tags: [signoff]
-      - 6NT: notrump_hand, hcp + partner.hcp.low >= slam_total(NT); The points for a slam [tag signoff]
       - call: 4NT
         when: semi_balanced, length(y) <= 5, total_points + partner.hcp.low >= slam_total(NT), slam_chance(NT)
         says: Invites 6NT

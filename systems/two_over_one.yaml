@@ -32,6 +32,7 @@ include:
   - gambling_3nt
   - splinters
   - jacoby_2nt
+  - two_over_one/invitational_jumps.yaml
   - forcing_1nt
   - drury
   - inverted_minors

@@ -27,7 +27,7 @@ UNFIT = {
     "acol": {"bergen_raises", "forcing_1nt"},
     "nice_ideas": {"benjamin_twos", "lucas_twos", "multi_2d", "ogust"},
     "precision": {"benjamin_twos", "multi_2d"},
-    "sef": {"benjamin_twos", "multi_2d"},
+    "sef": {"multi_2d"},
 }
 
 # A system can play all the other conventions together with any one of these choices.

@@ -96,7 +96,6 @@ translate:
     Content with notrump: Se contente de sans-atout
     The raiser has only three trumps: Le soutien n'était que de trois cartes
     A strong notrump hears a limit raise: La main régulière forte face à un soutien limite
-    Raising a major: Soutenir une majeure
     Weak and shapely, usually with five trumps: Faible et distribué, en général avec cinq atouts
     A limit raise, with four or more {M}: Soutien limite, avec au moins quatre cartes à {M}
     "{hcp} HCP, with four {M} or with three and a short suit":

@@ -97,10 +97,6 @@ sections:
   - title: Responding without a suit to show
     after: one_suit:x
     rules:
-      - call: 1NT
-        when: 6-9 hcp
-        says: "{hcp} HCP, with no raise and no suit to show at the one level"
-        tags: [notrump_response]
       - call: cheapest m
         for: {m: minors}
         when: m < x, 10+ hcp, 3+ m
@@ -112,6 +108,10 @@ sections:
         says: Perhaps only three diamonds, with {hcp} HCP and no better bid
         tags: [new_suit]
         forcing: round if not passed_hand
+      - call: 1NT
+        when: 6-9 hcp or passed_hand and 10+ hcp
+        says: "{hcp} HCP, with no raise and no suit to show at the one level"
+        tags: [notrump_response]
       - 6x: 5+ x, 2+ aces, slam_values(x); The points for a slam, and no other suit [tag signoff, agrees x]
       - call: 3NT
         when: 13+ hcp

@@ -33,7 +33,8 @@ sections:
     rules:
       - call: X
         when: >-
-          ready_for_any_suit and extra_values or 19+ hcp and longest_length <= (5 if me.said(takeout) else 6)
+          ready_for_any_suit and extra_values or 19+ hcp and longest_length <= (5 if me.said(takeout) else 6),
+          level <= 2 or not balanced or not me.said(notrump) and length(strain) <= 2
         says: Takeout, with extra values
         tags: [takeout]
 

@@ -10,7 +10,7 @@ translate:
     A strong club with natural positive responses. The other openings show 11-15, and 1NT is 13-15.:
       Un trèfle fort, aux réponses positives naturelles. Les autres ouvertures montrent 11-15, et 1SA 13-15.
     Accepts partner's decision: Respecte la décision du partenaire
-    Any shape, {hcp} HCP: Toute distribution, {hcp} points H
+    Any shape, {hcp} HCP: Trèfle fort, toute distribution, {hcp} points H
     Asks about opener's hand, {hcp} HCP: Relais, demande à l'ouvreur de se décrire, {hcp} points H
     Asks for opener's shape, {hcp} HCP: Demande la distribution de l'ouvreur, {hcp} points H
     At most 4 HCP, or waiting for a penalty: Au plus 4 points H, ou dans l'attente d'un punitif
@@ -61,7 +61,8 @@ translate:
     Long clubs, and no fit: Longue à trèfle, sans fit
     Long diamonds, to play: Longue à carreau, pour les jouer
     Long {x}, usually six: Longue à {x}, en général sixième
-    Long {x}, with 22 HCP or game in hand: Longue à {x}, avec 22 points H ou la manche en main
+    Natural, usually five or more {x}, with 22 HCP or game in hand:
+      Naturel, en général au moins cinq cartes à {x}, avec 22 points H ou la manche en main
     Long {x}, {hcp} HCP: Longue à {x}, {hcp} points H
     Negative, with an unbid major: Spoutnik, avec une majeure non nommée
     Negative, {hcp} HCP: Réponse négative, {hcp} points H
@@ -114,7 +115,7 @@ translate:
     Three-suited with at most one diamond, {hcp} HCP:
       Tricolore avec au plus une carte à carreau, {hcp} points H
     To play, weak with many trumps or as much as 14 HCP:
-      Pour les jouer, faible avec beaucoup d'atouts ou jusqu'à 14 points H
+      Conclusion, soit en barrage, soit avec au plus 14 points H
     Two or more diamonds, {hcp} HCP: Au moins deux cartes à carreau, {hcp} points H
     Very long clubs, or a void: De très longs trèfles, ou une chicane
     We have most of the points: Nous avons la majorité des points
@@ -147,7 +148,6 @@ translate:
     Opener's simple rebids: Les redemandes simples
     Opener's third call after the negative: La troisième enchère de l'ouvreur après la réponse négative
     Placing the contract after 2♦: Choisir le contrat après 2♦
-    Raising a major: Soutenir une majeure
     Raising after the negative: Soutenir après la réponse négative
     Raising diamonds over an overcall: Soutenir les carreaux après intervention
     Responder competes after 1♣: Le répondant lutte après 1♣

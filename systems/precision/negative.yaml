@@ -33,7 +33,7 @@ sections:
       - call: any x
         for: {x: [S, H, D, C]}
         when: call.level == (2 if x in majors else 3), main_suit(x), game_in_hand(x)
-        says: Long {x}, with 22 HCP or game in hand
+        says: Natural, usually five or more {x}, with 22 HCP or game in hand
         tags: [strong_rebid]
         forcing: game
       - call: 2x

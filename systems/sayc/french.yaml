@@ -7,5 +7,4 @@ translate:
     A jump shift, with five or more good {y} and {hcp} HCP:
       Changement de couleur à saut, avec au moins cinq belles cartes à {y} et {hcp} points H
     Balanced, {hcp} HCP, with no four-card major: Main régulière, {hcp} points H, sans majeure quatrième
-    Raising a major: Soutenir une majeure
     Strong responses: Réponses fortes

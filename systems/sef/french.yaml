@@ -26,11 +26,10 @@ translate:
     The raise of 3NT: Le 3SA fitté
     Four or more {M} and no singleton, {dummy_points(M)} points in support:
       Fitté, au moins quatre cartes à {M}, sans singleton, {dummy_points(M)} points HLD
-    Raising a major: Les soutiens majeurs
     Weak in high cards, with shape and usually five trumps:
       Barrage, peu de points H, de la distribution et en principe cinq atouts
-    A limit raise, with four or more {M} and usually 11-12 points in support:
-      Soutien limite, au moins quatre cartes à {M}, en principe 11-12 points HLD
+    A limit raise, usually with four or more {M} and 11-12 points in support:
+      Soutien limite, en principe au moins quatre cartes à {M} et 11-12 points HLD
     A limit raise, with three {M} and usually 11-12 points in support:
       2SA fitté, trois cartes à {M}, en principe 11-12 points HLD
     After the raise of 2NT: Après le 2SA fitté
@@ -189,7 +188,7 @@ translate:
     One ace, in a major: Un as majeur
     The ace of {m}, and no other: L'as de {m}, et aucun autre
     Three aces: Trois as
-    Two aces of the same colour: Deux as de même couleur
+    Two aces of the same colour: Deux as de même teinte
     Two aces of the same rank: Deux as de même rang
     Two aces, of different colours and ranks: Deux as mélangés
     The rebid after 2♦: La redemande après 2♦

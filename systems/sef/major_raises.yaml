@@ -26,17 +26,17 @@ sections:
         says: Weak in high cards, with shape and usually five trumps
         tags: [signoff]
         agrees: M
-      - call: 3M
-        when: 4+ M, limit_raise_points(M)
-        says: A limit raise, with four or more {M} and usually 11-12 points in support
-        tags: [limit_raise, invitation]
-        agrees: M
       - call: 2NT
         when: not passed_hand, 3 M, limit_raise_points(M)
         says: A limit raise, with three {M} and usually 11-12 points in support
         tags: [notrump_raise]
         artificial: true
         forcing: round
+        agrees: M
+      - call: 3M
+        when: 3+ M, limit_raise_points(M)
+        says: A limit raise, usually with four or more {M} and 11-12 points in support
+        tags: [limit_raise, invitation]
         agrees: M
       - call: 2M
         when: 3+ M, 6-10 dummy_points(M) or passed_hand and 11+ dummy_points(M) and hcp <= 7
@@ -108,6 +108,7 @@ sections:
         agrees: M
 
 examples:
+  - {hand: KQ762.KJ63.Q4.A8, auction: 1S P, call: 4S}
   - {hand: K83.Q96.Q732.874, auction: 1S P, call: 2S}
   - {hand: K83.A96.KJ32.874, auction: 1S P, call: 2NT}
   - {hand: K832.A96.KJ32.87, auction: 1S P, call: 3S}

@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # What opens, the two strong openings and notrump. The French HL points are total_points.
-include: [standard/high_preempts, weak_twos.yaml, standard/five_card_majors]
+include: [standard/notrump_range, standard/high_preempts, weak_twos.yaml, standard/five_card_majors]
 
 define:
   opening: 12+ hcp or long_enough_to_open or seat == 4 and 11 hcp and rule_of_15
@@ -45,7 +45,7 @@ sections:
         says: Balanced or nearly so, {hcp} HCP
         tags: [notrump, notrump_opening]
       - call: 1NT
-        when: balanced, 15-17 hcp, not has_a_major
+        when: balanced, nt_min <= hcp <= nt_max, not has_a_major
         says: Balanced, {hcp} HCP, with no five-card major
         tags: [notrump, notrump_opening, one_notrump, one_notrump_opening]
 

@@ -163,7 +163,8 @@ sections:
   - title: Doubling an artificial bid
     if: >-
       rho.artificial and rho.last == last_bid and strain != NT and not we.acted and they.bids >= 2
-      and level >= 2 and not (they.bids == 2 and they.first_bid <= 1S and level <= 3)
+      and level >= 2
+      and not (they.bids == 2 and (they.first_bid <= 1S and level <= 3 or they.first_bid == 3NT))
     rules:
       - call: X
         when: >-

@@ -120,7 +120,7 @@ translate:
     "{'Five' if strain == H else 'Four'} or more {y}, and enough to respond":
       Au moins {'cinq' if strain == H else 'quatre'} cartes à {y}, et de quoi répondre
     Five or more {y}, and at least invitational values:
-      Au moins cinq cartes à {y}, et un espoir de manche au moins
+      Au moins cinq cartes à {y}, au moins propositionnel
     Five or more {m}, and the values for game: Au moins cinq cartes à {m}, et de quoi jouer la manche
     The values for game, usually with support: De quoi jouer la manche, en général avec un soutien
     A limit raise, with four or more {x}: Soutien limite, avec au moins quatre cartes à {x}
@@ -293,11 +293,13 @@ translate:
       Un maximum, avec au moins huit cartes à {suit} dans la ligne
     A maximum, with the other suits stopped: Un maximum, avec les autres couleurs arrêtées
 
-    # responses.yaml
+    # major_raises.yaml and responses.yaml
+    Weak in high cards, with long trumps and shape:
+      Peu de points d'honneur, avec beaucoup d'atouts et de la distribution
     Four or more {M}, and enough to respond: Au moins quatre cartes à {M}, et de quoi répondre
     Four or more diamonds, and enough to respond: Au moins quatre cartes à carreau, et de quoi répondre
     "{'Five' if y == H or passed_hand else 'Four'} or more {y}, and at least invitational values":
-      Au moins {'cinq' if y == H or passed_hand else 'quatre'} cartes à {y}, et un espoir de manche au moins
+      Au moins {'cinq' if y == H or passed_hand else 'quatre'} cartes à {y}, au moins propositionnel
     A limit raise, with no four-card major: Soutien limite, sans majeure quatrième
     Support for {m}, {hcp} HCP, with no four-card major: Soutien à {m}, {hcp} points H, sans majeure quatrième
     "{hcp} HCP, with no raise and no suit to show at the one level":
@@ -352,6 +354,7 @@ translate:
     No support, and no suit to show: Ni soutien ni couleur à montrer
 
     # Titles of sections
+    Raising a major: Soutenir une majeure
     The advancer shows a major after the cue-bid: Une majeure après le cue-bid en réponse au contre
     Opener tries again over a preference: L'ouvreur relance sur une préférence
     The reverser hears a weak answer: Une réponse faible au bicolore cher

@@ -45,7 +45,7 @@ sections:
     after: one_suit:x (any) new_suit:1y (P|X)
     rules:
       - call: 2NT
-        when: balanced and (18+ hcp or hcp == nt_max == 17) and their_suits_guarded
+        when: balanced and (18+ hcp or 17 hcp and 16 <= nt_max <= 17) and their_suits_guarded
         says: Normally balanced, {hcp} HCP
         tags: [notrump_rebid, jump_rebid]
       - call: jump z

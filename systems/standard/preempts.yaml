@@ -40,7 +40,8 @@ sections:
         forcing: round
       - call: 3NT
         when: >-
-          (x in minors or length(x) <= 1) and all(guard(s) for s in suits if s != x)
+          (x in minors or length(x) <= 1)
+          and all(guard(s) or 4+ s and unbid(s) for s in suits if s != x)
           and hcp >= (16 if level == 3 else 19) + (2 if length(x) <= 1 else 0)
         says: To play
       - call: 2NT
@@ -137,6 +138,7 @@ sections:
         says: Leaves the rest to partner
 
 examples:
+  - {hand: T9753.AK.Q32.AK4, auction: 3D P, call: 3NT}
   - {hand: AK63.Q84.AQ752.6, auction: 2H P, call: 4H}
   - {hand: KQT962.864.94.K6, auction: 2S P 2NT P, call: 3C}
   - {hand: K83.96.Q7432.J74, auction: 2S P, call: 3S}

@@ -71,8 +71,19 @@ sections:
         tags: [signoff]
         agrees: x
       - call: 3NT
-        when: 13+ hcp
+        when: 13+ hcp, x in minors or length(x) <= 4
         says: "{hcp} HCP, with no other suit to show"
+
+      # No hand with the values to respond passes, whichever conventions are added or dropped.
+      - call: 4x
+        when: x in majors, 4+ x, 12+ dummy_points(x)
+        says: To play, with strength or with many trumps
+        tags: [signoff]
+        agrees: x
+      - call: 1NT
+        when: 11-12 hcp
+        says: "{hcp} HCP, with no raise and no suit to show at the one level"
+        tags: [notrump_response]
       - call: P
         says: Too weak to respond
 

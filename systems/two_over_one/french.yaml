@@ -2,6 +2,9 @@
 # What the chapters of 2/1 say, in French.
 translate:
   fr:
+    Invitational jumps: Sauts propositionnels
+    A jump to three of a lower suit invites game, with six good cards.:
+      Un saut au palier de trois dans une couleur moins chère propose la manche, avec six belles cartes.
     Jump shifts: Changements de couleur à saut
     Five-card majors and a strong notrump. Two over one forces to game, and 1NT over a major is forcing.:
       Majeure cinquième et sans-atout fort. Deux sur un forcing de manche, et 1SA forcing sur une majeure.
@@ -17,10 +20,7 @@ translate:
     Invites game, with six or more good {y} and {hcp} HCP:
       Proposition de manche, avec au moins six belles cartes à {y} et {hcp} points H
     Notrump over a minor: Les sans-atout sur une mineure
-    Raising a major: Soutenir une majeure
     Responses that give way to inverted minors: Les réponses que remplacent les mineures inversées
-    Weak in high cards, with long trumps and shape:
-      Peu de points d'honneur, avec beaucoup d'atouts et de la distribution
     No penalty double of a three-level overcall: Pas de contre punitif sur une intervention au palier de trois
     Spades behind the jump to 2NT: Les piques derrière le saut à 2SA
     Four cards in each major, and the values for game:

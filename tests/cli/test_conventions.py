@@ -29,7 +29,7 @@ def test_some_conventions_by_name(run):
 def test_in_french(run):
     out = run("conventions", "stayman", "--lang", "fr").out
     assert "majeure quatrième" in " ".join(out.split())
-    assert "Demande : notrump" in out
+    assert "Nécessite : notrump" in out
 
 
 def test_those_that_a_system_plays(run):

@@ -1,7 +1,7 @@
 """`bidsys systems`: the shipped systems, or one system in detail."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from typing import Annotated
 
 import typer
@@ -48,7 +48,7 @@ def command(
         if as_json:
             screen.json(system_json(name, chosen, defaults))
             return
-        _show_system(screen, name, chosen, defaults)
+        _show_system(screen, name, chosen, defaults, chosen.options)
         screen.line()
         if terms := replaceable(chosen):
             screen.line("Terms that your sheet replaces by defining them", "bold")
@@ -67,20 +67,26 @@ def _show_shipped(screen: Screen, as_json: bool) -> None:
         screen.json({"systems": systems, "conventions": conventions})
         return
     for name, system in shipped.items():
-        _show_system(screen, name, system, system.options)
+        own = [option for option in system.options if "." not in option]
+        _show_system(screen, name, system, system.options, own)
         screen.line()
+    screen.wrap("With --system NAME, the options of its conventions and of its judgement are listed too.")
+    screen.line()
     screen.line("Conventions, for --with and --without", "bold")
     screen.facts(conventions, "  ")
 
 
-def _show_system(screen: Screen, name: str, system: System, defaults: Mapping[str, OptionValue]) -> None:
+def _show_system(
+    screen: Screen, name: str, system: System, defaults: Mapping[str, OptionValue], listed: Container[str]
+) -> None:
     screen.wrap(f"{name}: {system.name} ({system.game.name})", style="bold")
     if system.sheet.says:
         screen.wrap(system.sheet.says, "  ")
     rows = []
     for option, (value, default, says) in settings(system, defaults).items():
         usual = "" if value == default else f" (default: {_spelled(default)})"
-        rows.append((f"{option}={_spelled(value)}", says + usual))
+        if option in listed:
+            rows.append((f"{option}={_spelled(value)}", says + usual))
     if rows:
         screen.line()
         screen.table(rows)

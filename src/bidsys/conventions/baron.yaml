@@ -10,6 +10,7 @@ sections:
   - title: Baron
     after: notrump:2NT (P|X)
     if: we.opened or not doubled
+    priority: 1                      # it takes 3♣ from Stayman
     rules:
       - call: 3C
         when: >-

@@ -153,8 +153,8 @@ sections:
       - cheapest x: not theirs(x), 5+ x, longest(x), not balanced; Five or more {x} [tag benjamin_game_suit]
       - 3NT: notrump_shape, their_suits_guarded; To play
       - X: otherwise; Takeout [tag takeout]
-      - 2S: 4 spades; Perhaps only four spades, in a three-suited hand [tag benjamin_game_suit]
-      - cheapest NT: otherwise; No long suit
+      - cheapest M: 4+ M; Perhaps only four {M}, in a three-suited hand [tag benjamin_game_suit]
+      - 3NT: otherwise; No long suit
 
   - title: Responder's second call after Benjamin's 2♦
     after: benjamin_game_suit:x (P|X)
@@ -183,6 +183,7 @@ sections:
       - cheapest NT: otherwise; No long suit
 
 examples:
+  - {hand: 8432.9753.K2.874, auction: 2D P 2H P 2NT P, call: 3C}
   - {hand: AKQJ85.A94.A85.2, call: 2C}
   - {hand: AQ3.KQ5.AKJ2.A97, call: 2C}
   - {hand: AKQJ85.AK4.AK5.2, call: 2D}
@@ -211,7 +212,7 @@ translate:
     Benjamin twos: Les deux Benjamin
     About eight playing tricks or more in some suit, or balanced and too strong for 2NT:
       Environ huit levées de jeu ou plus dans une couleur, ou une main régulière trop forte pour 2SA
-    A force to game, with any shape: Forcing de manche, toutes distributions
+    A force to game, with any shape: Forcing de manche, toute distribution
     Responding to Benjamin's 2♣: Réponses au 2♣ Benjamin
     A positive response, with five or more good {x}: Réponse positive, avec au moins cinq belles cartes à {x}
     A relay, with any strength: Relais, toutes forces
@@ -238,8 +239,7 @@ translate:
     Negative or waiting: Négatif, ou enchère d'attente
     The rebid after Benjamin's 2♦: La redemande après le 2♦ Benjamin
     Five or more {x}: Au moins cinq cartes à {x}
-    Perhaps only four spades, in a three-suited hand:
-      Parfois quatre cartes seulement à pique, dans un tricolore
+    Perhaps only four {M}, in a three-suited hand: Peut-être seulement quatre cartes à {M}, dans un tricolore
     No long suit: Pas de couleur longue
     Responder's second call after Benjamin's 2♦: La deuxième enchère du répondant après le 2♦ Benjamin
     Support for {x}, with some values: Soutien à {x}, avec un peu de jeu

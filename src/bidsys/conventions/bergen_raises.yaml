@@ -33,7 +33,7 @@ sections:
     after: five_card_major:M
     if: not passed_hand
     replaces: calls
-    priority: 1
+    priority: 2                      # ahead of any other use of these jumps
     rules:
       - call: 3m
         for: {m: limit_minor}

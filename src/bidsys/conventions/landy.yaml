@@ -17,6 +17,10 @@ sections:
         says: Landy, both majors, at least five-four
         tags: [landy, suits_known]
         artificial: true
+      - call: X
+        when: 15+ hcp, semi_balanced or 17+ hcp
+        says: Penalty, with {hcp} HCP
+        tags: [penalty]
       - call: 2NT
         when: minor_two_suiter
         says: Both minors, at least five-five
@@ -29,6 +33,7 @@ sections:
         tags: [suits_known]
 
 examples:
+  - {hand: QJ52.KJ83.AJT.K7, auction: 1NT, call: X}
   - {hand: KQ962.AJ85.72.J5, auction: 1NT, call: 2C}
   - {hand: KJ962.QT85.72.J5, auction: 1NT, call: P}
   - {hand: KJ962.QT85.72.J5, auction: 1NT P P, call: 2C}
@@ -55,6 +60,7 @@ translate:
     Over their 1NT, 2♣ shows both majors and 2NT both minors. The other calls keep their meanings.:
       Sur leur 1SA, 2♣ montre les deux majeures et 2SA les deux mineures. Le reste ne change pas.
     Landy, both majors, at least five-four: Landy, les deux majeures, au moins 5-4
+    Penalty, with {hcp} HCP: Punitif, avec {hcp} points H
     Both minors, at least five-five: Les deux mineures, au moins 5-5
     Six or more clubs: Au moins six cartes à trèfle
     # Titles of sections

@@ -50,7 +50,9 @@ sections:
       - call: cheapest y
         for: {y: suits}
         up_to: 3S
-        when: 7+ y, all(length(M) <= 2 for M in majors if M != x), y in minors, x in minors
+        when: >-
+          y in minors, x in minors,
+          7+ y and spades <= 2 and hearts <= 2 or 6 y and spades <= 1 and hearts <= 1
         says: A long suit of {y}, to play
         tags: [signoff]
       - call: cheapest NT
@@ -100,6 +102,7 @@ sections:
         says: Five or more {m}
 
 examples:
+  - {hand: 7.8.AJT842.QJ954, auction: 1C 2C P, call: 2D}
   - {hand: KQ832.AJ962.7.74, auction: 1D, call: 2D}
   - {hand: KQ832.7.AQ962.74, auction: 1H, call: 2H}
   - {hand: 962.74.Q832.J874, auction: 1D 2D P, call: 2S}

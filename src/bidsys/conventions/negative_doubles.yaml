@@ -24,7 +24,10 @@ define:
      else spades >= 3 and hearts >= 3 and (spades >= 4 or hearts >= 4)
      and all(length(M) == 3 or cannot_bid(M) for M in majors))
     if unbid(S) and unbid(H)
-    else cannot_bid(S) if unbid(S) else cannot_bid(H) if unbid(H) else diamonds >= 4 and clubs >= 4
+    else cannot_bid(S) if unbid(S) else cannot_bid(H) if unbid(H) else both_minors
+
+  # With an opening hand, a five-card minor is bid.
+  both_minors: 4-4 in minors and (hcp <= 11 or diamonds == 4 and clubs == 4)
 
 sections:
   - title: Negative doubles
@@ -155,6 +158,7 @@ sections:
         says: Penalty
 
 examples:
+  - {hand: 73.K5.AQJ84.Q962, auction: 1H 1S, call: 2D}
   - {hand: Q762.AQ87.K6.T82, auction: 1D 2C X P 2H P, call: 3H}
   - {hand: KJ83.96.Q732.Q74, auction: 1D 1H, call: X}
   - {hand: 83.KJ962.Q73.Q74, auction: 1D 1S, call: X}

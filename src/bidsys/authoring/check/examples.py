@@ -78,13 +78,14 @@ def _failure(system: System, example: Example, file: str, line: int, fired: set[
     if decision.call != wanted:
         attempts = decision.why_not(wanted)
         source = f"by {decision.rule}" if decision.rule else "as no rule covers it"
-        why = _objection(attempts[0]) if attempts else "no rule makes that call here"
+        why = _objection(attempts[0], file) if attempts else "no rule makes that call here"
         message = f"the hand calls {decision.call} {source}, and not {wanted}: {why}"
         yield Finding("example", message, file, line, True, True, auction, hand)
 
 
-def _objection(attempt: Attempt) -> str:
-    rule = f"the rule at line {attempt.rule.line}"
+def _objection(attempt: Attempt, file: str) -> str:
+    ref = attempt.rule
+    rule = f"the rule at line {ref.line}" if ref.file == file else f"the rule at {ref}"
     if attempt.kind is Verdict.PRECEDED:
         return f"{rule} fits too, but the rule for {attempt.rival} comes first"
     return f"{rule} {'' if attempt.kind is Verdict.FAILED else 'is passed over, as '}{attempt.reason}"

@@ -81,5 +81,8 @@ def _lack(gathered: LayerStack, layer: Layer, need: str, present: set[str]) -> t
         for section in (section for file in other.files for section in file.sheet.sections):
             if section.if_ and section.title not in other.dropped and need in _tags([section]):
                 return message, f"It would have one if {section.if_}."
-    close = did_you_mean(need, sorted(present), listed=0)
+    ships = gathered.library.ships
+    if ships(gathered.chain[0].path):
+        return message, f"So {layer.name} has no place in this system."
+    close = "" if ships(layer.files[0].path) else did_you_mean(need, sorted(present), listed=0)
     return message, f"If one of your calls has that meaning, give its rule 'tags: [{need}]'. {close}".strip()

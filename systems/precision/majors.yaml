@@ -54,14 +54,14 @@ sections:
         when: y < M, suit_to_bid(y), 10+ hcp or 8+ hcp and 6+ y
         says: Five or more {y}, {hcp} HCP, not forcing
         tags: [new_suit, two_over_one]
-      - call: 1NT
-        when: 8+ hcp
-        says: "{hcp} HCP, with no raise and no suit to show at the one level"
-        tags: [notrump_response]
 
   - title: Too weak for game opposite a limited opening
     after: one_suit:M
     rules:
+      - call: 1NT
+        when: 8+ hcp, passed_hand or not game_force_values(M)
+        says: "{hcp} HCP, with no raise and no suit to show at the one level"
+        tags: [notrump_response]
       - call: P
         when: hcp <= 7
         says: No fit, and no game opposite 15 HCP

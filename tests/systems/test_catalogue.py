@@ -1,5 +1,6 @@
 """Each convention of the catalogue, with its examples, over each system."""
 
+from itertools import islice
 from pathlib import Path
 
 import cataloguekit as kit
@@ -8,6 +9,7 @@ from cataloguekit import BASES, NAMES, RIVALS, SYSTEMS, fits, own_sheets, playin
 
 import bidsys
 from bidsys.authoring.check import check
+from bidsys.deals import random_deals
 from bidsys.testing import assert_invariants
 
 
@@ -120,3 +122,29 @@ def test_dopi_counts_the_steps_of_the_ask_that_is_played(ask, calls):
     system = bidsys.load("nice_ideas", add=["dopi", ask])
     hands = ["Q874.QJ95.KQ43.6", "K874.QJ95.KQ43.6", "8754.A32.JT72.A9"]
     assert [str(system.bid(hand, "1S P 3S P 4NT 5D").call) for hand in hands] == calls
+
+
+def high_cards(hand):
+    return sum("JQKA".find(rank) + 1 for rank in str(hand))
+
+
+RESPONDING = [
+    *((base, [], []) for base in SYSTEMS),
+    ("sayc", ["forcing_1nt"], []),
+    ("sayc", [], ["jacoby_2nt"]),
+    ("two_over_one", ["bergen_raises"], []),
+    ("two_over_one", [], ["forcing_1nt", "inverted_minors"]),
+    ("acol", ["drury"], []),
+    ("sef", ["jacoby_2nt"], ["drury", "splinters"]),
+    ("precision", ["bergen_raises"], ["forcing_1nt"]),
+]
+
+
+@pytest.mark.parametrize(("base", "add", "drop"), RESPONDING)
+def test_no_hand_of_nine_points_passes_an_opening_whatever_is_added_or_dropped(base, add, drop):
+    system = bidsys.load(base, add=add, drop=drop)
+    hands = [hand for deal in islice(random_deals(3), 400) for hand in deal if high_cards(hand) >= 9]
+    for auction in ("1C P", "1D P", "1H P", "1S P", "P P 1S P"):
+        position = system.position(auction)
+        possible = [hand for hand in hands if auction[0] != "P" or str(system.bid(hand).call) == "P"]
+        assert [str(hand) for hand in possible if str(position.bid(hand).call) == "P"] == [], auction

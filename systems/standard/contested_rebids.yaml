@@ -13,8 +13,8 @@ sections:
     rules:
       - call: cheapest NT
         up_to: 2NT
-        when: balanced and 18+ hcp and their_suits_guarded
-        says: Balanced, {hcp} HCP
+        when: balanced or semi_balanced and 4+ length(strain), 18+ hcp, their_suits_guarded
+        says: Normally balanced, {hcp} HCP
       - call: jump x
         up_to: 3S
         when: strong_suit(x) and medium
@@ -131,6 +131,7 @@ sections:
         says: Nothing to say
 
 examples:
+  - {hand: AT83.AK864.K3.KQ, auction: 1H 2S P P, call: 2NT}
   - {hand: KJT72.AT632.KQ7., auction: 1S P P X, call: 2H}
   - {hand: AQJ83.K962.K32.7, auction: 1S 2C P P, call: X}
   - {hand: AQJ83.K9.832.K72, auction: 1S 2C P P, call: P}

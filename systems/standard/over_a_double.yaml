@@ -63,7 +63,7 @@ sections:
     after: one_suit:x (X) strong_redouble (any)
     rules:
       - call: X
-        when: length(strain) >= 4
+        when: 4+ length(strain), length(x) <= 5
         says: Penalty
         tags: [penalty]
       - call: cheapest x

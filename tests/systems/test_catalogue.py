@@ -10,6 +10,7 @@ from cataloguekit import BASES, NAMES, RIVALS, SYSTEMS, fits, own_sheets, playin
 import bidsys
 from bidsys.authoring.check import check
 from bidsys.deals import random_deals
+from bidsys.eval.points import high_cards
 from bidsys.testing import assert_invariants
 
 
@@ -124,10 +125,6 @@ def test_dopi_counts_the_steps_of_the_ask_that_is_played(ask, calls):
     assert [str(system.bid(hand, "1S P 3S P 4NT 5D").call) for hand in hands] == calls
 
 
-def high_cards(hand):
-    return sum("JQKA".find(rank) + 1 for rank in str(hand))
-
-
 RESPONDING = [
     *((base, [], []) for base in SYSTEMS),
     ("sayc", ["forcing_1nt"], []),
@@ -143,7 +140,7 @@ RESPONDING = [
 @pytest.mark.parametrize(("base", "add", "drop"), RESPONDING)
 def test_no_hand_of_nine_points_passes_an_opening_whatever_is_added_or_dropped(base, add, drop):
     system = bidsys.load(base, add=add, drop=drop)
-    hands = [hand for deal in islice(random_deals(3), 400) for hand in deal if high_cards(hand) >= 9]
+    hands = [hand for deal in islice(random_deals(3), 400) for hand in deal if high_cards(str(hand)) >= 9]
     for auction in ("1C P", "1D P", "1H P", "1S P", "P P 1S P"):
         position = system.position(auction)
         possible = [hand for hand in hands if auction[0] != "P" or str(system.bid(hand).call) == "P"]

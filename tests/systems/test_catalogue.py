@@ -140,7 +140,8 @@ RESPONDING = [
 @pytest.mark.parametrize(("base", "add", "drop"), RESPONDING)
 def test_no_hand_of_nine_points_passes_an_opening_whatever_is_added_or_dropped(base, add, drop):
     system = bidsys.load(base, add=add, drop=drop)
-    hands = [hand for deal in islice(random_deals(3), 400) for hand in deal if high_cards(str(hand)) >= 9]
+    dealt = (hand for deal in islice(random_deals(3), 400) for hand in deal)
+    hands = [hand for hand in dealt if sum(high_cards(hand[suit]) for suit in "SHDC") >= 9]
     for auction in ("1C P", "1D P", "1H P", "1S P", "P P 1S P"):
         position = system.position(auction)
         possible = [hand for hand in hands if auction[0] != "P" or str(system.bid(hand).call) == "P"]

@@ -34,4 +34,4 @@ def shared():
 
 def pytest_configure():
     """The loaded systems are millions of objects, and the collector would look at them all too often."""
-    gc.set_threshold(50_000, 20, 50)
+    gc.set_threshold(200_000, 20, 50)

@@ -61,7 +61,8 @@ sections:
         for: {x: [S, H, D, C]}
         when: >-
           we.named(x) and has_fit(x) or self_sufficient(x), me.acted or shortest_length == 0,
-          last_bid >= 2NT or no_quick_losers(x), enough_aces or not asked_for_aces and 1+ aces,
+          last_bid >= 2NT or no_quick_losers(x),
+          enough_aces or not asked_for_aces and (1+ aces or shortest_length == 0),
           within(5, x, slam_total(x)), chance(x, 12) >= 0.7 + for_haste
         says: The values for a slam in {x}
         tags: [signoff]

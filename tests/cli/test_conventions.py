@@ -18,11 +18,13 @@ def test_some_conventions_by_name(run):
         "  When they bid over our 4NT, a double is the first answer, a pass the second,\n"
         "  and bids are the others.\n"
         "  Needs: blackwood\n"
+        "  Played in: two_over_one\n"
         "\n"
         "rkcb_3014\n"
         "  4NT asks for key cards. 5♣ is 0 or 3, 5♦ 1 or 4, 5♥ two without the trump\n"
         "  queen, and 5♠ two with it.\n"
         "  Replaces: blackwood, roman_blackwood, rkcb_1430\n"
+        "  Played in: sef\n"
     )
 
 

@@ -121,5 +121,7 @@ def test_boards_stream_and_ctrl_c_ends_quietly_without_a_half_file(spawn, folder
     process.stdin.flush()
     assert process.stdout.readline() == b"  1  passed out      S: P P P P\n"
     process.send_signal(signal.SIGINT)
-    assert (process.wait(), process.stderr.read()) == (130, b"")
+    # If Ctrl-C fell inside an `exec`, Python ends by the signal itself, which a shell also reports as 130.
+    assert process.wait() in (130, -signal.SIGINT)
+    assert process.stderr.read() == b""
     assert sorted(path.name for path in folder.iterdir()) == ["club.pbn", "club.yaml"]

@@ -43,6 +43,8 @@ def stranded_bids(bidder, deal, auction):
     last = meanings[-1]
     if not (last.call.is_bid and last.artificial) or last.call.strain in {each.agrees for each in meanings}:
         return None
+    if "pass_or_correct" in last.tags:  # it offers to play there
+        return None
     return [fault for tail in DOUBLES if (fault := left_to_play(bidder, deal, auction, tail))]
 
 

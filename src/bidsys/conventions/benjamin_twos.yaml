@@ -147,7 +147,7 @@ sections:
     priority: 1
     rules:
       - call: 2NT
-        when: notrump_shape, their_suits_guarded
+        when: notrump_shape, 25+ hcp, their_suits_guarded
         says: Normally balanced, {hcp} HCP
         tags: [notrump, notrump_opening]
       - cheapest x: not theirs(x), 5+ x, longest(x), not balanced; Five or more {x} [tag benjamin_game_suit]

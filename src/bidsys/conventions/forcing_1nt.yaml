@@ -229,7 +229,7 @@ sections:
         says: Support for {m}, with a slam in mind
         agrees: m
       - call: 3NT
-        when: game_forced or enough_for_game
+        when: game_forced or enough_for_game or any(6+ m and 3 top_honours(m) for m in minors)
         says: To play
       - call: 3y
         for: {y: [H, D, C]}

@@ -159,6 +159,10 @@ sections:
     if: me.said(gambling) and not forced
     priority: 1
     rules:
+      - call: cheapest m
+        when: 7+ m, ours, me.artificial, me.last == last_bid
+        says: Returns to the solid minor
+        agrees: m
       - call: P
         says: Leaves the rest to partner
 
@@ -170,6 +174,7 @@ sections:
         says: Nothing to add
 
 examples:
+  - {hand: 84.7.AKQJ853.962, auction: 3NT P 4D P 4H X P P, call: 5D}
   - {hand: 84.7.AKQJ853.962, call: 3NT}
   - {hand: Q4.73.62.AKQ9853, auction: P P, call: 3NT}
   - {hand: K4.7.AKQJ853.962, call: 1D}
@@ -215,6 +220,7 @@ translate:
     No slam: Pas de chelem
     No slam. Pass or correct: Pas de chelem. Passe ou corrige
     Leaves the rest to partner: Laisse la suite au partenaire
+    Returns to the solid minor: Revient à la mineure pleine
     # Titles of sections
     Gambling 3NT: 3SA gambling
     Responding to the gambling 3NT: Réponses au 3SA gambling

@@ -181,6 +181,7 @@ sections:
         says: No game
 
 examples:
+  - {hand: 84.KQJ853.Q85.72, auction: 2D X P P, call: 2H}
   - {hand: 84.KQJ853.Q85.72, call: 2D}
   - {hand: AQJ962.84.973.74, auction: P P, call: 2D}
   - {hand: AQJ962.84.AJ3.74, call: 1S}

@@ -71,7 +71,7 @@ sections:
       - call: cheapest M
         for: {M: majors}
         up_to: 3S
-        when: partner.just(multi_choice) and 6+ M and fit(M) >= 9 and not theirs(M)
+        when: 6+ M, not theirs(M), partner.just(multi_choice) and fit(M) >= 9 or ours and me.just(multi)
         says: A weak two in {M}
         tags: [multi_major, preempt]
         agrees: M

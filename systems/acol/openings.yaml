@@ -12,7 +12,6 @@ define:
   # A long minor does not spoil 2NT if the doubletons are stopped.
   nearly_balanced: semi_balanced and spades <= 4 and hearts <= 4 and all(stopper(s) for s in suits)
 
-  long_major: 5+ spades or 5+ hearts
   game_in_hand: >-
     not balanced and 4+ quick_tricks
     and (17+ hcp and playing_tricks >= (9.5 if long_major else 10.5)

@@ -6,7 +6,6 @@ define:
   two_level_values: 10+ hcp or 9 hcp and any(6+ s or 5 s and good_suit(s) for s in suits if unbid(s))
   limit_values(x): 10+ hcp or 8+ hcp and 11+ dummy_points(x)
   side_shortage(x): any(length(s) <= 1 or 2 s and not stopper(s) for s in suits if s != x)
-  no_long_suit(x): not any(5+ s and good_suit(s) for s in suits if s != x)
 
   # A hand worth only one bid shows its major before a longer minor, unless 1♦ leaves room for both.
   longer_minor(M): >-
@@ -49,9 +48,9 @@ sections:
     after: one_suit:m
     when: not unbid_major
     rules:
-      - 3NT: balanced, 13-15 hcp, no_long_suit(m); Balanced, {hcp} HCP, with no four-card major
+      - 3NT: balanced, 13-15 hcp, no_side_suit(m); Balanced, {hcp} HCP, with no four-card major
       - call: 2NT
-        when: balanced, 10-12 hcp, no_long_suit(m), length(m) <= 3 or 4 m and others_guarded
+        when: balanced, 10-12 hcp, no_side_suit(m), length(m) <= 3 or 4 m and others_guarded
         says: Balanced, {hcp} HCP, with no four-card major
         tags: [invitation]
       - call: 3m

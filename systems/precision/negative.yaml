@@ -15,11 +15,11 @@ sections:
     priority: 2                      # the hand is described before any slam is bid
     rules:
       - call: 1NT
-        when: balanced, hcp <= 18, not five_card_major
+        when: balanced, hcp <= 18, not long_major
         says: Balanced, {hcp} HCP
         tags: [notrump, notrump_opening, one_notrump]
       - call: 2NT
-        when: balanced, hcp <= 21, not five_card_major
+        when: balanced, hcp <= 21, not long_major
         says: Balanced, {hcp} HCP
         tags: [notrump, notrump_opening]
       - call: 3NT

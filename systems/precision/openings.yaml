@@ -17,7 +17,7 @@ sections:
         artificial: true
         forcing: round
       - call: 1NT
-        when: balanced, 13-15 hcp, not five_card_major
+        when: balanced, 13-15 hcp, not long_major
         says: Balanced, {hcp} HCP
         tags: [notrump, notrump_opening, one_notrump, one_notrump_opening]
 

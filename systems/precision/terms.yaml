@@ -20,7 +20,6 @@ define:
   suit_to_bid(x): >-
     5+ x and not enemy(x) and not we.named(x)
     and all(length(x) >= length(s) for s in suits if not enemy(s) and not we.named(s))
-  five_card_major: 5+ spades or 5+ hearts
 
   # Game is certain after 1♣, and we hold about a king more than it needs.
   to_spare: hcp + partner.hcp.low >= 27

@@ -1,8 +1,5 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # The jump shift, and the forcing notrump responses.
-define:
-  no_side_suit(x): not any(5+ s and good_suit(s) for s in suits if s != x)
-
 sections:
   - title: Strong responses
     after: one_suit:x

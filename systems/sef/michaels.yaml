@@ -25,7 +25,7 @@ sections:
     after: (1C)
     rules:
       - call: 2C
-        when: 6+ clubs, good_suit(C), 11-16 hcp, not has_a_major
+        when: 6+ clubs, good_suit(C), 11-16 hcp, not long_major
         says: Natural, with six or more good clubs
         tags: [overcall]
 

@@ -14,11 +14,10 @@ define:
     one_suiter(x) and 18-23 hcp
     and (good_suit(x) and playing_tricks >= (8 if x in majors else 9) or 21+ hcp)
 
-  has_a_major: 5+ spades or 5+ hearts
   game_in_hand: >-
     18+ hcp and 4+ quick_tricks and not balanced
-    and (playing_tricks >= (10 if has_a_major else 11) or 21+ hcp and 5+ second_length and losers <= 3)
-  nearly_balanced: balanced or semi_balanced and not has_a_major
+    and (playing_tricks >= (10 if long_major else 11) or 21+ hcp and 5+ second_length and losers <= 3)
+  nearly_balanced: balanced or semi_balanced and not long_major
 
 sections:
   - title: The strong openings
@@ -45,7 +44,7 @@ sections:
         says: Balanced or nearly so, {hcp} HCP
         tags: [notrump, notrump_opening]
       - call: 1NT
-        when: balanced, nt_min <= hcp <= nt_max, not has_a_major
+        when: balanced, nt_min <= hcp <= nt_max, not long_major
         says: Balanced, {hcp} HCP, with no five-card major
         tags: [notrump, notrump_opening, one_notrump, one_notrump_opening]
 

@@ -20,6 +20,9 @@ define:
         for s in majors if s != M and unbid(s))
   unbid_major: any(length(M) >= 4 for M in majors if unbid(M))
 
+  long_major: 5+ spades or 5+ hearts
+  no_side_suit(x): not any(5+ s and good_suit(s) for s in suits if s != x)
+
   # In competition a major is shown while there is time.
   response_suit(y): better_major(y) if y in majors else first_choice(y) and not unbid_major
 

@@ -163,3 +163,6 @@ translate:
     They overcall 2♦: Ils interviennent sur 2♦
     They preempt past 3♠ over 1♣: Ils barrent au-delà de 3♠ sur 1♣
     Too weak for game opposite a limited opening: Trop faible pour la manche face à une ouverture limitée
+    They leave a double of 1♦ in: Ils transforment le contre de 1♦
+    Four or more {M}, running from the double: Au moins quatre cartes à {M}, pour se dégager du contre
+    Five or more clubs, running from the double: Au moins cinq cartes à trèfle, pour se dégager du contre

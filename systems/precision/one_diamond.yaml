@@ -94,7 +94,21 @@ sections:
         says: Five or more diamonds, {hcp} HCP
         tags: [single_raise]
 
+  - title: They leave a double of 1♦ in
+    after: short_diamond (P) P (X) P (P)
+    rules:
+      - call: 1M
+        for: {M: [H, S]}
+        when: diamonds <= 2, 4+ M, M == S or hearts >= spades
+        says: Four or more {M}, running from the double
+        tags: [weak]
+      - call: 2C
+        when: diamonds <= 2, 5+ clubs
+        says: Five or more clubs, running from the double
+        tags: [weak]
+
 examples:
+  - {hand: J873.A975.52.T52, auction: 1D P P X P P, call: 1H}
   - {hand: KJ83.Q964.732.87, auction: 1D P, call: 1H}
   - {hand: K83.Q96.KJ32.874, auction: 1D P, call: 1NT}
   - {hand: K83.AQ6.KJ32.874, auction: 1D P, call: 2NT}

@@ -166,7 +166,7 @@ sections:
         when: 13+ hcp, enemy_stopped
         says: To play, with their suit stopped
       - call: 2NT
-        when: 11+ hcp, enemy_stopped
+        when: 11+ hcp, enemy_stopped, notrump_hand
         says: Their suit stopped, {hcp} HCP
         tags: [invitation]
       - call: cheapest x

@@ -154,7 +154,6 @@ sections:
       - 3NT: notrump_shape, their_suits_guarded; To play
       - X: otherwise; Takeout [tag takeout]
       - cheapest M: 4+ M; Perhaps only four {M}, in a three-suited hand [tag benjamin_game_suit]
-      - 3NT: otherwise; No long suit
 
   - title: Responder's second call after Benjamin's 2♦
     after: benjamin_game_suit:x (P|X)

@@ -2,7 +2,6 @@
 
 from functools import cache, lru_cache
 from itertools import islice
-from pathlib import Path
 
 import bidsys
 from bidsys.deals import composed_deals
@@ -44,11 +43,8 @@ def fits(base, name):
 
 
 @cache
-def own_sheets(name):
-    """A convention's sheet, and then its chapters."""
-    sheet = read_sheet(LIBRARY.conventions / f"{name}.yaml", []).sheet
-    chapters = [Path(each.sheet) for each in sheet.include if each.sheet.endswith(".yaml")]
-    return [sheet, *(read_sheet(LIBRARY.conventions / path, []).sheet for path in chapters)]
+def own_sheet(name):
+    return read_sheet(LIBRARY.conventions / f"{name}.yaml", []).sheet
 
 
 @lru_cache(2)  # sixty systems kept alive would slow every garbage collection

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import cataloguekit as kit
 import pytest
-from cataloguekit import BASES, NAMES, RIVALS, SYSTEMS, fits, own_sheets, playing, playing_all
+from cataloguekit import BASES, NAMES, RIVALS, SYSTEMS, fits, own_sheet, playing, playing_all
 
 import bidsys
 from bidsys.authoring.check import check
@@ -21,7 +21,7 @@ def pairs(bases):
 @pytest.mark.parametrize(("base", "name"), pairs(BASES))
 def test_the_example_hands_make_their_calls_and_the_invariants_hold_after_them(base, name):
     wrong = []
-    for example in own_sheets(name)[0].examples:
+    for example in own_sheet(name).examples:
         system = playing(base, name, tuple(example.options.items()))
         decision = system.bid(
             example.hand,
@@ -33,13 +33,13 @@ def test_the_example_hands_make_their_calls_and_the_invariants_hold_after_them(b
         if decision.call != system.game.call(example.call):
             wrong.append(f"{example.hand} after {example.auction}: {decision.call} by {decision.rule}")
     assert wrong == []
-    kit.assert_sound_endings(playing(base, name, ()), own_sheets(name)[0].examples)
+    kit.assert_sound_endings(playing(base, name, ()), own_sheet(name).examples)
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize(("base", "name"), pairs(sorted(set(SYSTEMS) - set(BASES))))
 def test_the_invariants_hold_after_its_examples_in_the_other_systems(base, name):
-    kit.assert_sound_endings(playing(base, name, ()), own_sheets(name)[0].examples)
+    kit.assert_sound_endings(playing(base, name, ()), own_sheet(name).examples)
 
 
 def choices():
@@ -87,7 +87,7 @@ def test_it_follows_the_notrump_range(name, hand, auction, strong, weak):
 
 @pytest.mark.parametrize("name", NAMES)
 def test_it_has_a_title_a_summary_and_examples(name):
-    sheet = own_sheets(name)[0]
+    sheet = own_sheet(name)
     assert sheet.kind == "convention"
     assert sheet.name and sheet.says and sheet.examples
     assert set(sheet.replaces) <= set(NAMES)

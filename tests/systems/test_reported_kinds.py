@@ -3,6 +3,7 @@
 from functools import cache
 from itertools import islice
 
+import cataloguekit
 import pytest
 from cataloguekit import RIVALS, playing_all
 from claimkit import false_claims
@@ -48,7 +49,7 @@ def stranded_bids(bidder, deal, auction):
     return [fault for tail in DOUBLES if (fault := left_to_play(bidder, deal, auction, tail))]
 
 
-@pytest.mark.parametrize("name", [*SYSTEMS, "two_over_one", "acol", "sef", "precision"])
+@pytest.mark.parametrize("name", cataloguekit.SYSTEMS)
 def test_no_artificial_bid_of_self_play_is_left_in_when_doubled(name):
     bidder, found = system(name), []
     for deal in islice(random_deals(2), 80):

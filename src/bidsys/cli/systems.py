@@ -1,7 +1,7 @@
 """`bidsys systems`: the shipped systems, or one system in detail."""
 
 import json
-from collections.abc import Container, Mapping
+from collections.abc import Mapping
 from typing import Annotated
 
 import typer
@@ -9,7 +9,7 @@ import yaml
 
 from bidsys.cli import flags
 from bidsys.cli.screen import Screen, warn
-from bidsys.render.systems import replaceable, settings, system_json
+from bidsys.render.systems import Setting, replaceable, settings, system_json
 from bidsys.render.words import short_path
 from bidsys.rules import OptionValue
 from bidsys.rules.sheet.models import Sheet
@@ -48,7 +48,7 @@ def command(
         if as_json:
             screen.json(system_json(name, chosen, defaults))
             return
-        _show_system(screen, name, chosen, defaults, chosen.options)
+        _show_system(screen, name, chosen, settings(chosen, defaults))
         screen.line()
         if terms := replaceable(chosen):
             screen.line("Terms that your sheet replaces by defining them", "bold")
@@ -67,8 +67,8 @@ def _show_shipped(screen: Screen, as_json: bool) -> None:
         screen.json({"systems": systems, "conventions": conventions})
         return
     for name, system in shipped.items():
-        own = [option for option in system.options if "." not in option]
-        _show_system(screen, name, system, system.options, own)
+        own = {option: each for option, each in settings(system, system.options).items() if "." not in option}
+        _show_system(screen, name, system, own)
         screen.line()
     screen.wrap("With --system NAME, the options of its conventions and of its judgement are listed too.")
     screen.line()
@@ -76,17 +76,14 @@ def _show_shipped(screen: Screen, as_json: bool) -> None:
     screen.facts(conventions, "  ")
 
 
-def _show_system(
-    screen: Screen, name: str, system: System, defaults: Mapping[str, OptionValue], listed: Container[str]
-) -> None:
+def _show_system(screen: Screen, name: str, system: System, options: Mapping[str, Setting]) -> None:
     screen.wrap(f"{name}: {system.name} ({system.game.name})", style="bold")
     if system.sheet.says:
         screen.wrap(system.sheet.says, "  ")
     rows = []
-    for option, (value, default, says) in settings(system, defaults).items():
+    for option, (value, default, says) in options.items():
         usual = "" if value == default else f" (default: {_spelled(default)})"
-        if option in listed:
-            rows.append((f"{option}={_spelled(value)}", says + usual))
+        rows.append((f"{option}={_spelled(value)}", says + usual))
     if rows:
         screen.line()
         screen.table(rows)

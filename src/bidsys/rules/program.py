@@ -84,7 +84,7 @@ class CompiledRule:
         merit: `choose_by >= 0` for its section. The merit is the excess of that comparison.
         says: Its words, in the `language` of its file.
         announce: What is announced at the table, in that language too.
-        widens: Those of its tags that its convention `needs`. It adds hands to the call with that tag.
+        widens: The rule's tags that its convention also `needs`. The rule adds hands to the call so tagged.
         inherits: Whether it gives no tags, and so takes those of a rule that it replaces.
         then: The rules for partner's answer.
     """

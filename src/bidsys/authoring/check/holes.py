@@ -202,10 +202,10 @@ class Holes:
             bid, theirs = position.meanings[auction.bid_turn], (auction.bid_turn - len(auction.calls)) % 2
             if not bid.artificial or PASS_OR_CORRECT in bid.tags or not (rule := _rule_of(bid)):
                 continue
-            answers = position.meanings[auction.bid_turn + 2 :][:1]
-            if position.trump(theirs=bool(theirs)) == bid.call.strain or any(
-                _chooses(answer, bid.call.strain) for answer in answers
-            ):
+            if position.trump(theirs=bool(theirs)) == bid.call.strain:
+                continue
+            reply = auction.bid_turn + 2
+            if reply < len(position.meanings) and _shows_suit(position.meanings[reply], bid.call.strain):
                 continue
             # The hand to show is the last one of that side to pass.
             calls = auction.calls[: len(auction.calls) - theirs]
@@ -222,7 +222,7 @@ class Holes:
             yield ("left_in", rule), found
 
 
-def _chooses(answer: Meaning, strain: str) -> bool:
+def _shows_suit(answer: Meaning, strain: str) -> bool:
     """Whether partner's pass shows four cards in a bid's suit, and so means to play there."""
     return strain in SUITS and not answer.outside and answer.range(f"length({strain})")[0] >= 4
 

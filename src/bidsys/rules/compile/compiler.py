@@ -88,7 +88,7 @@ def _is_pass_that_acts(rule: Rule, game: Game) -> bool:
 
 
 def _check_tags(stack: LayerStack, scopes: dict[SheetFile, Scope]) -> None:
-    """A system may only wait for tags that some rule gives. Conventions and shared chapters need not."""
+    """Note each tag that a system's own files wait for and that no rule gives."""
     files = {*stack.left_out, *(file for layer in stack.layers for file in layer.files)}
     given = {PASS_OR_CORRECT, *(tag for rule in _written_rules(files) for tag in rule.tags)}
     strict = [scopes[layer.files[0]] for layer in stack.layers if layer.kind in (Kind.USER, Kind.SYSTEM)]

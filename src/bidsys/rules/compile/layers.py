@@ -198,7 +198,8 @@ class LayerStack:
             self.layers.append(layer)
             layer.origin = self._reached
         layer.files.append(file)
-        if layer.kind in (Kind.USER, Kind.SYSTEM) and self.library.lends(file.path, layer.files[0].path):
+        is_system = layer.kind in (Kind.USER, Kind.SYSTEM)
+        if is_system and self.library.is_shared_chapter(file.path, layer.files[0].path):
             layer.shared.add(file)
         self.dialect.incomplete |= not file.complete
         if file.sheet.game not in (None, self.dialect.game.name):

@@ -50,7 +50,7 @@ class Library:
         """Whether a file is a shipped sheet, by whatever path it is named."""
         return self.holds(Path(os.path.realpath(path)))
 
-    def lends(self, chapter: Path, sheet: Path) -> bool:
+    def is_shared_chapter(self, chapter: Path, sheet: Path) -> bool:
         """Whether a chapter is shipped, and is not part of the sheet that includes it."""
         real, owner = (Path(os.path.realpath(path)) for path in (chapter, sheet))
         return self.holds(real) and real != owner and not real.is_relative_to(owner.with_suffix(""))

@@ -43,10 +43,10 @@ def test_the_invariants_hold_after_its_examples_in_the_other_systems(base, name)
 
 
 def choices():
-    """Each system with each choice. The usual run has all of them for SAYC, and one for each other system."""
+    """Each system with each choice. The usual run has all of them for `BASES`, and one for the others."""
     for number, base in enumerate(SYSTEMS):
         for choice in RIVALS:
-            is_usual = base == "sayc" or choice is RIVALS[number % len(RIVALS)]
+            is_usual = base in BASES or choice is RIVALS[number % len(RIVALS)]
             yield pytest.param(
                 base, choice, id=f"{base} {choice[0]}", marks=[] if is_usual else pytest.mark.slow
             )
@@ -56,7 +56,7 @@ def choices():
 def test_the_invariants_hold_with_all_of_it_switched_on(base, choice):
     system = playing_all(base, choice)
     assert {Path(file).stem for file in system.sheets} >= {name for name in choice if fits(base, name)}
-    assert_invariants(system, examples=12, aim=False)
+    assert_invariants(system, examples=20, aim=False)
 
 
 @pytest.mark.parametrize("base", kit.UNFIT)
@@ -66,9 +66,12 @@ def test_it_says_what_a_system_lacks(base):
             bidsys.load(base, add=[name])
 
 
-def test_it_names_the_switch_that_would_supply_it():
-    with pytest.raises(bidsys.SheetError, match="if five_card_majors"):
-        bidsys.load("nice_ideas", add=["forcing_1nt"])
+@pytest.mark.parametrize(
+    ("name", "words"), [("forcing_1nt", "if five_card_majors"), ("ogust", "the tag 'weak_two'")]
+)
+def test_it_names_the_missing_tag_or_the_switch_that_would_supply_it(name, words):
+    with pytest.raises(bidsys.SheetError, match=words):
+        bidsys.load("nice_ideas", add=[name])
 
 
 @pytest.mark.parametrize(

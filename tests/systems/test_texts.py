@@ -13,6 +13,8 @@ FOLDERS = sorted(
 
 def files_of(name):
     """The files of a system, a folder of chapters or a convention."""
+    if name == "basics":  # a system plays it even without `natural`, so it has its own French
+        return [LIBRARY.systems / "natural" / "basics.yaml"]
     if name in FOLDERS:
         return [*LIBRARY.systems.glob(f"{name}.yaml"), *(LIBRARY.systems / name).rglob("*.yaml")]
     path = LIBRARY.conventions / f"{name}.yaml"
@@ -28,7 +30,7 @@ def french_in(sheets):
     return dict(pair for sheet in sheets for pair in sheet.translate.get("fr", {}).items())
 
 
-@pytest.mark.parametrize("name", [*FOLDERS, *LIBRARY.convention_names()])
+@pytest.mark.parametrize("name", [*FOLDERS, "basics", *LIBRARY.convention_names()])
 def test_no_french_text_is_missing_or_stale(name):
     """A system that includes standard chapters shares their translations."""
     sheets = sheets_of(name)

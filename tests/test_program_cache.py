@@ -10,7 +10,7 @@ import sheetkit as kit
 
 import bidsys
 from bidsys import loading, program_cache
-from bidsys.rules import stored
+from bidsys.rules import Kind, stored
 
 PART = "sections: [{after: '', rules: [{call: 1NT, when: hcp >= low}]}]"
 
@@ -101,6 +101,11 @@ def test_a_stored_program_can_name_no_function(club, programs, compiled):
     body = entry.read_bytes()[32:].partition(b"\n")[0] + b"\n" + pickle.dumps(print)
     entry.write_bytes(hashlib.sha256(body).digest() + body)
     assert (kit.call(bidsys.load(club), kit.SIXTEEN), len(compiled)) == ("1NT", 2)
+
+
+def test_a_program_is_stored_where_python_pickles_an_enumeration_by_its_name(monkeypatch):
+    monkeypatch.setattr(Kind, "__reduce_ex__", lambda self, _: (getattr, (Kind, self.name)))
+    assert kit.call(kit.load(kit.when("12+ hcp")), kit.TWELVE) == "7NT"
 
 
 def test_a_stored_program_bids_without_the_sheet_reader():

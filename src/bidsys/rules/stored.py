@@ -3,6 +3,7 @@
 import io
 import pickle
 from collections import ChainMap
+from enum import Enum
 from typing import Any
 
 from bidsys.rules import carding, program
@@ -34,6 +35,10 @@ def to_bytes(compiled: program.Program) -> bytes:
     class Writer(pickle.Pickler):
         def persistent_id(self, each: object) -> int | None:
             return places.get(id(each))
+
+        def reducer_override(self, each: object) -> Any:
+            """Store an enumeration by its value. Python 3.11.2 would name `getattr`, which is refused."""
+            return (type(each), (each.value,)) if isinstance(each, Enum) else NotImplemented
 
     stream = io.BytesIO()
     Writer(stream, pickle.HIGHEST_PROTOCOL).dump(compiled)

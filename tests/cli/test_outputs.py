@@ -178,7 +178,7 @@ def test_a_full_standard_output_does_not_cancel_the_file(spawn):
 def test_an_ending_that_is_no_format_is_refused(run, name):
     code, _, err = run(*AUCTION, "-o", name)
     assert (code, Path(name).exists()) == (2, False)
-    assert "End it with .pbn or .lin, or give - for standard output" in err
+    assert "End it with .pbn, .lin, .dup, .bri or .dge, or give - for standard output" in err
 
 
 @pytest.mark.parametrize("words", [AUCTION, ["deal", "-n", 2]])

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from bidsys.cli import flags
-from bidsys.cli.outputs import BOARD_FILES, STANDARD_OUTPUT, Outputs, sheets_of, unfit_for
+from bidsys.cli.outputs import BOARD_FILES, MACHINE_FILES, STANDARD_OUTPUT, Outputs, sheets_of, unfit_for
 from bidsys.cli.progress import ProgressBar, count_lines
 from bidsys.cli.screen import ClosedPipe, Screen, warn
 from bidsys.errors import BidsysError, FileError
@@ -44,7 +44,8 @@ def command(
             "--output",
             "-o",
             metavar="FILE",
-            help="Write the explained auctions to a .pbn or .lin file. - prints PBN.",
+            help="Write the explained auctions to a .pbn or .lin file, or the deals to a .dup, .bri or .dge "
+            "file. - prints PBN.",
         ),
     ] = None,
     force: flags.Force = False,
@@ -59,13 +60,15 @@ def command(
     think: flags.Think = False,
     as_json: flags.Json = False,
 ) -> None:
-    """Bid every board of a PBN or LIN file, a hand-viewer link or a file of links. - is standard input.
+    """Bid every board of a PBN, LIN, DUP, BRI or DGE file, a hand-viewer link or a page of links.
 
-    A board with a fault is reported, the others are still bid, and the exit code is 2.
+    - is standard input. A board with a fault is reported, the others are still bid, and the exit
+    code is 2.
 
     \b
     bidsys auction boards.pbn --board 3
     bidsys auction boards.pbn --brief --output bid.pbn
+    bidsys auction boards.pbn --brief --output boards.dup
     bidsys auction match.lin --compare
     bidsys auction boards.pbn --play --player strong
     """
@@ -100,7 +103,7 @@ def command(
         run.player = players.player_for(ours.game, "quick" if player is None else player)
     outputs = Outputs(
         command="auction",
-        endings=(*BOARD_FILES, STANDARD_OUTPUT),
+        endings=(*BOARD_FILES, *MACHINE_FILES, STANDARD_OUTPUT),
         unfit=unfit_for(ours.game),
         inputs=[file, *sheets_of(ours, run.theirs)],
         force=force,

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 STANDARD_OUTPUT = "-"
 BOARD_FILES = (".pbn", ".lin")
+MACHINE_FILES = (".dup", ".bri", ".dge")
 
 
 @dataclass(kw_only=True)
@@ -135,7 +136,8 @@ def unfit_for(game: "Game") -> dict[str, str]:
     """The endings whose formats cannot hold a game's boards, each with the reason."""
     from bidsys.games import BRIDGE
 
-    return {} if game is BRIDGE else {".lin": "LIN files hold only bridge"}
+    endings = () if game is BRIDGE else (".lin", *MACHINE_FILES)
+    return {ending: f"{ending[1:].upper()} files hold only bridge" for ending in endings}
 
 
 def try_each(writes: Iterable[Callable[[], object]]) -> None:

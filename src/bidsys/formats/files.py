@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import IO, Any
 
 from bidsys.errors import FileError
-from bidsys.formats import lin_write, pbn_write
+from bidsys.formats import lin_write, machines, pbn_write
 from bidsys.formats.board import BadBoard, Board
 from bidsys.formats.detect import detect
 from bidsys.formats.disk import cause, file_name, write_texts
@@ -82,18 +82,21 @@ def read_text(source: Source, encoding: str | None = None) -> Iterator[LinePiece
 
 
 def write_boards(path: str | os.PathLike[str], boards: Iterable[Board], *, game: Game = BRIDGE) -> None:
-    """Write a game's boards: as LIN if the file's name ends in `.lin`, and otherwise as PBN.
+    """Write a game's boards as the file's name says: `.lin`, `.dup`, `.bri` or `.dge`, and otherwise PBN.
 
     The file is replaced only once the last board is written, so the boards may come from it.
 
     Raises:
-        FileError: If the file cannot be written, or anything but a `Board` is among the boards.
+        FileError: If the file cannot be written, or cannot hold the boards, or one is not a `Board`.
     """
     write_texts(path, board_texts(file_name(path), boards, game))
 
 
 def board_texts(file: str, boards: Iterable[Board], game: Game) -> Iterator[str]:
     """What `write_boards` writes to a file with this name, a board at a time."""
+    if machine := machines.machine_for(file):
+        _require_bridge(game, file, machine)
+        return machines.export(_checked_boards(boards, file), file, machine)
     if not file.lower().endswith(".lin"):
         return pbn_write.export(_checked_boards(boards, file), game)
     _require_bridge(game, file)
@@ -121,9 +124,10 @@ def _require_text(start: bytes | str, file: str) -> None:
             raise FileError(f"{file}: no board found; this is {kind}, and PBN and LIN are plain text")
 
 
-def _require_bridge(game: Game, file: str) -> None:
+def _require_bridge(game: Game, file: str, machine: machines.Machine | None = None) -> None:
     if game is not BRIDGE:
-        raise FileError(f"{file}: {lin_write.BRIDGE_ONLY} for {game.name}")
+        only = f"{machine.name} holds only bridge: use PBN" if machine else lin_write.BRIDGE_ONLY
+        raise FileError(f"{file}: {only} for {game.name}")
 
 
 def _checked_boards(boards: Iterable[Board], file: str) -> Iterator[Board]:

@@ -1,11 +1,16 @@
 """Fixtures and settings for every test."""
 
+import atexit
 import gc
+import os
 import signal
 from pathlib import Path
 
 import pytest
 from hypothesis import settings
+
+# Threads of numpy that wait for work would take the core of another test.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 settings.register_profile("bidsys", derandomize=True, deadline=None)
 settings.load_profile("bidsys")
@@ -33,5 +38,6 @@ def shared():
 
 
 def pytest_configure():
-    """The loaded systems are millions of objects, and the collector would look at them all too often."""
+    """The loaded systems are millions of objects, on which the collector would spend too long."""
     gc.set_threshold(200_000, 20, 50)
+    atexit.register(gc.freeze)

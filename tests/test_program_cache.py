@@ -1,6 +1,7 @@
 """Compiled programs on disk: whatever the cache holds, a load gives what its files say."""
 
 import hashlib
+import os
 import pickle
 import subprocess
 import sys
@@ -91,6 +92,18 @@ def test_the_oldest_entries_make_room(club, programs, monkeypatch):
     for low in range(6):
         bidsys.load(club, {"low": low})
     assert len(list(programs.iterdir())) == 3
+
+
+def test_an_entry_that_is_in_use_outlasts_newer_ones(club, programs, monkeypatch):
+    monkeypatch.setattr(program_cache, "_MOST_ENTRIES", 2)
+    bidsys.load(club)
+    (used,) = programs.iterdir()
+    bidsys.load(club, {"low": 1})
+    for entry in programs.iterdir():
+        os.utime(entry, (0, 0 if entry == used else 1))
+    bidsys.load(club)
+    bidsys.load(club, {"low": 2})
+    assert used.exists()
 
 
 def test_a_stored_program_can_name_no_function(club, programs, compiled):

@@ -33,7 +33,7 @@ def fetch(request: object, kept: Kept) -> Entry:
         OSError: If there is none.
         LookupError: If it is damaged, or a file from which it was made has changed.
     """
-    data = _path(request).read_bytes()
+    data = (path := _path(request)).read_bytes()
     if hashlib.sha256(data[_DIGEST:]).digest() != data[:_DIGEST]:
         raise LookupError("the entry is damaged")
     heading, _, program = data[_DIGEST:].partition(b"\n")
@@ -42,11 +42,13 @@ def fetch(request: object, kept: Kept) -> Entry:
     files = tuple(given.get(path) or _on_disk(path) for path, *_ in listed)
     if _listed(files) != listed:
         raise LookupError("a file has changed")
+    with suppress(OSError):
+        os.utime(path)  # an entry that is in use is the last to be dropped
     return Entry(program, game, players, files)
 
 
 def store(request: object, entry: Entry) -> None:
-    """Keep an entry, and drop the oldest if there are too many."""
+    """Keep an entry, and drop those that were unused for longest if there are too many."""
     body = json.dumps([entry.game, entry.players, _listed(entry.files)]).encode() + b"\n" + entry.program
     with suppress(OSError, ValueError, FileError):
         path = _path(request)

@@ -292,7 +292,8 @@ def test_the_shipped_sheets_pass(name, options, add):
         *(f"--option={key}={value}" for key, value in options.items()),
         *(f"--with={each}" for each in add),
     ]
-    run = f"import gc, sys, bidsys.cli; gc.set_threshold{gc.get_threshold()}; sys.exit(bidsys.cli.main())"
+    run = f"import gc, sys, bidsys.cli; gc.set_threshold{gc.get_threshold()}; status = bidsys.cli.main()"
+    run += "; gc.freeze(); sys.exit(status)"
     command = [sys.executable, "-c", run, "check", name, *flags, "--json"]
     done = subprocess.run(command, capture_output=True, check=False)
     assert (json.loads(done.stdout)["faults"], done.returncode) == (0, 0)

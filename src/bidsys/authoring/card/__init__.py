@@ -1,0 +1,1 @@
+"""The convention card that a partnership hands to its opponents."""

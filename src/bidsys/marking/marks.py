@@ -1,0 +1,87 @@
+"""A player's call beside the sheet's, with the reason for the difference and its expected cost."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
+
+from bidsys.games import BRIDGE, Call, Hand
+from bidsys.lookahead import LAYOUTS, Scoring, weigh
+from bidsys.marking.reasons import BREACHES, Agreed, Difference, Reason
+from bidsys.rules import Decision, Meaning, Position
+
+
+class Kind(StrEnum):
+    """How a call stands to the sheet's."""
+
+    SAME = "same"
+    AGREEMENT = "agreement"
+    JUDGEMENT = "judgement"
+
+
+class Cost(NamedTuple):
+    """The IMPs that a call should lose to the sheet's, and half their 95% interval. A gain is negative."""
+
+    imps: float
+    margin: float
+
+
+@dataclass(frozen=True, slots=True)
+class Mark:
+    """A player's call beside the sheet's.
+
+    Attributes:
+        decision: The sheet's call, with its rule.
+        meaning: What the player's call means in the system.
+        cost: None if it was not asked for, or the game is not bridge.
+        reason: Why the call differs, unless it is the sheet's.
+        misfits: What the call shows and the hand does not hold, in the system's language.
+        broken: The agreement that the call breaks, if any.
+    """
+
+    decision: Decision
+    meaning: Meaning
+    cost: Cost | None
+    reason: Reason | None = None
+    misfits: tuple[str, ...] = ()
+    broken: Agreed | None = None
+
+    @property
+    def call(self) -> Call:
+        """The player's call."""
+        return self.meaning.call
+
+    @property
+    def kind(self) -> Kind:
+        """Whether the call is the sheet's, and if not, how it differs."""
+        if self.reason is None:
+            return Kind.SAME
+        return Kind.AGREEMENT if self.reason in BREACHES else Kind.JUDGEMENT
+
+
+def mark(position: Position, hand: Hand | str, call: Call | str, *, layouts: int = LAYOUTS) -> Mark:
+    """Mark the call that a hand made. Only what its player could see counts: the hand and the calls.
+
+    >>> import bidsys
+    >>> found = mark(bidsys.load("sayc").position(), "AJ92.874.JT6.AQ3", "1NT", layouts=0)
+    >>> print(found.decision.call, found.kind, found.reason, found.misfits)
+    1C agreement misleading ('15-17 HCP',)
+
+    Args:
+        layouts: On how many layouts the two calls are bid out for the cost. With 0 there is no cost.
+
+    Raises:
+        BidsysError: If the hand or the call cannot be read, the call is illegal, or the auction is over.
+    """
+    game = position.auction.game
+    cards = game.hand(hand)
+    decision, meaning = position.bid(cards), position.meaning(call)
+    is_weighed = bool(layouts) and game is BRIDGE
+    if meaning.read_as == decision.call:
+        return Mark(decision, meaning, Cost(0, 0) if is_weighed else None)
+    cost = None
+    if is_weighed:
+        in_imps = Scoring(position.auction, {})
+        (weighed,) = weigh(position, cards, [meaning.call], layouts, scoring=in_imps)
+        cost = Cost(0 - weighed.imps, weighed.margin)
+    difference = Difference(position, cards, decision, meaning)
+    return Mark(decision, meaning, cost, difference.reason, difference.misfits, difference.broken)

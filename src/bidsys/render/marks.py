@@ -1,0 +1,54 @@
+"""Why a call differs from the sheet's, and what it costs, in words for a player."""
+
+from bidsys.marking import Cost, Kind, Mark, Reason
+from bidsys.render.words import Words
+from bidsys.translations import N_
+
+_MOST_MISFITS = 3
+_KINDS = {
+    Kind.SAME: N_("The system's call"),
+    Kind.AGREEMENT: N_("Broken agreement"),
+    Kind.JUDGEMENT: N_("Judgement"),
+}
+_REASONS = {
+    Reason.FORCING: N_("The auction was forcing."),
+    Reason.MISLEADING: N_("The system does not make that call with such a hand."),
+    Reason.UNDEFINED: N_("That call has no agreed meaning here."),
+    Reason.CONVENTION: N_("The system has a call for just this hand."),
+    Reason.CLOSE: N_("The hand fits that call too."),
+    Reason.STRETCH: N_("It is a question of a point or two."),
+    Reason.CHOICE: N_("That call breaks no agreement."),
+    Reason.SEQUEL: N_("An earlier call had already led the auction off the system."),
+}
+
+
+def kind_text(mark: Mark, words: Words) -> str:
+    """Such as `Broken agreement`."""
+    return words(_KINDS[mark.kind])
+
+
+def reason_text(mark: Mark, words: Words) -> str:
+    """A sentence on why a call is a broken agreement or a matter of judgement. The sheet's call has none."""
+    if mark.reason is Reason.MISLEADING and mark.misfits:
+        return words("Partner will expect: {}.", ", ".join(mark.misfits[:_MOST_MISFITS]))
+    return words(_REASONS[mark.reason]) if mark.reason else ""
+
+
+def cost_text(cost: Cost, words: Words) -> str:
+    """What a call should lose or gain.
+
+    >>> cost_text(Cost(4.12, 1.0), Words()), cost_text(Cost(-0.3, 0.9), Words())
+    ('Expected cost: 4.1 ± 1.0 IMPs', 'Expected gain: 0.3 ± 0.9 IMPs (too close to tell)')
+    """
+    figure = f"{decimal(abs(cost.imps), words)} ± {decimal(cost.margin, words)}"
+    text = (
+        words("Expected gain: {} IMPs", figure)
+        if round(cost.imps, 1) < 0
+        else words("Expected cost: {} IMPs", figure)
+    )
+    return words("{} (too close to tell)", text) if abs(cost.imps) < cost.margin else text
+
+
+def decimal(value: float, words: Words) -> str:
+    """A number to one decimal place, with the language's own sign for it."""
+    return words("{}.{}", *f"{round(value, 1) + 0.0:.1f}".split("."))

@@ -216,3 +216,18 @@ def test_every_comment_survives_a_new_auction(run):
 def test_an_encoding_can_be_given(run, words):
     Path("odd").write_bytes((DEAL if words == ["auction"] else SOLVED).encode("cp500"))
     assert [run(*words, "odd", *flag).code for flag in ([], ["--encoding", "cp500"])] == [2, 0]
+
+
+@pytest.mark.parametrize("name", ["set.dup", "set.bri", "SET.DGE"])
+def test_a_file_is_converted_for_a_dealing_machine_and_back(run, name):
+    Path("one.pbn").write_text(DEAL)
+    for _ in range(2):  # it holds no calls, so it is replaced
+        assert run("auction", "one.pbn", "--system", "club.yaml", "-o", name).code == 0
+    assert run("auction", name, "--system", "club.yaml", "-o", "back.pbn").code == 0
+    assert f'[Deal "{next(read_boards("back.pbn")).deal}"]\n' == DEAL
+
+    Path("one.pbn").write_text(f'[Dealer "S"]\n{DEAL}')
+    before = contents()
+    code, _, err = run("auction", "one.pbn", "--system", "club.yaml", "-o", name, "--force")
+    assert (code, contents()) == (2, before)
+    assert "board 1 has dealer S" in err

@@ -1,4 +1,4 @@
-"""Files of boards: reading and writing PBN, LIN and hand-viewer links."""
+"""Files of boards: reading and writing PBN, LIN, hand-viewer links and dealing machines' files."""
 
 from bidsys.formats.board import BadBoard, Board
 from bidsys.formats.files import read_boards, write_boards, write_pbn

@@ -1,34 +1,23 @@
 """Reading and writing files of boards, in whichever format."""
 
-import io
 import os
 from collections.abc import Iterable, Iterator
-from contextlib import nullcontext
-from itertools import chain
-from pathlib import Path
-from typing import IO, Any
 
 from bidsys.errors import FileError
 from bidsys.formats import lin_write, machines, pbn_write
 from bidsys.formats.board import BadBoard, Board
 from bidsys.formats.detect import detect
-from bidsys.formats.disk import cause, file_name, write_texts
+from bidsys.formats.disk import file_name, write_texts
 from bidsys.formats.faults import require_board
+from bidsys.formats.foreign import refuse_text
 from bidsys.formats.lin_read import read_lin
-from bidsys.formats.lines import BLOCK, LinePiece, decoded, read_pieces, whole_lines
+from bidsys.formats.lines import LinePiece, whole_lines
 from bidsys.formats.links import is_link, read_link, read_links
+from bidsys.formats.machines_read import read_machine
 from bidsys.formats.pbn_read import read_pbn
+from bidsys.formats.sources import Opened, Source, opened
 from bidsys.games import BRIDGE, Game
 from bidsys.text import printable
-
-Source = str | os.PathLike[str] | IO[bytes] | IO[str]
-
-_NOT_TEXT = {
-    b"PK\x03\x04": "a ZIP archive or an office document",
-    b"\xd0\xcf\x11\xe0": "an office document",
-    b"\x1f\x8b": "a gzip archive",
-    b"%PDF-": "a PDF document",
-}
 
 
 def read_boards(
@@ -36,9 +25,9 @@ def read_boards(
 ) -> Iterator[Board | BadBoard]:
     """The boards of a file, one at a time. A board with a fault comes as a `BadBoard`.
 
-    The content tells whether the file is PBN, LIN or a list of hand-viewer links. Such a link, or an
-    open file, can stand in place of the path. `game` is the game whose cards and calls the file holds.
-    `encoding` is the file's encoding, such as `cp1250`, which is otherwise guessed.
+    The content tells whether the file is PBN, LIN, DUP, BRI, DGE, or a list or page of hand-viewer links.
+    Such a link, or an open file, can stand in place of the path. `game` is the game whose cards and calls
+    the file holds. `encoding` is the file's encoding, such as `cp1250`, which is otherwise guessed.
 
     Raises:
         FileError: While iterating, if the file cannot be read or holds no board.
@@ -48,12 +37,30 @@ def read_boards(
         _require_bridge(game, file)
         yield from read_link(str(path), file)
         return
-    form, pieces = detect(read_text(path, encoding))
-    if form == "pbn":
-        yield from read_pbn(whole_lines(pieces, file), file, game)
+    with opened(path, file, encoding) as source:
+        if source.machine:
+            _require_bridge(game, file, source.machine)
+            yield from read_machine(source.texts, file, source.machine)
+        else:
+            yield from _boards_in_text(source, game)
+
+
+def _boards_in_text(source: Opened, game: Game) -> Iterator[Board | BadBoard]:
+    file = source.name
+    form, pieces = detect(source.lines())
+    if form != "pbn":
+        _require_bridge(game, file)
+    if form == "links":
+        yield from read_links(whole_lines(pieces, file), file)
         return
-    _require_bridge(game, file)
-    yield from read_lin(pieces, file) if form == "lin" else read_links(whole_lines(pieces, file), file)
+    boards = read_lin(pieces, file) if form == "lin" else read_pbn(whole_lines(pieces, file), file, game)
+    try:
+        first = next(boards)
+    except FileError:
+        refuse_text(source.start, file)  # only now, so that a file with boards is never taken for another
+        raise
+    yield first
+    yield from boards
 
 
 def read_text(source: Source, encoding: str | None = None) -> Iterator[LinePiece]:
@@ -62,23 +69,8 @@ def read_text(source: Source, encoding: str | None = None) -> Iterator[LinePiece
     Raises:
         FileError: While iterating, if the file cannot be read, is empty or is not text.
     """
-    file = source_name(source)
-    path = source if isinstance(source, str | os.PathLike) else None
-    try:
-        opened: Any = nullcontext(source) if path is None else Path(path).open("rb")  # noqa: SIM115
-        with opened as stream:
-            # A pipe may be slow, so take what it has.
-            read: Any = stream.read1 if isinstance(stream, io.BufferedReader) else stream.read
-            start = read(BLOCK)
-            _require_text(start, file)
-            blocks = chain([start], iter(lambda: read(BLOCK), start[:0]))
-            yield from read_pieces(
-                blocks if isinstance(start, str) else decoded(blocks, file, encoding), file
-            )
-    except FileError:
-        raise
-    except (OSError, ValueError) as error:
-        raise FileError(f"cannot read {file}: {cause(error, path)}") from error
+    with opened(source, source_name(source), encoding) as file:
+        yield from file.lines()
 
 
 def write_boards(path: str | os.PathLike[str], boards: Iterable[Board], *, game: Game = BRIDGE) -> None:
@@ -114,14 +106,6 @@ def source_name(source: Source) -> str:
         name = getattr(source, "name", None)
         return printable(name) if isinstance(name, str) else "the open file"
     return "link" if is_link(source) else file_name(source)
-
-
-def _require_text(start: bytes | str, file: str) -> None:
-    if not start:
-        raise FileError(f"{file}: no board found; the file is empty")
-    for mark, kind in _NOT_TEXT.items():
-        if isinstance(start, bytes) and start.startswith(mark):
-            raise FileError(f"{file}: no board found; this is {kind}, and PBN and LIN are plain text")
 
 
 def _require_bridge(game: Game, file: str, machine: machines.Machine | None = None) -> None:

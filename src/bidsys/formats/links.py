@@ -1,31 +1,41 @@
 """Links to BBO's hand viewer, which carry a whole board. They are parsed, and never fetched."""
 
+import html
 import re
 from collections.abc import Iterable, Iterator
+from itertools import groupby
+from operator import itemgetter
 from urllib.parse import quote, unquote_to_bytes
 
 from bidsys.errors import FileError
 from bidsys.formats import lin_values, lin_write
 from bidsys.formats.board import BadBoard, Board
-from bidsys.formats.faults import require_board
+from bidsys.formats.faults import at_least_one, require_board
 from bidsys.formats.lin_read import boards_in
 from bidsys.formats.lin_scan import DEALER, Pair, pairs
 from bidsys.formats.lines import LONGEST_LINE, Line, LinePiece
 from bidsys.text import decode, printable
 
-LINK = re.compile(r"(?i)handviewer(?:\.html?)?\?|[?&]lin=|hv_popuplin\('|(?<![\w%])(?:pn|qx|st|md)%7C")
+LINK = re.compile(r"(?i)handviewer(?:\.html?)?\?|[?&]lin=|hv_popuplin\(['&]|(?<![\w%])(?:pn|qx|st|md)%7C")
 """What marks a link to the viewer in a text, or LIN that is encoded as in one."""
 
 _VIEWER = "https://www.bridgebase.com/tools/handviewer.html"
 _ADDRESS = re.compile(r"""(?i)[\s"'<]*+(?:https?://|\S{0,100}handviewer(?:\.html?)?\?)""")
 _NEXT_LINK = re.compile(r"(?i)(?=https?://\S{0,100}handviewer)")
 _MY_HANDS_BOARD = re.compile(r"hv_popuplin\('")  # how a page of BBO's My Hands holds a board
+_ENTITY = re.compile(r"&#?\w{1,8};")
+_APOSTROPHE = re.compile(r"(?i)&(?:apos|#0*39|#x27);")
+_ROW = re.compile(r"(?i)<(/?)tr\b")
 _LIN = re.compile(r"(?i)(?:^|&)lin=")
 _BAR = re.compile(r"(?i)\||%(?:25)?7C")
 _PARAMETER = re.compile(r"(?i)(?:^|&)([a-z]{1,10})=")
 _NAMES = ("sn", "wn", "nn", "en")
 _ANNOTATION = re.compile(r"(\{[^{}]*+\}|\((?:[^()]|\([^()]*+\))*+\))")  # a comment or an explanation
 _NO_BOARD = "the link holds no board: it needs lin=, or hands as n=, e=, s= and w=. Links are never fetched"
+_ONLY_A_NAME = (
+    "the link only names a board on BBO's site, and links are never fetched. "
+    "Save the page of My Hands as 'HTML only', or download the board's LIN file"
+)
 
 
 def viewer_link(board: Board) -> str:
@@ -52,30 +62,64 @@ def read_link(link: str, name: str) -> Iterator[Board | BadBoard]:
     if len(link) > LONGEST_LINE:
         raise FileError(f"the link is longer than {LONGEST_LINE:,} characters")
     if not (boards := _boards(re.sub(r"[\r\n]", "", link), 1, name)):
-        raise FileError(_NO_BOARD)
+        raise FileError(_why_empty(link))
     yield from boards
 
 
 def read_links(lines: Iterable[Line], file: str) -> Iterator[Board | BadBoard]:
-    """The boards of the links in some lines. Text around them is skipped."""
-    for number, text, too_long in lines:
+    """The boards of the links in some lines. Text around them is skipped.
+
+    Raises:
+        FileError: If there is none.
+    """
+    found = (board for _, row in groupby(_in_rows(lines), itemgetter(0)) for board in _row_boards(row, file))
+    return at_least_one(found, file, _NO_BOARD)
+
+
+def _in_rows(lines: Iterable[Line]) -> Iterator[tuple[int, Line]]:
+    """Each line after a key, which the lines of one row of an HTML table share."""
+    key, is_open = 0, False
+    for line in lines:
+        tags = _ROW.findall(line.text)
+        key += not is_open or "" in tags
+        is_open = not tags[-1] if tags else is_open
+        yield key, line
+
+
+def _row_boards(row: Iterable[tuple[int, Line]], file: str) -> Iterator[Board | BadBoard]:
+    """The boards of a row, which may link to one board in several ways."""
+    last: list[Board | BadBoard] = []
+    named = None
+    for _, (number, text, too_long) in row:
         if too_long:
             yield BadBoard(file, number, f"the line is longer than {LONGEST_LINE:,} characters")
         for link in _links(text):
-            yield from _boards(link, number, file) or [BadBoard(file, number, _NO_BOARD)]
+            if boards := _boards(link, number, file):
+                yield from boards if boards != last else ()
+                last = boards
+            elif (cause := _why_empty(link)) == _ONLY_A_NAME:
+                named = named or BadBoard(file, number, cause)
+            else:
+                yield BadBoard(file, number, cause)
+    if named and not last:
+        yield named
+
+
+def _why_empty(link: str) -> str:
+    return _ONLY_A_NAME if "myhand=" in link else _NO_BOARD
 
 
 def _links(text: str) -> Iterator[str]:
     """Each link in a line, with the text that follows it. LIN without an address is given one."""
-    _, *movies = _MY_HANDS_BOARD.split(text)
-    yield from ("?lin=" + movie.partition("')")[0] for movie in movies)
+    _, *movies = _MY_HANDS_BOARD.split(_APOSTROPHE.sub("'", text))
+    yield from ("?lin=" + movie.partition("')")[0].replace("\\'", "'") for movie in movies)
     for part in () if movies else _NEXT_LINK.split(text):
         if found := LINK.search(part):
             yield "?lin=" + part[found.start() :] if "%" in found[0] else part
 
 
 def _boards(link: str, line: int, file: str) -> list[Board | BadBoard]:
-    query = printable(link).partition("?")[2].replace("&amp;", "&")
+    query = printable(_ENTITY.sub(lambda found: html.unescape(found[0]), link)).partition("?")[2]
     if found := _LIN.search(query):
         return list(boards_in(pairs([LinePiece(line, _lin(query[found.end() :]))], file), file))
     return list(boards_in((Pair(line, *pair) for pair in _spelled_out(query)), file))

@@ -1,0 +1,43 @@
+"""The page inside a browser's single-file archive: MHTML, or Safari's web archive."""
+
+import re
+from collections.abc import Iterable
+
+from bidsys.errors import FileError
+from bidsys.formats.lines import ABORT_LENGTH
+
+_SAFARI = b"bplist00"
+_MHTML = re.compile(rb"(?i)(?:[\w-]+:.*\n(?:[ \t].*\n)*+)*?Content-Type:\s*multipart/related")
+
+
+def is_archive(start: bytes) -> bool:
+    """Whether a file that starts so is such an archive."""
+    return start.startswith(_SAFARI) or _MHTML.match(start) is not None
+
+
+def page_in(blocks: Iterable[bytes], file: str) -> bytes:
+    """The page in an archive that comes in blocks.
+
+    Raises:
+        FileError: If there is none, or the archive is too large.
+    """
+    import email.policy
+    import plistlib
+
+    advice = "Save the page as 'HTML only' or 'Page Source'"
+    data = bytearray()
+    for block in blocks:
+        data += block
+        if len(data) > ABORT_LENGTH:
+            raise FileError(f"{file}: this web archive is larger than {ABORT_LENGTH:,} bytes. {advice}")
+    try:
+        if data.startswith(_SAFARI):
+            page = plistlib.loads(data)["WebMainResource"]["WebResourceData"]
+        else:
+            body = email.message_from_bytes(data, policy=email.policy.default).get_body(("plain", "html"))
+            page = body.get_payload(decode=True) if body else None
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        page = None
+    if not page or not isinstance(page, bytes):
+        raise FileError(f"{file}: no board found; this is an archive without a readable page. {advice}")
+    return page

@@ -61,7 +61,7 @@ def opened(source: Source, file: str, encoding: str | None) -> Iterator[Opened]:
         if machine := machine_of(start):
             texts = chain([start], map(_plain, blocks))
         else:
-            whole = chain([first], blocks)
+            whole: Iterator[Any] = chain([first], blocks)
             texts = whole if isinstance(first, str) else decoded(whole, file, encoding)
         yield Opened(file, start[:BLOCK], machine, texts)
 

@@ -89,6 +89,12 @@ class BidBoard:
         )
 
 
+def board_title(number: int | str, source: Board | None, words: Words) -> str:
+    """A board's number, with its room in a team match."""
+    room = _ROOMS.get(source.tags.get("Room", "").lower()) if source else None
+    return words("Board {}", number) + (f", {words(room[1])}" if room else "")
+
+
 def show_line(page: TextPage, words: Words, board: BidBoard, compare: bool = False) -> None:
     """Add the contract, and then the calls or, with `compare`, how the recorded ones differ."""
     auction, recorded, index = board.auction, board.recorded, board.departure
@@ -116,7 +122,7 @@ def show_line(page: TextPage, words: Words, board: BidBoard, compare: bool = Fal
 def show_page(page: TextPage, words: Words, board: BidBoard, compare: bool = False) -> None:
     """Add the deal and the auction, what the calls mean, the play and, with `compare`, the recorded calls."""
     auction = board.auction
-    title = words("Board {}", board.number) + (f", {words(_ROOMS[board.room][1])}" if board.room else "")
+    title = board_title(board.number, board.source, words)
     page.line(". ".join([title, *diagrams.conditions(auction, words)]) + ".", "bold")
     page.line()
     lines = diagrams.deal_lines(board.deal, words)

@@ -41,7 +41,8 @@ def _result(auction: Auction) -> Json:
     return {"calls": _calls(auction), "contract": auction.contract, "declarer": auction.declarer}
 
 
-def _rule(rule: RuleRef | None) -> Json | None:
+def rule_json(rule: RuleRef | None) -> Json | None:
+    """Where a rule stands."""
     return {"file": rule.file, "line": rule.line, "section": rule.section} if rule else None
 
 
@@ -61,13 +62,13 @@ def _call(meaning: Meaning, says: str, step: int | None) -> Json:
 def decision_json(decision: Decision, auction: Auction) -> Json:
     """A hand's call after an auction, with the rule that chose it."""
     step = auction.game.step(auction.last_bid, decision.call)
-    return _call(decision.meaning, decision.says, step) | {"rule": _rule(decision.rule)}
+    return _call(decision.meaning, decision.says, step) | {"rule": rule_json(decision.rule)}
 
 
 def auction_json(auction: Auction, meanings: Sequence[Meaning]) -> Json:
     """An auction with the meaning of each call."""
     calls = [
-        _call(each, each.says, step) | {"outside": each.outside, "rules": list(map(_rule, each.rules))}
+        _call(each, each.says, step) | {"outside": each.outside, "rules": list(map(rule_json, each.rules))}
         for each, step in zip(meanings, steps(auction), strict=True)
     ]
     return _conditions(auction) | {"calls": calls}
@@ -75,7 +76,9 @@ def auction_json(auction: Auction, meanings: Sequence[Meaning]) -> Json:
 
 def attempts_json(attempts: Sequence[Attempt]) -> list[Json]:
     """The rules that were tried for a hand."""
-    return [{"call": str(each.call), "rule": _rule(each.rule), "reason": each.reason} for each in attempts]
+    return [
+        {"call": str(each.call), "rule": rule_json(each.rule), "reason": each.reason} for each in attempts
+    ]
 
 
 def weighed_json(each: Weighed) -> Json:

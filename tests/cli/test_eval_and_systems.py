@@ -81,3 +81,12 @@ def test_a_dump_says_that_options_do_not_change_it(club):
     code, out, err = club("systems", "--dump", "--option", "light")
     assert (code, out) == (0, club("systems", "--dump").out)
     assert "printed as written" in err
+
+
+def test_a_chapter_that_two_fallbacks_share_has_its_options_listed_once_with_their_words(run, folder):
+    (folder / "margins.yaml").write_text("options:\n  margin: {default: 3, says: The least gain}\n")
+    for name in ("first", "second"):
+        (folder / f"{name}.yaml").write_text("kind: fallback\ninclude: [margins.yaml]\n")
+    (folder / "both.yaml").write_text("format: 1\nname: Both\ninclude: [first.yaml, second.yaml]\n")
+    options = run("systems", "--system", "both.yaml", "--json").json["options"]
+    assert options == {"first.margin": {"value": 3, "default": 3, "says": "The least gain"}}

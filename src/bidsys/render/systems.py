@@ -1,12 +1,13 @@
 """What can be chosen in a system: its options, and the conventions of the catalogue."""
 
 from collections.abc import Iterable, Mapping
+from itertools import takewhile
 from pathlib import Path
 from typing import NamedTuple
 
 from bidsys.errors import Problem, SheetError
 from bidsys.rules import OptionValue
-from bidsys.rules.sheet.models import Option, Sheet
+from bidsys.rules.sheet.models import Sheet
 from bidsys.rules.sheet.reader import read_sheet
 from bidsys.system import LIBRARY, System
 
@@ -51,20 +52,27 @@ def settings(system: System, defaults: Mapping[str, OptionValue]) -> dict[str, S
     """Every option of a system. `defaults` are the options of the same system with none set."""
     found = {}
     for name, value in system.options.items():
-        declared = _declarations(system, name)
+        owner, _, own_name = name.rpartition(".")
+        sheets = _sheets_of(system, owner)
+        declared = [sheet.options[own_name] for sheet in sheets if own_name in sheet.options]
+        if not declared and sheets and sheets[0].kind == "fallback":
+            continue  # another fallback brought in the chapter that declares it, and it is listed there
         # A convention that only an option brings in is not among the defaults.
         default = defaults.get(name, declared[0].default if declared else value)
         found[name] = Setting(value, default, next((each.says for each in declared if each.says), ""))
     return found
 
 
-def _declarations(system: System, name: str) -> list[Option]:
-    """An option as each sheet declares it. That of a convention is named like `stayman.garbage`."""
-    owner, _, own_name = name.rpartition(".")
+def _sheets_of(system: System, owner: str) -> list[Sheet]:
+    """The sheet and chapters of a convention or fallback, such as `stayman`, or else of the system."""
+    sheets = list(system.sheets.values())
+    for place, file in enumerate(system.sheets):
+        if Path(file).stem == owner and sheets[place].kind != "system":
+            return [sheets[place], *takewhile(lambda each: each.kind == "system", sheets[place + 1 :])]
     return [
-        sheet.options[own_name]
+        sheet
         for file, sheet in system.sheets.items()
-        if own_name in sheet.options and (Path(file).stem == owner if owner else sheet.kind == "system")
+        if (Path(file).stem == owner if owner else sheet.kind == "system")
     ]
 
 

@@ -1,6 +1,7 @@
 """Text as people save and type it: decoding files, quoting input, suggesting repairs."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
 
 from bidsys.errors import BidsysError
@@ -17,6 +18,12 @@ _ODDS = {
 _BETWEEN_VALUES = re.compile(rb'[\r\n",]|(?<![\x80-\xff])\|')
 _BEYOND_ASCII = re.compile("[\x80-\ufffc\U00010000-\U0010ffff]")
 _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+# The signs in our own messages that an encoding may lack.
+_PLAIN = {
+    **{"♠": "S", "♥": "H", "♦": "D", "♣": "C"},
+    **{"½": ".5", "œ": "oe", "Œ": "OE", "’": "'", "–": "-", "—": "-", "−": "-"},
+    **{"≥": ">=", "≤": "<=", "≠": "<>", "→": "->"},
+}
 
 
 def encoding_of(data: bytes) -> str:
@@ -55,6 +62,32 @@ def decode(data: bytes) -> str:
 def printable(text: str) -> str:
     """The text without the control characters that would drive a terminal."""
     return _CONTROLS.sub("\ufffd", text)
+
+
+def respelled(text: str, encoding: str) -> str:
+    """The text in letters that an encoding has, with `?` for those that have no other spelling.
+
+    >>> respelled("2♥ à cœur", "ascii")
+    '2H a coeur'
+    """
+    if _encodes(text, encoding):
+        return text
+    text = text if _encodes("½", encoding) else re.sub(r"(?<!\d)½", "0½", text)
+    return "".join(letter if _encodes(letter, encoding) else _spell(letter) for letter in text)
+
+
+def _encodes(text: str, encoding: str) -> bool:
+    try:
+        text.encode(encoding)
+    except UnicodeEncodeError:
+        return False
+    return True
+
+
+def _spell(letter: str) -> str:
+    return (
+        _PLAIN.get(letter) or unicodedata.normalize("NFKD", letter).encode("ascii", "ignore").decode() or "?"
+    )
 
 
 def quoted(value: object, limit: int = 70) -> str:

@@ -1,25 +1,11 @@
 """A page of plain text, which wraps to a width. It has no markup, so a user's text stays text."""
 
-import re
 import textwrap
-import unicodedata
 from collections.abc import Iterable, Sequence
 
-from bidsys.games.suits import SUIT_OF
-from bidsys.text import printable
+from bidsys.text import printable, respelled
 
 _LEAST_ROOM = 20
-# The signs in our own messages that an encoding may lack.
-_PLAIN = SUIT_OF | {
-    **{"½": ".5", "œ": "oe", "Œ": "OE", "’": "'", "–": "-", "—": "-", "−": "-"},
-    **{"≥": ">=", "≤": "<=", "≠": "<>", "→": "->"},
-}
-
-
-def _spell(letter: str) -> str:
-    return (
-        _PLAIN.get(letter) or unicodedata.normalize("NFKD", letter).encode("ascii", "ignore").decode() or "?"
-    )
 
 
 class TextPage:
@@ -42,18 +28,7 @@ class TextPage:
 
     def fit(self, text: str) -> str:
         """The text without control characters, and in letters that the encoding has."""
-        text = printable(text)
-        if self._encodes(text):
-            return text
-        text = text if self._encodes("½") else re.sub(r"(?<!\d)½", "0½", text)
-        return "".join(letter if self._encodes(letter) else _spell(letter) for letter in text)
-
-    def _encodes(self, text: str) -> bool:
-        try:
-            text.encode(self._encoding)
-        except UnicodeEncodeError:
-            return False
-        return True
+        return respelled(printable(text), self._encoding)
 
     def line(self, text: str = "", style: str = "") -> None:
         """Add text as it is. `style` is a rich style, for a terminal."""

@@ -1,8 +1,9 @@
 """What everybody at the table knows of a play: the contract, and who played which card."""
 
-from dataclasses import dataclass
-from typing import NamedTuple
+from dataclasses import dataclass, replace
+from typing import NamedTuple, Self
 
+from bidsys.errors import IllegalCardError
 from bidsys.games import Auction, Card, Contract, Game
 from bidsys.play.laws import laws_of
 
@@ -87,6 +88,23 @@ class PublicPlay:
         """How many complete tricks a seat's side has won."""
         takers, taking = self.takers, self.game.seat(seat) in self.takers
         return sum((trick.winner in takers) == taking for trick in self.tricks)
+
+    # The next two are for the project's own tools.
+
+    def after_unchecked(self, card: Card) -> Self:
+        """This with one more card on the table. The caller checks the card, and takes it from its hand."""
+        trick, seats = (*self.trick, card), self._from_leader()
+        if len(trick) < len(seats):
+            return replace(self, trick=trick)
+        done = Trick(seats, trick, seats[laws_of(self.game).winner(trick, self.contract.strain)])
+        return replace(self, tricks=(*self.tricks, done), trick=(), leader=done.winner)
+
+    def check_card(self, card: Card, held: tuple[Card, ...]) -> None:
+        """Raise `IllegalCardError` unless the player whose turn it is may play this card of those held."""
+        try:
+            laws_of(self.game).play(card, held, self.trick, self.contract.strain, self._sides())
+        except IllegalCardError as error:
+            raise IllegalCardError(f"{self.turn} to trick {len(self.tricks) + 1}: {error}") from None
 
     def _from_leader(self) -> tuple[str, ...]:
         seats = self.game.seats

@@ -8,7 +8,7 @@ from bidsys.errors import BidsysError, IllegalCardError
 from bidsys.games import BRIDGEOTE, Auction, Card, Deal
 from bidsys.games.game import DealLike
 from bidsys.play.laws import laws_of
-from bidsys.play.public import Announcement, PublicPlay, Trick
+from bidsys.play.public import Announcement, PublicPlay
 from bidsys.play.view import View
 from bidsys.scoring.bridgeote import DealScore, score_cards
 from bidsys.text import quoted
@@ -143,17 +143,10 @@ class Play(PublicPlay):
         card = self.game.deck.card(card)
         if self.is_over:
             raise IllegalCardError(f"{card} cannot be played: the play is over")
-        laws, turn, strain = laws_of(self.game), self.turn, self.contract.strain
-        try:
-            trick = laws.play(card, self.hands[turn], self.trick, strain, self._sides())
-        except IllegalCardError as error:
-            raise IllegalCardError(f"{turn} to trick {len(self.tricks) + 1}: {error}") from None
+        turn = self.turn
+        self.check_card(card, self.hands[turn])
         hands = {**self.hands, turn: tuple(held for held in self.hands[turn] if held != card)}
-        if len(trick) < len(hands):
-            return replace(self, hands=hands, trick=trick)
-        seats = self._from_leader()
-        done = Trick(seats, trick, seats[laws.winner(trick, strain)])
-        return replace(self, hands=hands, tricks=(*self.tricks, done), trick=(), leader=done.winner)
+        return replace(self.after_unchecked(card), hands=hands)
 
     def claim(self, tricks: int, by: str | None = None) -> "Play":
         """The play ended by an agreed claim.

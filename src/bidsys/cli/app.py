@@ -31,6 +31,7 @@ _COMMANDS = {
     "match": "match",
     "blunders": "blunders",
     "serve": "serve",
+    "join": "join",
     "diff": "diff",
     "tune": "tune",
     "notes": "notes",

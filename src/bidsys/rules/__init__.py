@@ -26,6 +26,8 @@ from bidsys.rules.engine.meaning import Meaning as Meaning
 from bidsys.rules.engine.position import Position as Position
 from bidsys.rules.engine.reading import Effects as Effects
 from bidsys.rules.language.nodes import Node as Node
+from bidsys.rules.language.patterns import Pattern as Pattern
+from bidsys.rules.language.patterns import Token as Token
 from bidsys.rules.language.scope import OptionValue as OptionValue
 from bidsys.rules.logic.formula import Condition as Condition
 from bidsys.rules.logic.formula import Context as Context

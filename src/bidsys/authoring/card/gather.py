@@ -1,0 +1,95 @@
+"""Collects what a card says of a system."""
+
+from collections.abc import Iterable, Iterator
+
+from bidsys.authoring.card.carding import carding_summary
+from bidsys.authoring.card.gadgets import Gadgets
+from bidsys.authoring.card.model import Box, Card, Entry, Line
+from bidsys.authoring.card.openings import openings
+from bidsys.authoring.card.plan import plan
+from bidsys.authoring.card.survey import Survey
+from bidsys.authoring.card.wording import one_line
+from bidsys.errors import BidsysError
+from bidsys.games import BRIDGE
+from bidsys.rules import Kind
+from bidsys.system import System
+from bidsys.text import quoted
+
+MOST_PLAYERS, LONGEST_NAME = 3, 80
+
+
+def convention_card(system: System, players: Iterable[str] = ()) -> Card:
+    """A system's convention card, in the language in which it was loaded.
+
+    Raises:
+        BidsysError: If the system is not for bridge, or the players' names would not fit on a card.
+    """
+    if not isinstance(system, System):
+        raise BidsysError(f"system is a System from load(), not {quoted(system)}")
+    names = _names(players)
+    if system.game is not BRIDGE or (carding := carding_summary(system)) is None:
+        raise BidsysError(
+            f"a convention card is for bridge, and {quoted(system.name)} is a system for {system.game.name}. "
+            "'bidsys notes' writes its notes, which begin with a summary"
+        )
+    survey = Survey(system)
+    words = survey.words
+    found = {name: survey.ask(heading.lines) for name, heading in plan().boxes.items()}
+    rows = openings(survey)
+    found["other"] = _merged(Gadgets(survey).lines())
+    found["approach"] = (*_introduction(survey), *found["approach"], *_conventions(survey))
+    boxes = {
+        name: Box(words.of_plan(heading.title), found[name] or (_remark("", words.of_plan(heading.empty)),))
+        for name, heading in plan().boxes.items()
+        if found[name] or heading.empty
+    }
+    return Card(one_line(system.name), words.language, names, boxes, rows, carding)
+
+
+def _names(players: Iterable[str]) -> tuple[str, ...]:
+    given = list(players) if isinstance(players, Iterable) and not isinstance(players, str) else [players]
+    for name in given:
+        if not isinstance(name, str) or len(name) > LONGEST_NAME:
+            raise BidsysError(
+                f"a player's name is a text of up to {LONGEST_NAME} characters, not {quoted(name)}"
+            )
+    if len(given) > MOST_PLAYERS:
+        raise BidsysError(f"a card has room for {MOST_PLAYERS} players' names, not {len(given)}")
+    return tuple(filter(None, map(one_line, given)))
+
+
+def _merged(lines: Iterable[Line]) -> tuple[Line, ...]:
+    """One line for each auction."""
+    merged: dict[str, tuple[Entry, ...]] = {}
+    for line in lines:
+        merged[line.label] = merged.get(line.label, ()) + line.entries
+    return tuple(Line(*each) for each in merged.items())
+
+
+def _remark(label: str, text: str, detail: int = 0) -> Line:
+    return Line(label, (Entry("", text, detail=detail),))
+
+
+def _introduction(survey: Survey) -> Iterator[Line]:
+    """The sheet's line about itself, unless options or conventions from outside may have made it untrue."""
+    system = survey.system
+    if system.sheet.says:
+        ours, written = system.program, system.reloaded({}).program
+        if (ours.files, ours.options, len(ours.blocks)) == (
+            written.files,
+            written.options,
+            len(written.blocks),
+        ):
+            yield _remark("", survey.words.of_sheet(system.sheet.says))
+
+
+def _conventions(survey: Survey) -> Iterator[Line]:
+    """The names of the conventions that were seen to make a call."""
+    used = {rule.layer for rule in survey.told}
+    names = [
+        survey.words.of_plan(survey.words.of_sheet(layer.files[0].sheet.name or layer.name))
+        for place, layer in enumerate(survey.system.layers)
+        if layer.kind == Kind.CONVENTION and place in used
+    ]
+    if names:
+        yield _remark(survey.words("Conventions"), "; ".join(sorted(names, key=str.casefold)), detail=1)

@@ -1,0 +1,108 @@
+# How a card shortens the sentences of each language. Each key is a regular expression, tried in order,
+# whatever the case of its letters.
+#
+#   symbols   For all texts.
+#   short     Only for those of the shipped sheets. A player's own words stay as they are.
+#   roles     Where calls in several suits share a text: ① is the suit that is bid, ② partner's, ③ theirs.
+#   strength  Finds that a text already gives a strength in figures.
+#   routine   Finds the calls that need no explanation.
+
+en:
+  symbols:
+    '\bspades\b': ♠
+    '\bhearts\b': ♥
+    '\bdiamonds\b': ♦
+    '\bclubs\b': ♣
+    '(?:(?<=\+)|(?<=\d-\d)) (?=[♠♥♦♣])': ''
+  short:
+    '\b(five|six)-(four|five)\b': '\1_\2'
+    '\btwo(?= or more| ?[♠♥♦♣]|[- ]card| key| aces| kings)': '2'
+    '\bthree(?![- ]suit| level| suits)\b': '3'
+    '\bfour(?! level)(\b|(?=_))|(?<=_)four': '4'
+    '\bfive(?! level)(\b|(?=_))|(?<=_)five': '5'
+    '\bsix(\b|(?=_))': '6'
+    '\bseven\b': '7'
+    '\beight\b': '8'
+    '_': '-'
+    '(\d)( cards)? or more': '\1+\2'
+    'at least (\d(-\d)?)': '\1+'
+    '(?:(?<=\+)|(?<=\d-\d)) (?=[♠♥♦♣])': ''
+    'at most one card in ': '0-1'
+    'a singleton or void in': 'short in'
+    '; or perhaps only (\d) [♠♥♦♣][^;]*': ' (sometimes \1)'
+    ', and enough to respond': ''
+    '^an opening hand, with ': ''
+    '^an overcall, with ': ''
+    'high-card points': HCP
+    'points in support( of [♠♥♦♣])?': support points
+    ',? and the values for game': ', game values'
+    'at least invitational values': invitational+
+    ', with (?=\d|no |a |long|their)': ', '
+    ', and ': ', '
+    '^an? (?=\w+ )|^an? (?=\w+[.,])': ''
+    ', with the values for game': ', game values'
+    'with very long': very long
+    'asking for': asks for
+    'with a slam in mind|a slam in mind': slam try
+    ', no raise and no suit to show( at the one level)?': ', no raise or suit to show'
+    '\bnotrump\b': NT
+  roles:
+    '(?<=0-1)①': ' in the suit'
+    '(?<=[\d+])①': ' cards'
+    '(?<=good )①|(?<=\d )①': cards
+    '(?<=long )①': suit
+    '①': the suit
+    '(?<=[\d+])②': ' trumps'
+    '②': partner's suit
+    '(?<=[\d+])③': ' in their suit'
+    '③': their suit
+  strength: '\d\+?( \w+)? ?(HCP|points|pts)'
+  routine: '^(to play|as asked|the values for a slam|the points for a slam)'
+
+fr:
+  symbols:
+    '\bpiques?\b': ♠
+    '\bc(œ|oe)urs?\b': ♥
+    '\bcarreaux?\b': ♦
+    '\btrèfles?\b': ♣
+  short:
+    '\bdeux(?= cartes| clés)': '2'
+    '\btrois\b': '3'
+    '\bquatre\b': '4'
+    '\bcinq\b': '5'
+    '\bsix\b': '6'
+    '\bsept\b': '7'
+    '\bhuit\b': '8'
+    'au moins (\d(-\d)?)': '\1+'
+    '(?:(?<=\+)|(?<=\d-\d)) cartes à (?=[♠♥♦♣])': ''
+    'au plus une( carte)? à ': '0-1'
+    ' ; ou peut-être (\d) cartes à [♠♥♦♣] seulement[^;]*': ' (parfois \1)'
+    ',? et de quoi répondre': ''
+    '^une ouverture, avec ': ''
+    '^(une )?intervention, avec ': ''
+    ' points? (HL?D?)\b': ' \1'
+    'points de soutien à [♠♥♦♣]': points de soutien
+    ',? et de quoi jouer la manche': ', jeu de manche'
+    'au moins propositionnel': propositionnel+
+    ', avec (?=\d|une? )': ', '
+    ', et ': ', '
+    '^une? ': ''
+    '\bmain (en principe )?régulière': '\1régulier'
+    '\ben principe régulière': en principe régulier
+    'sans soutien ni couleur à montrer( au palier de un)?': sans soutien ni couleur à dire
+    'changement de couleur à saut': saut
+    'sans-atout': SA
+  roles:
+    '(?<=0-1)①': ' dans la couleur'
+    '(?<=[\d+])①': ' cartes'
+    '(?<=cartes) à ①|(?<=longue) à ①': ''
+    'à ①': dans la couleur
+    '(les? )?①': la couleur
+    '(?<=[\d+])②': ' atouts'
+    'à ②': dans la couleur du partenaire
+    '(les? )?②': la couleur du partenaire
+    '(?<=[\d+])③': ' cartes dans leur couleur'
+    'à ③': dans leur couleur
+    '(les? )?③': leur couleur
+  strength: '\d\+? ?(points|pts|HL?D?\b)'
+  routine: '^(pour (les )?jouer|de quoi jouer le chelem|les points du chelem)'

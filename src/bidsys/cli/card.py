@@ -1,0 +1,70 @@
+"""`bidsys card`: the convention card that a partnership hands to its opponents."""
+
+from functools import partial
+from typing import Annotated
+
+import typer
+
+from bidsys.cli import flags
+from bidsys.cli.outputs import STANDARD_OUTPUT, Outputs, sheets_of, try_each
+from bidsys.cli.progress import spinner
+from bidsys.cli.screen import Screen
+from bidsys.errors import BidsysError
+from bidsys.text import quoted
+
+
+def command(
+    sheet: Annotated[str | None, typer.Argument(metavar="[SHEET]", hidden=True)] = None,
+    outputs: Annotated[
+        list[str] | None,
+        typer.Option("--output", "-o", metavar="FILE", help="Write the two pages as .html. Repeatable."),
+    ] = None,
+    players: Annotated[
+        list[str] | None,
+        typer.Option("--player", "--players", metavar="NAME", help="A player's name. Repeatable."),
+    ] = None,
+    force: flags.Force = False,
+    system: flags.SystemName = None,
+    options: flags.Options = None,
+    add: flags.With = None,
+    drop: flags.Without = None,
+    lang: flags.Lang = None,
+    as_json: flags.Json = False,
+) -> None:
+    """Write a system's convention card, on two printed pages.
+
+    SHEET is a shipped system or a path. Without --output or --json, the card is printed as text.
+
+    \b
+    bidsys card acol --with landy -o card.html
+    bidsys card club.yaml --player "A. North" --player "B. South" --lang fr -o card.html
+    """
+    from bidsys.authoring.card import convention_card
+    from bidsys.render.card import card_page, card_text
+
+    if sheet is not None and system is not None:
+        raise BidsysError(f"there are two systems: {quoted(sheet)} and {quoted(system)}")
+    loaded = flags.load_system(system if sheet is None else sheet, options, add, drop, lang)
+    files = Outputs(command="card", endings=(".html", STANDARD_OUTPUT), inputs=sheets_of(loaded), force=force)
+    files.check(outputs or ())
+    names = [name for name in outputs or () if name != STANDARD_OUTPUT]
+    with spinner("Reading the system"):
+        card = convention_card(loaded, players or ())
+        page = card_page(card) if names else None
+    written: list[str] = []
+
+    def write(name: str, html: str) -> None:
+        written.append(files.write(name, [html]))
+
+    def show() -> None:
+        with Screen() as screen:
+            if as_json:
+                screen.json(card.to_dict())
+            elif names != outputs:
+                screen.line("\n".join(card_text(card)).strip())
+            elif page and written:
+                screen.line(f"Wrote the card of {card.name} to {', '.join(written)}.")
+                if page.left_out:
+                    screen.line(f"Entries that did not fit, and are marked with …: {page.left_out}.")
+
+    try_each([*(partial(write, name, page.html) for name in names if page), show])

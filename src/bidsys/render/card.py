@@ -1,0 +1,153 @@
+"""A convention card as a page that prints on two sheets, and as plain text."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+
+from bidsys.authoring.card.carding import CardingRow
+from bidsys.authoring.card.model import Card, Entry, Line, Opening
+from bidsys.games.names import Names
+from bidsys.render.card_fit import Cell, Column, Table
+from bidsys.templates import render_page
+from bidsys.translations import N_
+
+_WIDTH, _HEIGHT = 748, 535  # in points: what both A4 and Letter leave, as in card.css
+_COLUMNS = (228, 270, 240)
+_ATTEMPTS = (
+    *((size, 9) for size in (10.0, 9.5, 9.0, 8.5, 8.0, 7.5)),
+    *((7.0, 2), (6.75, 1), (6.5, 1), (6.25, -1)),
+)
+"""The sizes of the text, each with the highest detail that must fit at that size."""
+
+_OPENINGS = {
+    N_("Call"): 4,
+    N_("Art."): 3,
+    N_("Min. cards"): 4,
+    N_("Neg. X thru"): 4,
+    N_("Description"): 13,
+    N_("Responses and raises"): 30,
+    N_("Subsequent action"): 21,
+    N_("Passed hand and competition"): 21,
+}
+_DEFENSIVE = (
+    *("overcalls", "notrump_overcall", "jump_overcalls", "cue_bids"),
+    *("against_notrump", "against_preempts", "against_strong", "over_double"),
+)
+
+
+@dataclass(frozen=True, slots=True)
+class CardPage:
+    """A card in HTML.
+
+    Attributes:
+        left_out: How many entries did not fit. The page shows `…` in their place.
+    """
+
+    html: str
+    left_out: int
+
+
+def card_page(card: Card) -> CardPage:
+    """A card as one HTML file, in the largest text that fits it on two pages of A4 or Letter."""
+    words = Names(card.language)
+    sides = [_fitted(lambda: _front(card, words)), _fitted(lambda: _back(card, words))]
+    left_out = sum(column.lost for _, columns in sides for column in columns)
+    html = render_page(
+        "card.html", card=card, words=words, sides=sides, key=_key(card, words), left_out=left_out
+    )
+    return CardPage("".join(html), left_out)
+
+
+def card_text(card: Card) -> Iterator[str]:
+    """The lines of a whole card, for a terminal."""
+    words = Names(card.language)
+    for column in (*_front(card, words), *_back(card, words)):
+        for table in column.tables:
+            yield from (f"\n{title}" for title in (table.band.upper(), table.title) if title)
+            for row in table.rows:
+                if not table.labelled:
+                    yield from (f"  {line}" for line in row[0].lines)
+                    continue
+                yield from (f"  {line}" for line in row[0].lines)
+                for head, cell in zip(table.heads[1:], row[1:], strict=False):
+                    name = head.lines[0].label
+                    yield from (f"    {name}: {line}" for line in cell.lines)
+    yield f"\n{_key(card, words)}"
+
+
+def _key(card: Card, words: Names) -> str:
+    key = words("!: alerted; (1♥): their call; F1: forcing for one round; FG: forcing to game")
+    return f"{key}. {card.carding.key}."
+
+
+def _fitted(build: Callable[[], list[Column]]) -> tuple[float, list[Column]]:
+    """The size of a page's text, and its columns as they fit at that size."""
+    for size, keep in _ATTEMPTS:
+        columns = build()
+        if all(column.fit(size, keep) for column in columns):
+            break
+    return size, columns
+
+
+def _text(text: str) -> Cell:
+    return Cell([Line("", (Entry("", text),))] * bool(text))
+
+
+def _label(text: str) -> Cell:
+    return Cell([Line(text, ())] * bool(text))
+
+
+def _boxes(card: Card, band: str, names: Sequence[str]) -> list[Table]:
+    boxes = [card.boxes[name] for name in names if name in card.boxes]
+    tables = [Table([[Cell(list(box.lines))]], box.title) for box in boxes]
+    tables[0].band = band
+    return tables
+
+
+def _front(card: Card, words: Names) -> list[Column]:
+    """The three columns, in reading order. The first is printed on the right, as on the WBF's card."""
+    players = [[_text(name)] for name in card.players] or [[Cell([Line("", ())] * 2)] for _ in range(2)]
+    summary = [
+        Table(players, words("Players"), band=f"{words('Convention card')} · {card.name}"),
+        *_boxes(card, words("System summary"), ("approach", "special", "other")),
+    ]
+    defensive = _boxes(card, words("Defensive and competitive bidding"), _DEFENSIVE)
+    carding = card.carding
+    play = [
+        _carding([carding.style, *carding.leads], words("Lead"), words, band=words("Leads and signals")),
+        _carding(carding.signals, words("Signals"), words),
+        *_boxes(
+            card, words("Doubles and competition"), ("takeout_doubles", "special_doubles", "over_overcall")
+        ),
+    ]
+    return [Column(*each, _HEIGHT) for each in zip((summary, defensive, play), _COLUMNS, strict=True)]
+
+
+def _carding(rows: Sequence[CardingRow], title: str, words: Names, band: str = "") -> Table:
+    heads = [_label(text) for text in (title, words("Against a suit"), words("Against notrump"))]
+    cells = [
+        [
+            _label(row.label),
+            _text(row.suit or "–"),
+            _text(words("the same") if row.suit == row.notrump != "" else row.notrump or "–"),
+        ]
+        for row in rows
+    ]
+    return Table(cells, band=band, widths=(22, 42, 36), heads=heads, labelled=True)
+
+
+def _back(card: Card, words: Names) -> list[Column]:
+    heads, rows = [_label(words(head)) for head in _OPENINGS], list(map(_opening, card.openings))
+    table = Table(
+        rows, widths=tuple(_OPENINGS.values()), heads=heads, labelled=True, band=words("Opening bids")
+    )
+    return [Column([table, *_boxes(card, "", ["slam"])], _WIDTH, _HEIGHT)]
+
+
+def _opening(opening: Opening) -> list[Cell]:
+    texts = (
+        "✓" * opening.artificial,
+        "" if opening.length is None else str(opening.length),
+        opening.negative_doubles,
+    )
+    lines = opening.description, opening.responses, opening.later, opening.differences
+    return [_label(opening.call.replace("/", " ")), *map(_text, texts), *(Cell(list(each)) for each in lines)]

@@ -35,6 +35,7 @@ _COMMANDS = {
     "diff": "diff",
     "tune": "tune",
     "notes": "notes",
+    "card": "card",
     "new": "new",
     "schema": "schema",
 }

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from bidsys.errors import BidsysError
 from bidsys.extras import how_to_install
 from bidsys.games import BRIDGE, SUITS, Card
+from bidsys.games.game import DealLike
 from bidsys.threads import fork_safe_lock
 
 if TYPE_CHECKING:
@@ -16,7 +17,7 @@ _SOLVING = fork_safe_lock()
 """Held around each use of endplay, which gives every caller the same workspace."""
 
 _DENOMINATIONS = {"S": 0, "H": 1, "D": 2, "C": 3, "NT": 4}
-_LARGEST_BATCH = 200  # endplay's limit
+_LARGEST_BATCH, _MOST_TABLES = 200, 32  # endplay's limits
 
 
 class Problem(NamedTuple):
@@ -72,6 +73,32 @@ def solve(deal: str, declarer: str, strain: str) -> int:
     cards = _deal(Problem([hand.holdings for hand in BRIDGE.deal(deal)], strain, leader))
     with _SOLVING:
         return int(analyse_start(cards))
+
+
+def tables(deals: Iterable[DealLike]) -> list[dict[str, dict[str, int]]]:
+    """For each whole deal, the tricks of each declarer in each strain.
+
+    Raises:
+        BidsysError: If endplay is missing.
+    """
+    require("an exact table of tricks")
+    from endplay.dds.ddtable import calc_all_tables
+    from endplay.types import Denom, Player
+
+    whole = [_deal(Problem([hand.holdings for hand in BRIDGE.deal(deal)], "NT", "N")) for deal in deals]
+    strains = {strain: Denom(_DENOMINATIONS[strain]) for strain in BRIDGE.strains}
+    found = []
+    for start in range(0, len(whole), _MOST_TABLES):
+        with _SOLVING:
+            solved = calc_all_tables(whole[start : start + _MOST_TABLES])
+        found += [
+            {
+                seat: {strain: int(table[denom, Player(place)]) for strain, denom in strains.items()}
+                for place, seat in enumerate(BRIDGE.seats)
+            }
+            for table in solved
+        ]
+    return found
 
 
 def best_tricks(problems: Iterable[Problem]) -> list[int]:

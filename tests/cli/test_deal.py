@@ -113,7 +113,7 @@ def test_a_sheets_words_stay_text_in_html(club, folder):
     sheet = folder / "club.yaml"
     text = sheet.read_text("utf-8").replace("says: To play", "says: <i>Game</i> & out")
     sheet.write_text(text.replace("name: Club", "name: <u>Club</u>"), "utf-8")
-    assert club("deal", "--auction", "1NT P 3NT", "-o", "R&D.html").code == 0
+    assert club("deal", "--auction", "1NT P 3NT", "--title", "R&D", "-o", "R&D.html").code == 0
     page = (folder / "R&D.html").read_text("utf-8")
     for escaped in ("&lt;i&gt;Game&lt;/i&gt; &amp; out", "&lt;u&gt;Club", "<title>R&amp;D</title>"):
         assert escaped in page
@@ -140,7 +140,7 @@ def test_a_seed_gives_the_same_deals_in_another_process(club, spawn):
     ("flags", "message"),
     [
         (["-n", 0], "from 1 to 1,000,000"),
-        (["-o", "deals.txt"], "End it with .pbn, .lin, .html or .htm"),
+        (["-o", "deals.txt"], "End it with .pbn, .lin, .dup, .bri, .dge, .html or .htm"),
         (["-o", "nowhere/deals.html"], "its folder does not exist"),
         (["--number", 3, "--seed", 1], "a numbered deal is fixed"),
         (["--number", 0], "1 or more"),

@@ -1,77 +1,74 @@
-"""`bidsys deal`: random deals, and deals that fit cards, conditions or an auction."""
+"""`bidsys deal`: random deals, deals that fit cards, conditions or an auction, and lessons."""
 
 import re
-import sys
-from collections.abc import Iterable, Iterator, Sequence
-from functools import partial
-from itertools import count as count_from
-from pathlib import Path
-from typing import Annotated
+from collections.abc import Iterable, Sequence
+from typing import Annotated, Any
 
 import typer
 
 from bidsys.cli import flags
-from bidsys.cli.outputs import BOARD_FILES, STANDARD_OUTPUT, Outputs, sheets_of, try_each, unfit_for
-from bidsys.cli.screen import Screen, warn
-from bidsys.deals import fitting_deals, numbered
-from bidsys.deals.lessons import Lesson, LessonBoard
-from bidsys.errors import BidsysError, HandError
-from bidsys.games import Deal, Game
-from bidsys.render.boards import BidBoard, show_page
-from bidsys.render.data import board_json
-from bidsys.render.hand_records import hand_records
-from bidsys.render.words import Words
-from bidsys.sampling.shuffle import branch, seed_or_new, whole
+from bidsys.cli.chapters import list_chapters
+from bidsys.cli.deal_outputs import DealOutputs
+from bidsys.deals import LessonPlan
+from bidsys.deals.introduction import read_introduction
+from bidsys.errors import BidsysError
+from bidsys.games import Game
 from bidsys.text import quoted
 
-_MOST_BOARDS = 1_000_000
-_PAGES = (".html", ".htm")
-_ONLY_IN_CONDITIONS = re.compile(r"[<>=(_]")
-_LIKE_CARDS = re.compile(r"[♠♥♦♣♤♡♢♧:]|\..*\.|^[^a-wyz]*$")
+_Text = str | None
+_Texts = list[str] | None
+_HOLDS = "CARDS_OR_CONDITION"
 
 
-def _seat(name: str, help_text: str) -> typer.models.OptionInfo:
-    option: typer.models.OptionInfo = typer.Option(f"--{name}", metavar="CARDS_OR_CONDITION", help=help_text)
-    return option
+def _flag(name: str, metavar: str, help_text: str) -> Any:
+    return typer.Option(*name.split(), metavar=metavar, help=help_text)
 
 
 def command(
-    how_many: Annotated[int, typer.Option("--count", "-n", metavar="N", help="How many boards.")] = 1,
-    seed: Annotated[
-        int | None, typer.Option("--seed", metavar="N", help="The same seed gives the same deals.")
-    ] = None,
-    number: Annotated[
-        int | None, typer.Option("--number", metavar="N", help="The numbered deal N, and those after it.")
-    ] = None,
-    north: Annotated[list[str] | None, _seat("north", "What North holds. Repeatable.")] = None,
-    east: Annotated[list[str] | None, _seat("east", "The same for East.")] = None,
-    south: Annotated[list[str] | None, _seat("south", "The same for South.")] = None,
-    west: Annotated[list[str] | None, _seat("west", "The same for West.")] = None,
-    seats: Annotated[
-        list[str] | None,
-        typer.Option("--seat", metavar="SEAT=TEXT", help="The same for any seat, such as B=V9x..."),
+    how_many: Annotated[int, _flag("--count -n", "N", "How many boards.")] = 1,
+    seed: Annotated[int | None, _flag("--seed", "N", "The same seed gives the same deals.")] = None,
+    number: Annotated[int | None, _flag("--number", "N", "The numbered deal N, and those after it.")] = None,
+    north: Annotated[_Texts, _flag("--north", _HOLDS, "What North holds. Repeatable.")] = None,
+    east: Annotated[_Texts, _flag("--east", _HOLDS, "The same for East.")] = None,
+    south: Annotated[_Texts, _flag("--south", _HOLDS, "The same for South.")] = None,
+    west: Annotated[_Texts, _flag("--west", _HOLDS, "The same for West.")] = None,
+    seats: Annotated[_Texts, _flag("--seat", "SEAT=TEXT", "The same for any seat, such as B=V9x...")] = None,
+    together: Annotated[
+        _Texts, _flag("--together", "CONDITION", "On several hands, such as 'ns.hcp >= 25'. Repeatable.")
     ] = None,
     exposed: flags.Exposed = None,
     auctions: Annotated[
-        list[str] | None,
-        typer.Option("--auction", metavar="AUCTION", help="How the auction starts. Several are mixed."),
+        _Texts, _flag("--auction", "AUCTION", "How the auction starts, as in '1M P 2M'. Several are mixed.")
     ] = None,
+    chapters: Annotated[
+        _Texts, _flag("--chapter", "NAME", "A chapter, convention or section for North-South. Repeatable.")
+    ] = None,
+    listing: Annotated[bool, typer.Option("--list", help="Name the system's chapters and sections.")] = False,
+    spread: Annotated[bool, typer.Option("--spread", help="Cover the different continuations.")] = False,
     dealer: Annotated[
-        str | None,
-        typer.Option("--dealer", metavar="SEAT", help="Who deals.  [default: by board; N with --auction]"),
+        _Text, _flag("--dealer", "SEAT", "Who deals.  [default: by board; N with --auction]")
     ] = None,
     vulnerable: Annotated[
-        str | None,
-        typer.Option(
-            "--vulnerable",
-            metavar="SIDE",
-            help="None, NS, EW or All.  [default: by board; None with --auction]",
-        ),
+        _Text, _flag("--vulnerable", "SIDE", "None, NS, EW or All.  [default: by board; None with --auction]")
     ] = None,
-    rotate: Annotated[bool, typer.Option("--rotate", help="Turn each board one seat further.")] = False,
+    cycle: Annotated[
+        bool,
+        typer.Option("--cycle", help="Keep each board's own dealer and vulnerability, with --auction too."),
+    ] = False,
+    rotate: Annotated[
+        bool | None, typer.Option("--rotate/--no-rotate", help="Turn each board one seat further, or never.")
+    ] = None,
     outputs: Annotated[
-        list[str] | None,
-        typer.Option("--output", "-o", metavar="FILE", help="Write a .pbn, .lin or .html file. Repeatable."),
+        _Texts, _flag("--output -o", "FILE", "Write .html, .pbn, .lin, .dup, .bri or .dge. Repeatable.")
+    ] = None,
+    pupils: Annotated[
+        _Text, _flag("--pupils", "FILE", "Write the .html handout without the answers.")
+    ] = None,
+    title: Annotated[_Text, _flag("--title", "TEXT", "The handout's title.")] = None,
+    introduction: Annotated[_Text, _flag("--intro", "TEXT", "The handout's introduction.")] = None,
+    introduction_file: Annotated[_Text, _flag("--intro-file", "FILE", "The same, from a text file.")] = None,
+    makeable: Annotated[
+        _Text, _flag("--makeable", "HOW", "The handout's makeable contracts: exact, estimate or none.")
     ] = None,
     force: flags.Force = False,
     system: flags.SystemName = None,
@@ -83,141 +80,50 @@ def command(
     lang: flags.Lang = None,
     as_json: flags.Json = False,
 ) -> None:
-    """Deal at random, or so that the hands fit cards, conditions or an auction.
-
-    All the deals that fit are equally likely.
+    """Deal at random, or to fit cards, conditions, an auction or a chapter of the system.
 
     \b
     bidsys deal --south AKxxx.Qx.Jxx.xxx --north "balanced and 15 <= hcp <= 17"
-    bidsys deal --auction "1NT P 2C P 2H P 4H" -n 16 --rotate -o lesson.pbn -o lesson.html
+    bidsys deal --auction "1M P 2M" --together "ns.hcp >= 23" -n 8 --rotate -o raises.pbn
+    bidsys deal --chapter stayman --spread -n 16 -o set.dup -o teacher.html --pupils pupils.html
     """
-    if not 1 <= how_many <= _MOST_BOARDS:
-        raise BidsysError(f"the number of boards is from 1 to {_MOST_BOARDS:,}, not {quoted(how_many)}")
-    if STANDARD_OUTPUT in (outputs or ()) and as_json:
-        raise BidsysError("standard output takes PBN or JSON, not both: leave out --json, or name a file")
-    compass = zip("NESW", (north, east, south, west), strict=True)
-    requests = [(seat, text) for seat, texts in compass for text in texts or ()] + [
-        *map(_seat_flag, seats or ())
-    ]
-    if number is not None and (seed is not None or requests or exposed or any(auctions or ())):
-        raise BidsysError("a numbered deal is fixed, so --number takes no seed, cards, conditions or calls")
     ours = flags.load_system(system, options, add, drop, lang)
-    theirs = flags.load_opponents(opponents, opponents_options, system, options) or ours
-    game, start = ours.game, seed_or_new(seed)
-    files = Outputs(
-        command="deal",
-        endings=(*BOARD_FILES, *_PAGES, STANDARD_OUTPUT),
-        unfit=unfit_for(game),
-        inputs=sheets_of(ours, theirs),
-        force=force,
-    )
-    files.check(outputs or ())
-    fixed = game.auction((), "N" if dealer is None else dealer, "None" if vulnerable is None else vulnerable)
-    by_calls = any(calls.strip() for calls in auctions or ())
-    lesson = Lesson(
-        system=ours,
+    if listing:
+        list_chapters(ours, as_json)
+        return
+    theirs = flags.load_opponents(opponents, opponents_options, system, options)
+    files = DealOutputs(outputs or [], pupils, as_json)
+    plan = LessonPlan(
+        ours,
+        how_many,
+        chapters=chapters or (),
+        auctions=auctions or (),
+        seats=_by_seat((north, east, south, west), seats or (), ours.game),
+        together=together or (),
+        exposed=exposed,
         opponents=theirs,
-        dealer=fixed.dealer if by_calls or dealer is not None else None,
-        vulnerable=fixed.vulnerable if by_calls or vulnerable is not None else None,
+        dealer=dealer,
+        vulnerable=vulnerable,
+        cycle=cycle or files.need_cycle,
         rotate=rotate,
-        bid=bool(auctions),
+        spread=spread,
+        seed=seed,
+        number=number,
     )
-    if "N" not in game.seats and (north or east or south or west):  # or --east would pass for seat E
+    if introduction_file is not None:
+        introduction = "\n\n".join([introduction or "", read_introduction(introduction_file)])
+    files.write(plan, introduction_file, force, title=title, introduction=introduction, makeable=makeable)
+
+
+def _by_seat(compass: Sequence[_Texts], others: Iterable[str], game: Game) -> dict[str, list[str]]:
+    """The texts of `--north` to `--west`, and of `--seat`."""
+    if "N" not in game.seats and any(compass):  # or --east would pass for seat E
         raise BidsysError(
             f"the seats are {' '.join(game.seats)}: name one with --seat, as in --seat B=V9x..."
         )
-    cards, where = _cards_and_conditions(requests, game)
-    sources: list[Iterator[Deal]]
-    if number is None:
-        sources = [
-            fitting_deals(
-                ours,
-                game.auction(calls, fixed.dealer, fixed.vulnerable),
-                where=where,
-                cards=cards,
-                opponents=theirs,
-                exposed=exposed,
-                seed=branch(start, place) if place else start,
-            )
-            for place, calls in enumerate(auctions or [""])
-        ]
-    else:
-        sources = [(numbered(each, game) for each in count_from(whole(number, "a deal number", 1)))]
-    words = Words(lang, game)
-    _output(lesson.boards(sources, how_many, start), lesson, files, outputs or [], words, as_json)
-    if outputs and (errors := Screen(sys.stderr)).console:
-        boards = words.plural("{} board", "{} boards", how_many)
-        warn(words("Wrote {} to {}.", boards, words.listed(outputs)), errors)
-
-
-def _seat_flag(text: str) -> tuple[str, str]:
-    """The seat and the text of `--seat`."""
-    found = re.fullmatch(r"\s*(\w{1,5})\s*[=:](?!=)(.+)", text, re.DOTALL)
-    if not found:
-        raise BidsysError(f"--seat takes a seat and what it holds, as in B=V9x..., not {quoted(text)}")
-    return found[1], found[2]
-
-
-def _cards_and_conditions(
-    requests: Iterable[tuple[str, str]], game: Game
-) -> tuple[dict[str, str], dict[str, str]]:
-    """The cards and the condition of each seat that has any."""
-    cards: dict[str, str] = {}
-    where: dict[str, list[str]] = {}
-    for name, typed in requests:
-        seat, text = game.seat(name), typed.strip()
-        if not _names_cards(text, game):
-            where.setdefault(seat, []).append(text)
-        elif cards.setdefault(seat, text) != text:
-            whose = Words(game=game).seat(seat)
-            raise BidsysError(f"{whose} is given cards twice: {quoted(cards[seat])} and {quoted(text)}")
-    return cards, {
-        seat: " and ".join(f"({text})" for text in texts) if len(texts) > 1 else texts[0]
-        for seat, texts in where.items()
-    }
-
-
-def _names_cards(text: str, game: Game) -> bool:
-    """Whether a text is a hand, or is closer to one than to a condition."""
-    if _ONLY_IN_CONDITIONS.search(text):
-        return False
-    try:
-        game.deck.holdings(text)
-    except HandError:
-        return bool(_LIKE_CARDS.search(text))
-    return True
-
-
-def _output(
-    dealt: Iterable[LessonBoard],
-    lesson: Lesson,
-    files: Outputs,
-    names: Sequence[str],
-    words: Words,
-    as_json: bool,
-) -> None:
-    """Write the files, and print the boards if there is no file or JSON is asked for."""
-    boards: Iterable[BidBoard] = (BidBoard.from_lesson(board, words.game) for board in dealt)
-    if len(names) + as_json > 1:
-        boards = list(boards)
-
-    def write(name: str) -> None:
-        from bidsys.formats.files import board_texts
-
-        if name.lower().endswith(_PAGES):
-            systems = [*dict.fromkeys([lesson.system.name, lesson.opponents.name])] * lesson.bid
-            files.write(name, hand_records(Path(name).stem, boards, systems, words))
-        else:
-            annotated = (board.annotated(*lesson.systems(int(board.number))) for board in boards)
-            files.write(name, board_texts(name, annotated, words.game))
-
-    def show() -> None:
-        screen = Screen()
-        for board in boards:
-            with screen:
-                if as_json:
-                    screen.json(board_json(board))
-                else:
-                    show_page(screen, words, board)
-
-    try_each([*(partial(write, name) for name in names), *[show] * (as_json or not names)])
+    texts = {seat: list(own) for seat, own in zip("NESW", compass, strict=True) if own}
+    for text in others:
+        if not (found := re.fullmatch(r"\s*(\w{1,5})\s*[=:](?!=)(.+)", text, re.DOTALL)):
+            raise BidsysError(f"--seat takes a seat and what it holds, as in B=V9x..., not {quoted(text)}")
+        texts.setdefault(found[1], []).append(found[2])
+    return texts

@@ -11,12 +11,13 @@ from bidsys.games import Card, Deal, Game
 from bidsys.sampling.bits import RandomSource, card_bits
 from bidsys.sampling.dealer import PATIENCE, Dealer
 from bidsys.sampling.given import face_up_count
+from bidsys.sampling.mixture import Mixture
 from bidsys.sampling.shuffle import branch
 
 _DRAWS = 100
 """The sets of face-up cards that share the patience for one deal."""
 
-DealerFor = Callable[[tuple[Card, ...], int], Dealer]
+DealerFor = Callable[[tuple[Card, ...], int], Dealer | Mixture]
 """Gives a dealer for some face-up cards and a seed."""
 
 

@@ -1,4 +1,4 @@
-"""Sets of boards for a class: several auctions mixed, and the hands turned round the table."""
+"""How deals become boards: their numbers, dealers and vulnerability, and the turns round the table."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -15,13 +15,22 @@ _OTHER_SIDE = {"NS": "EW", "EW": "NS"}
 
 @dataclass(frozen=True, slots=True)
 class LessonBoard:
-    """One board of a set, with its auction if the set is bid."""
+    """One board of a set, with its auction if the set is bid.
+
+    Attributes:
+        systems: Those of North-South and of East-West.
+        topic: The index of its chapter or auction among those of the set, the chapters first.
+        taught: The indexes of the calls that the lesson is about.
+    """
 
     number: int
     deal: Deal
     dealer: str
     vulnerable: str
     bid: BidAuction | None
+    systems: tuple[System, System]
+    topic: int = 0
+    taught: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -47,26 +56,39 @@ class Lesson:
 
     def boards(self, sources: Sequence[Iterator[Deal]], count: int, seed: int) -> Iterator[LessonBoard]:
         """Boards that come from each source equally often, in an order that a pupil cannot guess."""
-        for place, source in enumerate(_order(len(sources), count, len(self.system.game.seats), seed)):
-            yield self._board(place + 1, next(sources[source]))
+        for place, source in enumerate(order(len(sources), count, len(self.system.game.seats), seed)):
+            yield self.board(place + 1, next(sources[source]))
 
-    def _board(self, number: int, deal: Deal) -> LessonBoard:
-        game = self.system.game
-        turns = (number - 1) % len(game.seats) if self.rotate else 0
-        deal = assemble((hand.holdings for hand in deal.hands[-turns:] + deal.hands[:-turns]), game)
-        dealer, vulnerable = conditions(number, game)
-        if self.dealer is not None:
-            dealer = game.seats[(game.seats.index(self.dealer) + turns) % len(game.seats)]
-        if self.vulnerable is not None and game.has_vulnerability:
-            vulnerable = _OTHER_SIDE.get(self.vulnerable, self.vulnerable) if turns % 2 else self.vulnerable
-        north_south, east_west = self.systems(number)
+    def board(self, number: int, deal: Deal) -> LessonBoard:
+        """The board with a number, from a deal that is not yet turned."""
+        turns, (dealer, vulnerable) = self._turns(number), self.conditions(number)
+        deal = assemble(
+            (hand.holdings for hand in deal.hands[-turns:] + deal.hands[:-turns]), self.system.game
+        )
+        north_south, east_west = (self.opponents, self.system) if turns % 2 else (self.system, self.opponents)
         bid = north_south.auction(deal, dealer, vulnerable, opponents=east_west) if self.bid else None
-        return LessonBoard(number, deal, dealer, vulnerable, bid)
+        return LessonBoard(number, deal, dealer, vulnerable, bid, (north_south, east_west))
 
-    def systems(self, number: int) -> tuple[System, System]:
-        """The systems of North-South and of East-West on a board."""
-        swapped = self.rotate and number % 2 == 0
-        return (self.opponents, self.system) if swapped else (self.system, self.opponents)
+    def conditions(self, number: int) -> tuple[str, str]:
+        """The dealer and the vulnerability of a board."""
+        game = self.system.game
+        dealer, vulnerable = conditions(number, game)
+        fixed = turned(self.dealer or dealer, self.vulnerable or vulnerable, self._turns(number), game)
+        return fixed[0] if self.dealer else dealer, fixed[1] if self.vulnerable else vulnerable
+
+    def unturned(self, number: int) -> tuple[str, str]:
+        """The dealer and the vulnerability for which a board's hands are dealt, before they are turned."""
+        return turned(*self.conditions(number), -self._turns(number), self.system.game)
+
+    def _turns(self, number: int) -> int:
+        return (number - 1) % len(self.system.game.seats) if self.rotate else 0
+
+
+def turned(dealer: str, vulnerable: str, turns: int, game: Game) -> tuple[str, str]:
+    """A dealer and a vulnerability, once the hands have moved some seats clockwise."""
+    seat = game.seats[(game.seats.index(dealer) + turns) % len(game.seats)]
+    side = _OTHER_SIDE.get(vulnerable, vulnerable) if turns % 2 else vulnerable
+    return seat, side if game.has_vulnerability else "None"
 
 
 def conditions(number: int, game: Game) -> tuple[str, str]:
@@ -77,7 +99,7 @@ def conditions(number: int, game: Game) -> tuple[str, str]:
     return dealer, vulnerable if game.has_vulnerability else "None"
 
 
-def _order(sources: int, count: int, seats: int, seed: int) -> list[int]:
+def order(sources: int, count: int, seats: int, seed: int) -> list[int]:
     """The source of each board. Under rotation, each seat meets the sources in turn."""
     period = lcm(sources, seats)
     order = [(place + place // period) % sources for place in range(count)]

@@ -2,79 +2,55 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import count, islice
-from pathlib import Path
 
+from bidsys.deals.chapters import Chapter as Chapter
+from bidsys.deals.chapters import chapter as chapter
+from bidsys.deals.chapters import chapters as chapters
 from bidsys.deals.lessons import Lesson
-from bidsys.deals.requests import fitting_deals
-from bidsys.errors import BidsysError, DealError, IllegalCallError
-from bidsys.games import Auction, Deal, Hand
-from bidsys.rules import Decision, RuleRef
-from bidsys.sampling.shuffle import branch, random_deals
-from bidsys.system import System, auction_of
-from bidsys.text import did_you_mean, quoted
+from bidsys.deals.requests import Request
+from bidsys.deals.starts import Start, read_start
+from bidsys.deals.topics import AuctionTopic, ChapterTopic, Topic
+from bidsys.errors import DealError, IllegalCallError
+from bidsys.games import Auction, Game, Hand
+from bidsys.rules import Decision
+from bidsys.sampling.shuffle import branch
+from bidsys.system import BidAuction
+from bidsys.text import quoted
 
 _CHOICE = 8
 """How many problems are looked at for each one that is asked, so that the answers vary."""
-_BATCH, _MOST_BATCHES = 20, 100
-"""The deals that are bid at a time in search of a chapter's rules, and how often that may be in vain."""
+_MOST_MISSES = 2_000
+_BOARDS = 16
 
 
 @dataclass(frozen=True, slots=True)
 class Question:
-    """A hand that is to call, and the system's answer."""
+    """A hand that is to call, and the system's answer.
+
+    Attributes:
+        caption: A line that is shown with the question, such as the board that it came from.
+    """
 
     hand: Hand
     auction: Auction
     decision: Decision
+    caption: str = ""
 
 
-@dataclass(frozen=True, slots=True)
-class Chapter:
-    """Some of a system's rules: a file with those that it includes, or the sections with one title."""
+def after_calls(lesson: Lesson, text: str, seed: int) -> Iterator[Question]:
+    """Endless hands that are to call after a typed auction, which may have wildcards. See `seated`.
 
-    name: str
-    files: frozenset[str]
-    section: str | None = None
-
-    def has(self, rule: RuleRef | None) -> bool:
-        """Whether a rule is among them."""
-        return rule is not None and rule.file in self.files and self.section in (None, rule.section)
-
-
-def chapters(system: System) -> dict[str, list[str]]:
-    """The names of a system's files that bid, each with the titles of its sections."""
-    found: dict[str, list[str]] = {}
-    for file, sheet in system.sheets.items():
-        if titles := [each.title for each in sheet.sections if each.rules and not each.reads_only]:
-            name = Path(file).stem
-            found[f"{Path(file).parent.name}/{name}" if name in found else name] = [
-                title for title in dict.fromkeys(titles) if title
-            ]
-    return found
-
-
-def chapter(system: System, name: str) -> Chapter:
-    """The chapter, convention or section with a name, whatever its capitals and spaces."""
-
-    def plain(text: str) -> str:
-        return " ".join(text.casefold().removesuffix(".yaml").replace("_", " ").replace("-", " ").split())
-
-    wanted, listed = plain(name), chapters(system)
-    for file, sheet in system.sheets.items():
-        path = Path(file)
-        if wanted in map(plain, (path.stem, f"{path.parent.name}/{path.stem}", sheet.name or path.stem)):
-            parts = {(path.parent / include.sheet).resolve() for include in sheet.include}
-            files = {file, *(other for other in system.sheets if Path(other).resolve() in parts)}
-            if any(section.rules for each in files for section in system.sheets[each].sections):
-                return Chapter(name, frozenset(files))
-    titles = [title for titles in listed.values() for title in titles]
-    for title in (title for title in titles if plain(title) == wanted):
-        return Chapter(name, frozenset(system.sheets), title)
-    hint = did_you_mean(name, [*listed, *titles], listed=0) or "--list names them."
-    raise BidsysError(f"{system.name} has no chapter, convention or section {quoted(name)}. {hint}")
+    Raises:
+        BidsysError: If the auction cannot be read or is over, or no deal fits it.
+    """
+    game, start = lesson.system.game, read_start(text, lesson.system, lesson.opponents)
+    if not start.wildcards:
+        return after_auction(lesson, seated(lesson, game.auction(start.calls, lesson.dealer or "N")), seed)
+    length = len(start.wildcards.tokens)
+    dealer = lesson.dealer or (_dealer_before(length, game) if game.fixed_sides else "N")
+    return _after(lesson, start, game.auction((), dealer, lesson.vulnerable), length, seed)
 
 
 def after_auction(lesson: Lesson, auction: Auction, seed: int) -> Iterator[Question]:
@@ -85,11 +61,39 @@ def after_auction(lesson: Lesson, auction: Auction, seed: int) -> Iterator[Quest
     """
     if auction.is_over:
         raise IllegalCallError(f"the auction {quoted(auction, 200)} is over, so there is no call to ask for")
-    ours, theirs = lesson.system, lesson.opponents
-    north_south, east_west = (theirs, ours) if _is_east_west(auction) else (ours, theirs)
-    deals = fitting_deals(north_south, auction, opponents=east_west, seed=seed)
-    asked = ((deal[auction.turn], replace(auction, exposed=deal.exposed)) for deal in deals)
-    return _varied(Question(hand, calls, ours.bid(hand, calls, opponents=theirs)) for hand, calls in asked)
+    return _after(lesson, Start(auction.calls), auction, len(auction.calls), seed)
+
+
+def follows(lesson: Lesson, text: str, auction: Auction) -> bool:
+    """Whether the calls so far are just those of a typed auction, which may have wildcards."""
+    start = read_start(text, lesson.system, lesson.opponents)
+    return start.is_just(lesson.system.position(auction, opponents=lesson.opponents))
+
+
+def _after(lesson: Lesson, start: Start, table: Auction, length: int, seed: int) -> Iterator[Question]:
+    """The side that calls after `length` calls plays the system."""
+    game, ours, theirs = table.game, lesson.system, lesson.opponents
+    swapped = game.seats.index(table.seat_at(length)) % 2
+    request = Request(*((theirs, ours) if swapped else (ours, theirs)), exposed=table.exposed)
+    deals = request.deals(start, table.dealer, table.vulnerable, seed)
+
+    def asked() -> Iterator[Question]:
+        misses = 0
+        for deal in deals:
+            position = request.first(table.dealer, table.vulnerable, deal.exposed)
+            for turn in range(start.length(position, deal) or 0):
+                given = start.calls[turn : turn + 1]
+                position = position.after(
+                    given[0] if given else position.bid(deal[position.auction.turn]).call
+                )
+            auction = position.auction
+            if not auction.is_over and (ours is theirs or game.seats.index(auction.turn) % 2 == swapped):
+                misses = 0
+                yield Question(deal[auction.turn], auction, position.bid(deal[auction.turn]))
+            elif (misses := misses + 1) > _CHOICE**2:
+                raise DealError(f"after {quoted(start.text, 200)} there is no call of this system to ask for")
+
+    return _varied(asked())
 
 
 def from_chapter(lesson: Lesson, wanted: Chapter | None, seed: int) -> Iterator[Question]:
@@ -102,59 +106,42 @@ def from_chapter(lesson: Lesson, wanted: Chapter | None, seed: int) -> Iterator[
 
 
 def _search(lesson: Lesson, wanted: Chapter | None, seed: int) -> Iterator[Question]:
-    """Bid random deals. Where the chapter is rare, also deal to the auctions in which it is known to bid."""
-    game = lesson.system.game
-    leads = list(_example_auctions(lesson, wanted))
-    idle, total = 0, 0
-    for batch in count():
-        found = list(_bid(lesson, random_deals(branch(seed, batch), game), wanted))
-        if leads and len(found) < _BATCH // 4:
-            lead = leads[branch(seed, batch, 1) % len(leads)]
-            fixed = replace(lesson, dealer=lead.dealer, vulnerable=lead.vulnerable)
-            try:
-                deals = fitting_deals(
-                    lesson.system, lead, opponents=lesson.opponents, seed=branch(seed, batch, 2)
-                )
-                found += islice(_bid(fixed, deals, wanted), _CHOICE // 2)
-            except DealError:
-                leads.remove(lead)
-        leads += {replace(each.auction, exposed=()) for each in found[:1]} - set(leads)
-        idle, total = 0 if found else idle + 1, total + len(found)
-        if idle >= _MOST_BATCHES:
-            whose = f"of {quoted(wanted.name)}" if wanted else "of this system"
-            raise DealError(
-                f"no rule {whose} made a call in {_BATCH * _MOST_BATCHES:,} deals"
-                f"{' running' * bool(total)}. Give an auction in which it applies, with --auction"
-            )
-        yield from found
-
-
-def _bid(lesson: Lesson, deals: Iterator[Deal], wanted: Chapter | None) -> Iterator[Question]:
-    """At most one problem from each deal of a batch."""
-    game = lesson.system.game
-    for board in replace(lesson, bid=True).boards([deals], _BATCH, 0):
-        asked, auction = [], game.auction((), board.dealer, board.vulnerable, exposed=board.deal.exposed)
-        for decision in board.bid.decisions if board.bid else ():
-            ours = lesson.opponents is lesson.system or not _is_east_west(auction)
-            if ours and (wanted.has(decision.rule) if wanted else decision.rule and decision.call.is_bid):
-                asked.append(Question(board.deal[decision.seat], auction, decision))
-            auction = auction.then(decision.call)
+    """One problem from each deal, with the dealers and vulnerabilities of a set of boards."""
+    request = Request(lesson.system, lesson.opponents)
+    topic: Topic = (
+        ChapterTopic(request, wanted, seed)
+        if wanted
+        else AuctionTopic(request, Start(), request.system.game.seats[0])
+    )
+    tables = dict.fromkeys(map(lesson.conditions, range(1, _BOARDS + 1)))
+    sources = [topic.examples(*table, branch(seed, 1, place)) for place, table in enumerate(tables)]
+    misses = 0
+    for turn in count():
+        place = branch(seed, 2, turn // _CHOICE) % len(sources)
+        try:
+            asked = list(_problems(request, next(sources[place]).bid, wanted))
+        except DealError:  # the chapter does not apply with that dealer or vulnerability
+            del sources[place]
+            if not sources:
+                raise
+            continue
         if asked:
-            yield asked[branch(board.number, len(auction.calls)) % len(asked)]
+            misses = 0
+            yield asked[branch(seed, 3, turn) % len(asked)]
+        elif (misses := misses + 1) >= _MOST_MISSES:
+            raise DealError(
+                f"no rule of this system made a bid in {misses:,} deals. Give an auction with --auction"
+            )
 
 
-def _example_auctions(lesson: Lesson, wanted: Chapter | None) -> Iterator[Auction]:
-    """The auctions of the sheets' own examples that the chapter answers."""
-    system = lesson.system
-    for file in sorted(wanted.files) if wanted else ():
-        for example in system.sheets[file].examples:
-            with suppress(BidsysError):
-                auction = auction_of(
-                    system.game, example.auction, example.dealer, example.vulnerable, example.exposed
-                )
-                decision = system.bid(example.hand, auction, opponents=lesson.opponents)
-                if wanted and wanted.has(decision.rule):
-                    yield seated(lesson, replace(auction, exposed=()))
+def _problems(request: Request, bid: BidAuction, wanted: Chapter | None) -> Iterator[Question]:
+    table = bid.auction
+    auction = table.game.auction((), table.dealer, table.vulnerable, exposed=bid.deal.exposed)
+    for decision in bid.decisions:
+        ours = request.opponents is request.system or request.is_ours(decision.seat)
+        if ours and (wanted.has(decision.rule) if wanted else decision.rule and decision.call.is_bid):
+            yield Question(bid.deal[decision.seat], auction, decision)
+        auction = auction.then(decision.call)
 
 
 def seated(lesson: Lesson, auction: Auction) -> Auction:
@@ -162,15 +149,15 @@ def seated(lesson: Lesson, auction: Auction) -> Auction:
 
     An auction without fixed sides stays as it is, since its calls name seats.
     """
-    seats = auction.game.seats
     if not auction.game.fixed_sides:
         return auction
-    dealer = lesson.dealer or seats[(2 - len(auction.calls) - auction.game.first_turn) % len(seats)]
+    dealer = lesson.dealer or _dealer_before(len(auction.calls), auction.game)
     return replace(auction, dealer=dealer, vulnerable=lesson.vulnerable or auction.vulnerable)
 
 
-def _is_east_west(auction: Auction) -> bool:
-    return auction.game.seats.index(auction.turn) % 2 == 1
+def _dealer_before(calls: int, game: Game) -> str:
+    """The dealer with whom the third seat, South, is to speak after so many calls."""
+    return game.seats[(2 - calls - game.first_turn) % len(game.seats)]
 
 
 def _varied(questions: Iterable[Question]) -> Iterator[Question]:

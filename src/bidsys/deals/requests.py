@@ -1,22 +1,27 @@
 """Composed deals, and deals that fit conditions or an auction."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import partial
-from typing import TypeVar
+from typing import Self, TypeVar
 
 from bidsys.deals.face_up import with_any_face_up
-from bidsys.errors import BidsysError
-from bidsys.games import BRIDGE, Auction, Card, Deal, Game, Hand
+from bidsys.deals.starts import Start, read_start
+from bidsys.errors import BidsysError, DealError
+from bidsys.games import BRIDGE, Auction, Call, Card, Deal, Game, Hand
 from bidsys.games.game import CallsLike, CardsLike
-from bidsys.rules import Position, any_hand
+from bidsys.rules import Position, RuleRef, any_hand
 from bidsys.sampling.dealer import Dealer
 from bidsys.sampling.given import face_up_count, read_cards, seat_name
+from bidsys.sampling.mixture import Mixture
 from bidsys.sampling.seat_requests import SeatRequest
-from bidsys.sampling.shuffle import random_deals, seed_or_new
-from bidsys.system import System, auction_of, opposing
+from bidsys.sampling.shuffle import branch, random_deals, seed_or_new
+from bidsys.sampling.together import Together
+from bidsys.system import BidAuction, System, auction_of, opposing
 from bidsys.text import quoted
 
 _T = TypeVar("_T")
+RuleTest = Callable[[RuleRef], bool]
 
 
 def composed_deals(
@@ -52,6 +57,7 @@ def fitting_deals(
     opponents: System | None = None,
     seed: int | None = None,
     exposed: CardsLike | None = None,
+    together: str | None = None,
 ) -> Iterator[Deal]:
     """Endless random deals on which a system makes given calls. All that fit are equally likely.
 
@@ -62,53 +68,135 @@ def fitting_deals(
     ('1NT P 2C', 4)
 
     Args:
-        auction: How the auction starts, with every pass. It may be empty.
+        auction: How the auction starts, with every pass. It may be empty, or have wildcards: `1M P 2M`.
         where: A condition for some seats, in the language of the sheets.
         cards: Whole or partial hands for some seats, as for `composed_deals`.
         opponents: The system of East and West, or of B, D and F.
         exposed: The face-up cards of Bridgeote for three or five players, on which the calls may depend.
             If calls are given and these are not, they are drawn first, afresh for each deal.
+        together: A condition on several hands, such as `north.hcp + south.hcp >= 25`.
 
     Raises:
         DealError: If no deal can fit, or, while iterating, if they are too rare to find.
         BidsysError: If the auction, a condition or a hand cannot be read.
     """
-    if not isinstance(system, System):
-        raise BidsysError(f"system is a System from load(), not {quoted(system)}")
-    game, start = system.game, seed_or_new(seed)
-    calls = auction_of(system.game, auction, dealer, vulnerable, exposed)
-    conditions, theirs = _by_seat(where, "where", game), opposing(system, opponents)
-    if not (calls.calls or conditions or cards or calls.exposed):
-        return random_deals(start, game)
-    dealer_for = partial(_dealer, system, theirs, calls, conditions, cards)
-    if calls.calls and face_up_count(game) and not calls.exposed:
-        given = read_cards(_by_seat(cards, "cards", game), game)
-        return with_any_face_up(dealer_for, sum(each.named for each in given.values()), game, start)
-    return dealer_for(calls.exposed, start).deals()
+    request = Request.of(system, opponents, cards, where, together, exposed)
+    if isinstance(auction, str):
+        start, table = (
+            read_start(auction, system, request.opponents),
+            system.game.auction((), dealer, vulnerable),
+        )
+    else:
+        table = auction_of(system.game, auction, dealer, vulnerable, exposed)
+        start, request = Start(table.calls), replace(request, exposed=table.exposed)
+    return request.deals(start, table.dealer, table.vulnerable, seed_or_new(seed))
 
 
-def _dealer(
-    system: System,
-    opponents: System,
-    calls: Auction,
-    conditions: Mapping[str, str],
-    cards: Mapping[str, Hand | str] | None,
-    exposed: tuple[Card, ...],
-    seed: int,
-) -> Dealer:
-    game = system.game
+@dataclass(frozen=True, slots=True)
+class Request:
+    """Who bids, and all that is asked of the hands apart from their calls. See `fitting_deals`."""
 
-    def start(dealer: str) -> Position:
-        return system.position((), dealer, calls.vulnerable, opponents, exposed=exposed, seat=game.seats[0])
+    system: System
+    opponents: System
+    cards: Mapping[str, Hand | str] = field(default_factory=dict)
+    where: Mapping[str, str] = field(default_factory=dict)
+    together: str | None = None
+    exposed: tuple[Card, ...] = ()
 
-    requests = _requests(cards, game, exposed)
-    position = start(calls.dealer)
-    for call in calls.calls:
-        position = requests[position.auction.turn].add_call(position, call)
-    for seat, text in conditions.items():
-        its_dealer = game.seats[game.seats.index(seat) - game.first_turn]
-        requests[seat].add_condition(text, start(its_dealer))
-    return Dealer(list(requests.values()), game, seed, exposed)
+    @classmethod
+    def of(
+        cls,
+        system: System,
+        opponents: System | None,
+        cards: Mapping[str, Hand | str] | None,
+        where: Mapping[str, str] | None,
+        together: str | None,
+        exposed: CardsLike | None,
+    ) -> Self:
+        """The request for what a caller gave."""
+        if not isinstance(system, System):
+            raise BidsysError(f"system is a System from load(), not {quoted(system)}")
+        game = system.game
+        by_seat = _by_seat(cards, "cards", game), _by_seat(where, "where", game)
+        return cls(system, opposing(system, opponents), *by_seat, together, game.exposed(exposed))
+
+    @property
+    def names_seats(self) -> bool:
+        """Whether anything is asked of a particular seat's hand."""
+        return bool(self.cards or self.where or self.together is not None)
+
+    def is_ours(self, seat: str) -> bool:
+        """Whether a seat is on North's side. Without fixed sides, it is any seat that plays the system."""
+        game = self.system.game
+        return game.seats.index(seat) % 2 == 0 or (not game.fixed_sides and self.opponents is self.system)
+
+    def first(self, dealer: str, vulnerable: str, exposed: Sequence[Card] = ()) -> Position:
+        """The position before the first call."""
+        seat = self.system.game.seats[0]
+        return self.system.position(
+            (), dealer, vulnerable, self.opponents, exposed=exposed or None, seat=seat
+        )
+
+    def bid(self, deal: Deal, dealer: str, vulnerable: str) -> BidAuction:
+        """A deal's whole auction."""
+        return self.system.auction(deal, dealer, vulnerable, opponents=self.opponents)
+
+    def deals(
+        self,
+        start: Start,
+        dealer: str,
+        vulnerable: str,
+        seed: int,
+        by: RuleTest | None = None,
+        patience: int | None = None,
+    ) -> Iterator[Deal]:
+        """Endless deals whose auction has a start. With `by`, its last call fits one of those rules."""
+        game = self.system.game
+        if not (start or self.names_seats or self.exposed):
+            return random_deals(seed, game)
+
+        def dealer_for(exposed: tuple[Card, ...], seed: int) -> Dealer | Mixture:
+            first = self.first(dealer, vulnerable, exposed)
+            dealers, errors = [], []
+            for place, calls in enumerate(start.beginnings(first)):
+                try:
+                    dealers.append(self.dealer(first, calls, branch(seed, place) if place else seed, by))
+                except DealError as error:
+                    errors.append(error)
+            if not dealers:
+                raise errors[0]
+            return Mixture(dealers, branch(seed, 0)) if dealers[1:] else dealers[0]
+
+        if start and face_up_count(game) and not self.exposed:
+            placed = sum(each.named for each in read_cards(self.cards, game).values())
+            deals = with_any_face_up(dealer_for, placed, game, seed)
+        else:
+            deals = dealer_for(self.exposed, seed).deals(patience)
+        return start.among(deals, partial(self.first, dealer, vulnerable))
+
+    def dealer(self, first: Position, calls: Sequence[Call], seed: int, by: RuleTest | None = None) -> Dealer:
+        """The dealer for some calls from the first position.
+
+        Raises:
+            DealError: If it is plain that no deal fits.
+        """
+        game, table = self.system.game, first.auction
+        requests = _requests(self.cards, game, table.exposed)
+        before = position = first
+        for call in calls:
+            before, position = position, requests[position.auction.turn].add_call(position, call)
+        if by:
+            requests[before.auction.turn].add_rules(before, position.auction.calls[-1], by)
+        dealers = {seat: game.seats[place - game.first_turn] for place, seat in enumerate(game.seats)}
+        for seat, text in self.where.items():
+            requests[seat].add_condition(text, self.first(dealers[seat], table.vulnerable, table.exposed))
+        seats, together = list(requests.values()), None
+        if self.together is not None:
+            opening = partial(self.system.position, (), vulnerable=table.vulnerable, exposed=table.exposed)
+            openings = {seat: opening(dealers[seat]) for seat in game.seats}
+            term = openings[game.seats[0]].joint_condition(self.together, openings)
+            together = Together(term, self.together, seats, game)
+        return Dealer(seats, game, seed, table.exposed, together=together)
 
 
 def _requests(

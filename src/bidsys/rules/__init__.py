@@ -25,10 +25,14 @@ from bidsys.rules.engine.decision import Thought as Thought
 from bidsys.rules.engine.meaning import Meaning as Meaning
 from bidsys.rules.engine.position import Position as Position
 from bidsys.rules.engine.reading import Effects as Effects
+from bidsys.rules.engine.together import HELD as HELD
 from bidsys.rules.language.nodes import Node as Node
 from bidsys.rules.language.patterns import Pattern as Pattern
 from bidsys.rules.language.patterns import Token as Token
 from bidsys.rules.language.scope import OptionValue as OptionValue
+from bidsys.rules.language.wildcards import Threads as Threads
+from bidsys.rules.language.wildcards import Wildcards as Wildcards
+from bidsys.rules.language.wildcards import read_wildcards as read_wildcards
 from bidsys.rules.logic.formula import Condition as Condition
 from bidsys.rules.logic.formula import Context as Context
 from bidsys.rules.logic.hand_set import HandSet as HandSet

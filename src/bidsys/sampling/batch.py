@@ -126,7 +126,7 @@ class Batch:
         numbers = self._numbers[variable]
         if (new := asked & (numbers < 0)).any():
             if isinstance(variable, terms.TermVariable):
-                value = self._evaluate(variable.term, new)
+                value = self.evaluate(variable.term, new)
                 numbers[new] = (
                     np.searchsorted(variable.values, value - _NEAR) if variable.values else value != 0
                 )
@@ -154,7 +154,7 @@ class Batch:
         earned[possible] = [variable.bonus.earned(hand) for hand in self._hands(possible)]
         return earned
 
-    def _evaluate(self, term: terms.Term, asked: Flags) -> Array:
+    def evaluate(self, term: terms.Term, asked: Flags) -> Array:
         """A term's value for the asked hands alone."""
         places = np.flatnonzero(asked)
         shapes = self.shapes.take(places)

@@ -21,7 +21,7 @@ from bidsys.sampling.hand_pool import HandPool
 from bidsys.sampling.seat_requests import SeatRequest
 
 
-class _Share(NamedTuple):
+class Share(NamedTuple):
     """Something that the seats divide among them, with the least and the most that each can have.
 
     Attributes:
@@ -50,7 +50,7 @@ def clash(requests: Sequence[SeatRequest], pools: Sequence[HandPool], game: Game
     if len(unheld) > (spare := face_up_count(game)):
         more = f", nor {len(unheld) - 1} more, and only {spare} can lie face up" * bool(spare)
         return f"nobody may hold {unheld[0]}{more}"
-    for what, total, face_up, ranges in (*_lengths(pools, game), *_points(requests, game)):
+    for what, total, face_up, ranges in (*_lengths(pools, game), *point_shares(requests, game)):
         lows, highs = zip(*ranges, strict=True)
         if sum(lows) > total:
             each = ", ".join(f"{name} {low:g}" for name, low in zip(names, lows, strict=True) if low)
@@ -62,14 +62,14 @@ def clash(requests: Sequence[SeatRequest], pools: Sequence[HandPool], game: Game
     return None
 
 
-def _lengths(pools: Sequence[HandPool], game: Game) -> Iterator[_Share]:
+def _lengths(pools: Sequence[HandPool], game: Game) -> Iterator[Share]:
     for place, suit in enumerate(SUITS):
         columns = [pool.shapes[:, place] for pool in pools]
         ranges = [(own.min(), own.max()) for own in columns]
-        yield _Share(SUIT_WORDS[suit], len(game.deck.ranks), face_up_count(game), ranges)
+        yield Share(SUIT_WORDS[suit], len(game.deck.ranks), face_up_count(game), ranges)
 
 
-def _points(requests: Sequence[SeatRequest], game: Game) -> Iterator[_Share]:
+def point_shares(requests: Sequence[SeatRequest], game: Game) -> Iterator[Share]:
     """The measures in which each card has a fixed worth."""
     space = requests[0].known.space
     bits = np.arange(len(game.deck.ranks))
@@ -88,7 +88,7 @@ def _points(requests: Sequence[SeatRequest], game: Game) -> Iterator[_Share]:
             given = sum(map(np.take, suits, by_suit(request.given.named))) * measure.step
             ranges.append((max(low, given), high))
         worths = sorted((worth * measure.step for steps in suits for worth in steps[1 << bits]), reverse=True)
-        yield _Share(measure.name, sum(worths), sum(worths[: face_up_count(game)]), ranges)
+        yield Share(measure.name, sum(worths), sum(worths[: face_up_count(game)]), ranges)
 
 
 @cache

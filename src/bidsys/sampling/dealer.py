@@ -31,13 +31,18 @@ from bidsys.sampling.clashes import clash
 from bidsys.sampling.hand_pool import HandPool
 from bidsys.sampling.seat_requests import SeatRequest
 from bidsys.sampling.shuffle import assemble
+from bidsys.sampling.together import Together
+from bidsys.text import quoted
 
 PATIENCE = 6_000_000
 """The tries after which a request with no deal so far is given up. One that has had a deal gets more."""
 
-_MORE_PATIENCE = 10
+MORE_PATIENCE = 10
 _FIRST_BATCH, _LARGEST_BATCH = 512, 16_384
 _TRIES_PER_HAND = 24  # looking at one hand by itself takes as long as this many tries
+_ENOUGH_TO_COUNT = 4
+
+Holdings = tuple[tuple[str, ...], ...]
 
 
 @dataclass
@@ -60,6 +65,10 @@ class Dealer:
 
     A caller who places no card may keep the pools of hands for several dealers, and give them by `pool_of`.
 
+    Attributes:
+        ways: A try gives any one deal that fits with a chance of one in so many, but for the choice of x's.
+        work: The tries so far, with more for those whose hands were slow to test.
+
     Raises:
         DealError: If one of the hands cannot exist, or they need more than the deck has.
     """
@@ -71,12 +80,13 @@ class Dealer:
         seed: int,
         exposed: Sequence[Card] = (),
         pool_of: Callable[[HandSet], HandPool] | None = None,
+        together: Together | None = None,
     ) -> None:
-        self._game, self._random = game, RandomSource(seed)
+        self._game, self._random, self._together = game, RandomSource(seed), together
         deck = game.deck
         placed = sum(request.given.named for request in requests) | card_bits(exposed, deck)
         self._free = in_every_suit(holding_bits(deck.ranks, deck)) & ~placed
-        self._work = 0
+        self.work, self.ways = 0, 1
         seats = []
         for request in requests:
             holdings = request.given.holdings(placed, deck)
@@ -102,6 +112,7 @@ class Dealer:
                 seat.way = "filled"
             elif 2 * seat.pool.size < ways(seat):  # building a hand takes about twice as long
                 seat.way = "built"
+            self.ways *= {"filled": 1, "built": seat.pool.size, "dealt": ways(seat)}[seat.way]
             left -= size - seat.request.given.named.bit_count()
         return seats
 
@@ -111,31 +122,49 @@ class Dealer:
         Raises:
             DealError: If none turns up for too long.
         """
-        game, size, tries, found = self._game, first_batch, 0, 0
-        choices = [(seat.request.seat, choice) for seat in self._seats for choice in seat.request.choices]
-        while self._work < (patience or PATIENCE) * (_MORE_PATIENCE if found else 1):
-            hands = self.attempt(size)
+        size, tries, found, limit = first_batch, 0, 0, self.work + (patience or PATIENCE)
+        while self.work < limit:
             tries += size
-            for holdings in zip(*(written(hands[seat], game.deck) for seat in game.seats), strict=True):
-                deal = assemble(holdings, game)
-                if not all(choice.confirmed(deal[seat]) for seat, choice in choices):
-                    continue
-                self._work, found = 0, found + 1
+            for deal in filter(None, map(self.confirmed, self.holdings(size))):
+                found, limit = found + 1, self.work + (patience or PATIENCE) * MORE_PATIENCE
                 yield deal
             size = min(2 * size, _LARGEST_BATCH)
         raise self._too_rare(tries, found)
 
+    def frequency(self, patience: int) -> float:
+        """Roughly how many deals fit. It is 0 if none turns up in so many tries."""
+        size, tries, found = _FIRST_BATCH, 0, 0
+        while found < _ENOUGH_TO_COUNT and self.work < patience:
+            found += len(self.attempt(size)[self._game.seats[0]])
+            tries, size = tries + size, min(2 * size, _LARGEST_BATCH)
+        return found / tries * self.ways
+
+    def holdings(self, count: int) -> Iterator[Holdings]:
+        """The hands of the tries that succeed, as they are written."""
+        hands = self.attempt(count)
+        return zip(*(written(hands[seat], self._game.deck) for seat in self._game.seats), strict=True)
+
+    def confirmed(self, holdings: Holdings) -> Deal | None:
+        """The deal of a try, if the bidding engine itself makes the calls with it."""
+        deal = assemble(holdings, self._game)
+        requests = (seat.request for seat in self._seats)
+        is_right = all(choice.confirmed(deal[each.seat]) for each in requests for choice in each.choices)
+        return deal if is_right else None
+
     def attempt(self, count: int) -> dict[str, Cards]:
         """Each seat's hands in the tries that succeed."""
-        self._work += count
+        self.work += count
         hands: dict[str, Cards] = {}
-        free = np.full(count, self._free)
+        free, together = np.full(count, self._free), self._together
         for seat in self._seats:
-            cards = self._draw(seat, free)
+            hands[seat.request.seat] = cards = self._draw(seat, free)
             rows = self._fitting(seat, cards, free)
-            hands = {name: held[rows] for name, held in {**hands, seat.request.seat: cards}.items()}
-            free = free[rows] & ~cards[rows]
             seat.fitted += len(rows)
+            if together and together.seats <= hands.keys():
+                rows = rows[together.met_by({name: hands[name][rows] for name in together.seats}, len(rows))]
+                together = None
+            hands = {name: held[rows] for name, held in hands.items()}
+            free = free[rows] & ~cards[rows]
         return hands
 
     def _draw(self, seat: _Seat, free: Cards) -> Cards:
@@ -162,12 +191,17 @@ class Dealer:
         if request.choices or request.condition is not True:
             batch = Batch(space, cards[rows])
             rows = rows[request.fitting(batch)]
-            self._work += _TRIES_PER_HAND * batch.singly
+            self.work += _TRIES_PER_HAND * batch.singly
         return rows
 
     def _too_rare(self, tries: int, found: int) -> DealError:
         if found:
             return DealError(f"such deals are too rare: {tries:,} tries gave only {found:,}. Ask for less")
+        if self._together:
+            wording = quoted(self._together.wording, 200)
+            return DealError(
+                f"no deal fits, or too few to find: none of {tries:,} tries met {wording} and all else"
+            )
         place = next((place for place, seat in enumerate(self._seats) if not seat.fitted), -1)
         request = self._seats[place].request
         others = " and ".join(seat.request.name for seat in self._seats[:place])

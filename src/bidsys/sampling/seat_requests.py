@@ -1,16 +1,16 @@
 """What is asked of one seat: cards, a condition, and the calls that its hand must make."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
 
 from bidsys.errors import DealError
 from bidsys.games import Call, Hand
-from bidsys.rules import Condition, Context, HandSet, Position
+from bidsys.rules import Condition, Context, HandSet, Position, RuleRef
 from bidsys.rules.logic.cache import LOCK
 from bidsys.rules.logic.formula import negate, on_shape
-from bidsys.rules.logic.junctions import all_of
+from bidsys.rules.logic.junctions import all_of, any_of
 from bidsys.rules.logic.variables import Holding, Sum
 from bidsys.sampling.batch import Batch
 from bidsys.sampling.bits import Flags
@@ -72,6 +72,11 @@ class SeatRequest:
         """The seat, as a message names it."""
         return seat_name(self.seat, self.known.space.deck)
 
+    @property
+    def is_limited(self) -> bool:
+        """Whether anything is asked of the hand."""
+        return any(self._parts())
+
     def add_call(self, position: Position, call: Call) -> Position:
         """Ask for a call in a position, and give the next position."""
         call = position.meaning(call).read_as
@@ -86,6 +91,15 @@ class SeatRequest:
         self.choices.append(Choice(position, call))
         return position.after(call)
 
+    def add_rules(self, position: Position, call: Call, wanted: Callable[[RuleRef], bool]) -> None:
+        """Ask for a hand that fits one of some rules for its latest call."""
+        rules = [
+            each.condition for each in position.candidates if each.call is call and wanted(each.rule.ref)
+        ]
+        with LOCK:
+            condition = any_of(rules)
+        self.require(condition, context=position.context)
+
     def add_condition(self, text: str, opening: Position) -> None:
         """Ask for a typed condition, once the calls are in. Definitions are read at `opening`."""
         self.wording = text
@@ -96,9 +110,9 @@ class SeatRequest:
         known = self.known.narrowed(wanted, denied)
         if known is None:
             raise self.impossible()
-        self.known, self.context = known, context
+        self.known, self.context = known, context or self.context
         with LOCK:
-            self.condition = all_of([wanted, *map(negate, denied)])
+            self.condition = all_of([self.condition, wanted, *map(negate, denied)])
 
     def outline(self, batch: Batch) -> Flags:
         """A quick first test, which keeps every hand that fits."""

@@ -13,10 +13,12 @@ from bidsys.rules.engine.reading import Effects
 from bidsys.rules.engine.rulebook import Rulebook
 from bidsys.rules.engine.state import AuctionState, Turn
 from bidsys.rules.engine.states import StateCache
+from bidsys.rules.engine.together import joint_term
 from bidsys.rules.language.scope import OptionValue
 from bidsys.rules.logic.cache import LOCK
 from bidsys.rules.logic.formula import Condition, Context, holds
 from bidsys.rules.logic.hand_set import HandSet
+from bidsys.rules.logic.terms import Term
 from bidsys.rules.logic.variables import MeasuredHand
 from bidsys.rules.program import Block, Gap
 from bidsys.text import quoted
@@ -217,6 +219,22 @@ class Position:
             node = book.hand_condition(text, whose)
             condition: Condition = book.functions.condition(node, ())(self._state)
         return condition
+
+    def joint_condition(self, text: str, openings: Mapping[str, "Position"]) -> Term:
+        """A typed condition on several hands. Definitions are read in each seat's position of `openings`.
+
+        Raises:
+            BidsysError: If it has a fault.
+        """
+        if not isinstance(text, str):
+            raise BidsysError(f"a condition is a text such as 'ns.hcp >= 25', not {quoted(text)}")
+        book = self._state.books[0]
+        with LOCK:
+            return joint_term(
+                text,
+                book.program.scope,
+                lambda seat, node: book.functions.term(node, ())(openings[seat]._state),
+            )
 
     def first_fitting(self, candidates: Iterable[Candidate], hand: Hand) -> Candidate | None:
         """The first of some candidates whose condition a hand meets."""

@@ -159,7 +159,7 @@ def parse(source: Source, game: Game, narrowed: Mapping[str, frozenset[str]]) ->
             tokens.append(Token("..."))
         elif item.text not in ("-", "–", ","):
             step = _STEP.fullmatch(item.text)
-            forms = _forms(Source("any") if step else item, game, narrowed, [] if theirs else tags)
+            forms = forms_of(Source("any") if step else item, game, narrowed, [] if theirs else tags)
             showing = source.part(*found.span("showing")) if found["showing"] else None
             if tokens and tokens[-1].forms and tokens[-1].theirs == theirs:
                 tokens.append(_implied_pass(not theirs))
@@ -206,9 +206,10 @@ def _split(source: Source, separator: str) -> Iterator[Source]:
         start += len(piece) + 1
 
 
-def _forms(
+def forms_of(
     source: Source, game: Game, narrowed: Mapping[str, frozenset[str]], seen: list[Source]
 ) -> tuple[Form, ...]:
+    """The ways to match one call that a word such as `1H|1S` gives. Its tags are added to `seen`."""
     negated = _NOT.match(source.text)
     parts = _split(source.part(negated.end() if negated else 0), "|")
     forms = tuple(_form(part, game, narrowed, seen) for part in parts)

@@ -1,0 +1,149 @@
+"""Looks for a chapter's entries: auctions whose last call one of its rules may make."""
+
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+from itertools import dropwhile
+
+from bidsys.deals.chapters import Chapter
+from bidsys.deals.lessons import turned
+from bidsys.deals.requests import Request
+from bidsys.deals.starts import branches
+from bidsys.errors import BidsysError
+from bidsys.games import PASS, Auction, Call, Deal
+from bidsys.rules import Block, CompiledRule, Position, Wildcards
+from bidsys.system import BidAuction
+
+Calls = tuple[Call, ...]
+
+_MADE = 1000  # a call that some hand has made counts as so many that were only offered
+_MOST_FOLLOWED = 60
+
+
+class Entries:
+    """The entries that have been seen so far.
+
+    Attributes:
+        found: For each, without its opening passes, an auction in which North's side makes the last call.
+    """
+
+    def __init__(self, request: Request, chapter: Chapter) -> None:
+        self._request, self._chapter = request, chapter
+        self._rules = list(request.system.program.rules())
+        # A rule that only adds hands to another convention's call does not show this one in use.
+        own = [(block, rule) for block, rule in self._rules if chapter.has(rule.ref) and not rule.widens]
+        self._blocks = list(dict.fromkeys(block for block, _ in own if not block.reads_only))
+        self._refs = {rule.ref for _, rule in own}
+        self._only_passes = all(rule.ref.written.call.upper() in ("P", "PASS") for _, rule in own)
+        self._seen: dict[Auction, Position] = {}
+        self._likelihood: Counter[Calls] = Counter()
+        self.found: dict[Calls, Auction] = {}
+
+    def taught(self, bid: BidAuction) -> tuple[int, ...]:
+        """The indexes of the calls with which North's side uses the chapter."""
+        return tuple(
+            index
+            for index, each in enumerate(bid.decisions)
+            if each.rule in self._refs
+            and self._request.is_ours(each.seat)
+            and self._counts(bid.calls[: index + 1])
+        )
+
+    def likeliest(self) -> list[Calls]:
+        """The entries, with those first that are likely to be common."""
+        return sorted(self.found, key=lambda calls: (-self._likelihood[calls], len(calls)))
+
+    def watch(self, deal: Deal, dealer: str, vulnerable: str) -> bool:
+        """Note the entries along a deal's auction, and tell whether North's side uses the chapter."""
+        position, used = self._request.first(dealer, vulnerable, deal.exposed), False
+        while not position.auction.is_over:
+            decision = position.bid(deal[position.auction.turn])
+            self._visit(position)
+            position = position.after(decision.call)
+            if decision.rule in self._refs and self._note(position.auction, _MADE):
+                used = used or self._request.is_ours(decision.seat)
+        return used
+
+    def read_sheets(self) -> None:
+        """Note the entries that the sheets' examples and the chapter's own patterns lead to."""
+        system, opponents = self._request.system, self._request.opponents
+        for file in sorted({ref.file for ref in self._refs}):
+            for example in system.sheets[file].examples:
+                with suppress(BidsysError):  # it may need other options
+                    table = example.auction, example.dealer, example.vulnerable, opponents
+                    position = system.position(*table, exposed=example.exposed or None)
+                    if (decision := position.bid(example.hand)).rule in self._refs:
+                        calls = position.after(decision.call).auction
+                        self._note(
+                            calls if calls.game.fixed_sides else replace(calls, exposed=()), _MADE // 2, True
+                        )
+        self._follow_from_the_start(self._blocks)
+
+    def reach_back(self) -> None:
+        """Note the entries that lie behind rare calls, by following the rules that lead to the chapter."""
+        steps = [self._blocks]
+        while len(steps) < 4 and (earlier := self._leading_to(steps[-1])):
+            steps.append(list(dict.fromkeys(block for block, _ in earlier)))
+        self._follow_from_the_start([block for blocks in steps[1:] for block in blocks])
+        for blocks in reversed(steps[:-1]):
+            earlier = self._leading_to(blocks)
+            leading, rules = {block for block, _ in earlier}, {rule for _, rule in earlier}
+            places = (each for each in self._seen.values() if leading.intersection(each.blocks(gated=True)))
+            for position in sorted(places, key=lambda each: len(each.auction.calls))[:_MOST_FOLLOWED]:
+                for call in dict.fromkeys(each.call for each in position.candidates if each.rule in rules):
+                    if not (after := position.after(call)).auction.is_over:
+                        self._visit(after.after(PASS))
+                self._follow(position, blocks)
+
+    def _leading_to(self, blocks: list[Block]) -> list[tuple[Block, CompiledRule]]:
+        """The rules that have some blocks as their `then`, or give a tag with which those begin."""
+        firsts = (each.tokens[0] for each in _patterns(blocks))
+        tags = {tag for token in firsts for form in token.forms for either in form.tags for tag in either}
+        return [(block, rule) for block, rule in self._rules if rule.tags & tags or {*rule.then} & {*blocks}]
+
+    def _follow_from_the_start(self, blocks: list[Block]) -> None:
+        game = self._request.system.game
+        for dealer in game.seats[: 1 + (self._request.opponents is not self._request.system)]:
+            self._follow(self._request.first(dealer, "None", self._request.exposed), blocks)
+
+    def _follow(self, position: Position, blocks: list[Block]) -> None:
+        self._visit(position)
+        for wildcards in dict.fromkeys(_patterns(blocks)):
+            *_, last = [], *branches(position, wildcards, _MOST_FOLLOWED // 5)
+            for each in last[:_MOST_FOLLOWED]:
+                self._visit(each)
+
+    def _visit(self, position: Position) -> None:
+        auction = position.auction
+        if auction.is_over or not self._plays_system(auction.turn):
+            return
+        self._seen.setdefault(auction, position)
+        if not {*self._blocks}.isdisjoint(position.blocks(gated=True)):
+            offered = (each for each in position.candidates if each.rule.ref in self._refs)
+            for call in dict.fromkeys(each.call for each in offered if position.hands.may(each.condition)):
+                self._note(auction.then(call), 1)
+
+    def _note(self, auction: Auction, weight: int, in_any_seat: bool = False) -> bool:
+        caller = auction.seat_at(len(auction.calls) - 1)
+        if not (self._counts(auction.calls) and (in_any_seat or self._plays_system(caller))):
+            return False
+        if not self._request.is_ours(caller):
+            dealer, vulnerable = turned(auction.dealer, auction.vulnerable, 1, auction.game)
+            auction = replace(auction, dealer=dealer, vulnerable=vulnerable)
+        calls = tuple(dropwhile(lambda call: call is PASS, auction.calls)) or (PASS,)
+        self.found.setdefault(calls, auction)
+        self._likelihood[calls] += weight
+        return True
+
+    def _plays_system(self, seat: str) -> bool:
+        return self._request.opponents is self._request.system or self._request.is_ours(seat)
+
+    def _counts(self, calls: Calls) -> bool:
+        """Whether the last call is worth a lesson. The pass of a side that has done nothing is not."""
+        return self._only_passes or any(call is not PASS for call in calls[::-2])
+
+
+def _patterns(blocks: list[Block]) -> Iterator[Wildcards]:
+    gates = (block.gate for block in blocks if block.gate)
+    return (Wildcards(pattern.tokens) for gate in gates for pattern in gate.patterns if pattern.tokens)

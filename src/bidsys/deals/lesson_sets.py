@@ -1,0 +1,121 @@
+"""A whole lesson as plain data: its boards, and all else that a handout says."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from bidsys import solver
+from bidsys.deals.chapters import Chapter, chapter
+from bidsys.deals.introduction import Agreement, agreements, paragraphs
+from bidsys.deals.lessons import LessonBoard
+from bidsys.deals.plans import LessonPlan
+from bidsys.deals.seat_texts import listed
+from bidsys.deals.starts import read_start
+from bidsys.errors import BidsysError
+from bidsys.games import BRIDGE, Game
+from bidsys.games.names import Names, names
+from bidsys.text import quoted
+from bidsys.tricks import estimate_tables
+
+Tricks = Mapping[str, Mapping[str, int]]
+"""For each declarer and strain, the tricks that are taken double dummy."""
+
+_MAKEABLE = ("exact", "estimate", "none")
+_MOST_SOLVED = 64
+_MOST_INTRODUCING = 64  # the boards that are read for the agreements
+
+
+@dataclass(frozen=True, slots=True)
+class LessonSet:
+    """The boards of a lesson, with what a handout says of them. Its texts are in the system's language.
+
+    Attributes:
+        pupils_title: The title, unless that gives the auction away.
+        introduction: Its paragraphs: the teacher's, or the sheet's line about each chapter.
+        agreements: What the lesson's calls mean. There are none beside a teacher's own introduction.
+        systems: The names of the one or two systems that bid the boards, if any did.
+        tricks: The makeable tricks of each board, if they were asked for.
+        estimated: Whether those are estimates, and not the solver's.
+    """
+
+    title: str
+    pupils_title: str
+    introduction: tuple[str, ...]
+    agreements: tuple[Agreement, ...]
+    systems: tuple[str, ...]
+    boards: tuple[LessonBoard, ...]
+    tricks: tuple[Tricks, ...]
+    estimated: bool
+
+
+def make_lesson(
+    plan: LessonPlan,
+    *,
+    title: str | None = None,
+    introduction: str | None = None,
+    makeable: str | None = None,
+) -> LessonSet:
+    """Deal and bid the boards of a plan, and work out what their handout says.
+
+    Args:
+        title, introduction: By default they come from the plan's chapters and auctions.
+        makeable: `exact`, `estimate` or `none`. By default the tricks of bridge are exact if the solver is
+            installed and there are 64 boards at most.
+
+    Raises:
+        BidsysError: If the plan gives no boards, or the makeable tricks cannot be had.
+    """
+    system = plan.system
+    makeable = _method(makeable, system.game, plan.count)
+    boards = tuple(plan.boards())
+    chapters = [chapter(system, name) for name in listed(plan.chapters)]
+    stated: list[Agreement] = []
+    topics: list[Chapter | None] = [*chapters, *[None] * len(listed(plan.auctions))]
+    for place, topic in enumerate(topics if introduction is None else ()):
+        stated += agreements([board for board in boards[:_MOST_INTRODUCING] if board.topic == place], topic)
+    words = names(system.lang)
+    plain = words("Practice deals") if boards[0].bid else words("Hand records")
+    headings = [*dict.fromkeys(each.title for each in chapters)]
+    return LessonSet(
+        title=title or " · ".join([*headings, *_auction_titles(plan, words)]) or plain,
+        pupils_title=title or " · ".join(headings) or plain,
+        introduction=paragraphs(
+            "\n\n".join(each.says for each in chapters) if introduction is None else introduction
+        ),
+        agreements=tuple(dict.fromkeys(stated)),
+        systems=tuple(dict.fromkeys(each.name for each in boards[0].systems if boards[0].bid)),
+        boards=boards,
+        tricks=_tricks(boards, makeable),
+        estimated=makeable == "estimate",
+    )
+
+
+def _auction_titles(plan: LessonPlan, words: Names) -> list[str]:
+    starts = (read_start(text, plan.system, plan.opponents or plan.system) for text in listed(plan.auctions))
+    return [start.text or " – ".join(map(words.symbol, start.calls)) for start in starts if start]
+
+
+def _method(makeable: str | None, game: Game, boards: int) -> str:
+    if makeable is None:
+        if game is not BRIDGE:
+            return "none"
+        return "exact" if boards <= _MOST_SOLVED and solver.is_installed() else "estimate"
+    if makeable not in _MAKEABLE:
+        raise BidsysError(f"the makeable contracts are exact, estimate or none, not {quoted(makeable)}")
+    if makeable != "none" and game is not BRIDGE:
+        raise BidsysError(f"makeable contracts are worked out for bridge, not for {game.name}")
+    if makeable == "exact":
+        solver.require("an exact table of makeable contracts")
+    return makeable
+
+
+def _tricks(boards: Sequence[LessonBoard], method: str) -> tuple[Tricks, ...]:
+    deals = [board.deal for board in boards]
+    if method != "estimate":
+        return tuple(solver.tables(deals)) if method == "exact" else ()
+    return tuple(
+        {
+            seat: dict(zip(BRIDGE.strains, row, strict=True))
+            for seat, row in zip(BRIDGE.seats, table, strict=True)
+        }
+        for table in estimate_tables(deals).means.round().astype(int).tolist()
+    )

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from bidsys.games import BRIDGE, Call, Hand
 from bidsys.lookahead import LAYOUTS, Scoring, weigh
-from bidsys.marking.reasons import BREACHES, Agreed, Difference, Reason
+from bidsys.marking.departure import DepartingCall
+from bidsys.marking.reasons import BREACHES, Agreed, Reason, broken_agreement, reason_for
 from bidsys.rules import Decision, Meaning, Position
 
 
@@ -83,5 +84,6 @@ def mark(position: Position, hand: Hand | str, call: Call | str, *, layouts: int
         in_imps = Scoring(position.auction, {})
         (weighed,) = weigh(position, cards, [meaning.call], layouts, scoring=in_imps)
         cost = Cost(0 - weighed.imps, weighed.margin)
-    difference = Difference(position, cards, decision, meaning)
-    return Mark(decision, meaning, cost, difference.reason, difference.misfits, difference.broken)
+    made = DepartingCall(position, cards, decision, meaning)
+    reason = reason_for(made)
+    return Mark(decision, meaning, cost, reason, made.misfits, broken_agreement(made, reason))

@@ -1,23 +1,23 @@
-"""Tells a broken agreement from a difference of judgement. docs/review.md gives the line in words."""
+"""Tells a broken agreement from a difference of judgement. docs/review.md draws the line in words."""
 
 from enum import StrEnum
 from typing import NamedTuple
 
 from bidsys.games import BRIDGE, PASS, SUITS, Call, Hand
+from bidsys.marking.departure import DepartingCall, is_estimated, is_high
 from bidsys.marking.nearby import POINTS, distances, nearby_hands
-from bidsys.rules import Candidate, Decision, Meaning, Position, RuleRef, Verdict
-from bidsys.threads import cached_property
+from bidsys.rules import Decision, RuleRef
 
-_NARROW = 5  # the widest range of points with which a player counts as limited
-_FAR_IN_POINTS, _FAR_IN_CARDS = 4, 2  # from which a call misleads though only `natural` defines it
-_NOTRUMP = "notrump"  # the tag of a natural notrump bid with a narrow range
+_LIMITED = 5  # the widest range of points with which partner has left the decision to the player
+_FAR_IN_POINTS, _FAR_IN_CARDS = 4, 2  # from which a call misleads though no agreement defines it
 
 
 class Reason(StrEnum):
-    """Why a call is a broken agreement, for the first four, or else a difference of judgement."""
+    """Why a call is a broken agreement, for the first five, or else a difference of judgement."""
 
     FORCING = "forcing"  # it passes in a forcing auction
     MISLEADING = "misleading"  # it shows what the hand does not hold
+    SHAPE = "shape"  # no hand of this shape starts with it
     UNDEFINED = "undefined"  # the system gives it no meaning
     CONVENTION = "convention"  # the system has a call for just this hand
     CLOSE = "close"  # the hand lies within the call's meaning too
@@ -26,7 +26,7 @@ class Reason(StrEnum):
     SEQUEL = "sequel"  # an earlier call had already left the system
 
 
-BREACHES = frozenset({Reason.FORCING, Reason.MISLEADING, Reason.UNDEFINED, Reason.CONVENTION})
+BREACHES = frozenset({Reason.FORCING, Reason.MISLEADING, Reason.SHAPE, Reason.UNDEFINED, Reason.CONVENTION})
 
 
 class Agreed(NamedTuple):
@@ -37,186 +37,126 @@ class Agreed(NamedTuple):
     rule: RuleRef | None
 
 
-class Difference:
-    """A call that is not the sheet's."""
-
-    def __init__(self, position: Position, hand: Hand, decision: Decision, meaning: Meaning) -> None:
-        self._position, self._hand, self._decision, self._meaning = position, hand, decision, meaning
-        self._call, self._asked = meaning.call, position.asked
-        self._earlier = [each for each in position.meanings if each.seat == meaning.seat]
-        self._own_rules = {candidate.rule for candidate, _ in position.offers}
-
-    @cached_property
-    def reason(self) -> Reason:
-        """Why the call differs."""
-        hand, asked = self._hand, self._asked
-        if asked and asked.outside and not self._is_own(self._decision.candidate):
-            return Reason.SEQUEL
-        if self._call is PASS and self._position.forced:
-            source = self._position.latest_forcing_call
-            is_own_slip = source and source.seat == self._meaning.seat and self._is_astray
-            return Reason.SEQUEL if is_own_slip else Reason.FORCING
-        if self._position.auction.game is not BRIDGE:
-            return Reason.MISLEADING if self.misfits else Reason.CHOICE
-        nearby = list(nearby_hands(hand, self._leeway))
-        if (breach := self._breach(hand)) and all(map(self._breach, nearby)):
-            return breach
-        if self._is_astray:
-            return Reason.SEQUEL
-        if not self._meaning.outside and self._meaning.allows(hand):
-            return Reason.CLOSE
-        is_near = (self.misfits and not all(map(self._meaning.misfits, nearby))) or any(
-            self._position.bid(other).call is self._call for other in nearby
-        )
-        return Reason.STRETCH if is_near else Reason.CHOICE
-
-    @cached_property
-    def misfits(self) -> tuple[str, ...]:
-        """What the call shows and the hand does not hold, but for what earlier calls had shown already."""
-        old = self._earlier[-1].misfits(self._hand) if self._earlier else []
-        return tuple(fact for fact in self._meaning.misfits(self._hand) if fact not in old)
-
-    @property
-    def broken(self) -> Agreed | None:
-        """The agreement that was forgotten: the forcing call's, the misused call's, or the missed call's."""
-        decision, meaning = self._decision, self._meaning
-        if self.reason not in BREACHES:
-            return None
-        if self.reason is Reason.FORCING:
-            meaning = self._position.latest_forcing_call or meaning
-        elif (
-            self.reason is not Reason.MISLEADING
-            or self._call is PASS
-            or not self._fails(decision)
-            or (self._has_acted(self._asked) and self._is_convention(decision))
-        ):
-            return Agreed(decision.call, decision.says, decision.rule)
-        return Agreed(meaning.call, meaning.says, next(iter(meaning.rules), None))
-
-    def _breach(self, hand: Hand) -> Reason | None:
-        """How the call would break an agreement with some hand."""
-        decision, meaning = self._position.bid(hand), self._meaning
-        is_defined = any(map(self._is_own, meaning.candidates))
-        if decision.call is self._call or self._is_another_try(decision):
-            return None
-        if not is_defined and not self._is_own(decision.candidate):
-            return Reason.MISLEADING if self._is_far(hand, decision) else None
-        is_missed = self._is_convention(decision) and not self._is_quiet
-        if self._is_astray and not self._is_answer:
-            return Reason.MISLEADING if self._fails(decision) and self._strays_anew(hand) else None
-        if meaning.outside and not is_defined:
-            is_odd = self._is_answer or meaning.artificial or self._is_first or self._misleads(hand)
-            return Reason.UNDEFINED if is_odd else Reason.CONVENTION if is_missed else None
-        if is_missed and (self._call is PASS or not self._fails(decision)):
-            return Reason.CONVENTION
-        if not is_defined and self._call is not PASS:
-            is_untrue = self._is_far(hand, decision)
-        else:
-            is_untrue = self._misleads(hand) or self._is_ruled_out(hand, decision)
-        if is_untrue:
-            return Reason.MISLEADING
-        return Reason.CONVENTION if is_missed else None
-
-    def _misleads(self, hand: Hand) -> bool:
-        """Whether the main facts that partner has learnt are untrue. A quiet pass tells only of strength."""
-        if self._is_astray:
-            return self._strays_anew(hand)
-        if self._is_quiet:
-            return distances(self._meaning, hand)[POINTS] > 0
-        return bool(self._meaning.misfits(hand))
-
-    def _is_ruled_out(self, hand: Hand, decision: Decision) -> bool:
-        """Whether a first call or an answer, on which partner builds, is never made with such a hand."""
-        is_contested = any(call is not PASS for call in self._position.auction.calls[::-2])
-        is_free = self._is_game or (is_contested and self._call.strain in SUITS)
-        if self._call is PASS or not (self._is_answer or (self._is_first and not is_free)):
-            return False
-        shape = " and ".join(f"length({suit}) == {len(hand[suit])}" for suit in SUITS)
-        has_shape = self._meaning.hands.may(self._position.condition(shape, "a shape"))
-        return (self._is_first and not has_shape) or (
-            self._fails(decision) and not any(map(_is_estimated, self._meaning.candidates))
-        )
-
-    def _strays_anew(self, hand: Hand) -> bool:
-        before, now = distances(self._earlier[-1], hand), distances(self._meaning, hand)
-        return any(now[name] and not before[name] for name in now)
-
-    def _is_far(self, hand: Hand, decision: Decision) -> bool:
-        """Whether a first call or a natural bid is far from what any partner would expect."""
-        if self._is_astray or (self._call is not PASS and not self._call.is_bid):
-            return False
-        away = distances(self._meaning, hand)
-        is_judged = any(map(_is_estimated, [decision.candidate, *self._meaning.candidates]))
-        is_off = away[POINTS] >= _FAR_IN_POINTS and self._is_first and not is_judged
-        return is_off or (away.get(self._call.strain, 0) >= _FAR_IN_CARDS and not self._meaning.artificial)
-
-    def _is_convention(self, decision: Decision) -> bool:
-        """Whether the sheet's call is one that the hand must use. A try for slam is a matter of judgement."""
-        meaning = decision.meaning
-        if not self._is_own(decision.candidate) or _is_estimated(decision.candidate):
-            return False
-        if meaning.artificial:
-            return self._is_answer or decision.call.level <= 3
-        return _NOTRUMP in meaning.tags and self._is_first
-
-    def _is_another_try(self, decision: Decision) -> bool:
-        """Whether the hand fits two ways towards a slam, and not two answers to one question."""
-        meaning, rule = self._meaning, decision.rule
-        if min(self._call.level, decision.call.level) <= 3 or rule is None or self._fails(decision):
-            return False
-        is_rival = any(each.file == rule.file and each.section == rule.section for each in meaning.rules[:1])
-        return not self._is_first and not (meaning.artificial and is_rival)
-
-    def _fails(self, decision: Decision) -> bool:
-        """Whether a hand fails every rule for the call, and is not merely taken by an earlier rule."""
-        return all(each.kind is not Verdict.PRECEDED for each in decision.why_not(self._call))
-
-    def _is_own(self, candidate: Candidate | None) -> bool:
-        return candidate is not None and candidate.rule in self._own_rules
-
-    @property
-    def _leeway(self) -> int:
-        """The points by which a player may value the hand otherwise than the sheet."""
-        meaning, asked = self._meaning, self._asked
-        is_notrump = _NOTRUMP in meaning.tags | self._decision.meaning.tags
-        if (is_notrump and self._is_first and self._call.is_bid) or (
-            meaning.artificial and self._is_answer and self._call.level > 3
-        ):
-            return 0
-        if asked and self._has_acted(asked) and (self._call is PASS or self._is_game):
-            low, high = asked.range(POINTS)
-            return 2 if high - low <= _NARROW else 1
-        return 1
-
-    @cached_property
-    def _is_astray(self) -> bool:
-        """Whether the player's earlier calls have misdescribed the hand by more than a point."""
-        hands = [self._hand, *nearby_hands(self._hand, 1)]
-        return bool(self._earlier) and all(map(self._earlier[-1].misfits, hands))
-
-    @property
-    def _is_answer(self) -> bool:
-        """Whether the player answers partner's artificial call, with no opponent in between."""
-        return bool(self._asked and self._asked.artificial and self._position.auction.passes)
-
-    @property
-    def _is_quiet(self) -> bool:
-        """Whether the call is a pass that answers nothing: partner has passed, or an opponent has acted."""
-        return self._call is PASS and not (self._has_acted(self._asked) and self._position.auction.passes)
-
-    @property
-    def _is_first(self) -> bool:
-        return not any(map(self._has_acted, self._earlier))
-
-    @property
-    def _is_game(self) -> bool:
-        game = BRIDGE.goal("game", self._call.strain) if self._call.is_bid else None
-        return game is not None and self._call.rank >= game.rank and not self._meaning.artificial
-
-    @staticmethod
-    def _has_acted(meaning: Meaning | None) -> bool:
-        return meaning is not None and meaning.call is not PASS
+def reason_for(made: DepartingCall) -> Reason:
+    """Why a call differs from the sheet's."""
+    position, hand, meaning = made.position, made.hand, made.meaning
+    is_agreed = made.is_agreed(made.decision.candidate)
+    if made.asked and made.asked.outside and not is_agreed:
+        return Reason.SEQUEL
+    if position.auction.game is not BRIDGE:
+        is_forced = made.call is PASS and position.forced
+        return Reason.FORCING if is_forced else Reason.MISLEADING if made.misfits else Reason.CHOICE
+    if made.call is PASS and position.forced:
+        source = position.latest_forcing_call
+        return Reason.SEQUEL if source and source.seat == meaning.seat and made.is_astray else Reason.FORCING
+    nearby = list(nearby_hands(hand, _leeway(made)))
+    if (breach := _breach(made, hand)) and all(_breach(made, other) for other in nearby):
+        return breach
+    if made.is_astray or made.is_stranded:
+        return Reason.SEQUEL
+    if not meaning.outside and meaning.allows(hand):
+        return Reason.CLOSE
+    is_near = (is_agreed or made.is_defined) and any(
+        position.bid(other).call is made.call or (made.misfits and not meaning.misfits(other))
+        for other in nearby
+    )
+    return Reason.STRETCH if is_near else Reason.CHOICE
 
 
-def _is_estimated(candidate: Candidate | None) -> bool:
-    return bool(candidate and getattr(candidate.condition, "uses_estimate", False))
+def broken_agreement(made: DepartingCall, reason: Reason) -> Agreed | None:
+    """What was forgotten: that a call was forcing, what the player's call shows, or the sheet's call."""
+    decision, meaning = made.decision, made.meaning
+    if reason not in BREACHES:
+        return None
+    is_misused = (
+        reason in (Reason.MISLEADING, Reason.SHAPE)
+        and made.call is not PASS
+        and not made.fits_a_rule(decision)
+        and not (made.asked and made.is_compulsory(decision))
+    )
+    if reason is Reason.FORCING:
+        meaning = made.position.latest_forcing_call or meaning
+    elif not is_misused:
+        return Agreed(decision.call, decision.says, decision.rule)
+    return Agreed(meaning.call, meaning.says, next(iter(meaning.rules), None))
+
+
+def _leeway(made: DepartingCall) -> int:
+    """The points by which a player may value the hand otherwise than the sheet."""
+    meaning = made.meaning
+    if made.call.is_bid and any(map(made.is_first_notrump, (meaning, made.decision.meaning))):
+        return 0
+    if made.is_answer and meaning.artificial and is_high(meaning):
+        return 0  # it counts cards
+    if made.asked and (made.call is PASS or made.is_game):
+        low, high = made.asked.range(POINTS)
+        return 2 if high - low <= _LIMITED else 1
+    return 1
+
+
+def _breach(made: DepartingCall, hand: Hand) -> Reason | None:
+    """How the call would break an agreement, if it were made with some hand."""
+    decision, meaning = made.position.bid(hand), made.meaning
+    if decision.call is made.call or _is_another_try(made, decision):
+        return None
+    if (made.is_astray or made.is_stranded) and not made.is_answer:
+        is_new = made.is_astray and made.is_defined and not made.fits_a_rule(decision)
+        return Reason.MISLEADING if is_new and _is_untrue(made, hand) else None
+    if not made.is_defined and not made.is_agreed(decision.candidate):
+        return Reason.MISLEADING if _is_far(made, hand, decision) else None
+    missed = Reason.CONVENTION if made.is_compulsory(decision) and not made.is_quiet else None
+    if meaning.outside and not made.is_defined:
+        is_odd = made.is_answer or meaning.artificial or made.is_first or _is_untrue(made, hand)
+        return Reason.UNDEFINED if is_odd else missed
+    if missed and (made.call is PASS or made.fits_a_rule(decision)):
+        return missed
+    if not made.is_defined and made.call is not PASS:
+        return Reason.MISLEADING if _is_far(made, hand, decision) else missed
+    return Reason.MISLEADING if _is_untrue(made, hand) else _ruled_out(made, hand, decision) or missed
+
+
+def _is_untrue(made: DepartingCall, hand: Hand) -> bool:
+    """Whether the main facts that partner learns are false. A quiet pass tells only of strength."""
+    if made.is_quiet or made.is_astray:
+        now = distances(made.meaning, hand)
+        before = distances(made.previous, hand) if made.previous and made.is_astray else {}
+        return any(now[name] and not before.get(name) for name in ([POINTS] if made.is_quiet else now))
+    return bool(made.meaning.misfits(hand))
+
+
+def _ruled_out(made: DepartingCall, hand: Hand, decision: Decision) -> Reason | None:
+    """Partner builds on a first call or an answer, so these must meet their rules in full.
+
+    That is not asked of a game bid, nor of a suit that is bid in competition.
+    """
+    is_contested = any(call is not PASS for call in made.position.auction.calls[::-2])
+    is_free = made.is_game or (is_contested and made.call.strain in SUITS)
+    if made.call is PASS or not (made.is_answer or (made.is_first and not is_free)):
+        return None
+    shape = " and ".join(f"length({suit}) == {len(hand[suit])}" for suit in SUITS)
+    if made.is_first and not made.meaning.hands.may(made.position.condition(shape, "a shape")):
+        return Reason.SHAPE
+    is_allowed = made.fits_a_rule(decision) or any(map(is_estimated, made.meaning.candidates))
+    return None if is_allowed else Reason.MISLEADING
+
+
+def _is_far(made: DepartingCall, hand: Hand, decision: Decision) -> bool:
+    """Whether the strength of a first call, or the length of a suit, is far from what anybody would expect."""
+    if made.is_astray or not (made.call is PASS or made.call.is_bid):
+        return False
+    away = distances(made.meaning, hand)
+    is_judged = any(map(is_estimated, [decision.candidate, *made.meaning.candidates]))
+    if away[POINTS] >= _FAR_IN_POINTS and made.is_first and not is_judged:
+        return True
+    return away.get(made.call.strain, 0) >= _FAR_IN_CARDS and not made.meaning.artificial
+
+
+def _is_another_try(made: DepartingCall, decision: Decision) -> bool:
+    """Whether the player goes another way about a slam. Another answer to the same question is not that."""
+    meaning, rule = made.meaning, decision.rule
+    if made.is_first or rule is None or not (is_high(meaning) and is_high(decision.meaning)):
+        return False
+    if made.is_game and not meaning.outside:
+        return True
+    is_rival = any((each.file, each.section) == (rule.file, rule.section) for each in meaning.rules[:1])
+    return not is_rival and made.fits_a_rule(decision)

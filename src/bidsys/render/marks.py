@@ -12,6 +12,7 @@ _KINDS = {
 }
 _REASONS = {
     Reason.FORCING: N_("The auction was forcing."),
+    Reason.SHAPE: N_("The system never makes that call with this shape."),
     Reason.MISLEADING: N_("The system does not make that call with such a hand."),
     Reason.UNDEFINED: N_("That call has no agreed meaning here."),
     Reason.CONVENTION: N_("The system has a call for just this hand."),

@@ -6,6 +6,7 @@ from bidsys.rules import Candidate, Decision, Meaning, Position, Verdict
 from bidsys.threads import cached_property
 
 _NOTRUMP = "notrump"  # the tag of a natural notrump bid with a narrow range
+_INVITATION = "invitation"
 _BELOW_SLAM_TRIES = 3  # the highest level
 
 
@@ -89,6 +90,11 @@ class DepartingCall:
     def is_quiet(self) -> bool:
         """Whether it is a pass that replies to nothing."""
         return self.call is PASS and not self.is_reply
+
+    @property
+    def is_invitation(self) -> bool:
+        """Whether it is a natural try for game."""
+        return _INVITATION in self.meaning.tags and not self.meaning.artificial
 
     @property
     def is_game(self) -> bool:

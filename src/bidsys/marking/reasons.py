@@ -127,10 +127,10 @@ def _is_untrue(made: DepartingCall, hand: Hand) -> bool:
 def _ruled_out(made: DepartingCall, hand: Hand, decision: Decision) -> Reason | None:
     """Partner builds on a first call or an answer, so these must meet their rules in full.
 
-    That is not asked of a game bid, nor of a suit that is bid in competition.
+    That is not asked of a game bid or an invitation, nor of a suit that is bid in competition.
     """
     is_contested = any(call is not PASS for call in made.position.auction.calls[::-2])
-    is_free = made.is_game or (is_contested and made.call.strain in SUITS)
+    is_free = made.is_game or made.is_invitation or (is_contested and made.call.strain in SUITS)
     if made.call is PASS or not (made.is_answer or (made.is_first and not is_free)):
         return None
     shape = " and ".join(f"length({suit}) == {len(hand[suit])}" for suit in SUITS)
@@ -141,7 +141,7 @@ def _ruled_out(made: DepartingCall, hand: Hand, decision: Decision) -> Reason | 
 
 
 def _is_far(made: DepartingCall, hand: Hand, decision: Decision) -> bool:
-    """Whether the strength of a first call, or the length of a suit, is far from what anybody would expect."""
+    """Whether the strength of a first call, or the length of a suit, is far from what partner expects."""
     if made.is_astray or not (made.call is PASS or made.call.is_bid):
         return False
     away = distances(made.meaning, hand)

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from bidsys.marking import Kind
 from bidsys.render import diagrams, marks
 from bidsys.render.data import Json, decision_json, rule_json
-from bidsys.render.decisions import heading
 from bidsys.render.review_words import ReviewWords
 from bidsys.render.text import TextPage
 from bidsys.render.words import Words
@@ -20,7 +19,7 @@ def show_review(page: TextPage, words: Words, review: Review) -> None:
     """Add each board, and then the summary."""
     told = ReviewWords(review, words)
     for board in review.boards:
-        _show_board(page, words, review, board)
+        _show_board(page, words, told, board)
     page.wrap(told.title, style="bold")
     page.wrap(" ".join(told.introduction()))
     page.line()
@@ -30,18 +29,14 @@ def show_review(page: TextPage, words: Words, review: Review) -> None:
         page.line(words("The agreements forgotten most"), "bold")
         rows = [(words("Times"), words("IMPs"), words("Agreement"))]
         for each in forgotten:
-            boards = words("Boards: {}", _numbers(each))
+            boards = words("Boards: {}", ", ".join(told.label(board) for board, _ in each.cases))
             rows.append((str(len(each.cases)), marks.decimal(each.imps, words), told.agreement(each)))
             rows.append(("", "", boards))
         page.table(rows)
 
 
-def _numbers(forgotten: Forgotten) -> str:
-    return ", ".join(dict.fromkeys(str(board.number) for board, _ in forgotten.cases))
-
-
-def _show_board(page: TextPage, words: Words, review: Review, board: ReviewedBoard) -> None:
-    told, deal, auction = ReviewWords(review, words), board.source.deal, board.source.auction
+def _show_board(page: TextPage, words: Words, told: ReviewWords, board: ReviewedBoard) -> None:
+    deal, auction = board.source.deal, board.source.auction
     page.wrap(". ".join([told.heading(board), *told.conditions(board)]) + ".", style="bold")
     page.wrap(told.seating(board))
     page.line()
@@ -61,8 +56,8 @@ def _show_board(page: TextPage, words: Words, review: Review, board: ReviewedBoa
         page.wrap(f"{marks.kind_text(mark, words)}, {where}", "  ", "bold")
         page.wrap(f"{told.choice(board, departure)} {marks.reason_text(mark, words)}", "    ")
         page.table(list(told.meanings(departure)), indent=6)
-        if rule := mark.decision.rule:
-            page.wrap(heading(rule, review.system, words), "    " + words("Rule:  "), "dim")
+        if rule := told.rule(departure):
+            page.wrap(rule, "    " + words("Rule:  "), "dim")
         for text in filter(
             None, (mark.cost and marks.cost_text(mark.cost, words), told.doubt(board, departure))
         ):
@@ -73,7 +68,7 @@ def _show_board(page: TextPage, words: Words, review: Review, board: ReviewedBoa
 def review_page(review: Review, words: Words) -> Iterator[str]:
     """The HTML in pieces. It needs no other file, and is laid out for printing."""
     values = {"review": review, "words": words, "told": ReviewWords(review, words)}
-    return render_page("review.html", **values, diagrams=diagrams, marks=marks, heading=heading)
+    return render_page("review.html", **values, diagrams=diagrams, marks=marks)
 
 
 def review_json(review: Review) -> Json:

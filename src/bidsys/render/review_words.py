@@ -30,6 +30,14 @@ class ReviewWords:
 
     def __init__(self, review: Review, words: Words) -> None:
         self._review, self._words = review, words
+        tables: dict[tuple[object, ...], list[ReviewedBoard]] = {}
+        for board in review.boards:
+            tables.setdefault((board.number, board.source.tags.get("Room")), []).append(board)
+        self._labels = {
+            board.place: str(board.number) + f" ({count})" * (len(alike) > 1)
+            for alike in tables.values()
+            for count, board in enumerate(alike, 1)
+        }
 
     @property
     def title(self) -> str:
@@ -77,9 +85,13 @@ class ReviewWords:
         calls = " / ".join([*said[:_MOST_WORDINGS], *["..."] * (len(said) > _MOST_WORDINGS)])
         return f"{heading(first.rule, self._review.system, words)}. {calls}" if first.rule else calls
 
+    def label(self, board: ReviewedBoard) -> str:
+        """A board's number. Where that recurs, as over several sessions, its turn follows in brackets."""
+        return self._labels[board.place]
+
     def heading(self, board: ReviewedBoard) -> str:
         """A board's number, with its room in a team match."""
-        return board_title(board.number, board.source, self._words)
+        return board_title(self.label(board), board.source, self._words)
 
     def conditions(self, board: ReviewedBoard) -> list[str]:
         """The dealer and the vulnerability, where they are sure."""
@@ -139,6 +151,11 @@ class ReviewWords:
         if says := words.described(meaning.says, meaning):
             yield words.symbol(meaning.call), says
         yield words.symbol(decision.call), words.decided(decision)
+
+    def rule(self, departure: Departure) -> str:
+        """Where the system's call is found in the sheet, if it has a rule."""
+        rule = departure.mark.decision.rule
+        return heading(rule, self._review.system, self._words) if rule else ""
 
     def doubt(self, board: ReviewedBoard, departure: Departure) -> str:
         """A warning if the opponents may have meant a call otherwise than it was read."""

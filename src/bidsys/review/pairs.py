@@ -17,7 +17,7 @@ _SIDE_NAMES = {
 }
 _JOINING_WORDS = frozenset({"and", "et", "with", "avec"})
 _MOST_LISTED = 200
-_UNMARKED = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ð": "d", "ı": "i", "æ": "ae", "œ": "oe", "þ": "th"})  # noqa: RUF001
+_UNMARKED = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ð": "d", "ı": "i", "æ": "ae", "œ": "oe", "þ": "th"})
 
 _Name = frozenset[str]
 _Pair = frozenset[_Name]
@@ -43,7 +43,7 @@ def named_side(text: str) -> str | None:
     >>> named_side("n-s"), named_side("Est-Ouest"), named_side("Smith")
     ('NS', 'EW', None)
     """
-    letters = re.sub(r"[\s/&+,–—-]", "", text.casefold())  # noqa: RUF001
+    letters = re.sub(r"[\s/&+,–—-]", "", text.casefold())
     return next((side for side, names in _SIDE_NAMES.items() if letters in names), None)
 
 
@@ -105,4 +105,4 @@ def _words(name: str) -> _Name:
     """
     letters = unicodedata.normalize("NFKD", name.casefold()).translate(_UNMARKED)
     plain = "".join(letter for letter in letters if not unicodedata.combining(letter))
-    return frozenset(re.findall(r"\w+", re.sub("['’]", "", plain)))  # noqa: RUF001
+    return frozenset(re.findall(r"\w+", re.sub("['’]", "", plain)))

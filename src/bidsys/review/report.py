@@ -1,5 +1,6 @@
 """A review as plain data: the pair's boards, their departures from the sheet, and what they forget most."""
 
+import re
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -48,19 +49,25 @@ class ReviewedBoard:
     """One of the pair's boards.
 
     Attributes:
-        number: The board's, or else its place in the file.
+        place: Its place in the file, from 1.
         source: The board as the file has it.
         side: `NS` or `EW`, where the pair sat.
         skipped: Why its calls could not be reviewed: `fault`, `no deal` or `no auction`. Otherwise empty.
     """
 
-    number: int | str
+    place: int
     source: Board
     side: str
     departures: tuple[Departure, ...]
     result: Result | None
     par: ParResult | None
     skipped: str = ""
+
+    @property
+    def number(self) -> int | str:
+        """The board's number, or else its place."""
+        given = self.source.number
+        return int(given) if re.fullmatch("[0-9]{1,9}", given) else given or self.place
 
 
 class Forgotten(NamedTuple):

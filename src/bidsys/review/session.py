@@ -1,7 +1,6 @@
 """Goes through a pair's boards, and marks each of their calls."""
 
 import os
-import re
 from collections.abc import Callable, Iterable, Iterator
 
 from bidsys.errors import BidsysError
@@ -63,8 +62,7 @@ def review_session(
         departures = () if skipped else tuple(reviewer.departures(board, side))
         result = table_result(board, side) if is_sure else None
         par = par_result(board, side, tricks[board.deal]) if board.deal and is_sure else None
-        number = int(board.number) if re.fullmatch("[0-9]{1,9}", board.number) else board.number or place + 1
-        done.append(ReviewedBoard(number, board, side, departures, result, par, skipped))
+        done.append(ReviewedBoard(place + 1, board, side, departures, result, par, skipped))
     faults = tuple(
         item
         for item, board, side in zip(items, sources, sides, strict=True)

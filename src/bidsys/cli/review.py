@@ -81,14 +81,14 @@ def command(
                 show_review(screen, words, review)
 
     def write_page(name: str) -> None:
-        name = pages.write(name, review_page(review, words))
+        name = pages.write(name, review_page(review, words), lambda: not review.faults)
         warn(words("Wrote {} to {}.", words.plural("{} board", "{} boards", len(review.boards)), name))
 
     def write_questions(name: str) -> None:
         if not (questions := review.questions):
             warn(words("There is no position to ask, so {} is not written.", name))
             return
-        name = write_quiz(quizzes, name, questions, ours, ReviewWords(review, words).title, theirs)
+        name = write_quiz(quizzes, name, questions, ours, ReviewWords(review, words).title)
         warn(words("Wrote {} to {}.", words.plural("{} question", "{} questions", len(questions)), name))
 
     writes = [partial(write, name) for write, name in ((write_page, output), (write_questions, quiz)) if name]

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from bidsys.deals.questions import Question
 from bidsys.formats import BadBoard, Board
 from bidsys.games import Auction, Hand
+from bidsys.games.names import names
 from bidsys.marking import Agreed, Kind, Mark, Reason
 from bidsys.review.pairs import partnerships
 from bidsys.review.results import ParResult, Result
@@ -126,9 +127,10 @@ class Review:
     @property
     def questions(self) -> list[Question]:
         """Each position of a departure once, but for those that an earlier call had led off the system."""
-        found = {
-            (each.hand, each.auction): Question(each.hand, each.auction, each.mark.decision)
-            for _, each in self.cases()
-            if each.mark.reason is not Reason.SEQUEL
-        }
+        found: dict[tuple[Hand, Auction], Question] = {}
+        for board, each in self.cases():
+            if each.mark.reason is not Reason.SEQUEL:
+                caption = names(self.system.lang)("Board {}", board.number)
+                question = Question(each.hand, each.auction, each.mark.decision, caption)
+                found.setdefault((each.hand, each.auction), question)
         return list(found.values())

@@ -23,6 +23,7 @@ _COMMANDS = {
     "systems": "systems",
     "conventions": "conventions",
     "auction": "auction",
+    "review": "review",
     "check": "check",
     "deal": "deal",
     "play": "play",

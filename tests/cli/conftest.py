@@ -82,7 +82,9 @@ class Result(NamedTuple):
 
 @pytest.fixture(autouse=True)
 def folder(tmp_path, monkeypatch):
-    """The current folder, with club.yaml and club.pbn."""
+    """The current folder, with club.yaml and club.pbn. The user's own state is out of reach."""
+    for variable in "XDG_STATE_HOME", "LOCALAPPDATA":
+        monkeypatch.setenv(variable, str(tmp_path / "state"))
     (tmp_path / "club.yaml").write_text(SHEET, encoding="utf-8")
     (tmp_path / "club.pbn").write_text(BOARDS, encoding="utf-8")
     monkeypatch.chdir(tmp_path)

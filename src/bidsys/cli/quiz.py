@@ -1,30 +1,38 @@
 """`bidsys quiz`: bidding practice, with the rule after each answer."""
 
+import os
 import secrets
-from collections.abc import Iterator
-from itertools import chain, islice
+from collections.abc import Iterable, Sequence
+from functools import partial
 from typing import Annotated
 
 import typer
 
 from bidsys.cli import flags
-from bidsys.cli.quiz_dialogue import Quiz
-from bidsys.cli.screen import Screen
-from bidsys.deals import questions
-from bidsys.deals.lessons import Lesson
+from bidsys.cli.chapters import list_chapters
+from bidsys.cli.outputs import Outputs, sheets_of, try_each
+from bidsys.cli.quiz_dialogue import Dialogue
+from bidsys.cli.quiz_misses import KeptMisses, Mode, queue_key
+from bidsys.cli.quiz_outputs import QUIZ_FILES, write_quiz
+from bidsys.cli.screen import Screen, warn
 from bidsys.deals.questions import Question
 from bidsys.errors import BidsysError
+from bidsys.quiz import Quiz, Syllabus, read_questions
+from bidsys.quiz.files import MOST_QUESTIONS, system_of
+from bidsys.quiz.misses import misses_first
 from bidsys.render.data import question_json
-from bidsys.render.systems import translated
 from bidsys.render.words import Words
-from bidsys.sampling.shuffle import branch, seed_or_new
-from bidsys.system import System
+from bidsys.sampling.shuffle import seed_or_new
 from bidsys.text import quoted
+from bidsys.translations import N_
 
-_MOST_QUESTIONS = 10_000
+_USUAL_COUNT = 10
+_SAME = N_("The same questions again: --seed {}")
+_SAME_NEW = N_("The same new questions again: --seed {}")
 
 
 def command(
+    file: Annotated[str | None, typer.Argument(metavar="[FILE]", hidden=True)] = None,
     chapters: Annotated[
         list[str] | None,
         typer.Option("--chapter", metavar="NAME", help="A chapter, convention or section. Repeatable."),
@@ -33,7 +41,10 @@ def command(
         list[str] | None,
         typer.Option("--auction", metavar="AUCTION", help="The calls before yours. Repeatable."),
     ] = None,
-    how_many: Annotated[int, typer.Option("--count", "-n", metavar="N", help="How many questions.")] = 10,
+    how_many: Annotated[
+        int | None,
+        typer.Option("--count", "-n", metavar="N", help="How many questions.  [default: 10, or all of FILE]"),
+    ] = None,
     seed: Annotated[
         int | None, typer.Option("--seed", metavar="N", help="The same seed gives the same questions.")
     ] = None,
@@ -42,6 +53,21 @@ def command(
     vulnerable: Annotated[
         str | None, typer.Option("--vulnerable", metavar="SIDE", help="None, NS, EW or All.")
     ] = None,
+    outputs: Annotated[
+        list[str] | None,
+        typer.Option("--output", "-o", metavar="FILE", help="Ask nothing: write .html or .pbn. Repeatable."),
+    ] = None,
+    title: Annotated[str, typer.Option("--title", metavar="TEXT", help="The title of what -o writes.")] = "",
+    mode: Annotated[
+        Mode | None,
+        typer.Option(
+            "--misses", help="Mix in your earlier misses, ask only them, or neither ask nor keep any."
+        ),
+    ] = None,
+    pupil: Annotated[str, typer.Option("--pupil", metavar="NAME", help="Whose misses these are.")] = "",
+    forget: Annotated[bool, typer.Option("--forget", help="Ask nothing: forget your misses.")] = False,
+    force: flags.Force = False,
+    encoding: flags.Encoding = None,
     system: flags.SystemName = None,
     options: flags.Options = None,
     add: flags.With = None,
@@ -55,61 +81,103 @@ def command(
 ) -> None:
     """Practise bidding, and see the rule after each answer.
 
+    FILE is a PBN file whose auctions stop at the turns to be asked. Without it, hands are dealt.
+
     \b
     bidsys quiz --chapter openings
-    bidsys quiz --system sayc --auction "1NT P" -n 20
+    bidsys quiz --system sayc --auction "1NT P" -n 20 -o quiz.html
     """
-    if not 1 <= how_many <= _MOST_QUESTIONS:
-        raise BidsysError(f"a quiz has from 1 to {_MOST_QUESTIONS:,} questions, not {quoted(how_many)}")
+    if how_many is not None and not 1 <= how_many <= MOST_QUESTIONS:
+        raise BidsysError(f"a quiz has from 1 to {MOST_QUESTIONS:,} questions, not {quoted(how_many)}")
+    if forget and (file is not None or outputs):
+        raise BidsysError("--forget asks and writes nothing, so it takes no file")
+    if file is not None:
+        system = _system_for(file, system, mode, encoding)
     ours = flags.load_system(system, options, add, drop, lang)
     if listing:
-        _list_chapters(ours, lang, as_json)
+        list_chapters(ours, as_json)
         return
-    game = ours.game
-    lesson = Lesson(
-        system=ours,
-        opponents=flags.load_opponents(opponents, opponents_options, system, options) or ours,
-        dealer=None if dealer is None else game.seat(dealer),
-        vulnerable=None if vulnerable is None else game.vulnerability(vulnerable),
-        rotate=False,
-        bid=True,
+    theirs = flags.load_opponents(opponents, opponents_options, system, options)
+    syllabus = Syllabus(
+        ours, chapters or (), auctions or (), opponents=theirs, dealer=dealer, vulnerable=vulnerable
     )
-    start = secrets.randbelow(100_000) if seed is None else seed_or_new(seed)
-    written = {shown.casefold(): title for title, shown in _titles(ours, lang).items() if shown != title}
-    wanted = [written.get(name.casefold(), name) for name in chapters or ()]
-    asked = islice(_questions(lesson, wanted, auctions or [], start), how_many)
-    if as_json:
-        for question in asked:
-            with Screen() as screen:
-                screen.json(question_json(question))
+    words = Words(lang, ours.game)
+    files = Outputs(command="quiz", endings=QUIZ_FILES, inputs=[file, *sheets_of(ours, theirs)], force=force)
+    files.check(outputs or ())
+    key = queue_key(syllabus, options, add, drop, opponents_options)
+    misses = KeptMisses(syllabus, key, pupil, is_on=mode is not Mode.OFF)
+    if forget:
+        _report_forgotten(misses.forget(), words, as_json)
+        return
+    is_asked = not (as_json or outputs)
+    asked: Iterable[Question]
+    footer = ""
+    if file is not None or mode is Mode.ONLY:
+        event, found = ("", misses.waiting()) if file is None else _read(file, syllabus, encoding)
+        title, asked, length = title or event, found[:how_many], len(found[:how_many])
+        if not found:
+            warn(words("No miss is waiting."))
+            return
     else:
-        Quiz(lesson, how_many, start, Words(lang, game)).run(asked)
+        length = how_many or _USUAL_COUNT
+        is_mixed = mode is Mode.MIX or (mode is None and seed is None and is_asked)
+        again = misses.share_of(length, words("You missed this one before.")) if is_mixed else []
+        start = secrets.randbelow(100_000) if seed is None else seed_or_new(seed)
+        asked = misses_first(again, syllabus.questions(start), length)
+        footer = words(_SAME_NEW if again else _SAME, start)
+    if is_asked:
+        Dialogue(Quiz(asked, ours, theirs), length, words, misses, footer).run()
+        return
+    if outputs:
+        asked = list(asked)
+        _write(files, outputs, asked, syllabus, title, footer)
+    for question in asked if as_json else ():
+        with Screen() as screen:
+            screen.json(question_json(question))
 
 
-def _questions(lesson: Lesson, chapters: list[str], auctions: list[str], seed: int) -> Iterator[Question]:
-    system = lesson.system
-    wanted = [questions.chapter(system, name) for name in chapters]
-    starts = [
-        questions.seated(lesson, system.game.auction(calls, lesson.dealer or "N")) for calls in auctions
-    ]
-    sources = [
-        *(questions.from_chapter(lesson, each, branch(seed, 1, place)) for place, each in enumerate(wanted)),
-        *(questions.after_auction(lesson, each, branch(seed, 2, place)) for place, each in enumerate(starts)),
-    ]
-    return questions.mixed(sources or [questions.from_chapter(lesson, None, seed)], seed)
+def _system_for(file: str, named: str | None, mode: Mode | None, encoding: str | None) -> str | None:
+    """The system that answers a file's questions. A pipe can be read only once, so it is not looked into."""
+    if file.lower().endswith((".yaml", ".yml")):
+        raise BidsysError(f"{quoted(file)} is a sheet, not a file of questions. Write --system before it")
+    if mode in (Mode.MIX, Mode.ONLY):
+        raise BidsysError(f"a file has its own questions: give either the file or --misses {mode}")
+    return system_of(file, encoding) if named is None and os.path.isfile(file) else named  # noqa: PTH113
 
 
-def _list_chapters(system: System, lang: str | None, as_json: bool) -> None:
-    found = questions.chapters(system)
+def _read(file: str, syllabus: Syllabus, encoding: str | None) -> tuple[str, list[Question]]:
+    """A file's title and questions."""
+    found = read_questions(file, syllabus, encoding=encoding)
+    if found.changed:
+        warn(
+            f"{syllabus.system.name} answers {found.changed} of these questions differently from when the "
+            "file was written. If the sheet is the same, check --system, --option, --with and --opponents."
+        )
+    return found.title, found.questions
+
+
+def _report_forgotten(count: int, words: Words, as_json: bool) -> None:
     with Screen() as screen:
         if as_json:
-            screen.json({"chapters": found})
+            screen.json({"forgotten": count})
         else:
-            titles = _titles(system, lang)
-            screen.table([(name, "; ".join(titles[each] for each in own)) for name, own in found.items()], 0)
+            screen.line(words("Misses forgotten: {}.", count))
 
 
-def _titles(system: System, lang: str | None) -> dict[str, str]:
-    """The titles of a system's sections, each with its translation."""
-    titles = chain.from_iterable(questions.chapters(system).values())
-    return {title: translated(title, system.sheets.values(), lang) for title in titles}
+def _write(
+    files: Outputs,
+    names: Sequence[str],
+    asked: Sequence[Question],
+    syllabus: Syllabus,
+    title: str,
+    footer: str,
+) -> None:
+    words = Words(syllabus.system.lang, syllabus.system.game)
+    written: list[str] = []
+
+    def write(name: str) -> None:
+        written.append(write_quiz(files, name, asked, syllabus.system, title, syllabus.opponents))
+
+    try_each(partial(write, name) for name in names)
+    count = words.plural("{} question", "{} questions", len(asked))
+    warn(f"{words('Wrote {} to {}.', count, words.listed(written))} {footer}")

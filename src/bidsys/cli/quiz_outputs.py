@@ -13,8 +13,16 @@ from bidsys.system import System
 QUIZ_FILES = (".html", ".htm", ".pbn")
 
 
-def write_quiz(outputs: Outputs, name: str, questions: Sequence[Question], system: System, title: str) -> str:
+def write_quiz(
+    outputs: Outputs,
+    name: str,
+    questions: Sequence[Question],
+    system: System,
+    title: str,
+    opponents: System | None = None,
+) -> str:
     """Write the format that the name's ending asks for, and give the name under which it was written."""
     if name.lower().endswith(".pbn"):
         return outputs.write(name, board_texts(name, question_boards(questions, system, title), system.game))
-    return outputs.write(name, quiz_page(title, questions, system, Words(system.lang, system.game)))
+    words = Words(system.lang, system.game)
+    return outputs.write(name, quiz_page(title, questions, system, words, opponents))

@@ -9,7 +9,8 @@ from pathlib import Path
 from bidsys.deals.questions import Question
 from bidsys.errors import BidsysError, FileError
 from bidsys.formats import BadBoard, Board, read_boards
-from bidsys.formats.sources import Source, source_name
+from bidsys.formats.files import source_name
+from bidsys.formats.sources import Source
 from bidsys.games import PASS, Game, Hand
 from bidsys.games.hands import is_unknown_hand
 from bidsys.quiz.syllabus import Syllabus

@@ -60,10 +60,14 @@ def command(
         with Screen() as screen:
             if as_json:
                 screen.json(card.to_dict())
-            elif names != outputs:
+            elif not names or names != outputs:
                 screen.line("\n".join(card_text(card)).strip())
             elif page and written:
                 screen.line(f"Wrote the card of {card.name} to {', '.join(written)}.")
+                if card.unreached:
+                    screen.line(
+                        f"Left out, since no auction was found for them: {'; '.join(card.unreached)}."
+                    )
                 if page.left_out:
                     screen.line(f"Entries that did not fit, and are marked with …: {page.left_out}.")
 

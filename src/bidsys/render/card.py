@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from bidsys.authoring.card.carding import CardingRow
 from bidsys.authoring.card.model import Card, Entry, Line, Opening
@@ -10,24 +11,19 @@ from bidsys.render.card_fit import Cell, Column, Table
 from bidsys.templates import render_page
 from bidsys.translations import N_
 
-_WIDTH, _HEIGHT = 748, 535  # in points: what both A4 and Letter leave, as in card.css
-_COLUMNS = (228, 270, 240)
+_WIDTH, _HEIGHT = 748, 534  # in points: what both A4 and Letter leave, as in card.css
+_COLUMNS = ((228, 270, 240), (256, 252, 230), (206, 286, 246))
 _ATTEMPTS = (
-    *((size, 9) for size in (10.0, 9.5, 9.0, 8.5, 8.0, 7.5)),
+    *((size, 9) for size in (9.0, 8.5, 8.0, 7.5)),
     *((7.0, 2), (6.75, 1), (6.5, 1), (6.25, -1)),
 )
 """The sizes of the text, each with the highest detail that must fit at that size."""
 
-_OPENINGS = {
-    N_("Call"): 4,
-    N_("Art."): 3,
-    N_("Min. cards"): 4,
-    N_("Neg. X thru"): 4,
-    N_("Description"): 13,
-    N_("Responses and raises"): 30,
-    N_("Subsequent action"): 21,
-    N_("Passed hand and competition"): 21,
-}
+_OPENINGS = (
+    *(N_("Bid"), N_("Art."), N_("Min. cards"), N_("Neg. X thru"), N_("Description")),
+    *(N_("Responses and raises"), N_("Subsequent action"), N_("Passed hand and competition")),
+)
+_SHARES = [(4, 3, 4, 5, *wide) for wide in ((13, 31, 20, 20), (12, 36, 18, 18), (11, 32, 26, 15))]
 _DEFENSIVE = (
     *("overcalls", "notrump_overcall", "jump_overcalls", "cue_bids"),
     *("against_notrump", "against_preempts", "against_strong", "over_double"),
@@ -49,10 +45,17 @@ class CardPage:
 def card_page(card: Card) -> CardPage:
     """A card as one HTML file, in the largest text that fits it on two pages of A4 or Letter."""
     words = Names(card.language)
-    sides = [_fitted(lambda: _front(card, words)), _fitted(lambda: _back(card, words))]
+    sides = [
+        _fitted([partial(_front, card, words, widths) for widths in _COLUMNS]),
+        _fitted([partial(_back, card, words, shares) for shares in _SHARES]),
+    ]
     left_out = sum(column.lost for _, columns in sides for column in columns)
     html = render_page(
-        "card.html", card=card, words=words, sides=sides, key=_key(card, words), left_out=left_out
+        "card.html",
+        card=card,
+        words=words,
+        sides=sides,
+        key=_key(card, words),
     )
     return CardPage("".join(html), left_out)
 
@@ -63,14 +66,11 @@ def card_text(card: Card) -> Iterator[str]:
     for column in (*_front(card, words), *_back(card, words)):
         for table in column.tables:
             yield from (f"\n{title}" for title in (table.band.upper(), table.title) if title)
-            for row in table.rows:
-                if not table.labelled:
-                    yield from (f"  {line}" for line in row[0].lines)
-                    continue
-                yield from (f"  {line}" for line in row[0].lines)
-                for head, cell in zip(table.heads[1:], row[1:], strict=False):
-                    name = head.lines[0].label
-                    yield from (f"    {name}: {line}" for line in cell.lines)
+            for first, *others in table.rows:
+                yield from (f"  {line}".removesuffix(": ") for line in first.lines if str(line))
+                for head, cell in zip(table.heads[1:], others, strict=True):
+                    if cell.lines:
+                        yield f"    {head.lines[0]}" + "\n      ".join(map(str, cell.lines))
     yield f"\n{_key(card, words)}"
 
 
@@ -79,13 +79,13 @@ def _key(card: Card, words: Names) -> str:
     return f"{key}. {card.carding.key}."
 
 
-def _fitted(build: Callable[[], list[Column]]) -> tuple[float, list[Column]]:
-    """The size of a page's text, and its columns as they fit at that size."""
+def _fitted(layouts: Sequence[Callable[[], list[Column]]]) -> tuple[float, list[Column]]:
+    """The size of a side's text, and the layout that loses least at that size."""
     for size, keep in _ATTEMPTS:
-        columns = build()
-        if all(column.fit(size, keep) for column in columns):
+        tried = [layout() for layout in layouts]
+        if fitting := [columns for columns in tried if all(column.fit(size, keep) for column in columns)]:
             break
-    return size, columns
+    return size, min(fitting or tried, key=lambda columns: sum(column.lost for column in columns))
 
 
 def _text(text: str) -> Cell:
@@ -103,9 +103,9 @@ def _boxes(card: Card, band: str, names: Sequence[str]) -> list[Table]:
     return tables
 
 
-def _front(card: Card, words: Names) -> list[Column]:
+def _front(card: Card, words: Names, widths: Sequence[int] = _COLUMNS[0]) -> list[Column]:
     """The three columns, in reading order. The first is printed on the right, as on the WBF's card."""
-    players = [[_text(name)] for name in card.players] or [[Cell([Line("", ())] * 2)] for _ in range(2)]
+    players = [[_text(name)] for name in card.players] or [[Cell([Line("", ())] * 3)] for _ in range(2)]
     summary = [
         Table(players, words("Players"), band=f"{words('Convention card')} · {card.name}"),
         *_boxes(card, words("System summary"), ("approach", "special", "other")),
@@ -119,7 +119,7 @@ def _front(card: Card, words: Names) -> list[Column]:
             card, words("Doubles and competition"), ("takeout_doubles", "special_doubles", "over_overcall")
         ),
     ]
-    return [Column(*each, _HEIGHT) for each in zip((summary, defensive, play), _COLUMNS, strict=True)]
+    return [Column(*each, _HEIGHT) for each in zip((summary, defensive, play), widths, strict=True)]
 
 
 def _carding(rows: Sequence[CardingRow], title: str, words: Names, band: str = "") -> Table:
@@ -135,11 +135,9 @@ def _carding(rows: Sequence[CardingRow], title: str, words: Names, band: str = "
     return Table(cells, band=band, widths=(22, 42, 36), heads=heads, labelled=True)
 
 
-def _back(card: Card, words: Names) -> list[Column]:
+def _back(card: Card, words: Names, shares: tuple[int, ...] = _SHARES[0]) -> list[Column]:
     heads, rows = [_label(words(head)) for head in _OPENINGS], list(map(_opening, card.openings))
-    table = Table(
-        rows, widths=tuple(_OPENINGS.values()), heads=heads, labelled=True, band=words("Opening bids")
-    )
+    table = Table(rows, widths=shares, heads=heads, labelled=True, band=words("Opening bids"))
     return [Column([table, *_boxes(card, "", ["slam"])], _WIDTH, _HEIGHT)]
 
 

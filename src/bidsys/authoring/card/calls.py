@@ -1,6 +1,7 @@
 """One call of ours as a card sees it: how it stands to the auction, and what it shows."""
 
 import os
+import re
 
 from bidsys.authoring.card.strength import Strength
 from bidsys.authoring.card.wording import CardWords
@@ -10,12 +11,18 @@ from bidsys.system import LIBRARY, System
 from bidsys.threads import cached_property
 
 _LONG = 4
+_RAISES, _NEW_SUITS = ("raise", "jump_raise", "high_raise"), ("suit", "jump", "leap", "high")
 _SHIPPED = tuple(f"{folder}{os.sep}" for folder in (LIBRARY.systems, LIBRARY.conventions))
 
 
 def is_shipped(rule: CompiledRule) -> bool:
     """Whether a rule comes with the library, and is not a user's own."""
     return rule.ref.file.startswith(_SHIPPED)
+
+
+def _denies_length(fact: str, words: CardWords) -> bool:
+    """Whether a fact only says that a suit is not long, which goes without saying."""
+    return bool(re.fullmatch("0-[3-9][♠♥♦♣]", words.shortened(fact)))
 
 
 class OurCall:
@@ -54,7 +61,9 @@ class OurCall:
             return words("Pass or correct")
         if self.is_first or meaning.artificial:
             earlier = () if self.is_first else self.position.meanings[-4].shows
-            if facts := [fact for fact in meaning.shows if fact not in earlier]:
+            if facts := [
+                fact for fact in meaning.shows if fact not in earlier and not _denies_length(fact, words)
+            ]:
                 return words.shortened(", ".join(facts))
         return words("Artificial" if meaning.artificial else "Natural")
 
@@ -79,8 +88,8 @@ class OurCall:
         jump = BRIDGE.above(self.position.auction.last_bid, strain).index(self.call)
         if strain in theirs:
             return "jump_cue" if jump else "cue"
-        kinds = ("raise", "jump_raise", "high_raise") if strain in partners else ("suit", "jump", "leap")
-        return kinds[min(jump, 2)]
+        kinds = _RAISES if strain in partners else _NEW_SUITS
+        return kinds[min(jump, len(kinds) - 1)]
 
     @cached_property
     def roles(self) -> dict[str, str]:
@@ -95,9 +104,12 @@ class OurCall:
         return all(call.text == "P" for call in self.position.auction.calls[::-1][3::4])
 
     @property
-    def adds_strength(self) -> bool:
-        """Whether the call tells more of the player's strength than was known."""
-        return self.is_first or self.meaning.range("hcp") != self.position.meanings[-4].range("hcp")
+    def tells_strength(self) -> bool:
+        """Whether it is the player's first call, or a natural one that narrows the range of points."""
+        if self.is_first or self.meaning.artificial:
+            return self.is_first
+        (least, most), earlier = self.meaning.range("hcp"), self.position.meanings[-4].range("hcp")
+        return least > earlier[0] or (most < earlier[1] and not self.strength.or_more)
 
     @property
     def is_agreed(self) -> bool:

@@ -1,6 +1,5 @@
 """Turns calls into the entries of a card. Calls that mean the same, each for its own suit, share one."""
 
-import re
 from collections.abc import Callable, Iterator, Sequence
 from functools import reduce
 from operator import or_
@@ -12,9 +11,7 @@ from bidsys.authoring.card.wording import CardWords
 from bidsys.games import BRIDGE
 
 _MINOR_DETAIL = 2  # what is added for a call that any player would understand
-_A_LENGTH = re.compile(
-    r"\d\+?( \w+)? ?([♠♥♦♣①②]|card|carte|trump|atout)|\d-\d\+|(usually|principe) \d|\d-\d-\d"
-)
+_CLOSE = 1  # calls whose lowest strengths differ by no more can share a range
 _ORDER = {text: place for place, text in enumerate(BRIDGE.calls)}
 
 
@@ -26,12 +23,22 @@ def sense(call: OurCall) -> tuple[object, ...]:
 def grouped(calls: Sequence[OurCall]) -> list[list[OurCall]]:
     """The calls that mean the same, in the order of the bidding box."""
     one_auction = len({call.position for call in calls}) == 1
-    groups: dict[object, list[OurCall]] = {}
-    for call in calls:
-        level = call.call.level if call.kind == "suit" else 0
-        slot = call.strength.least if one_auction and not call.meaning.artificial else (call.kind, level)
-        groups.setdefault((slot, sense(call)), []).append(call)
-    return sorted(groups.values(), key=lambda group: min(_ORDER[call.call.text] for call in group))
+
+    def go_together(one: OurCall, other: OurCall) -> bool:
+        if one_auction:
+            return not one.tells_strength or abs(one.strength.least - other.strength.least) <= _CLOSE
+        return one.kind == other.kind and (one.kind != "suit" or one.call.level == other.call.level)
+
+    groups: list[list[OurCall]] = []
+    for call in sorted(calls, key=lambda call: _ORDER[call.call.text]):
+        fitting = (
+            group for group in groups if sense(group[0]) == sense(call) and go_together(group[0], call)
+        )
+        if group := next(fitting, None):
+            group.append(call)
+        else:
+            groups.append([call])
+    return groups
 
 
 def entries(
@@ -56,11 +63,11 @@ def described(group: Sequence[OurCall], words: CardWords) -> str:
     text = first.says if all(call.says == first.says for call in group) else general(first.says, first)
     artificial, facts = first.meaning.artificial, []
     if not words.is_routine(text):
-        if first.is_first or (not artificial and first.adds_strength):
+        if first.tells_strength:
             strength = reduce(or_, (call.strength for call in group))
             if not words.gives_strength(text) and not all(each in text for each in strength.figures):
                 facts.append(strength.text(words))
-        if first.is_first and (artificial or first.call.strain != "NT") and not _A_LENGTH.search(text):
+        if first.is_first and (artificial or first.call.strain != "NT") and not words.gives_length(text):
             lengths = [[general(f"{n}+{suit}", call) for n, suit in call.long_suits] for call in group]
             facts += [fact for fact in lengths[0] if all(fact in each for each in lengths)]
     if first.forcing != "round" or not artificial or first.position.auction.bid_turn < 0:
@@ -86,8 +93,8 @@ def _names(group: Sequence[OurCall], among: Sequence[OurCall], words: CardWords)
     left = list(group)
     for name_of in _namings(words) if len(group) > 1 else ():
         for name in dict.fromkeys(map(name_of, left)):
-            named = [call for call in among if name_of(call) == name]
-            if name and len(named) > 1 and all(call in left for call in named):
+            named = [call for call in among if name and name_of(call) == name and call.is_made]
+            if len(named) > 1 and all(call in left for call in named):
                 left = [call for call in left if call not in named]
                 yield name
     for call in left:
@@ -108,6 +115,7 @@ def _namings(words: CardWords) -> Iterator[Callable[[OurCall], str]]:
     yield lambda call: words("{} (level {})", kind(call), call.call.level) * (call.kind in plan().kinds)
     yield by_suit
     yield lambda call: words.symbol(call.call)
+    yield lambda call: f"{kind(call)} {words.symbol(call.call)}" * (call.kind in plan().kinds)
 
 
 def _detail(call: OurCall, words: CardWords, detail: int) -> int:

@@ -1,16 +1,17 @@
 """The agreements that the card's usual questions miss. Each is found by bidding its section's `after`."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator
 from itertools import islice
 
 from bidsys.authoring.card.calls import is_shipped
-from bidsys.authoring.card.model import Line
-from bidsys.authoring.card.survey import Survey
-from bidsys.games import PASS
+from bidsys.authoring.card.model import Entry, Line
+from bidsys.authoring.card.patterns import follow
+from bidsys.authoring.card.survey import Survey, has_artificial_call
+from bidsys.authoring.card.wording import one_line
+from bidsys.games import BRIDGE, PASS
 from bidsys.rules import Block, CompiledRule, Pattern, Position, Token
 
 _STEPS = 60  # the positions that are tried for one pattern from one start
-_BRANCHES = 4  # the calls that are tried for a gap or a wildcard
 _MOST_POSITIONS = 4000  # for all the searches together
 _STARTS = (("", "None"), ("P P", "None"), ("", "All"), ("P P P", "None"))
 
@@ -45,6 +46,40 @@ class Gadgets:
             if not is_shipped(call.rule) and call.rule in survey.told and (position := call.answering):
                 for block in filter(self._untold, call.rule.then):
                     yield from self._tell(block, position)
+        for block in blocks:
+            yield from self._as_written(block)
+
+    def _as_written(self, block: Block) -> Iterator[Line]:
+        """A user's defence to a method that our opponents do not play, under the title of its section."""
+        survey, ref = self._survey, block.rules[0].ref
+        tokens = [
+            token for pattern in (block.gate.patterns if block.gate else ()) for token in pattern.tokens
+        ]
+        if is_shipped(block.rules[0]) or not any(token.showing for token in tokens):
+            return
+        sections = survey.system.sheets[ref.file].sections
+        if any(each.if_ for each in sections if each.title == ref.section) or not survey.told.isdisjoint(
+            block.rules
+        ):
+            return  # it may be switched off, or it has been reached
+        plain = [
+            rule for rule in block.rules if rule.ref.written.call in BRIDGE.calls and "{" not in rule.says
+        ]
+        entries = []
+        for rule in plain:
+            text = survey.words.shortened(survey.words.of_sheet(rule.says), verbatim=True)
+            call = survey.words.symbol(BRIDGE.calls[rule.ref.written.call])
+            entries += [Entry(call, text, rule.alert)] * bool(text)
+        if entries and ref.section:
+            survey.told.update(rule for rule in plain if rule.says)
+            yield Line(survey.words.of_sheet(ref.section), tuple(entries))
+
+    @property
+    def unreached(self) -> tuple[str, ...]:
+        """The user's sections with an alerted call that has not been told."""
+        rules = (rule for block, rule in self._program.rules() if rule.alert and not block.reads_only)
+        untold = (rule.ref for rule in rules if not is_shipped(rule) and rule not in self._survey.told)
+        return tuple(dict.fromkeys(one_line(ref.section) or f"line {ref.line}" for ref in untold))
 
     def _untold(self, block: Block) -> list[CompiledRule]:
         """Of a user's rules, all those that say something. Of a shipped section, one alerted call is enough."""
@@ -60,7 +95,7 @@ class Gadgets:
         if not (offered := {each.call for each in position.candidates if each.rule in untold}):
             return []
         shipped = is_shipped(block.rules[0])
-        if shipped and any(each.artificial for each in position.meanings[-2::-2]):
+        if shipped and has_artificial_call(position):
             return []  # the notes have the continuations of a convention
         calls = [call for call in survey.offered(position) if call.call in offered and call.is_made]
         calls = [call for call in calls if call.rule in untold and (call.call is not PASS or call.is_alerted)]
@@ -84,43 +119,17 @@ class Gadgets:
                 for call in self._leads
                 if thorough or not call.meaning.artificial
                 for binding in tokens[0].bindings(call.meaning, {})
-                for found in _follow(call.position.after(call.call), False, tokens[1:], binding)
+                for found in follow(call.position.after(call.call), False, tokens[1:], binding)
             )
         ours = not tokens or not tokens[0].theirs
         for opponents in (*survey.opponents.values(), survey.system)[: 3 if thorough else 1]:
             for passes, vulnerable in _STARTS[: len(_STARTS) if thorough else 1]:
                 seat = "NE"[len(passes.split()) % 2 == ours]
                 start = survey.system.position(passes, "N", vulnerable, opponents, seat=seat)
-                yield _follow(start, ours, (Token("..."), *tokens) if pattern.open_start else tokens, {})
+                yield follow(start, ours, (Token("..."), *tokens) if pattern.open_start else tokens, {})
 
 
 def _oddity(position: Position) -> tuple[int, int]:
     """Short auctions in which the opponents are silent make the best samples."""
     calls = position.auction.calls
     return sum(call is not PASS for call in calls[::-2]), len(calls)
-
-
-def _follow(
-    position: Position, ours: bool, tokens: Sequence[Token], binding: Mapping[str, str]
-) -> Iterator[Position | None]:
-    """The turns of ours that the rest of a pattern leads to, with None for each step on the way."""
-    if position.auction.is_over:
-        return
-    yield position if ours and not tokens else None
-    token = tokens[0] if tokens else None
-    if token and not token.forms:
-        yield from _follow(position, ours, tokens[1:], binding)
-    if not ours and not (token and token.theirs):
-        yield from _follow(position.after(PASS), True, tokens, binding)
-    elif token and not token.forms:
-        for call in [call for call in position.calls if call.is_bid and call.level < 3][:_BRANCHES]:
-            yield from _follow(position.after(call), False, tokens, binding)
-    elif token and token.theirs != ours:
-        legal = [call for call in position.auction.legal_calls() if any(call in f.calls for f in token.forms)]
-        if ours or len(legal) > _BRANCHES:
-            offered = {position.default, *(each.call for each in position.candidates)}
-            legal = [call for call in legal if call in offered]
-        for meaning in map(position.meaning, legal):
-            for bound in islice(token.bindings(meaning, binding), 1):
-                if not meaning.outside or (token.theirs and len(legal) <= _BRANCHES):
-                    yield from _follow(position.after(meaning.call), not ours, tokens[1:], bound)

@@ -36,14 +36,15 @@ def convention_card(system: System, players: Iterable[str] = ()) -> Card:
     words = survey.words
     found = {name: survey.ask(heading.lines) for name, heading in plan().boxes.items()}
     rows = openings(survey)
-    found["other"] = _merged(Gadgets(survey).lines())
+    gadgets = Gadgets(survey)
+    found["other"] = _merged(gadgets.lines())
     found["approach"] = (*_introduction(survey), *found["approach"], *_conventions(survey))
     boxes = {
         name: Box(words.of_plan(heading.title), found[name] or (_remark("", words.of_plan(heading.empty)),))
         for name, heading in plan().boxes.items()
         if found[name] or heading.empty
     }
-    return Card(one_line(system.name), words.language, names, boxes, rows, carding)
+    return Card(words.of_sheet(system.name), words.language, names, boxes, rows, carding, gadgets.unreached)
 
 
 def _names(players: Iterable[str]) -> tuple[str, ...]:
@@ -87,7 +88,7 @@ def _conventions(survey: Survey) -> Iterator[Line]:
     """The names of the conventions that were seen to make a call."""
     used = {rule.layer for rule in survey.told}
     names = [
-        survey.words.of_plan(survey.words.of_sheet(layer.files[0].sheet.name or layer.name))
+        survey.words.of_sheet(layer.files[0].sheet.name or layer.name)
         for place, layer in enumerate(survey.system.layers)
         if layer.kind == Kind.CONVENTION and place in used
     ]

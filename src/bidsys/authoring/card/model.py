@@ -24,7 +24,7 @@ class Entry:
     @property
     def head(self) -> str:
         """The calls, with the mark of an alert."""
-        return self.calls + "!" * (self.alert and bool(self.calls))
+        return self.calls + "!" * self.alert
 
     def __str__(self) -> str:
         return f"{self.head} {self.text}".strip()
@@ -77,6 +77,7 @@ class Card:
 
     Attributes:
         boxes: All but the openings and the carding, by names such as `approach`, `overcalls` and `slam`.
+        unreached: The user's sections with an alerted call that was made in no auction that was tried.
     """
 
     name: str
@@ -85,6 +86,7 @@ class Card:
     boxes: Mapping[str, Box] = field(repr=False)
     openings: tuple[Opening, ...] = field(repr=False)
     carding: CardingSummary = field(repr=False)
+    unreached: tuple[str, ...] = ()
 
     def to_dict(self) -> dict[str, Any]:
         """The card as `bidsys card --json` prints it."""

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from bidsys.authoring.card.calls import OurCall
-from bidsys.authoring.card.entries import described, grouped
+from bidsys.authoring.card.entries import described, entries, grouped
 from bidsys.authoring.card.model import Entry, Line, Opening
 from bidsys.authoring.card.plan import Question, plan
 from bidsys.authoring.card.strength import Strength
@@ -14,6 +14,7 @@ from bidsys.games import BRIDGE, SUITS, Call
 from bidsys.rules import Position
 from bidsys.translations import N_
 
+_MAIN_QUESTIONS = 3
 _CASES = {
     N_("1st seat"): ("", "None"),
     N_("2nd seat"): ("P", "None"),
@@ -48,20 +49,28 @@ def _opening(survey: Survey, row: Sequence[OurCall], cases: dict[str, dict[Call,
     first = row[0]
     in_any_case = [case[call.call] for case in cases.values() for call in row if call.call in case]
     survey.note(in_any_case)
-    natural = first.call.strain in SUITS and not first.meaning.artificial
-    responses = [each for call in row for each in survey.wanted(Question(), _after(survey, call, "P"))]
+    usual = [each for call in row for each in survey.wanted(Question(), _after(survey, call, "P"))]
+    responses = usual
+    if first.call.strain in SUITS:  # the box for slams has told 4NT
+        responses = [each for each in usual if each.call.text != "4NT" or each.rule not in survey.told]
     return Opening(
         call="/".join(survey.words.symbol(call.call) for call in row),
         artificial=first.meaning.artificial,
-        length=min(call.length(call.call.strain) for call in in_any_case) if natural else None,
+        length=_length(in_any_case),
         negative_doubles=_negative_doubles(survey, row),
         description=(_description(survey, row), *_other_cases(survey, row, cases)),
         responses=tuple(survey.line("", responses, detail=int(first.call.level > 2))),
         later=tuple(
             _later(survey, first, [call for call in responses if call.position is responses[0].position])
         ),
-        differences=(*_passed_hand(survey, row, responses), *_competition(survey, row, responses)),
+        differences=(*_passed_hand(survey, row, usual), *_competition(survey, row, usual)),
     )
+
+
+def _length(calls: Sequence[OurCall]) -> int | None:
+    """The fewest cards in the suit that is opened, if it is opened naturally."""
+    natural = (call for call in calls if call.call.strain in SUITS and not call.meaning.artificial)
+    return min((call.length(call.call.strain) for call in natural), default=None)
 
 
 def _after(survey: Survey, opening: OurCall, calls: str) -> Position | None:
@@ -80,7 +89,7 @@ def _description(survey: Survey, row: Sequence[OurCall]) -> Line:
         balanced = first.meaning.hands.meeting(first.position.condition("balanced", "a card's condition"))
         if balanced and first.call.strain in SUITS:
             strength = Strength.of(survey.system, balanced, opening=True)
-            if strength.least > first.strength.least + 2:
+            if strength.least > first.strength.least + 2 and strength.text(words) not in texts[0]:
                 texts.append(words("If balanced, {}", strength.text(words)))
     return Line("", (Entry("", words.joined(texts), first.meaning.alert),))
 
@@ -93,15 +102,16 @@ def _other_cases(
     changes: dict[str, list[str]] = {}
     for name, case in cases.items():
         calls = [case[call.call] for call in row if call.call in case]
-        groups = grouped(calls)
         if not calls:
             text = words("not used")
         elif [call.says for call in calls] != [call.says for call in row]:
-            text = "; ".join(
-                f"{'/'.join(words.symbol(c.call) for c in each)} {described(each, words)}" for each in groups
-            )
+            found = entries(calls, calls, words, 0)
+            whole = len(found) == 1 and len(calls) == len(row) and found[0].alert == row[0].meaning.alert
+            text = found[0].text if whole else str(Line("", found))
         elif calls[0].strength.least != row[0].strength.least:
             text = calls[0].strength.text(words)
+        elif (length := _length(calls)) != _length(row):
+            text = words("{} cards", f"{length}+")
         else:
             continue
         changes.setdefault(text, []).append(words(name))
@@ -137,20 +147,18 @@ def _negative_doubles(survey: Survey, row: Sequence[OurCall]) -> str:
 def _later(survey: Survey, opening: OurCall, responses: Sequence[OurCall]) -> Iterator[Line]:
     """Opener's rebids over the cheapest new suit, and the answers to the conventional responses."""
     natural = [call for call in responses if call.kind == "suit" and not call.meaning.artificial]
-    if natural and opening.call.level == 1 and opening.call.strain in SUITS:
+    if natural and opening.call.level == 1 and _length([opening]) is not None:
         for question in plan().rebids:
             if rebids := survey.wanted(question, natural[0].answering):
                 yield from survey.line(survey.label(rebids[0].position), rebids, question.detail)
+    asking = []
     for call in responses:
         asks = call.meaning.artificial or (call.meaning.forcing and call.call.strain not in SUITS)
         if asks and call.call.level < 4 and call.kind != "leap":
-            yield from survey.answers(call, 1 if call.meaning.forcing else 2)
-
-
-def _changed(calls: Sequence[OurCall], usual: Sequence[OurCall]) -> list[OurCall]:
-    """The calls that do not come from the same rule as usual."""
-    rules = {(call.call, call.rule) for call in usual}
-    return [call for call in calls if call.is_agreed and (call.call, call.rule) not in rules]
+            asking.append(call)
+    for place, call in enumerate(asking):
+        is_main = call.meaning.forcing and place < _MAIN_QUESTIONS
+        yield from survey.answers(call, plan().answers, 1 if is_main else 2)
 
 
 def _passed_hand(survey: Survey, row: Sequence[OurCall], usual: Sequence[OurCall]) -> Iterator[Line]:
@@ -158,8 +166,17 @@ def _passed_hand(survey: Survey, row: Sequence[OurCall], usual: Sequence[OurCall
     calls = [
         each for call in row for each in survey.wanted(Question(), survey.position(f"P P {call.call} P"))
     ]
-    changed = _changed(calls, usual)
-    found = [entry for line in survey.line("", changed, 1, calls) for entry in line.entries]
+    rules = {(call.call, call.rule) for call in usual}
+    changed = [
+        call
+        for call in calls
+        if call.is_agreed and call.call.level < 4 and (call.call, call.rule) not in rules
+    ]
+    found = [
+        entry
+        for line in survey.line("", changed, 1, (call.position for call in calls))
+        for entry in line.entries
+    ]
     forcing = {call.call for call in usual if call.forcing}
     free = [call.call for call in calls if call not in changed and call.call in forcing and not call.forcing]
     if free and len(row) == 1:
@@ -175,6 +192,7 @@ def _competition(survey: Survey, row: Sequence[OurCall], usual: Sequence[OurCall
         cheapest = [bid.text for bid in _overcalls(first.call)[:1]]
         theirs = [each for text in question.after for each in (cheapest if text == "cheapest" else [text])]
         calls = [each for text in theirs for each in survey.wanted(question, _after(survey, first, text))]
-        if changed := _changed(calls, usual):
+        told = {(call.call, call.says) for call in usual}
+        if changed := [call for call in calls if call.is_agreed and (call.call, call.says) not in told]:
             label = survey.words.of_plan(question.label) or survey.label(calls[0].position)
-            yield from survey.line(label, changed, question.detail, calls)
+            yield from survey.line(label, changed, question.detail, (call.position for call in calls))

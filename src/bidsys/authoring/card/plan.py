@@ -20,10 +20,12 @@ class Question(_Part):
     after: tuple[str, ...] = ("",)
     either: bool = False
     against: str = "usual"
+    vulnerable: str = "None"
     calls: tuple[str, ...] = ()
     but: tuple[str, ...] = ()
     alerted: bool = False
     or_alerted: bool = False
+    natural: bool = False
     answers: bool = False
     compare: bool = False
     detail: int = 0
@@ -42,6 +44,7 @@ class Plan(_Part):
 
     boxes: dict[str, Heading]
     rebids: tuple[Question, ...]
+    answers: Question
     competition: dict[str, tuple[Question, ...]]
     negative_double: str
     kinds: dict[str, str]
@@ -55,6 +58,7 @@ class Shorthand(_Part):
     short: dict[str, str] = {}
     roles: dict[str, str] = {}
     strength: str
+    length: str
     routine: str
 
 

@@ -5,6 +5,7 @@
 #   short     Only for those of the shipped sheets. A player's own words stay as they are.
 #   roles     Where calls in several suits share a text: ① is the suit that is bid, ② partner's, ③ theirs.
 #   strength  Finds that a text already gives a strength in figures.
+#   length    Finds that it already gives the length of a suit.
 #   routine   Finds the calls that need no explanation.
 
 en:
@@ -15,6 +16,7 @@ en:
     '\bclubs\b': ♣
     '(?:(?<=\+)|(?<=\d-\d)) (?=[♠♥♦♣])': ''
   short:
+    '(?<=asks for )two (?=[♠♥♦♣])': '2'
     '\b(five|six)-(four|five)\b': '\1_\2'
     '\btwo(?= or more| ?[♠♥♦♣]|[- ]card| key| aces| kings)': '2'
     '\bthree(?![- ]suit| level| suits)\b': '3'
@@ -39,7 +41,12 @@ en:
     'at least invitational values': invitational+
     ', with (?=\d|no |a |long|their)': ', '
     ', and ': ', '
-    '^an? (?=\w+ )|^an? (?=\w+[.,])': ''
+    '^an? (?=[\w-]+[ .,])': ''
+    '(?<=\w), forcing to game': ''
+    '^♣ or': natural or
+    'cards in each of the two lowest unbid suits': cards in the two lowest unbid suits
+    'showing the unbid majors \(the minors if there is none\)': unbid majors (else the minors)
+    ', normally in a hand of': ', normally'
     ', with the values for game': ', game values'
     'with very long': very long
     'asking for': asks for
@@ -49,14 +56,19 @@ en:
   roles:
     '(?<=0-1)①': ' in the suit'
     '(?<=[\d+])①': ' cards'
-    '(?<=good )①|(?<=\d )①': cards
+    '(?<=suit) of ①|(?<=suit), ①|(?<=two) in ①': ''
+    '(very good) ①': '\1 suit'
+    '(good|\d|three|four|five|six|seven|eight|nine|more) ①': '\1 cards'
     '(?<=long )①': suit
+    '(?<=raise) (in|of) ①': ''
     '①': the suit
     '(?<=[\d+])②': ' trumps'
+    '(?<=\d) ②': ' trumps'
     '②': partner's suit
     '(?<=[\d+])③': ' in their suit'
     '③': their suit
   strength: '\d\+?( \w+)? ?(HCP|points|pts)'
+  length: '(\d\+?|four|five|six|seven|eight)( \w+)? ?([♠♥♦♣①②]|card|trump)|\d-\d\+|\d-\d-\d|usually \d'
   routine: '^(to play|as asked|the values for a slam|the points for a slam)'
 
 fr:
@@ -66,6 +78,7 @@ fr:
     '\bcarreaux?\b': ♦
     '\btrèfles?\b': ♣
   short:
+    '(?<=dire )deux (?=[♠♥♦♣])': '2'
     '\bdeux(?= cartes| clés)': '2'
     '\btrois\b': '3'
     '\bquatre\b': '4'
@@ -80,15 +93,19 @@ fr:
     ',? et de quoi répondre': ''
     '^une ouverture, avec ': ''
     '^(une )?intervention, avec ': ''
-    ' points? (HL?D?)\b': ' \1'
+    '(?<=[\d+]) points? (HL?D?)\b': ' \1'
     'points de soutien à [♠♥♦♣]': points de soutien
     ',? et de quoi jouer la manche': ', jeu de manche'
     'au moins propositionnel': propositionnel+
     ', avec (?=\d|une? )': ', '
     ', et ': ', '
     '^une? ': ''
-    '\bmain (en principe )?régulière': '\1régulier'
-    '\ben principe régulière': en principe régulier
+    '^main (?=(en principe |assez )?régulière)': ''
+    'soutien au moins limite': soutien limite+
+    '(?<=\w), forcing de manche': ''
+    'de quoi jouer la manche': jeu de manche
+    'avec l''arrêt dans leur couleur': avec l'arrêt
+    'dans chacune des deux': dans les deux
     'sans soutien ni couleur à montrer( au palier de un)?': sans soutien ni couleur à dire
     'changement de couleur à saut': saut
     'sans-atout': SA
@@ -96,6 +113,9 @@ fr:
     '(?<=0-1)①': ' dans la couleur'
     '(?<=[\d+])①': ' cartes'
     '(?<=cartes) à ①|(?<=longue) à ①': ''
+    '(\d|quatre|cinq|six|sept|huit|beaux|belles) ①': '\1 cartes'
+    'beaux cartes': belles cartes
+    '(?<=couleur) à ①|(?<=couleur), ①|(?<=soutien) à ①|(?<=simple) à ①': ''
     'à ①': dans la couleur
     '(les? )?①': la couleur
     '(?<=[\d+])②': ' atouts'
@@ -105,4 +125,5 @@ fr:
     'à ③': dans leur couleur
     '(les? )?③': leur couleur
   strength: '\d\+? ?(points|pts|HL?D?\b)'
-  routine: '^(pour (les )?jouer|de quoi jouer le chelem|les points du chelem)'
+  length: '(\d\+?|quatre|cinq|six|sept|huit)( \w+)? ?([♠♥♦♣①②]|carte|atout)|\d-\d\+|\d-\d-\d| [45]-[45]\b'
+  routine: '^(pour (les )?jouer|rectification|de quoi jouer le chelem|les points du chelem)'

@@ -1,6 +1,6 @@
 """Puts the questions of a card to a system, and remembers which of its rules have been told."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from bidsys.authoring.card.calls import OurCall, is_shipped
 from bidsys.authoring.card.entries import entries, sense
@@ -69,11 +69,18 @@ class Survey:
         return self.met[position]
 
     def line(
-        self, label: str, calls: Sequence[OurCall], detail: int = 0, among: Sequence[OurCall] = ()
+        self, label: str, calls: Sequence[OurCall], detail: int = 0, positions: Iterable[Position] = ()
     ) -> list[Line]:
-        """The line that tells some calls, if there are any. They may have been picked from `among` others."""
-        self.note(among or calls)
-        return [Line(label, entries(calls, among or calls, self.words, detail))] if calls else []
+        """The line that tells some calls, if there are any. `positions` are any others that it is about."""
+        self.note(calls)
+        about = dict.fromkeys([*(call.position for call in calls), *positions])
+        among = [
+            call
+            for each in about
+            for call in self.offered(each)
+            if call.call.level <= _HIGHEST or call in calls
+        ]
+        return [Line(label, entries(calls, among, self.words, detail))] if calls else []
 
     def note(self, calls: Sequence[OurCall]) -> None:
         """Remember that some calls are on the card."""
@@ -93,38 +100,59 @@ class Survey:
         lines: list[Line] = []
         usual: list[OurCall] = []
         for question in questions:
-            found = [self.wanted(question, self.position(each, question.against)) for each in question.after]
+            positions = self._positions_of(question)
+            found = [self.wanted(question, position) for position in positions]
             calls = max(found, key=len) if question.either else [call for each in found for call in each]
             label = self.words.of_plan(question.label)
             if question.either and calls:
-                label = ", ".join(filter(None, [label, self.label(calls[0].position)]))
+                label, positions = ", ".join(filter(None, [label, self.label(calls[0].position)])), []
             if question.compare:
-                lines += self._compared(label, calls, usual, question.detail)
+                lines += self._compared(question, calls, usual, positions)
             else:
-                lines += self.line(label, usual := calls, question.detail)
+                lines += self.line(label, usual := calls, question.detail, positions)
             for call in calls if question.answers else ():
-                lines += self.answers(call, question.detail) if call.meaning.artificial else []
+                lines += self.answers(call, Question(), question.detail) if call.meaning.artificial else []
         return tuple(lines)
 
-    def answers(self, asking: OurCall, detail: int) -> list[Line]:
+    def answers(self, asking: OurCall, question: Question, detail: int) -> list[Line]:
         """Partner's agreed answers to a call. They matter less if the same rules have been told before."""
-        found = [each for each in self.wanted(Question(), asking.answering) if each.is_agreed]
+        found = [each for each in self.wanted(question, asking.answering) if each.is_agreed]
         again = self.told.issuperset(each.rule for each in found)
         return self.line(self.label(found[0].position), found, detail + again) if found else []
 
-    def _compared(self, label: str, calls: list[OurCall], usual: list[OurCall], detail: int) -> list[Line]:
+    def _compared(
+        self,
+        label: str,
+        calls: list[OurCall],
+        usual: list[OurCall],
+        detail: int,
+        positions: list[Position | None],
+    ) -> list[Line]:
         """A line for the calls that differ from the usual ones."""
 
         def is_alike(one: OurCall, other: OurCall) -> bool:
-            close = abs(one.meaning.mean("hcp") - other.meaning.mean("hcp")) < _NOTABLE
-            return one.call is other.call and sense(one) == sense(other) and close
+            if one.call is not other.call or sense(one) != sense(other):
+                return False
+            lowest = abs(one.meaning.range("hcp")[0] - other.meaning.range("hcp")[0])
+            return not lowest or abs(one.meaning.mean("hcp") - other.meaning.mean("hcp")) < _NOTABLE
 
+        label, detail = self.words.of_plan(question.label), question.detail
         differing = [call for call in calls if not any(is_alike(call, other) for other in usual)]
-        lines = self.line(label, differing, detail, among=calls)
+        self.note([call for call in calls if call not in differing])
+        lines = self.line(label, differing, detail, positions)
+        if question.alerted:
+            return lines
+        if usual and not calls:
+            return [Line(label, (Entry("", self.words("not used"), detail=detail),))]
         if len(differing) == len(calls):
             return lines
         same = Entry("", self.words("others the same" if differing else "the same"), detail=detail)
         return [Line(label, (*(lines[0].entries if lines else ()), same))]
+
+
+def has_artificial_call(position: Position) -> bool:
+    """Whether the side to call has made an artificial call."""
+    return any(each.artificial for each in position.meanings[-2::-2])
 
 
 def _is_wanted(call: OurCall, question: Question) -> bool:
@@ -147,4 +175,4 @@ def _is_wanted(call: OurCall, question: Question) -> bool:
         return call.is_alerted
     if question.either and question.calls:
         return call.is_agreed
-    return call.is_agreed or call.call.level <= _HIGHEST_JUDGED or call.kind == "jump_raise"
+    return call.is_agreed or call.call.level <= _HIGHEST_JUDGED or call.kind in ("raise", "jump_raise")

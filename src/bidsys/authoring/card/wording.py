@@ -48,9 +48,17 @@ class CardWords(Names):
         """Whether a text has a number of points."""
         return any(re.search(each.strength, text, re.IGNORECASE) for each in shorthands().values())
 
+    def gives_length(self, text: str) -> bool:
+        """Whether a text has a number of cards."""
+        return any(re.search(each.length, text, re.IGNORECASE) for each in shorthands().values())
+
     def is_routine(self, text: str) -> bool:
         """Whether a text only says that the call places the contract."""
         return bool(re.search(self._shorthand.routine, text, re.IGNORECASE))
+
+    def symbol(self, call: Call) -> str:
+        """A call as a book prints it, but with `X` and `XX` in any language."""
+        return call.text if call.text in ("X", "XX") else super().symbol(call)
 
     def forcing(self, limit: str | Call | None) -> str:
         """How far a call forces."""

@@ -16,11 +16,12 @@ _MEANT_TO_MAKE, _MAYBE_A_SACRIFICE = 0.75, 2  # the tricks by which a bid may be
 
 
 class Unseen:
-    """The layouts for one hand in one position."""
+    """The layouts for one hand in one position. If none fits, the opponents are doubted before partner."""
 
     def __init__(self, position: Position, hand: Hand, seed: int) -> None:
         self._auction = auction = position.auction
-        self._layouts = Layouts(auction, {auction.turn: hand.cards}, position, seed, _PATIENCE)
+        partner = auction.seat_at(len(auction.calls) + 2)
+        self._layouts = Layouts(auction, {auction.turn: hand.cards}, position, seed, _PATIENCE, [partner])
         self._deals = iter(self._layouts)
 
     def some(self, count: int) -> list[Deal]:

@@ -12,13 +12,13 @@ _KINDS = {
 }
 _REASONS = {
     Reason.FORCING: N_("The auction was forcing."),
-    Reason.SHAPE: N_("The system never makes that call with this shape."),
-    Reason.MISLEADING: N_("The system does not make that call with such a hand."),
-    Reason.UNDEFINED: N_("That call has no agreed meaning here."),
+    Reason.SHAPE: N_("The system never calls {} with this shape."),
+    Reason.MISLEADING: N_("The system does not call {} with such a hand."),
+    Reason.UNDEFINED: N_("{} has no agreed meaning here."),
     Reason.CONVENTION: N_("The system has a call for just this hand."),
-    Reason.CLOSE: N_("The hand fits that call too."),
+    Reason.CLOSE: N_("The hand fits {} too."),
     Reason.STRETCH: N_("It is a question of a point or two."),
-    Reason.CHOICE: N_("That call breaks no agreement."),
+    Reason.CHOICE: N_("{} breaks no agreement."),
     Reason.SEQUEL: N_("An earlier call had already led the auction off the system."),
 }
 
@@ -30,9 +30,12 @@ def kind_text(mark: Mark, words: Words) -> str:
 
 def reason_text(mark: Mark, words: Words) -> str:
     """A sentence on why a call is a broken agreement or a matter of judgement. The sheet's call has none."""
+    call = words.symbol(mark.call)
     if mark.reason is Reason.MISLEADING and mark.misfits:
-        return words("Partner will expect: {}.", ", ".join(mark.misfits[:_MOST_MISFITS]))
-    return words(_REASONS[mark.reason]) if mark.reason else ""
+        return words(
+            "{} shows what the hand does not hold: {}.", call, ", ".join(mark.misfits[:_MOST_MISFITS])
+        )
+    return words(_REASONS[mark.reason], call) if mark.reason else ""
 
 
 def cost_text(cost: Cost, words: Words) -> str:

@@ -125,7 +125,7 @@ def _whole(cells: dict[tuple[str, str], int]) -> DoubleDummyTable | None:
     """
     if len(cells) < len(_PACKED) or max(cells.values()) > _TRICKS:
         return None
-    adds_up = all(abs(cells["N", strain] + cells["E", strain] - _TRICKS) <= 1 for strain in BRIDGE.strains)
+    adds_up = all(cells["N", strain] + cells["E", strain] == _TRICKS for strain in BRIDGE.strains)
     if not adds_up and len({tricks for tricks in cells.values() if tricks <= BOOK}) <= 1:
         return None
     return {seat: {strain: cells[seat, strain] for strain in BRIDGE.strains} for seat in BRIDGE.seats}

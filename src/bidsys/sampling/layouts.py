@@ -4,7 +4,7 @@ People misbid, so that no deal may fit. The calls are then believed less, a step
 seats as will do, until deals turn up. The last step believes nothing, and so cannot fail.
 """
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import product
 from typing import NamedTuple
@@ -52,6 +52,7 @@ class Layouts:
         held: The cards that each seat is known to have been dealt. No card stands twice.
         position: The same auction with the systems of both sides. Without it the calls say nothing.
         patience: The tries in which a few deals must turn up, or else the calls are believed less.
+        trusted: The seats whose calls keep their meaning until doubting all the others' has failed.
         relaxed: The seats whose calls have been outside the system, or could not be believed in full.
     """
 
@@ -60,6 +61,7 @@ class Layouts:
     position: Position | None
     seed: int
     patience: int = 100_000
+    trusted: Container[str] = ()
     relaxed: set[str] = field(default_factory=set, init=False)
 
     def __iter__(self) -> Iterator[Deal]:
@@ -70,7 +72,7 @@ class Layouts:
         ranked = {seat: _beliefs_in(turns.get(seat, ()), game) for seat in game.seats}
         yield from self._deals(given, {seat: own[0] for seat, own in ranked.items()}, self.seed)
         bidders = {seat for seat in turns if any(turn.meaning.call is not PASS for turn in turns[seat])}
-        for number, beliefs in enumerate(_weaker_beliefs(ranked, given, bidders, self.auction)):
+        for number, beliefs in enumerate(_weaker_beliefs(ranked, given, bidders, self.auction, self.trusted)):
             doubted = {seat for seat in beliefs if beliefs[seat] is not ranked[seat][0]}
             for deal in self._deals(given, beliefs, branch(self.seed, number)):
                 self.relaxed |= doubted
@@ -134,7 +136,11 @@ def _beliefs_in(turns: Sequence[_Turn], game: Game) -> list[_Belief]:
 
 
 def _weaker_beliefs(
-    ranked: Mapping[str, list[_Belief]], given: Mapping[str, Given], bidders: set[str], auction: Auction
+    ranked: Mapping[str, list[_Belief]],
+    given: Mapping[str, Given],
+    bidders: set[str],
+    auction: Auction,
+    trusted: Container[str],
 ) -> Iterator[dict[str, _Belief]]:
     """What to believe of all the seats once the most has failed, down to nothing.
 
@@ -148,10 +154,10 @@ def _weaker_beliefs(
         possible[seat] = [belief for belief in own if HandPool(belief.known, holdings).size]
     alone = [[seat] for seat in sorted(ranked, key=bidders.__contains__)]
     tried = [{seat: own[0] for seat, own in ranked.items()}]
-    for step, doubted in product(range(max(map(len, possible.values()))), [*alone, list(ranked)]):
-        beliefs = {
-            seat: left[min(step * (seat in doubted), len(left) - 1)] for seat, left in possible.items()
-        }
+    steps = range(max(map(len, possible.values())))
+    sparing = {seat: left[:2] if seat in trusted else left for seat, left in possible.items()}
+    for choices, step, doubted in product((sparing, possible), steps, [*alone, list(ranked)]):
+        beliefs = {seat: left[min(step * (seat in doubted), len(left) - 1)] for seat, left in choices.items()}
         if beliefs not in tried:
             tried.append(beliefs)
             yield beliefs

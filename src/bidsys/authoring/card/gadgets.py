@@ -82,7 +82,7 @@ class Gadgets:
         return tuple(dict.fromkeys(one_line(ref.section) or f"line {ref.line}" for ref in untold))
 
     def _untold(self, block: Block) -> list[CompiledRule]:
-        """Of a user's rules, all those that say something. Of a shipped section, one alerted call is enough."""
+        """A user's rules that say something. Of a shipped section, one alerted call is enough."""
         told = self._survey.told
         if not is_shipped(block.rules[0]):
             return [rule for rule in block.rules if rule not in told and (rule.says or rule.alert)]
@@ -102,7 +102,7 @@ class Gadgets:
         return survey.line(survey.label(position), calls, 1 if shipped else 2)
 
     def _positions(self, block: Block) -> Iterator[Position]:
-        """Turns of ours at which a section may apply: those that were met, then those that its patterns give."""
+        """The turns at which a section may apply: those that were met, then those of its patterns."""
         yield from self._met.get(block, ())
         for pattern in block.gate.patterns if block.gate else ():
             for steps in self._searches(pattern, thorough=not is_shipped(block.rules[0])):

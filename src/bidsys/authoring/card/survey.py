@@ -102,7 +102,11 @@ class Survey:
         for question in questions:
             positions = self._positions_of(question)
             found = [self.wanted(question, position) for position in positions]
-            calls = max(found, key=len) if question.either else [call for each in found for call in each]
+            calls = (
+                max(found, key=len, default=[])
+                if question.either
+                else [call for each in found for call in each]
+            )
             label = self.words.of_plan(question.label)
             if question.either and calls:
                 label, positions = ", ".join(filter(None, [label, self.label(calls[0].position)])), []
@@ -120,13 +124,12 @@ class Survey:
         again = self.told.issuperset(each.rule for each in found)
         return self.line(self.label(found[0].position), found, detail + again) if found else []
 
+    def _positions_of(self, question: Question) -> list[Position]:
+        found = (self.position(each, question.against, question.vulnerable) for each in question.after)
+        return [each for each in found if each and not (question.natural and has_artificial_call(each))]
+
     def _compared(
-        self,
-        label: str,
-        calls: list[OurCall],
-        usual: list[OurCall],
-        detail: int,
-        positions: list[Position | None],
+        self, question: Question, calls: list[OurCall], usual: list[OurCall], positions: list[Position]
     ) -> list[Line]:
         """A line for the calls that differ from the usual ones."""
 

@@ -126,7 +126,7 @@ def _question(board: Board, syllabus: Syllabus) -> Question | None:
     turns = [len(calls)]
     if board.auction and board.auction.is_over:
         turns = sorted(range(len(calls)), key=lambda turn: (calls[turn] == PASS, -turn))
-    hands = _hands(board, game)
+    hands = known_hands(board, game)
     auctions = [game.auction(calls[:turn], board.dealer, board.vulnerable, exposed=exposed) for turn in turns]
     if not any(auction.turn in hands for auction in auctions):
         raise BidsysError(f"{auctions[0].turn} is to call, but the deal does not give that hand")
@@ -135,7 +135,7 @@ def _question(board: Board, syllabus: Syllabus) -> Question | None:
     return question and replace(question, caption=board.tags.get("Description", ""))
 
 
-def _hands(board: Board, game: Game) -> dict[str, Hand]:
+def known_hands(board: Board, game: Game) -> dict[str, Hand]:
     """The hands that a board gives, by seat."""
     if board.deal:
         return {seat: board.deal[seat] for seat in game.seats}

@@ -20,11 +20,13 @@ signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(scope="session", autouse=True)
-def cache_folder(tmp_path_factory):
-    """Compiled programs go to a folder that the workers share, and not to the user's."""
+def user_folders(tmp_path_factory):
+    """No test reaches the user's folders. Compiled programs go to one that the workers share."""
     base = tmp_path_factory.getbasetemp()
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("BIDSYS_CACHE", str((base.parent if base.name.startswith("popen") else base) / "cache"))
+        for variable in "XDG_STATE_HOME", "LOCALAPPDATA":
+            patch.setenv(variable, str(base / "state"))
         yield
 
 

@@ -1,4 +1,4 @@
-"""The user's folders for caches and for the saved game."""
+"""The user's folders for caches and for what is kept between sittings."""
 
 import os
 import sys
@@ -15,7 +15,7 @@ def cache_folder(chosen: str | os.PathLike[str] | None = None) -> Path:
 
 
 def state_folder() -> Path:
-    """The folder of the saved game."""
+    """The folder of the saved game and of the quiz's missed hands."""
     return _user_folder("XDG_STATE_HOME", "user_state_path")
 
 

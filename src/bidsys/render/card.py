@@ -147,5 +147,7 @@ def _opening(opening: Opening) -> list[Cell]:
         "" if opening.length is None else str(opening.length),
         opening.negative_doubles,
     )
+    mark = "!" * opening.description[0].entries[0].alert
+    calls = " ".join(call + mark for call in opening.call.split("/"))
     lines = opening.description, opening.responses, opening.later, opening.differences
-    return [_label(opening.call.replace("/", " ")), *map(_text, texts), *(Cell(list(each)) for each in lines)]
+    return [_label(calls), *map(_text, texts), *(Cell(list(each)) for each in lines)]

@@ -43,9 +43,9 @@ class Gadgets:
                 if not self._untold(block):
                     break
         for call in survey.calls:  # the list grows by each call that is told
-            if not is_shipped(call.rule) and call.rule in survey.told and (position := call.answering):
+            if not is_shipped(call.rule) and call.rule in survey.told and (answering := call.answering):
                 for block in filter(self._untold, call.rule.then):
-                    yield from self._tell(block, position)
+                    yield from self._tell(block, answering)
         for block in blocks:
             yield from self._as_written(block)
 

@@ -24,7 +24,7 @@ class Entry:
     @property
     def head(self) -> str:
         """The calls, with the mark of an alert."""
-        return self.calls + "!" * self.alert
+        return self.calls + "!" * (self.alert and bool(self.calls))
 
     def __str__(self) -> str:
         return f"{self.head} {self.text}".strip()

@@ -6,6 +6,7 @@ from itertools import groupby
 
 from bidsys.authoring.card.calls import OurCall
 from bidsys.authoring.card.entries import described, entries, grouped
+from bidsys.authoring.card.lengths import fewest_cards
 from bidsys.authoring.card.model import Entry, Line, Opening
 from bidsys.authoring.card.plan import Question, plan
 from bidsys.authoring.card.strength import Strength
@@ -56,7 +57,7 @@ def _opening(survey: Survey, row: Sequence[OurCall], cases: dict[str, dict[Call,
     return Opening(
         call="/".join(survey.words.symbol(call.call) for call in row),
         artificial=first.meaning.artificial,
-        length=_length(in_any_case),
+        length=fewest_cards(in_any_case),
         negative_doubles=_negative_doubles(survey, row),
         description=(_description(survey, row), *_other_cases(survey, row, cases)),
         responses=tuple(survey.line("", responses, detail=int(first.call.level > 2))),
@@ -65,12 +66,6 @@ def _opening(survey: Survey, row: Sequence[OurCall], cases: dict[str, dict[Call,
         ),
         differences=(*_passed_hand(survey, row, usual), *_competition(survey, row, usual)),
     )
-
-
-def _length(calls: Sequence[OurCall]) -> int | None:
-    """The fewest cards in the suit that is opened, if it is opened naturally."""
-    natural = (call for call in calls if call.call.strain in SUITS and not call.meaning.artificial)
-    return min((call.length(call.call.strain) for call in natural), default=None)
 
 
 def _after(survey: Survey, opening: OurCall, calls: str) -> Position | None:
@@ -110,7 +105,7 @@ def _other_cases(
             text = found[0].text if whole else str(Line("", found))
         elif calls[0].strength.least != row[0].strength.least:
             text = calls[0].strength.text(words)
-        elif (length := _length(calls)) != _length(row):
+        elif (length := fewest_cards(calls)) != fewest_cards(row):
             text = words("{} cards", f"{length}+")
         else:
             continue
@@ -147,7 +142,12 @@ def _negative_doubles(survey: Survey, row: Sequence[OurCall]) -> str:
 def _later(survey: Survey, opening: OurCall, responses: Sequence[OurCall]) -> Iterator[Line]:
     """Opener's rebids over the cheapest new suit, and the answers to the conventional responses."""
     natural = [call for call in responses if call.kind == "suit" and not call.meaning.artificial]
-    if natural and opening.call.level == 1 and _length([opening]) is not None:
+    if (
+        natural
+        and opening.call.level == 1
+        and opening.call.strain in SUITS
+        and not opening.meaning.artificial
+    ):
         for question in plan().rebids:
             if rebids := survey.wanted(question, natural[0].answering):
                 yield from survey.line(survey.label(rebids[0].position), rebids, question.detail)

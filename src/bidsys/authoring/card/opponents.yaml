@@ -16,8 +16,12 @@ sections:
       - 1C: 16+ hcp [artificial, forcing, tag strong_club, tag strong_opening]
       - 1NT: balanced, 12-14 hcp [tag notrump, tag notrump_opening, tag one_notrump, tag one_notrump_opening]
       - 2D: 6 hearts or 6 spades, 6-10 hcp [artificial, forcing, tag multi]
-  - title: Openings
+      - 1M: 11+ hcp, 5+ M, longest(M) [tag one_suit]
+      - 2C: 11+ hcp, 6+ clubs [tag limited_two_clubs]
+      - 1D: 11+ hcp, 2+ diamonds [alert, tag short_diamond]
+  - title: The usual style
     after: ""
+    if: style == 'usual'
     rules:
       - 2C: 23+ hcp [artificial, forcing, tag strong_two_clubs, tag strong_opening]
       - 2NT: balanced, 20-22 hcp [tag notrump, tag notrump_opening]
@@ -43,6 +47,7 @@ sections:
       - 1NT: balanced, 15-18 hcp [tag notrump]
       - X: 15+ hcp and strain == NT [tag penalty]
       - X: 12+ hcp and strain != NT and longest_length <= 4 [tag takeout, tag takeout_double]
-      - call: any x
-        when: longest(x) and length(x) >= 5 and 8+ hcp and (cheapest(x) == call and 13+ hcp or hcp == 15 - call.level)
+      - cheapest x: longest(x), 5+ x, 13+ hcp [tag overcall]
+      - call: any x                  # each level needs some hands of its own
+        when: longest(x), 5+ x, hcp == 13 - call.level
         tags: [overcall]

@@ -122,7 +122,7 @@ boxes:
     title: High-level bidding
     empty: *none
     lines:
-      - after: &fit [1S P 3S P, 1H P 3H P, 1S P 2C P 2S P 3S P, 1S P 2S P, 1D P 1S P 3S P, 1S P]
+      - after: &fit [1S P 3S P, 1H P 3H P, 1D P 1S P 3S P, 1S P 2C P 2S P 3S P, 1S P 2S P, 1S P]
         either: true
         calls: [4NT]
         answers: true
@@ -131,7 +131,7 @@ boxes:
         alerted: true
         detail: 1
       - {after: [1S P 3S P, 1D P 1S P 3S P], either: true, calls: [4C, 4D, 4H, 5NT], alerted: true}
-      - {after: [1S P 3S P 4NT 5D, 1D P 1S P 3S P 4NT 5C], either: true, calls: [P, X], alerted: true, detail: 1}
+      - {after: [1S P 3S P 4NT 5D, 1D P 1S P 3S P 4NT 5C], either: true, calls: [P, X], or_alerted: true, detail: 1}
       - {after: [1NT P], either: true, calls: [4C, 4NT], answers: true}
 
 # In the row of an opening of one of a suit: its rebids over the cheapest new suit.

@@ -42,7 +42,7 @@ en:
     ', with (?=\d|no |a |long|their)': ', '
     ', and ': ', '
     '^an? (?=[\w-]+[ .,])': ''
-    '(?<=\w), forcing to game': ''
+    '(?<=\S), forcing to game': ''
     '^♣ or': natural or
     'cards in each of the two lowest unbid suits': cards in the two lowest unbid suits
     'showing the unbid majors \(the minors if there is none\)': unbid majors (else the minors)
@@ -52,7 +52,7 @@ en:
     'asking for': asks for
     'with a slam in mind|a slam in mind': slam try
     ', no raise and no suit to show( at the one level)?': ', no raise or suit to show'
-    '\bnotrump\b': NT
+    '(?<!\ba )\bnotrump\b': NT
   roles:
     '(?<=0-1)①': ' in the suit'
     '(?<=[\d+])①': ' cards'
@@ -89,7 +89,7 @@ fr:
     'au moins (\d(-\d)?)': '\1+'
     '(?:(?<=\+)|(?<=\d-\d)) cartes à (?=[♠♥♦♣])': ''
     'au plus une( carte)? à ': '0-1'
-    ' ; ou peut-être (\d) cartes à [♠♥♦♣] seulement[^;]*': ' (parfois \1)'
+    ' ; ou peut-être (\d) cartes (à [♠♥♦♣] )?seulement[^;]*': ' (parfois \1)'
     ',? et de quoi répondre': ''
     '^une ouverture, avec ': ''
     '^(une )?intervention, avec ': ''
@@ -102,7 +102,7 @@ fr:
     '^une? ': ''
     '^main (?=(en principe |assez )?régulière)': ''
     'soutien au moins limite': soutien limite+
-    '(?<=\w), forcing de manche': ''
+    '(?<=\S), forcing de manche': ''
     'de quoi jouer la manche': jeu de manche
     'avec l''arrêt dans leur couleur': avec l'arrêt
     'dans chacune des deux': dans les deux

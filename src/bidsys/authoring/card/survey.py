@@ -174,8 +174,10 @@ def _is_wanted(call: OurCall, question: Question) -> bool:
         return may_be and call.is_made and call.is_alerted
     if not call.is_made:
         return False
-    if call.is_alerted or call.call is PASS:
-        return call.is_alerted
+    if call.is_alerted:
+        return True
     if question.either and question.calls:
         return call.is_agreed
+    if call.call is PASS:
+        return False
     return call.is_agreed or call.call.level <= _HIGHEST_JUDGED or call.kind in ("raise", "jump_raise")

@@ -88,7 +88,7 @@ def command(
         if not (questions := review.questions):
             warn(words("There is no position to ask, so {} is not written.", name))
             return
-        name = write_quiz(quizzes, name, questions, ours, ReviewWords(review, words).title)
+        name = write_quiz(quizzes, name, questions, ours, ReviewWords(review, words).title, theirs)
         warn(words("Wrote {} to {}.", words.plural("{} question", "{} questions", len(questions)), name))
 
     writes = [partial(write, name) for write, name in ((write_page, output), (write_questions, quiz)) if name]

@@ -33,7 +33,7 @@ def reason_text(mark: Mark, words: Words) -> str:
     call = words.symbol(mark.call)
     if mark.reason is Reason.MISLEADING and mark.misfits:
         return words(
-            "{} shows what the hand does not hold: {}.", call, ", ".join(mark.misfits[:_MOST_MISFITS])
+            "After {}, partner will wrongly expect: {}.", call, ", ".join(mark.misfits[:_MOST_MISFITS])
         )
     return words(_REASONS[mark.reason], call) if mark.reason else ""
 

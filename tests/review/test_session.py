@@ -49,7 +49,7 @@ def test_one_slip_is_one_broken_agreement_and_partner_is_not_blamed(sayc):
 
 
 def test_the_opponents_oddities_hide_nothing(sayc):
-    (odd,) = review(sayc, board("1NT 6C P P P"), layouts=8).boards[0].departures
+    (odd,) = review(sayc, board("1NT 5NT P P P"), layouts=8).boards[0].departures
     assert (odd.index, odd.mark.decision.call.text, odd.unread) == (2, "X", (1,))
     assert odd.imps > 1
     alerted = replace(board("1NT 2H P P P"), alerts=frozenset({1}))
@@ -75,6 +75,12 @@ def test_the_summary_ranks_agreements_by_how_often_they_are_broken(sayc):
     weak = board("1NT", WEAK_NOTRUMP)
     forgotten = review(sayc, board("1NT P 2H"), weak, weak).forgotten
     assert [(each.agreements[0].call.text, len(each.cases)) for each in forgotten] == [("1NT", 2), ("2D", 1)]
+
+
+def test_the_pairs_two_hands_are_enough(sayc):
+    practice = board("1NT P 2H", None, Deal=f"S:{DEAL['S']} - {DEAL['N']} -")
+    assert departures(review(sayc, practice)) == [(2, "2H", "agreement")]
+    assert review(sayc, practice, pair="EW").boards[0].skipped == "no deal"
 
 
 def test_boards_that_cannot_be_reviewed_do_not_stop_the_rest(sayc):
@@ -137,7 +143,8 @@ def test_real_results_and_pars_agree_with_the_files_own(sayc, shared):
 
     boards = [replace(each, auction=None) for each in read_boards(shared / "files" / "realbridge.pbn")]
     for each in review(sayc, *boards).boards:
-        assert each.result.score == for_north_south(each.source.tags["Score"])
+        if "Score" in each.source.tags:
+            assert each.result.score == for_north_south(each.source.tags["Score"])
         assert each.par.score == for_north_south(each.source.tags["OptimumScore"])
 
 

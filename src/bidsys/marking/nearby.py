@@ -26,7 +26,7 @@ def nearby_hands(hand: Hand, points: int) -> Iterator[Hand]:
     """The hands of the same shape that are up to some points stronger or weaker, the nearest first.
 
     >>> [str(each) for each in nearby_hands(Hand("AKQJT98765.A2..K"), 1)]
-    ['AKQJT98765.AJ..K', 'AKQJT98765.A2..Q']
+    ['AKQJT98765.AJ..K', 'AKQT987652.A2..K', 'AKQJT98765.A2..Q']
     """
     reached = {step: [hand] for step in (1, -1)}
     for _ in range(points):

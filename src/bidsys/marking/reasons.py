@@ -159,4 +159,5 @@ def _is_another_try(made: DepartingCall, decision: Decision) -> bool:
     if made.is_game and not meaning.outside:
         return True
     is_rival = any((each.file, each.section) == (rule.file, rule.section) for each in meaning.rules[:1])
-    return not is_rival and made.fits_a_rule(decision)
+    is_asking = meaning.artificial and made.call.strain not in SUITS
+    return not is_rival and (is_asking or made.fits_a_rule(decision))

@@ -12,7 +12,7 @@ from bidsys.review import Departure, Forgotten, Review, ReviewedBoard
 from bidsys.review.pairs import players
 from bidsys.templates import render_page
 
-_AUCTION_COLUMN, _WIDTH_FOR_BOTH = 42, 70
+_HAND_WIDTH, _AUCTION_COLUMN, _WIDTH_FOR_BOTH = 18, 42, 70
 
 
 def show_review(page: TextPage, words: Words, review: Review) -> None:
@@ -41,6 +41,10 @@ def _show_board(page: TextPage, words: Words, told: ReviewWords, board: Reviewed
     page.wrap(told.seating(board))
     page.line()
     hands = diagrams.deal_lines(deal, words) if deal else []
+    for place, (seat, hand) in enumerate(() if deal else board.hands.items()):
+        hands = diagrams.beside(
+            hands, [words.seat(seat), *diagrams.hand_lines(hand, words)], place * _HAND_WIDTH
+        )
     calls = diagrams.auction_lines(auction, words) if auction and auction.calls else []
     if hands and page.width >= _WIDTH_FOR_BOTH:
         hands, calls = diagrams.beside(hands, calls, _AUCTION_COLUMN), []

@@ -20,7 +20,7 @@ _SIDES = {"NS": N_("North-South"), "EW": N_("East-West")}
 _TOTALS = {Kind.AGREEMENT: N_("Broken agreements"), Kind.JUDGEMENT: N_("Differences of judgement")}
 _SKIPPED = {
     "fault": N_("The calls are not reviewed: the file has a fault on this board."),
-    "no deal": N_("The calls are not reviewed: the file lacks some of the cards."),
+    "no deal": N_("The calls are not reviewed: the file lacks the pair's hands."),
     "no auction": N_("The file has no auction for this board."),
 }
 
@@ -96,7 +96,7 @@ class ReviewWords:
     def conditions(self, board: ReviewedBoard) -> list[str]:
         """The dealer and the vulnerability, where they are sure."""
         start = BRIDGE.auction((), board.source.dealer, board.source.vulnerable)
-        return diagrams.conditions(start, self._words) if board.par or board.result else []
+        return diagrams.conditions(start, self._words) if board.skipped != "fault" else []
 
     def seating(self, board: ReviewedBoard) -> str:
         """Where the pair sat, and against whom."""

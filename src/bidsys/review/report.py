@@ -1,7 +1,8 @@
 """A review as plain data: the pair's boards, their departures from the sheet, and what they forget most."""
 
 import re
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from bidsys.deals.questions import Question
@@ -53,12 +54,14 @@ class ReviewedBoard:
         place: Its place in the file, from 1.
         source: The board as the file has it.
         side: `NS` or `EW`, where the pair sat.
+        hands: Those that the file gives, by seat.
         skipped: Why its calls could not be reviewed: `fault`, `no deal` or `no auction`. Otherwise empty.
     """
 
     place: int
     source: Board
     side: str
+    hands: Mapping[str, Hand] = field(hash=False)
     departures: tuple[Departure, ...]
     result: Result | None
     par: ParResult | None

@@ -1,13 +1,14 @@
 """Goes through a pair's boards, and marks each of their calls."""
 
 import os
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 
 from bidsys.errors import BidsysError
 from bidsys.formats import BadBoard, Board, read_boards
 from bidsys.games import BRIDGE, PASS, Auction, Call, Hand
 from bidsys.lookahead import LAYOUTS
 from bidsys.marking import Kind, Mark, mark
+from bidsys.quiz.files import known_hands
 from bidsys.review.pairs import named_side, players, sides_of
 from bidsys.review.report import Departure, Review, ReviewedBoard
 from bidsys.review.results import par_result, table_result, tricks_of
@@ -58,11 +59,12 @@ def review_session(
         board, item = sources[place], items[place]
         faulty = item.faulty if isinstance(item, BadBoard) else frozenset()
         is_sure = not faulty & _CONDITIONS
-        skipped = _why_skipped(board, faulty)
-        departures = () if skipped else tuple(reviewer.departures(board, side))
+        hands = _hands(board)
+        skipped = _why_skipped(board, faulty, all(seat in hands for seat in side))
+        departures = () if skipped else tuple(reviewer.departures(board, side, hands))
         result = table_result(board, side) if is_sure else None
         par = par_result(board, side, tricks[board.deal]) if board.deal and is_sure else None
-        done.append(ReviewedBoard(place + 1, board, side, departures, result, par, skipped))
+        done.append(ReviewedBoard(place + 1, board, side, hands, departures, result, par, skipped))
     faults = tuple(
         item
         for item, board, side in zip(items, sources, sides, strict=True)
@@ -71,14 +73,19 @@ def review_session(
     return Review(system, named_side(pair), tuple(done), faults)
 
 
-def _why_skipped(board: Board, faulty: frozenset[str]) -> str:
+def _hands(board: Board) -> dict[str, Hand]:
+    try:
+        return known_hands(board, BRIDGE)
+    except BidsysError:  # an ending, or a faulty deal
+        return {}
+
+
+def _why_skipped(board: Board, faulty: frozenset[str], has_hands: bool) -> str:
     if faulty & _CONDITIONS or ("Deal" in faulty and not board.deal):
         return "fault"
-    if not board.deal:
-        return "no deal"
-    if board.auction and board.auction.calls:
-        return ""
-    return "fault" if "Auction" in faulty else "no auction"
+    if not board.auction or not board.auction.calls:
+        return "fault" if "Auction" in faulty else "no auction"
+    return "" if has_hands else "no deal"
 
 
 class _Reviewer:
@@ -88,15 +95,15 @@ class _Reviewer:
         self._system, self._opponents, self._layouts = system, opponents, layouts
         self._marks: dict[tuple[Auction, Hand, Call], Mark] = {}
 
-    def departures(self, board: Board, side: str) -> Iterator[Departure]:
-        """Those of a side on a board, if it has a deal and an auction."""
-        if not board.deal or not board.auction:
+    def departures(self, board: Board, side: str, hands: Mapping[str, Hand]) -> Iterator[Departure]:
+        """Those of a side on a board, if it has an auction."""
+        if not board.auction:
             return
         position = self._system.position(board.auction, opponents=self._opponents, seat=side[0]).start
         for call in board.auction.calls:
             auction = position.auction
             if auction.turn in side:
-                hand = board.deal[auction.turn]
+                hand = hands[auction.turn]
                 if (key := (auction, hand, call)) not in self._marks:
                     self._marks[key] = mark(position, hand, call, layouts=self._layouts)
                 if self._marks[key].kind is not Kind.SAME:

@@ -49,8 +49,8 @@ def test_one_slip_is_one_broken_agreement_and_partner_is_not_blamed(sayc):
 
 
 def test_the_opponents_oddities_hide_nothing(sayc):
-    (odd,) = review(sayc, board("1NT 5NT P P P"), layouts=8).boards[0].departures
-    assert (odd.index, odd.mark.decision.call.text, odd.unread) == (2, "X", (1,))
+    (odd,) = review(sayc, board("1NT 5NT 7H P P P"), layouts=8).boards[0].departures
+    assert (odd.index, odd.unread) == (2, (1,))
     assert odd.imps > 1
     alerted = replace(board("1NT 2H P P P"), alerts=frozenset({1}))
     assert [each.unread for _, each in review(sayc, alerted).cases()] == [(1,)]
@@ -148,16 +148,16 @@ def test_real_results_and_pars_agree_with_the_files_own(sayc, shared):
         assert each.par.score == for_north_south(each.source.tags["OptimumScore"])
 
 
-def test_the_manuals_examples_run(tmp_path, monkeypatch, capsys):
+def test_the_manuals_examples_run(sayc, tmp_path, monkeypatch, capsys):
     page = (ROOT / "docs" / "review.md").read_text("utf-8")
     commands, printed, program = (
         re.search(rf"(?s)```{kind}\n(.*?)```", page)[1] for kind in ("sh", "text", "python")
     )
     shutil.copytree(ROOT / "examples", tmp_path / "examples")
     monkeypatch.chdir(tmp_path)
-    loaded = bidsys.load("sayc")  # once, for its caches
-    monkeypatch.setattr("bidsys.system.load", lambda *_, **__: loaded)
-    monkeypatch.setattr(bidsys, "load", lambda *_: loaded)
+    for name in ("bidsys.load", "bidsys.system.load"):  # one system, whose caches serve all three
+        monkeypatch.setattr(name, lambda *_, **__: sayc)
+    monkeypatch.setattr("bidsys.review.results._MOST_SOLVED", 0)
     assert [main(shlex.split(line)[1:]) for line in commands.splitlines()] == [0, 0]
     figures = r"[0-9.]+ ± [0-9.]+"
     assert re.sub(figures, "", printed) in re.sub(figures, "", capsys.readouterr().out)

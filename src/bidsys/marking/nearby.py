@@ -12,9 +12,14 @@ _HONOURS = "JQK"  # no ace is given or taken: a player who counts aces cannot be
 _SMALL = "23456789T"
 
 
+def points(hand: Hand) -> float:
+    """A hand's `POINTS`."""
+    return measures(BRIDGE.name).named(POINTS)[0](hand)
+
+
 def distances(meaning: Meaning, hand: Hand) -> dict[str, float]:
     """How far the hand's `POINTS`, and its length in each suit, lie outside what a call shows."""
-    figures = {POINTS: (POINTS, measures(BRIDGE.name).named(POINTS)[0](hand))}
+    figures = {POINTS: (POINTS, points(hand))}
     figures |= {suit: (f"length({suit})", len(hand[suit])) for suit in SUITS}
     return {
         name: min(abs(figure - value) for value in meaning.values(measure))

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bidsys.games import BRIDGE, PASS, SUITS, Call, Hand
 from bidsys.marking.departure import DepartingCall, is_estimated, is_high
-from bidsys.marking.nearby import POINTS, distances, nearby_hands
+from bidsys.marking.nearby import POINTS, distances, nearby_hands, points
 from bidsys.rules import Decision, RuleRef
 
 _LIMITED = 5  # the widest range of points with which partner has left the decision to the player
@@ -71,7 +71,7 @@ def broken_agreement(made: DepartingCall, reason: Reason) -> Agreed | None:
     is_misused = (
         reason in (Reason.MISLEADING, Reason.SHAPE)
         and made.call is not PASS
-        and not made.fits_a_rule(decision)
+        and (not made.fits_a_rule(decision) or _is_too_weak(made))
         and not (made.asked and made.is_compulsory(decision))
     )
     if reason is Reason.FORCING:
@@ -79,6 +79,10 @@ def broken_agreement(made: DepartingCall, reason: Reason) -> Agreed | None:
     elif not is_misused:
         return Agreed(decision.call, decision.says, decision.rule)
     return Agreed(meaning.call, meaning.says, next(iter(meaning.rules), None))
+
+
+def _is_too_weak(made: DepartingCall) -> bool:
+    return made.position.auction.game is BRIDGE and points(made.hand) < made.meaning.range(POINTS)[0]
 
 
 def _leeway(made: DepartingCall) -> int:

@@ -78,6 +78,15 @@ def test_a_refused_connection(small, port):
         list(join(address_of(port), "N", small))
 
 
+def test_a_host_that_is_not_known(small, monkeypatch):
+    def unknown(*_):
+        raise socket.gaierror(socket.EAI_NONAME, "Name or service not known")
+
+    monkeypatch.setattr(socket, "getaddrinfo", unknown)
+    with pytest.raises(TableManagerError, match=r"cannot connect to club\.invalid:2000: name or service not"):
+        list(join("club.invalid:2000", "N", small))
+
+
 def test_silence(small, port):
     port.listen()
     with pytest.raises(TableManagerError, match=r"North was waiting to be seated, .* nothing for 0\.1 s"):
@@ -95,7 +104,7 @@ def test_leaving_the_loop_closes_the_connections(small):
     [
         *(
             ({"address": text}, "write HOST:PORT")
-            for text in ("", "2000", ":2000", "a b:1", "a:0", "a:65536")
+            for text in ("", "2000", ":2000", "a..b:1", "a:0", "a:65536")
         ),
         ({"seats": "Up"}, "'Up' is not a seat"),
         ({"seats": []}, "name a seat"),

@@ -61,7 +61,8 @@ class PlayedBoard:
         Raises:
             TableManagerError: If a card is in two of the hands.
         """
-        hands = {**other.hands, **self.hands}
+        known = {**other.hands, **self.hands}
+        hands = {seat: known[seat] for seat in BRIDGE.seats if seat in known}
         if len({card for hand in hands.values() for card in hand}) < len(hands) * BRIDGE.deck.hand_size:
             raise TableManagerError(f"the table manager dealt a card of board {self.number} to two seats")
         notes = dict(sorted({**other.notes, **self.notes}.items()))

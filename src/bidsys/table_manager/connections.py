@@ -19,6 +19,7 @@ from bidsys.table_manager.protocol import TableManagerError
 from bidsys.table_manager.seat import FOR_A_SEAT, Seat
 from bidsys.text import quoted
 
+_ADDRESS = re.compile(r"(?:((?:[\w-]{1,63}\.)*[\w-]{1,63}\.?)|\[([\w:.%]{2,60})\]):([0-9]{1,5})")
 _PAUSE = 0.25  # the longest single wait, since on Windows Ctrl-C does not interrupt one
 
 
@@ -35,7 +36,7 @@ class Address(NamedTuple):
         >>> Address.parse("[::1]:2000")
         Address(host='::1', port=2000)
         """
-        found = re.fullmatch(r"(?:([\w.-]{1,253})|\[([\w:.%]{2,60})\]):([0-9]{1,5})", str(text).strip())
+        found = _ADDRESS.fullmatch(str(text).strip())
         if not found or not 0 < int(found[3]) < 2**16:
             raise BidsysError(
                 f"{quoted(text)} is not a table manager's address: write HOST:PORT, such as localhost:2000, "
@@ -97,9 +98,9 @@ def _serve(links: Sequence[Link], timeout: float | None) -> Iterator[tuple[Seat,
         # A loss is told after all that has arrived is read, as another seat may have been given the reason.
         if lost := next((link for link in waits if link.lost and link.wait), None):
             raise lost.failure(lost.lost)
-        keenest = min(waits, key=waits.__getitem__)
-        if time.monotonic() - last_line > (seconds := timeout or waits[keenest]):
-            raise keenest.failure(f"the table manager has said nothing for {seconds:g} s")
+        impatient = min(waits, key=waits.__getitem__)
+        if time.monotonic() - last_line > (seconds := timeout or waits[impatient]):
+            raise impatient.failure(f"the table manager has said nothing for {seconds:g} s")
 
 
 def _readable(links: Sequence[Link]) -> list[Link]:

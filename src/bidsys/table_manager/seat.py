@@ -1,7 +1,7 @@
 """One seat's dialogue with a table manager. It has no socket, and knows only the lines that it is given."""
 
 from collections.abc import Callable, Generator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import NamedTuple, TypeVar
 
@@ -18,7 +18,7 @@ from bidsys.table_manager.protocol import NAMES, TableManagerError
 from bidsys.text import quoted
 
 FOR_A_SEAT, FOR_A_BOARD, FOR_A_TURN = 60, 3600, 600
-"""The default seconds of silence that are borne: to be seated, before a board starts, and during one."""
+"""The default time limits in seconds: to be seated, before a board starts, and during one."""
 
 _MOST_IDLE_LINES = 20
 _MOST_RESTARTS = 10
@@ -26,7 +26,7 @@ _T = TypeVar("_T")
 
 
 class Wait(NamedTuple):
-    """A seat's wish for the manager's next line.
+    """A seat's request for the manager's next line.
 
     Attributes:
         text: The start of an error message, such as `North was waiting for East's call on board 3`.
@@ -62,9 +62,9 @@ class Seat:
     player: Player
     think: bool = False
     alerts: str = "words"
-    started: int = 0
-    board: PlayedBoard | None = None
-    _explains_any_call: bool = False
+    started: int = field(default=0, init=False)
+    board: PlayedBoard | None = field(default=None, init=False)
+    _explains_any_call: bool = field(default=False, init=False)
 
     def dialogue(self) -> Dialogue[None]:
         """The whole session, from the first line that we send.

@@ -35,6 +35,7 @@ JUDGED = [
     ("KT.JT865.AQT6.A5", "3C", "3H", "choice"),
     ("AQ832.K5.AJ8.972", "1S 2H 2S 4H", "X", "choice"),
     ("J643.AKJ83.98.86", "2C P 2H P 2S P 3S P 4C P", "4NT", "choice"),  # Blackwood for a control bid
+    ("T7.A.QJ732.KQJ63", "1H P 3H", "4NT", "choice"),  # outside the system, but as anybody would take it
     ("84.AQT85.J52.A62", "1NT P 2H P 2S P", "3NT", "sequel"),  # after one's own slip
     ("AK876.AJ3.84.KJ8", "1S P 2C P", "2NT", "sequel"),  # no rebid is true, after the missed 1NT
     ("42.74.854.KQ7654", "1NT P 2NT P 3C P", "P", "sequel"),  # partner's call is outside the system

@@ -77,6 +77,11 @@ class DepartingCall:
         return not self.old_misfits and bool(self.decision.meaning.misfits(self.hand))
 
     @property
+    def is_contested(self) -> bool:
+        """Whether the opponents have done more than pass."""
+        return any(call is not PASS for call in self.position.auction.calls[::-2])
+
+    @property
     def is_reply(self) -> bool:
         """Whether the call follows partner's, with only a pass in between."""
         return bool(self.asked and self.position.auction.passes)

@@ -68,21 +68,23 @@ def broken_agreement(made: DepartingCall, reason: Reason) -> Agreed | None:
     decision, meaning = made.decision, made.meaning
     if reason not in BREACHES:
         return None
-    is_misused = (
-        reason in (Reason.MISLEADING, Reason.SHAPE)
-        and made.call is not PASS
-        and (not made.fits_a_rule(decision) or _is_too_weak(made))
-        and not (made.asked and made.is_compulsory(decision))
-    )
     if reason is Reason.FORCING:
         meaning = made.position.latest_forcing_call or meaning
-    elif not is_misused:
+    elif not _is_misused(made, reason):
         return Agreed(decision.call, decision.says, decision.rule)
     return Agreed(meaning.call, meaning.says, next(iter(meaning.rules), None))
 
 
-def _is_too_weak(made: DepartingCall) -> bool:
-    return made.position.auction.game is BRIDGE and points(made.hand) < made.meaning.range(POINTS)[0]
+def _is_misused(made: DepartingCall, reason: Reason) -> bool:
+    """Whether the lesson is what the player's call shows, and not what the sheet's call is for."""
+    decision = made.decision
+    if decision.call is PASS or made.position.auction.game is not BRIDGE:
+        return made.call is not PASS
+    is_missed = made.is_compulsory(decision) and (made.asked or made.is_first_notrump(decision.meaning))
+    if is_missed or made.call is PASS or reason in (Reason.CONVENTION, Reason.UNDEFINED):
+        return False
+    is_too_weak = not made.is_astray and points(made.hand) < made.meaning.range(POINTS)[0]
+    return is_too_weak or not made.fits_a_rule(decision)
 
 
 def _leeway(made: DepartingCall) -> int:
@@ -110,8 +112,8 @@ def _breach(made: DepartingCall, hand: Hand) -> Reason | None:
         return Reason.MISLEADING if _is_far(made, hand, decision) else None
     missed = Reason.CONVENTION if made.is_compulsory(decision) and not made.is_quiet else None
     if meaning.outside and not made.is_defined:
-        is_odd = made.is_answer or meaning.artificial or made.is_first or _is_untrue(made, hand)
-        return Reason.UNDEFINED if is_odd else missed
+        is_invented = not made.is_contested and (meaning.artificial or made.is_first)
+        return Reason.UNDEFINED if is_invented or made.is_answer or _is_untrue(made, hand) else missed
     if missed and (made.call is PASS or made.fits_a_rule(decision)):
         return missed
     if not made.is_defined and made.call is not PASS:
@@ -133,8 +135,7 @@ def _ruled_out(made: DepartingCall, hand: Hand, decision: Decision) -> Reason | 
 
     That is not asked of a game bid or an invitation, nor of a suit that is bid in competition.
     """
-    is_contested = any(call is not PASS for call in made.position.auction.calls[::-2])
-    is_free = made.is_game or made.is_invitation or (is_contested and made.call.strain in SUITS)
+    is_free = made.is_game or made.is_invitation or (made.is_contested and made.call.strain in SUITS)
     if made.call is PASS or not (made.is_answer or (made.is_first and not is_free)):
         return None
     shape = " and ".join(f"length({suit}) == {len(hand[suit])}" for suit in SUITS)

@@ -63,7 +63,7 @@ class ReviewWords:
                 sum(not board.departures for board in reviewed),
             )
         if review.side and (count := len(review.pairs)) > 1:
-            yield words("{} different pairs sat on this side, and they are counted together.", count)
+            yield words("This side had {} different pairs, who are counted together.", count)
 
     def totals(self) -> Iterator[tuple[str, str, str]]:
         """For each kind of departure: its name, how many there were, and their expected cost."""

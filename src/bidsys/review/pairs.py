@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 
 from bidsys.errors import BidsysError
 from bidsys.formats import Board
-from bidsys.text import printable, quoted
+from bidsys.text import did_you_mean, printable, quoted
 
 SIDES = {"NS": ("North", "South"), "EW": ("East", "West")}
 """Each side with the tags that name its players."""
@@ -68,7 +68,8 @@ def sides_of(wanted: str, boards: Sequence[Board]) -> list[str | None]:
         return _sides(wanted, boards, found, is_clear=len(found) == 1)
     fault = f"no player or pair is called {quoted(wanted)}" if wanted else "name the pair with --pair"
     choices = f"NS, EW or one of:{_listed(seated)}" if pairs else "NS or EW: the boards name no players"
-    raise BidsysError(f"{fault}. Give {choices}")
+    hint = did_you_mean(wanted, (word for pair in pairs for name in pair for word in name), listed=0)
+    raise BidsysError(" ".join(filter(None, [f"{fault}.", hint, f"Give {choices}"])))
 
 
 def _sides(wanted: str, boards: Sequence[Board], found: set[_Pair], *, is_clear: bool) -> list[str | None]:

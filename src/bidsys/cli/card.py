@@ -44,7 +44,10 @@ def command(
 
     if sheet is not None and system is not None:
         raise BidsysError(f"there are two systems: {quoted(sheet)} and {quoted(system)}")
-    loaded = flags.load_system(system if sheet is None else sheet, options, add, drop, lang)
+    load = partial(flags.load_system, system if sheet is None else sheet, options, add, drop)
+    loaded = load(lang)
+    if lang is None and loaded.sheet.language != "en":  # so that what it includes speaks its language too
+        loaded = load(loaded.sheet.language)
     files = Outputs(command="card", endings=(".html", STANDARD_OUTPUT), inputs=sheets_of(loaded), force=force)
     files.check(outputs or ())
     names = [name for name in outputs or () if name != STANDARD_OUTPUT]

@@ -21,9 +21,11 @@ _ATTEMPTS = (
 
 _OPENINGS = (
     *(N_("Bid"), N_("Art."), N_("Min. cards"), N_("Neg. X thru"), N_("Description")),
-    *(N_("Responses and raises"), N_("Subsequent action"), N_("Passed hand and competition")),
+    *(N_("Responses and raises"), N_("Subsequent action"), N_("Seat, passed hand, competition")),
 )
-_SHARES = [(4, 3, 4, 5, *wide) for wide in ((13, 31, 20, 20), (12, 36, 18, 18), (11, 32, 26, 15))]
+_SHARES = [
+    (4, 3, 4, 5, *wide) for wide in ((13, 31, 20, 20), (11, 34, 21, 18), (10, 31, 26, 17), (32, 32, 10, 10))
+]
 _DEFENSIVE = (
     *("overcalls", "notrump_overcall", "jump_overcalls", "cue_bids"),
     *("against_notrump", "against_preempts", "against_strong", "over_double"),
@@ -66,9 +68,12 @@ def card_text(card: Card) -> Iterator[str]:
     for column in (*_front(card, words), *_back(card, words)):
         for table in column.tables:
             yield from (f"\n{title}" for title in (table.band.upper(), table.title) if title)
-            for first, *others in table.rows:
-                yield from (f"  {line}".removesuffix(": ") for line in first.lines if str(line))
-                for head, cell in zip(table.heads[1:], others, strict=True):
+            for row in table.rows:
+                shown = row[:1] if table.labelled else row
+                yield from (
+                    f"  {line}".removesuffix(": ") for cell in shown for line in cell.lines if str(line)
+                )
+                for head, cell in zip(table.heads[1:], row[1:], strict=False):
                     if cell.lines:
                         yield f"    {head.lines[0]}" + "\n      ".join(map(str, cell.lines))
     yield f"\n{_key(card, words)}"
@@ -138,7 +143,14 @@ def _carding(rows: Sequence[CardingRow], title: str, words: Names, band: str = "
 def _back(card: Card, words: Names, shares: tuple[int, ...] = _SHARES[0]) -> list[Column]:
     heads, rows = [_label(words(head)) for head in _OPENINGS], list(map(_opening, card.openings))
     table = Table(rows, widths=shares, heads=heads, labelled=True, band=words("Opening bids"))
-    return [Column([table, *_boxes(card, "", ["slam"])], _WIDTH, _HEIGHT)]
+    slam = card.boxes["slam"]
+    half = (len(slam.lines) + 1) // 2
+    halves = [Cell(list(lines)) for lines in (slam.lines[:half], slam.lines[half:]) if lines]
+    return [
+        Column(
+            [table, Table([halves], slam.title, widths=(100 // len(halves),) * len(halves))], _WIDTH, _HEIGHT
+        )
+    ]
 
 
 def _opening(opening: Opening) -> list[Cell]:

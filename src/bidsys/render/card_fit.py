@@ -25,6 +25,7 @@ _WIDTHS = {
     **dict.fromkeys("GOQMm", 0.84),
 }
 _BOLD = 1.1
+_FEW_WORDS = 5
 
 
 @dataclass(eq=False)
@@ -43,12 +44,20 @@ class Cell:
         return (entry.detail for line in self.lines for entry in line.entries)
 
     def shorten(self) -> None:
-        """Drop the last entries of the highest detail. Essential ones go singly."""
+        """Drop the last entries of the highest detail. Essential ones go singly, the last by words."""
         detail = max(self.details())
         place = max(
             n for n, line in enumerate(self.lines) if any(each.detail == detail for each in line.entries)
         )
         line = self.lines[place]
+        if (
+            not detail
+            and len(self.lines) == len(line.entries) == 1
+            and len(words := line.entries[0].text.split()) > _FEW_WORDS
+        ):
+            cut = replace(line.entries[0], text=" ".join(words[:-2]))
+            self.lines[0], self.lost = replace(line, entries=(cut,)), self.lost or 1
+            return
         kept = tuple(each for each in line.entries if each.detail < detail) if detail else line.entries[:-1]
         self.lost += len(line.entries) - len(kept)
         self.lines[place : place + 1] = [replace(line, entries=kept)] * bool(kept)

@@ -1,5 +1,6 @@
 """Turns calls into the entries of a card. Calls that mean the same, each for its own suit, share one."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from functools import reduce
 from operator import or_
@@ -12,6 +13,7 @@ from bidsys.games import BRIDGE
 
 _MINOR_DETAIL = 2  # what is added for a call that any player would understand
 _CLOSE = 1  # calls whose lowest strengths differ by no more can share a range
+_FIGURE = re.compile(r"\b\d+(?:-\d+|\+|\b)")
 _ORDER = {text: place for place, text in enumerate(BRIDGE.calls)}
 
 
@@ -65,7 +67,7 @@ def described(group: Sequence[OurCall], words: CardWords) -> str:
     if not words.is_routine(text):
         if first.tells_strength:
             strength = reduce(or_, (call.strength for call in group))
-            if not words.gives_strength(text) and not all(each in text for each in strength.figures):
+            if not words.gives_strength(text) and not set(strength.figures) <= set(_FIGURE.findall(text)):
                 facts.append(strength.text(words))
         if first.is_first and (artificial or first.call.strain != "NT") and not words.gives_length(text):
             lengths = [[general(f"{n}+{suit}", call) for n, suit in call.long_suits] for call in group]

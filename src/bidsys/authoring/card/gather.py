@@ -88,7 +88,7 @@ def _conventions(survey: Survey) -> Iterator[Line]:
     """The names of the conventions that were seen to make a call."""
     used = {rule.layer for rule in survey.told}
     names = [
-        survey.words.of_sheet(layer.files[0].sheet.name or layer.name)
+        survey.words.convention(layer.files[0].sheet.name or layer.name)
         for place, layer in enumerate(survey.system.layers)
         if layer.kind == Kind.CONVENTION and place in used
     ]

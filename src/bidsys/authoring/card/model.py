@@ -58,7 +58,7 @@ class Opening:
         length: The fewest cards in the suit. It is None for notrump and for an artificial bid.
         negative_doubles: The highest overcall over which a double is negative, if any.
         later: The subsequent action.
-        differences: What changes in competition, and for a passed hand.
+        differences: What changes with the seat or the vulnerability, for a passed hand, and in competition.
     """
 
     call: str

@@ -48,6 +48,7 @@ class Plan(_Part):
     competition: dict[str, tuple[Question, ...]]
     negative_double: str
     kinds: dict[str, str]
+    conventions: dict[str, dict[str, str]]
     translate: dict[str, dict[str, str]]
 
 

@@ -218,3 +218,35 @@ translate:
     Higher raise: Soutien plus haut
     Cue-bid: Cue-bid
     Jump cue-bid: Cue-bid à saut
+
+# The names of the shipped conventions, where a language has its own.
+conventions:
+  fr:
+    Benjamin twos: Deux Benjamin
+    Bergen raises: Soutiens Bergen
+    Control bids: Contrôles
+    Defence to a strong club: Défense contre le trèfle fort
+    Defence to the Multi: Défense contre le Multi
+    Forcing 1NT: 1SA forcing
+    Four-way transfers: Texas dans les quatre couleurs
+    Fourth suit forcing: Quatrième couleur forcing
+    Gambling 3NT: 3SA Gambling
+    Garbage Stayman: Stayman faible
+    Grand slam force: Joséphine
+    Inverted minors: Soutiens mineurs inversés
+    Jacoby 2NT: 2SA Jacoby
+    Jacoby transfers: Texas
+    Jordan: Truscott
+    Lucas twos: Deux Lucas
+    Michaels cue-bid: Cue-bid Michaels
+    Negative doubles: Contre Spoutnik
+    New minor forcing: Nouvelle mineure forcing
+    Notrump escape: Dégagements sur 1SA contré
+    Responsive doubles: Contre responsif
+    Reverse Drury: Drury inversé
+    Roman Blackwood: Blackwood romain
+    Roman Key Card Blackwood, 1430: Blackwood cinq clés, 41-30
+    Roman Key Card Blackwood, 3014: Blackwood cinq clés, 30-41
+    Support doubles: Contre de soutien
+    Texas transfers: Texas au palier de 4
+    Unusual notrump: 2SA bicolore

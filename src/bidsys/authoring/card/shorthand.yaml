@@ -92,7 +92,7 @@ fr:
     ' ; ou peut-être (\d) cartes (à [♠♥♦♣] )?seulement[^;]*': ' (parfois \1)'
     ',? et de quoi répondre': ''
     '^une ouverture, avec ': ''
-    '^(une )?intervention, avec ': ''
+    '^(une )?intervention, (avec )?': ''
     '(?<=[\d+]) points? (HL?D?)\b': ' \1'
     'points de soutien à [♠♥♦♣]': points de soutien
     ',? et de quoi jouer la manche': ', jeu de manche'

@@ -24,6 +24,7 @@ class CardWords(Names):
         super().__init__(self.language)
         self._translations = system.program.translations.get(self.language, {})
         self._shorthand = shorthands().get(self.language, shorthands()["en"])
+        self._understood = self._shorthand, shorthands()["en"]  # a text may lack its translation
 
     def of_sheet(self, text: str) -> str:
         """A text of the sheet on one line, translated if the sheet has a translation."""
@@ -32,6 +33,10 @@ class CardWords(Names):
     def of_plan(self, text: str) -> str:
         """A heading or a label of the card's plan."""
         return plan().translate.get(self.language, {}).get(text, text)
+
+    def convention(self, name: str) -> str:
+        """The name of a convention."""
+        return plan().conventions.get(self.language, {}).get(name) or self.of_sheet(name)
 
     def shortened(self, text: str, *, verbatim: bool = False) -> str:
         """A call's words as a card writes them. With `verbatim`, only the suits' names are replaced."""
@@ -46,11 +51,11 @@ class CardWords(Names):
 
     def gives_strength(self, text: str) -> bool:
         """Whether a text has a number of points."""
-        return any(re.search(each.strength, text, re.IGNORECASE) for each in shorthands().values())
+        return any(re.search(each.strength, text, re.IGNORECASE) for each in self._understood)
 
     def gives_length(self, text: str) -> bool:
         """Whether a text has a number of cards."""
-        return any(re.search(each.length, text, re.IGNORECASE) for each in shorthands().values())
+        return any(re.search(each.length, text, re.IGNORECASE) for each in self._understood)
 
     def is_routine(self, text: str) -> bool:
         """Whether a text only says that the call places the contract."""

@@ -23,6 +23,7 @@ BROKEN = [  # the hand, the auction, the call, the reason, and the call of the a
     ("832.95.9842.9872", "1H X P", "P", "misleading", "2C"),
     ("K8.AJ85.Q984.K87", "1H", "X", "misleading", "X"),
     ("AJ92.874.JT6.AQ3", "1NT P 2C P", "2D", "misleading", "2S"),  # a second slip, after the 1NT
+    ("AQ83.K54.AJ84.97", "1S P 2C P", "P", "forcing", "2C"),  # a card short does not excuse that
     ("A8.KQ52.Q9842.87", "1D P 1S P", "2H", "misleading", "2H"),  # a light opening excuses no reverse
 ]
 JUDGED = [
@@ -39,6 +40,7 @@ JUDGED = [
     ("84.AQT85.J52.A62", "1NT P 2H P 2S P", "3NT", "sequel"),  # after one's own slip
     ("AK876.AJ3.84.KJ8", "1S P 2C P", "2NT", "sequel"),  # no rebid is true, after the missed 1NT
     ("42.74.854.KQ7654", "1NT P 2NT P 3C P", "P", "sequel"),  # partner's call is outside the system
+    ("84.KQJ832.95.976", "2D P 2H P", "P", "sequel"),  # 2D was meant as the Multi
     ("KT8.A96.A95.7542", "1C P 2S P 2NT P", "P", "sequel"),  # the game force was the player's own slip
 ]
 

@@ -47,8 +47,7 @@ def reason_for(made: DepartingCall) -> Reason:
         is_forced = made.call is PASS and position.forced
         return Reason.FORCING if is_forced else Reason.MISLEADING if made.misfits else Reason.CHOICE
     if made.call is PASS and position.forced:
-        source = position.latest_forcing_call
-        return Reason.SEQUEL if source and source.seat == meaning.seat and made.is_astray else Reason.FORCING
+        return Reason.SEQUEL if _is_forced_by_slip(made) else Reason.FORCING
     nearby = list(nearby_hands(hand, _leeway(made)))
     if (breach := _breach(made, hand)) and all(_breach(made, other) for other in nearby):
         return breach
@@ -85,6 +84,16 @@ def _is_misused(made: DepartingCall, reason: Reason) -> bool:
         return False
     is_too_weak = not made.is_astray and points(made.hand) < made.meaning.range(POINTS)[0]
     return is_too_weak or not made.fits_a_rule(decision)
+
+
+def _is_forced_by_slip(made: DepartingCall) -> bool:
+    """Whether the force came from the player's wrong call, or from partner's reply to one meant otherwise."""
+    source = made.position.latest_forcing_call
+    if not (source and made.previous and made.is_astray):
+        return False
+    away = distances(made.previous, made.hand)
+    is_far = away.pop(POINTS) >= _FAR_IN_POINTS or max(away.values()) >= _FAR_IN_CARDS
+    return source.seat == made.meaning.seat or (is_far and not source.artificial)
 
 
 def _leeway(made: DepartingCall) -> int:

@@ -119,6 +119,30 @@ def test_a_sheets_words_stay_text_in_html(club, folder):
         assert escaped in page
 
 
+def test_one_command_writes_a_machines_file_and_both_handouts_of_the_same_boards(club, folder):
+    (folder / "intro.txt").write_text("First <b>this</b>\n\nThen that", "utf-8")
+    flags = "--auction", "1NT P 2C", "-n", 4, "--intro-file", "intro.txt", "--makeable", "estimate"
+    shown = club("deal", *flags, "-o", "a.dup", "-o", "t.html", "--pupils", "p.html", "--json").objects
+    assert [(each["deal"], each["dealer"], each["vulnerable"]) for each in shown] == [
+        (str(board.deal), board.dealer, board.vulnerable) for board in read_boards("a.dup")
+    ]
+    assert all(each["calls"][:3] == ["1NT", "P", "2C"] for each in shown)
+    teachers, pupils = ((folder / name).read_text("utf-8") for name in ("t.html", "p.html"))
+    for page in teachers, pupils:
+        norths = re.findall(r"North</b>.*?♠ (\w+)", page)
+        assert norths == [Deal(each["deal"])["N"]["S"].replace("T", "10") for each in shown]
+        assert "Dealer West, All vulnerable" in page and "First &lt;b&gt;this&lt;/b&gt;</p>" in page
+    for answer in ("1NT", "2♣", "Pass", "Asks for a major", "Contract", "Estimate"):
+        assert answer in teachers and answer not in pupils
+
+
+def test_the_chapters_are_listed_and_name_the_handout(club, folder):
+    assert club("deal", "--list", "--json").json["chapters"]["club"] == ["Openings", "Answers"]
+    assert club("deal", "--chapter", "answers", "-o", "a.html", "--makeable", "none").code == 0
+    page = (folder / "a.html").read_text("utf-8")
+    assert "<title>Answers</title>" in page and "After 1NT – Pass" in page and "Makeable" not in page
+
+
 def test_bridgeote(run, folder):
     flags = "--system", "bridgeote36", "--auction", "80S P 90S", "--rotate", "-n", 2
     assert run("deal", *flags, "-o", "b.pbn", "-o", "b.html").code == 0
@@ -142,6 +166,13 @@ def test_a_seed_gives_the_same_deals_in_another_process(club, spawn):
         (["-n", 0], "from 1 to 1,000,000"),
         (["-o", "deals.txt"], "End it with .pbn, .lin, .dup, .bri, .dge, .html or .htm"),
         (["-o", "nowhere/deals.html"], "its folder does not exist"),
+        (["--pupils", "a.pbn"], "End it with .html or .htm"),
+        (["-o", "a.html", "--pupils", "./a.html"], "two different files"),
+        (["-o", "a.dup", "-n", 2, "--dealer", "N"], "Leave out --dealer"),
+        (["-o", "a.dup", "-n", 100], "99"),
+        (["--title", "Lesson"], "are for a handout"),
+        (["-o", "a.html", "--makeable", "all"], "exact, estimate or none"),
+        (["-o", "a.html", "--intro-file", "none.txt"], "cannot read the introduction 'none.txt'"),
         (["--number", 3, "--seed", 1], "a numbered deal is fixed"),
         (["--number", 0], "1 or more"),
         (["--dealer", "Q"], "not a seat"),

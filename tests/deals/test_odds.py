@@ -6,6 +6,7 @@ from math import comb, prod
 
 import numpy as np
 import pytest
+from sheetkit import load
 
 import bidsys
 from bidsys.deals import composed_deals, fitting_deals, random_deals
@@ -125,3 +126,21 @@ def test_an_auction_has_the_odds_that_plain_dealing_gives_it(club):
     built = figures(islice(fitting_deals(club, calls, seed=6), 3000))
     error = np.sqrt(waited.var(axis=0) / len(waited) + built.var(axis=0) / len(built))
     assert (abs(waited.mean(axis=0) - built.mean(axis=0)) < 3.5 * error).all()
+
+
+def test_deals_are_equally_likely_across_the_auctions_of_a_wildcard(follows):
+    system = load("""
+        sections:
+          - {after: "", rules: [{call: 1H, when: hcp >= 19}, {call: 1S, when: hcp >= 12}]}
+          - {after: 1M, rules: [{call: 2M, when: hcp + partner.hcp.min >= 24}]}
+    """)
+    deals = islice(fitting_deals(system, "1M P 2M", seed=1), 1500)
+    raised = {pair: ways for pair, ways in point_pairs().items() if pair[1] >= (5 if pair[0] >= 19 else 12)}
+    odds = {pair: ways for pair, ways in raised.items() if pair[0] >= 12}
+    assert follows(Counter((hcp(deal["N"]), hcp(deal["S"])) for deal in deals), odds)
+
+
+def test_deals_are_equally_likely_under_a_condition_on_two_hands(club, follows):
+    deals = islice(fitting_deals(club, where={"N": "17-19 hcp"}, together="ns.hcp >= 31", seed=1), 1500)
+    odds = {pair: ways for pair, ways in point_pairs().items() if 17 <= pair[0] <= 19 and sum(pair) >= 31}
+    assert follows(Counter((hcp(deal["N"]), hcp(deal["S"])) for deal in deals), odds)

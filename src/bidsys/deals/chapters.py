@@ -16,6 +16,7 @@ class Chapter:
     Attributes:
         name: As it was typed.
         title, says: Its heading and the line about it, in the system's language.
+        convention: Its main file, if it is a convention.
     """
 
     name: str
@@ -23,6 +24,7 @@ class Chapter:
     section: str | None = None
     title: str = ""
     says: str = ""
+    convention: str | None = None
 
     def has(self, rule: RuleRef | None) -> bool:
         """Whether a rule is among them."""
@@ -55,7 +57,10 @@ def chapter(system: System, name: str) -> Chapter:
             files = {file, *(other for other in system.sheets if Path(other).resolve() in parts)}
             if any(section.rules for each in files for section in system.sheets[each].sections):
                 title = translated(system, sheet.name or path.stem.replace("_", " ").capitalize())
-                return Chapter(name, frozenset(files), None, title, translated(system, sheet.says))
+                convention = file if sheet.kind == "convention" else None
+                return Chapter(
+                    name, frozenset(files), None, title, translated(system, sheet.says), convention
+                )
     titles = [title for titles in listed.values() for title in titles]
     for title in titles:
         if wanted in (_plain(title), _plain(translated(system, title))):

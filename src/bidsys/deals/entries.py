@@ -12,10 +12,11 @@ from bidsys.deals.requests import Request
 from bidsys.deals.starts import branches
 from bidsys.errors import BidsysError
 from bidsys.games import PASS, Auction, Call, Deal
-from bidsys.rules import Block, CompiledRule, Position, Wildcards
+from bidsys.rules import Block, CompiledRule, Position, RuleRef, Wildcards
 from bidsys.system import BidAuction
 
 Calls = tuple[Call, ...]
+Rules = list[tuple[Block, CompiledRule]]
 
 _MADE = 1000  # a call that some hand has made counts as so many that were only offered
 _MOST_FOLLOWED = 60
@@ -31,8 +32,7 @@ class Entries:
     def __init__(self, request: Request, chapter: Chapter) -> None:
         self._request, self._chapter = request, chapter
         self._rules = list(request.system.program.rules())
-        # A rule that only adds hands to another convention's call does not show this one in use.
-        own = [(block, rule) for block, rule in self._rules if chapter.has(rule.ref) and not rule.widens]
+        own = _telling(chapter, self._rules)
         self._blocks = list(dict.fromkeys(block for block, _ in own if not block.reads_only))
         self._refs = {rule.ref for _, rule in own}
         self._only_passes = all(rule.ref.written.call.upper() in ("P", "PASS") for _, rule in own)
@@ -40,15 +40,20 @@ class Entries:
         self._likelihood: Counter[Calls] = Counter()
         self.found: dict[Calls, Auction] = {}
 
+    def is_telling(self, rule: RuleRef | None) -> bool:
+        """Whether a rule's call shows the chapter in use."""
+        return rule in self._refs
+
     def taught(self, bid: BidAuction) -> tuple[int, ...]:
-        """The indexes of the calls with which North's side uses the chapter."""
-        return tuple(
+        """The indexes of the calls that North's side makes by the chapter, from the first telling one."""
+        ours = [
             index
             for index, each in enumerate(bid.decisions)
-            if each.rule in self._refs
+            if self._chapter.has(each.rule)
             and self._request.is_ours(each.seat)
             and self._counts(bid.calls[: index + 1])
-        )
+        ]
+        return tuple(dropwhile(lambda index: not self.is_telling(bid.decisions[index].rule), ours))
 
     def likeliest(self) -> list[Calls]:
         """The entries, with those first that are likely to be common."""
@@ -83,11 +88,11 @@ class Entries:
     def reach_back(self) -> None:
         """Note the entries that lie behind rare calls, by following the rules that lead to the chapter."""
         steps = [self._blocks]
-        while len(steps) < 4 and (earlier := self._leading_to(steps[-1])):
+        while len(steps) < 4 and (earlier := _leading_to(steps[-1], self._rules)):
             steps.append(list(dict.fromkeys(block for block, _ in earlier)))
         self._follow_from_the_start([block for blocks in steps[1:] for block in blocks])
         for blocks in reversed(steps[:-1]):
-            earlier = self._leading_to(blocks)
+            earlier = _leading_to(blocks, self._rules)
             leading, rules = {block for block, _ in earlier}, {rule for _, rule in earlier}
             places = (each for each in self._seen.values() if leading.intersection(each.blocks(gated=True)))
             for position in sorted(places, key=lambda each: len(each.auction.calls))[:_MOST_FOLLOWED]:
@@ -95,12 +100,6 @@ class Entries:
                     if not (after := position.after(call)).auction.is_over:
                         self._visit(after.after(PASS))
                 self._follow(position, blocks)
-
-    def _leading_to(self, blocks: list[Block]) -> list[tuple[Block, CompiledRule]]:
-        """The rules that have some blocks as their `then`, or give a tag with which those begin."""
-        firsts = (each.tokens[0] for each in _patterns(blocks))
-        tags = {tag for token in firsts for form in token.forms for either in form.tags for tag in either}
-        return [(block, rule) for block, rule in self._rules if rule.tags & tags or {*rule.then} & {*blocks}]
 
     def _follow_from_the_start(self, blocks: list[Block]) -> None:
         game = self._request.system.game
@@ -142,6 +141,34 @@ class Entries:
     def _counts(self, calls: Calls) -> bool:
         """Whether the last call is worth a lesson. The pass of a side that has done nothing is not."""
         return self._only_passes or any(call is not PASS for call in calls[::-2])
+
+
+def _telling(chapter: Chapter, rules: Rules) -> Rules:
+    """The rules that show a chapter in use.
+
+    A convention also has natural calls, and parts that it shares with others. What shows it is a call of
+    its own that is alerted or has answers, or a call that leads to one.
+    """
+    every = [(block, rule) for block, rule in rules if chapter.has(rule.ref)]
+    if chapter.convention is None:
+        return every
+    own = [(block, rule) for block, rule in every if rule.ref.file == chapter.convention] or every
+    answered = _leading_to([block for block, _ in own], own)
+    special = [each for each in own if each[1].alert or each[1].announce or each in answered]
+    # A rule that adds hands to another convention's call, as Smolen does to Stayman, only prepares.
+    found = [each for each in special if not each[1].widens] or special or own
+    leading = [each for each in every if not each[1].widens]
+    while more := [each for each in _leading_to([block for block, _ in found], leading) if each not in found]:
+        found += more
+    return found
+
+
+def _leading_to(blocks: list[Block], rules: Rules) -> Rules:
+    """Those of some rules that have the blocks as their `then`, or give a tag that the blocks come after."""
+    tokens = (token for each in _patterns(blocks) for token in each.tokens)
+    tags = {tag for token in tokens for form in token.forms for either in form.tags for tag in either}
+    later = set(blocks)
+    return [(block, rule) for block, rule in rules if rule.tags & tags or later.intersection(rule.then)]
 
 
 def _patterns(blocks: list[Block]) -> Iterator[Wildcards]:

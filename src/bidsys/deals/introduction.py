@@ -55,11 +55,13 @@ def agreements(boards: Sequence[LessonBoard], chapter: Chapter | None) -> list[A
                 positions.setdefault(after, position)
                 made.setdefault(after, set()).add(call)
             position = position.after(call)
-    commonest = sorted(met, key=lambda after: (-met[after], len(after)))[:_MOST_AGREEMENTS]
-    found = (
-        _agreement(after, positions[after], made[after], chapter) for after in sorted(commonest, key=len)
-    )
-    return [each for each in found if each.meanings]
+    found: dict[frozenset[str], Agreement] = {}  # the same words after other calls are not said again
+    for after in sorted(met, key=lambda after: (-met[after], len(after))):
+        if len(found) < _MOST_AGREEMENTS:
+            agreement = _agreement(after, positions[after], made[after], chapter)
+            found.setdefault(frozenset(says for _, says in agreement.meanings), agreement)
+    stated = (each for each in found.values() if each.meanings)
+    return sorted(stated, key=lambda each: [call.rank for call in each.after])
 
 
 def _agreement(

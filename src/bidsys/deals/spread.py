@@ -63,7 +63,8 @@ def _features(example: Example) -> list[Hashable]:
     """What tells one continuation from another: the side's next calls, their rules, and how high it ends."""
     auction, turn = example.bid.auction, example.turning_point
     ours = example.bid.decisions[turn::2][:3]
-    calls, rules = tuple(each.call for each in ours), [each.rule for each in ours]
+    rules = [each.rule for each in ours]
+    calls = tuple((each.rule, each.call.strain) for each in ours)  # 2NT-3C-3D goes as 1NT-2C-2D does
     goals = (auction.game.goal(name, auction.last_bid.strain) for name in auction.game.goals)
     height = sum(auction.last_bid.rank >= goal.rank for goal in goals if goal) if auction.contract else 0
     height += auction.game is BRIDGE and auction.last_bid.level >= _SLAM

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
-from itertools import count, islice
+from dataclasses import dataclass, replace
+from itertools import islice
 from random import Random
 from typing import NamedTuple
 
@@ -13,7 +13,7 @@ from bidsys.deals.lessons import conditions, turned
 from bidsys.deals.requests import Request
 from bidsys.deals.starts import Start
 from bidsys.errors import DealError, IllegalCallError
-from bidsys.games import PASS
+from bidsys.games import BRIDGE, PASS
 from bidsys.sampling.given import seat_name
 from bidsys.sampling.shuffle import branch
 from bidsys.system import BidAuction
@@ -23,8 +23,10 @@ _WATCHED = 24
 """The random deals that are bid in each round of the search for a chapter."""
 _COMMON = 6
 """If so many of them use the chapter, random deals will do."""
-_ROUNDS = ((24, 20_000), (24, 20_000), (12, 200_000), (4, 1_000_000))
+_ROUNDS = ((24, 20_000), (24, 20_000), (8, 200_000), (2, 1_000_000))
 """For each round, how many entries are dealt to, and with how many tries."""
+_STRONG = "ns.hcp >= 30"
+"""Slam methods come after too many auctions to list, but are common on these deals."""
 _ENOUGH_ENTRIES = 12
 _MOST_MISSES = 12
 _RUN = 2  # the deals from one entry at a time, since each entry takes time to prepare
@@ -96,26 +98,30 @@ class ChapterTopic:
 
     def __init__(self, request: Request, chapter: Chapter, seed: int) -> None:
         self._request, self.chapter, self._entries = request, chapter, Entries(request, chapter)
-        self._frequencies: dict[Calls, float] = {}
-        self._patience = 0
+        self._frequencies: dict[Calls, float] = {}  # the empty entry stands for deals of `_at_random`
+        self._at_random, self._patience = request, _ROUNDS[0][1]
+        if self._watch(request, branch(seed, 0)) >= _COMMON:
+            self._frequencies[()] = 1
+            return
+        strong, among_strong = self._watch_strong_deals(seed)
+        self._entries.read_sheets()
         tried: set[Calls] = set()
         for turn, (most, patience) in enumerate(_ROUNDS):
-            if self._watch(branch(seed, turn)) >= _COMMON:
-                self._frequencies = {(): 1}
-                return
-            if turn == 0:
-                self._entries.read_sheets()
-            elif turn == 1 and not self._frequencies:
+            if turn:
+                self._watch(request, branch(seed, turn))
+            if turn == 1 and not self._frequencies:
                 self._entries.reach_back()
-            tried = tried if patience == self._patience else set()
-            self._patience = patience
+            tried, self._patience = tried if patience == self._patience else set(), patience
             self._try(tried, most, seed)
-            if len(self._frequencies) >= (_ENOUGH_ENTRIES if turn == 0 else 1):
+            if among_strong > 2 * sum(self._frequencies.values()):  # the entries are too many to list
+                self._at_random, self._frequencies[()] = strong, among_strong
+                return
+            if len(self._frequencies) >= (1 if turn else _ENOUGH_ENTRIES):
                 return
         asked = " and that fits the other conditions" * request.names_seats
         raise DealError(
             f"no deal was found on which a rule of {quoted(chapter.name)} makes a call{asked}. It may need "
-            "an option, or --opponents who play something else. Or give an auction, with --auction"
+            "an option, or --opponents who make the calls that it answers. Or give an auction, with --auction"
         )
 
     def examples(self, dealer: str, vulnerable: str, seed: int) -> Iterator[Example]:
@@ -141,12 +147,22 @@ class ChapterTopic:
             f"and vulnerability {vulnerable}. Choose others with --dealer and --vulnerable"
         )
 
-    def _watch(self, seed: int) -> int:
+    def _watch(self, request: Request, seed: int) -> int:
         """Bid some random deals, and count those on which the chapter is used."""
-        request = self._request
-        deals = islice(request.deals(Start(), request.system.game.seats[0], "None", seed), _WATCHED)
-        tables = (conditions(number, request.system.game) for number in count(1))
-        return sum(self._entries.watch(deal, *table) for deal, table in zip(deals, tables, strict=False))
+        game = request.system.game
+        deals = islice(request.deals(Start(), game.seats[0], "None", seed), _WATCHED)
+        return sum(
+            self._entries.watch(deal, *conditions(number, game)) for number, deal in enumerate(deals, 1)
+        )
+
+    def _watch_strong_deals(self, seed: int) -> tuple[Request, float]:
+        """The request for strong deals, and roughly how many of them use the chapter if that is common."""
+        strong = replace(self._request, together=_STRONG)
+        if strong.system.game is not BRIDGE or self._request.names_seats:
+            return strong, 0
+        used = self._watch(strong, branch(seed, -1))
+        deals = strong.dealer(strong.first("N", "None"), (), seed).frequency(self._patience)
+        return strong, deals * used / _WATCHED if used >= _COMMON // 2 else 0
 
     def _try(self, tried: set[Calls], most: int, seed: int) -> None:
         """Learn how often some more entries arise, leaving out those that only go on from a known one."""
@@ -176,18 +192,22 @@ class ChapterTopic:
                     *turned(dealer, vulnerable, turns, game), request.exposed or seen.exposed
                 )
                 with suppress(DealError):
-                    if found := request.dealer(first, made, seed, self.chapter.has).frequency(self._patience):
+                    if found := request.dealer(first, made, seed, self._entries.is_telling).frequency(
+                        self._patience
+                    ):
                         return found
+            if found is not None:
+                break
         return found
 
     def _dealt_to(self, calls: Calls, dealer: str, vulnerable: str, seed: int) -> Iterator[Example]:
         """Deals for an entry, after the fewest passes with which North's side can make its last call."""
-        request = self._request
+        request = self._request if calls else self._at_random
         table = request.system.game.auction((), dealer, vulnerable)
         for passes in range(len(table.game.seats) if calls else 1):
             if calls and not request.is_ours(table.seat_at(passes + len(calls) - 1)):
                 continue
-            start, by = Start(calls).after_passes(passes), self.chapter.has if calls else None
+            start, by = Start(calls).after_passes(passes), self._entries.is_telling if calls else None
             misses = 0
             with suppress(DealError, IllegalCallError):
                 for deal in request.deals(start, dealer, vulnerable, seed, by, 5 * self._patience):

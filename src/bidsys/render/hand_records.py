@@ -45,7 +45,7 @@ def _caption(agreement: Agreement, words: Words) -> str:
     return words("After {}", calls) if calls else words("The opening")
 
 
-def _makeable(tricks: Tricks, words: Words) -> list[list[str]]:
+def _makeable(tricks: Tricks, heading: str, words: Words) -> list[list[str]]:
     """A row of strains, and for each declarer the highest level that makes in each."""
     strains = [SYMBOLS.get(strain) or words.symbol(BRIDGE.call("1NT"))[1:] for strain in BRIDGE.strains]
     levels = {seat: [tricks[seat][strain] - _BOOK for strain in BRIDGE.strains] for seat in "NSEW"}
@@ -53,7 +53,7 @@ def _makeable(tricks: Tricks, words: Words) -> list[list[str]]:
         [words.initials([seat]), *(str(each) if each > 0 else "–" for each in own)]
         for seat, own in levels.items()
     )
-    return [["", *strains], *rows]
+    return [[heading, *strains], *rows]
 
 
 def _explanations(board: BidBoard, words: Words) -> Iterator[tuple[str, str]]:

@@ -29,8 +29,9 @@ def main():
             review = json.loads(subprocess.run([*command, "--json"], check=True, capture_output=True).stdout)
             wall, processor = time.perf_counter() - start, sum(os.times()[2:4]) - before
             departures = sum(len(board["departures"]) for board in review["boards"])
+            source = review["boards"][0]["par"]["source"]
             print(
-                f"{args.boards} boards, {departures} departures, par by {review['boards'][0]['par']['source']}: "
+                f"{args.boards} boards, {departures} departures, par by {source}: "
                 f"{wall:.1f} s, and {processor:.1f} s of processor time"
             )
 

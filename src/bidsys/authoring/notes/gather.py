@@ -4,14 +4,23 @@ from bidsys.authoring.notes.model import Notes, Setting
 from bidsys.authoring.notes.tree import Tree
 from bidsys.errors import BidsysError
 from bidsys.rules import Kind
-from bidsys.system import System
+from bidsys.system import System, opposing
 from bidsys.text import quoted
 
 
-def system_notes(system: System) -> Notes:
-    """A system's notes, in the language in which it was loaded. The same system gives the same notes."""
+def check_systems(system: System, opponents: System | None) -> None:
+    """Refuse anything but a system and, if the opponents have their own, another for the same game."""
     if not isinstance(system, System):
         raise BidsysError(f"system is a System from load(), not {quoted(system)}")
+    opposing(system, opponents)
+
+
+def system_notes(system: System, opponents: System | None = None) -> Notes:
+    """A system's notes, in the language in which it was loaded. The same systems give the same notes.
+
+    `opponents` is the other side's system, whose openings and overcalls the notes then follow.
+    """
+    check_systems(system, opponents)
     language = system.lang or system.sheet.language
     translations = system.program.translations.get(language, {})
 
@@ -28,5 +37,5 @@ def system_notes(system: System) -> Notes:
             if option.says:
                 about.setdefault(f"{layer.name}.{name}" if is_convention else name, translated(option.says))
     options = tuple(Setting(name, value, about.get(name, "")) for name, value in system.options.items())
-    tree, says = Tree(system), translated(system.sheet.says)
+    tree, says = Tree(system, opponents), translated(system.sheet.says)
     return Notes(system.name, says, system.game, language, options, conventions, tree.chapters, tree.complete)

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Mapping
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
-from bidsys.games import Game
+from bidsys.games import Auction, Game
+from bidsys.rules import Meaning
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +35,22 @@ class Line:
     lines: tuple["Line", ...] = ()
     alert: bool = False
     announcement: str = ""
+
+    @classmethod
+    def of(cls, meaning: Meaning, before: Auction, shows: tuple[str, ...] = ()) -> "Line":
+        """The line of a call, from its meaning and the auction before it."""
+        call = meaning.read_as
+        return cls(
+            call.text,
+            str(before.then(meaning.call)),
+            says=meaning.says,
+            shows=shows,
+            artificial=meaning.artificial,
+            forcing=meaning.forcing,
+            step=before.game.step(before.last_bid, call),
+            alert=meaning.alert,
+            announcement=meaning.announcement,
+        )
 
     def walk(self) -> Iterator["Line"]:
         """This line and all below it, in reading order."""

@@ -108,9 +108,9 @@ class SampledPosition:
         """The share of the deals on which the player makes a call."""
         return int(self.making(call).sum()) / max(1, len(self.deals[0]))
 
-    def odds(self, call: Call) -> float:
-        """Like `share`, but never 0, so that rare calls can be ranked."""
-        return (int(self.making(call).sum()) + 0.3) / (len(self.deals[0]) + 1)
+    def odds(self, call: Call, guess: float = 0.3) -> float:
+        """Like `share`, but never 0, so that rare calls can be ranked. Without any deal, it is `guess`."""
+        return (int(self.making(call).sum()) + guess) / (len(self.deals[0]) + 1)
 
     def example(self, call: Call, wanted: Callable[[Candidate], bool]) -> Hand | None:
         """A hand that makes a call by the commonest of the wanted rules, in its commonest shape."""

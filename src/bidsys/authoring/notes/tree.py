@@ -50,6 +50,13 @@ class _Turn:
     usual: SampledPosition | None = None
 
 
+def _line(spot: SampledPosition, *, theirs: bool = False) -> Line:
+    """The line of the last call. An opponent's has its words and facts."""
+    assert spot.before is not None
+    line = Line.of(spot.meaning, spot.before.auction)
+    return replace(line, theirs=True, shows=spot.meaning.shows) if theirs else line
+
+
 def _active_calls(spot: SampledPosition) -> int:
     return sum(call is not PASS for call in spot.auction.calls)
 
@@ -79,8 +86,8 @@ class Tree:
         complete: Whether every turn that was met is written out.
     """
 
-    def __init__(self, system: System) -> None:
-        self._system = system
+    def __init__(self, system: System, opponents: System | None = None) -> None:
+        self._system, self._opponents = system, opponents
         self._queue: list[tuple[int, float, int, _Turn]] = []
         self._order = count()
         self._applying: dict[SampledPosition, list[Block]] = {}
@@ -100,25 +107,32 @@ class Tree:
         roots: dict[str, list[_Node]] = {name: [] for name in ("opening", "defence", *_CASES, "vulnerable")}
         first = later = self._start("None")
         self._enqueue(_opening(first, roots["opening"], 1.0))
-        self._their_openings(first, roots["defence"], None)
+        theirs = self._theirs(first)
+        self._their_openings(theirs, roots["defence"], None)
         for name in _CASES if self._system.game.fixed_sides else ():
             later = later.after(PASS)
             self._enqueue(_opening(later, roots[name], _INTERFERENCE, first))
         if self._system.game.has_vulnerability:
             vulnerable = self._start("All")
             self._enqueue(_opening(vulnerable, roots["vulnerable"], _INTERFERENCE, first))
-            self._their_openings(vulnerable, roots["vulnerable"], first)
+            self._their_openings(self._theirs(vulnerable), roots["vulnerable"], theirs)
         return roots
 
     def _start(self, vulnerable: str) -> SampledPosition:
-        return SampledPosition(self._system.position(vulnerable=vulnerable))
+        return SampledPosition(self._system.position(vulnerable=vulnerable, opponents=self._opponents))
+
+    def _theirs(self, start: SampledPosition) -> SampledPosition:
+        """A start like one of ours, at which an opponent speaks first."""
+        if self._opponents is None:
+            return start
+        return SampledPosition(self._opponents.position(start.auction, opponents=self._system))
 
     def _their_openings(
         self, start: SampledPosition, into: list[_Node], usual: SampledPosition | None
     ) -> None:
         for call in start.seen():
             if call is not PASS:
-                line = self._line(start.after(call), theirs=True)
+                line = _line(start.after(call), theirs=True)
                 node = _Node(replace(line, frequency=round(start.share(call), 5)))
                 into.append(node)
                 weight = start.odds(call) * _INTERFERENCE
@@ -177,7 +191,7 @@ class Tree:
             if same.get(call) != ways:
                 listed.append(call)
             elif opening and self._is_made(spot, call):
-                self._follow(turn, call, self._line(spot.after(call)))
+                self._follow(turn, call, _line(spot.after(call)))
         listed = [call for call in listed if self._is_made(spot, call)]
         if listed:
             spot.top_up()
@@ -207,7 +221,7 @@ class Tree:
             self._shown.update(source.rule for source in after.meaning.candidates)
             shows, share = after.meaning.shows, round(spot.share(call), 5)
             self._follow(
-                turn, call, replace(self._line(after), shows=shows, frequency=share, example=str(hand))
+                turn, call, replace(_line(after), shows=shows, frequency=share, example=str(hand))
             )
         return hand is not None
 
@@ -247,19 +261,10 @@ class Tree:
             return
         for call in spot.seen():
             if call is not PASS:
-                theirs = _Node(Line(call.text, str(spot.after(call).auction), theirs=True))
+                says = spot.after(call).meaning.says
+                theirs = _Node(Line(call.text, str(spot.after(call).auction), theirs=True, says=says))
                 node.below.append(theirs)
                 self._answer(turn, spot.after(call), theirs, weight * spot.odds(call) * _INTERFERENCE)
-
-    def _line(self, spot: SampledPosition, *, theirs: bool = False) -> Line:
-        assert spot.before is not None
-        meaning = spot.meaning
-        step = self._system.game.step(spot.before.auction.last_bid, meaning.read_as)
-        line = Line(meaning.read_as.text, str(spot.auction), theirs, meaning.says, step=step)
-        if theirs:
-            return line
-        line = replace(line, alert=meaning.alert, announcement=meaning.announcement)
-        return replace(line, artificial=meaning.artificial, forcing=meaning.forcing)
 
     def _prune(self, nodes: list[_Node]) -> tuple[Line, ...]:
         """The lines worth printing: ours before theirs, and each in the order of the bidding box."""

@@ -51,6 +51,13 @@ def sequence(calls: Sequence[str], *, theirs: bool = False) -> list[str]:
     return written
 
 
+def forcing(line: Line, words: Names) -> str:
+    """How far a call forces, if it does."""
+    if line.forcing in _FORCING:
+        return words(_FORCING[line.forcing])
+    return words("forcing to {}", with_symbols(line.forcing)) if line.forcing else ""
+
+
 class NotesWords(Names):
     """The notes' own words, in the language of the notes."""
 
@@ -79,11 +86,7 @@ class NotesWords(Names):
         marks = [f"+{line.step}"] * bool(line.step) + [self("artificial")] * line.artificial
         marks += [self("alerted")] * (line.alert and not line.artificial)
         marks += [self("announced: {}", line.announcement)] * bool(line.announcement)
-        if line.forcing in _FORCING:
-            marks.append(self(_FORCING[line.forcing]))
-        elif line.forcing:
-            marks.append(self("forcing to {}", with_symbols(line.forcing)))
-        return marks
+        return marks + [forcing(line, self)] * bool(line.forcing)
 
     def frequency(self, line: Line) -> str:
         """A percentage, in whole numbers: the sample is too small for decimals."""

@@ -19,10 +19,11 @@ from bidsys.system import System
 MOST_CALLS = 2000
 """How many calls are explained at most."""
 
-_MOST_TURNS = 6000
+_MOST_TURNS = 9000
+_EARLY = 8  # among so many calls, a rare convention is favoured most
 _LEAST_WEIGHT = 1e-6
 _LEAST_OPENING = 0.02  # what an opening weighs, however rare
-_NATURAL = 0.15  # what the explanation of a natural call weighs, against that of an alerted one
+_NATURAL = 0.2  # what the explanation of a natural call weighs, against that of an alerted one
 _JUDGED = 0.3  # what an auction goes on to weigh after a side that has bid passes, or calls by judgement
 _STRANGE = 0.002  # the odds of a call that the opponents' sheet would not make
 _STRANGE_CALLS = 21  # how many of those are tried at a turn, from the lowest
@@ -121,7 +122,7 @@ class _Search:
             if not only or call in only:
                 odds = spot.odds(call, 1 / len(offered))
                 if ours[0] and call is not PASS and (call in alerted or (asked and asked.alert)):
-                    odds **= 0.5
+                    odds **= 0.5 if len(before) < _EARLY else 0.8
                 odds = odds if before else max(odds, _LEAST_OPENING)
                 if weight * odds >= _LEAST_WEIGHT:
                     self._later(weight * odds, partial(self._call, spot, call, weight * odds, ours))
@@ -141,7 +142,7 @@ class _Search:
             return
         if not self._is_told(after.meaning):
             has_bid = any(each is not PASS for each in spot.auction.calls[-2::-2])
-            weight *= _JUDGED if has_bid else 1
+            weight *= _JUDGED ** (has_bid + (has_bid and after.auction.passes == 2))
         elif ours[0]:
             required = after.meaning.alert or after.meaning.announcement
             self._later(weight * (1 if required else _NATURAL), partial(self._explain, _from_opening(after)))

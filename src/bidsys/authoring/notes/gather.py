@@ -1,5 +1,6 @@
 """Collects what the notes say of a system."""
 
+from bidsys.authoring.card.carding import carding_summary
 from bidsys.authoring.notes.model import Notes, Setting
 from bidsys.authoring.notes.tree import Tree
 from bidsys.errors import BidsysError
@@ -12,7 +13,8 @@ def check_systems(system: System, opponents: System | None) -> None:
     """Refuse anything but a system and, if the opponents have their own, another for the same game."""
     if not isinstance(system, System):
         raise BidsysError(f"system is a System from load(), not {quoted(system)}")
-    opposing(system, opponents)
+    if opposing(system, opponents) is not system and not system.game.fixed_sides:
+        raise BidsysError("here any player may become a partner, so the notes cannot give the opponents a system")
 
 
 def system_notes(system: System, opponents: System | None = None) -> Notes:
@@ -38,4 +40,16 @@ def system_notes(system: System, opponents: System | None = None) -> Notes:
                 about.setdefault(f"{layer.name}.{name}" if is_convention else name, translated(option.says))
     options = tuple(Setting(name, value, about.get(name, "")) for name, value in system.options.items())
     tree, says = Tree(system, opponents), translated(system.sheet.says)
-    return Notes(system.name, says, system.game, language, options, conventions, tree.chapters, tree.complete)
+    return Notes(
+        system.name,
+        says,
+        system.game,
+        language,
+        options,
+        conventions,
+        tree.chapters,
+        tree.complete,
+        carding_summary(system),
+        system,
+        opponents,
+    )

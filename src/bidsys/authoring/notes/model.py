@@ -4,8 +4,10 @@ from collections.abc import Iterator, Mapping
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
+from bidsys.authoring.card.carding import CardingSummary
 from bidsys.games import Auction, Game
 from bidsys.rules import Meaning
+from bidsys.system import System
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,6 +90,8 @@ class Notes:
     Attributes:
         conventions: The name of each, with its line of description.
         complete: False if rare auctions were left out to keep the notes short.
+        carding: The leads, signals and discards, if the game has them.
+        opponents: The other side's system, if it has its own.
     """
 
     name: str
@@ -98,6 +102,9 @@ class Notes:
     conventions: Mapping[str, str]
     chapters: tuple[Chapter, ...] = field(repr=False)
     complete: bool
+    carding: CardingSummary | None = field(repr=False)
+    system: System = field(repr=False, compare=False)
+    opponents: System | None = field(repr=False, compare=False)
 
     def chapter(self, name: str) -> tuple[Line, ...]:
         """The first lines of a chapter, if there is one of that name."""
@@ -116,6 +123,8 @@ class Notes:
             "language": self.language,
             "options": [asdict(option) for option in self.options],
             "conventions": dict(self.conventions),
+            "opponents": self.opponents and self.opponents.name,
+            "carding": self.carding and self.carding.to_dict(),
             "complete": self.complete,
             "chapters": [asdict(chapter) for chapter in self.chapters],
         }

@@ -20,6 +20,8 @@ _DEALS = 60_000
 _MOST = 12_000  # of these, how many are looked at after the opening
 _FEW = 100  # with fewer, more are dealt to order
 _TRIES = (1024, 4096, 16_384)
+_SEARCHES = (64, 512, 4096)  # hands that are built in search of an example
+_MOST_ESTIMATES = 512  # of these, how many are tried if that takes an estimate of tricks, which is slow
 _SEED = 1
 
 
@@ -131,10 +133,13 @@ class SampledPosition:
         request = self._requests(only=seat)[seat]
         pool, random = HandPool(known, request.given.holdings(0, self.auction.game.deck)), RandomSource(_SEED)
         last = max((place for place, each in enumerate(self.candidates) if each.call is call), default=-1)
-        for tries in (256, 4096) if pool.size else ():
+        rules = self.candidates[: last + 1]
+        for tries in _SEARCHES if pool.size else ():
             hands = pool.hands(random.below(pool.size, tries))
             hands = hands[request.fitting(Batch(space, hands))]
-            yield hands, self._divide(hands, self.candidates[: last + 1])
+            if any(each.condition.uses_estimate for each in rules if not isinstance(each.condition, bool)):
+                hands = hands[:_MOST_ESTIMATES]
+            yield hands, self._divide(hands, rules)
 
     def _requests(self, only: str | None = None) -> dict[str, SeatRequest]:
         if self.before is None:

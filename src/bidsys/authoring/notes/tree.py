@@ -7,6 +7,7 @@ the calls that follow one, then turns that bring new rules, then the likeliest.
 import heapq
 from collections import Counter
 from dataclasses import dataclass, field, replace
+from functools import reduce
 from itertools import count
 
 from bidsys.authoring.notes.model import Chapter, Line
@@ -105,12 +106,12 @@ class Tree:
 
     def _first_turns(self) -> dict[str, list[_Node]]:
         roots: dict[str, list[_Node]] = {name: [] for name in ("opening", "defence", *_CASES, "vulnerable")}
-        first = later = self._start("None")
-        self._enqueue(_opening(first, roots["opening"], 1.0))
+        first = self._start("None")
         theirs = self._theirs(first)
+        self._enqueue(_opening(first, roots["opening"], 1.0))
         self._their_openings(theirs, roots["defence"], None)
-        for name in _CASES if self._system.game.fixed_sides else ():
-            later = later.after(PASS)
+        for passes, name in enumerate(_CASES if self._system.game.fixed_sides else (), 1):
+            later = reduce(SampledPosition.after, [PASS] * passes, theirs if passes % 2 else first)
             self._enqueue(_opening(later, roots[name], _INTERFERENCE, first))
         if self._system.game.has_vulnerability:
             vulnerable = self._start("All")

@@ -20,7 +20,7 @@ _DEALS = 60_000
 _MOST = 12_000  # of these, how many are looked at after the opening
 _FEW = 100  # with fewer, more are dealt to order
 _TRIES = (1024, 4096, 16_384)
-_SEARCHES = (64, 512, 4096)  # hands that are built in search of an example
+_SEARCHES = (256, 4096)  # hands that are built in search of an example
 _MOST_ESTIMATES = 512  # of these, how many are tried if that takes an estimate of tricks, which is slow
 _SEED = 1
 

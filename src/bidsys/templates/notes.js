@@ -54,7 +54,7 @@ function filter() {
     }
     if (auction !== null) element.open = true;
   }
-  for (const element of [card, document.querySelector(".key")]) element.hidden = Boolean(query);
+  for (const element of [card, document.getElementById("key")]) element.hidden = Boolean(query);
   found.textContent = query ? `${found.dataset.label} ${hits.length}` : "";
   if (!query && endSearch) {
     endSearch();

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from bidsys.authoring.notes.model import Line, Notes
+from bidsys.authoring.notes.summary import agreed_options
 from bidsys.authoring.notes.words import NotesWords, plain, with_symbols
 from bidsys.games import BRIDGE, SYMBOLS
 
@@ -27,14 +28,10 @@ def bml(notes: Notes) -> str:
     """A bidding table for each first call. BML's tables are for bridge, so other games get lists."""
     words = NotesWords(notes)
     blocks = [f"#+TITLE: {_text(notes.name)}", notes.says and f"#+DESCRIPTION: {_text(notes.says)}"]
-    lists = {
-        words("Conventions"): list(notes.conventions.items()),
-        words("Options"): [(f"{each.name} = {words.value(each)}", each.says) for each in notes.options],
-    }
-    for title, items in lists.items():
-        if items:
-            rows = (f"- {_text(f'{name}: {says}' if says else name)}" for name, says in items)
-            blocks += [f"* {title}", "\n".join(rows)]
+    blocks.append(_text(words.against(notes)))
+    for title, items in words.lists(notes, agreed_options(notes)).items():
+        rows = (f"- {_text(': '.join(filter(None, item)))}" for item in items)
+        blocks += [f"* {title}", "\n".join(rows)]
     blocks.append(words.key(notes.complete))
     for chapter in notes.chapters:
         blocks += [f"* {words.title(chapter)}", *_CASES.get(chapter.name, ())]

@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from bidsys.authoring.notes import card
+from bidsys.authoring.card import model as card
 from bidsys.authoring.notes.model import Line, Notes
+from bidsys.authoring.notes.summary import agreed_options, summary
 from bidsys.authoring.notes.words import NotesWords, plain
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>#|~&$]|^[-+=]|:(?=//)|(?<=www)\.")
@@ -14,17 +15,15 @@ _NUMBERED = re.compile(r"^(\d+)([.)])")
 def markdown(notes: Notes) -> str:
     """The summary as lists, and the tree as nested lists."""
     words = NotesWords(notes)
-    lists: dict[str, Iterable[str]] = {
-        words("Openings"): (_item(words.head(line), card.gist(line)) for line in notes.chapter("opening")),
-        words("Conventions"): (_item(name, says) for name, says in notes.conventions.items()),
-        words("Options"): (_item(f"{each.name} = {words.value(each)}", each.says) for each in notes.options),
-        words("Main responses"): _groups(card.responses(notes), words),
-        words("Defence"): _groups(card.defences(notes), words),
-    }
-    blocks = [f"# {_text(notes.name)}", _text(notes.says), f"## {words('Summary')}"]
-    for title, items in lists.items():
-        if body := "\n".join(items):
-            blocks += [f"### {title}", body]
+    lists = [(box.title, [_summarised(line) for line in box.lines]) for box in summary(notes, words)]
+    lists += [
+        (title, [_item(*item) for item in items])
+        for title, items in words.lists(notes, agreed_options(notes)).items()
+    ]
+    blocks = [f"# {_text(notes.name)}", _text(notes.says), _text(words.against(notes))]
+    blocks.append(f"## {words('Summary')}")
+    for title, rows in lists:
+        blocks += [f"### {_text(title)}", "\n".join(rows)]
     blocks.append(_text(words.key(notes.complete)))
     for chapter in notes.chapters:
         blocks += [f"## {words.title(chapter)}", "\n".join(_tree(chapter.lines, words, ""))]
@@ -41,13 +40,11 @@ def _text(text: str) -> str:
 
 
 def _item(head: str, text: str) -> str:
-    return f"- **{_text(head)}** {_text(text)}".rstrip()
+    return f"- **{_text(head)}** {_text(text)}".rstrip() if plain(head) else f"- {_text(text)}"
 
 
-def _groups(lines: Iterable[Line], words: NotesWords) -> Iterator[str]:
-    for line in lines:
-        yield _item(words.head(line), "")
-        yield from ("  " + _item(words.head(reply), card.gist(reply)) for reply in line.lines)
+def _summarised(line: card.Line) -> str:
+    return _item(line.label, " · ".join(map(str, line.entries)))
 
 
 def _tree(lines: Iterable[Line], words: NotesWords, indent: str) -> Iterator[str]:

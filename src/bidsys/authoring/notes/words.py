@@ -1,8 +1,9 @@
 """The words that all formats of the notes share. The calls' own words come from the sheet."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
+from bidsys.authoring.card.carding import CardingSummary
 from bidsys.authoring.notes.model import Chapter, Line, Notes, Setting
 from bidsys.games import SUITS, SYMBOLS
 from bidsys.games.names import Names
@@ -103,6 +104,36 @@ class NotesWords(Names):
         """An option's value."""
         value = option.value
         return self("yes" if value else "no") if isinstance(value, bool) else str(value)
+
+    def against(self, notes: Notes) -> str:
+        """Which system the opponents play, with the options in which it differs from its sheet."""
+        if (theirs := notes.opponents) is None:
+            return ""
+        written = theirs.reloaded({}).options
+        changed = [
+            f"{name} = {self.value(Setting(name, value, ''))}"
+            for name, value in theirs.options.items()
+            if written.get(name, value) != value
+        ]
+        return self("The opponents play {}.", theirs.name + f" ({', '.join(changed)})" * bool(changed))
+
+    def lists(self, notes: Notes, options: Sequence[Setting]) -> dict[str, list[tuple[str, str]]]:
+        """The carding, the conventions and some options under their titles, for the formats without tables."""
+        found = {
+            self("Leads and signals"): list(self._carding(notes.carding)) if notes.carding else [],
+            self("Conventions"): list(notes.conventions.items()),
+            self("Options"): [(f"{each.name} = {self.value(each)}", each.says) for each in options],
+        }
+        return {title: items for title, items in found.items() if items}
+
+    def _carding(self, carding: CardingSummary) -> Iterator[tuple[str, str]]:
+        for row in carding.style, *carding.leads, *carding.signals:
+            texts = {self("Against a suit"): row.suit, self("Against notrump"): row.notrump}
+            if row.suit == row.notrump != "":
+                yield row.label, row.suit
+            else:
+                yield from ((f"{row.label} ({case.lower()})", text) for case, text in texts.items() if text)
+        yield "", carding.key
 
     def key(self, complete: bool) -> str:
         """How to read the tree."""

@@ -6,13 +6,14 @@ import os
 import re
 import shutil
 import subprocess
+import textwrap
 from dataclasses import replace
 
 import pytest
 import sheetkit
 
 import bidsys
-from bidsys.authoring.notes import system_notes, tree, write_notes
+from bidsys.authoring.notes import notes_text, system_notes, tree, write_notes
 from bidsys.cli import main
 
 MARKUP = "<img src=x onerror=alert(1)> *bold* [a](b) !c =x= & </script>"
@@ -68,6 +69,7 @@ sections:
       - {call: 2S, when: spades >= 6, says: By judgement}
 """
 SMALL = "sections: [{after: '', rules: [{call: 1C, when: hcp >= 13, says: Strong}]}]"
+CARDING = "signals: [{at: [discard], play: low, says: Low is keen}]"
 
 
 @pytest.fixture(scope="module")
@@ -173,6 +175,41 @@ def test_bridgeote(tmp_path):
     assert 'data-auction="80S"' in written(notes, tmp_path, "notes.html")
 
 
+def test_the_summary_has_the_users_gadgets_and_no_setting_of_the_fallback():
+    sheet = SMALL.replace("}]}]", "}]}, {after: (1NT), rules: [GADGET]}]") + "\ninclude: [judge]"
+    gadget = "{call: 2C, when: hearts >= 4 and spades >= 4, says: Landy, artificial: true}"
+    judge = "kind: fallback\noptions: {margin: {default: 3, says: The least gain}}"
+    notes = system_notes(bidsys.load(sheetkit.write(sheet.replace("GADGET", gadget), judge=judge)))
+    assert [option["name"] for option in notes.to_dict()["options"]] == ["judge.margin"]
+    texts = [notes_text(notes, name) for name in ("md", "html", "bml")]
+    assert "2♣! Landy" in texts[0] and "Landy" in texts[1]
+    assert not any("judge.margin" in text or "least gain" in text for text in texts)
+
+
+def test_leads_and_signals_are_in_every_format():
+    notes = system_notes(sheetkit.load(f"{SMALL}\n{CARDING}"))
+    for name in "html", "markdown", "bml":
+        assert "Leads and signals" in (text := notes_text(notes, name)) and "Low is keen" in text
+    assert "Low is keen" in json.loads(notes_text(notes, "json"))["carding"]["signals"][2]["suit"]
+
+
+def test_the_opponents_calls_are_those_of_their_own_sheet(path, capsys):
+    theirs = """
+    name: Theirs
+    options: {least: 16}
+    sections:
+      - {after: "", rules: [{call: 1H, when: hcp >= least, says: Any strong hand, artificial: true}]}
+      - {after: (1NT), rules: [{call: 2S, when: clubs >= 6, says: Clubs in disguise}]}
+    """
+    flags = ["--opponents", str(sheetkit.write(textwrap.dedent(theirs))), "--opponents-option", "least=17"]
+    assert main(["notes", str(path), *flags]) == 0
+    text = capsys.readouterr().out
+    assert "The opponents play Theirs (least = 17)." in text
+    assert "\n- **(1♥)** Any strong hand \\[artificial\\] · 17+ HCP" in text
+    assert "\n  - **(2♠)** Clubs in disguise\n    - **X** Penalties" in text
+    assert "second seat" not in text and "third seat" in text  # our openings stay ours in every seat
+
+
 def test_the_page_is_in_the_language_of_the_notes(notes, tmp_path):
     text = written(replace(notes, language="fr"), tmp_path, "notes.html")
     assert '<html lang="fr">' in text and "<h2>Nous ouvrons</h2>" in text
@@ -257,6 +294,12 @@ def test_the_command_writes_files_or_prints(path, tmp_path, capsys, monkeypatch)
         (["-o", "notes.pdf"], "cannot write notes.pdf: it names no format of this command"),
         (["-o", "nowhere/notes.md"], "its folder does not exist"),
         (["a.yaml", "--system", "b.yaml"], "there are two systems"),
+        (["--format", "bboalerts"], "Did you mean 'bboalert'?"),
+        (["-o", "alerts.txt"], "a .txt file needs --format"),
+        (["--format", "bboalert", "-o", "notes.md"], "the format is bboalert. End it with .txt"),
+        (["--format", "bml", "--json"], "cannot both be printed"),
+        (["bridgeote36", "--format", "bboalert"], "BBOalert is for bridge"),
+        (["--opponents", "bridgeote36"], "are not systems for the same game"),
         (["nice_idea"], "Did you mean 'nice_ideas'?"),
     ],
 )

@@ -19,12 +19,19 @@ def command(
     sheet: Annotated[str | None, typer.Argument(metavar="[SHEET]", hidden=True)] = None,
     outputs: Annotated[
         list[str] | None,
-        typer.Option("--output", "-o", metavar="FILE", help="Write .html, .md or .bml, or .txt with --format. Repeatable."),
+        typer.Option(
+            "--output",
+            "-o",
+            metavar="FILE",
+            help="Write .html, .md or .bml, or .txt with --format. Repeatable.",
+        ),
     ] = None,
     format_name: Annotated[
         str | None,
         typer.Option(
-            "--format", metavar="NAME", help="html, markdown, bml, json or bboalert.  [default: by the ending]"
+            "--format",
+            metavar="NAME",
+            help="html, markdown, bml, json or bboalert.  [default: by the ending]",
         ),
     ] = None,
     force: flags.Force = False,
@@ -34,7 +41,9 @@ def command(
     drop: flags.Without = None,
     opponents: Annotated[
         str | None,
-        typer.Option("--opponents", metavar="NAME_OR_PATH", help="The other side's system.  [default: the same]"),
+        typer.Option(
+            "--opponents", metavar="NAME_OR_PATH", help="The other side's system.  [default: the same]"
+        ),
     ] = None,
     opponents_options: flags.OpponentsOptions = None,
     lang: flags.Lang = None,
@@ -86,9 +95,13 @@ def command(
                 files.write(STANDARD_OUTPUT, [text(STANDARD_OUTPUT)])
             elif printed:
                 screen.line(text(STANDARD_OUTPUT).rstrip("\n"))
+            elif written and notes:
+                calls = sum(line.example is not None for line in notes.walk())
+                screen.line(f"Wrote {count(calls, 'call')} of {notes.name} to {', '.join(written)}.")
             elif written:
-                calls = count(sum(line.example is not None for line in notes.walk()), "call") if notes else ""
-                screen.line(f"Wrote {calls or 'the alerts'} of {loaded.name} to {', '.join(written)}.")
+                screen.line(f"Wrote the alerts of {loaded.name} to {', '.join(written)}.")
+                if theirs is None:
+                    screen.line("They assume that the opponents play the same system: see --opponents.")
 
     try_each([*(partial(write, name) for name in names), show])
 
@@ -103,4 +116,6 @@ def _files(chosen: str | None, inputs: list[str], force: bool) -> Outputs:
     else:
         endings = [*ENDINGS, *[".json"] * (chosen == "json"), ".txt"]
         unfit = {ending: f"the format is {chosen}" for ending, name in ENDINGS.items() if name != chosen}
-    return Outputs(command="notes", endings=(*endings, STANDARD_OUTPUT), unfit=unfit, inputs=inputs, force=force)
+    return Outputs(
+        command="notes", endings=(*endings, STANDARD_OUTPUT), unfit=unfit, inputs=inputs, force=force
+    )

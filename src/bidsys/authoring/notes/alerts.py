@@ -161,7 +161,9 @@ class _Search:
             ways = {(each.call, each.rule) for each in position.candidates if self._is_own(each.rule)}
             if case != CASES[0] and (calls := {call for call, _ in ways - met}):
                 auction = position.auction
-                start = self._start(auction.vulnerable, "NE"[len(auction.calls) % 2] if self._opponents else "N")
+                start = self._start(
+                    auction.vulnerable, "NE"[len(auction.calls) % 2] if self._opponents else "N"
+                )
                 self._turn(reduce(SampledPosition.after, auction.calls, start), weight / 4, ours, calls)
             met |= ways
 
@@ -178,7 +180,8 @@ class _Search:
     def _explain(self, calls: Calls) -> None:
         if calls in self.found:
             return
-        lines, facts = {}, {}
+        lines = {}
+        facts: dict[object, tuple[str, ...]] = {}
         for case, position in self._positions(calls[:-1]):
             if self._is_told(meaning := position.meaning(calls[-1])):
                 reading = meaning.hands, meaning.rules

@@ -16,6 +16,7 @@ from bidsys.errors import BidsysError
 from bidsys.games import BRIDGE, SYMBOLS
 from bidsys.games.names import Names
 from bidsys.system import System
+from bidsys.text import quoted
 
 LONGEST = 69
 """The characters that BBO's box for an explanation holds."""
@@ -32,12 +33,6 @@ _FULL_WIDTH = 0xFEE0
 _SPELLING = str.maketrans({",": ";"} | {symbol: f"!{suit}" for suit, symbol in SYMBOLS.items()})
 
 
-def check_game(system: System) -> None:
-    """Refuse a system for a game that BBO does not have."""
-    if system.game is not BRIDGE:
-        raise BidsysError(f"BBOalert is for bridge, and {plain(system.name)} is a system for another game")
-
-
 def bboalert_data(system: System, opponents: System | None = None) -> str:
     """A system's alerts as BBOalert reads them. `opponents` is the other side's system.
 
@@ -45,7 +40,8 @@ def bboalert_data(system: System, opponents: System | None = None) -> str:
         BidsysError: If the game is not bridge.
     """
     check_systems(system, opponents)
-    check_game(system)
+    if system.game is not BRIDGE:
+        raise BidsysError(f"BBOalert is for bridge, and {quoted(system.name)} is for {system.game.name}")
     alerts, words = find_alerts(system, opponents), Names(system.lang or system.sheet.language)
     required = _blocks([alert for alert in alerts if alert.required], "", words)
     natural = _blocks([alert for alert in alerts if not alert.required], _NATURAL_CALLS, words)
@@ -113,17 +109,18 @@ def _joined(text: str, extras: Sequence[str], room: int) -> str:
 
 
 def _cut(facts: str, says: str, words: Names) -> str:
-    """Some facts and the start of a call's words. If another sense is lost, the end says that there is one."""
+    """Some facts and the start of a call's words. If another sense is lost, the end says so."""
     text, other = f"{facts}; {says}" if facts else says, words("{}; or {}", "", "").strip()
     ending = f"{_CUT}{other} {_CUT}"
     if f"{other} " not in text[LONGEST - len(ending) - len(other) :]:
         ending = _CUT
     kept = text[: LONGEST - len(ending) + 1]
-    return (kept.rpartition(" ")[0] or kept[:-1]).removesuffix(other).rstrip("; ") + ending
+    whole = kept.rpartition(" ")[0]
+    return (whole if len(whole) > len(facts) + 1 else kept[:-1]).removesuffix(other).rstrip("; ") + ending
 
 
 def _repeats(fact: str, told: str, words: Names) -> bool:
-    """Whether a call's words have a fact already, or speak of its suit or of the high cards that it counts."""
+    """Whether a call's words have a fact already, or speak of its suit or its high cards."""
     subjects = [*(f"!{suit}" for suit in SYMBOLS), words.counted(("{} HCP", "{} HCP"), "").strip()]
     named = [subject for subject in subjects if subject in fact]
     return fact.lower() in told.lower() or (bool(named) and all(subject in told for subject in named))

@@ -18,7 +18,7 @@ FORMATS: dict[str, Callable[[Notes], str]] = {
     "html": page,
     "markdown": markdown,
     "bml": bml,
-    "json": lambda notes: json.dumps(notes.to_dict(), ensure_ascii=False) + "\n",
+    "json": lambda notes: json.dumps(notes.to_dict()) + "\n",
     "bboalert": lambda notes: bboalert_data(notes.system, notes.opponents),
 }
 ENDINGS = {".html": "html", ".htm": "html", ".md": "markdown", ".bml": "bml"}

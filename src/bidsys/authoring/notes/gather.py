@@ -14,7 +14,9 @@ def check_systems(system: System, opponents: System | None) -> None:
     if not isinstance(system, System):
         raise BidsysError(f"system is a System from load(), not {quoted(system)}")
     if opposing(system, opponents) is not system and not system.game.fixed_sides:
-        raise BidsysError("here any player may become a partner, so the notes cannot give the opponents a system")
+        raise BidsysError(
+            "here any player may become a partner, so the notes cannot give the opponents a system"
+        )
 
 
 def system_notes(system: System, opponents: System | None = None) -> Notes:

@@ -40,8 +40,12 @@ def _from_card(notes: Notes, words: NotesWords) -> Iterator[card.Box]:
             for line in own
         )
 
+    key = words("!: alerted; (1♥): their call; F1: forcing for one round; FG: forcing to game")
+    yield card.Box(words("Signs"), (card.Line("", (card.Entry("", key),)),))
     yield card.Box(words("Openings"), by_opening((each.call, each.description) for each in found.openings))
-    yield card.Box(words("Main responses"), by_opening((each.call, each.responses) for each in found.openings))
+    yield card.Box(
+        words("Main responses"), by_opening((each.call, each.responses) for each in found.openings)
+    )
     yield from (box for name, box in found.boxes.items() if name != "approach")
 
 
@@ -50,7 +54,9 @@ def _from_tree(notes: Notes, words: NotesWords) -> Iterator[card.Box]:
 
     def with_replies(line: Line, most: int) -> card.Line:
         replies = _main_replies(line, most)
-        return card.Line(words.head(line), tuple(card.Entry(words.head(each), _gist(each)) for each in replies))
+        return card.Line(
+            words.head(line), tuple(card.Entry(words.head(each), _gist(each)) for each in replies)
+        )
 
     openings = notes.chapter("opening")
     strong = next((line for line in openings if line.forcing), None)

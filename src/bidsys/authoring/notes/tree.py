@@ -52,7 +52,7 @@ class _Turn:
 
 
 def _line(spot: SampledPosition, *, theirs: bool = False) -> Line:
-    """The line of the last call. An opponent's has its words and facts."""
+    """The line of the last call. An opponent's gets its facts here, and ours with its example."""
     assert spot.before is not None
     line = Line.of(spot.meaning, spot.before.auction)
     return replace(line, theirs=True, shows=spot.meaning.shows) if theirs else line
@@ -221,9 +221,7 @@ class Tree:
             after = spot.after(call)
             self._shown.update(source.rule for source in after.meaning.candidates)
             shows, share = after.meaning.shows, round(spot.share(call), 5)
-            self._follow(
-                turn, call, replace(_line(after), shows=shows, frequency=share, example=str(hand))
-            )
+            self._follow(turn, call, replace(_line(after), shows=shows, frequency=share, example=str(hand)))
         return hand is not None
 
     def _follow(self, turn: _Turn, call: Call, line: Line, factor: float = 1.0) -> None:
@@ -262,7 +260,7 @@ class Tree:
             return
         for call in spot.seen():
             if call is not PASS:
-                says = spot.after(call).meaning.says
+                says = spot.after(call).meaning.says if self._opponents else ""
                 theirs = _Node(Line(call.text, str(spot.after(call).auction), theirs=True, says=says))
                 node.below.append(theirs)
                 self._answer(turn, spot.after(call), theirs, weight * spot.odds(call) * _INTERFERENCE)

@@ -118,7 +118,7 @@ class NotesWords(Names):
         return self("The opponents play {}.", theirs.name + f" ({', '.join(changed)})" * bool(changed))
 
     def lists(self, notes: Notes, options: Sequence[Setting]) -> dict[str, list[tuple[str, str]]]:
-        """The carding, the conventions and some options under their titles, for the formats without tables."""
+        """The carding, the conventions and some options by their titles, for formats without tables."""
         found = {
             self("Leads and signals"): list(self._carding(notes.carding)) if notes.carding else [],
             self("Conventions"): list(notes.conventions.items()),

@@ -6,7 +6,7 @@ import pytest
 import sheetkit
 
 import bidsys
-from bidsys.authoring.notes import alerts, bboalert_data, notes_text, system_notes
+from bidsys.authoring.notes import bboalert_data, likely, notes_text, system_notes
 from bidsys.authoring.notes.bboalert import explanation
 from bidsys.authoring.notes.model import Line
 from bidsys.cli import main
@@ -44,7 +44,7 @@ SMALL = "sections: [{after: '', rules: [{call: 1C, when: hcp >= 16, says: Strong
 @pytest.fixture(scope="module", autouse=True)
 def few_turns():
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(alerts, "_MOST_TURNS", 300)
+        patch.setattr(likely, "MOST_TURNS", 300)
         yield
 
 

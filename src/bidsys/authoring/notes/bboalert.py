@@ -8,8 +8,9 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import product
 
-from bidsys.authoring.notes.alerts import Alert, Calls, Case, find_alerts
+from bidsys.authoring.notes.alerts import Alert, find_alerts
 from bidsys.authoring.notes.gather import check_systems
+from bidsys.authoring.notes.likely import Calls, Case
 from bidsys.authoring.notes.model import Line
 from bidsys.authoring.notes.words import forcing, plain
 from bidsys.errors import BidsysError
@@ -51,7 +52,7 @@ def bboalert_data(system: System, opponents: System | None = None) -> str:
 def _blocks(alerts: Sequence[Alert], name: str, words: Names) -> Iterator[str]:
     """The records that always hold, in a block if it has a name. Then a block for each vulnerability."""
     always: list[str] = []
-    blocks: dict[tuple[bool, bool], list[str]] = {each: [] for each in _VULNERABILITIES}
+    blocks: dict[tuple[bool, ...], list[str]] = {each: [] for each in _VULNERABILITIES}
     for alert in alerts:
         texts = {case: explanation(line, words) for case, line in alert.lines.items()}
         records = [
@@ -123,6 +124,8 @@ def _repeats(fact: str, told: str, words: Names) -> bool:
     """Whether a call's words have a fact already, or speak of its suit or its high cards."""
     subjects = [*(f"!{suit}" for suit in SYMBOLS), words.counted(("{} HCP", "{} HCP"), "").strip()]
     named = [subject for subject in subjects if subject in fact]
+    if (figure := re.match(r"\d\d[-+]\d*", fact)) and figure[0] in told:  # points, with or without their unit
+        return True
     return fact.lower() in told.lower() or (bool(named) and all(subject in told for subject in named))
 
 

@@ -2,8 +2,9 @@
 
 import ast
 import re
+from functools import lru_cache
 
-from bidsys.rules.source import Source
+from bidsys.rules.source import Fault, Source
 
 LONGEST = 2000
 _DEEPEST = 25
@@ -53,7 +54,21 @@ def parse(source: Source) -> ast.expr:
 
     A bid becomes a name of the same length that starts with `_`, and a text in quotes is blanked. In a
     phrase such as `15-17 hcp` the range becomes a name of `_` alone, and an `@` joins it to its subject.
+    Equal texts share one tree, so nothing may change it.
     """
+    try:
+        return _tree_of_text(source.text)
+    except Fault:
+        return _parse(source)  # the same fault, at its place
+
+
+@lru_cache(4096)
+def _tree_of_text(text: str) -> ast.expr:
+    """Loading a sheet again after an edit meets nearly all its conditions again."""
+    return _parse(Source(text))
+
+
+def _parse(source: Source) -> ast.expr:
     if len(source.text) > LONGEST:
         raise source.fault(f"a condition may have {LONGEST} characters at most", "Split it into definitions.")
     text = plain(source.text)

@@ -13,6 +13,7 @@ from bidsys.cli import main
 
 ROOT = Path(__file__).resolve().parents[1]
 PAGES = [
+    "card.md",
     "check.md",
     "conventions.md",
     "dealing.md",
@@ -26,6 +27,7 @@ PAGES = [
 ]
 OPTIONS = "{enough: {default: 9, tune: {from: 9, to: 10}}, jacoby: false}"
 FEWER_BOARDS = {
+    "card acol --with multi_2d --with landy": "card club.yaml",
     r"-n 4000": "-n 4",
     "4000, seed": "4, seed",
     r"-n 500": "-n 2",

@@ -10,7 +10,7 @@ translate:
     A strong club with natural positive responses. The other openings show 11-15, and 1NT is 13-15.:
       Un trèfle fort, aux réponses positives naturelles. Les autres ouvertures montrent 11-15, et 1SA 13-15.
     Accepts partner's decision: Respecte la décision du partenaire
-    Any shape, {hcp} HCP: Trèfle fort, toute distribution, {hcp} points H
+    Any shape, {hcp} HCP: Toute distribution, {hcp} points H
     Asks about opener's hand, {hcp} HCP: Relais, demande à l'ouvreur de se décrire, {hcp} points H
     Asks for opener's shape, {hcp} HCP: Demande la distribution de l'ouvreur, {hcp} points H
     At most 4 HCP, or waiting for a penalty: Au plus 4 points H, ou dans l'attente d'un punitif

@@ -36,6 +36,7 @@ en:
     '^an opening hand, with ': ''
     '^an overcall, with ': ''
     'high-card points': HCP
+    '^key cards: 0\+$': any number of key cards
     'points in support( of [♠♥♦♣])?': support points
     ',? and the values for game': ', game values'
     'at least invitational values': invitational+
@@ -105,6 +106,7 @@ fr:
     '(?<=\S), forcing de manche': ''
     'de quoi jouer la manche': jeu de manche
     'avec l''arrêt dans leur couleur': avec l'arrêt
+    '^clés : 0\+$': nombre de clés quelconque
     'dans chacune des deux': dans les deux
     'sans soutien ni couleur à montrer( au palier de un)?': sans soutien ni couleur à dire
     'changement de couleur à saut': saut

@@ -182,7 +182,7 @@ def test_the_summary_has_the_users_gadgets_and_no_setting_of_the_fallback():
     notes = system_notes(bidsys.load(sheetkit.write(sheet.replace("GADGET", gadget), judge=judge)))
     assert [option["name"] for option in notes.to_dict()["options"]] == ["judge.margin"]
     texts = [notes_text(notes, name) for name in ("md", "html", "bml")]
-    assert "2♣! Landy" in texts[0] and "Landy" in texts[1]
+    assert "\n  - **2♣!** Landy" in texts[0] and "Landy" in texts[1]
     assert not any("judge.margin" in text or "least gain" in text for text in texts)
 
 
@@ -198,14 +198,15 @@ def test_the_opponents_calls_are_those_of_their_own_sheet(path, capsys):
     name: Theirs
     options: {least: 16}
     sections:
-      - {after: "", rules: [{call: 1H, when: hcp >= least, says: Any strong hand, artificial: true}]}
+      - {after: "", rules: [{call: 1H, when: hcp >= least, says: Any strong hand, forcing: round}]}
       - {after: (1NT), rules: [{call: 2S, when: clubs >= 6, says: Clubs in disguise}]}
     """
     flags = ["--opponents", str(sheetkit.write(textwrap.dedent(theirs))), "--opponents-option", "least=17"]
     assert main(["notes", str(path), *flags]) == 0
     text = capsys.readouterr().out
     assert "The opponents play Theirs (least = 17)." in text
-    assert "\n- **(1♥)** Any strong hand \\[artificial\\] · 17+ HCP" in text
+    assert "\n- **(1♥)** Any strong hand \\[forcing\\] · 17+ HCP" in text
+    assert "Balancing" not in text.partition("They open")[2]  # their forcing opening is not passed out
     assert "\n  - **(2♠)** Clubs in disguise\n    - **X** Penalties" in text
     assert "second seat" not in text and "third seat" in text  # our openings stay ours in every seat
 

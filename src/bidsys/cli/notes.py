@@ -61,6 +61,7 @@ def command(
     """
     from bidsys.authoring.notes import bboalert_data, notes_text, system_notes
     from bidsys.authoring.notes.files import ENDINGS, format_named
+    from bidsys.authoring.notes.words import plain
 
     if sheet is not None and system is not None:
         raise BidsysError(f"there are two systems: {quoted(sheet)} and {quoted(system)}")
@@ -97,9 +98,9 @@ def command(
                 screen.line(text(STANDARD_OUTPUT).rstrip("\n"))
             elif written and notes:
                 calls = sum(line.example is not None for line in notes.walk())
-                screen.line(f"Wrote {count(calls, 'call')} of {notes.name} to {', '.join(written)}.")
+                screen.line(f"Wrote {count(calls, 'call')} of {plain(notes.name)} to {', '.join(written)}.")
             elif written:
-                screen.line(f"Wrote the alerts of {loaded.name} to {', '.join(written)}.")
+                screen.line(f"Wrote the alerts of {plain(loaded.name)} to {', '.join(written)}.")
                 if theirs is None:
                     screen.line("They assume that the opponents play the same system: see --opponents.")
 

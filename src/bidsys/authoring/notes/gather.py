@@ -15,7 +15,7 @@ def check_systems(system: System, opponents: System | None) -> None:
         raise BidsysError(f"system is a System from load(), not {quoted(system)}")
     if opposing(system, opponents) is not system and not system.game.fixed_sides:
         raise BidsysError(
-            "here any player may become a partner, so the notes cannot give the opponents a system"
+            "the notes cannot give the opponents a system of their own where partners are not fixed"
         )
 
 

@@ -44,7 +44,11 @@ def _item(head: str, text: str) -> str:
 
 
 def _summarised(line: card.Line) -> str:
-    return _item(line.label, " · ".join(map(str, line.entries)))
+    """An item for a line's label, with an item below it for each of its calls."""
+    if not any(entry.calls for entry in line.entries):
+        return _item(line.label, " · ".join(entry.text for entry in line.entries))
+    items = [_item(entry.head, entry.text) for entry in line.entries]
+    return "\n  ".join([_item(line.label, ""), *items]) if line.label else "\n".join(items)
 
 
 def _tree(lines: Iterable[Line], words: NotesWords, indent: str) -> Iterator[str]:

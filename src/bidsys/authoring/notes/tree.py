@@ -249,13 +249,14 @@ class Tree:
             self._enqueue(_Turn(spot, node.below, weight, pair[spot.auction.turn == pair[0]], usual))
 
     def _go_on(self, turn: _Turn, spot: SampledPosition, node: _Node, weight: float) -> None:
-        """Queue partner's turns, after a pass and after the calls that an opponent makes here."""
+        """Queue partner's turns, after an opponent's pass, if he may pass, and after the calls that he makes."""
         if spot.auction.is_over:
             return
         if spot.auction.is_closing or spot.auction.turn == turn.partner:  # no opponent speaks in between
             self._answer(turn, spot, node, weight)
             return
-        self._answer(turn, spot.after(PASS), node, weight)
+        if not spot.position.forced:
+            self._answer(turn, spot.after(PASS), node, weight)
         if _active_calls(spot) > 2 and not node.line.artificial:
             return
         for call in spot.seen():

@@ -89,6 +89,11 @@ def test_deals_fit_an_auction(players):
     assert players == 6 or len({deal.exposed for deal in deals}) > 1
 
 
+def test_a_wildcard_fits_a_bid_to_anybody(pairs):
+    first, _, third, *_ = pairs.auction(next(fitting_deals(pairs, "80x P 90x", seed=1))).calls
+    assert str(third) == f"90{first.strain}@A"
+
+
 def test_a_whole_auction_fits_without_its_addresses(pairs):
     deal = next(fitting_deals(pairs, "80S P 90S 100S P P CALL-C", seed=1))
     assert str(pairs.auction(deal)) == "80S P 90S@A 100S@C P P CALL-C"

@@ -124,6 +124,7 @@ def test_a_condition_on_several_hands_holds(system, text, holds):
         ("1S P 1NT", "ns.hcp >= 26", "beside what is asked of each hand"),
         ("", "hcp + south.hcp >= 25", "does not say whose hand"),
         ("", "partner.hcp >= 5", "'partner' is no seat or side"),
+        ("", "ns.major_fit", "For a fit, write ns.fit >= 8"),
         ("", "ns.hpc >= 25", "Did you mean 'hcp'?"),
         ("", "ns.hcp >= 25 and vulnerable", "more than the hands"),
         ("", "ns.hcp => 25", "Write '>='"),

@@ -15,7 +15,7 @@ class Chapter:
 
     Attributes:
         name: As it was typed.
-        title, says: Its heading and the line about it, in the system's language.
+        title, says: Its heading and the line about it, if it has them, in the system's language.
         convention: Its main file, if it is a convention.
     """
 
@@ -56,7 +56,8 @@ def chapter(system: System, name: str) -> Chapter:
             parts = {(path.parent / include.sheet).resolve() for include in sheet.include}
             files = {file, *(other for other in system.sheets if Path(other).resolve() in parts)}
             if any(section.rules for each in files for section in system.sheets[each].sections):
-                title = translated(system, sheet.name or path.stem.replace("_", " ").capitalize())
+                texts = sheet.translate.get(system.lang or "")  # which may leave out the name
+                title = texts.get(sheet.name, "") if texts else sheet.name
                 convention = file if sheet.kind == "convention" else None
                 return Chapter(
                     name, frozenset(files), None, title, translated(system, sheet.says), convention

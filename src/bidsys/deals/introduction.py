@@ -1,9 +1,8 @@
 """What stands at the head of a handout: a title, and the teacher's text or the agreement from the sheet."""
 
 import os
-from collections import Counter
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
 from itertools import dropwhile
 from pathlib import Path
 
@@ -15,7 +14,7 @@ from bidsys.rules import Position
 from bidsys.text import decode, quoted
 
 _LARGEST_FILE = 50_000
-_MOST_AGREEMENTS, _MOST_CALLS = 4, 8
+_MOST_AGREEMENTS, _MOST_CALLS, _MOST_LINES = 5, 10, 18
 _NOT_TEXT = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF-", b"{\\rtf")
 
 
@@ -32,46 +31,79 @@ class Agreement:
     meanings: tuple[tuple[Call, str], ...]
 
 
-def agreements(boards: Sequence[LessonBoard], chapter: Chapter | None) -> list[Agreement]:
-    """The agreements that some boards on one topic meet most often, in the order of the auction.
+@dataclass
+class _Turn:
+    """A point of the auction, and what the boards make of it.
 
-    For a chapter they have all its calls. For an auction they have those that were made, and the answers.
+    Attributes:
+        calls, sections: The calls that are made there, and the sections whose other calls are stated too.
     """
-    met: Counter[tuple[Call, ...]] = Counter()
-    positions: dict[tuple[Call, ...], Position] = {}
-    made: dict[tuple[Call, ...], set[Call]] = {}
+
+    position: Position
+    boards: int = 0
+    calls: set[Call] = field(default_factory=set)
+    sections: set[tuple[str, str]] = field(default_factory=set)
+
+
+def agreements(boards: Sequence[LessonBoard], chapter: Chapter | None) -> list[Agreement]:
+    """A few agreements that some boards on one topic meet most often, in the order of the auction.
+
+    For a chapter they have its calls. For an auction they have the given calls, and partner's answers.
+    """
+    turns = _turns(boards, chapter is not None)
+    commonest = sorted(turns, key=lambda after: (-turns[after].boards, len(after)))[:_MOST_AGREEMENTS]
+    found: dict[frozenset[str], Agreement] = {}  # the same words after other calls are not said again
+    for after in sorted(commonest, key=len):
+        meanings = _meanings(turns[after], chapter)
+        if meanings and sum(len(each.meanings) for each in found.values()) + len(meanings) <= _MOST_LINES:
+            found.setdefault(frozenset(says for _, says in meanings), Agreement(after, meanings))
+    return sorted(found.values(), key=lambda each: [call.rank for call in each.after])
+
+
+def _turns(boards: Sequence[LessonBoard], of_a_chapter: bool) -> dict[tuple[Call, ...], _Turn]:
+    """The turns at which the lesson's calls are made, by the calls before them from the opening."""
+    turns: dict[tuple[Call, ...], _Turn] = {}
     for board in boards:
         if not (board.bid and board.taught):
             continue
-        auction = board.bid.auction
-        position = (
-            board.systems[0].position(auction, opponents=board.systems[1], seat=auction.game.seats[0]).start
-        )
-        turns = {*board.taught, *[board.taught[-1] + 2] * (chapter is None)}
-        for turn, call in enumerate(auction.calls):
-            if turn in turns:
-                after = tuple(dropwhile(lambda each: each is PASS, auction.calls[:turn]))
-                met[after] += 1
-                positions.setdefault(after, position)
-                made.setdefault(after, set()).add(call)
-            position = position.after(call)
-    found: dict[frozenset[str], Agreement] = {}  # the same words after other calls are not said again
-    for after in sorted(met, key=lambda after: (-met[after], len(after))):
-        if len(found) < _MOST_AGREEMENTS:
-            agreement = _agreement(after, positions[after], made[after], chapter)
-            found.setdefault(frozenset(says for _, says in agreement.meanings), agreement)
-    stated = (each for each in found.values() if each.meanings)
-    return sorted(stated, key=lambda each: [call.rank for call in each.after])
+        auction, (north_south, east_west) = board.bid.auction, board.systems
+        position = north_south.position(auction, opponents=east_west, seat=auction.game.seats[0]).start
+        choices = board.taught if of_a_chapter else (board.taught[-1] + 2,)
+        for index, decision in enumerate(board.bid.decisions):
+            if index in (*board.taught, *choices):
+                after = tuple(dropwhile(lambda call: call is PASS, auction.calls[:index]))
+                turn = turns.setdefault(after, _Turn(position))
+                turn.boards += 1
+                turn.calls.add(decision.call)
+                if decision.rule and index in choices:
+                    turn.sections.add((decision.rule.file, decision.rule.section))
+            position = position.after(decision.call)
+    return turns
 
 
-def _agreement(
-    after: tuple[Call, ...], position: Position, made: set[Call], chapter: Chapter | None
-) -> Agreement:
-    offered = {each.call for each in position.candidates if chapter and chapter.has(each.rule.ref)}
-    meanings = (position.meaning(call) for call in position.auction.legal_calls() if call in made | offered)
+def _meanings(turn: _Turn, chapter: Chapter | None) -> tuple[tuple[Call, str], ...]:
+    position = turn.position
+    rules = ((each.call, each.rule.ref) for each in position.candidates)
+    stated = turn.calls | {
+        call
+        for call, rule in rules
+        if (rule.file, rule.section) in turn.sections or (chapter and chapter.has(rule))
+    }
+    meanings = (position.meaning(call) for call in position.auction.legal_calls() if call in stated)
     said = [(each.call, each.says or ", ".join(each.shows)) for each in meanings if not each.outside]
-    kept = sorted(said, key=lambda row: row[0] not in made)[:_MOST_CALLS]
-    return Agreement(after, tuple(row for row in said if row in kept and row[1]))
+    kept = sorted(said, key=lambda row: row[0] not in turn.calls)[:_MOST_CALLS]
+    return tuple(row for row in said if row in kept and row[1])
+
+
+def merged(stated: Iterable[Agreement]) -> tuple[Agreement, ...]:
+    """Those of several topics, with one agreement for each point of the auction."""
+    calls: dict[tuple[Call, ...], dict[Call, str]] = {}
+    for each in stated:
+        calls.setdefault(each.after, {}).update(each.meanings)
+    return tuple(
+        Agreement(after, tuple(sorted(own.items(), key=lambda row: row[0].rank)))
+        for after, own in calls.items()
+    )
 
 
 def paragraphs(text: str) -> tuple[str, ...]:

@@ -1,18 +1,23 @@
 """A whole lesson as plain data: its boards, and all else that a handout says."""
 
+import re
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
+from itertools import chain
 
 from bidsys import solver
-from bidsys.deals.chapters import Chapter, chapter
-from bidsys.deals.introduction import Agreement, agreements, paragraphs
+from bidsys.deals.chapters import Chapter, chapter, translated
+from bidsys.deals.introduction import Agreement, agreements, merged, paragraphs
 from bidsys.deals.lessons import LessonBoard
 from bidsys.deals.plans import LessonPlan
 from bidsys.deals.seat_texts import listed
-from bidsys.deals.starts import read_start
+from bidsys.deals.starts import Start, read_start
 from bidsys.errors import BidsysError
 from bidsys.games import BRIDGE, Game
 from bidsys.games.names import Names, names
+from bidsys.system import System
 from bidsys.text import quoted
 from bidsys.tricks import estimate_tables
 
@@ -20,7 +25,8 @@ Tricks = Mapping[str, Mapping[str, int]]
 """For each declarer and strain, the tricks that are taken double dummy."""
 
 _MAKEABLE = ("exact", "estimate", "none")
-_MOST_SOLVED = 64
+_SIGNS = {"any": "?", "|": "/"}
+_MOST_SOLVED, _MOST_HEADINGS = 64, 3
 _MOST_INTRODUCING = 64  # the boards that are read for the agreements
 
 
@@ -68,20 +74,21 @@ def make_lesson(
     makeable = _method(makeable, system.game, plan.count)
     boards = tuple(plan.boards())
     chapters = [chapter(system, name) for name in listed(plan.chapters)]
-    stated: list[Agreement] = []
     topics: list[Chapter | None] = [*chapters, *[None] * len(listed(plan.auctions))]
-    for place, topic in enumerate(topics if introduction is None else ()):
-        stated += agreements([board for board in boards[:_MOST_INTRODUCING] if board.topic == place], topic)
+    shown = [
+        [each for each in boards[:_MOST_INTRODUCING] if each.topic == place] for place in range(len(topics))
+    ]
+    stated = chain.from_iterable(map(agreements, shown, topics)) if introduction is None else ()
     words = names(system.lang)
     plain = words("Practice deals") if boards[0].bid else words("Hand records")
-    headings = [*dict.fromkeys(each.title for each in chapters)]
+    headings = [*dict.fromkeys(chain.from_iterable(map(partial(_headings, system), chapters, shown)))]
     return LessonSet(
         title=title or " · ".join([*headings, *_auction_titles(plan, words)]) or plain,
         pupils_title=title or " · ".join(headings) or plain,
         introduction=paragraphs(
             "\n\n".join(each.says for each in chapters) if introduction is None else introduction
         ),
-        agreements=tuple(dict.fromkeys(stated)),
+        agreements=merged(stated),
         systems=tuple(dict.fromkeys(each.name for each in boards[0].systems if boards[0].bid)),
         boards=boards,
         tricks=_tricks(boards, makeable),
@@ -89,9 +96,29 @@ def make_lesson(
     )
 
 
+def _headings(system: System, topic: Chapter, boards: Sequence[LessonBoard]) -> list[str]:
+    """A chapter's title, or if it has none those of the sections that the boards use most."""
+    rules = (each.bid.decisions[each.taught[0]].rule for each in boards if each.bid)
+    used = Counter(rule.section for rule in rules if rule and rule.section).most_common(_MOST_HEADINGS)
+    return [topic.title] if topic.title else [translated(system, section) for section, _ in used]
+
+
 def _auction_titles(plan: LessonPlan, words: Names) -> list[str]:
     starts = (read_start(text, plan.system, plan.opponents or plan.system) for text in listed(plan.auctions))
-    return [start.text or " – ".join(map(words.symbol, start.calls)) for start in starts if start]
+    return [_written(start, plan.system.game, words) for start in starts if start]
+
+
+def _written(start: Start, game: Game, words: Names) -> str:
+    """An auction as a book prints it, with its wildcards."""
+
+    def spelled(word: re.Match[str]) -> str:
+        return words.symbol(game.calls[word[0]]) if word[0] in game.calls else _SIGNS.get(word[0], word[0])
+
+    texts = [
+        *map(str, start.calls),
+        *(token.text for token in (start.wildcards.tokens if start.wildcards else ())),
+    ]
+    return " – ".join(re.sub(r"[\w@-]+|\|", spelled, text) for text in texts)
 
 
 def _method(makeable: str | None, game: Game, boards: int) -> str:

@@ -123,20 +123,20 @@ def read_start(text: str, system: System, opponents: System) -> Start:
 def branches(first: Position, wildcards: Wildcards, most: int = _MOST_EXPLORED) -> Iterator[list[Position]]:
     """For each token in turn, the positions to which the systems' own calls lead, while they are few."""
     level = [(first, wildcards.start)]
-    for named in wildcards.named_calls:
-        level = [child for each in level for child in _children(*each, named, wildcards)]
+    for place in range(len(wildcards.leading)):
+        level = [child for each in level for child in _children(*each, place, wildcards)]
         yield [position for position, _ in level]
         if len(level) > most:
             return
 
 
 def _children(
-    position: Position, threads: Threads, named: frozenset[Call], wildcards: Wildcards
+    position: Position, threads: Threads, place: int, wildcards: Wildcards
 ) -> Iterator[tuple[Position, Threads]]:
     if position.auction.is_over:
         return
     for call in dict.fromkeys([*(each.call for each in position.candidates), position.default]):
-        if call in named:
+        if wildcards.may_match(place, call):
             meaning = position.meaning(call)
             if (further := wildcards.after(threads, meaning)) and not meaning.outside:
                 yield position.after(call), further

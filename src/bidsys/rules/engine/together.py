@@ -30,14 +30,18 @@ class _SeatChecker(Checker):
         if not isinstance(named, ast.Attribute) or self.within:
             return super().build(tree, env)
         seats = self._seats(named.value)
-        if named.attr.lower() == "fit" and len(seats) > 1 and not args:
-            suits = (self.nodes.const(SUIT, suit) for suit in SUITS)
+        if named.attr.lower() == "fit" and seats[1:]:
+            every = [self.nodes.const(SUIT, suit) for suit in SUITS]
+            suits = self.arguments(named, (SUIT,), args, env) if args else every
             length = self.dialect.measures.named("length")[1]
             lengths = (self.nodes.make("measure", NUMBER, (suit,), length) for suit in suits)
             return self.nodes.make("max", NUMBER, tuple(self._held(seats, each) for each in lengths))
         measure = shorthand.as_condition(self.nodes, names.resolve(self, named, named.attr, args, env))
-        if measure.type not in NUMERIC or not measure.hand or measure.estimated:
-            raise self.fault(named, f"'{named.attr}' is no measure of a hand alone")
+        if measure.type not in NUMERIC or not measure.hand or measure.estimated or _reads_calls(measure):
+            hint = "For a fit, write ns.fit >= 8, or ns.spades >= 8 or ns.hearts >= 8." * (
+                "fit" in named.attr
+            )
+            raise self.fault(named, f"'{named.attr}' is no measure of a hand alone", hint)
         return self._held(seats, measure)
 
     def _seats(self, tree: ast.expr) -> tuple[str, ...]:
@@ -52,6 +56,11 @@ class _SeatChecker(Checker):
     def _held(self, seats: tuple[str, ...], measure: Node) -> Node:
         each = tuple(self.nodes.make(HELD, measure.type, (measure,), seat) for seat in seats)
         return self.nodes.make("+", NUMBER, each) if each[1:] else each[0]
+
+
+def _reads_calls(node: Node) -> bool:
+    """Whether a measure counts on what a player has shown. Before the auction that is nothing."""
+    return node.op == "shown" or (node.auction and any(map(_reads_calls, node.args)))
 
 
 def joint_term(text: str, scope: Scope, term_of: Callable[[str, Node], Term]) -> Term:

@@ -3,8 +3,9 @@
 import re
 from collections.abc import Collection, Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import takewhile
+from typing import NamedTuple
 
 from bidsys.errors import CallError
 from bidsys.games import Call, Game
@@ -39,7 +40,7 @@ class Wildcards:
             for token in self.tokens[place : place + 1]:
                 if not token.forms:
                     found.update(self._past_gaps(place, binding))
-                for bound in token.bindings(made, dict(binding)):
+                for bound in token.bindings(_Made(_as_named(made.call, token), made.tags), dict(binding)):
                     found.update(self._past_gaps(place + 1, frozenset(bound.items())))
         return frozenset(found)
 
@@ -53,12 +54,17 @@ class Wildcards:
         return not all(token.forms for token in self.tokens)
 
     @property
-    def named_calls(self) -> list[frozenset[Call]]:
-        """The calls that each token may match, up to the last that rules any out before a gap."""
+    def leading(self) -> list[Token]:
+        """The tokens up to the last that rules any call out before a gap."""
         tokens = list(takewhile(lambda token: token.forms, self.tokens))
         while tokens and tokens[-1].text == "any":
             tokens.pop()
-        return [frozenset(call for form in token.forms for call in form.calls) for token in tokens]
+        return tokens
+
+    def may_match(self, place: int, call: Call) -> bool:
+        """Whether a call can match a token, given the right tags and suits."""
+        token = self.tokens[place]
+        return any(_as_named(call, token) in form.calls for form in token.forms)
 
     def _past_gaps(
         self, place: int, binding: frozenset[tuple[str, str]]
@@ -67,6 +73,17 @@ class Wildcards:
         while place < len(self.tokens) and not self.tokens[place].forms:
             place += 1
             yield place, binding
+
+
+class _Made(NamedTuple):
+    call: Call
+    tags: frozenset[str]
+
+
+def _as_named(call: Call, token: Token) -> Call:
+    """A bid without its address, unless the token gives one."""
+    plain = call.is_bid and call.to and "@" not in token.text
+    return replace(call, text=call.text.partition("@")[0], to="") if plain else call
 
 
 def read_wildcards(text: str, game: Game, tags: Collection[str]) -> Wildcards:
@@ -125,7 +142,5 @@ def _alternative(word: str, game: Game) -> str:
         return word.lower()
     if not re.search(r"[.:]", word):
         with suppress(CallError):
-            call = game.call(word)  # a bid without an address stands for that bid to anybody
-            addressed = (each for each in game.calls.values() if each.to and each.rank == call.rank >= 0)
-            return "|".join(each.text for each in (call, *(() if call.to else addressed)))
+            return game.call(word).text
     return word

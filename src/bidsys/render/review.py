@@ -8,8 +8,8 @@ from bidsys.render.data import Json, decision_json, rule_json
 from bidsys.render.review_words import ReviewWords
 from bidsys.render.text import TextPage
 from bidsys.render.words import Words
-from bidsys.review import Departure, Forgotten, Review, ReviewedBoard
 from bidsys.review.pairs import players
+from bidsys.review.report import Departure, Forgotten, Review, ReviewedBoard
 from bidsys.templates import render_page
 
 _HAND_WIDTH, _AUCTION_COLUMN, _WIDTH_FOR_BOTH = 18, 42, 70

@@ -9,8 +9,9 @@ from bidsys.render.boards import board_title
 from bidsys.render.decisions import heading
 from bidsys.render.marks import decimal
 from bidsys.render.words import Words
-from bidsys.review import Departure, Forgotten, Result, Review, ReviewedBoard
 from bidsys.review.pairs import SIDES, players
+from bidsys.review.report import Departure, Forgotten, Review, ReviewedBoard
+from bidsys.review.results import Result
 from bidsys.scoring import imps
 from bidsys.scoring.duplicate import BOOK
 from bidsys.translations import N_

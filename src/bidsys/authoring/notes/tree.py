@@ -249,7 +249,7 @@ class Tree:
             self._enqueue(_Turn(spot, node.below, weight, pair[spot.auction.turn == pair[0]], usual))
 
     def _go_on(self, turn: _Turn, spot: SampledPosition, node: _Node, weight: float) -> None:
-        """Queue partner's turns, after an opponent's pass, if he may pass, and after the calls that he makes."""
+        """Queue partner's turns after an opponent's calls here, and after his pass unless he is forced."""
         if spot.auction.is_over:
             return
         if spot.auction.is_closing or spot.auction.turn == turn.partner:  # no opponent speaks in between

@@ -24,6 +24,7 @@ from bidsys.deals import fitting_deals
 NOTRUMP = "balanced and 15 <= hcp <= 17"
 THEIR_NOTRUMP = "shape(north, any 4333 + any 4432 + any 5332) && hcp(north) >= 15 && hcp(north) <= 17"
 LESSON = ["--auction", "1NT P 2C P 2H P 4H", "--dealer", "N", "-n", "16"]
+CHAPTER = ["--system", "acol", "--chapter", "stayman", "--spread", "-n", "16"]
 DEALER = shutil.which("dealer", path=os.pathsep.join([os.environ.get("PATH", ""), "/usr/games"]))
 
 
@@ -85,6 +86,17 @@ def one_round(system, place, count, seed):
     return times
 
 
+def lesson_time(flags, files, seeds):
+    """Print the time of `bidsys deal` as a whole process."""
+    with tempfile.TemporaryDirectory() as folder:
+        outputs = [part for name in files for part in ("-o", Path(folder, name))]
+        command = [sys.executable, "-m", "bidsys", "deal", *flags, *outputs]
+        runs = [child_seconds([*command, "--seed", str(seed)]) for seed in seeds]
+    print("bidsys deal", *flags)
+    for kind, samples in zip(("processor", "wall"), zip(*runs, strict=True), strict=True):
+        print("  {:10}{:.2f} ± {:.2f} s".format(kind, *interval(samples)))
+
+
 def main():
     args = arguments(__doc__, rounds=8, deals=10_000)
     system = bidsys.load(args.system)
@@ -99,12 +111,9 @@ def main():
                 ratio, spread = interval([times[program] / times["bidsys"] for times in rounds])
                 line += f"; bidsys is {ratio:,.1f} ± {spread:,.1f} times as fast"
             print(line)
-    with tempfile.TemporaryDirectory() as folder:
-        command = [sys.executable, "-m", "bidsys", "deal", "--system", args.system, *LESSON]
-        runs = [child_seconds([*command, "--seed", str(seed), "-o", Path(folder, "l.pbn")]) for seed in seeds]
-    print(f"16 deals for {LESSON[1]}, as a whole process")
-    for kind, samples in zip(("processor", "wall"), zip(*runs, strict=True), strict=True):
-        print("  {:10}{:.2f} ± {:.2f} s".format(kind, *interval(samples)))
+    lesson_time(["--system", args.system, *LESSON], ["l.pbn"], seeds)
+    for more in (["--makeable", "estimate"], ["--makeable", "exact"])[: 1 + bool(find_spec("endplay"))]:
+        lesson_time([*CHAPTER, *more], ["l.dup", "l.html"], seeds)
 
 
 if __name__ == "__main__":

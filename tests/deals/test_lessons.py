@@ -119,7 +119,12 @@ def test_in_the_cycle_the_dealer_opens_with_the_range_of_that_vulnerability(syst
 
 
 @pytest.mark.parametrize(
-    ("more", "openers"), [({"rotate": False}, "NSSN"), ({"seats": {"S": "hcp <= 10"}}, "NNNN")]
+    ("more", "openers"),
+    [
+        ({"rotate": False}, "NSSN"),
+        ({"together": "ns.hcp >= 27"}, "NSSN"),
+        ({"seats": {"S": "hcp <= 10"}}, "NNNN"),
+    ],
 )
 def test_in_the_cycle_the_hands_can_stay_with_north_and_south(system, more, openers):
     dealt = boards(system, 4, auctions="1NT P 2C", cycle=True, **more)

@@ -19,7 +19,7 @@ Calls = tuple[Call, ...]
 Rules = list[tuple[Block, CompiledRule]]
 
 _MADE = 1000  # a call that some hand has made counts as so many that were only offered
-_MOST_FOLLOWED = 60
+_MOST_FOLLOWED, _WIDEST, _MOST_STEPS_BACK = 60, 12, 3
 
 
 class Entries:
@@ -80,15 +80,13 @@ class Entries:
                     position = system.position(*table, exposed=example.exposed or None)
                     if (decision := position.bid(example.hand)).rule in self._refs:
                         calls = position.after(decision.call).auction
-                        self._note(
-                            calls if calls.game.fixed_sides else replace(calls, exposed=()), _MADE // 2, True
-                        )
+                        self._note(calls, _MADE // 2, in_any_seat=True)
         self._follow_from_the_start(self._blocks)
 
     def reach_back(self) -> None:
         """Note the entries that lie behind rare calls, by following the rules that lead to the chapter."""
         steps = [self._blocks]
-        while len(steps) < 4 and (earlier := _leading_to(steps[-1], self._rules)):
+        while len(steps) <= _MOST_STEPS_BACK and (earlier := _leading_to(steps[-1], self._rules)):
             steps.append(list(dict.fromkeys(block for block, _ in earlier)))
         self._follow_from_the_start([block for blocks in steps[1:] for block in blocks])
         for blocks in reversed(steps[:-1]):
@@ -109,7 +107,7 @@ class Entries:
     def _follow(self, position: Position, blocks: list[Block]) -> None:
         self._visit(position)
         for wildcards in dict.fromkeys(_patterns(blocks)):
-            *_, last = [], *branches(position, wildcards, _MOST_FOLLOWED // 5)
+            *_, last = [], *branches(position, wildcards, _WIDEST)
             for each in last[:_MOST_FOLLOWED]:
                 self._visit(each)
 

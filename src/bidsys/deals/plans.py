@@ -4,13 +4,14 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field, replace
 from itertools import count
 
+from bidsys.deals.chapter_search import ChapterTopic
 from bidsys.deals.chapters import chapter
 from bidsys.deals.lessons import Lesson, LessonBoard, conditions, order
 from bidsys.deals.requests import Request
 from bidsys.deals.seat_texts import all_of, cards_and_conditions, listed
 from bidsys.deals.spread import spread
 from bidsys.deals.starts import Start, read_start
-from bidsys.deals.topics import AuctionTopic, ChapterTopic, Example, Topic
+from bidsys.deals.topics import AuctionTopic, Example, Topic
 from bidsys.errors import BidsysError
 from bidsys.games.game import CardsLike
 from bidsys.sampling.shuffle import branch, numbered, seed_or_new, whole

@@ -5,13 +5,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import count, islice
 
+from bidsys.deals.chapter_search import ChapterTopic
 from bidsys.deals.chapters import Chapter as Chapter
 from bidsys.deals.chapters import chapter as chapter
 from bidsys.deals.chapters import chapters as chapters
 from bidsys.deals.lessons import Lesson
 from bidsys.deals.requests import Request
 from bidsys.deals.starts import Start, read_start
-from bidsys.deals.topics import AuctionTopic, ChapterTopic, Topic
+from bidsys.deals.topics import AuctionTopic, Topic
 from bidsys.errors import DealError, IllegalCallError
 from bidsys.games import Auction, Game, Hand
 from bidsys.rules import Decision

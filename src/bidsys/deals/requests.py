@@ -1,5 +1,6 @@
 """Composed deals, and deals that fit conditions or an auction."""
 
+import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
@@ -21,6 +22,7 @@ from bidsys.system import BidAuction, System, auction_of, opposing
 from bidsys.text import quoted
 
 _T = TypeVar("_T")
+_OF_A_SEAT = re.compile(r"(?i)\b(?!(?:ns|ew|eo)\b)[^\W\d]+\W*\.")
 RuleTest = Callable[[RuleRef], bool]
 
 
@@ -122,8 +124,13 @@ class Request:
 
     @property
     def names_seats(self) -> bool:
-        """Whether anything is asked of a particular seat's hand."""
+        """Whether anything is asked of a particular seat or side."""
         return bool(self.cards or self.where or self.together is not None)
+
+    @property
+    def tells_partners_apart(self) -> bool:
+        """Whether it asks anything of a seat, and not just of a side."""
+        return bool(self.cards or self.where or _OF_A_SEAT.search(self.together or ""))
 
     def is_ours(self, seat: str) -> bool:
         """Whether a seat is on North's side. Without fixed sides, it is any seat that plays the system."""

@@ -57,12 +57,11 @@ def _makeable(tricks: Tricks, heading: str, words: Words) -> list[list[str]]:
 
 
 def _explanations(board: BidBoard, words: Words) -> Iterator[tuple[str, str]]:
-    """Each call with its words, except the passes of a side that never does anything else."""
-    game = board.auction.game
-    sides = {seat: place % 2 if game.fixed_sides else place for place, seat in enumerate(game.seats)}
-    acting = {sides[each.seat] for each in board.decisions if each.call != PASS} or set(sides.values())
-    for decision in board.decisions:
+    """Each call with its words. Of the passes, only those that are alerted or that answer partner."""
+    calls = board.auction.calls
+    for turn, decision in enumerate(board.decisions):
         says = words.described(decision.says, decision.meaning)
-        if decision.call != PASS or (says and sides[decision.seat] in acting):
+        answers = board.auction.game.fixed_sides and turn >= 2 and calls[turn - 2] != PASS
+        if decision.call != PASS or (says and (answers or decision.meaning.alert)):
             call = f"{words.initials([decision.seat])} {words.symbol(decision.call)}"
             yield call, says or ", ".join(decision.meaning.shows)

@@ -50,7 +50,7 @@ def compile_program(stack: LayerStack) -> Program:
     program.blocks.sort(key=lambda block: block.order)
     program.languages = {"en", *program.translations, *(file.sheet.language for file in stack.chain)}
     check_relations(stack, in_force)
-    unused = check_unused(list(dict.fromkeys(scopes.values())), problems)
+    unused = check_unused(_scopes_to_check(stack, scopes), problems)
     program.unused = frozenset(each.name for each in unused if each.scope is program.scope)
     program.ignores_doubles = any(file.sheet.ignore_doubles for file in files)
     program.replaces = any(block.replaces for block in program.blocks)
@@ -58,6 +58,13 @@ def compile_program(stack: LayerStack) -> Program:
         _check_tags(stack, scopes)
     program.reads_vulnerability = any(_reads_vulnerability(node, dialect) for node in dialect.nodes)
     return program
+
+
+def _scopes_to_check(stack: LayerStack, scopes: dict[SheetFile, Scope]) -> list[Scope]:
+    """The scopes whose unused definitions are checked. A user's sheet need not pay for the shipped ones."""
+    is_shipped = stack.files.library.holds
+    files = (file for file in scopes if is_shipped(stack.chain[0].path) or not is_shipped(file.path))
+    return list(dict.fromkeys(scopes[file] for file in files))
 
 
 def _add_translations(program: Program, file: SheetFile, problems: list[Problem]) -> None:

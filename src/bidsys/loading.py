@@ -166,7 +166,9 @@ def find(name: str | os.PathLike[str]) -> Path:
     if isinstance(name, str) and (key := name.lower().replace(" ", "_").replace("-", "_")) in shipped:
         return LIBRARY.systems / f"{key}.yaml"
     if not os.path.exists(path := os.path.expanduser(name)):  # noqa: PTH110, PTH111 - these never raise
-        hint = did_you_mean(os.fspath(name), shipped)
+        whole = f"{os.fspath(name)}.yaml"
+        is_there = os.path.exists(f"{path}.yaml")  # noqa: PTH110
+        hint = f"Did you mean {quoted(whole, 200)}?" if is_there else did_you_mean(os.fspath(name), shipped)
         raise FileError(f"there is no shipped system and no file called {quoted(name, 200)}. {hint}")
     return Path(path)
 

@@ -130,7 +130,7 @@ sections:
     rules:
       - call: X
         when: strain == NT and 15+ hcp and (17+ hcp or longest_length >= 5 or they.hcp.mean < 20)
-        says: Penalty, with {hcp} HCP
+        says: Penalty, with {hcp} HCP, and usually a long suit if minimum
         tags: [penalty]
       - call: 3y
         for: {y: [S, H, D, C]}

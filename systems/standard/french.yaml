@@ -104,6 +104,8 @@ translate:
     A strong hand, with {hcp} HCP: Une main forte, avec {hcp} points H
     An overcall, with five or more {y}: Intervention, avec au moins cinq cartes à {y}
     Penalty, with {hcp} HCP: Punitif, avec {hcp} points H
+    Penalty, with {hcp} HCP, and usually a long suit if minimum:
+      Punitif, avec {hcp} points H, et en principe une longue si minimum
     Weak, with seven or more {y}: Faible, avec au moins sept cartes à {y}
     Natural, with five or more {y}: Naturel, avec au moins cinq cartes à {y}
     Long {y}, and too weak to defend: Une longue à {y}, et trop faible pour défendre
@@ -226,8 +228,8 @@ translate:
     Very strong in high cards, or nearly game in hand: Très fort en honneurs, ou presque la manche en main
     Weak, with long {x}, usually eight: Faible, avec une longue à {x}, en principe huit cartes
     Weak, with long {x}, usually seven: Faible, avec une longue à {x}, en principe sept cartes
-    A weak two, with {'five or more' if seat == 3 else 'six or seven'} {x} and {hcp} HCP:
-      Deux faible, avec {'au moins cinq' if seat == 3 else 'six ou sept'} cartes à {x} et {hcp} points H
+    A weak two, with {length(x)} {x} and {hcp} HCP:
+      Deux faible, avec {length(x)} cartes à {x} et {hcp} points H
     An opening hand, with five or more {M}: Une ouverture, avec au moins cinq cartes à {M}
     An opening hand, with four or more diamonds (three if 4=4=3=2):
       Une ouverture, avec au moins quatre cartes à carreau (trois avec 4=4=3=2)

@@ -28,7 +28,7 @@ sections:
       - call: 2x
         for: {x: [S, H]}
         when: weak_two(x)
-        says: A weak two, with {'five or more' if seat == 3 else 'six or seven'} {x} and {hcp} HCP
+        says: A weak two, with {length(x)} {x} and {hcp} HCP
         tags: [preempt, weak_two, weak_two_major]
 
 examples:

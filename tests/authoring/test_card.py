@@ -3,12 +3,13 @@
 import json
 import re
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
 import bidsys
 from bidsys.authoring.card import convention_card
-from bidsys.authoring.card.carding import carding_summary
+from bidsys.authoring.card.carding import CardingRow, carding_summary
 from bidsys.authoring.card.model import Box, Entry, Line
 from bidsys.authoring.card.plan import plan
 from bidsys.cli import main
@@ -78,6 +79,30 @@ signals:
   - {at: declarers_lead, length: even, play: low}
 translate:
   fr: {Three suits: Tricolore}
+"""
+WORDS = """\
+sections:
+  - after: (1NT showing weak)
+    rules:
+      - 2C: 5+ hearts; Hearts and another [artificial]
+  - after: (1NT showing strong)
+    rules:
+      - 2C: 4+ hearts; Hearts and another [artificial]
+  - after: (1C..1S:x)
+    rules:
+      - 2x: 20+ hcp; Cue-bid, very strong [artificial]
+"""
+CARDING = """\
+extends: acol
+leads:
+  suits:
+    - {against: suit, when: x == strain, says: Trumps often}
+  cards:
+    - {against: notrump, holding: [AK...], card: king, says: The king asks for count}
+    - {against: notrump, holding: [AKx], card: ace, says: Never reached}
+signals:
+  - {at: discard, entry: higher, play: high}
+  - {at: discard, entry: lower, play: low}
 """
 
 
@@ -162,6 +187,32 @@ def test_carding_follows_the_rules_that_are_reached(card):
     ]
 
 
+def test_the_sheets_own_line_is_kept_under_a_relative_path(sheet, monkeypatch):
+    monkeypatch.chdir(Path(sheet).parent)
+    assert "strong notrump" in text(convention_card(bidsys.load("club.yaml")).boxes["approach"].lines)
+
+
+def test_a_users_gadgets_are_named_among_the_conventions(card):
+    assert str(card.boxes["approach"].lines[-1]) == "Conventions: Over Flannery; Wombat"
+
+
+def test_words_neither_run_into_their_call_nor_repeat_it(tmp_path):
+    (path := tmp_path / "words.yaml").write_text(WORDS, "utf-8")
+    for lang, cue, suit in ("en", "Cue-bid! very strong", "Hearts"), ("fr", "Cue-bid! very strong", "Cœur"):
+        boxes = convention_card(bidsys.load(path, lang=lang)).boxes
+        strong, weak = map(str, boxes["against_notrump"].lines[:2])
+        assert f"2♣! {suit} and another" in strong and "4+♥" in strong and "5+♥" in weak
+        assert cue in text(boxes["special"].lines)
+
+
+def test_a_users_carding_is_told_in_her_words_and_not_contradicted_by_the_base(tmp_path):
+    (path := tmp_path / "carding.yaml").write_text(CARDING, "utf-8")
+    carding = carding_summary(bidsys.load(path))
+    assert carding.leads[-1] == CardingRow("Remarks", "Trumps often", "The king asks for count")
+    assert carding.signals[2].suit == "High asks for the higher suit. Low asks for the lower suit"
+    assert "encourages" in carding.signals[0].suit
+
+
 def test_a_shipped_system_with_added_conventions(acol):
     assert "Multi" in text(row(acol, "2♦").description)
     assert not [each for each in acol.openings if "2♥" in each.call]
@@ -205,6 +256,23 @@ def test_the_command_writes_french_and_json(sheet, tmp_path, capsys):
     data = json.loads(capsys.readouterr().out)
     assert data == convention_card(bidsys.load(sheet, lang="fr"), ["A. Nord"]).to_dict()
     assert all(each in file.read_text("utf-8") for each in ("Tricolore", "1SA", "Joueurs", "A. Nord"))
+
+
+@pytest.mark.parametrize(
+    ("args", "advice"),
+    [
+        (["club"], "Did you mean 'club.yaml'?"),
+        (["club.yaml", "-o", "card.pdf"], "print the .html from a browser"),
+    ],
+)
+def test_a_natural_mistake_gets_advice(sheet, args, advice, monkeypatch, capsys):
+    monkeypatch.chdir(Path(sheet).parent)
+    assert main(["card", *args]) == 2
+    assert advice in " ".join(capsys.readouterr().err.split())
+
+
+def test_a_weak_two_tells_the_length_that_its_system_needs():
+    assert "6+ spades" in bidsys.load("precision").read("P P 2S")[-1].says
 
 
 def test_bridgeote_is_sent_to_the_notes(capsys):

@@ -214,6 +214,7 @@ def test_the_opponents_calls_are_those_of_their_own_sheet(path, capsys):
 def test_the_page_is_in_the_language_of_the_notes(notes, tmp_path):
     text = written(replace(notes, language="fr"), tmp_path, "notes.html")
     assert '<html lang="fr">' in text and "<h2>Nous ouvrons</h2>" in text
+    assert '"call">1SA<' in text and not re.search(r'"(call|path)">[^<]*NT', text)
 
 
 PROBE = """

@@ -60,6 +60,7 @@ def test_a_wrong_answer_is_told_why_it_was_not_chosen(quiz):
     assert "Why not 3NT?\n  3NT would mean: To play\n  This hand does not fit: 10+ HCP." in result.out
     assert "Why not 7S?\n  No rule of this system makes that call here." in result.out
     assert "Score: 0 of 3.\nTo look at again:" in result.out
+    assert result.out.partition("To look at again:")[2].count("After ") == 3
 
 
 def test_slips_are_asked_again_and_cost_nothing(quiz):

@@ -64,6 +64,11 @@ def test_a_file_is_printed_in_french_with_its_title_and_the_opponents_alerts(clu
     assert "2♣ = Asks for a major" in text
 
 
+def test_the_opponents_announcement_is_given_with_the_question(club):
+    assert club("quiz", "--opponents", "acol", "--auction", "1NT", "-n", "1", "-o", "quiz.html").code == 0
+    assert "1NT = Balanced, 12-14 HCP" in text_of(Path("quiz.html").read_text("utf-8"))
+
+
 @pytest.mark.parametrize(
     ("args", "message"),
     [

@@ -105,7 +105,9 @@ class Outputs:
             if self.is_input(name):
                 return "this command reads that file. Give another name"
             if (ending := path.suffix.lower()) not in self.endings or ending in self.unfit:
-                return f"{self.unfit.get(ending, 'it names no format of this command')}. {self._choices()}"
+                printing = ending == ".pdf" and ".html" in self.endings
+                advice = self._choices() + ". For a PDF, print the .html from a browser" * printing
+                return f"{self.unfit.get(ending, 'it names no format of this command')}. {advice}"
             if not path.parent.is_dir():
                 return "its folder does not exist"
             if not os.access(path if path.exists() else path.parent, os.W_OK):

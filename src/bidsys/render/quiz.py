@@ -31,11 +31,16 @@ def hand_in_a_line(hand: Hand, words: Words) -> str:
 
 
 def alerts(question: Question, system: System, opponents: System | None, words: Words) -> list[str]:
-    """The opponents' alerted calls, each with its explanation, which a player at the table could ask for."""
+    """The opponents' alerted and announced calls, each with what a player at the table would be told."""
     if not system.game.fixed_sides:
         return []
     theirs = system.position(question.auction, opponents=opponents).meanings[::-2][::-1]
-    return [f"{words.symbol(each.call)} = {each.says}" for each in theirs if each.alert and each.says]
+    told = (each for each in theirs if each.alert or each.announcement)
+    return [
+        f"{words.symbol(each.call)} = {text}"
+        for each in told
+        if (text := each.says or each.announcement or ", ".join(each.shows))
+    ]
 
 
 def show_question(page: TextPage, words: Words, quiz: Quiz, question: Question, length: int) -> None:
@@ -112,10 +117,11 @@ def show_score(page: TextPage, words: Words, quiz: Quiz) -> None:
 
 
 def _row(place: int, question: Question, words: Words) -> tuple[str, ...]:
-    decision = question.decision
+    decision, calls = question.decision, " ".join(map(words.call, question.auction.calls))
+    says = words.decided(decision)
     return (
         f"{place}.",
         hand_in_a_line(question.hand, words),
         words.call(decision.call),
-        words.decided(decision),
+        words("After {}: {}", calls, says) if calls else says,
     )

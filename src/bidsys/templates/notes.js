@@ -21,7 +21,7 @@ const lines = [...document.querySelectorAll(".line")].map((element) => ({
 // The auction that a query spells, as `data-auction` would, or null if it is made of words.
 function auctionOf(query) {
   const calls = query.replace(/capot[ -]/g, "capot_").split(/[\s,;-]+/).filter(Boolean)
-    .map((call) => call.replace("_", "-").replace(/(\d)n\b/, "$1nt").replace(/\bpasse?\b/, "p"));
+    .map((call) => call.replace("_", "-").replace(/\b(\d)(n|sa)\b/, "$1nt").replace(/\bpasse?\b/, "p"));
   const spelled = calls.length && calls.every((call) => CALL.test(call.replace(/[()]/g, "")));
   return spelled ? calls.filter((call) => call !== "(p)").join(" ") : null;
 }

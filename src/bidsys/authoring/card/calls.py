@@ -6,7 +6,7 @@ import re
 from bidsys.authoring.card.strength import Strength
 from bidsys.authoring.card.wording import CardWords
 from bidsys.games import BRIDGE, SUITS, SYMBOLS, Call
-from bidsys.rules import PASS_OR_CORRECT, CompiledRule, Meaning, Position
+from bidsys.rules import PASS_OR_CORRECT, Agreement, CompiledRule, Meaning, Position
 from bidsys.system import LIBRARY, System
 from bidsys.threads import cached_property
 
@@ -15,7 +15,7 @@ _RAISES, _NEW_SUITS = ("raise", "jump_raise", "high_raise"), ("suit", "jump", "l
 _SHIPPED = tuple(f"{folder}{os.sep}" for folder in (LIBRARY.systems, LIBRARY.conventions))
 
 
-def is_shipped(rule: CompiledRule) -> bool:
+def is_shipped(rule: CompiledRule | Agreement) -> bool:
     """Whether a rule comes with the library, and is not a user's own."""
     return rule.ref.file.startswith(_SHIPPED)
 

@@ -5,6 +5,7 @@ from dataclasses import asdict, dataclass
 from itertools import combinations, groupby
 from typing import Any
 
+from bidsys.authoring.card.calls import is_shipped
 from bidsys.authoring.card.wording import CardWords
 from bidsys.rules import Agreement
 from bidsys.system import System
@@ -40,7 +41,8 @@ class CardingSummary:
 
     Attributes:
         style: Which small card is led from a suit without a sequence.
-        leads: For each card from the ace to the nine, the holdings from which it is led.
+        leads: For each card from the ace to the nine, the holdings from which it is led. Then come any
+            remarks, in a user's own words.
         signals: For each occasion, what a card shows, in order of priority.
         key: How to read the holdings.
     """
@@ -69,9 +71,11 @@ def carding_summary(system: System) -> CardingSummary | None:
     def row(label: str, text: Callable[..., str], *about: str) -> CardingRow:
         return CardingRow(words(label), *(text(system, words, strain, *about) for strain in ("S", "NT")))
 
+    leads = [row(label, _led_from, rank) for rank, label in _HIGH.items()]
+    remarks = row(N_("Remarks"), _remarks)
     return CardingSummary(
         style=row(N_("Small cards"), _style),
-        leads=tuple(row(label, _led_from, rank) for rank, label in _HIGH.items()),
+        leads=(*leads, remarks) if remarks.suit or remarks.notrump else tuple(leads),
         signals=tuple(row(label, _signals, occasion) for occasion, label in _OCCASIONS.items()),
         key=words("H: an honour; x: a small card; (+): or longer"),
     )
@@ -123,17 +127,35 @@ def _style(system: System, words: CardWords, strain: str) -> str:
     return "; ".join(words("{} from {}", words(place), ", ".join(each)) for place, each in holdings.items())
 
 
+def _remarks(system: System, words: CardWords, strain: str) -> str:
+    """A user's own words about leads, which may say what no list of holdings can."""
+    carding = system.program.carding
+    used = {carding.lead(holding, strain)[1] for top in ("", *_TOPS) for holding in _holdings(top)}
+    rules = [rule for rule in carding.suits if rule.applies(strain)]
+    rules += [rule for rule in carding.cards if rule in used]
+    return words.joined(dict.fromkeys(words.of_sheet(rule.says) for rule in rules if not is_shipped(rule)))
+
+
 def _signals(system: System, words: CardWords, strain: str, occasion: str) -> str:
-    """The words of the rules that the ones ahead of them leave in use."""
+    """The words of the rules that the ones ahead of them leave in use.
+
+    A sheet that shows suit preference both ways has replaced the method of its base.
+    """
     if occasion == "giving_a_ruff" and strain == "NT":
         return ""
     rules = [rule for rule in system.program.carding.signals if occasion in rule.at]
-    used: dict[Agreement | None, list[str]] = {}
+    used: dict[Agreement, list[str]] = {}
     tops = ("".join(top) for size in range(4) for top in combinations(_HIGH, size))
     for holding in (holding for top in tops for holding in _holdings(top)):
-        for entry in (None, "higher", "lower"):
-            fitting = (rule for rule in rules if rule.entry in (None, entry) and rule.fits(holding, strain))
-            used.setdefault(next(fitting, None), []).append(holding)
+        fitting = [rule for rule in rules if rule.fits(holding, strain)]
+        higher, lower, neither = (
+            next((rule for rule in fitting if rule.entry in (None, entry)), None)
+            for entry in ("higher", "lower", None)
+        )
+        sheets = {rule.ref.sheet for rule in (higher, lower) if rule}
+        for rule in higher, lower, neither:
+            if rule and rule.ref.sheet in sheets:
+                used.setdefault(rule, []).append(holding)
     texts = (words.of_sheet(rule.says) or _signal(rule, used[rule], words) for rule in rules if rule in used)
     return words.joined(dict.fromkeys(texts)) or words("No signal")
 

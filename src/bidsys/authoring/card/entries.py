@@ -51,7 +51,10 @@ def entries(
     for group in grouped(calls):
         key = described(group, words), group[0].meaning.alert, _detail(group[0], words, detail)
         found.setdefault(key, []).extend(group)
-    return tuple(Entry(", ".join(_names(group, among, words)), *key) for key, group in found.items())
+    named = ((", ".join(_names(group, among, words)), *key) for key, group in found.items())
+    return tuple(
+        Entry(name, text.removeprefix(f"{name}, "), alert, rank) for name, text, alert, rank in named
+    )
 
 
 def described(group: Sequence[OurCall], words: CardWords) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
+from bidsys.authoring.card.calls import is_shipped
 from bidsys.authoring.card.carding import carding_summary
 from bidsys.authoring.card.gadgets import Gadgets
 from bidsys.authoring.card.model import Box, Card, Entry, Line
@@ -74,14 +75,25 @@ def _remark(label: str, text: str, detail: int = 0) -> Line:
 def _introduction(survey: Survey) -> Iterator[Line]:
     """The sheet's line about itself, unless options or conventions from outside may have made it untrue."""
     system = survey.system
-    if system.sheet.says:
-        ours, written = system.program, system.reloaded({}).program
-        if (ours.files, ours.options, len(ours.blocks)) == (
-            written.files,
-            written.options,
-            len(written.blocks),
-        ):
-            yield _remark("", survey.words.of_sheet(system.sheet.says))
+    if system.sheet.says and _settings(system) == _settings(system.reloaded({})):
+        yield _remark("", survey.words.of_sheet(system.sheet.says))
+
+
+def _settings(system: System) -> tuple[object, ...]:
+    return [layer.name for layer in system.layers], system.program.options, len(system.program.blocks)
+
+
+def _own_conventions(survey: Survey) -> Iterator[str]:
+    """The titles of a user's sections in which most of the calls are alerted."""
+    system, titles = survey.system, set()
+    for block in sorted(system.program.blocks, key=lambda block: block.rules[0].ref.line):
+        first = block.rules[0]
+        if is_shipped(first) or system.layers[first.layer].kind == Kind.CONVENTION:
+            continue
+        if (title := first.ref.section) and title not in titles and not survey.told.isdisjoint(block.rules):
+            titles.add(title)
+            if 2 * sum(rule.alert for rule in block.rules) > len(block.rules):
+                yield survey.words.of_sheet(title)
 
 
 def _conventions(survey: Survey) -> Iterator[Line]:
@@ -92,5 +104,5 @@ def _conventions(survey: Survey) -> Iterator[Line]:
         for place, layer in enumerate(survey.system.layers)
         if layer.kind == Kind.CONVENTION and place in used
     ]
-    if names:
+    if names := list(dict.fromkeys([*names, *_own_conventions(survey)])):
         yield _remark(survey.words("Conventions"), "; ".join(sorted(names, key=str.casefold)), detail=1)

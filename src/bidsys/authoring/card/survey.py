@@ -134,7 +134,7 @@ class Survey:
         """A line for the calls that differ from the usual ones."""
 
         def is_alike(one: OurCall, other: OurCall) -> bool:
-            if one.call is not other.call or sense(one) != sense(other):
+            if one.call is not other.call or (sense(one), one.long_suits) != (sense(other), other.long_suits):
                 return False
             lowest = abs(one.meaning.range("hcp")[0] - other.meaning.range("hcp")[0])
             return not lowest or abs(one.meaning.mean("hcp") - other.meaning.mean("hcp")) < _NOTABLE

@@ -5,7 +5,7 @@ import textwrap
 from collections.abc import Iterable, Mapping, Sequence
 
 from bidsys.authoring.card.plan import plan, shorthands
-from bidsys.games import PASS, Call
+from bidsys.games import PASS, SUITS, SYMBOLS, Call
 from bidsys.games.names import Names
 from bidsys.system import System
 from bidsys.text import printable
@@ -40,14 +40,21 @@ class CardWords(Names):
 
     def shortened(self, text: str, *, verbatim: bool = False) -> str:
         """A call's words as a card writes them. With `verbatim`, only the suits' names are replaced."""
-        text = _replaced(one_line(text).rstrip("."), self._shorthand.symbols)
+        text = one_line(text).rstrip(".")
+        for shorthand in self._understood:
+            text = _replaced(text, shorthand.symbols)
         if not verbatim:
             text = _replaced(text, self._shorthand.short)
         return text if verbatim else text[:1].upper() + text[1:]
 
     def with_roles(self, text: str) -> str:
-        """A text in which signs stand for suits, with words for those signs."""
-        return _replaced(text, self._shorthand.roles)
+        """A text in which signs stand for suits, with words for those signs.
+
+        A symbol at its start is spelled out, since it would seem to belong to the call before it.
+        """
+        text = _replaced(text, self._shorthand.roles)
+        suit = next((suit for suit in SUITS if text.startswith(f"{SYMBOLS[suit]} ")), None)
+        return self.strains[suit].capitalize() + text[1:] if suit else text
 
     def gives_strength(self, text: str) -> bool:
         """Whether a text has a number of points."""

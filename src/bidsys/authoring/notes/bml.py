@@ -57,4 +57,4 @@ def _list(first: Line, words: NotesWords) -> Iterator[str]:
     for line in first.walk():
         if text := _text(words.sentence(line)):
             calls = words.sequence(line)
-            yield f"- {_text(with_symbols(calls))}: {text}"
+            yield f"- {_text(with_symbols(calls, words))}: {text}"

@@ -26,12 +26,13 @@ def plain(text: str) -> str:
     return printable(" ".join(text.split()))
 
 
-def with_symbols(calls: str) -> str:
-    """Calls with their suit symbols.
+def with_symbols(calls: str, words: Names) -> str:
+    """Calls with their suit symbols, and notrump in the language of the notes.
 
-    >>> with_symbols("80S (90SA) CAPOT-D")
-    '80♠ (90SA) Capot ♦'
+    >>> with_symbols("80S (90SA) CAPOT-D", Names()), with_symbols("1NT (2H)", Names("fr"))
+    ('80♠ (90SA) Capot ♦', '1SA (2♥)')
     """
+    calls = calls.replace("NT", words("NT"))
     return re.sub(r"(?:(?<=\d)|(?<=CAPOT-))[SHDC]\b", lambda suit: SYMBOLS[suit[0]], calls).replace(
         "CAPOT-", "Capot "
     )
@@ -56,7 +57,7 @@ def forcing(line: Line, words: Names) -> str:
     """How far a call forces, if it does."""
     if line.forcing in _FORCING:
         return words(_FORCING[line.forcing])
-    return words("forcing to {}", with_symbols(line.forcing)) if line.forcing else ""
+    return words("forcing to {}", with_symbols(line.forcing, words)) if line.forcing else ""
 
 
 class NotesWords(Names):
@@ -72,7 +73,7 @@ class NotesWords(Names):
 
     def head(self, line: Line) -> str:
         """A line's call, in parentheses if it is an opponent's."""
-        name = self("Pass") if line.call == "P" else with_symbols(line.call)
+        name = self("Pass") if line.call == "P" else with_symbols(line.call, self)
         return f"({name})" if line.theirs else name
 
     def sequence(self, line: Line) -> str:

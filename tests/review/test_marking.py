@@ -25,6 +25,10 @@ BROKEN = [  # the hand, the auction, the call, the reason, and the call of the a
     ("AJ92.874.JT6.AQ3", "1NT P 2C P", "2D", "misleading", "2S"),  # a second slip, after the 1NT
     ("AQ83.K54.AJ84.97", "1S P 2C P", "P", "forcing", "2C"),  # a card short does not excuse that
     ("A8.KQ52.Q9842.87", "1D P 1S P", "2H", "misleading", "2H"),  # a light opening excuses no reverse
+    ("JT98.A76.AQ43.83", "1S P 3S P 4NT 5D", "P", "misleading", "5H"),  # this pass denies an ace
+    ("AQ3.K54.KJ82.K97", "1NT P 2D X", "P", "misleading", "2H"),  # and this one a third heart
+    ("AQJ3.K54.Q82.974", "3NT", "4S", "misleading", "4S"),  # four cards, where no chapter has a rule
+    ("AQ32.K5.J82.KT97", "1C 2NT 3H P", "P", "forcing", "3H"),  # a cue bid, though the sheet never makes it
 ]
 JUDGED = [
     ("AJ92.874.JT6.AQ3", "", "P", "stretch"),

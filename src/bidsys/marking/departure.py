@@ -92,9 +92,27 @@ class DepartingCall:
         return bool(self.asked and self.asked.artificial and self.is_reply)
 
     @property
+    def is_answer_over_them(self) -> bool:
+        """Whether it is an agreed answer to a forcing artificial bid, after their double or in a slam try."""
+        asked = self.asked
+        if not (asked and asked.artificial and asked.forcing and asked.call.is_bid and self.is_defined):
+            return False
+        return not self.is_reply and (is_high(asked) or self.position.auction.last_bid is asked.call)
+
+    @property
+    def counts_over_them(self) -> bool:
+        """Whether it is such an answer in a slam try, and is a pass or a double that stands for a step."""
+        return bool(self.asked and is_high(self.asked) and self.is_answer_over_them and not self.call.is_bid)
+
+    @property
     def is_quiet(self) -> bool:
         """Whether it is a pass that replies to nothing."""
-        return self.call is PASS and not self.is_reply
+        return self.call is PASS and not (self.is_reply or self.is_answer_over_them)
+
+    @property
+    def is_overcall(self) -> bool:
+        """Whether it is the side's first bid, after the opponents have opened."""
+        return self.call.is_bid and self.is_first and self.is_contested and not self.asked
 
     @property
     def is_invitation(self) -> bool:

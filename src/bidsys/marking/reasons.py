@@ -10,6 +10,7 @@ from bidsys.rules import Decision, RuleRef
 
 _LIMITED = 5  # the widest range of points with which partner has left the decision to the player
 _FAR_IN_POINTS, _FAR_IN_CARDS = 4, 2  # from which a call misleads though no agreement defines it
+_SHORT_SUIT = 4  # the cards with which an overcall misleads, if it shows any more
 
 
 class Reason(StrEnum):
@@ -41,7 +42,7 @@ def reason_for(made: DepartingCall) -> Reason:
     """Why a call differs from the sheet's."""
     position, hand, meaning = made.position, made.hand, made.meaning
     is_agreed = made.is_agreed(made.decision.candidate)
-    if made.asked and made.asked.outside and not is_agreed:
+    if made.asked and made.asked.outside and not is_agreed and not _ignores_a_known_force(made):
         return Reason.SEQUEL
     if position.auction.game is not BRIDGE:
         is_forced = made.call is PASS and position.forced
@@ -86,6 +87,12 @@ def _is_misused(made: DepartingCall, reason: Reason) -> bool:
     return is_too_weak or not made.fits_a_rule(decision)
 
 
+def _ignores_a_known_force(made: DepartingCall) -> bool:
+    """Whether a pass is wrong whatever partner meant: the force stood already, or partner's bid is a cue."""
+    source = made.position.latest_forcing_call if made.call is PASS and made.position.forced else None
+    return bool(source and (source.artificial or not source.outside))
+
+
 def _is_forced_by_slip(made: DepartingCall) -> bool:
     """Whether the force came from the player's wrong call, or from partner's reply to one meant otherwise."""
     source = made.position.latest_forcing_call
@@ -101,7 +108,7 @@ def _leeway(made: DepartingCall) -> int:
     meaning = made.meaning
     if made.call.is_bid and any(map(made.is_first_notrump, (meaning, made.decision.meaning))):
         return 0
-    if made.is_answer and meaning.artificial and is_high(meaning):
+    if made.counts_over_them or (made.is_answer and meaning.artificial and is_high(meaning)):
         return 0  # it counts cards
     if made.asked and (made.call is PASS or made.is_game):
         low, high = made.asked.range(POINTS)
@@ -145,6 +152,8 @@ def _ruled_out(made: DepartingCall, hand: Hand, decision: Decision) -> Reason | 
     That is not asked of a game bid or an invitation, nor of a suit that is bid in competition.
     """
     is_free = made.is_game or made.is_invitation or (made.is_contested and made.call.strain in SUITS)
+    if made.counts_over_them and not made.meaning.allows(hand):
+        return Reason.MISLEADING
     if made.call is PASS or not (made.is_answer or (made.is_first and not is_free)):
         return None
     shape = " and ".join(f"length({suit}) == {len(hand[suit])}" for suit in SUITS)
@@ -162,7 +171,10 @@ def _is_far(made: DepartingCall, hand: Hand, decision: Decision) -> bool:
     is_judged = any(map(is_estimated, [decision.candidate, *made.meaning.candidates]))
     if away[POINTS] >= _FAR_IN_POINTS and made.is_first and not is_judged:
         return True
-    return away.get(made.call.strain, 0) >= _FAR_IN_CARDS and not made.meaning.artificial
+    suit = made.call.strain
+    if suit not in SUITS or made.meaning.artificial:
+        return False
+    return away[suit] >= (1 if made.is_overcall and len(hand[suit]) <= _SHORT_SUIT else _FAR_IN_CARDS)
 
 
 def _is_another_try(made: DepartingCall, decision: Decision) -> bool:

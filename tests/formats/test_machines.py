@@ -144,6 +144,12 @@ def test_records_of_another_length_are_not_numbered_by_guess(read):
     assert all(isinstance(each, BadBoard) for each in read(b"".join(LETTERS) * 20)[:-1])
 
 
+@pytest.mark.parametrize("content", [DUP[0][:40], DGE[0][:40], b"".join(DGE)[1:]], ids=range(3))
+def test_a_file_without_a_whole_first_record_is_still_named(read, content):
+    with pytest.raises(FileError, match="a DUP, BRI or DGE file whose start is damaged or cut short"):
+        read(content)
+
+
 def test_an_unreadable_first_board(read):
     with pytest.raises(FileError, match="'YNab 0 02 ', which gives no first board"):
         read(dup(b"YNab 0 02 "))

@@ -55,6 +55,11 @@ def test_a_saved_page_gives_each_board_once(read, cell, save):
     assert (tags["West"], tags["North"], tags["Result"]) == ("O'West", "Zoé & co", "9")
 
 
+@pytest.mark.parametrize("end", [b"\r", b"\n", b" \t\r\n"])
+def test_mhtml_may_have_any_line_ends(read, end):
+    assert read(mhtml(page(CELLS["my hands"])).replace(b"\r\n", end)) == read("\n".join(LINS))
+
+
 def test_a_page_that_only_names_its_boards_is_refused_once(read):
     with pytest.raises(FileError, match=r"no board found; line 5: .* Save the page .* as 'HTML only'"):
         read(mhtml(page(lambda _: f"<a {NAMED}>Movie</a>")))

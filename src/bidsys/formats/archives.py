@@ -12,7 +12,7 @@ _MHTML = re.compile(rb"(?i)(?:[\w-]+:.*\n(?:[ \t].*\n)*+)*?Content-Type:\s*multi
 
 def is_archive(start: bytes) -> bool:
     """Whether a file that starts so is such an archive."""
-    return start.startswith(_SAFARI) or _MHTML.match(start) is not None
+    return start.startswith(_SAFARI) or _MHTML.match(_tidy(start)) is not None
 
 
 def page_in(blocks: Iterable[bytes], file: str) -> bytes:
@@ -34,10 +34,16 @@ def page_in(blocks: Iterable[bytes], file: str) -> bytes:
         if data.startswith(_SAFARI):
             page = plistlib.loads(data)["WebMainResource"]["WebResourceData"]
         else:
-            body = email.message_from_bytes(data, policy=email.policy.default).get_body(("plain", "html"))
+            message = email.message_from_bytes(_tidy(bytes(data)), policy=email.policy.default)
+            body = message.get_body(("plain", "html"))
             page = body.get_payload(decode=True) if body else None
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
         page = None
     if not page or not isinstance(page, bytes):
         raise FileError(f"{file}: no board found; this is an archive without a readable page. {advice}")
     return page
+
+
+def _tidy(mhtml: bytes) -> bytes:
+    """MHTML with plain line ends, and without the spaces that an editor may leave before them."""
+    return b"\n".join(line.rstrip(b" \t") for line in mhtml.splitlines())

@@ -9,6 +9,7 @@ _FOR_A_MACHINE = f"{_EXPORT}, DUP or BRI"
 _ASK = "Ask for the boards as a PBN or LIN file"
 _UNPACK = "Unpack it, and give the file inside"
 _OFFICE = "a Word, Excel or other office document"
+_DAMAGED = "a DUP, BRI or DGE file whose start is damaged or cut short"
 _HOLDING = "[AKQJT2-9]{0,13}"
 
 # Each row is a pattern for the start of a file, the format's name, and advice. The first that fits counts.
@@ -27,6 +28,7 @@ _TEXT = (
     (r"\A\s*\[Document\]|^Board \d\d=[a-p]{26}", "DLM, a file of the Duplimate", _FOR_A_MACHINE),
     (r"\A[1-4]{52}", "BER, a dealing machine's file", _FOR_A_MACHINE),
     (r"\A\s*[A-Za-z]{52}\r?$", "BHG, a dealing machine's file", _FOR_A_MACHINE),
+    (r"\A(?:[0-5][0-9]){6}|\A[\x03-\x06AKQJT2-9]{12}", _DAMAGED, "Copy or export it again"),
     (r"<(?:!DOCTYPE )?USEBIO", "USEBIO, a scoring program's XML", _EXPORT),
     (r"^(?:[AKQJT2-9.]{16} ){3}[AKQJT2-9.]{16}:[0-9A-Da-d]{20}", "GIB's library of solved deals", _ASK),
     (rf'^(?:"{_HOLDING}"[,;]){{16}}', "a CSV file of hands", _EXPORT),

@@ -33,6 +33,13 @@ def test_two_pairs_each_play_their_own_system(small, load_sheet, tmp_path):
     assert (flat.tags["Deal"], flat.tags["Contract"]) == ("E:- 765.765.AKQJ.T98 - AKQJ.432.432.432", "Pass")
 
 
+def test_a_line_that_never_ends_is_quoted(small):
+    twist = replacing("North (", b"Password:")
+    error = "North was waiting to be seated, but .* left the line 'Password:' unfinished for 0.5 s"
+    with listening(Manager([FLAT], twist)) as address, pytest.raises(TableManagerError, match=error):
+        list(join(address, "NESW", small, timeout=0.5))
+
+
 def test_lines_may_come_in_pieces_and_end_in_a_line_feed_or_nothing(small):
     def twist(seat, line):
         return [line[:3].encode(), line[3:].encode() + b"\n" * (line != "End of session")]

@@ -39,7 +39,7 @@ def command(
         typer.Option(
             "--timeout",
             metavar="SECONDS",
-            help="How long the manager may be silent.  [default: 60 to seat us, 3600 for a board to start, "
+            help="How long the manager may be silent.  [default: 30 to seat us, 3600 for a board to start, "
             "600 during one]",
         ),
     ] = None,

@@ -100,7 +100,7 @@ def _serve(links: Sequence[Link], timeout: float | None) -> Iterator[tuple[Seat,
             raise lost.failure(lost.lost)
         impatient = min(waits, key=waits.__getitem__)
         if time.monotonic() - last_line > (seconds := timeout or waits[impatient]):
-            raise impatient.failure(f"the table manager has said nothing for {seconds:g} s")
+            raise impatient.silence(seconds)
 
 
 def _readable(links: Sequence[Link]) -> list[Link]:

@@ -7,7 +7,7 @@ from bidsys.formats.disk import cause
 from bidsys.table_manager.boards import PlayedBoard
 from bidsys.table_manager.protocol import TableManagerError
 from bidsys.table_manager.seat import Seat, Wait
-from bidsys.text import printable
+from bidsys.text import printable, quoted
 
 LONGEST_LINE = 4096
 
@@ -86,6 +86,13 @@ class Link:
             self.wait = step
         except StopIteration:
             self.wait = None
+
+    def silence(self, seconds: float) -> TableManagerError:
+        """The error for a time in which no whole line came."""
+        if not self._unread:
+            return self.failure(f"the table manager has said nothing for {seconds:g} s")
+        begun = quoted(self._unread.decode(errors="replace"))
+        return self.failure(f"the table manager has left the line {begun} unfinished for {seconds:g} s")
 
     def failure(self, what: str) -> TableManagerError:
         """The error for something that happened while the seat was waiting."""

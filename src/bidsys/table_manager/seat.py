@@ -17,7 +17,7 @@ from bidsys.table_manager.boards import PlayedBoard
 from bidsys.table_manager.protocol import NAMES, TableManagerError
 from bidsys.text import quoted
 
-FOR_A_SEAT, FOR_A_BOARD, FOR_A_TURN = 60, 3600, 600
+FOR_A_SEAT, FOR_A_BOARD, FOR_A_TURN = 30, 3600, 600
 """The default time limits in seconds: to be seated, before a board starts, and during one."""
 
 _MOST_IDLE_LINES = 20
@@ -182,7 +182,7 @@ def _after_call(board: PlayedBoard, line: str) -> PlayedBoard | None:
 
 def _after_dummy(view: View, line: str) -> View | None:
     hand = protocol.read_hand(line, view.turn, view.dummy)
-    return hand and with_dummy(view, hand)
+    return None if hand is None else with_dummy(view, hand)
 
 
 def _after_card(view: View, line: str) -> View | None:

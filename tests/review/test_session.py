@@ -15,6 +15,8 @@ from bidsys.cli import main
 from bidsys.errors import BidsysError
 from bidsys.formats import BadBoard, Board, read_boards
 from bidsys.games import BRIDGE
+from bidsys.render.review import review_page
+from bidsys.render.words import Words
 from bidsys.review import review_session
 from bidsys.sampling.shuffle import random_deals
 
@@ -54,6 +56,13 @@ def test_the_opponents_oddities_hide_nothing(sayc):
     assert odd.imps > 1
     alerted = replace(board("1NT 2H P P P"), alerts=frozenset({1}))
     assert [each.unread for _, each in review(sayc, alerted).cases()] == [(1,)]
+
+
+def test_a_members_number_finds_the_pair_and_is_not_printed(sayc):
+    found = review(sayc, board("1S P P P", North="A. Player#4711", East="C. Other#4712"), pair="4711")
+    page = "".join(review_page(found, Words()))
+    assert "North (A. Player)" in page
+    assert "#471" not in page
 
 
 def test_the_cost_does_not_depend_on_the_unseen_cards(sayc):

@@ -82,7 +82,8 @@ def command(
 
     def write_page(name: str) -> None:
         name = pages.write(name, review_page(review, words), lambda: not review.faults)
-        warn(words("Wrote {} to {}.", words.plural("{} board", "{} boards", len(review.boards)), name))
+        boards = words.plural("{} board", "{} boards", len(review.boards))
+        warn(words("Wrote the review of {} to {}.", boards, name))
 
     def write_questions(name: str) -> None:
         if not (questions := review.questions):

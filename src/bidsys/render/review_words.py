@@ -1,5 +1,6 @@
 """The sentences of a review, which its text and its page share."""
 
+import re
 from collections.abc import Iterator
 
 from bidsys.games import BRIDGE
@@ -43,7 +44,8 @@ class ReviewWords:
     @property
     def title(self) -> str:
         """The pair's names, or else their side, or else the one player who had several partners."""
-        words, review, pairs = self._words, self._review, self._review.pairs
+        words, review = self._words, self._review
+        pairs = [list(map(_shown, pair)) for pair in review.pairs]
         if len(pairs) == 1:
             who = words.listed(pairs[0])
         elif review.side:
@@ -103,7 +105,8 @@ class ReviewWords:
         """Where the pair sat, and against whom."""
         words, (other,) = self._words, SIDES.keys() - {board.side}
         ours, theirs = (
-            list(dict.fromkeys(filter(None, players(board.source, side)))) for side in (board.side, other)
+            [_shown(name) for name in dict.fromkeys(players(board.source, side)) if name]
+            for side in (board.side, other)
         )
         text = words("{}: {}", words(_SIDES[board.side]), words.listed(ours)) if ours else ""
         text = text or words("You were {}", words(_SIDES[board.side]))
@@ -141,7 +144,7 @@ class ReviewWords:
     def choice(self, board: ReviewedBoard, departure: Departure) -> str:
         """Who chose what, and where in the auction."""
         words, seat = self._words, departure.seat
-        name = players(board.source, board.side)[board.side.index(seat)]
+        name = _shown(players(board.source, board.side)[board.side.index(seat)])
         who = f"{words.seat(seat)} ({name})" if name else words.seat(seat)
         calls = words.symbol(departure.mark.call), words.symbol(departure.mark.decision.call)
         return words("{} chose {}, and the system calls {}.", who, *calls)
@@ -181,6 +184,15 @@ class ReviewWords:
         made = "" if over is None else f" {over:+}" if over else " ="
         declarer = words(_SIDES[by]) if by in _SIDES else words.seat(by)
         return words("{} by {}", words.contract(contract) + made, declarer)
+
+
+def _shown(name: str) -> str:
+    """A name without the member's number that RealBridge joins to it.
+
+    >>> _shown("A. Player#83653"), _shown("Robot #2")
+    ('A. Player', 'Robot #2')
+    """
+    return re.sub(r"(?<=\S)#[0-9]{3,}$", "", name)
 
 
 def _signed(number: int) -> str:

@@ -86,7 +86,7 @@ def _seats(texts: str | Iterable[str]) -> list[str]:
     >>> _seats(["west", "N-S"])
     ['N', 'S', 'W']
     """
-    named = set()
+    named: set[str] = set()
     for text in texts if isinstance(texts, Iterable) and not isinstance(texts, str) else [texts]:
         for word in re.findall(r"[^\s,/+-]+", str(text)):
             named.update(map(BRIDGE.seat, word if re.fullmatch("(?i)[NESWO]+", word) else [word]))

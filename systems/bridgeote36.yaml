@@ -18,5 +18,6 @@ include:
   - {sheet: bridgeote36/openings.yaml, if: players == 4}
   - {sheet: bridgeote36/capot.yaml, if: players == 4}
   - {sheet: bridgeote36/judgement.yaml, if: players == 4}
+  - {sheet: bridgeote36/competing.yaml, if: players == 4}
   - {sheet: bridgeote36/variants.yaml, if: players != 4}
   - bridgeote36/french.yaml

@@ -1,0 +1,50 @@
+# yaml-language-server: $schema=../sheet.schema.json
+# When there is nothing to show and nothing to mend: doubling, bidding on, redoubling and passing.
+define:
+  # Against a capot: a first master, or a trump that they cannot draw.
+  sure_trick(t): >-
+    has(jack, t) or has(nine, t) and length(t) >= 2 or has(ace, t) and length(t) >= 3 or length(t) >= 4
+    if t in suits else any(has(master_1(t), s) for s in suits)
+
+sections:
+  - title: Doubling
+    if: they.bids and not ours and not rho.just(master) and not lho.just(master)
+    rules:
+      - call: X
+        when: sure_trick(strain) if last_bid == capot(strain) else beats(last_bid)
+        says: They will not make it
+
+  - title: Bidding on
+    # Over partner's +1 in a suit, or in the short cut, the same bid would show cards.
+    if: we.bids and not ours and not short_cut and not partner.just(suit_proposal) and not we.said(capot)
+    for: {t: trump if trump else we.last_suit}
+    rules:
+      - call: +1 TA
+        when: >-
+          t in suits and me.bids == 1 and not they.named(TA) and jacks >= 2
+          and tricks(TA) >= tricks(t) and worth(call)
+        says: Proposes Tout-Atout, with two jacks and as many tricks there
+        tags: [proposal]
+        agrees: TA
+      - call: +1 t
+        when: to_spare(call) >= margin(t) + 15 * (not partner.bids)
+        says: We can take this many points
+
+  - title: Redoubling
+    if: ours and doubled and last_bid != capot(strain) and not stranded
+    rules:
+      - call: XX
+        when: to_spare(last_bid) >= wide_margin(strain)
+        says: We will make it
+
+  - title: Passing
+    rules:
+      - call: P
+
+examples:
+  - {hand: B9.A7.RDV97., auction: 90D 90S P P, call: 100D}
+  - {hand: TB9.R7.DV97., auction: 90D 110S P P, call: P}
+  - {hand: A8.A8.AT87.B, auction: 100D P 120D, call: X}
+  - {hand: V.B98.RDV9.9, auction: 90D P 90S 100SA, call: 110TA}
+  - {hand: A87.R87.AB.8, auction: CAPOT-S, call: X}
+  - {hand: A8.R87.AB.87, auction: CAPOT-S, call: P}

@@ -198,11 +198,11 @@ def test_a_users_gadgets_are_named_among_the_conventions(card):
 
 def test_words_neither_run_into_their_call_nor_repeat_it(tmp_path):
     (path := tmp_path / "words.yaml").write_text(WORDS, "utf-8")
-    for lang, cue, suit in ("en", "Cue-bid! very strong", "Hearts"), ("fr", "Cue-bid! very strong", "Cœur"):
+    for lang in "en", "fr":
         boxes = convention_card(bidsys.load(path, lang=lang)).boxes
         strong, weak = map(str, boxes["against_notrump"].lines[:2])
-        assert f"2♣! {suit} and another" in strong and "4+♥" in strong and "5+♥" in weak
-        assert cue in text(boxes["special"].lines)
+        assert "2♣! Hearts and another" in strong and "4+♥" in strong and "5+♥" in weak
+        assert "Cue-bid! very strong" in text(boxes["special"].lines)
 
 
 def test_a_users_carding_is_told_in_her_words_and_not_contradicted_by_the_base(tmp_path):

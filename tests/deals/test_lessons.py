@@ -156,6 +156,7 @@ def test_a_lesson_states_the_agreement_of_its_chapter(system):
         " ".join(map(str, each.after)): [says for _, says in each.meanings] for each in lesson.agreements
     }
     assert stated["1NT P 2C P"] == ["No major", "Four hearts", "Four spades"]
+    assert "Asks for a major (8+ HCP)" in stated["1NT P"]
     assert lesson.estimated and len(lesson.tricks) == 4
     assert abs(lesson.tricks[3]["S"]["H"] - bidsys.estimate_tricks(lesson.boards[3].deal)["S"]["H"]) <= 0.51
 

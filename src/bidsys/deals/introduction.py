@@ -1,6 +1,7 @@
 """What stands at the head of a handout: a title, and the teacher's text or the agreement from the sheet."""
 
 import os
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import dropwhile
@@ -10,11 +11,12 @@ from bidsys.deals.chapters import Chapter
 from bidsys.deals.lessons import LessonBoard
 from bidsys.errors import FileError
 from bidsys.games import PASS, Call
-from bidsys.rules import Position
+from bidsys.rules import Meaning, Position
 from bidsys.text import decode, quoted
 
 _LARGEST_FILE = 50_000
 _MOST_AGREEMENTS, _MOST_CALLS, _MOST_LINES = 5, 10, 18
+_FIGURE = re.compile(r"\d+")
 _NOT_TEXT = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF-", b"{\\rtf")
 
 
@@ -24,7 +26,7 @@ class Agreement:
 
     Attributes:
         after: The calls before, from the opening.
-        meanings: Each call with the sheet's words for it.
+        meanings: Each call with the sheet's words for it, and the strength that it shows beyond them.
     """
 
     after: tuple[Call, ...]
@@ -90,9 +92,19 @@ def _meanings(turn: _Turn, chapter: Chapter | None) -> tuple[tuple[Call, str], .
         if (rule.file, rule.section) in turn.sections or (chapter and chapter.has(rule))
     }
     meanings = (position.meaning(call) for call in position.auction.legal_calls() if call in stated)
-    said = [(each.call, each.says or ", ".join(each.shows)) for each in meanings if not each.outside]
+    said = [(each.call, _words(each, position)) for each in meanings if not each.outside]
     kept = sorted(said, key=lambda row: row[0] not in turn.calls)[:_MOST_CALLS]
     return tuple(row for row in said if row in kept and row[1])
+
+
+def _words(meaning: Meaning, position: Position) -> str:
+    """A call's words, with its main fact if that is news and has a figure that they lack."""
+    if not (meaning.says and meaning.shows):
+        return meaning.says or ", ".join(meaning.shows)
+    fact, players = meaning.shows[0], len(position.auction.game.seats)
+    is_known = any(fact in earlier.shows for earlier in position.meanings[-players::-players])
+    is_said = set(_FIGURE.findall(fact)) <= set(_FIGURE.findall(meaning.says))
+    return meaning.says if is_known or is_said else f"{meaning.says} ({fact})"
 
 
 def merged(stated: Iterable[Agreement]) -> tuple[Agreement, ...]:

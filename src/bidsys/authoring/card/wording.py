@@ -40,9 +40,7 @@ class CardWords(Names):
 
     def shortened(self, text: str, *, verbatim: bool = False) -> str:
         """A call's words as a card writes them. With `verbatim`, only the suits' names are replaced."""
-        text = one_line(text).rstrip(".")
-        for shorthand in self._understood:
-            text = _replaced(text, shorthand.symbols)
+        text = _replaced(one_line(text).rstrip("."), self._shorthand.symbols)
         if not verbatim:
             text = _replaced(text, self._shorthand.short)
         return text if verbatim else text[:1].upper() + text[1:]

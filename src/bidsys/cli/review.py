@@ -1,8 +1,5 @@
 """`bidsys review`: where a pair's calls left their sheet, and what that cost."""
 
-import gc
-from collections.abc import Iterator
-from contextlib import contextmanager
 from functools import partial
 from typing import Annotated
 
@@ -69,7 +66,7 @@ def command(
     quizzes.check([] if quiz is None else [quiz])
     if quiz is not None and Outputs(command="", endings=(), inputs=[output]).is_input(quiz):
         raise BidsysError("the review and the quiz need a file each: give two names")
-    with _seldom_collecting(), ProgressBar() as bar:
+    with ProgressBar() as bar:
         boards = read_boards(file, encoding=encoding)
         review = review_session(ours, boards, pair, opponents=theirs, progress=partial(bar, words("Boards")))
 
@@ -98,14 +95,3 @@ def command(
         warn(str(fault))
     if review.faults:
         raise typer.Exit(flags.BAD_INPUT)
-
-
-@contextmanager
-def _seldom_collecting() -> Iterator[None]:
-    """Otherwise the garbage collector takes a quarter of the time, to search caches that are in use."""
-    usual = gc.get_threshold()
-    gc.set_threshold(200_000, 20, 50)
-    try:
-        yield
-    finally:
-        gc.set_threshold(*usual)

@@ -10,8 +10,8 @@ from pathlib import Path
 import numpy as np
 from common import arguments
 
-from bidsys.play.bridgeote import playouts
-from bidsys.play.bridgeote.pack import LANES, pack_of
+from bidsys.forecast import playouts
+from bidsys.forecast.pack import LANES, pack_of
 
 STRAINS = ("S", "TA", "SA")
 TAKERS = np.array([True, False, True, False])
@@ -93,7 +93,7 @@ def main():
         f"{kind}:\n" + "".join(f"  {name}: {each}\n" for name, each in table.items())
         for kind, table in weights.items()
     )
-    Path(playouts.__file__).with_name("weights.yaml").write_text(HEADER + text, encoding="utf-8")
+    Path(playouts.__file__).with_name("playouts.yaml").write_text(HEADER + text, encoding="utf-8")
 
 
 if __name__ == "__main__":

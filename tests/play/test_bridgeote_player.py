@@ -12,10 +12,10 @@ import pytest
 
 import bidsys
 from bidsys.deals import random_deals
+from bidsys.forecast.pack import pack_of
 from bidsys.games import BRIDGEOTE, SUITS, Card
 from bidsys.play import IllegalCardError, Play, play_out, player
 from bidsys.play.bridgeote.layouts import layouts_for
-from bidsys.play.bridgeote.pack import pack_of
 from bidsys.play.players import player_for
 
 system = cache(lambda: bidsys.load("bridgeote36"))

@@ -7,12 +7,12 @@ import numpy as np
 import pytest
 
 from bidsys import BidsysError
+from bidsys.forecast.pack import pack_of
+from bidsys.forecast.playouts import Playouts
 from bidsys.games import BRIDGE, BRIDGEOTE
 from bidsys.games import bridgeote_tricks as laws
 from bidsys.games.bridgeote import card_points
 from bidsys.play.bridgeote import can_force_capot
-from bidsys.play.bridgeote.pack import pack_of
-from bidsys.play.bridgeote.playouts import Playouts
 from bidsys.play.bridgeote.solver import OutOfNodesError, Solver
 
 TRICKS = {3: 4, 4: 3, 5: 3, 6: 2}

@@ -2,9 +2,9 @@
 
 from bidsys import solver
 from bidsys.errors import BidsysError
+from bidsys.forecast.pack import pack_of
 from bidsys.games import BRIDGE, SUITS
 from bidsys.play import Play, play_out
-from bidsys.play.bridgeote.pack import pack_of
 from bidsys.play.bridgeote.solver import Solver
 
 

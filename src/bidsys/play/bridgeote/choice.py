@@ -6,11 +6,11 @@ from functools import cache
 
 import numpy as np
 
+from bidsys.forecast.pack import LANE_OF, Pack, pack_of
+from bidsys.forecast.playouts import Playouts
 from bidsys.games import Card
 from bidsys.games.bridgeote import belote, bid_value, is_capot
 from bidsys.play.bridgeote.layouts import layouts_for
-from bidsys.play.bridgeote.pack import LANE_OF, Pack, pack_of
-from bidsys.play.bridgeote.playouts import Playouts
 from bidsys.play.bridgeote.solver import OutOfNodesError, Solver, distinct
 from bidsys.play.view import View
 from bidsys.sampling.bits import Cards

@@ -4,8 +4,8 @@ from functools import cache, lru_cache
 
 import numpy as np
 
+from bidsys.forecast.pack import LANE_OF, LANES, SHIFTS, WIDTH, Pack
 from bidsys.games import BRIDGEOTE, SUITS, Card
-from bidsys.play.bridgeote.pack import LANE_OF, LANES, SHIFTS, WIDTH, Pack
 from bidsys.play.view import View
 from bidsys.rules.logic.grid import Array, flags
 from bidsys.rules.logic.hand_set import HandSet

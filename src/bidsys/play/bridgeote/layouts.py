@@ -9,8 +9,8 @@ from itertools import combinations
 
 import numpy as np
 
+from bidsys.forecast.pack import Pack
 from bidsys.play.bridgeote.evidence import UNLAWFUL, Evidence, shown_by_seat
-from bidsys.play.bridgeote.pack import Pack
 from bidsys.play.view import View
 from bidsys.sampling.bits import Cards, RandomSource
 

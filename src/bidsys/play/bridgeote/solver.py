@@ -4,8 +4,8 @@ from collections.abc import Collection, Sequence
 from functools import lru_cache
 
 from bidsys.errors import BidsysError
+from bidsys.forecast.pack import LANE_OF, LANES, Pack, pack_of
 from bidsys.games import BRIDGEOTE, Deal
-from bidsys.play.bridgeote.pack import LANE_OF, LANES, Pack, pack_of
 from bidsys.text import quoted
 
 

@@ -1,7 +1,7 @@
 """Plays many layouts to the end at once, with open hands and by rules of thumb.
 
 An array has a column for each layout. To choose a suit to lead or discard, each suit's reasons are multiplied
-by their weights in `weights.yaml`, and the suit with the highest total is chosen.
+by their weights in `playouts.yaml`, and the suit with the highest total is chosen.
 """
 
 from collections.abc import Mapping, Sequence
@@ -12,7 +12,7 @@ from typing import Any
 import numpy as np
 import yaml
 
-from bidsys.play.bridgeote.pack import LANES, SHIFTS, WIDTH, Pack
+from bidsys.forecast.pack import LANES, SHIFTS, WIDTH, Pack
 from bidsys.sampling.bits import Cards, Flags
 
 Reasons = Mapping[str, Any]
@@ -27,7 +27,7 @@ _union = np.bitwise_or.reduce
 def weights() -> dict[str, dict[str, list[int]]]:
     """For `lead` and `discard`, the weights of each reason: in a suit, at Tout-Atout and at Sans-Atout."""
     found: dict[str, dict[str, list[int]]] = yaml.safe_load(
-        files(__package__).joinpath("weights.yaml").read_text("utf-8")
+        files(__package__).joinpath("playouts.yaml").read_text("utf-8")
     )
     return found
 

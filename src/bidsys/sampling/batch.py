@@ -8,6 +8,7 @@ import numpy as np
 from bidsys.games import SUITS, Hand
 from bidsys.rules.logic import terms
 from bidsys.rules.logic.cache import LOCK
+from bidsys.rules.logic.estimated import Judged
 from bidsys.rules.logic.formula import Condition, Context, Formula, Named, OnShape, OnVariable
 from bidsys.rules.logic.grid import Array, flags
 from bidsys.rules.logic.junctions import AllOf, AnyOf
@@ -73,6 +74,8 @@ class Batch:
             return self.within(condition.mask, asked)
         if isinstance(condition, Named):
             return self.meets(condition.body, asked, context)
+        if isinstance(condition, Judged):
+            return self.meets(condition.usual, asked, context)
         if isinstance(condition, AllOf):
             for part in condition.parts:
                 asked = self.meets(part, asked, context)

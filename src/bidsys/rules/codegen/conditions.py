@@ -12,6 +12,7 @@ from bidsys.rules.codegen.leaves import LongComparison, leaves_of
 from bidsys.rules.codegen.values import ValueWriter
 from bidsys.rules.language.nodes import NUMBER, ORDERINGS, Node
 from bidsys.rules.logic.conditions import is_true
+from bidsys.rules.logic.estimated import Judged
 from bidsys.rules.logic.formula import Condition
 
 _LONG = 200  # operations, once the definitions are written out
@@ -25,6 +26,8 @@ class ConditionWriter(ValueWriter):
             return f"(True if {self.public(node)} else False)"
         if node.op == "shared":
             return self.shared(node)
+        if node.op == "judged":
+            return f"{self.code.object(Judged)}({self.folded(node.args[0])})"
         if node.auction and node.op in ORDERINGS:
             if node.estimated:
                 return self._estimated(node)

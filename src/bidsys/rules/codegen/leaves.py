@@ -27,7 +27,7 @@ def term_of(space: Space, node: Node, leaves: dict[Node, Any]) -> Term:
         value = node.value if node.op == "const" else leaves[node]
         return frozenset(value) if isinstance(value, tuple) else value
     args = [term_of(space, arg, leaves) for arg in node.args]
-    if node.op == "shared":
+    if node.op in ("shared", "judged"):
         return args[0]
     if node.op == "estimate":
         return 0  # only explanations ask for the term of an estimated condition, to find its measures

@@ -63,6 +63,8 @@ class Checker(Checking):
         node = self.coerced(tree, self.visit(tree, env), kind)
         if node.estimated and not estimates.is_sound(node):
             hint = "Add it to numbers or other estimates, and compare with <, <=, > or >=: tricks(S) >= 9.5."
+            if any(arg.estimated and arg.type == TRUTH for arg in node.args):
+                hint = "Join a condition that is judged or estimated to others with and, or and not."
             raise self.fault(tree, "an estimate cannot be used like this", hint)
         return node
 

@@ -29,7 +29,7 @@ def is_sound(node: Node) -> bool:
         return True
     if not all(map(is_sound, node.args)):
         return False
-    if node.op in ("and", "or", "not", "shared", "list", "filter"):
+    if node.op in ("and", "or", "not", "shared", "judged", "list", "filter"):
         return True
     if node.op == "if" and node.type == TRUTH:
         return not node.args[0].hand

@@ -28,13 +28,13 @@ class Node:
     """One operation of an expression. It never changes.
 
     Attributes:
-        op: `const`, `var`, `measure`, `estimate`, `word` (of the vocabulary), `shown`, `shared` (a
-            definition that reads the auction), `named` (one that reads the hand alone),
+        op: `const`, `var`, `measure`, `estimate`, `judged`, `word` (of the vocabulary), `shown`,
+            `shared` (a definition that reads the auction), `named` (one that reads the hand alone),
             `list`, `filter` (conditions and items, in turn), or an operator.
         hand: Whether it depends on the hand. What does not is *public*.
         auction: Whether it depends on the auction.
         free: The rule's variables that it uses.
-        estimated: Whether it holds an estimate, which depends on both the hand and the auction.
+        estimated: Whether it holds an estimate or a judgement, which depend on the hand and the auction.
         ladder_only: Whether it depends on nothing but the rule's variables and the highest bid.
     """
 
@@ -72,9 +72,10 @@ class Nodes:
         key = op, kind, args, value
         if node := self._made.get(key):
             return node
-        estimated = op == "estimate" or any(arg.estimated for arg in args)
-        hand = op in ("measure", "estimate")
-        auction = op in ("word", "shown", "estimate") or (op == "var" and kind == CALL)
+        doubtful = op in ("estimate", "judged")
+        estimated = doubtful or any(arg.estimated for arg in args)
+        hand = doubtful or op == "measure"
+        auction = doubtful or op in ("word", "shown") or (op == "var" and kind == CALL)
         free = frozenset([value] if op == "var" else ())
         size, depth = 1, 0
         for arg in args:

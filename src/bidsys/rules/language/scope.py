@@ -128,13 +128,13 @@ class Scope:
         dialect = self.dialect
         tables = self.options, self.definitions, dialect.words, dialect.constants, dialect.estimates
         is_listed = any(name in table for table in (*tables, vocabulary.FUNCTIONS))
-        return is_listed or name == "call" or bool(dialect.measures.named(name))
+        return is_listed or name in ("call", vocabulary.JUDGED) or bool(dialect.measures.named(name))
 
     def names(self) -> Iterator[str]:
         """Every name, for suggesting repairs."""
         dialect = self.dialect
         yield from (measure.name for measure in dialect.measures)
-        yield from dialect.estimates
+        yield from (*dialect.estimates, vocabulary.JUDGED)
         for names in (self.options, self.definitions, dialect.words, dialect.constants, vocabulary.FUNCTIONS):
             yield from names
 

@@ -125,6 +125,9 @@ ALL = (
 )
 """Every word. A stored program names one by its place here, and so holds no code."""
 
+JUDGED = "judged"
+"""Marks a condition that look-ahead may overrule. A sheet may give this name a sense of its own."""
+
 FUNCTIONS = {
     "all": "True for every item: all(stopper(s) for s in suits if they.named(s)).",
     "any": "True for some item.",

@@ -1,6 +1,6 @@
-"""Formulas that compare estimates. They test a hand, and tell the other players nothing."""
+"""Formulas that compare estimates or are judged. They test a hand, and tell the other players nothing."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from bidsys.rules.logic.formula import Condition, Context, Formula, assuming, holds, may_hold, negate
@@ -21,6 +21,28 @@ class Estimated(Formula):
     def excess(self, hand: MeasuredHand, context: Context, at_best: bool = False) -> float:
         """By how much a sum of estimates passes its bound, or would with each a little off in its favour."""
         raise NotImplementedError
+
+
+class Judged(Estimated):
+    """A matter of judgement: the rules go by the `usual` condition, and look-ahead may decide either way."""
+
+    __slots__ = ("usual",)
+
+    def __init__(self, usual: Condition) -> None:
+        super().__init__()
+        self.usual = usual
+
+    def holds(self, hand: MeasuredHand, context: Context) -> bool:
+        return holds(self.usual, hand, context)
+
+    def may_hold(self, hand: MeasuredHand, context: Context) -> bool:
+        return True
+
+    def estimates(self, hand: MeasuredHand, context: Context) -> Iterator[tuple[str, float]]:
+        return self.usual.estimates(hand, context) if isinstance(self.usual, Formula) else iter(())
+
+    def _negate(self) -> Condition:
+        return Judged(negate(self.usual))
 
 
 class Option(NamedTuple):

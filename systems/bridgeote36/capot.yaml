@@ -52,6 +52,7 @@ define:
   no_capot(t): >-
     they.has(jack, t) if t in suits else they_lead and any(they.has(master_1(t), s) for s in suits)
   fit_for_capot(t): not no_capot(t) and (held(jack, t) if t in suits else masters(t) >= 1)
+  near_enough(t): fit_for_capot(t) and losers_within(t, capot_losers + capot_reach)
   # While partner may have more to show, the return to the strain asks for it, and is better than a guess.
   risk: capot_losers - (0.4 if partner.just(master) and cheapest(trump).level <= free_level(trump) else 0)
 
@@ -62,12 +63,12 @@ sections:
     if: we.bids and not we.said(capot)
     rules:
       - call: capot trump
-        when: fit_for_capot(trump) and losers_within(trump, risk)
+        when: near_enough(trump) and judged(losers_within(trump, risk))
         says: All the tricks are likely to be ours
         tags: [capot]
       - call: capot t
         for: {t: [S, H, D, C, SA, TA]}
-        when: t != trump and fit_for_capot(t) and losers_within(t, risk - 0.2)
+        when: t != trump and near_enough(t) and judged(losers_within(t, risk - 0.2))
         says: All the tricks are likely to be ours
         tags: [capot]
         agrees: t

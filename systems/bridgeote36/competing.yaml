@@ -11,7 +11,7 @@ sections:
     if: they.bids and not ours and not rho.just(master) and not lho.just(master)
     rules:
       - call: X
-        when: sure_trick(strain) if last_bid == capot(strain) else beats(last_bid)
+        when: last_bid == capot(strain) and judged(sure_trick(strain)) or last_bid != capot(strain) and beats(last_bid)
         says: They will not make it
 
   - title: Bidding on
@@ -27,14 +27,14 @@ sections:
         tags: [proposal]
         agrees: TA
       - call: +1 t
-        when: to_spare(call) >= margin(t) + 15 * (not partner.bids)
+        when: has_spare(call, margin(t) + 15 * (not partner.bids))
         says: We can take this many points
 
   - title: Redoubling
     if: ours and doubled and last_bid != capot(strain) and not stranded
     rules:
       - call: XX
-        when: to_spare(last_bid) >= wide_margin(strain)
+        when: has_spare(last_bid, wide_margin(strain))
         says: We will make it
 
   - title: Passing

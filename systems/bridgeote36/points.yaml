@@ -43,4 +43,6 @@ define:
   side_defence(t, s): (24 if t in suits else 36 if t == TA else 42) * likely_masters(t, s)
   defence(t): trump_defence(t) + sum(side_defence(t, s) for s in side_suits(t))
   # A double pays if they fail five times in eight.
-  beats(c): defence(c.strain) >= unopposed(c.strain) - undertakes(c) + 15
+  beats_by(c, n): defence(c.strain) >= unopposed(c.strain) - undertakes(c) + n
+  beats(c): beats_by(c, 15 - double_doubt) and judged(beats_by(c, 15))
+  has_spare(c, n): to_spare(c) >= n - bidding_doubt and judged(to_spare(c) >= n)

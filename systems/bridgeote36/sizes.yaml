@@ -31,6 +31,10 @@ define:
   # The losers with which a capot is worth bidding, and worth asking about: see capot.yaml.
   capot_losers: 0.5
   hopeful_losers: 2
+  # How far from the usual figure a call is left to look-ahead: in losers, and in points.
+  capot_reach: 1.5
+  double_doubt: 25
+  bidding_doubt: 20
   # The dialogue goes on up to the first level with any hand, up to the second in hope of a capot, and up
   # to the third with the points.
   free_level(t): 110 if t in suits else 90

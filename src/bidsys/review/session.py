@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from bidsys.errors import BidsysError
 from bidsys.formats import BadBoard, Board, read_boards
 from bidsys.games import BRIDGE, PASS, Auction, Call, Hand
-from bidsys.lookahead import LAYOUTS
 from bidsys.marking import Kind, Mark, mark
 from bidsys.quiz.files import known_hands
 from bidsys.review.pairs import named_side, players, sides_of
@@ -16,6 +15,7 @@ from bidsys.rules import Meaning
 from bidsys.system import System, opposing
 from bidsys.text import quoted
 
+_LAYOUTS = 40  # fewer than for a single call, so that a session takes well under half a minute
 _CONDITIONS = frozenset({"Dealer", "Vulnerable"})
 
 
@@ -25,7 +25,7 @@ def review_session(
     pair: str,
     *,
     opponents: System | None = None,
-    layouts: int = LAYOUTS,
+    layouts: int = _LAYOUTS,
     solve: bool = True,
     progress: Callable[[int, int], None] | None = None,
 ) -> Review:

@@ -201,6 +201,7 @@ class System:
         *,
         calls: Iterable[Call | str] | None = None,
         opponents: "System | None" = None,
+        exposed: CardsLike | None = None,
         layouts: int | None = None,
         seed: int = 1,
     ) -> "list[Weighed]":
@@ -209,14 +210,15 @@ class System:
         Args:
             calls: By default the system's own, and any others that look better at first sight.
             opponents: The other side's system.
+            exposed: The face-up cards of Bridgeote for three or five players.
             layouts: On how many layouts a call is bid out at most. One that is plainly worse gets fewer.
 
         Raises:
-            BidsysError: If the game is not bridge, the auction is over, or a call is illegal.
+            BidsysError: If the auction is over, or a call is illegal.
         """
         from bidsys.lookahead import LAYOUTS, weigh  # bidding alone does not need it
 
-        position = self.position(auction, dealer, vulnerable, opponents)
+        position = self.position(auction, dealer, vulnerable, opponents, exposed=exposed)
         return weigh(position, hand, calls, LAYOUTS if layouts is None else layouts, seed)
 
     def empty_caches(self, *, keep_rules: bool = False) -> None:

@@ -48,7 +48,7 @@ def test_blunders_in_a_file_of_boards(run):
         ("blunders club.yaml --lines 1-2", "solved deals"),
         ("blunders club.yaml --deals 0", "1 or more"),
         ("blunders club.yaml --file missing.pbn", "missing.pbn"),
-        ("blunders bridgeote36", "bridge"),
+        ("blunders bridgeote36 --kind strong", "random"),
     ],
 )
 def test_bad_input(run, arguments, message):

@@ -78,7 +78,7 @@ def test_deals_of_a_kind(kind):
 @pytest.mark.parametrize(
     ("name", "deals", "more", "message"),
     [
-        ("bridgeote36", 1, {}, "for bridge"),
+        ("bridgeote36", 1, {"kind": "freak"}, "only kind of deal in bridgeote is random"),
         ("sayc", 0, {}, "number of deals"),
         ("sayc", 1, {"kind": "freaks"}, "freak"),
         ("sayc", ["x"], {}, "board"),

@@ -92,6 +92,6 @@ def test_bad_arguments(tiny, arguments, message):
         tiny.weigh(GAME_VALUES, **arguments)
 
 
-def test_only_bridge_is_weighed():
-    with pytest.raises(bidsys.BidsysError, match="only the calls of bridge"):
+def test_a_hand_of_another_game_is_refused():
+    with pytest.raises(bidsys.BidsysError, match="K"):
         bidsys.load("bridgeote36").weigh("AT9.KQ.J8.7")

@@ -10,7 +10,7 @@ from bidsys.cli.match_progress import MatchProgress, without_logs
 from bidsys.cli.screen import Screen, warn
 from bidsys.cli.signals import signals_as_interrupt
 from bidsys.errors import BidsysError
-from bidsys.games import BRIDGE
+from bidsys.games import Game
 
 if TYPE_CHECKING:
     from bidsys.formats import BadBoard, Board
@@ -25,7 +25,9 @@ def command(
     ] = None,
     kind: Annotated[
         str | None,
-        typer.Option("--kind", metavar="KIND", help="random, strong, freak or preempt.  [default: random]"),
+        typer.Option(
+            "--kind", metavar="KIND", help="random, or in bridge strong, freak or preempt.  [default: random]"
+        ),
     ] = None,
     seed: flags.BoardSeed = None,
     file: Annotated[
@@ -48,7 +50,7 @@ def command(
     cache: flags.Cache = None,
     as_json: flags.Json = False,
 ) -> None:
-    """Find the calls of a sheet that lose two IMPs or more on average.
+    """Find the calls of a sheet that lose two IMPs or more on average, or 50 points in Bridgeote.
 
     It bids deals, and weighs each call against others by looking ahead. An interrupted search resumes
     when it is run again.
@@ -57,6 +59,7 @@ def command(
     bidsys blunders club.yaml
     bidsys blunders sayc --kind freak --deals 500
     bidsys blunders club.yaml --file club_night.pbn
+    bidsys blunders bridgeote36 --option players=3
     """
     from bidsys.authoring.blunders import DEALS, find_blunders
     from bidsys.cli.match_inputs import reporting_faults
@@ -72,7 +75,7 @@ def command(
     ours = flags.load_system(name, options, add, drop)
     theirs = flags.load_opponents(opponents, opponents_options, name, options)
     with reporting_faults() as faults:
-        boards = _boards(file, deals, lines, encoding, faults)
+        boards = _boards(file, deals, lines, encoding, faults, ours.game)
     progress = MatchProgress()
     try:
         with signals_as_interrupt(), without_logs(), progress.bar:
@@ -102,15 +105,20 @@ def command(
 
 
 def _boards(
-    file: str | None, count: int | None, lines: str | None, encoding: str | None, faults: "list[BadBoard]"
+    file: str | None,
+    count: int | None,
+    lines: str | None,
+    encoding: str | None,
+    faults: "list[BadBoard]",
+    game: Game,
 ) -> "list[MatchBoard] | list[Board] | None":
     from bidsys.cli.match_inputs import choose_boards, whole_boards
     from bidsys.match.solved import holds_solved_deals
 
     if file is not None and holds_solved_deals(file, encoding):
-        return choose_boards(file, count, None, lines, None, faults.append, BRIDGE, encoding)
+        return choose_boards(file, count, None, lines, None, faults.append, game, encoding)
     if lines is not None:
         raise BidsysError("--lines needs a file of solved deals, given with --file")
     if file is None:
         return None
-    return [board for _, board in islice(whole_boards(file, BRIDGE, encoding, faults.append), count)]
+    return [board for _, board in islice(whole_boards(file, game, encoding, faults.append), count)]

@@ -286,6 +286,11 @@ class _CallingVariant(_Variant):
 _GAMES: dict[str, Game] = {"3": _CallingVariant(3), "4": BRIDGEOTE, "5": _CallingVariant(5), "6": _Variant(6)}
 
 
+def leader(auction: Auction) -> str:
+    """Who makes the opening lead: the first to speak with four players, and otherwise the last bidder."""
+    return auction.seat_at(0 if len(auction.game.seats) == 4 else auction.bid_turn)
+
+
 def for_players(players: object) -> Game:
     """Bridgeote for a number of players.
 

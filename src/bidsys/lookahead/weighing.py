@@ -8,9 +8,10 @@ from typing import NamedTuple
 import numpy as np
 
 from bidsys.errors import BidsysError
-from bidsys.games import BRIDGE, PASS, Call, Contract, Hand
+from bidsys.games import PASS, Call, Contract, Game, Hand
 from bidsys.intervals import Estimate, mean
 from bidsys.lookahead.bidding_out import bid_out
+from bidsys.lookahead.games import scoring_for
 from bidsys.lookahead.scores import Scoring, Table
 from bidsys.lookahead.unseen import Unseen
 from bidsys.rules import Position
@@ -41,7 +42,7 @@ class Weighed:
     Attributes:
         imps: What it gains on average, in `unit`. It is 0 for the sheet's call.
         margin: Half the width of the 95% interval, which covers only the luck of the layouts.
-        unit: `IMPs`, `matchpoints` (per cent of a top) or `points` (at rubber).
+        unit: `IMPs`, `matchpoints` (per cent of a top) or `points` (at rubber, and in Bridgeote).
         is_own: Whether it is the sheet's call.
         layouts: On how many it was bid out.
         endings: The contracts that it led to, the commonest first.
@@ -59,13 +60,13 @@ class Weighed:
 class _Trial:
     """One call, and how it has done so far."""
 
-    def __init__(self, position: Position, call: Call) -> None:
-        self.call, self._after = call, position.after(call)
+    def __init__(self, position: Position, call: Call, scoring: Scoring) -> None:
+        self.call, self._after, self._scoring = call, position.after(call), scoring
         self.gains: list[float] = []
         self._endings: Counter[tuple[Contract | None, str | None]] = Counter()
 
     def scores(self, table: Table) -> Array:
-        endings = bid_out(self._after, table.deals)
+        endings = bid_out(self._after, table.deals, self._scoring)
         self._endings.update((each.contract, each.declarer) for each in endings)
         return table.scores(endings)
 
@@ -79,9 +80,9 @@ class _Trial:
         value, _, high = self.gain
         return value + (high - value) / 4
 
-    def result(self, scoring: Scoring, *, is_own: bool, is_picked: bool) -> Weighed:
+    def result(self, *, is_own: bool, is_picked: bool) -> Weighed:
         """The gain of a call that was picked for scoring well is biased up. Tweedie's formula corrects it."""
-        (value, _, high), count = self.gain, len(self.gains)
+        (value, _, high), count, scoring = self.gain, len(self.gains), self._scoring
         luck = _RARITY / scoring.worth_of_an_imp * float(np.var(self.gains, ddof=1)) / count
         gain = value - min(luck, value) if is_picked and value > 0 else value
         endings = tuple(Ending(*ending, times / count) for ending, times in self._endings.most_common())
@@ -96,6 +97,7 @@ def weigh(
     seed: int = 1,
     *,
     beyond: float | None = None,
+    first: int | None = None,
     scoring: Scoring | None = None,
 ) -> list[Weighed]:
     """Some calls, or else the sheet's and those that may be better, each beside the sheet's, the best first.
@@ -103,27 +105,27 @@ def weigh(
     Args:
         beyond: A call gets no more layouts once it is unlikely to gain so many IMPs. Without it, each
             of `calls` gets all the layouts.
+        first: The layouts of the first round, if there are rounds.
         scoring: By default, the form that the system's options set.
 
     Raises:
-        BidsysError: If the game is not bridge, the auction is over, or a call is illegal.
+        BidsysError: If the auction is over, or a call is illegal.
     """
     auction = position.auction
-    if auction.game is not BRIDGE:
-        raise BidsysError(f"only the calls of bridge can be weighed, and this is {auction.game.name}")
-    cards, most = BRIDGE.hand(hand), whole(layouts, "the number of layouts", 2)
-    own, scoring = _Trial(position, position.bid(cards).call), scoring or Scoring(auction, position.options)
-    asked = None if calls is None else _calls(calls)
-    trials = [_Trial(position, call) for call in asked or () if call is not own.call]
+    cards, most = auction.game.hand(hand), whole(layouts, "the number of layouts", 2)
+    scoring = scoring or scoring_for(auction, position.options)
+    own = _Trial(position, position.bid(cards).call, scoring)
+    asked = None if calls is None else _calls(calls, auction.game)
+    trials = [_Trial(position, call, scoring) for call in asked or () if call is not own.call]
     unseen = Unseen(position, cards, whole(seed, "a seed"))
-    going, size = trials, most if asked and beyond is None else _FIRST_ROUND * (2 if asked else 1)
+    going, size = trials, most if asked and beyond is None else first or _FIRST_ROUND * (2 if asked else 1)
     beyond = beyond or 0
     while size := min(size, most - len(own.gains)):
-        table = Table(unseen.some(size), scoring)
+        table = scoring.table(unseen.some(size))
         usual = own.scores(table)
         if asked is None and not own.gains:
             going = trials = [
-                _Trial(position, call)
+                _Trial(position, call, scoring)
                 for call in _promising(position, own.call, table, scoring, usual, beyond)
             ]
         own.gains += [0] * size
@@ -136,35 +138,35 @@ def weigh(
         ]
         size = len(own.gains) if going else 0
     wanted = [own] if asked is None or own.call in asked else []
-    found = [each.result(scoring, is_own=each is own, is_picked=asked is None) for each in (*wanted, *trials)]
+    found = [each.result(is_own=each is own, is_picked=asked is None) for each in (*wanted, *trials)]
     return sorted(found, key=lambda each: -each.imps)
 
 
 def cost_of_waiting(position: Position, hand: Hand, bid: Call, layouts: int) -> float:
-    """The IMPs that a player loses by making the sheet's call now, and a bid only at the next turn."""
-    table = Table(Unseen(position, hand, 1).some(layouts), scoring := Scoring(position.auction, {}))
-    planned = len(position.auction.calls) + len(BRIDGE.seats), bid
-    at_once = bid_out(position.after(bid), table.deals)
-    later = bid_out(position.after(position.bid(hand).call), table.deals, planned)
+    """The IMPs or points lost by making the sheet's call now, and a bid only at the next turn."""
+    scoring = scoring_for(position.auction)
+    table = scoring.table(Unseen(position, hand, 1).some(layouts))
+    at_once = bid_out(position.after(bid), table.deals, scoring)
+    later = bid_out(position.after(position.bid(hand).call), table.deals, scoring, bid)
     return float(scoring.gains(table.scores(at_once), table.scores(later)).mean())
 
 
-def _calls(calls: Iterable[Call | str]) -> list[Call]:
+def _calls(calls: Iterable[Call | str], game: Game) -> list[Call]:
     if not isinstance(calls, Iterable):
         raise BidsysError(f"calls is a list such as ['P', '4S'], not {quoted(calls)}")
-    return list(dict.fromkeys(map(BRIDGE.call, calls.split() if isinstance(calls, str) else calls)))
+    return list(dict.fromkeys(map(game.call, calls.split() if isinstance(calls, str) else calls)))
 
 
 def _promising(
     position: Position, own: Call, table: Table, scoring: Scoring, usual: Array, beyond: float
 ) -> list[Call]:
     """The calls that would do best if they ended the bidding. Bids are natural, and one to a strain."""
-    auction = position.auction
-    if any(each.outside and each.call.is_bid for each in position.meanings[::-2]):
+    auction, game = position.auction, position.auction.game
+    if any(each.outside and each.call.is_bid and each.seat not in scoring.side for each in position.meanings):
         return []  # an opponent's bid is not understood, so the layouts are too doubtful
     gains = {
         call: float(np.mean(scoring.gains(table.scores_of(auction.then(call)), usual)))
-        for call in map(BRIDGE.calls.__getitem__, sorted(BRIDGE.legal(auction)))
+        for call in map(game.calls.__getitem__, sorted(game.legal(auction)))
         if call is not own
     }
     least = (_WORTH_TRYING + beyond / 2) * scoring.worth_of_an_imp

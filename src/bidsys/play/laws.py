@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
-from bidsys.games import Auction, Card, Game, bridge_tricks, bridgeote_tricks
+from bidsys.games import Auction, Card, Game, bridge_tricks, bridgeote_auction, bridgeote_tricks
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,7 +48,7 @@ _LAWS = {
         bridgeote_tricks.winner,
         bridgeote_tricks.legal_cards,
         bridgeote_tricks.play,
-        leader=lambda auction: auction.seat_at(0 if len(auction.game.seats) == 4 else auction.bid_turn),
+        leader=bridgeote_auction.leader,
         dummy=lambda auction: None,
         announcement=bridgeote_tricks.announcement,
     ),

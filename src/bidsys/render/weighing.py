@@ -58,7 +58,10 @@ def show_blunders(page: TextPage, found: Blunders, top: int) -> None:
         if found.margin is None
         else f" (95%: {max(found.lost - found.margin, 0):.0f} to {found.lost + found.margin:.0f})"
     )
-    page.wrap(f"{found.system} loses {found.lost:.0f} IMPs to blunders in 100 deals{interval}", style="bold")
+    unit = found.unit
+    page.wrap(
+        f"{found.system} loses {found.lost:.0f} {unit} to blunders in 100 deals{interval}", style="bold"
+    )
     blunders_in = f"{count(len(found.blunders), 'blunder')} in {found.decisions:,} calls"
     page.line(f"{blunders_in}, on {count(found.deals, 'deal')}.")
     groups = found.groups
@@ -69,20 +72,24 @@ def show_blunders(page: TextPage, found: Blunders, top: int) -> None:
             if rule
             else "No rule"
         )
-        page.wrap(f"{imps:.0f} IMPs in {count(len(blunders), 'call')}, {kind}: {where}", style="bold")
+        page.wrap(f"{imps:.0f} {unit} in {count(len(blunders), 'call')}, {kind}: {where}", style="bold")
         for blunder in blunders[:_EXAMPLES]:
-            page.wrap(_example(blunder), "  ")
+            page.wrap(_example(blunder, unit), "  ")
     if rest := groups[top:]:
         page.line()
-        page.line(
-            f"And {sum(each.imps for each in rest):.0f} IMPs in {count(len(rest), 'more group')}: see --top."
-        )
+        lost = sum(each.imps for each in rest)
+        page.line(f"And {lost:.0f} {unit} in {count(len(rest), 'more group')}: see --top.")
 
 
-def _example(blunder: Blunder) -> str:
+def _example(blunder: Blunder, unit: str) -> str:
     auction = blunder.auction
     after = f"after {auction}" if auction.calls else "as the first call"
+    facts, digits = [f"dealer {auction.dealer}"], int(unit == "IMPs")
+    if auction.game.has_vulnerability:
+        facts.append(f"{auction.vulnerable} vulnerable")
+    if auction.exposed:
+        facts.append(f"{' '.join(map(str, auction.exposed))} face up")
     return (
-        f"{blunder.hand} {after} (dealer {auction.dealer}, {auction.vulnerable} vulnerable) "
-        f"calls {blunder.call}. {blunder.better} gains {blunder.imps:.1f} ± {blunder.margin:.1f}."
+        f"{blunder.hand} {after} ({', '.join(facts)}) calls {blunder.call}. "
+        f"{blunder.better} gains {blunder.imps:.{digits}f} ± {blunder.margin:.{digits}f}."
     )

@@ -1,4 +1,4 @@
-"""Finds the calls of a sheet that look-ahead shows to lose two IMPs or more."""
+"""Finds the calls of a sheet that look-ahead shows to lose two IMPs or more, or 50 points in Bridgeote."""
 
 import os
 from collections.abc import Callable, Iterable
@@ -10,7 +10,7 @@ from bidsys.authoring.blunders.report import Blunders as Blunders
 from bidsys.authoring.blunders.search import Search
 from bidsys.errors import BidsysError
 from bidsys.formats import Board
-from bidsys.games import BRIDGE
+from bidsys.lookahead import scoring_for
 from bidsys.match import MatchBoard
 from bidsys.match.sharing import share_out
 from bidsys.system import System, opposing
@@ -40,22 +40,22 @@ def find_blunders(
     Args:
         deals: How many to deal, or boards. Where a board has an auction, the sheet is asked for its call
             at each turn of that auction.
-        kind: Of the deals that are dealt: `random`, `strong`, `freak` or `preempt`.
-        opponents: The system of East and West, whose calls are then not weighed.
+        kind: Of the deals that are dealt: `random`, or in bridge `strong`, `freak` or `preempt`.
+        opponents: The system of East and West (or `B`, `D` and `F`), whose calls are then not weighed.
 
     Raises:
-        BidsysError: If the system is not for bridge, or a worker fails. The finished deals are kept.
+        BidsysError: If an argument is wrong, or a worker fails. The finished deals are kept.
     """
-    if not isinstance(system, System) or system.game is not BRIDGE:
-        raise BidsysError(f"blunders are found in a System for bridge, not in {quoted(system)}")
-    sides = system, opposing(system, opponents)
+    if not isinstance(system, System):
+        raise BidsysError(f"blunders are found in a System, not in {quoted(system)}")
+    sides, game = (system, opposing(system, opponents)), system.game
     if isinstance(deals, Iterable) and not isinstance(deals, str):
-        boards = [with_its_auction(board, place) for place, board in enumerate(deals, 1)]
+        boards = [with_its_auction(board, place, game) for place, board in enumerate(deals, 1)]
     else:
-        boards = boards_of_a_kind(kind, deals, seed)
-    search = Search("NESW" if opponents is None else "NS")
+        boards = boards_of_a_kind(kind, deals, seed, game)
+    search = Search("".join(game.seats if opponents is None else game.seats[::2]))
     shared = share_out(search, sides, boards, workers, executor, cache, None, progress)
     if shared.failure:
         raise BidsysError(shared.failure)
     shared.journal.remove()
-    return Blunders.of(system.name, shared.results)
+    return Blunders.of(system.name, shared.results, scoring_for(game.auction()).unit)

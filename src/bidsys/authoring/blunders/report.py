@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, Self
 
-from bidsys.games import BRIDGE, Auction, Call, Hand
+from bidsys.games import Auction, Call, Hand
 from bidsys.lookahead import Weighed
 from bidsys.match import MatchBoard
 from bidsys.match.report import tally_swings
@@ -23,7 +23,7 @@ class Place(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Blunder:
-    """A call that loses two IMPs or more on average.
+    """A call that loses two IMPs or more on average, or 50 points in Bridgeote.
 
     Attributes:
         auction: The calls before it.
@@ -68,15 +68,16 @@ class Blunder:
             **{"dealer": auction.dealer, "vulnerable": auction.vulnerable, "kind": self.kind},
             **{"call": str(self.call), "better": str(self.better), "imps": self.imps, "margin": self.margin},
             "rule": self.rule and self.rule._asdict(),
+            **({"exposed": " ".join(map(str, auction.exposed))} if auction.exposed else {}),
         }
 
     @classmethod
-    def from_dict(cls, data: dict[str, Any]) -> Self:
-        auction = BRIDGE.auction(data["auction"], data["dealer"], data["vulnerable"])
-        call, better = BRIDGE.call(data["call"]), BRIDGE.call(data["better"])
+    def from_dict(cls, data: dict[str, Any], board: MatchBoard) -> Self:
+        auction, game = board._auction(data["auction"]), board.game
+        call, better = game.call(data["call"]), game.call(data["better"])
         rule = data["rule"] and Place(**data["rule"])
         return cls(
-            data["board"], Hand(data["hand"]), auction, call, better, data["imps"], data["margin"], rule
+            data["board"], game.hand(data["hand"]), auction, call, better, data["imps"], data["margin"], rule
         )
 
 
@@ -93,7 +94,7 @@ class Searched:
 
 
 class Group(NamedTuple):
-    """The blunders of one rule in one kind of auction, the costliest first, and the IMPs that they lose."""
+    """The blunders of one rule in one kind of auction, the costliest first, and what they lose."""
 
     rule: Place | None
     kind: str
@@ -107,8 +108,9 @@ class Blunders:
 
     Attributes:
         blunders: The costliest first.
-        lost: The IMPs lost to blunders in 100 deals.
+        lost: What is lost to blunders in 100 deals.
         margin: Half the width of its 95% interval, or None with a single deal.
+        unit: That of every loss and gain: `IMPs`, or `points` in Bridgeote.
     """
 
     system: str
@@ -117,14 +119,15 @@ class Blunders:
     lost: float
     margin: float | None
     blunders: tuple[Blunder, ...] = field(repr=False)
+    unit: str = "IMPs"
 
     @classmethod
-    def of(cls, system: str, boards: Sequence[Searched]) -> Self:
+    def of(cls, system: str, boards: Sequence[Searched], unit: str = "IMPs") -> Self:
         total = tally_swings((each.board, sum(found.imps for found in each.blunders)) for each in boards)
         blunders = sorted((found for each in boards for found in each.blunders), key=lambda each: -each.imps)
         margin = total.margin and round(100 * total.margin, 1)
         decisions = sum(each.decisions for each in boards)
-        return cls(system, len(boards), decisions, round(100 * total.mean, 1), margin, tuple(blunders))
+        return cls(system, len(boards), decisions, round(100 * total.mean, 1), margin, tuple(blunders), unit)
 
     @property
     def groups(self) -> list[Group]:
@@ -143,5 +146,6 @@ class Blunders:
             {"rule": rule and rule._asdict(), "kind": kind, "imps": imps, "count": len(blunders)}
             for rule, kind, imps, blunders in self.groups
         ]
-        figures = {name: getattr(self, name) for name in ("system", "deals", "decisions", "lost", "margin")}
+        names = "system", "deals", "decisions", "lost", "margin", "unit"
+        figures = {name: getattr(self, name) for name in names}
         return figures | {"groups": groups, "blunders": [each.to_dict() for each in self.blunders]}

@@ -1,0 +1,44 @@
+"""What the end of a Bridgeote auction is worth on some layouts, in points."""
+
+from collections.abc import Sequence
+
+from bidsys.forecast import Forecaster
+from bidsys.games import Auction, Contract, Deal
+from bidsys.games.bridgeote_auction import leader
+from bidsys.lookahead.scores import Effort, Scoring, Table
+from bidsys.tricks.features import Array
+
+
+class BridgeoteScoring(Scoring):
+    """A player's points, less the average of the rivals'. Without fixed sides, all the others are rivals."""
+
+    unit = "points"
+    worth_of_an_imp = 25
+    thinking = Effort(first=48, most=192, least_gain=0.2)
+
+    def table(self, deals: Sequence[Deal]) -> Table:
+        return _Table(deals, self)
+
+
+class _Table(Table):
+    """Every point counts alike, so the mean score of a layout is its only case."""
+
+    def __init__(self, deals: Sequence[Deal], scoring: Scoring) -> None:
+        super().__init__(deals, 1)
+        self._forecaster, self._player = Forecaster(deals), scoring.auction.turn
+        self._rivals = [seat for seat in scoring.auction.game.seats if seat not in scoring.side]
+
+    def _of_contract(self, ending: Auction, places: Array) -> Array:
+        takers, bid = _takers(ending), ending.last_bid
+        forecast = self._forecaster.forecast(bid.strain, takers, leader(ending))
+        for_takers, for_defenders = forecast.scores(Contract(bid, ending.doubled))
+        share = (self._player in takers) - sum(seat in takers for seat in self._rivals) / len(self._rivals)
+        scores: Array = share * (for_takers - for_defenders)[places, None]
+        return scores
+
+
+def _takers(auction: Auction) -> tuple[str, ...]:
+    """A last bidder who has yet to call a partner gets the one whom the bid addresses, or else the next."""
+    if auction.game.fixed_sides or auction.is_over:
+        return auction.takers
+    return *auction.takers, auction.calls[auction.bid_turn].to or auction.seat_at(auction.bid_turn + 1)

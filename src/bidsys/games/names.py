@@ -24,6 +24,10 @@ _NUMBERS = dict(
         strict=True,
     )
 )
+_ORDINALS = {
+    **{"1": N_("singleton"), "2": N_("doubleton"), "3": N_("third"), "4": N_("fourth"), "5": N_("fifth")},
+    **{"6": N_("sixth"), "7": N_("seventh"), "8": N_("eighth"), "9": N_("ninth")},
+}
 _OTHER_CALLS = {"P": N_("Pass"), "X": N_("X"), "XX": N_("XX"), "ALONE": N_("Alone")}
 
 
@@ -70,6 +74,10 @@ class Names:
         if figure in ("0", "1"):
             return self.phrase("a void in {}" if figure == "0" else "a singleton in {}", self.strains[suit])
         return self.phrase(_LENGTHS[suit], self.phrase(_NUMBERS[figure]) if figure in _NUMBERS else figure)
+
+    def ordinal(self, figure: str) -> str:
+        """The length of a suit as it is said after its best card: the jack fourth. A range stays as it is."""
+        return self.phrase(_ORDINALS[figure]) if figure in _ORDINALS else figure
 
     def either(self, items: Sequence[str]) -> str:
         """Join one or more items with commas, and with `or` before the last."""

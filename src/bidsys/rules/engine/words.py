@@ -9,7 +9,7 @@ from bidsys.rules.engine.candidates import Candidate
 from bidsys.rules.engine.rulebook import Rulebook
 from bidsys.rules.engine.state import Turn
 from bidsys.rules.language import wording
-from bidsys.rules.language.nodes import CALL, NUMBER, RANK, SUIT, Node
+from bidsys.rules.language.nodes import CALL, NUMBER, RANK, SUIT, Node, list_of
 from bidsys.rules.logic.hand_set import HandSet, anything, union
 from bidsys.rules.logic.queries import RangeQuery
 from bidsys.rules.logic.variables import Quantity
@@ -109,13 +109,16 @@ def filled(text: str, candidate: Candidate, turn: Turn, language: str | None, *,
     for piece in wording.parse(Source(text), rule.scope, with_call(rule)) if "{" in text else [text]:
         if isinstance(piece, str):
             pieces.append(piece)
-        elif piece.hand and not ranges:
-            pieces.append("?")
-        elif piece.hand:
-            query = book.code.queries[book.functions.term(piece, rule.params)(*args)]
-            pieces.append(span(query, _described(candidate, turn), spoken))
+            continue
+        node = piece.args[0] if piece.op == "ordinal" else piece
+        if node.hand and not ranges:
+            word = "?"
+        elif node.hand:
+            query = book.code.queries[book.functions.term(node, rule.params)(*args)]
+            word = span(query, _described(candidate, turn), spoken)
         else:
-            pieces.append(_word(piece.type, book.functions.value(piece, rule.params)(*args), book, spoken))
+            word = _word(node.type, book.functions.value(node, rule.params)(*args), book, spoken)
+        pieces.append(word if node is piece else spoken.ordinal(word))
     return "".join(pieces)
 
 
@@ -132,6 +135,8 @@ def _described(candidate: Candidate, turn: Turn) -> HandSet:
 def _word(kind: str, value: Any, book: Rulebook, language: Names) -> str:
     if kind == SUIT:
         return language.strains.get(value, "")
+    if kind == list_of(SUIT):
+        return language.listed([language.strains[each] for each in value if each] or [""])
     if kind == RANK:
         return language.ranks[_rank_word(book, value)]
     if kind == CALL:

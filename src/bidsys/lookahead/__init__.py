@@ -8,6 +8,4 @@ from bidsys.lookahead.weighing import Weighed
 from bidsys.lookahead.weighing import cost_of_waiting as cost_of_waiting
 from bidsys.lookahead.weighing import weigh as weigh
 
-Scoring = scoring_for
-
 __all__ = ["Weighed"]

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
-from bidsys.games import BRIDGE, Call, Hand
-from bidsys.lookahead import LAYOUTS, Scoring, weigh
+from bidsys.games import Call, Hand
+from bidsys.lookahead import LAYOUTS, scoring_for, weigh
 from bidsys.marking.departure import DepartingCall
 from bidsys.marking.reasons import BREACHES, Agreed, Reason, broken_agreement, reason_for
 from bidsys.rules import Decision, Meaning, Position
@@ -20,10 +20,22 @@ class Kind(StrEnum):
 
 
 class Cost(NamedTuple):
-    """The IMPs that a call should lose to the sheet's, and half their 95% interval. A gain is negative."""
+    """What a call should lose to the sheet's, and half the 95% interval. A gain is negative.
+
+    Attributes:
+        unit: `IMPs`, or `points` in Bridgeote.
+        worth_of_an_imp: About how many of that unit count as much as an IMP.
+    """
 
     imps: float
     margin: float
+    unit: str = "IMPs"
+    worth_of_an_imp: float = 1
+
+    @property
+    def rounded(self) -> float:
+        """The figure that a player is shown: tenths of an IMP, or whole points."""
+        return round(self.imps, int(self.unit == "IMPs"))
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,7 +45,7 @@ class Mark:
     Attributes:
         decision: The sheet's call, with its rule.
         meaning: What the player's call means in the system.
-        cost: None if it was not asked for, or the game is not bridge.
+        cost: None if it was not asked for.
         reason: Why the call differs, unless it is the sheet's.
         misfits: What the call shows and the hand does not hold, in the system's language.
         broken: The agreement that the call breaks, if any.
@@ -73,17 +85,15 @@ def mark(position: Position, hand: Hand | str, call: Call | str, *, layouts: int
     Raises:
         BidsysError: If the hand or the call cannot be read, the call is illegal, or the auction is over.
     """
-    game = position.auction.game
-    cards = game.hand(hand)
+    cards = position.auction.game.hand(hand)
     decision, meaning = position.bid(cards), position.meaning(call)
-    is_weighed = bool(layouts) and game is BRIDGE
+    scoring = scoring_for(position.auction)
+    cost = Cost(0, 0, scoring.unit, scoring.worth_of_an_imp) if layouts else None
     if meaning.read_as == decision.call:
-        return Mark(decision, meaning, Cost(0, 0) if is_weighed else None)
-    cost = None
-    if is_weighed:
-        in_imps = Scoring(position.auction, {})
-        (weighed,) = weigh(position, cards, [meaning.call], layouts, scoring=in_imps)
-        cost = Cost(0 - weighed.imps, weighed.margin)
+        return Mark(decision, meaning, cost)
+    if cost is not None:
+        (weighed,) = weigh(position, cards, [meaning.call], layouts, scoring=scoring)
+        cost = cost._replace(imps=0 - weighed.imps, margin=weighed.margin)
     made = DepartingCall(position, cards, decision, meaning)
     reason = reason_for(made)
     return Mark(decision, meaning, cost, reason, made.misfits, broken_agreement(made, reason))

@@ -11,7 +11,7 @@ from bidsys.system import System
 from bidsys.threads import cached_property
 
 CREDIT = {0.5: 1.0, 2.0: 0.5}
-"""The most IMPs that a difference of judgement may cost, for full credit and for half."""
+"""The most IMPs, or their worth, that a difference of judgement may cost, for full credit and for half."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,12 +28,12 @@ class Answer:
 
     @property
     def credit(self) -> float:
-        """1, 0.5 or 0. A broken agreement earns nothing, and nor does a call that cannot be weighed."""
+        """1, 0.5 or 0. A broken agreement earns nothing."""
         if self.is_the_systems:
             return 1
         if self.mark is None or self.mark.kind is Kind.AGREEMENT or self.mark.cost is None:
             return 0
-        cost = round(self.mark.cost.imps, 1)  # the figure that the pupil is shown
+        cost = self.mark.cost.rounded / self.mark.cost.worth_of_an_imp
         return next((credit for most, credit in CREDIT.items() if cost <= most), 0)
 
     @property

@@ -5,6 +5,10 @@ from bidsys.render.words import Words
 from bidsys.translations import N_
 
 _MOST_MISFITS = 3
+_COSTS = {
+    "IMPs": (N_("Expected cost: {} IMPs"), N_("Expected gain: {} IMPs")),
+    "points": (N_("Expected cost: {} points"), N_("Expected gain: {} points")),
+}
 _KINDS = {
     Kind.SAME: N_("The system's call"),
     Kind.AGREEMENT: N_("Broken agreement"),
@@ -44,12 +48,9 @@ def cost_text(cost: Cost, words: Words) -> str:
     >>> cost_text(Cost(4.12, 1.0), Words()), cost_text(Cost(-0.3, 0.9), Words())
     ('Expected cost: 4.1 ± 1.0 IMPs', 'Expected gain: 0.3 ± 0.9 IMPs (too close to tell)')
     """
-    figure = f"{decimal(abs(cost.imps), words)} ± {decimal(cost.margin, words)}"
-    text = (
-        words("Expected gain: {} IMPs", figure)
-        if round(cost.imps, 1) < 0
-        else words("Expected cost: {} IMPs", figure)
-    )
+    sizes = abs(cost.imps), cost.margin
+    figure = " ± ".join(decimal(each, words) if cost.unit == "IMPs" else f"{each:.0f}" for each in sizes)
+    text = words(_COSTS[cost.unit][cost.rounded < 0], figure)
     return words("{} (too close to tell)", text) if abs(cost.imps) < cost.margin else text
 
 

@@ -45,7 +45,11 @@ def with_a_capot(play, rng):
 def played(play, capot):
     """One line of the file."""
     strong = player("strong")
-    row = {"deal": str(play.deal), "dealer": play.auction.dealer, "auction": " ".join(map(str, play.auction.calls))}
+    row = {
+        "deal": str(play.deal),
+        "dealer": play.auction.dealer,
+        "auction": " ".join(map(str, play.auction.calls)),
+    }
     row |= {"strain": play.contract.strain, "takers": list(play.takers), "leader": play.leader}
     while not play.is_over:
         play = play.then(strong(play.view()))
@@ -55,7 +59,9 @@ def played(play, capot):
 
 
 def main():
-    args = arguments(__doc__, system="bridgeote36", seed=1, players=4, plays=100, capots=0, file="plays.jsonl")
+    args = arguments(
+        __doc__, system="bridgeote36", seed=1, players=4, plays=100, capots=0, file="plays.jsonl"
+    )
     system, rng = bidsys.load(args.system, {"players": args.players}), random.Random(args.seed)
 
     def plays():

@@ -138,6 +138,21 @@ def test_a_long_system_is_cut_but_keeps_its_first_round(path, monkeypatch):
     assert not notes.complete
 
 
+def test_an_everyday_rebid_comes_before_the_answers_to_a_rare_call(monkeypatch):
+    monkeypatch.setattr(tree, "MOST_CALLS", 8)
+    sheet = """
+    sections:
+      - {after: "", rules: [{call: 1m, when: hcp >= 12 and longest(m)}]}
+      - after: 1m
+        rules:
+          - {call: 4NT, when: hcp >= 22, then: [{call: 5C, when: aces == 0}, {call: 5D}]}
+          - {call: 1H, when: hearts >= 4}
+      - {after: 1m 1H, rules: [{call: 1NT}]}
+    """
+    lines = system_notes(sheetkit.load(sheet)).walk()
+    assert {"1C P 1H P 1NT", "1D P 1H P 1NT"} <= {line.auction for line in lines}
+
+
 def test_what_changes_with_vulnerability_has_its_chapter():
     notes = system_notes(sheetkit.load(SMALL.replace("13", "(14 if vulnerable else 13)")))
     assert [(c.name, c.lines[0].shows[0]) for c in notes.chapters] == [

@@ -1,7 +1,7 @@
 """Chooses the auctions of the notes.
 
 A system's auctions are too many to print. So the turns of our side wait in a queue: first the openings and
-the calls that follow one, then turns that bring new rules, then the likeliest.
+the calls that follow one, then everyday rebids and turns that bring new rules, then the likeliest.
 """
 
 import heapq
@@ -24,6 +24,7 @@ _CHANCES = 3  # the turns that a section is given to show all its rules
 _LONGEST = 40  # calls in an auction: a sheet can relay for ever
 _INTERFERENCE = 0.25  # what an opponent's call weighs, against one of ours that is as likely
 _CONVENTIONAL = 10.0  # and what the answers to an artificial call weigh
+_EVERYDAY = 0.007  # the share of deals from which the third call of an auction is listed early
 _CASES = ("second seat", "third seat", "fourth seat")
 
 
@@ -161,6 +162,8 @@ class Tree:
         repeats = min((self._written[block] for block in blocks), default=0)
         answering = (asked := spot.position.asked) and asked.artificial and spot.auction.passes
         weight = turn.weight * (_CONVENTIONAL if answering else 1)
+        if _active_calls(spot) == 2 and turn.usual is None and turn.weight >= _EVERYDAY:
+            return 1, -weight
         return 1 if any(map(self._is_new, blocks)) else 2, -weight / (1 + repeats)
 
     def _enqueue(self, turn: _Turn) -> None:

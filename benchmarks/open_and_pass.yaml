@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../systems/sheet.schema.json
-# The baseline of bridgeote_sheet.py. A side makes the booklet's first bid, over the opponents' too, and then
+# For bridgeote_sheet.py's --older. A side makes the booklet's first bid, over the opponents' too, and then
 # only passes: it never answers, bids again or doubles.
 format: 1
 name: Open and pass

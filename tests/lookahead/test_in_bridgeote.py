@@ -1,0 +1,126 @@
+"""Look-ahead in Bridgeote, and the conditions that a sheet leaves to it."""
+
+import json
+import pickle
+
+import pytest
+import sheetkit as kit
+
+import bidsys
+from bidsys.authoring.blunders import find_blunders
+from bidsys.cli import main
+from bidsys.marking import mark
+from bidsys.match import MatchBoard
+from bidsys.render.marks import cost_text
+from bidsys.render.words import Words
+from bidsys.testing import assert_invariants
+
+SHEET = """
+format: 1
+name: Timid
+game: bridgeote
+options:
+  players: {default: 4}
+sections:
+  - if: not we.bids and not they.bids and not addressing
+    rules:
+      - call: capot S
+        when: masters(S) >= 5 and judged(not has(jack, S))
+        says: All of them
+      - call: +1 S
+        when: has(jack, S)
+  - if: closing and addressing
+    rules:
+      - call: CALL
+        when: judged(false)
+"""
+SOLID = {3: "V9ATRDB8.A.A.", 4: "V9ATRDB.A.A.", 5: "V9ATR.A.A.", 6: "V9AT.A.A."}
+GAPPY = "V9AT8.87.8.7"
+
+
+@pytest.fixture(scope="module")
+def timid():
+    return {players: kit.load(SHEET.replace("default: 4", f"default: {players}")) for players in SOLID}
+
+
+@pytest.mark.parametrize("players", SOLID)
+def test_a_sure_capot_gains_its_points_and_is_bid_only_by_thinking(timid, players):
+    system, hand = timid[players], SOLID[players]
+    best, *_, own = system.weigh(hand, dealer=system.game.seats[-1], layouts=16)
+    assert (str(best.call)[:5], best.unit, str(own.call)) == ("CAPOT", "points", "80S")
+    assert 50 < best.imps < 300
+    assert str(system.bid(hand, dealer=system.game.seats[-1]).call) == "80S"
+    decision = system.bid(hand, dealer=system.game.seats[-1], think=True)
+    assert str(decision.call) == "CAPOT-S"
+    assert decision.says.startswith("All of them. Looking ahead, it gains")
+    assert decision.meaning.allows(system.game.hand(hand))
+
+
+def test_a_hopeless_capot_is_not_bid_and_a_hand_outside_the_gate_does_not_think(timid):
+    decision = timid[4].bid(GAPPY, think=True)
+    assert (str(decision.call), str(decision.thought.rival)) == ("80S", "CAPOT-S")
+    assert pickle.loads(pickle.dumps(decision)).thought == decision.thought
+    assert timid[4].bid("V87.87.87.87", think=True).thought is None
+
+
+def test_a_judged_condition_neither_shows_nor_denies(timid):
+    (capot,), (opening,) = timid[4].read("CAPOT-S"), timid[4].read("80S")
+    assert capot.range("masters(S)")[0] == 5
+    assert capot.range("has(jack, S)")[1] == 1
+    assert opening.range("masters(S)")[1] == 9
+
+
+def test_by_rules_a_judged_condition_is_explained_by_its_argument(timid):
+    (attempt,) = timid[4].bid(SOLID[4]).why_not("CAPOT-S")
+    assert attempt.reason.startswith("needs judged(not has(jack, S))")
+
+
+@pytest.mark.parametrize(
+    ("condition", "message"),
+    [
+        ("judged(aces > 1) + jacks > 2", "with and, or and not"),
+        ("judged(aces > 1, jacks > 1)", "judged"),
+        ("partner.shows(judged(aces > 1))", "estimate"),
+    ],
+)
+def test_a_judged_condition_is_only_joined_to_others(condition, message):
+    with pytest.raises(bidsys.SheetError, match=message):
+        kit.load(SHEET.replace("when: has(jack, S)", f"when: {condition}"))
+
+
+def test_face_up_cards_are_in_no_hand_and_count_for_the_takers(timid):
+    def gain(exposed):
+        return timid[3].weigh("9ATRDB8.A.A.A", "", "C", calls=["CAPOT-S"], exposed=exposed, layouts=16)[0].imps
+
+    assert gain("V.87.87.8") > 100 > 0 > gain("7.87.87.8")
+
+
+def test_a_weak_bidder_calls_a_partner_and_a_strong_one_plays_alone(timid):
+    assert str(timid[3].bid("V87.87.87.987", "80S P P", "C", think=True).call).startswith("CALL")
+    assert str(timid[3].bid(SOLID[3], "80S P P", "C", think=True).call) == "ALONE"
+
+
+@pytest.mark.parametrize("players", [4, 5])
+def test_the_invariants_hold(timid, players):
+    assert_invariants(timid[players], examples=6, aim=False, think=True)
+
+
+def test_a_missed_capot_is_a_blunder_in_points(timid):
+    deal = f"{SOLID[4]} 8.TRDB.TRDB. 7.V987.V987. ...ATRDBV987"
+    found = find_blunders(timid[4], [MatchBoard(1, deal, "W", "None", game=timid[4].game)], workers=1)
+    assert found.to_dict()["unit"] == "points"
+    assert ("80S", "CAPOT") in [(str(each.call), str(each.better)[:5]) for each in found.blunders]
+
+
+def test_a_mark_has_its_cost_in_points(timid):
+    cost = mark(timid[4].position(), GAPPY, "CAPOT-S", layouts=16).cost
+    assert cost.imps > 200
+    assert cost_text(cost, Words()) == f"Expected cost: {cost.imps:.0f} ± {cost.margin:.0f} points"
+
+
+def test_the_commands_take_a_variant(tmp_path, capsys):
+    (sheet := tmp_path / "timid.yaml").write_text(SHEET.replace("default: 4", "default: 5"))
+    main(["explain", "", "--hand", SOLID[5], "--exposed", "C7", "--system", str(sheet), "--weigh", "--json"])
+    assert json.loads(capsys.readouterr().out)["weighed"][0]["unit"] == "points"
+    main(["blunders", str(sheet), "--deals", "2", "--workers", "1"])
+    assert "points to blunders in 100 deals" in capsys.readouterr().out

@@ -10,6 +10,7 @@ options:
     says: How many sit at the table
 
 include:
+  - bridgeote36/masters.yaml
   - {sheet: bridgeote36/sizes.yaml, if: players == 4}
   - {sheet: bridgeote36/counting.yaml, if: players == 4}
   - {sheet: bridgeote36/points.yaml, if: players == 4}
@@ -17,6 +18,7 @@ include:
   - {sheet: bridgeote36/responses.yaml, if: players == 4}
   - {sheet: bridgeote36/openings.yaml, if: players == 4}
   - {sheet: bridgeote36/capot.yaml, if: players == 4}
+  - {sheet: bridgeote36/returning.yaml, if: players == 4}
   - {sheet: bridgeote36/judgement.yaml, if: players == 4}
   - {sheet: bridgeote36/competing.yaml, if: players == 4}
   - {sheet: bridgeote36/variants.yaml, if: players != 4}

@@ -9,6 +9,8 @@ define:
 sections:
   - title: Doubling
     if: they.bids and not ours and not rho.just(master) and not lho.just(master)
+    # Side aces alone do not beat a suit contract: they are ruffed.
+    when: strain not in suits or last_bid == capot(strain) or sure_trick(strain)
     rules:
       - call: X
         when: last_bid == capot(strain) and judged(sure_trick(strain)) or last_bid != capot(strain) and beats(last_bid)
@@ -18,6 +20,7 @@ sections:
     # Over partner's +1 in a suit, or in the short cut, the same bid would show cards.
     if: we.bids and not ours and not short_cut and not partner.just(suit_proposal) and not we.said(capot)
     for: {t: trump if trump else we.last_suit}
+    when: within_limits(call)
     rules:
       - call: +1 TA
         when: >-

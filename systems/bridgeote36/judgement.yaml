@@ -1,46 +1,60 @@
 # yaml-language-server: $schema=../sheet.schema.json
-# When there is nothing to show: returning to the strain, or leaving it.
+# The author's judgement, from his commented deals: when a hand with no master to show bids on, and when not.
 define:
-  # Our last bid showed a master, and must not become the contract.
-  stranded: ours and strain != trump and (partner.just(master) or me.just(master))
+  # With the jack and nine between the hands, shape is worth a level of its own: 100 for four trumps, ten more
+  # for each further trump and for a ruff, and the belote on top.
+  shape_level(t): 60 + 10 * length(t) + (10 if shortest_length == 0 else 0) + belote(t)
+  fine_trumps(c): length(trump) >= good_length and c.level <= min(shape_level(trump), 130)
 
   # Our contract without trumps is unsafe, and a suit is about as safe or safer. A point counts for more in a
   # suit, where there are fewer, and a failure costs less.
   safer_than_ours(c): to_spare(last_bid) < margin(strain) and 3 * to_spare(c) >= 2 * to_spare(last_bid) - 30
 
-sections:
-  - title: Back to the strain
-    if: stranded
-    rules:
-      # Ruling: where the plain return would show all the other masters, a hand with nothing skips a step.
-      - call: +2 trump
-        when: short_cut
-        says: Nothing more to show
-      - call: +1 trump
-        when: not short_cut
-        says: Nothing more to show
+  # What holds a player back in competing.yaml. Sans-Atout is "too risky" from 130 without a long suit or all
+  # the tricks but one. Tout-Atout is not raised without a jack, nor repeated when partner has passed it.
+  long_suit: any(length(s) >= fit_length and run(SA, s) >= 2 for s in suits)
+  turned_down: me.just(proposal) and not me.just(every_master) and partner.last == P
+  within_limits(c): >-
+    (c.strain != SA or c.level < 130 or long_suit or tricks(SA) >= all_tricks - 1)
+    and (c.strain != TA or jacks >= 1 or partner.said(every_master))
+    and (c.strain in suits or not turned_down)
 
+sections:
   # With the trumps complete and no ace to show, the return gives partner a turn to show one.
   - title: Nothing to show over partner's support
-    after: support
+    after: support (any)
+    when: no_master
     rules:
       - call: +1 trump
-        when: to_spare(call) >= margin_to_go_on(trump)
-        says: Nothing more to show
+        when: call.level <= 120 and (fine_trumps(call) or expects(trump, undertakes(call)))
+        says: No ace to show, but a fine hand
+        tags: [invitation]
+
+  - title: Bidding on with shape
+    if: trump in suits and solid_trumps(trump) and partner.bids and not ours and not we.said(capot)
+    rules:
+      - call: +1 trump
+        when: belote(trump) > 0 and shortest_length == 0 and fine_trumps(call)
+        says: Long {trump}, with the belote and a ruff
 
   # A jump, since the cheapest bid of a suit would show a master.
   - title: Leaving a strain that has turned out badly
-    if: ours and strain not in suits and strain == trump and not we.said(capot)
+    if: ours and strain not in suits and strain == trump and not we.said(capot) and not me.said(six_masters)
     rules:
       - call: +2 x
         for: {x: cheapest_first(suits)}
-        when: length(x) >= fair_length and held(jack, x) and safer_than_ours(call)
+        when: length(x) >= good_length and held(jack, x) and safer_than_ours(call)
         says: Refuses {trump}, with a good suit of {x}
         tags: [stop]
         agrees: x
 
 examples:
-  - {hand: DV97.8.9.DB9, auction: 90S P 100H P, call: 100S}
-  - {hand: AB87.AD.T7.R, auction: 90D P 90S X P P, call: 100D}
   - {hand: RDBV8.T.RB.8, auction: 80S P 90S P, call: 100S}
   - {hand: V87.T7.RB.87, auction: 80S P 90S P, call: P}
+  - {hand: .T8.9AT87.DB, auction: 80C P 80S P 90S 100D 100H 110D P, call: 120D}
+  - {hand: VRD8B..RD8.7, auction: 80H 80SA 90S 100H 100S 110C, call: 110S}
+  - {hand: VRD8B..RD8.7, auction: 80H 80SA 90S 100H 100S 110C 110S 120S P 130D, call: 130S}
+  - {hand: A7.AD.V7B.VR, auction: 80H 80SA 90S 100H 100S 110C 110S 120S P 130D 130S, call: P}
+  - {hand: A87.D.T7B.RD, auction: 90D P 90S 100SA 110TA 120C, call: P}
+  - {hand: VB.98.V9RD.9, auction: 90D P 90S 100SA 110TA 120C P 120SA, call: P}
+  - {hand: AV98.V98..B9, auction: 100TA P 110TA P, call: P}

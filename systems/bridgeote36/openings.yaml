@@ -3,11 +3,13 @@
 # auction, enter the opponents', and offer another strain when partner's does not suit.
 define:
   free(x): not we.named(x) and not they.has(jack, x)
-  top_two(x): has(jack, x) and has(nine, x)
   to_the_jack(x): has(jack, x) and length(x) >= fair_length
-  all_unnamed(r): >-
-    not they.named(call.strain) and sum(not anyone.has(r, s) for s in suits) >= 2
-    and all(has(r, s) for s in suits if not anyone.has(r, s))
+  has_solid_suit: any(top_two(x) and length(x) >= good_length for x in suits)
+
+  # "Not on lead": TA or SA is hopeless when they have shown two first masters, and can begin by cashing them.
+  outgunned(t): t not in suits and they_lead and sum(against(master_1(t), s) for s in suits) >= 2
+  playable(t): not they.named(t) and not outgunned(t)
+  all_unnamed(t): playable(t) and unnamed_suits(t) >= 2 and has_the_rest(t)
 
   # Six masters, in the strain that has the most. A suit needs its jack and nine.
   six_masters(t): >-
@@ -27,11 +29,11 @@ define:
   guarded(s): has(ace, s) or has(ten, s) and length(s) >= 3
   # A jump on the booklet's holding alone stops at a level, and is not for coming in over TA or SA.
   may_jump(c, n): c.level <= n and not over_no_trump or worth(c)
-  affordable(c): not they.named(c.strain) and (cheap(c) or worth(c))
+  affordable(c): playable(c.strain) and (cheap(c) or worth(c))
 
-  # "About 80 points" to propose Sans-Atout, and fewer at the lowest level with the ace of partner's suit.
+  # "About 80 points" and an ace to propose Sans-Atout, and fewer at the lowest level with the ace of partner's suit.
   sans_atout_hand: >-
-    card_points(SA) >= sans_atout_points and (not partner.bids or worth(call))
+    aces >= 1 and card_points(SA) >= sans_atout_points and (not partner.bids or worth(call))
     or card_points(SA) >= sans_atout_answer and call.level == 80
     and partner.last_suit and has(ace, partner.last_suit)
 
@@ -43,17 +45,17 @@ sections:
       - call: capot t
         for: {t: [S, H, D, C, SA, TA]}
         when: masters(t) >= all_tricks and (length(t) >= fit_length if t in suits else on_lead)
-        says: All {all_tricks} tricks can be counted
+        says: All the tricks are ours, unless the cards lie badly
         tags: [capot]
         agrees: t
       - call: +2 SA
-        when: all_unnamed(ace) and call.level <= 110
-        says: All the aces not yet named
+        when: all_unnamed(SA) and call.level <= 110
+        says: All the aces not yet named, those of {unnamed(SA)}
         tags: [proposal, every_master]
         agrees: SA
       - call: +2 TA
-        when: all_unnamed(jack) and (call.level <= 110 and not me.bids or worth(call))
-        says: All the jacks not yet named
+        when: all_unnamed(TA) and (call.level <= 110 and not me.bids or worth(call))
+        says: All the jacks not yet named, those of {unnamed(TA)}
         tags: [proposal, every_master]
         agrees: TA
       - call: +3 t
@@ -76,6 +78,12 @@ sections:
         says: Proposes Sans-Atout, with aces and tens
         tags: [proposal, light_proposal]
         agrees: SA
+      # Three jacks and the lead are "a fine Tout-Atout", which comes before a suit to one of them.
+      - call: +1 TA
+        when: jacks >= 3 and on_lead and affordable(call)
+        says: Proposes Tout-Atout, with two jacks and {tout_atout_points} points in jacks, nines and aces
+        tags: [proposal, light_proposal]
+        agrees: TA
       # Of two suits, first the one without its ace, which then wins a trick of its own.
       - call: +1 x
         for: {with_ace: [false, true], x: cheapest_first(suits)}
@@ -117,6 +125,10 @@ examples:
   - {hand: D.R.DV97.TRB, call: 90D}
   - {hand: T.8.AB.RV987, call: 100C}
   - {hand: DV.RB9.AD9.V, call: 80TA}
+  - {hand: 8.V.V98.V87B, call: 80TA}
+  - {hand: 8.V.V98.V87B, auction: P, call: 80C}
+  - {hand: TR8B.V.VR.A7, auction: 80C P 80S, call: P}
+  - {hand: TRD9.TR.87.T, call: P}
   - {hand: 9.DV.RV.ADBV, auction: 80S, call: 90TA}
   - {hand: T..RV.RBV987, call: 100TA}
   - {hand: ADB.TR.TD7.A, call: 80SA}

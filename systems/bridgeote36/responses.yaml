@@ -1,22 +1,18 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # Answering partner's proposal. Showing a master, which comes first, is in dialogue.yaml.
 define:
-  side_aces(x): sum(has(ace, s) for s in suits if s != x)
-  side_ten(t): any(has(master_2(t), s) for s in side_suits(t))
+  second_master_only: side_ten(trump) and not partner.just(every_master) and not me.bids
+  keeps_open: asked and not me.bids and rho.last == P or worth(call)
 
-  keeps_open: first_answer and rho.last == P or worth(call)
-
-  # Partner has the jack, or after a réveil the nine: the other one completes the trumps.
-  completes(x): >-
-    has(nine, x) if partner.has(jack, x) else has(jack, x) if partner.has(nine, x)
-    else has(jack, x) or has(nine, x)
+  # Partner has the jack, or after a réveil the nine: the other one completes the trumps. He may have either
+  # if he passed only because the bidding was too high.
+  missing_top(x): jack if partner.has(nine, x) and not partner.has(jack, x) else nine
+  either_top(x): not partner.has(jack, x) and not partner.has(nine, x)
 
   # Three trumps with the belote and a void, four with the belote and a singleton, or four with a void.
   ruffing_support(x): >-
     length(x) >= fair_length and length(x) + (belote(x) > 0) - shortest_length >= good_length
 
-  # The jacks and nines that partner has shown count toward the 50 points of Tout-Atout.
-  partners_tops: sum(20 * partner.has(jack, s) + 14 * partner.has(nine, s) for s in suits)
   tout_atout_answer: jacks >= 1 and top_points + partners_tops >= tout_atout_points
 
 sections:
@@ -30,25 +26,30 @@ sections:
         tags: [proposal, six_masters]
         agrees: t
       - call: +1 x
-        when: completes(x) and (call.level <= 100 or worth(call))
-        says: The other of the jack and nine of {x}
+        when: has(missing_top(x), x) and (call.level <= 100 or worth(call))
+        says: Shows {missing_top(x)} of {x}
+        tags: [support]
+        agrees: x
+      - call: +1 x
+        when: either_top(x) and has(jack, x) and (call.level <= 100 or worth(call))
+        says: Shows the jack of {x}
         tags: [support]
         agrees: x
       - call: +3 x
         when: ruffing_support(x) and (call.level <= 110 or worth(call))
-        says: Long {x} with ruffs, but not the missing top trump
+        says: Long {x} with ruffs, but not {missing_top(x)}
         tags: [stop]
         agrees: x
       - call: +2 x
         when: >-
           (length(x) >= 2 and side_aces(x) >= 2 or length(x) >= good_length and side_aces(x) >= 1)
           and (call.level <= 100 or worth(call))
-        says: Two {x} or more and side aces, but not the missing top trump
+        says: Two {x} or more and side aces, but not {missing_top(x)}
         tags: [stop]
         agrees: x
       - call: +2 TA
-        when: all_unnamed(jack) and call.level <= 110
-        says: All the jacks not yet named
+        when: all_unnamed(TA) and call.level <= 110
+        says: All the jacks not yet named, those of {unnamed(TA)}
         tags: [proposal, every_master]
         agrees: TA
       - call: +1 TA
@@ -60,9 +61,11 @@ sections:
   - title: Answering +2 or +3 in a suit
     after: proposal:x (any)
     rules:
+      # After +3, partner is looking for the three masters of a capot, so a side ace comes first.
       - call: +1 SA
         when: >-
           has(ace, x) and card_points(SA) >= sans_atout_points and call.level <= 100 and not they.named(SA)
+          and (side_aces(x) == 0 or not partner.just(six_masters))
         says: The ace of {x}, and a good hand for Sans-Atout
         tags: [proposal, light_proposal]
         agrees: SA
@@ -71,8 +74,8 @@ sections:
         when: belote(x) > 0 and keeps_open
         says: No side ace, but a ten or the belote
       - call: +2 TA
-        when: all_unnamed(jack) and call.level <= 110
-        says: All the jacks not yet named
+        when: all_unnamed(TA) and call.level <= 110
+        says: All the jacks not yet named, those of {unnamed(TA)}
         tags: [proposal, every_master]
         agrees: TA
       # After +3 the capot is close, and a change of strain would only lose it.
@@ -90,9 +93,12 @@ sections:
   - title: Answering Tout-Atout or Sans-Atout without a master to show
     after: proposal:TA|proposal:SA (any)
     rules:
-      - call: +1 trump
-        when: side_ten(trump) and not partner.just(every_master) and not me.bids and keeps_open
-        says: Shows {master_2(trump)} in some suit, but nowhere {master_1(trump)}
+      - call: +1 TA
+        when: trump == TA and second_master_only and keeps_open
+        says: No jack to show, but a nine
+      - call: +1 SA
+        when: trump == SA and second_master_only and keeps_open
+        says: No ace to show, but a ten
       - call: +3 x
         for: {x: cheapest_first(suits)}
         when: not me.bids and call.level <= 120 and top_two(x) and length(x) >= good_length

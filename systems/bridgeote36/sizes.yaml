@@ -35,8 +35,9 @@ define:
   capot_reach: 1.5
   double_doubt: 25
   bidding_doubt: 20
-  # The dialogue goes on up to the first level with any hand, up to the second in hope of a capot, and up
-  # to the third with the points.
+  # The dialogue goes on up to the searching level with every suit under control, up to the hopeful level
+  # near a capot, and up to the top level with the points. Up to the free level it costs little.
   free_level(t): 110 if t in suits else 90
+  searching_level(t): 130 if t in suits else 120
   hopeful_level(t): 140 if t in suits else 150
   top_level(t): 160 if t in suits else 200

@@ -7,7 +7,8 @@ include:
   - variants/points.yaml
   - {sheet: variants/closing.yaml, if: players != 6}
   - variants/answers.yaml
-  - variants/stoppers.yaml
+  - dialogue.yaml
   - variants/proposals.yaml
+  - returning.yaml
   - variants/competing.yaml
   - variants/french.yaml

@@ -63,7 +63,7 @@ def test_the_explanation_names_the_cards_in_either_language():
         "Shows the ace of spades",
         ("has the ace of spades", "denies the ace of hearts"),
     )
-    assert (french.says, french.shows) == ("Montre l'as de pique", ("a l'as de pique", "dénie l'as de cœur"))
+    assert (french.says, french.shows) == ("J'ai l'as de pique", ("a l'as de pique", "dénie l'as de cœur"))
 
 
 def test_every_text_has_its_french_and_none_is_stale(system):

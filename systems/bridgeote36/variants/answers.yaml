@@ -1,15 +1,10 @@
 # yaml-language-server: $schema=../../sheet.schema.json
 # Answering a proposal. With three or five players, these bids are addressed to the one who made it.
 define:
-  # Another player has just chosen me, so I am in the contract as it is.
-  taken: addressed and not ours
   proposed(x): >-
     partner.said(suit_proposal) and partner.named(x)
     or other_partner.said(suit_proposal) and other_partner.named(x)
-  side_aces(x): sum(has(top(x, s, 1), s) for s in side_suits(x))
-  side_ten(t): any(has(top(t, s, 2), s) for s in side_suits(t))
   ruffing_support(x): length(x) >= by_players(4, 3, 3) and shortest_length <= (belote(x) > 0)
-  partners_tops: sum(20 * promised(jack, s) + 14 * promised(nine, s) for s in suits)
 
 sections:
   - title: Completing the trumps
@@ -35,17 +30,17 @@ sections:
     rules:
       - call: +2 TA
         when: all_unnamed(TA) and length(x) >= 1 and call.level <= 110
-        says: All the jacks not yet named
+        says: All the jacks not yet named, those of {unnamed(TA)}
         tags: [proposal, every_master]
         agrees: TA
       - call: +3 x
         when: ruffing_support(x) and worth(call)
-        says: Long {x} with ruffs, but not the missing top trump
+        says: Long {x} with ruffs, but not {second(x)}
         tags: [stop]
         agrees: x
       - call: +2 x
         when: length(x) >= 2 and side_aces(x) >= 1 and worth(call)
-        says: Two {x} or more and side aces, but not the missing top trump
+        says: Two {x} or more and side aces, but not {second(x)}
         tags: [stop]
         agrees: x
       - call: +1 TA

@@ -1,38 +1,25 @@
 # yaml-language-server: $schema=../../sheet.schema.json
-# When there is nothing to show: returning to the strain, bidding on, doubling and passing.
+# When there is nothing to show: raising, bidding on, doubling and passing.
 define:
-  # Our last bid showed a master, and must not become the contract. With six, the last to speak sees to it.
-  stranded: >-
-    ours and strain != trump and (partner.just(master) or me.just(master)) and partner.bids
-    and other_partner.last == P
-
   # Tricks in defence: trumps that they cannot draw, and masters.
   trump_defence(t): has(jack, t) + (has(nine, t) and length(t) >= 2) + (length(t) >= 3) if t in suits else 0
-  defence(t): trump_defence(t) + sum(held(t, s, 1) for s in side_suits(t))
+  defence(t): trump_defence(t) + sum(holds(t, s, 1) for s in side_suits(t))
   # A double that fails costs far more than one that succeeds gains, so it wants points to spare.
   beats(c): defence(c.strain) * (22 if c.strain in suits else 36) >= deck(c.strain) - undertakes(c) + 45
 
 sections:
-  - title: Back to the strain
-    if: stranded
-    rules:
-      # Ruling: where the plain return would show all the other masters, a hand with nothing skips a step.
-      - call: +2 trump
-        when: short_cut
-        says: Nothing more to show
-      - call: +1 trump
-        when: not short_cut
-        says: Nothing more to show
-
   - title: Answering a proposal without a master to show
     if: partner.just(proposal) and not me.bids and not taken
     rules:
       - call: +1 trump
         when: trump in suits and (side_ten(trump) or belote(trump) > 0) and worth(call)
         says: No side ace, but a ten or the belote
-      - call: +1 trump
-        when: trump not in suits and side_ten(trump) and not partner.just(every_master) and worth(call)
-        says: Shows {master_2(trump)} in some suit, but nowhere {master_1(trump)}
+      - call: +1 TA
+        when: trump == TA and side_ten(TA) and not partner.just(every_master) and worth(call)
+        says: No jack to show, but a nine
+      - call: +1 SA
+        when: trump == SA and side_ten(SA) and not partner.just(every_master) and worth(call)
+        says: No ace to show, but a ten
       # With three or five, a public bid proposes the suit.
       - call: +2 x
         for: {x: cheapest_first(suits)}
@@ -100,7 +87,4 @@ examples:
     hand: ..RV8.TR98
     auction: 80D 80S 90S@B P 100TA@A 120C@E 120D@C 120H@B P 120TA@A
     call: P
-  # After a master, a player with nothing to add passes, unless he is the last of his team to speak.
-  - {options: {players: 6}, hand: 7.7.RV9.7, auction: 90D P 90S P 100H P, call: P}
-  - {options: {players: 6}, hand: AR.87.8.8, auction: 90D P 90S P 100H P P P, call: 110D}
   - {options: {players: 6}, hand: A.A8.DB9., auction: 90D P 90S P 100H P 110H P 110S P 120D, call: X}

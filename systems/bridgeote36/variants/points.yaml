@@ -8,7 +8,7 @@ define:
 
   # Three are two against one, and take most of the points with any hand. Five are two against three.
   own_count(t): >-
-    by_players(15, 20, 25) * held(t, t, 1) + by_players(5, 12, 18) * held(t, t, 2)
+    by_players(15, 20, 25) * holds(t, t, 1) + by_players(5, 12, 18) * holds(t, t, 2)
     + by_players(3, 12, 9) * length(t) + by_players(3, 9, 7) * side_tricks(t) if t in suits
     else (by_players(4, 13, 10) if t == TA else by_players(6, 16, 17)) * side_tricks(t)
   base(t): >-

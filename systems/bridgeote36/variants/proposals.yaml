@@ -2,12 +2,11 @@
 # Proposing a strain. With three or five players a proposal is public, and anyone may answer it.
 define:
   open(t): not anyone.named(t) and (t not in suits or not against(best(t), t))
-  top_two(x): has(best(x), x) and has(second(x), x)
   # With three, the ace makes up for the fifth card.
-  solid(x): top_two(x) and (length(x) >= good_length or length(x) == 4 and has(top(x, x, 3), x))
-  all_unnamed(t): >-
-    open(t) and sum(not named(top(t, s, 1), s) for s in suits) >= 2
-    and all(has(top(t, s, 1), s) for s in suits if not named(top(t, s, 1), s))
+  solid(x): top_two(x) and (length(x) >= good_length or length(x) == solid_length and has(top(x, x, 3), x))
+  solid_length: min(good_length, 4)
+  has_solid_suit: any(open(x) and solid(x) for x in suits)
+  all_unnamed(t): open(t) and unnamed_suits(t) >= 2 and has_the_rest(t)
   six_masters(t): >-
     masters(t) >= many_masters + (t not in suits and any(solid(s) for s in suits))
     and (solid(t) and masters(t) >= masters(TA) if t in suits else t == TA or masters(SA) >= masters(TA))
@@ -19,7 +18,7 @@ sections:
       - call: capot t
         for: {t: [S, H, D, C, SA, TA]}
         when: masters(t) >= all_tricks and (t not in suits or length(t) >= 4)
-        says: All the tricks are likely to be ours
+        says: All the tricks are ours, unless the cards lie badly
         tags: [capot]
         agrees: t
       - call: +3 t
@@ -38,17 +37,17 @@ sections:
       - call: +2 x
         for: {x: cheapest_first(suits)}
         when: open(x) and solid(x) and (call.level <= by_players(120, 110, 100) or worth(call))
-        says: No trouble in {x}, with {best(x)} and {second(x)} in {length(x)} cards
+        says: No trouble in {x}, with {best(x)} and {second(x)} in {solid_length} cards or more
         tags: [proposal]
         agrees: x
       - call: +2 SA
         when: all_unnamed(SA) and call.level <= 100
-        says: All the aces not yet named
+        says: All the aces not yet named, those of {unnamed(SA)}
         tags: [proposal, every_master]
         agrees: SA
       - call: +2 TA
         when: all_unnamed(TA) and call.level <= 110
-        says: All the jacks not yet named
+        says: All the jacks not yet named, those of {unnamed(TA)}
         tags: [proposal, every_master]
         agrees: TA
       - call: +1 x

@@ -20,3 +20,8 @@ define:
 
   # Up to this level a hand bids what it has, and above only what it is worth.
   free_level(t): by_players(100, 90, 90) - (0 if t in suits else 10)
+  # The dialogue goes on up to the searching level with every suit under control, up to the hopeful level
+  # near a capot, and up to the top level with the points.
+  searching_level(t): by_players(140, 130, 130) if t in suits else by_players(140, 110, 110)
+  hopeful_level(t): 140
+  top_level(t): 190 if t in suits else 210

@@ -10,9 +10,10 @@ define:
     top(trump, s, 1) if first_missing(s) else top(trump, s, 3) if third_is_next(s) else top(trump, s, 2)
   open_master(s): not named(next_master(s), s) and not me.denies(has(next_master(s), s))
 
-  # Without trumps the third master must be three cards long, or it falls under the other two.
-  guarded_master(s): trump in suits or not third_is_next(s) or length(s) >= 3
-  shows_master(s): open_master(s) and has(next_master(s), s) and guarded_master(s)
+  # A third master is told once every suit is under control. Without trumps it must be three cards long, or it
+  # falls under the other two.
+  worth_telling(s): not third_is_next(s) or covered(trump) and (trump in suits or length(s) >= 3)
+  shows_master(s): open_master(s) and has(next_master(s), s) and worth_telling(s)
   none_cheaper(s): not any(shows_master(u) for u in side_suits(trump) if cheapest(u) < cheapest(s))
   no_master: not any(shows_master(u) for u in side_suits(trump))
 
@@ -122,6 +123,8 @@ examples:
   - {hand: D8.B9.R8.A97, auction: 90TA P, call: 100C}
   # Partner has passed, so there is nobody to tell of the ace.
   - {hand: ATD..T8.TV97, auction: 100C P 100SA P 120C X P P, call: P}
+  # Partner has no ace, so the ace of diamonds is theirs and there is no capot to look for.
+  - {hand: ADB8.ARB.V.A, auction: 80SA P 90SA P, call: P}
   # The king of clubs is only second.
   - {hand: RD7B.A8.D.TR, auction: 80TA 80SA 90S 100H 100TA 100SA 110C 120C 120D 130D 130H, call: P}
   - {options: {players: 3}, hand: RDBV.DB98.D.7, auction: 90D 90S 100S@B 110TA@B, call: 120H@A}
@@ -135,6 +138,7 @@ examples:
     hand: ARV7.T.AT.
     auction: 80D 80S 90S@B P 100TA@A 120C@E 120D@C 120H@B P 120TA@A P
     call: CAPOT-S@C
+  - {options: {players: 5}, hand: V9.9.BV97., auction: 100TA 110H@A P P P, call: CAPOT-TA@B}
   - {options: {players: 6}, hand: AR.T8.8.8, auction: 90D P, call: 90S}
   - {options: {players: 6}, hand: DB8.A.DB., auction: 90D P 90S P, call: 100H}
   - {options: {players: 6}, hand: AR.T8.8.8, auction: 90D P 90S P 100H P P P, call: 110H}

@@ -20,14 +20,17 @@ define:
   # The jacks and nines that partner has shown count toward the points of Tout-Atout.
   partners_tops: sum(20 * promised(jack, s) + 14 * promised(nine, s) for s in suits)
 
-  # We win the first round of a side suit with its master, or with a ruff.
-  controls(t, s): holds(t, s, 1) or t in suits and (length(s) == 0 or partner_ruffs(t, s))
+  # We win the first round of a side suit with its master or with a ruff. A void is safe without trumps too,
+  # where the last bidder leads.
+  safe_void(t, s): length(s) == 0 and (t in suits or players != 4)
+  controls(t, s): holds(t, s, 1) or safe_void(t, s) or partner_ruffs(t, s)
   covered(t): all(controls(t, s) for s in side_suits(t))
   open_suits(t): sum(not controls(t, s) for s in side_suits(t))
 
   # A capot is in reach until a first master is known to be with the opponents, and cannot be ruffed.
-  denied(r, s): me.denies(has(r, s)) and partner.denies(has(r, s)) and players != 6
-  lost(t, s): t not in suits and (against(top(t, s, 1), s) or denied(top(t, s, 1), s))
+  denied(r, s): partner.denies(has(r, s)) and (players != 6 or other_partner.denies(has(r, s)))
+  theirs(r, s): against(r, s) or denied(r, s) and not has(r, s)
+  lost(t, s): t not in suits and theirs(top(t, s, 1), s) and not safe_void(t, s)
   solid_trumps(t): t not in suits or shown(best(t), t) and shown(second(t), t)
   capot_in_reach(t): solid_trumps(t) and not any(lost(t, s) for s in suits)
 

@@ -6,14 +6,14 @@ define:
   to_the_jack(x): has(jack, x) and length(x) >= fair_length
   has_solid_suit: any(top_two(x) and length(x) >= good_length for x in suits)
 
-  # "Not on lead": TA or SA is hopeless when they have shown two first masters, and can begin by cashing them.
+  # "Not on lead": TA or SA is hopeless when they lead, and have shown two first masters to cash.
   outgunned(t): t not in suits and they_lead and sum(against(master_1(t), s) for s in suits) >= 2
   playable(t): not they.named(t) and not outgunned(t)
   all_unnamed(t): playable(t) and unnamed_suits(t) >= 2 and has_the_rest(t)
 
   # Six masters, in the strain that has the most. A suit needs its jack and nine.
   six_masters(t): >-
-    masters(t) >= many_masters and not they.named(t)
+    masters(t) >= many_masters and playable(t)
     and (top_two(t) and length(t) >= fair_length and masters(t) >= masters(TA) if t in suits
          else t == TA or masters(SA) >= masters(TA))
 

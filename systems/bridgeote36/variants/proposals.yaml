@@ -50,6 +50,12 @@ sections:
         says: All the jacks not yet named, those of {unnamed(TA)}
         tags: [proposal, every_master]
         agrees: TA
+      # Three jacks and the lead are "a fine Tout-Atout", and here the last bidder always leads.
+      - call: +1 TA
+        when: open(TA) and jacks >= 3 and affordable(call)
+        says: Proposes Tout-Atout, with two jacks and {tout_atout_points} points in jacks, nines and aces
+        tags: [proposal, light_proposal]
+        agrees: TA
       - call: +1 x
         for: {x: cheapest_first(suits)}
         when: open(x) and has(best(x), x) and length(x) >= fair_length and affordable(call)
@@ -105,5 +111,6 @@ examples:
   - {options: {players: 5}, hand: RD987.7.R., call: 80S}
   - {options: {players: 6}, hand: 7.7.RV9.7, call: 90D}
   - {options: {players: 6}, hand: V9.D7.R.8, call: 90S}
+  - {options: {players: 6}, hand: D.BV.V.BV, call: 80TA}
   - {options: {players: 6}, hand: V7.D7.R.8, call: 80S}
   - {options: {players: 6}, hand: D987.7.R., auction: P 80D P P P P, call: 80S}

@@ -19,10 +19,12 @@ from bidsys.sampling.shuffle import branch
 _DEALT = 4  # the layouts to play out, as a multiple of the player's `layouts` setting
 _ENDING = 18  # with this many cards left or fewer, layouts are solved exactly
 _NODES, _CAPOT_NODES = 160, 400  # the search budget, as a multiple of the `layouts` setting
+_CAPOT_CANDIDATES = 5  # with a capot at stake, only so many cards are solved: the best in the play-outs
 # All the play-outs together count as much as this many solved layouts.
-_PLAYOUT_WEIGHT, _CAPOT_PLAYOUT_WEIGHT = 12, 2
+_PLAYOUT_WEIGHT, _CAPOT_PLAYOUT_WEIGHT = 12, 4
 _RULE_OF_THUMB_POINTS = 1  # the bonus in each play-out for a card that follows a rule of thumb
-_RULE_OF_THUMB_CAPOT_DIVISOR = 8  # with a capot at stake, that bonus is the stake divided by this
+_RULE_OF_THUMB_CAPOT_DIVISOR = 16  # with a capot at stake, that bonus is the stake divided by this
+_WASTED_TRUMP = 6  # the bonuses that it costs to lead a trump when only partner has any
 _PLAYOUT_ERROR = 2  # the points by which a play-out may be wrong, for each trick left
 
 _playouts = cache(Playouts)
@@ -66,19 +68,22 @@ class _CardEvaluator:
         tried: list[Cards | int] = [*self._trick, np.repeat(self._cards, size)]
         run = _playouts(self._pack).run(np.tile(self._hands, count), self._takers, self._leader, tried)
         points, capots = run[0].reshape(count, size), run[1].reshape(count, size)
+        sign = 1 if self._takers[self._seat] else -1
         if self._capot:
             guessed = points + self._stake * capots
-            exact = self._stake * self._solve(points, effort * _CAPOT_NODES)
+            rows = np.argsort(-sign * guessed.sum(axis=1), kind="stable")[:_CAPOT_CANDIDATES]
+            found = self._solve([self._cards[row] for row in rows], points[rows], effort * _CAPOT_NODES)
+            exact = np.full((count, found.shape[1]), -sign * self._stake)
+            exact[rows] = self._stake * found
             playout_weight, rule_weight = _CAPOT_PLAYOUT_WEIGHT, self._stake // _RULE_OF_THUMB_CAPOT_DIVISOR
         else:
             error = _PLAYOUT_ERROR * (self._tricks_left - 1)
             made = np.clip(points - self._needed + error, 0, 2 * error)
             guessed = points + self._stake * made // (2 * error)
             ending = self._tricks_left * len(self._takers) - len(self._trick) <= _ENDING
-            found = self._solve(points, effort * _NODES * ending)
+            found = self._solve(self._cards, points, effort * _NODES * ending)
             exact = found + self._stake * (found >= self._needed[: found.shape[1]])
             playout_weight, rule_weight = _PLAYOUT_WEIGHT, _RULE_OF_THUMB_POINTS
-        sign = 1 if self._takers[self._seat] else -1
         guesses = sign * guessed.sum(axis=1) + rule_weight * np.array(
             list(map(self._rule_of_thumb, self._cards))
         )
@@ -89,20 +94,24 @@ class _CardEvaluator:
         """A card's bonus, summed over the layouts, for drawing trumps, cashing masters and keeping them.
 
         With all the hands seen, cashing a master can often wait. In real play, partner may not know which
-        suit to lead back.
+        suit to lead back. A trump that draws only partner's costs him a ruff that the leader may not foresee.
         """
         taker, lane, trumps = self._takers[self._seat], LANE_OF[card], self._pack.trumps
         enemies, table = self._hands[self._takers != taker].sum(axis=0), sum(self._trick)
         theirs = enemies & lane & ~table
-        masters = int(np.count_nonzero(theirs < card))
+        if not self._trick and lane == trumps:
+            partners = self._hands[self._takers == taker].sum(axis=0) ^ self._hands[self._seat]
+            draws, wastes = (theirs > 0) & (theirs < card), (theirs == 0) & (partners & trumps > 0)
+            return int(2 * taker * draws.sum() - _WASTED_TRUMP * wastes.sum())
         if not self._trick:
-            return masters if lane != trumps else 2 * int(taker * np.sum((theirs > 0) & (theirs < card)))
+            early = (enemies & trumps > 0) & self._capot & taker
+            return int(np.count_nonzero((theirs < card) & ~early))
         rivals = LANE_OF[self._trick[0]] | trumps
         beaten = table & rivals & int(enemies[0])
-        return 0 if card & rivals > beaten > table & rivals ^ beaten else -masters
+        return 0 if card & rivals > beaten > table & rivals ^ beaten else -int(np.sum(theirs < card))
 
-    def _solve(self, guesses: Cards, budget: int) -> Cards:
-        """Solve each card exactly on the first layouts, until the budget of search nodes runs out."""
+    def _solve(self, cards: Sequence[int], guesses: Cards, budget: int) -> Cards:
+        """Solve some cards exactly on the first layouts, until the budget of search nodes runs out."""
         takers, answers = self._takers.tolist(), []
         known: dict[tuple[int, ...], list[int]] = {}
         with suppress(OutOfNodesError):
@@ -111,13 +120,13 @@ class _CardEvaluator:
                     solver = Solver(self._pack, hands, takers, capot=self._capot, budget=budget)
                     known[hands] = [
                         solver.value(self._leader, [*self._trick, card], guess)
-                        for card, guess in zip(self._cards, guesses[:, column].tolist(), strict=True)
+                        for card, guess in zip(cards, guesses[:, column].tolist(), strict=True)
                     ]
                     budget -= solver.nodes
                 answers.append(known[hands])
                 if budget <= 0:
                     break
-        return np.array(answers, np.int64).reshape(-1, len(self._cards)).T
+        return np.array(answers, np.int64).reshape(-1, len(cards)).T
 
 
 def _belotes(pack: Pack, hands: Cards) -> Cards:

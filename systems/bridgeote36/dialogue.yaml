@@ -36,15 +36,15 @@ define:
 
   # Partner's proposal is answered with any hand, but over an opponent's bid TA and SA want nearly the points.
   asked: partner.just(proposal) and cheapest(trump).level <= min(partner.last_bid.level + 10, 110)
-  asked_for(s): asked and (not me.bids or first_missing(s) or partner.just(every_master))
-  answers(s): asked_for(s) and (ours or trump in suits)
-  has_points(s): expects(trump, return_points(s) - (25 if asked_for(s) else 0))
+  first_answer: asked and (not me.bids or partner.just(every_master))
+  answers: first_answer and (ours and not doubled or trump in suits)
+  has_points(s): expects(trump, return_points(s) - (25 if first_answer else 0))
   invited(s): partner.just(invitation) and first_missing(s) and return_level(s) <= partner.last_bid.level + 10
 
-  # Ruling: in search of a capot a player goes ten higher for each side suit that is under control, and higher
-  # still with few losers. Without a capot he needs the points, and a third master is of no use.
+  # Ruling: in search of a capot a player goes ten higher for each side suit that is under control, but twenty
+  # lower once partner has nothing more. Without a capot he needs the points, and a third master is of no use.
   hopeful(s): >-
-    return_level(s) <= searching_level(trump) - 10 * open_suits(trump)
+    return_level(s) <= searching_level(trump) - 10 * open_suits(trump) - (20 if partner.just(finished) else 0)
     or return_level(s) <= hopeful_level(trump) and near_capot(trump)
   going_on(s): >-
     return_level(s) <= top_level(trump)
@@ -76,7 +76,7 @@ sections:
     if: talking
     for: {s: cheapest_first(side_suits(trump))}
     when: >-
-      may_show and not has_better and (answers(s) or invited(s) or short_cut and rho.last == P or going_on(s))
+      may_show and not has_better and (answers or invited(s) or short_cut and rho.last == P or going_on(s))
     rules:
       # The booklet's example for five: a step more leaves less room to a pair that has found its strain.
       - call: +2 s

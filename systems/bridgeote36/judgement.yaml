@@ -9,6 +9,11 @@ define:
   # Our contract without trumps is unsafe, and a suit is about as safe or safer. A point counts for more in a
   # suit, where there are fewer, and a failure costs less.
   safer_than_ours(c): to_spare(last_bid) < margin(strain) and 3 * to_spare(c) >= 2 * to_spare(last_bid) - 30
+  # The refusal is for the responder, or for a suit that we have bid. The proposer stays in his own TA, and
+  # leaves his own SA only for a long suit.
+  way_out(x): >-
+    length(x) >= good_length if we.named(x) or not me.introduced(trump)
+    else trump == SA and length(x) >= fit_length
 
   # What holds a player back in competing.yaml. Sans-Atout is "too risky" from 130 without a long suit or all
   # the tricks but one. Tout-Atout is not raised without a jack, nor repeated when partner has passed it.
@@ -39,11 +44,11 @@ sections:
 
   # A jump, since the cheapest bid of a suit would show a master.
   - title: Leaving a strain that has turned out badly
-    if: ours and strain not in suits and strain == trump and not we.said(capot) and not me.said(six_masters)
+    if: ours and strain not in suits and strain == trump and not we.said(capot)
     rules:
       - call: +2 x
         for: {x: cheapest_first(suits)}
-        when: length(x) >= good_length and held(jack, x) and safer_than_ours(call)
+        when: way_out(x) and held(jack, x) and safer_than_ours(call)
         says: Refuses {trump}, with a good suit of {x}
         tags: [stop]
         agrees: x
@@ -57,4 +62,5 @@ examples:
   - {hand: A7.AD.V7B.VR, auction: 80H 80SA 90S 100H 100S 110C 110S 120S P 130D 130S, call: P}
   - {hand: A87.D.T7B.RD, auction: 90D P 90S 100SA 110TA 120C, call: P}
   - {hand: VB.98.V9RD.9, auction: 90D P 90S 100SA 110TA 120C P 120SA, call: P}
+  - {hand: ATRDV.ARD.8., auction: 100SA P 110SA P, call: 130S}
   - {hand: AV98.V98..B9, auction: 100TA P 110TA P, call: P}

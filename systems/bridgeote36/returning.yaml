@@ -14,9 +14,11 @@ sections:
       - call: +2 trump
         when: short_cut
         says: Nothing more to show
+        tags: [finished]
       - call: +1 trump
         when: not short_cut
         says: Nothing more to show
+        tags: [finished]
 
 examples:
   - {hand: DV97.8.9.DB9, auction: 90S P 100H P, call: 100S}

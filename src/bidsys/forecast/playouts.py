@@ -96,13 +96,17 @@ class Playouts:
 
         `columns` are the layouts concerned, if not all.
         """
-        table, scores = weights()[kind], np.zeros(cards.shape, np.int16)
+        table, scores = weights()[kind], self._first_scores(kind, columns, cards)
         for name, reason in reasons.items():
             if weight := table[name][self._column]:
                 scores += reason * np.int16(weight)
         ranked = (scores.astype(np.int64) + (1 << 15) << 36 | cards) * (cards > 0)
         chosen: Cards = ranked.max(axis=0) & sum(LANES)
         return chosen
+
+    def _first_scores(self, kind: str, columns: Cards | None, cards: Cards) -> Any:
+        """What each candidate card counts before any reason."""
+        return np.zeros(cards.shape, np.int16)
 
     def _trick(self, hands: Cards, sides: Flags, given: Sequence[Cards | int]) -> tuple[list[Cards], Cards]:
         """Play one trick, with `hands` in the order of play. Returns its cards and the winner's index."""

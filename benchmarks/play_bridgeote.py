@@ -7,6 +7,7 @@ capot at its last turn instead, and the play stops at the first trick that it lo
 import json
 import random
 from itertools import islice
+from pathlib import Path
 
 import numpy as np
 from common import arguments, boards
@@ -74,7 +75,7 @@ def main():
 
     for play in islice(plays(), args.plays):
         row = played(play, is_capot(play.contract.bid))
-        with open(args.file, "a", encoding="utf-8") as file:
+        with Path(args.file).open("a", encoding="utf-8") as file:
             print(json.dumps({"players": args.players} | row), file=file)
 
 

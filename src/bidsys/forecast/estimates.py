@@ -1,21 +1,28 @@
 """The likely results of Bridgeote contracts on many whole deals, and their scores."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
+from importlib.resources import files
+from itertools import compress
 from statistics import NormalDist
 
 import numpy as np
+import yaml
 
+from bidsys.forecast.features import features
 from bidsys.forecast.pack import pack_of
-from bidsys.forecast.playouts import Playouts
 from bidsys.games import SUITS, Call, Card, Contract, Deal
-from bidsys.games.bridgeote import belote, bid_value, deck_points, is_capot, is_trump
+from bidsys.games.bridgeote import BRIDGEOTE_DECK, belote, bid_value, deck_points, is_capot, is_trump
+from bidsys.sampling.bits import holding_bits
 from bidsys.tricks.features import Array
 
 CASES = 25
 _ERRORS = np.array([NormalDist().inv_cdf((case + 0.5) / CASES) for case in range(CASES)])
-_playouts = cache(Playouts)
+_LEAST_VARIANCE = 0.04**2
+_RANKS = BRIDGEOTE_DECK.ranks
+
+Weights = Mapping[str, Mapping[str, float]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,7 +63,10 @@ class Forecaster:
     """Forecasts for some whole deals of one game. Each is computed once, when it is asked for."""
 
     def __init__(self, deals: Sequence[Deal]) -> None:
-        self._deals, self._seats = deals, deals[0].seats
+        self._seats = deals[0].seats
+        self._holdings = np.array(
+            [[[_number(hand[suit]) for suit in SUITS] for hand in deal] for deal in deals]
+        )
         self._known: dict[tuple[str, frozenset[str], str], Forecast] = {}
 
     def forecast(self, strain: str, takers: Collection[str], leader: str) -> Forecast:
@@ -66,17 +76,58 @@ class Forecaster:
             self._known[key] = self._estimate(*key)
         return self._known[key]
 
+    def features(self, strain: str, takers: Collection[str], leader: str) -> dict[str, Array]:
+        """What the forecast is made from."""
+        return features(
+            pack_of(strain), self._held(strain)[0], self._sides(takers), self._seats.index(leader)
+        )
+
     def _estimate(self, strain: str, takers: Collection[str], leader: str) -> Forecast:
-        pack, deck = pack_of(strain), deck_points(strain)
-        held = [[[_holding(strain, s, hand[s]) for s in SUITS] for hand in deal] for deal in self._deals]
-        hands, belotes = np.array(held).sum(axis=2).T
-        sides = np.array([seat in takers for seat in self._seats])
-        lost, _ = _playouts(pack).run(hands, ~sides, self._seats.index(leader))
-        points = np.clip(deck - lost[:, None] + deck / 12 * _ERRORS, 0, deck).round()
-        return Forecast(points, 0.05 + 0.75 * (lost == 0), belotes[sides].sum(0), belotes[~sides].sum(0))
+        belotes, sides = self._held(strain)[1], self._sides(takers)
+        points, capot = results(self.features(strain, takers, leader), weights())
+        return Forecast(
+            (points * deck_points(strain)).round(), capot, belotes[sides].sum(0), belotes[~sides].sum(0)
+        )
+
+    def _sides(self, takers: Collection[str]) -> Array:
+        return np.array([seat in takers for seat in self._seats])
+
+    def _held(self, strain: str) -> Array:
+        """The hands as bits, and their belotes: each by seat and deal."""
+        held: Array = _of_holdings(strain)[np.arange(len(SUITS)), self._holdings].sum(axis=2).T
+        return held
+
+
+def results(found: Mapping[str, Array], weighed: Weights) -> tuple[Array, Array]:
+    """From the features of some deals: the takers' share of the points by case, and a capot's chance."""
+    loss, variance, odds = (
+        sum(weight * found[name] for name, weight in weighed[part].items())
+        for part in ("loss", "variance", "capot")
+    )
+    losses = np.asarray(loss)[:, None] + np.sqrt(np.maximum(variance, _LEAST_VARIANCE))[:, None] * _ERRORS
+    return 1 - losses.clip(0, 1), 1 / (1 + np.exp(-odds))
 
 
 @cache
-def _holding(strain: str, suit: str, ranks: str) -> tuple[int, int]:
-    """A holding's bits and its belote."""
-    return pack_of(strain).bits(Card(suit, rank) for rank in ranks), belote(ranks) * is_trump(suit, strain)
+def weights() -> Weights:
+    """The weights of `estimates.yaml`."""
+    found: Weights = yaml.safe_load(files(__package__).joinpath("estimates.yaml").read_text("utf-8"))
+    return found
+
+
+@cache
+def _of_holdings(strain: str) -> Array:
+    """By suit, and by the number of a holding: its bits in the strain's pack, and its belote."""
+    pack, every = pack_of(strain), np.arange(1 << len(_RANKS))[:, None] >> np.arange(len(_RANKS)) & 1
+    belotes = np.array([belote("".join(compress(_RANKS, held))) for held in every.tolist()])
+    return np.array(
+        [
+            np.column_stack([every @ [pack.bit(Card(s, r)) for r in _RANKS], belotes * is_trump(s, strain)])
+            for s in SUITS
+        ]
+    )
+
+
+@cache
+def _number(holding: str) -> int:
+    return holding_bits(holding, BRIDGEOTE_DECK)

@@ -45,7 +45,7 @@ def _or_else(cards: Cards, others: Cards | int) -> Cards:
     return np.where(cards, cards, others)
 
 
-def _over(cards: Cards, others: Cards) -> Cards:
+def over(cards: Cards, others: Cards) -> Cards:
     """The cards in `cards` that are higher than every card in `others`."""
     return cards & -_top(others | 1)
 
@@ -85,8 +85,13 @@ class Playouts:
             taken = takers.take(leaders)
             won |= played * taken
             lost |= ~taken
-        points = sum(w.take(won >> s & LANES[0]) for w, s in zip(self._worths, SHIFTS, strict=True))
-        return np.asarray(points), ~lost
+        return self.worth(won), ~lost
+
+    def worth(self, cards: Cards) -> Cards:
+        """The card points of each mask."""
+        return np.asarray(
+            sum(w.take(cards >> s & LANES[0]) for w, s in zip(self._worths, SHIFTS, strict=True))
+        )
 
     def _points(self, card: Cards) -> Any:
         return self._values.take(_count(card - 1))
@@ -141,10 +146,10 @@ class Playouts:
         lane = np.where(follows, led, self._pack.trumps)
         if self._pack.rising:
             legal = np.where((legal & self._pack.rising) > best, legal & -best, legal)
-        winners = _over(legal, theirs)
+        winners = over(legal, theirs)
         wins = (winners > 0) & ~safe
         good = np.where(wins, winners, legal)
-        spare = good ^ _over(good, enemies & lane & ~best)  # the cards that are not masters
+        spare = good ^ over(good, enemies & lane & ~best)  # the cards that are not masters
         card = _or_else(_top(spare) * (safe | wins), _low(good))
         if len(free := np.flatnonzero(~follows & ((legal == 0) | friend & ~wins))):
             friends = _union(hands * ~hostile) ^ hands[seat]
@@ -153,7 +158,7 @@ class Playouts:
 
     def _discard(self, columns: Cards, hand: Cards, friends: Cards, enemies: Cards, safe: Flags) -> Cards:
         mine, ours, theirs = hand & _LANES, friends & _LANES, enemies & _LANES
-        masters, top, length = _over(mine, theirs), _top(mine), _count(mine)
+        masters, top, length = over(mine, theirs), _top(mine), _count(mine)
         cards = _or_else(_top(mine ^ masters) * safe, _low(mine))
         points, master = self._points(cards), cards > theirs
         unguards = (length == _count(theirs & -top) + 1) & (cards != top)
@@ -191,7 +196,7 @@ class Playouts:
         crosses = (our_threat > their_threat) & ~cashes
         loses, ruffed = ~(cashes | crosses), their_threat != theirs
         top, their_top = _top(mine), _top(theirs)
-        masters, seconds = _over(mine, theirs), _over(mine, theirs ^ their_top)
+        masters, seconds = over(mine, theirs), over(mine, theirs ^ their_top)
         forces = loses & ~ruffed & (_count(seconds) > 1)
         load = _top(mine ^ masters) * crosses
         cards = _or_else(top * cashes | load | _low(seconds) * forces, _low(mine))

@@ -92,20 +92,13 @@ def test_the_words_of_a_base_that_still_makes_the_call_are_given_too():
     assert system.read("3NT")[0].says == "Balanced, 19 HCP; or long clubs"
 
 
-def test_words_list_suits_and_tell_a_length_as_an_ordinal(tmp_path):
-    sheet = tmp_path / "club.yaml"
-    sheet.write_text(
-        """
-define: {others: "[s for s in suits if s != S]", short: 2}
-sections:
-  - rules:
-      - {call: 1S, when: spades == 4, says: "Jack {ordinal(spades)}, or {short}; not {others}"}
-translate:
-  fr:
-    "Jack {ordinal(spades)}, or {short}; not {others}": "Valet {spades}, ou {ordinal(short)} ; ni {others}"
-""",
-        encoding="utf-8",
-    )
+def test_words_list_suits_and_tell_a_length_as_an_ordinal():
+    says = "Jack {ordinal(spades)}, or {short}; not {others}"
+    sheet = kit.write(f"""
+        define: {{others: "[s for s in suits if s != S]", short: 2}}
+        sections: [{{rules: [{{call: 1S, when: spades == 4, says: "{says}"}}]}}]
+        translate: {{fr: {{"{says}": "Valet {{spades}}, ou {{ordinal(short)}} ; ni {{others}}"}}}}
+    """)
     assert bidsys.load(sheet).read("1S")[0].says == "Jack fourth, or 2; not clubs, diamonds and hearts"
     french = bidsys.load(sheet, lang="fr").read("1S")[0].says
     assert french == "Valet 4, ou second ; ni trèfle, carreau et cœur"

@@ -12,6 +12,7 @@ from bidsys.rules.logic.estimated import Judged
 from bidsys.rules.logic.formula import Condition, Context, Formula, Named, OnShape, OnVariable
 from bidsys.rules.logic.grid import Array, flags
 from bidsys.rules.logic.junctions import AllOf, AnyOf
+from bidsys.rules.logic.long_sums import LongComparison
 from bidsys.rules.logic.masks import Mask
 from bidsys.rules.logic.space import Space
 from bidsys.rules.logic.variables import Holding, MeasuredHand, Quantity, Sum, Variable
@@ -76,6 +77,8 @@ class Batch:
             return self.meets(condition.body, asked, context)
         if isinstance(condition, Judged):
             return self.meets(condition.usual, asked, context)
+        if isinstance(condition, LongComparison):
+            return self.meets(condition.folded, asked)
         if isinstance(condition, AllOf):
             for part in condition.parts:
                 asked = self.meets(part, asked, context)

@@ -1,5 +1,6 @@
 """Writes suits into an expression in place of its variables, and drops the parts that they settle."""
 
+from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import cache
@@ -23,6 +24,26 @@ class Binder:
     def bind(self, node: Node, suits: Mapping[str, str]) -> Node:
         """An expression, with a suit for each of its variables."""
         return self._bound(node, tuple([(name, suit) for name, suit in suits.items() if name in node.free]))
+
+    def with_variable(self, node: Node, name: str) -> tuple[Node, Node] | None:
+        """The suit that an expression uses most, if it is a word such as `trump`, and the expression with a
+        variable in its place. That can then be bound.
+        """
+        parts, uses = [node], Counter[Node]()
+        for part in parts:
+            parts += [arg for arg in dict.fromkeys(part.args) if arg not in uses]
+            uses.update(part.args)
+        suits = (part for part, _ in uses.most_common() if part.type == SUIT and part.op in ("word", "var"))
+        word = next(suits, None)
+
+        @cache
+        def changed(part: Node) -> Node:
+            if part is word:
+                return self._nodes.make("var", SUIT, (), name)
+            args = tuple(map(changed, part.args))
+            return part if args == part.args else self._nodes.make(part.op, part.type, args, part.value)
+
+        return (word, changed(node)) if word and word.op == "word" else None
 
     def _variables(self, node: Node) -> frozenset[Node]:
         if node.op == "var":

@@ -22,6 +22,8 @@ from bidsys.rules.logic.space import space_of
 Function = Callable[..., Any]
 MOST_OF_RULES, MOST_OF_AUCTIONS = 250_000, 80_000  # the entries in a system's two caches
 _HUGE = 10**15
+_NAME = re.compile(r"\b(?:n\d+|ALL|ANY|JOIN|negate|ORDER)")
+_BUILTINS = {"len": len, "min": min, "max": max, "abs": abs, "sum": sum}
 LONG_SUM = 50  # Python cannot compile a chain of thousands of operators
 SAFE_OPERATORS = {  # arithmetic that gives a number of a modest size, whatever it is given
     "*": lambda left, right: product if -_HUGE < (product := left * right) < _HUGE else _HUGE,
@@ -70,11 +72,9 @@ class Code:
         self.conditions = Conditions(self.space, self.of_rules)
         self.queries = range_queries(self.conditions, self.of_auctions)
         self.nodes = Nodes()
-        self.objects: dict[str, Any] = {}
         self._names: dict[Any, str] = {}
         self._temporaries = count()
-        self._globals: dict[str, Any] = {
-            "__builtins__": {"len": len, "min": min, "max": max, "abs": abs, "sum": sum},
+        self.objects: dict[str, Any] = {
             "ALL": self.conditions.all_of,
             "ANY": self.conditions.any_of,
             "JOIN": with_estimates,
@@ -87,8 +87,8 @@ class Code:
         head = f"def f({', '.join(['p', *map(self.variable, params)])}):"
         body = "\n ".join([*lines, f"return {result}"])
         code = "\n ".join([head, *(["shared = p.shared"] if "shared[" in body else []), body])
-        used = {name: self.objects[name] for name in re.findall(r"\bn\d+", code) if name in self.objects}
-        exec(code, names := self._globals | used)
+        used = {name: self.objects[name] for name in _NAME.findall(code) if name in self.objects}
+        exec(code, names := {"__builtins__": _BUILTINS, **used})
         function: Function = names["f"]
         return function
 

@@ -3,35 +3,42 @@
 To fold is to work out all that the auction decides, and to give what is left to ask of the hand.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import cache, partial
 from itertools import groupby
 from typing import Any
 
-from bidsys.rules.codegen.code import LONG_SUM, SAFE_OPERATORS, tuple_of
-from bidsys.rules.codegen.leaves import LongComparison, leaves_of
+from bidsys.rules.codegen.code import LONG_SUM, SAFE_OPERATORS, Code, tuple_of
+from bidsys.rules.codegen.long_sums import is_long, recipe_of
 from bidsys.rules.codegen.values import ValueWriter
 from bidsys.rules.language.nodes import NUMBER, ORDERINGS, Node
-from bidsys.rules.logic.conditions import is_true
 from bidsys.rules.logic.estimated import Judged
 from bidsys.rules.logic.formula import Condition
-
-_LONG = 200  # operations, once the definitions are written out
+from bidsys.rules.logic.long_sums import LongComparison, LongSum
 
 
 class ConditionWriter(ValueWriter):
     """Writes those of one system."""
+
+    def __init__(self, code: Code) -> None:
+        super().__init__(code)
+        self._is_slow: Callable[[Node], bool] = cache(self._has_slow_part)
+        self._sides = cache(self._split)
 
     def folded(self, node: Node) -> str:
         if not node.hand:
             return f"(True if {self.public(node)} else False)"
         if node.op == "shared":
             return self.shared(node)
+        if node.op == "long sum":
+            recipe, leaves = recipe_of(self.code, *node.args)
+            return f"{self.code.object(partial(LongSum, recipe))}({tuple_of([*map(self.public, leaves)])})"
         if node.op == "judged":
             return f"{self.code.object(Judged)}({self.folded(node.args[0])})"
         if node.auction and node.op in ORDERINGS:
             if node.estimated:
                 return self._estimated(node)
-            return self._long(node) if node.size >= _LONG and _multiplies(node) else self._threshold(node)
+            return self._long(node) if self._is_slow(node) else self._threshold(node)
         if not node.auction or node.op not in ("and", "or", "not", "if"):
             return self.lookup(node, self.code.conditions.of_term)
         if node.op == "not":
@@ -51,7 +58,7 @@ class ConditionWriter(ValueWriter):
             parts += args if of_the_auction else [self.code.nodes.junction(op, args)]
         codes = {self.code.temporary(): self.folded(part) for part in parts}
         steps = [f"({name} := {code}){'' if op == 'and' else ' is True'}" for name, code in codes.items()]
-        plain = [name for name, part in zip(codes, parts, strict=True) if not part.estimated]
+        plain = [name for name, part in zip(codes, parts, strict=True) if not self._is_slow(part)]
         joined = [f"{'ALL' if op == 'and' else 'ANY'}[{', '.join(plain)}]"] if len(plain) > 1 else plain
         slow = [name for name in codes if name not in plain]
         steps.append(f"JOIN({op!r}, {tuple_of([*joined, *slow])})" if slow else joined[0])
@@ -62,11 +69,19 @@ class ConditionWriter(ValueWriter):
             )
         return f"({folded})"
 
-    def _threshold(self, node: Node) -> str:
-        """A comparison, as a sum over the hand against a public bound: the bounds are many, the sums few."""
+    def _has_slow_part(self, node: Node) -> bool:
+        """Whether a condition may fold into a formula that is tested last, and kept in no table."""
+        if node.estimated or not (node.hand and node.auction):
+            return node.estimated
+        if node.op in ORDERINGS:
+            return (sides := self._sides(node)) is not None and is_long(sides[0])
+        return any(map(self._is_slow, node.args))
+
+    def _split(self, node: Node) -> tuple[Node, str] | None:
+        """A comparison as a sum over the hand and the code of a public bound, if it has few enough parts."""
         parts = [*_addends(node.args[0], 1), *_addends(node.args[1], -1)]
         if len(parts) > LONG_SUM:
-            return self.lookup(node, self.code.conditions.of_term)
+            return None
         total = self.code.nodes.const(NUMBER, 0)
         bound = "0"
         for sign, part in parts:
@@ -74,20 +89,27 @@ class ConditionWriter(ValueWriter):
                 total = self.code.nodes.make("+" if sign > 0 else "-", NUMBER, (total, part))
             else:
                 bound += f" {'-' if sign > 0 else '+'} {self.public(part)}"
+        return total, bound
+
+    def _threshold(self, node: Node) -> str:
+        """A comparison that is read from tables: the bounds are many, the sums few."""
+        if not (sides := self._sides(node)):
+            return self.lookup(node, self.code.conditions.of_term)
+        total, bound = sides
         name, leaves = self.table(total, self.code.conditions.thresholds)
         thresholds = self.code.objects[name]
         table = self.code.table((node.op, total), lambda key: thresholds[key[1:]].compare(node.op, key[0]))
         return f"{table}[{tuple_of([bound, *leaves])}]"
 
     def _long(self, node: Node) -> str:
-        """A long comparison that multiplies measures together."""
-        leaves, space = list(dict.fromkeys(leaves_of(node))), self.code.space
-
-        def make(values: tuple[Any, ...]) -> Condition:
-            return is_true(LongComparison(space, node, dict(zip(leaves, values, strict=True))))
-
-        table = self.code.table(("long", node), make, self.code.of_auctions)
-        return f"{table}[{tuple_of([*map(self.public, leaves)])}]"
+        """A comparison of a long sum, with the function that reads both sides when they are needed."""
+        code, free, sides = self.code, sorted(node.free), self._sides(node)
+        assert sides is not None
+        total = self.by_suit(code.nodes.make("long sum", NUMBER, sides[:1]))
+        read = code.object(code.function(free, tuple_of([total, sides[1]])))
+        args = ", ".join([read, "p", *map(code.variable, free)])
+        make = code.object(partial(LongComparison, code.conditions, node.op))
+        return f"{make}({code.object(partial)}({args}))"
 
     def _estimated(self, node: Node) -> str:
         """A comparison of estimates, as their sum against a public bound."""
@@ -137,8 +159,3 @@ def _addends(node: Node, sign: int) -> Iterator[tuple[int, Node]]:
             yield from _addends(arg, -sign if node.op == "-" and place else sign)
     else:
         yield sign, node
-
-
-def _multiplies(node: Node) -> bool:
-    of_the_hand = [arg for arg in node.args if arg.hand]
-    return (node.op == "*" and len(of_the_hand) > 1) or any(map(_multiplies, of_the_hand))

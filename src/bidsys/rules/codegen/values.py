@@ -12,6 +12,7 @@ from bidsys.rules.language.nodes import CALL, ORDERINGS, PLAYER, SUIT, Node
 from bidsys.rules.logic.queries import READERS
 from bidsys.rules.logic.terms import Term
 
+_THE_SUIT = "the suit"
 _INFIX = frozenset({"and", "or", "+", "-", "==", "!=", "in", *ORDERINGS})
 
 
@@ -45,8 +46,11 @@ class ValueWriter(ABC):
         name, leaves = self.table(node, by_term)
         return f"{name}[{tuple_of(leaves)}]"
 
-    def shared(self, node: Node) -> str:
-        """A definition, which a state works out once for each value of its variables."""
+    def shared(self, node: Node, given: Mapping[str, str] | None = None) -> str:
+        """A definition, which a state works out once for each value of its variables.
+
+        `given` has the code for those of its suits that are no variables of the rule.
+        """
         free = tuple(sorted(node.free))
         kinds = {variable.value: variable.type for variable in self._binder.variables(node)}
         if set(kinds.values()) - {SUIT}:
@@ -68,8 +72,18 @@ class ValueWriter(ABC):
         if not free:
             function = self.code.name(node, lambda: for_suits(()))
             return f"(shared[{function}] if {function} in shared else {function}(p))"
-        table, suits = self.code.table(node, for_suits), ", ".join(map(self.code.variable, free))
+        table = self.code.table(node, for_suits)
+        suits = ", ".join((given or {}).get(name) or self.code.variable(name) for name in free)
         return f"(shared[k] if (k := {table}[{suits}]) in shared else k(p))"
+
+    def by_suit(self, node: Node) -> str:
+        """Like `shared`, for a long expression. It is compiled for each value of a word such as `trump`,
+        which leaves much less to read, and lets calls in one strain share its value.
+        """
+        found = self._binder.with_variable(node, _THE_SUIT)
+        if not found or any(each.type != SUIT for each in self._binder.variables(found[1])):
+            return self.shared(node)
+        return self.shared(found[1], {_THE_SUIT: self.public(found[0])})
 
     def _define(self, node: Node, params: tuple[str, ...], folded: bool) -> Function:
         """The function that works a definition out, and leaves its value with the state."""

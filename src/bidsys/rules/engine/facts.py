@@ -75,7 +75,7 @@ def _fact(text: str, book: Rulebook, term: Term, known: HandSet) -> Fact:
 
 
 def _is_among(term: Term, values: tuple[float, ...], hand: MeasuredHand) -> bool:
-    return terms.evaluate(term, lambda quantity: quantity.value(hand)) in values
+    return terms.value_for(term, hand) in values
 
 
 def _counts(

@@ -19,7 +19,6 @@ from bidsys.rules.engine.state import AuctionState, Turn, replay
 from bidsys.rules.engine.states import StateCache
 from bidsys.rules.engine.views import Entry, View
 from bidsys.rules.logic.hand_set import anything
-from bidsys.rules.logic.queries import RangeQuery
 from bidsys.rules.program import Values
 from bidsys.threads import cached_property
 
@@ -187,12 +186,10 @@ class Pairing(AuctionState):
             self.shared[Everybody] = Everybody(self._calls, Record())
         return super().everybody
 
-    def shown(self, who: Record, query: RangeQuery, statistic: str) -> Any:
+    def _players_of(self, who: Record) -> Sequence[Player[Turn]]:
         if isinstance(who, Everybody):
-            return max(query.read(player.known, statistic) for player in self._everybody)
-        players = self._opponents if who is self.sides[1] else self.players[: 4 if self.to else 1 : 2]
-        figures = [query.read(player.known, statistic) for player in players]
-        return max(figures) if query.boolean else sum(figures)
+            return self._everybody
+        return self._opponents if who is self.sides[1] else self.players[: 4 if self.to else 1 : 2]
 
 
 class _Addressed(BlockCode):

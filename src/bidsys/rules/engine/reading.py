@@ -47,7 +47,7 @@ def read_call(state: Situation, call: Call, candidates: Iterable[Candidate]) -> 
         covered = candidate.condition is True
         if candidate.call is not call:
             denied.append(candidate.condition)
-        elif (met := before.meeting(candidate.condition)) and (branch := met.failing(denied)):
+        elif branch := before.narrowed(candidate.condition, denied):
             sources.append(candidate)
             branches.append(branch)
     if call is state.default and not covered and (rest := before.failing(denied)):

@@ -3,7 +3,7 @@
 States are made once, and shared by all the deals that reach them.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -325,10 +325,12 @@ class AuctionState:
 
     def shown(self, who: Record, query: RangeQuery, statistic: str) -> Any:
         """What a side has shown in all, or the player who has shown the most."""
-        if isinstance(who, Everybody):
-            return max(query.read(player.known, statistic) for player in self.players)
-        figures = [query.read(player.known, statistic) for player in self.players[who is self.sides[1] :: 2]]
-        return max(figures) if query.boolean else sum(figures)
+        if (sets := self.shared.get(who)) is None:
+            sets = self.shared[who] = [player.known for player in self._players_of(who)]
+        return (max if query.boolean or type(who) is Everybody else sum)(query.read_each(sets, statistic))
+
+    def _players_of(self, who: Record) -> "Sequence[Player[Turn]]":
+        return self.players if isinstance(who, Everybody) else self.players[who is self.sides[1] :: 2]
 
 
 class Turn:

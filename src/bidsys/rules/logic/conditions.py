@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Iterator
+from functools import lru_cache
 from math import prod
 
 import numpy as np
@@ -15,6 +16,7 @@ from bidsys.rules.logic.terms import NEAR, OPERATORS, Term, TermVariable, build,
 from bidsys.rules.logic.variables import Variable
 
 _MOST_CASES, _MOST_VALUES = 6, 128
+_Values = tuple[float, ...]
 
 
 class Conditions:
@@ -33,7 +35,7 @@ class Conditions:
         self.all_of: Memo[tuple[Condition, ...], Condition] = Memo(all_of, cache)
         self.any_of: Memo[tuple[Condition, ...], Condition] = Memo(any_of, cache)
         self.thresholds: Memo[Term, Thresholds] = Memo(lambda term: Thresholds(self, term), cache)
-        self.values: Memo[Term, Array | None] = Memo(self._values, cache)
+        self.values: Memo[Term, _Values | None] = Memo(self._values, cache)
 
     def _of_term(self, term: Term) -> Condition:
         if is_constant(term):
@@ -51,7 +53,7 @@ class Conditions:
         if not involved:
             return on_shape(self.space, self.space.grid.pack(table(term) != 0, 1))
         if len(involved) == 1:
-            return _where(involved.pop(), table(term) != 0)
+            return _where(*involved, table(term) != 0)
         conditionals = list(dict.fromkeys(_conditionals(term)))
         if 0 < len(conditionals) <= _MOST_CASES:
             _, test, yes, no = first = conditionals[0]
@@ -60,18 +62,23 @@ class Conditions:
             return any_of([all_of([case, then]), all_of([negate(case), otherwise])])
         return is_true(_variable_of(self.space, term, ()))
 
-    def _values(self, term: Term) -> Array | None:
+    def _values(self, term: Term) -> _Values | None:
         if len(variables(term)) <= 1:
-            return distinct(table(term) * 1.0)
+            return tuple(distinct(table(term) * 1.0).tolist())
         op, *parts = term
         if op in ("+", "*", "min", "max") and len(parts) > 2:
             parts = [(op, *parts[:-1]), parts[-1]]
         if op not in ("+", "*", "/", "//", "%", "abs", "min", "max", "if"):
-            return np.array([0.0, 1.0])
+            return 0.0, 1.0
         each = [values for part in parts if (values := self.values[part]) is not None]
         if len(each) < len(parts) or prod(map(len, each)) > _MOST_VALUES**2:
             return None
-        return distinct(np.round(OPERATORS[op](*np.ix_(*each)) * 1.0, 6))
+        return _combined(op, *each)
+
+
+@lru_cache(1024)
+def _combined(op: str, *each: _Values) -> _Values:
+    return tuple(distinct(np.round(OPERATORS[op](*np.ix_(*each)) * 1.0, 6)).tolist())
 
 
 class Thresholds:
@@ -83,9 +90,9 @@ class Thresholds:
     def __init__(self, conditions: Conditions, term: Term) -> None:
         several = len(variables(term)) > 1
         values = None if several and any(_conditionals(term)) else conditions.values[term]
-        self._values: tuple[float, ...] = ()
+        self._values: _Values = ()
         if values is not None and not (several and len(values) > _MOST_VALUES):
-            self._values = tuple(values.tolist())
+            self._values = values
         self._conditions, self._term = conditions, term
         self._own = _variable_of(conditions.space, term, self._values) if several and self._values else None
         self._reaches: Memo[float, Condition] = Memo(self._at_least, conditions.cache)
@@ -93,7 +100,7 @@ class Thresholds:
     def _at_least(self, bound: float) -> Condition:
         if self._own is None:
             return self._conditions.of_term[build(">=", [self._term, bound])]
-        return _where(self._own, np.array(self._values) >= bound)
+        return on_variable(self._own, self._own.grid.rows(bisect_left(self._values, bound), self._own.size))
 
     def compare(self, op: str, bound: float) -> Condition:
         """The condition that the term is `<`, `<=`, `>` or `>=` a bound."""
@@ -107,7 +114,7 @@ class Thresholds:
 
 
 @interned
-def _variable_of(space: Space, term: Term, values: tuple[float, ...]) -> TermVariable:
+def _variable_of(space: Space, term: Term, values: _Values) -> TermVariable:
     """All systems have the same variable for a term, so that each can read what another has shown of it."""
     return TermVariable(space, term, values)
 
@@ -124,8 +131,8 @@ def _where(variable: Variable, holds: Array) -> Condition:
 
 
 def _conditionals(term: Term) -> Iterator[tuple[Term, ...]]:
-    if isinstance(term, tuple):
-        if term[0] == "if" and len(variables(term)) > 1:
+    if isinstance(term, tuple) and len(variables(term)) > 1:
+        if term[0] == "if":
             yield term
         for part in term[1:]:
             yield from _conditionals(part)

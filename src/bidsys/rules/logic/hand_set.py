@@ -8,6 +8,7 @@ from bidsys.games import Game
 from bidsys.rules.logic.cache import LOCK, interned
 from bidsys.rules.logic.formula import Condition, Formula, OnShape, assuming, on_variable
 from bidsys.rules.logic.grid import Cells, Shapes
+from bidsys.rules.logic.long_sums import denied_beside
 from bidsys.rules.logic.masks import Mask, implied_mask, left_in, mask_of
 from bidsys.rules.logic.space import Space, space_of
 from bidsys.rules.logic.variables import MeasuredHand, Variable
@@ -74,7 +75,7 @@ class HandSet(dict[Variable, Mask]):
         """The hands that meet one condition and none of some others (and a few more), if any."""
         with LOCK:
             known = self.meeting(wanted)
-            return known and known.failing(denied)
+            return known and known.failing(denied_beside(wanted, denied))
 
     def meeting(self, wanted: Condition) -> "HandSet | None":
         """The hands that meet a condition (and a few more), if any. The caller holds the lock."""

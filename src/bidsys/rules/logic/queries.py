@@ -2,9 +2,9 @@
 
 from abc import ABC, abstractmethod
 from bisect import bisect_left
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import accumulate, product
-from operator import mul
+from operator import itemgetter, mul
 from typing import Any
 
 import numpy as np
@@ -74,6 +74,12 @@ class RangeQuery(ABC):
         table, place = READERS[statistic]
         found = getattr(self, table)[known]
         return found if place is None else found[place]
+
+    def read_each(self, sets: Iterable[HandSet], statistic: str) -> Iterator[Any]:
+        """The same for several sets."""
+        table, place = READERS[statistic]
+        found = map(getattr(self, table).__getitem__, sets)
+        return found if place is None else map(itemgetter(place), found)
 
 
 READERS = {
@@ -169,14 +175,24 @@ class _Truth(RangeQuery):
         self._cases = negate(condition), condition
         self._exact = exact
 
+    def _may(self, known: HandSet, value: int) -> bool:
+        case = self._cases[value]
+        return known.may(case) and (self._exact is not None or known.meeting(case) is not None)
+
     def values(self, known: HandSet) -> Iterator[float]:
-        for value, case in enumerate(self._cases):
-            if known.may(case) and (self._exact or known.meeting(case) is not None):
-                yield value
+        return (value for value in (0, 1) if self._may(known, value))
+
+    def _least(self, known: HandSet) -> float:
+        return 0 if self._may(known, 0) else self.most[known]
+
+    def _most(self, known: HandSet) -> float:
+        return int(self._may(known, 1))
 
     def likely(self, known: HandSet) -> Likely:
-        low, high = self.read(known, "min"), self.read(known, "max")
-        return self._exact.likely(known) if self._exact else (low, (low + high) / 2, high)
+        if self._exact:
+            return self._exact.likely(known)
+        low, high = self.least[known], self.most[known]
+        return low, (low + high) / 2, high
 
 
 class _Combined(RangeQuery):

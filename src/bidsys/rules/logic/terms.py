@@ -5,15 +5,16 @@ A term is a number, a `Quantity`, or a tuple of an operator and its terms.
 
 from bisect import bisect_left
 from collections.abc import Callable, Iterator, Sequence
-from functools import reduce
+from functools import lru_cache, reduce
 from math import prod
 from typing import Any, TypeAlias
 
 import numpy as np
 
-from bidsys.rules.logic.grid import Array
+from bidsys.rules.logic.grid import Array, Cells
 from bidsys.rules.logic.space import Space
 from bidsys.rules.logic.variables import MeasuredHand, Quantity, Variable
+from bidsys.threads import cached_property
 
 Term: TypeAlias = Any
 NEAR = 1e-7  # numbers this close are equal, so that thirds and tenths compare as they do on paper
@@ -46,6 +47,12 @@ OPERATORS: dict[str, Callable[..., Any]] = {
     "!=": lambda left, right: abs(left * 1.0 - right) > NEAR,
     "in": lambda term, values: np.isin(term, list(values)),
 }
+ON_NUMBERS: dict[str, Callable[..., Any]] = OPERATORS | {
+    **{"min": lambda *each: min(each), "max": lambda *each: max(each), "not": lambda term: not term},
+    **{"and": lambda *each: all(each), "or": lambda *each: any(each)},
+    **{"if": lambda test, yes, no: yes if test else no, "in": lambda term, values: term in values},
+}
+"""The same for the numbers of one hand, where numpy would be slow."""
 _MIRROR = {"<": ">", "<=": ">=", ">": "<", ">=": "<=", "==": "==", "!=": "!="}
 
 
@@ -97,9 +104,21 @@ def quantities(term: Term) -> Iterator[Quantity]:
             yield from quantities(part)
 
 
-def variables(term: Term) -> set[Variable]:
+@lru_cache(4096)
+def variables(term: Term) -> frozenset[Variable]:
     """The variables on which a term depends."""
-    return {quantity.variable for quantity in quantities(term) if quantity.variable}
+    if isinstance(term, tuple):
+        return frozenset().union(*map(variables, term[1:]))
+    return frozenset([term.variable] if isinstance(term, Quantity) and term.variable else ())
+
+
+def value_for(term: Term, hand: MeasuredHand) -> Any:
+    """A term's value for one hand."""
+    if type(term) is not tuple:
+        return term.value(hand) if type(term) is Quantity else term
+    if term[0] == "if":
+        return value_for(term[2] if value_for(term[1], hand) else term[3], hand)
+    return ON_NUMBERS[term[0]](*[value_for(part, hand) for part in term[1:]])
 
 
 def evaluate(term: Term, value: Callable[[Quantity], Any]) -> Any:
@@ -130,6 +149,11 @@ class TermVariable(Variable):
         """The term."""
         return self._term
 
+    @cached_property
+    def domain(self) -> Cells:
+        """Every value, in every shape."""
+        return self.grid.rows(0, self.size)
+
     def number(self, hand: MeasuredHand) -> int:
-        value = evaluate(self._term, lambda quantity: quantity.value(hand))
+        value = value_for(self._term, hand)
         return bisect_left(self.values, value - 100 * NEAR) if self.values else int(value != 0)

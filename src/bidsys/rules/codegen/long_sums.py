@@ -1,0 +1,59 @@
+"""Writes the Python that works out a long sum for one hand, without tables."""
+
+from functools import partial
+from typing import Any
+
+from bidsys.rules.codegen.code import LONG_SUM, Code, tuple_of
+from bidsys.rules.codegen.leaves import leaves_of, term_of
+from bidsys.rules.language.nodes import Node
+from bidsys.rules.logic.long_sums import Recipe
+from bidsys.rules.logic.space import Space
+from bidsys.rules.logic.terms import ON_NUMBERS, Term
+
+_LONG, _MANY_LEAVES = 100, 12  # operations, once the definitions are written out, and public parts
+
+
+def is_long(total: Node) -> bool:
+    """Whether a sum over the hand takes so much from the auction that it is new in most auctions."""
+    return total.size >= _LONG and len(set(leaves_of(total))) >= _MANY_LEAVES
+
+
+def recipe_of(code: Code, total: Node) -> tuple[Recipe, list[Node]]:
+    """The recipe of a sum, and the leaves whose values it takes."""
+    leaves = list(dict.fromkeys(leaves_of(total)))
+    names = {leaf: code.temporary() for leaf in leaves}
+    lines = [f"{tuple_of([*names.values()])} = {code.variable('the leaves')}"]
+
+    def name(node: Node) -> str:
+        """The name of a part's value, for the hand `p`. Each is worked out once."""
+        if node.op == "const":
+            return code.name(node, lambda: node.value)
+        if node.op == "shared" and node.hand:
+            return name(*node.args)
+        if node not in names:
+            value = _operation(code, node, [*map(name, node.args)])
+            names[node] = code.temporary()
+            lines.append(f"{names[node]} = {value}")
+        return names[node]
+
+    value = code.function(["the leaves"], name(total), lines)
+    parts = [node for node in names if node.hand]
+    measures = frozenset(node for node in parts if node.op == "measure")
+    multiplies = any(node.op == "*" and sum(arg.hand for arg in node.args) > 1 for node in parts)
+    return Recipe(value, partial(_term, code.space, total, leaves), measures, multiplies), leaves
+
+
+def _operation(code: Code, node: Node, args: list[str]) -> str:
+    if node.op in ("+", "-", "*") and len(args) <= LONG_SUM:
+        return f" {node.op} ".join(args)
+    if node.op == "if":
+        return f"{args[1]} if {args[0]} else {args[2]}"
+    if node.op != "measure":
+        return f"{code.object(ON_NUMBERS[node.op])}({', '.join(args)})"
+    if all(arg.op == "const" for arg in node.args):
+        return f"{code.object(term_of(code.space, node, {}))}.value(p)"
+    return f"{code.object(node.value)}(p.cards, {', '.join(args)})"
+
+
+def _term(space: Space, total: Node, leaves: list[Node], values: tuple[Any, ...]) -> Term:
+    return term_of(space, total, dict(zip(leaves, values, strict=True)))

@@ -70,7 +70,7 @@ sections:
     rules:
       - call: +1 trump
         when: has_the_rest(trump)
-        says: Shows {master_1(trump)} of {unnamed(trump)}
+        says: Shows {master_1(trump)} everywhere else, in {unnamed(trump)}
 
   - title: Showing masters
     if: talking

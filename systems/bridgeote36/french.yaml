@@ -40,7 +40,8 @@ translate:
     # The dialogue
     Shows {next_master(s)} of {s}: J'ai {next_master(s)} de {s}
     A ruff in {s}, with two trumps or more: J'ai la coupe à {s}, et au moins deux atouts
-    Shows {master_1(trump)} of {unnamed(trump)}: J'ai {master_1(trump)} de {unnamed(trump)}
+    Shows {master_1(trump)} everywhere else, in {unnamed(trump)}:
+      J'ai {master_1(trump)} partout ailleurs, à {unnamed(trump)}
     Nothing more to show: Plus rien à annoncer
     No ace to show, but a fine hand: Pas d'as à annoncer, mais beau jeu
     Long {trump}, with the belote and a ruff: Une longue à {trump}, avec la belote et une coupe
@@ -71,6 +72,7 @@ translate:
     Passing: Passer
     Proposing a strain: Proposer un atout
     Answering +1 in a suit: Réponses à +1 à la couleur
+    Sans-Atout over partner's aces: Sans-Atout sur les as du partenaire
     Answering +2 or +3 in a suit: Réponses à +2 ou +3 à la couleur
     Answering Tout-Atout or Sans-Atout without a master to show:
       Réponses à Tout-Atout ou à Sans-Atout sans carte maîtresse à annoncer

@@ -8,6 +8,8 @@ define:
   # if he passed only because the bidding was too high.
   missing_top(x): jack if partner.has(nine, x) and not partner.has(jack, x) else nine
   either_top(x): not partner.has(jack, x) and not partner.has(nine, x)
+  # A réveil is a long suit, so its jack is shown a level higher.
+  support_level(x): 110 if missing_top(x) == jack else 100
 
   # Three trumps with the belote and a void, four with the belote and a singleton, or four with a void.
   ruffing_support(x): >-
@@ -26,7 +28,7 @@ sections:
         tags: [proposal, six_masters]
         agrees: t
       - call: +1 x
-        when: has(missing_top(x), x) and (call.level <= 100 or worth(call))
+        when: has(missing_top(x), x) and (call.level <= support_level(x) or worth(call))
         says: Shows {missing_top(x)} of {x}
         tags: [support]
         agrees: x
@@ -57,6 +59,17 @@ sections:
         says: Proposes Tout-Atout, with {tout_atout_points} points in jacks, nines and aces between us
         tags: [proposal, light_proposal]
         agrees: TA
+
+  # The raise by +2 shows side aces. It is a stop, "unless partner wishes to change to Sans-Atout".
+  - title: Sans-Atout over partner's aces
+    after: suit_proposal (any) stop (any)
+    if: trump in suits and partner.jumped == 1
+    rules:
+      - call: +1 SA
+        when: aces >= 1 and card_points(SA) >= sans_atout_answer and playable(SA) and worth(call)
+        says: Proposes Sans-Atout, with aces and tens
+        tags: [proposal]
+        agrees: SA
 
   - title: Answering +2 or +3 in a suit
     after: proposal:x (any)
@@ -131,13 +144,16 @@ examples:
   - {hand: 98.A.V8.TDB7, auction: 80S P, call: 90S}
   - {hand: 98.A.V8.TDB7, auction: 80S 90H, call: 90S}
   - {hand: V8.A.98.TDB7, auction: P 80H P P 80S P, call: 90S}
+  - {hand: TR8.BV.RV.A7, auction: 80C P 80S P 90S 100D 100H, call: 110D}
   - {hand: 87.A.A8.TDB7, auction: 80S P, call: 100S}
+  - {hand: ATV.TR.T7.A8, auction: 80S P 100S P, call: 100SA}
   - {hand: RDB.AD87.87., auction: 80S P, call: 110S}
   - {hand: V7.T.RDB.DV7, auction: 80H P, call: 80TA}
   - {hand: A.AB.TRD7.T7, auction: 80H P, call: 80SA}
   - {hand: D87.TR7..T87, auction: 90S P, call: 100S}
   - {hand: 7.RDV.V8.V87, auction: 90S P, call: 100TA}
   - {hand: A7.AB.R87.T9, auction: 90S P, call: 90SA}
+  - {hand: RV.A.T98.AR8, auction: 100C P, call: 100H}
   - {hand: 98.87.RD.DB9, auction: 80TA P, call: 90TA}
   - {hand: 7.R.DB.RDV98, auction: 80SA P, call: 110C}
   - {hand: RDBV9.97.R7., auction: 90S P 90SA P, call: 110S}

@@ -39,5 +39,5 @@ define:
   # near a capot, and up to the top level with the points. Up to the free level it costs little.
   free_level(t): 110 if t in suits else 90
   searching_level(t): 130 if t in suits else 110
-  hopeful_level(t): 140 if t in suits else 150
+  hopeful_level(t): 140 if t in suits else 150 if t == TA else 130
   top_level(t): 160 if t in suits else 200

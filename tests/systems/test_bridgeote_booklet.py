@@ -79,7 +79,7 @@ def test_only_the_explained_differences_remain(system, shared):
         ("P 80H P P 80S P 90S", "Shows the jack of spades", "J'ai le valet de pique"),
         ("80S P 100S", "but not the nine", "sans le neuf"),
         ("80S 90TA", "clubs, diamonds and hearts", "valets non nommés, à trèfle, carreau et cœur"),
-        ("80SA P 90H P 90SA", "the ace of clubs, diamonds and spades", "l'as de trèfle, carreau et pique"),
+        ("80SA P 90H P 90SA", "in clubs, diamonds and spades", "à trèfle, carreau et pique"),
         ("90D P 90S P 100H P 110H P 120D P 130C", "A ruff in clubs", "J'ai la coupe à trèfle"),
     ],
 )

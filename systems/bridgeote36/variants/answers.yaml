@@ -18,7 +18,12 @@ sections:
         tags: [support]
         agrees: x
       - call: +1 x
-        when: has(best(x), x) and not anyone.has(best(x), x)
+        when: has(best(x), x) and anyone.has(second(x), x) and not anyone.has(best(x), x)
+        says: Shows {best(x)} of {x}
+        tags: [support]
+        agrees: x
+      - call: +1 x
+        when: has(best(x), x) and not anyone.has(second(x), x) and not anyone.has(best(x), x)
         says: Shows {best(x)} of {x}, if partner has called it
         tags: [support]
         agrees: x

@@ -6,9 +6,9 @@ translate:
     No trouble in {x}, with {best(x)} and {second(x)} in {solid_length} cards or more:
       Pas de problème à {x}, avec {best(x)} et {second(x)} {ordinal(solid_length)}s au moins
     Proposes {x}, with {best(x)} in {fair_length} cards or more:
-      J'ai un beau jeu à {x}, avec {best(x)} {ordinal(fair_length)} au moins
+      J'ai {best(x)} de {x} {ordinal(fair_length)} au moins
     Proposes {x}, with {best(x)} and {second(x)} in {fair_length - 1} cards:
-      J'ai un beau jeu à {x}, avec {best(x)} et {second(x)} {ordinal(fair_length - 1)}s
+      J'ai {best(x)} et {second(x)} de {x} {ordinal(fair_length - 1)}s
     Calls {best(x)} of {x}, with {second(x)} in {calling_length} cards or more:
       J'appelle {best(x)} de {x}, avec {second(x)} {ordinal(calling_length)} au moins
     A réveil, with {second(x)} of {x} in {revival_length} cards or more:
@@ -18,6 +18,7 @@ translate:
 
     # Answers
     Shows {second(x)} of {x}: J'ai {second(x)} de {x}
+    Shows {best(x)} of {x}: J'ai {best(x)} de {x}
     Shows {best(x)} of {x}, if partner has called it: J'ai {best(x)} de {x}, si mon partenaire l'a appelé
     Long {x} with ruffs, but not {second(x)}: Beau soutien à {x} et des coupes, sans {second(x)}
     Two {x} or more and side aces, but not {second(x)}:

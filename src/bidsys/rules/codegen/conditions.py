@@ -9,6 +9,7 @@ from itertools import groupby
 from typing import Any
 
 from bidsys.rules.codegen.code import LONG_SUM, SAFE_OPERATORS, Code, tuple_of
+from bidsys.rules.codegen.leaves import addends
 from bidsys.rules.codegen.long_sums import is_long, recipe_of
 from bidsys.rules.codegen.values import ValueWriter
 from bidsys.rules.language.nodes import NUMBER, ORDERINGS, Node
@@ -79,7 +80,7 @@ class ConditionWriter(ValueWriter):
 
     def _split(self, node: Node) -> tuple[Node, str] | None:
         """A comparison as a sum over the hand and the code of a public bound, if it has few enough parts."""
-        parts = [*_addends(node.args[0], 1), *_addends(node.args[1], -1)]
+        parts = [*addends(node.args[0], 1), *addends(node.args[1], -1)]
         if len(parts) > LONG_SUM:
             return None
         total = self.code.nodes.const(NUMBER, 0)
@@ -150,12 +151,3 @@ class ConditionWriter(ValueWriter):
         else:
             for place, arg in enumerate(node.args):
                 yield from self._multiples(arg, f"-{factor}" if node.op == "-" and place else factor)
-
-
-def _addends(node: Node, sign: int) -> Iterator[tuple[int, Node]]:
-    """The parts of a sum, each with its sign."""
-    if node.hand and node.op in ("+", "-", "shared"):
-        for place, arg in enumerate(node.args):
-            yield from _addends(arg, -sign if node.op == "-" and place else sign)
-    else:
-        yield sign, node

@@ -34,3 +34,12 @@ def term_of(space: Space, node: Node, leaves: dict[Node, Any]) -> Term:
     if node.op == "-":
         return terms.build("+", [args[0], terms.build("*", [-1, args[1]])])
     return terms.build(node.op, args)
+
+
+def addends(node: Node, sign: int) -> Iterator[tuple[int, Node]]:
+    """The parts of a sum, each with its sign."""
+    if node.hand and node.op in ("+", "-", "shared"):
+        for place, arg in enumerate(node.args):
+            yield from addends(arg, -sign if node.op == "-" and place else sign)
+    else:
+        yield sign, node

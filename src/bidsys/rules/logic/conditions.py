@@ -53,7 +53,7 @@ class Conditions:
         if not involved:
             return on_shape(self.space, self.space.grid.pack(table(term) != 0, 1))
         if len(involved) == 1:
-            return _where(*involved, table(term) != 0)
+            return _where(next(iter(involved)), table(term) != 0)
         conditionals = list(dict.fromkeys(_conditionals(term)))
         if 0 < len(conditionals) <= _MOST_CASES:
             _, test, yes, no = first = conditionals[0]

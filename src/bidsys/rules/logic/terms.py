@@ -47,10 +47,14 @@ OPERATORS: dict[str, Callable[..., Any]] = {
     "!=": lambda left, right: abs(left * 1.0 - right) > NEAR,
     "in": lambda term, values: np.isin(term, list(values)),
 }
-ON_NUMBERS: dict[str, Callable[..., Any]] = OPERATORS | {
-    **{"min": lambda *each: min(each), "max": lambda *each: max(each), "not": lambda term: not term},
-    **{"and": lambda *each: all(each), "or": lambda *each: any(each)},
-    **{"if": lambda test, yes, no: yes if test else no, "in": lambda term, values: term in values},
+ON_NUMBERS: dict[str, Callable[..., Any]] = {
+    **OPERATORS,
+    "min": lambda *terms: min(terms),
+    "max": lambda *terms: max(terms),
+    "and": lambda *terms: all(terms),
+    "or": lambda *terms: any(terms),
+    "not": lambda term: not term,
+    "in": lambda term, values: term in values,
 }
 """The same for the numbers of one hand, where numpy would be slow."""
 _MIRROR = {"<": ">", "<=": ">=", ">": "<", ">=": "<=", "==": "==", "!=": "!="}

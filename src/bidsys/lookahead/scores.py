@@ -18,11 +18,15 @@ class Effort(NamedTuple):
         first: The layouts on which every call is bid out.
         most: Those for a call that stays in doubt.
         least_gain: The IMPs, or their worth, that a call must gain to replace the sheet's.
+        doubt: The share of its margin by which a call may fall short of that, and get more layouts.
+        work: Any limit on `Weighing.work`, for a game whose auctions are slow to bid out.
     """
 
     first: int
     most: int
     least_gain: float
+    doubt: float = 0.25
+    work: int | None = None
 
 
 class Table(ABC):

@@ -18,6 +18,11 @@ class Unseen:
         self._layouts = Layouts(auction, {auction.turn: hand.cards}, position, seed, _PATIENCE, partners)
         self._deals = iter(self._layouts)
 
+    @property
+    def tested(self) -> int:
+        """How many deals have been put to the rules so far."""
+        return self._layouts.tested
+
     def some(self, count: int) -> list[Deal]:
         """The next layouts."""
         return self._scoring.sensible(self._deals, count, self._layouts.relaxed)

@@ -22,8 +22,9 @@ from bidsys.tricks.features import Array
 LAYOUTS = 64
 _FIRST_ROUND = 16
 _MOST_BIDS = 3  # that are tried beside the sheet's call, a pass and a double
-WORTH_GOING_ON = 0.5  # a call gets more layouts only if it may gain so many IMPs more than `beyond`
+_WORTH_GOING_ON = 0.5  # a call gets more layouts only if it may gain so many IMPs more than `beyond`
 _WORTH_TRYING = 0.6  # the IMPs that a call must gain at first sight, if it ends the bidding
+_TESTS_A_CALL, _CALLS_AN_ENDING = 2, 10  # what a layout's test, and a new auction, cost beside a call
 _RARITY = 0.8  # among the calls that are tried, each further IMP of gain is about e ** -0.8 as common
 
 
@@ -63,10 +64,13 @@ class _Trial:
     def __init__(self, position: Position, call: Call, scoring: Scoring) -> None:
         self.call, self._after, self._scoring = call, position.after(call), scoring
         self.gains: list[float] = []
+        self.work = 0
         self._endings: Counter[tuple[Contract | None, str | None]] = Counter()
 
     def scores(self, table: Table) -> Array:
         endings = bid_out(self._after, table.deals, self._scoring)
+        self.work += sum(len(each.calls) - len(self._after.auction.calls) + 1 for each in endings)
+        self.work += _CALLS_AN_ENDING * len(set(map(id, endings)))
         self._endings.update((each.contract, each.declarer) for each in endings)
         return table.scores(endings)
 
@@ -74,11 +78,10 @@ class _Trial:
     def gain(self) -> Estimate:
         return mean(self.gains)
 
-    @property
-    def optimistic_gain(self) -> float:
-        """The gain, and about half a standard error more."""
+    def at_best(self, doubt: float) -> float:
+        """The gain, and a share of its margin more."""
         value, _, high = self.gain
-        return value + (high - value) / 4
+        return value + (high - value) * doubt
 
     def result(self, *, is_own: bool, is_picked: bool) -> Weighed:
         """The gain of a call that was picked for scoring well is biased up. Tweedie's formula corrects it."""
@@ -89,6 +92,54 @@ class _Trial:
         return Weighed(self.call, gain, high - value, scoring.unit, is_own, count, endings)
 
 
+class Weighing:
+    """Some calls beside the sheet's. Without `calls`, they are picked on the first layouts.
+
+    Attributes:
+        layouts: How many have been dealt so far.
+    """
+
+    def __init__(
+        self, position: Position, hand: Hand, calls: list[Call] | None, seed: int, scoring: Scoring
+    ) -> None:
+        self._position, self._asked, self._scoring = position, calls, scoring
+        self._own = own = _Trial(position, position.bid(hand).call, scoring)
+        self._trials = [_Trial(position, call, scoring) for call in calls or () if call is not own.call]
+        self._going, self._unseen = self._trials, Unseen(position, hand, seed)
+        self.layouts = 0
+
+    def go_on(self, size: int, beyond: float, doubt: float = 0.25) -> bool:
+        """Bid the calls out on more layouts, and say whether any is left for another round.
+
+        A call is left if, with a share `doubt` of its margin added, it gains more than `beyond` IMPs.
+        """
+        position, own, scoring = self._position, self._own, self._scoring
+        table = scoring.table(self._unseen.some(size))
+        usual = own.scores(table)
+        if self._asked is None and not self.layouts:
+            calls = _promising(position, own.call, table, scoring, usual, beyond - _WORTH_GOING_ON)
+            self._going = self._trials = [_Trial(position, call, scoring) for call in calls]
+        own.gains += [0] * size
+        self.layouts += size
+        for trial in self._going:
+            trial.gains += scoring.gains(trial.scores(table), usual).tolist()
+        self._going = [each for each in self._going if each.at_best(doubt) > beyond * scoring.worth_of_an_imp]
+        return bool(self._going)
+
+    @property
+    def work(self) -> int:
+        """The effort so far, in about the time of one call. Unlike a clock, it is the same on every run."""
+        return self._unseen.tested // _TESTS_A_CALL + sum(each.work for each in (self._own, *self._trials))
+
+    @property
+    def results(self) -> list[Weighed]:
+        """The calls so far, the best first."""
+        own, asked = self._own, self._asked
+        wanted = [own] * (asked is None or own.call in asked) + self._trials
+        found = [each.result(is_own=each is own, is_picked=asked is None) for each in wanted]
+        return sorted(found, key=lambda each: -each.imps)
+
+
 def weigh(
     position: Position,
     hand: Hand | str,
@@ -97,7 +148,6 @@ def weigh(
     seed: int = 1,
     *,
     beyond: float | None = None,
-    first: int | None = None,
     scoring: Scoring | None = None,
 ) -> list[Weighed]:
     """Some calls, or else the sheet's and those that may be better, each beside the sheet's, the best first.
@@ -105,41 +155,19 @@ def weigh(
     Args:
         beyond: A call gets no more layouts once it is unlikely to gain so many IMPs. Without it, each
             of `calls` gets all the layouts.
-        first: The layouts of the first round, if there are rounds.
         scoring: By default, the form that the system's options set.
 
     Raises:
         BidsysError: If the auction is over, or a call is illegal.
     """
-    auction = position.auction
-    cards, most = auction.game.hand(hand), whole(layouts, "the number of layouts", 2)
-    scoring = scoring or scoring_for(auction, position.options)
-    own = _Trial(position, position.bid(cards).call, scoring)
-    asked = None if calls is None else _calls(calls, auction.game)
-    trials = [_Trial(position, call, scoring) for call in asked or () if call is not own.call]
-    unseen = Unseen(position, cards, whole(seed, "a seed"))
-    going, size = trials, most if asked and beyond is None else first or _FIRST_ROUND * (2 if asked else 1)
-    beyond = beyond or 0
-    while size := min(size, most - len(own.gains)):
-        table = scoring.table(unseen.some(size))
-        usual = own.scores(table)
-        if asked is None and not own.gains:
-            going = trials = [
-                _Trial(position, call, scoring)
-                for call in _promising(position, own.call, table, scoring, usual, beyond)
-            ]
-        own.gains += [0] * size
-        for trial in going:
-            trial.gains += scoring.gains(trial.scores(table), usual).tolist()
-        going = [
-            each
-            for each in going
-            if each.optimistic_gain > (beyond + WORTH_GOING_ON) * scoring.worth_of_an_imp
-        ]
-        size = len(own.gains) if going else 0
-    wanted = [own] if asked is None or own.call in asked else []
-    found = [each.result(is_own=each is own, is_picked=asked is None) for each in (*wanted, *trials)]
-    return sorted(found, key=lambda each: -each.imps)
+    game, scoring = position.auction.game, scoring or scoring_for(position.auction, position.options)
+    cards, most = game.hand(hand), whole(layouts, "the number of layouts", 2)
+    asked = None if calls is None else _calls(calls, game)
+    weighing = Weighing(position, cards, asked, whole(seed, "a seed"), scoring)
+    size = most if asked and beyond is None else min(_FIRST_ROUND * (2 if asked else 1), most)
+    while size and weighing.go_on(size, (beyond or 0) + _WORTH_GOING_ON):
+        size = min(weighing.layouts, most - weighing.layouts)
+    return weighing.results
 
 
 def cost_of_waiting(position: Position, hand: Hand, bid: Call, layouts: int) -> float:

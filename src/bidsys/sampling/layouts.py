@@ -54,6 +54,7 @@ class Layouts:
         patience: The tries in which a few deals must turn up, or else the calls are believed less.
         trusted: The seats whose calls keep their meaning until doubting all the others' has failed.
         relaxed: The seats whose calls have been outside the system, or could not be believed in full.
+        tested: How many deals have been put to the rules so far.
     """
 
     auction: Auction
@@ -63,6 +64,7 @@ class Layouts:
     patience: int = 100_000
     trusted: Container[str] = ()
     relaxed: set[str] = field(default_factory=set, init=False)
+    tested: int = field(default=0, init=False)
 
     def __iter__(self) -> Iterator[Deal]:
         game = self.auction.game
@@ -104,7 +106,8 @@ class Layouts:
             for start in range(0, len(hands[game.seats[0]]), _TESTED_AT_ONCE):
                 some = {seat: cards[start : start + _TESTED_AT_ONCE] for seat, cards in hands.items()}
                 found += _making_the_calls(some, beliefs, game)
-                work += _TRIES_PER_TEST * len(some[game.seats[0]])
+                self.tested += (count := len(some[game.seats[0]]))
+                work += _TRIES_PER_TEST * count
                 if len(found) >= _ENOUGH_DEALS:
                     yield from found
                     found, work, patience = [], 0, 10 * self.patience  # bad luck must not end a stream

@@ -14,7 +14,7 @@ class BridgeoteScoring(Scoring):
 
     unit = "points"
     worth_of_an_imp = 25
-    thinking = Effort(first=24, most=192, least_gain=0.1, doubt=0.5, work=2000)
+    thinking = Effort(first=24, most=192, least_gain=0.1, doubt=0.5, work=2400)
 
     def table(self, deals: Sequence[Deal]) -> Table:
         return _Table(deals, self)

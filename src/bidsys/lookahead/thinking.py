@@ -28,7 +28,7 @@ def think(position: Position, hand: Hand, calls: list[Call]) -> Thought:
 
 
 def _next_round(weighing: Weighing, effort: Effort) -> int:
-    """As many layouts again. With a limit on the work, only what it leaves, and none once one call is best."""
+    """As many layouts again. With a limit on the work: what it leaves, and none once one call is best."""
     size = min(weighing.layouts, effort.most - weighing.layouts)
     if effort.work is None:
         return size

@@ -24,7 +24,7 @@ _FIRST_ROUND = 16
 _MOST_BIDS = 3  # that are tried beside the sheet's call, a pass and a double
 _WORTH_GOING_ON = 0.5  # a call gets more layouts only if it may gain so many IMPs more than `beyond`
 _WORTH_TRYING = 0.6  # the IMPs that a call must gain at first sight, if it ends the bidding
-_TESTS_A_CALL, _CALLS_AN_ENDING = 2, 10  # what a layout's test, and a new auction, cost beside a call
+_WORK_OF_AN_AUCTION = 50  # reading a new one takes as long as putting so many deals to the rules
 _RARITY = 0.8  # among the calls that are tried, each further IMP of gain is about e ** -0.8 as common
 
 
@@ -69,8 +69,7 @@ class _Trial:
 
     def scores(self, table: Table) -> Array:
         endings = bid_out(self._after, table.deals, self._scoring)
-        self.work += sum(len(each.calls) - len(self._after.auction.calls) + 1 for each in endings)
-        self.work += _CALLS_AN_ENDING * len(set(map(id, endings)))
+        self.work += _WORK_OF_AN_AUCTION * len(set(map(id, endings)))
         self._endings.update((each.contract, each.declarer) for each in endings)
         return table.scores(endings)
 
@@ -128,8 +127,8 @@ class Weighing:
 
     @property
     def work(self) -> int:
-        """The effort so far, in about the time of one call. Unlike a clock, it is the same on every run."""
-        return self._unseen.tested // _TESTS_A_CALL + sum(each.work for each in (self._own, *self._trials))
+        """The effort so far, in deals put to the rules. Unlike a clock, it is the same on every run."""
+        return self._unseen.tested + sum(each.work for each in (self._own, *self._trials))
 
     @property
     def results(self) -> list[Weighed]:

@@ -297,3 +297,33 @@ def test_the_shipped_sheets_pass(name, options, add):
     command = [sys.executable, "-c", run, "check", name, *flags, "--json"]
     done = subprocess.run(command, capture_output=True, check=False)
     assert (json.loads(done.stdout)["faults"], done.returncode) == (0, 0)
+
+
+FACE_UP = """\
+game: bridgeote
+options: {{players: {{default: {}, says: How many sit at the table}}}}
+gaps: [{{if: anyone.acted}}, {{call: P, if: "not face_up(jack, S)"}}]
+sections:
+  - after: ""
+    if: {}
+    rules: [{{call: 80H, when: hearts >= 3}}]
+"""
+
+
+@pytest.mark.parametrize(
+    ("players", "needed"), [(3, "all(face_up(jack, s) for s in suits)"), (5, "face_up(nine, C)")]
+)
+def test_a_rule_that_needs_rare_face_up_cards_is_reached(sheet, players, needed):
+    system = bidsys.load(sheet(head=FACE_UP.format(players, needed), tail=""))
+    assert "never_fires" not in {each.kind for each in check(system, deals=2).findings}
+
+
+def test_a_finding_can_be_bid_again_with_its_face_up_cards(sheet, capsys):
+    path = str(sheet(head=FACE_UP.format(3, "face_up_length(H) == 0"), tail=""))
+    assert main(["check", path, "--deals", "30", "--json"]) == 1
+    gap = json.loads(capsys.readouterr().out)["findings"][0]
+    assert gap["kind"] == "gap" and "SV" in gap["exposed"]
+    exposed = " ".join(gap["exposed"])
+    assert bidsys.load(path).bid(gap["hand"], gap["auction"], exposed=exposed).rule is None
+    main(["check", path, "--deals", "30"])
+    assert f"Face up: {exposed}\n" in capsys.readouterr().out

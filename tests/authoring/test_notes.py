@@ -190,6 +190,38 @@ def test_bridgeote(tmp_path):
     assert 'data-auction="80S"' in written(notes, tmp_path, "notes.html")
 
 
+PROMOTING = """
+game: bridgeote
+options: {players: {default: 3, says: How many sit at the table}}
+define: {best: "nine if face_up(jack, S) else jack"}
+sections:
+  - after: ""
+    if: not addressing
+    rules: [{call: 80S, when: "has(best, S)", says: "Has {best}"}, {80H: hearts >= 5}]
+"""
+
+
+@pytest.mark.parametrize("players", [3, 5])
+def test_the_notes_allow_for_face_up_cards(players):
+    system = bidsys.load(sheetkit.write(PROMOTING), {"players": players})
+    notes = system_notes(system)
+    said = {each.name: [line.says for line in each.lines] for each in notes.chapters}
+    assert said == {"opening": ["", "Has the jack"], "best trump face up": ["Has the nine"]}
+    for chapter in notes.chapters:
+        for line in chapter.lines:
+            assert system.bid(line.example, exposed=chapter.exposed).call.text == line.call
+    assert "## What changes when the best trump is face up (face up: ♠V" in notes_text(notes)
+
+
+def test_the_notes_for_given_face_up_cards(capsys):
+    command = ["notes", str(sheetkit.write(PROMOTING)), "--option", "players=5", "--json", "--exposed"]
+    assert main([*command, "SV"]) == 0
+    (chapter,) = json.loads(capsys.readouterr().out)["chapters"]
+    assert (chapter["exposed"], chapter["lines"][1]["says"]) == (["SV"], "Has the nine")
+    assert main([*command, "SV SA"]) == 2
+    assert "one card lies face up" in capsys.readouterr().err
+
+
 def test_the_summary_has_the_users_gadgets_and_no_setting_of_the_fallback():
     sheet = SMALL.replace("}]}]", "}]}, {after: (1NT), rules: [GADGET]}]") + "\ninclude: [judge]"
     gadget = "{call: 2C, when: hearts >= 4 and spades >= 4, says: Landy, artificial: true}"

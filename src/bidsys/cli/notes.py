@@ -46,6 +46,7 @@ def command(
         ),
     ] = None,
     opponents_options: flags.OpponentsOptions = None,
+    exposed: flags.Exposed = None,
     lang: flags.Lang = None,
     as_json: flags.Json = False,
 ) -> None:
@@ -73,12 +74,13 @@ def command(
     ours = system if sheet is None else sheet
     loaded = flags.load_system(ours, options, add, drop, lang)
     theirs = flags.load_opponents(opponents, opponents_options, ours, options)
+    loaded.game.exposed(exposed)
     files = _files(chosen, sheets_of(loaded, theirs), force)
     files.check(outputs or ())
 
     with spinner("Finding the auctions"):
         alerts = bboalert_data(loaded, theirs) if chosen == "bboalert" else ""
-        notes = system_notes(loaded, theirs) if as_json or not alerts else None
+        notes = system_notes(loaded, theirs, exposed=exposed) if as_json or not alerts else None
     written: list[str] = []
 
     def text(name: str) -> str:

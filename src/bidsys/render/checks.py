@@ -57,3 +57,5 @@ def _show_finding(page: TextPage, finding: Finding, deals: int) -> None:
         where = f"After {auction}" if auction.calls else "As the first call"
         where += f" ({auction.vulnerable} vulnerable)" * (auction.vulnerable != "None")
         page.wrap(f"{where}, with {finding.hand}" if finding.hand else where, "    ", "dim")
+        if auction.exposed:
+            page.wrap(f"Face up: {' '.join(map(str, auction.exposed))}", "    ", "dim")

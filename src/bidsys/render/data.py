@@ -180,4 +180,4 @@ def _finding(finding: Finding) -> Json:
         "vulnerable": auction and auction.vulnerable,
         "hand": finding.hand and str(finding.hand),
         "frequency": finding.frequency and round(finding.frequency, 6),
-    }
+    } | ({"exposed": list(map(str, auction.exposed))} if auction and auction.exposed else {})

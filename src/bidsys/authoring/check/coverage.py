@@ -5,11 +5,13 @@ from collections.abc import Container, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from bidsys.authoring.check.face_up import with_other_face_up
 from bidsys.authoring.check.findings import Finding
 from bidsys.authoring.check.walk import Made, Spot, Walk
 from bidsys.rules import Block, Candidate, CompiledRule, HandSet, Kind, Position, Verdict, any_hand
 
 _ENOUGH_CALLS, _DEALS, _MOST_TRIES, _MOST_SPOTS, _COMMON = 4, 4, 3, 40, 10
+_MOST_TURNED = 8  # the auctions that are tried with other face-up cards
 
 
 def cite(rule: CompiledRule, beside: CompiledRule | None = None) -> str:
@@ -27,6 +29,7 @@ class _RuleHistory:
     Attributes:
         open: Whether the meanings left it a hand anywhere.
         everywhere: Whether it was shut out whatever the player had shown, at each of those spots.
+        reached: For each number of calls, the commonest spot that its section's pattern fits.
     """
 
     block: Block
@@ -36,6 +39,7 @@ class _RuleHistory:
     everywhere: bool = True
     shadows: Counter[CompiledRule | None] = field(default_factory=Counter)
     first: Spot | None = None
+    reached: dict[int, Spot] = field(default_factory=dict)
 
 
 class Coverage:
@@ -52,7 +56,25 @@ class Coverage:
                 self._histories[rule] = _RuleHistory(block)
 
     def extend(self) -> Iterator[None]:
-        """Look at each spot, and then at those to which new deals lead. It pauses after each."""
+        """Look for hands, and for face-up cards where the game has any. It pauses after each look."""
+        yield from self._look_at_new_spots()
+        yield from self._turn_other_cards_up()
+        yield from self._look_at_new_spots()
+
+    def _turn_other_cards_up(self) -> Iterator[None]:
+        """Try the auctions of the rules that have not fired again, since they may need rare face-up cards."""
+        wanted: dict[Spot, list[CompiledRule]] = {}
+        for rule, history in self._histories.items():
+            for spot in () if self.walk.fired[rule] else history.reached.values():
+                wanted.setdefault(spot, []).append(rule)
+        for spot in sorted(wanted, key=lambda spot: -spot.count)[:_MOST_TURNED]:
+            for auction in with_other_face_up(spot.auction):
+                if any(self._needs_hands(rule) and not self.walk.fired[rule] for rule in wanted[spot]):
+                    self._look_at(Spot(auction))
+                    yield
+
+    def _look_at_new_spots(self) -> Iterator[None]:
+        """Look at each spot, and then at those to which new deals lead."""
         while spots := [spot for spot in self.walk.by_frequency() if spot not in self._seen]:
             for spot in spots:
                 self._seen.add(spot)
@@ -66,6 +88,8 @@ class Coverage:
     def _look_at(self, spot: Spot) -> None:
         position = self.walk.position(spot)
         rules = [rule for block in position.blocks() for rule in block.rules if rule in self._histories]
+        for rule in rules if spot.auction.exposed else ():
+            self._histories[rule].reached.setdefault(len(spot.auction.calls), spot)
         unfired = any(map(self._needs_hands, rules))
         if not unfired and (spot.count < _COMMON or not any(rule.tags or rule.then for rule in rules)):
             return

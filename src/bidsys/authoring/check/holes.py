@@ -210,7 +210,7 @@ class Holes:
             # The hand to show is the last one of that side to pass.
             calls = auction.calls[: len(auction.calls) - theirs]
             before = walk.system.game.auction(calls, auction.dealer, auction.vulnerable)
-            passing = walk.spots.get((calls, auction.vulnerable), Spot(before))
+            passing = walk.spots.get((calls, auction.vulnerable, ()), Spot(before))
             hand = next((each.hand for made, each in passing.outcomes.items() if made.call is PASS), None)
             if hand is None or not walk.is_changed(passing):
                 continue

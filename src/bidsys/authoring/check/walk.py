@@ -13,7 +13,7 @@ from bidsys.authoring.check.changes import Changes
 from bidsys.authoring.check.findings import Finding
 from bidsys.deals import random_deals
 from bidsys.errors import DealError
-from bidsys.games import PASS, Auction, Call, Deal, Hand
+from bidsys.games import PASS, Auction, Call, Card, Deal, Hand
 from bidsys.rules import CompiledRule, Condition, Position, RuleRef, any_hand
 from bidsys.sampling.dealer import Dealer
 from bidsys.sampling.given import read_cards
@@ -60,9 +60,11 @@ class Made(NamedTuple):
 
 @dataclass(eq=False)
 class Spot:
-    """An auction that arose in the check, and the calls that came next.
+    """An auction that arose in the check, with any face-up cards, and the calls that came next.
 
     Attributes:
+        count: How many random deals reached it. The first spot for some calls also counts the deals that
+            reached them with other face-up cards, and so stands for them among the commonest.
         follows_change: Whether an earlier call of the side came from a rule that the base does not have.
     """
 
@@ -93,10 +95,11 @@ class Walk:
         self.latest: Board | None = None
         self.firsts: list[Board] = []
         self.passed_forces: list[Board] = []
-        self.spots: dict[tuple[tuple[Call, ...], str], Spot] = {}
+        self.spots: dict[tuple[tuple[Call, ...], str, tuple[Card, ...]], Spot] = {}
         self.fired: Counter[CompiledRule] = Counter()
         self.made: set[Made] = set()
         self.endings: dict[Spot, None] = {}
+        self._first_spots: dict[tuple[tuple[Call, ...], str], Spot] = {}
         self._seed = seed
         self._nothing = read_cards({}, game := system.game)
         holdings = self._nothing[game.seats[0]].holdings(0, game.deck)
@@ -146,7 +149,7 @@ class Walk:
         varies = game.has_vulnerability and self.program.reads_vulnerability
         for number, deal in enumerate(islice(random_deals(self._seed, game), count)):
             vulnerable = _VULNERABILITIES[number % 4] if varies else "None"
-            self._bid(deal, self.system.position(vulnerable=vulnerable), 1, {})
+            self._bid(deal, self.system.position(vulnerable=vulnerable, exposed=deal.exposed), 1, {})
             self.deals += 1
             yield
 
@@ -156,14 +159,14 @@ class Walk:
         A call of that auction which the sheet never makes is made for its player.
         """
         self.orders += 1
-        start = self.system.position((), auction.dealer, auction.vulnerable)
+        start = self._start(auction)
         imposed: dict[int, Call] = {}
         for deal in self._deals(auction, auction.game.seats, wanted, denied, count, imposed):
             self._bid(deal, start, 0, imposed)
 
     def intrude(self, deal: Deal, auction: Auction, call: Call) -> None:
         """Bid again a deal that reaches an auction, with the next player making a call whatever the hand."""
-        start = self.system.position((), auction.dealer, auction.vulnerable)
+        start = self._start(auction)
         self._bid(deal, start, 0, {len(auction.calls): call})
 
     def hands(
@@ -173,6 +176,9 @@ class Walk:
         return [
             deal[auction.turn] for deal in self._deals(auction, [auction.turn], wanted, denied, count, {})
         ]
+
+    def _start(self, auction: Auction) -> Position:
+        return self.system.position((), auction.dealer, auction.vulnerable, exposed=auction.exposed)
 
     def _deals(
         self,
@@ -186,7 +192,7 @@ class Walk:
         """Deals on which some seats make their calls. Those that no hand makes are added to `imposed`."""
         game = self.system.game
         requests = {seat: SeatRequest(seat, self._nothing[seat], any_hand(game)) for seat in game.seats}
-        position = self.system.position((), auction.dealer, auction.vulnerable)
+        position = self._start(auction)
         with suppress(DealError):
             for turn, call in enumerate(auction.calls):
                 request = requests[position.auction.turn]
@@ -196,7 +202,8 @@ class Walk:
                     request.add_call(position, call)
                 position = position.after(call)
             requests[auction.turn].require(wanted, denied, position.context)
-            dealer = Dealer(list(requests.values()), game, self._seed, pool_of=self._pool_of)
+            pool_of = None if auction.exposed else self._pool_of
+            dealer = Dealer(list(requests.values()), game, self._seed, auction.exposed, pool_of)
             yield from islice(dealer.deals(_PATIENCE, _FIRST_BATCH), count)
 
     def _bid(self, deal: Deal, position: Position, weight: int, imposed: Mapping[int, Call]) -> None:
@@ -209,12 +216,13 @@ class Walk:
                 intruders.add(side)  # its cards do not fit its calls, so what it does is no evidence
                 position, spot = position.after(call or position.bid(deal[auction.turn]).call), Spot(auction)
                 continue
-            key, hand = (auction.calls, auction.vulnerable), deal[auction.turn]
+            key, hand = (auction.calls, auction.vulnerable, auction.exposed), deal[auction.turn]
             spot = self.spots.get(key) or self.spots.setdefault(key, Spot(auction))
             decision = position.bid(hand)
             made = Made(decision.call, decision.candidate.rule if decision.candidate else None)
             outcome = spot.outcomes.get(made) or spot.outcomes.setdefault(made, Outcome(hand))
-            spot.count += weight
+            for counted in {spot, self._first_spots.setdefault(key[:2], spot) if auction.exposed else spot}:
+                counted.count += weight
             spot.follows_change |= side in changed
             outcome.deals += [deal] * (len(outcome.deals) < _DEALS_KEPT and not imposed)
             outcome.at_random += [hand] * weight

@@ -4,6 +4,7 @@ from bidsys.authoring.card.carding import carding_summary
 from bidsys.authoring.notes.model import Notes, Setting
 from bidsys.authoring.notes.tree import Tree
 from bidsys.errors import BidsysError
+from bidsys.games.game import CardsLike
 from bidsys.rules import Kind
 from bidsys.system import System, opposing
 from bidsys.text import quoted
@@ -19,10 +20,13 @@ def check_systems(system: System, opponents: System | None) -> None:
         )
 
 
-def system_notes(system: System, opponents: System | None = None) -> Notes:
+def system_notes(
+    system: System, opponents: System | None = None, *, exposed: CardsLike | None = None
+) -> Notes:
     """A system's notes, in the language in which it was loaded. The same systems give the same notes.
 
     `opponents` is the other side's system, whose openings and overcalls the notes then follow.
+    `exposed` are the face-up cards of Bridgeote for three or five players, which are otherwise the lowest.
     """
     check_systems(system, opponents)
     language = system.lang or system.sheet.language
@@ -41,7 +45,7 @@ def system_notes(system: System, opponents: System | None = None) -> Notes:
             if option.says:
                 about.setdefault(f"{layer.name}.{name}" if is_convention else name, translated(option.says))
     options = tuple(Setting(name, value, about.get(name, "")) for name, value in system.options.items())
-    tree, says = Tree(system, opponents), translated(system.sheet.says)
+    tree, says = Tree(system, opponents, system.game.exposed(exposed)), translated(system.sheet.says)
     return Notes(
         system.name,
         says,

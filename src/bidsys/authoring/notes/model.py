@@ -67,11 +67,14 @@ class Chapter:
 
     Attributes:
         name: `opening` or `defence`, or a case for which only the differences from those are listed:
-            `second seat`, `third seat`, `fourth seat` or `vulnerable`.
+            `second seat`, `third seat`, `fourth seat`, `vulnerable`, `best trump face up` or
+            `best side card face up`.
+        exposed: The cards that lie face up in these auctions, if the game has any.
     """
 
     name: str
     lines: tuple[Line, ...]
+    exposed: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

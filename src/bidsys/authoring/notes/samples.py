@@ -9,7 +9,7 @@ from bidsys.errors import DealError
 from bidsys.games import Call, Hand
 from bidsys.rules import Candidate, Meaning, Position, any_hand
 from bidsys.sampling.batch import Batch
-from bidsys.sampling.bits import Cards, Flags, RandomSource, written
+from bidsys.sampling.bits import Cards, Flags, RandomSource, card_bits, written
 from bidsys.sampling.dealer import Dealer
 from bidsys.sampling.given import read_cards
 from bidsys.sampling.hand_pool import HandPool
@@ -63,17 +63,19 @@ class SampledPosition:
     def deals(self) -> Cards:
         """A row of hands for each seat."""
         if self.before is None:
-            return _LimitedDealer(list(self._requests().values()), self.auction.game, _SEED).some(_DEALS)
+            return self._dealer(_SEED).some(_DEALS)
         kept = self.before.deals[:, self.before.making(self.auction.calls[-1])]
         return kept[:, :_MOST] if self.auction.bid_turn >= 0 else kept
+
+    def _dealer(self, seed: int) -> _LimitedDealer:
+        return _LimitedDealer(list(self._requests().values()), self.auction.game, seed, self.auction.exposed)
 
     def top_up(self) -> None:
         """Deal to order if too few of the random deals have come this far."""
         if self.deals.shape[1] >= _FEW:
             return
         with suppress(DealError):
-            seed = _SEED + len(self.auction.calls)
-            dealer = _LimitedDealer(list(self._requests().values()), self.auction.game, seed)
+            dealer = self._dealer(_SEED + len(self.auction.calls))
             for tries in _TRIES:
                 if self.deals.shape[1] < _FEW:
                     self.deals = np.concatenate([self.deals, dealer.some(tries)], axis=1)
@@ -128,16 +130,17 @@ class SampledPosition:
     def _searches(self, call: Call) -> Iterator[tuple[Cards, list[tuple[Candidate | None, Flags]]]]:
         """The player's hands in the deals, then hands that are built to fit the call's meaning."""
         yield self.deals[self._row], self._choices
-        space, seat = self._any_hand.space, self.auction.turn
+        space, seat, deck = self._any_hand.space, self.auction.turn, self.auction.game.deck
         known = self.position.meaning(call).hands
         request = self._requests(only=seat)[seat]
-        pool, random = HandPool(known, request.given.holdings(0, self.auction.game.deck)), RandomSource(_SEED)
+        holdings = request.given.holdings(card_bits(self.auction.exposed, deck), deck)
+        pool, random = HandPool(known, holdings), RandomSource(_SEED)
         last = max((place for place, each in enumerate(self.candidates) if each.call is call), default=-1)
         rules = self.candidates[: last + 1]
         for tries in _SEARCHES if pool.size else ():
             hands = pool.hands(random.below(pool.size, tries))
             hands = hands[request.fitting(Batch(space, hands))]
-            if any(each.condition.uses_estimate for each in rules if not isinstance(each.condition, bool)):
+            if self.position.context and any(getattr(each.condition, "uses_estimate", 0) for each in rules):
                 hands = hands[:_MOST_ESTIMATES]
             yield hands, self._divide(hands, rules)
 

@@ -10,10 +10,11 @@ from dataclasses import dataclass, field, replace
 from functools import reduce
 from itertools import count
 
+from bidsys.authoring.notes.face_up import face_up_cases
 from bidsys.authoring.notes.model import Chapter, Line
 from bidsys.authoring.notes.samples import SampledPosition
-from bidsys.games import PASS, Call
-from bidsys.rules import Block, Candidate, CompiledRule
+from bidsys.games import PASS, Call, Card
+from bidsys.rules import Block, Candidate, CompiledRule, Condition
 from bidsys.system import System
 
 MOST_CALLS = 1400
@@ -81,6 +82,17 @@ def _passed_to(spot: SampledPosition, *seats: str) -> SampledPosition:
     return spot
 
 
+def _after_them(spot: SampledPosition) -> SampledPosition:
+    """The spot after an opponent's pass, where it is sure that one is next."""
+    return spot.after(PASS) if spot.auction.game.fixed_sides else spot
+
+
+def _asked(candidate: Candidate, spot: SampledPosition) -> Condition:
+    """What a rule asks of a hand. Where the game has no estimates, this is one object for equal demands."""
+    condition = candidate.condition
+    return condition if isinstance(condition, bool) or spot.position.context else condition.assuming(True)
+
+
 class Tree:
     """The chapters of a system's notes.
 
@@ -88,8 +100,9 @@ class Tree:
         complete: Whether every turn that was met is written out.
     """
 
-    def __init__(self, system: System, opponents: System | None = None) -> None:
+    def __init__(self, system: System, opponents: System | None, exposed: tuple[Card, ...]) -> None:
         self._system, self._opponents = system, opponents
+        self._exposed, self._promotions = (exposed, {}) if exposed else face_up_cases(system.game)
         self._queue: list[tuple[int, float, int, _Turn]] = []
         self._order = count()
         self._applying: dict[SampledPosition, list[Block]] = {}
@@ -102,7 +115,9 @@ class Tree:
             turns += 1
         self.complete = not self._queue
         self.chapters = tuple(
-            Chapter(name, lines) for name, nodes in roots.items() if (lines := self._prune(nodes))
+            Chapter(name, lines, tuple(map(str, self._promotions.get(name, self._exposed))))
+            for name, nodes in roots.items()
+            if (lines := self._prune(nodes))
         )
 
     def _first_turns(self) -> dict[str, list[_Node]]:
@@ -118,10 +133,14 @@ class Tree:
             vulnerable = self._start("All")
             self._enqueue(_opening(vulnerable, roots["vulnerable"], _INTERFERENCE, first))
             self._their_openings(self._theirs(vulnerable), roots["vulnerable"], theirs)
+        for name, exposed in self._promotions.items():
+            promoted = self._start("None", exposed)
+            self._enqueue(_opening(promoted, roots.setdefault(name, []), _INTERFERENCE, first))
         return roots
 
-    def _start(self, vulnerable: str) -> SampledPosition:
-        return SampledPosition(self._system.position(vulnerable=vulnerable, opponents=self._opponents))
+    def _start(self, vulnerable: str, exposed: tuple[Card, ...] = ()) -> SampledPosition:
+        table = self._system.game.auction((), vulnerable=vulnerable, exposed=exposed or self._exposed)
+        return SampledPosition(self._system.position(table, opponents=self._opponents))
 
     def _theirs(self, start: SampledPosition) -> SampledPosition:
         """A start like one of ours, at which an opponent speaks first."""
@@ -209,7 +228,7 @@ class Tree:
         """The sheet's own calls, each with its rules and, if `exact`, what they ask."""
         found: dict[Call, list[object]] = {}
         for candidate in filter(self._own, spot.candidates):
-            found.setdefault(candidate.call, []).append((candidate.rule, exact and candidate.condition))
+            found.setdefault(candidate.call, []).append((candidate.rule, exact and _asked(candidate, spot)))
         return found
 
     def _is_made(self, spot: SampledPosition, call: Call) -> bool:
@@ -235,7 +254,7 @@ class Tree:
         if turn.usual is None:
             self._go_on(turn, after, node, weight)
         elif call is not PASS:
-            self._answer(turn, after.after(PASS), node, weight, turn.usual.after(call).after(PASS))
+            self._answer(turn, _after_them(after), node, weight, _after_them(turn.usual.after(call)))
 
     def _answer(
         self,
@@ -247,7 +266,7 @@ class Tree:
     ) -> None:
         """Queue our next turn after one that has been written."""
         pair = turn.spot.auction.turn, turn.partner
-        spot = _passed_to(spot, *pair)
+        spot, usual = _passed_to(spot, *pair), usual and _passed_to(usual, *pair)
         if spot.auction.turn in pair or spot.auction.game.fixed_sides:
             self._enqueue(_Turn(spot, node.below, weight, pair[spot.auction.turn == pair[0]], usual))
 

@@ -17,6 +17,8 @@ _CHAPTERS = {
     "third seat": N_("What changes in third seat"),
     "fourth seat": N_("What changes in fourth seat"),
     "vulnerable": N_("What changes when both sides are vulnerable"),
+    "best trump face up": N_("What changes when the best trump is face up"),
+    "best side card face up": N_("What changes when the best card of a side suit is face up"),
 }
 _FORCING = {"round": N_("forcing"), "game": N_("forcing to game")}
 
@@ -68,8 +70,12 @@ class NotesWords(Names):
         self._fixed_sides = notes.game.fixed_sides
 
     def title(self, chapter: Chapter) -> str:
-        """A chapter's heading."""
-        return self(_CHAPTERS[chapter.name])
+        """A chapter's heading, with its face-up cards."""
+        title = self(_CHAPTERS[chapter.name])
+        cards = " ".join(
+            SYMBOLS[suit] + rank.replace("T", "10") for suit, rank in map(tuple, chapter.exposed)
+        )
+        return self("{} (face up: {})", title, cards) if cards else title
 
     def head(self, line: Line) -> str:
         """A line's call, in parentheses if it is an opponent's."""
@@ -144,8 +150,8 @@ class NotesWords(Names):
         )
         if not self._fixed_sides:
             key += " " + self(
-                "The lines follow one pair, with no card face up. "
-                "@ names the player to whom a bid is addressed."
+                "The lines follow one pair, and @ names the player to whom a bid is addressed. Each chapter "
+                "names its face-up cards. These are not played, so each promotes the lower cards of its suit."
             )
         return key if complete else f"{key} {self('Rare auctions are left out.')}"
 

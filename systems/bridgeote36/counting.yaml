@@ -41,7 +41,7 @@ define:
   cashes_first(t): >-
     t in suits and not they_lead and any(length(s) >= 1 and promised(ace, s) for s in side_suits(t))
   counts_capot(t): >-
-    tricks(t) >= all_tricks and (covered(t) or cashes_first(t)) and (t not in suits or trumps_fall(t))
+    (covered(t) or cashes_first(t)) and (t not in suits or trumps_fall(t)) and tricks(t) >= all_tricks
   near_capot(t): covered(t) and tricks(t) >= all_tricks - 3 or losers_within(t, hopeful_losers)
 
   # Our side can stand being taken to a contract of so many points.

@@ -38,12 +38,16 @@ define:
   trump_losers(t): 2 * (not holds(t, t, 1)) + (not holds(t, t, 2)) if t in suits else 0
   losers(t): trump_losers(t) + sum(suit_losers(t, s) for s in side_suits(t))
 
-  # The last bidder leads, so he counts his own losers. The side's trumps must draw the others'.
-  few_losers(t): >-
-    covered(t) and losers(t) <= (by_players(2, 1, 1) if t in suits else by_players(1, 0, 0))
-    or t in suits and losers(t) <= 0
+  # The last bidder leads, so he counts his own losers. He can discard on partner's masters only if he has a
+  # card with which to reach them. With every suit under control, the others may take care of a loser or two.
+  has_entry(t): any(length(s) >= 1 and promised(top(t, s, 1), s) for s in suits)
+  own_losers(t): sum(max(0, suit_losers(t, s)) for s in side_suits(t))
+  losers_within(t, n): losers(t) <= n and (has_entry(t) or own_losers(t) <= n)
+  spare_losers(t): by_players(2, 0, 1) if t in suits else by_players(1, 0, 0)
+  few_losers(t): covered(t) and losers_within(t, spare_losers(t)) or t in suits and losers_within(t, 0)
+  # The side's trumps must draw the others'.
   trumps_fall(t): >-
     t not in suits or trump_losers(t) == 0 and length(t) >= 2
     and length(t) + face_up_length(t) + partners_length(t) + holds(t, t, 3) >= by_players(7, 4.5, 6.5)
-  counts_capot(t): few_losers(t) and trumps_fall(t)
+  counts_capot(t): trumps_fall(t) and few_losers(t)
   near_capot(t): covered(t) and masters(t) >= many_masters - 3

@@ -18,7 +18,7 @@ from bidsys.rules.logic.hand_set import HandSet
 from bidsys.rules.logic.masks import Mask, left_in
 from bidsys.rules.logic.space import Space, distinct
 from bidsys.rules.logic.terms import Term
-from bidsys.rules.logic.variables import Quantity, Variable
+from bidsys.rules.logic.variables import Holding, Quantity, Variable
 from bidsys.threads import cached_property
 
 STATISTICS = {
@@ -160,7 +160,17 @@ class _OfVariable(RangeQuery):
     def likely(self, known: HandSet) -> Likely:
         return self._likely[frozenset(known.masks_near(self._variable)), known.shapes]
 
+    @cached_property
+    def _of_holdings(self) -> Array | None:
+        """The place of each kind of holding, if the length makes no difference, as with `has`."""
+        variable = self._variable
+        places, possible = self._places.reshape(variable.size, -1), variable.odds.T > 0
+        most: Array = (places * possible).max(axis=1)
+        return most if isinstance(variable, Holding) and (places == most[:, None])[possible].all() else None
+
     def _weigh(self, key: tuple[frozenset[Mask], Shapes]) -> Likely:
+        if self._of_holdings is not None:
+            return _spread(self._values, self._of_holdings, odds.of_values(self._variable, *key))
         cells, weights = odds.of_cells(self._variable, *key)
         return _spread(self._values, self._places.take(cells), weights)
 

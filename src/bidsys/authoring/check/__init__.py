@@ -38,10 +38,12 @@ def check(
     walk.system.keep_more_auctions(_LARGER_CACHE)
     coverage, holes = Coverage(walk), Holes(walk)
     clashes, swallowing, wording = Clashes(walk), Swallowing(walk), Wording(walk)
+    shown: set[str] = set()
+    found = [*failing_examples(walk.system, shown), *walk.changes.idle_definitions()]
     stages = {
         "Bidding random deals": walk.at_random(whole(deals, "the number of deals", 1)),
         "Looking for uncovered hands": holes.probe(),
-        "Finding hands for rare rules": coverage.extend(),
+        "Finding hands for rare rules": coverage.extend(shown),
         "Doubling and overcalling": interfere(walk),
         "Trying the answers to artificial and forcing calls": holes.probe_answers(),
         "Comparing rules": chain(clashes.search(), swallowing.search()),
@@ -51,8 +53,6 @@ def check(
         for _ in steps:
             if progress:
                 progress(name)
-    shown: set[str] = set()
-    found = [*failing_examples(walk.system, shown), *walk.changes.idle_definitions()]
     found += [*holes.findings(), *clashes.findings, *swallowing.findings(), *wording.findings]
     found += coverage.findings(shown)
     costs = {kind: sum(each.cost for each in found if each.kind == kind and each.fault) for kind in KINDS}

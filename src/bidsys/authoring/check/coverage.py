@@ -7,7 +7,7 @@ from pathlib import Path
 
 from bidsys.authoring.check.face_up import with_other_face_up
 from bidsys.authoring.check.findings import Finding
-from bidsys.authoring.check.walk import Made, Spot, Walk
+from bidsys.authoring.check.walk import Calls, Made, Spot, Walk
 from bidsys.rules import Block, Candidate, CompiledRule, HandSet, Kind, Position, Verdict, any_hand
 
 _ENOUGH_CALLS, _DEALS, _MOST_TRIES, _MOST_SPOTS, _COMMON = 4, 4, 3, 40, 10
@@ -49,37 +49,41 @@ class Coverage:
         self.walk = walk
         self._histories: dict[CompiledRule, _RuleHistory] = {}
         self._ordered: set[tuple[str, CompiledRule]] = set()
-        self._seen: set[Spot] = set()
+        self._seen: set[Calls] = set()
         for block, rule in walk.program.rules():
             is_off = rule.condition.op == "const" and not rule.condition.value  # an option rules it out
             if walk.is_own(rule) and walk.changes.wrote(rule) and not (block.reads_only or is_off):
                 self._histories[rule] = _RuleHistory(block)
 
-    def extend(self) -> Iterator[None]:
-        """Look for hands, and for face-up cards where the game has any. It pauses after each look."""
+    def extend(self, shown: Container[str]) -> Iterator[None]:
+        """Look for hands, and for face-up cards where the game has any. It pauses after each look.
+
+        `shown` are the places of the rules that examples have fired.
+        """
         yield from self._look_at_new_spots()
-        yield from self._turn_other_cards_up()
+        yield from self._turn_other_cards_up([rule for rule in self._histories if str(rule.ref) not in shown])
         yield from self._look_at_new_spots()
 
-    def _turn_other_cards_up(self) -> Iterator[None]:
+    def _look_at_new_spots(self) -> Iterator[None]:
+        """Look once at each auction, and then at those to which new deals lead."""
+        while spots := [spot for spot in self.walk.by_frequency() if spot.calls not in self._seen]:
+            for spot in spots:
+                if spot.calls not in self._seen:
+                    self._seen.add(spot.calls)
+                    self._look_at(spot)
+                    yield
+
+    def _turn_other_cards_up(self, rules: list[CompiledRule]) -> Iterator[None]:
         """Try the auctions of the rules that have not fired again, since they may need rare face-up cards."""
         wanted: dict[Spot, list[CompiledRule]] = {}
-        for rule, history in self._histories.items():
-            for spot in () if self.walk.fired[rule] else history.reached.values():
+        for rule in rules:
+            for spot in () if self.walk.fired[rule] else self._histories[rule].reached.values():
                 wanted.setdefault(spot, []).append(rule)
         for spot in sorted(wanted, key=lambda spot: -spot.count)[:_MOST_TURNED]:
             for auction in with_other_face_up(spot.auction):
                 if any(self._needs_hands(rule) and not self.walk.fired[rule] for rule in wanted[spot]):
                     self._look_at(Spot(auction))
                     yield
-
-    def _look_at_new_spots(self) -> Iterator[None]:
-        """Look at each spot, and then at those to which new deals lead."""
-        while spots := [spot for spot in self.walk.by_frequency() if spot not in self._seen]:
-            for spot in spots:
-                self._seen.add(spot)
-                self._look_at(spot)
-                yield
 
     def _needs_hands(self, rule: CompiledRule) -> bool:
         history = self._histories.get(rule)

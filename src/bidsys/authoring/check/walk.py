@@ -28,6 +28,8 @@ _POOLS = 48
 _DEALS_KEPT = 2
 
 Board = tuple[Deal, Auction]
+Calls = tuple[tuple[Call, ...], str]
+"""The calls of an auction, and who is vulnerable."""
 
 
 @dataclass
@@ -73,6 +75,11 @@ class Spot:
     follows_change: bool = False
     outcomes: dict[Made, Outcome] = field(default_factory=dict)
 
+    @property
+    def calls(self) -> Calls:
+        """What the auction is, but for its face-up cards."""
+        return self.auction.calls, self.auction.vulnerable
+
 
 class Walk:
     """The auctions that the check has met so far, each as a `Spot`.
@@ -99,7 +106,7 @@ class Walk:
         self.fired: Counter[CompiledRule] = Counter()
         self.made: set[Made] = set()
         self.endings: dict[Spot, None] = {}
-        self._first_spots: dict[tuple[tuple[Call, ...], str], Spot] = {}
+        self._first_spots: dict[Calls, Spot] = {}
         self._seed = seed
         self._nothing = read_cards({}, game := system.game)
         holdings = self._nothing[game.seats[0]].holdings(0, game.deck)
@@ -221,8 +228,9 @@ class Walk:
             decision = position.bid(hand)
             made = Made(decision.call, decision.candidate.rule if decision.candidate else None)
             outcome = spot.outcomes.get(made) or spot.outcomes.setdefault(made, Outcome(hand))
-            for counted in {spot, self._first_spots.setdefault(key[:2], spot) if auction.exposed else spot}:
-                counted.count += weight
+            spot.count += weight
+            if auction.exposed and (first := self._first_spots.setdefault(spot.calls, spot)) is not spot:
+                first.count += weight
             spot.follows_change |= side in changed
             outcome.deals += [deal] * (len(outcome.deals) < _DEALS_KEPT and not imposed)
             outcome.at_random += [hand] * weight

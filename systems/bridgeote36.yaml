@@ -2,7 +2,7 @@
 format: 1
 name: Bridgeote 36
 game: bridgeote
-says: Bernard Héron's natural system for belote with 36 cards. Steps of +1, +2 and +3, then the masters in order.
+says: Bernard Héron's natural system for belote with 36 cards. Steps of +1, +2 and +3, then the masters.
 
 options:
   players:

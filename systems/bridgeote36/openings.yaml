@@ -31,7 +31,7 @@ define:
   may_jump(c, n): c.level <= n and not over_no_trump or worth(c)
   affordable(c): playable(c.strain) and (cheap(c) or worth(c))
 
-  # "About 80 points" and an ace to propose Sans-Atout, and fewer at the lowest level with the ace of partner's suit.
+  # "About 80 points" and an ace to propose Sans-Atout, and fewer at 80 with the ace of partner's suit.
   sans_atout_hand: >-
     aces >= 1 and card_points(SA) >= sans_atout_points and (not partner.bids or worth(call))
     or card_points(SA) >= sans_atout_answer and call.level == 80

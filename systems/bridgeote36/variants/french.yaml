@@ -41,7 +41,8 @@ translate:
     Calling the partner of the last bid: Appeler le partenaire de la dernière enchère
     Calling a player who has shown cards: Appeler un joueur qui a montré des cartes
     Calling the likeliest player: Appeler le joueur le plus prometteur
-    Answering a proposal without a master to show: Réponses à une proposition sans carte maîtresse à annoncer
+    Answering a proposal without a master to show:
+      Réponses à une proposition sans carte maîtresse à annoncer
     Raising our own contract: Monter notre propre contrat
     Leaving it there: En rester là
     Repeating a suit: Répéter une couleur

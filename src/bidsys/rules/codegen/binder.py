@@ -7,6 +7,8 @@ from functools import cache
 
 from bidsys.rules.language.nodes import ORDERINGS, SUIT, TRUTH, Node, Nodes
 
+_SUIT_OPS = ("word", "shared", "var")
+
 
 class Binder:
     """Equal results are one node, whatever their variables were called.
@@ -22,18 +24,19 @@ class Binder:
         self._of_the_auction: Callable[[Node], Node] = cache(lambda node: replace(node, auction=True))
 
     def bind(self, node: Node, suits: Mapping[str, str]) -> Node:
-        """An expression, with a suit for each of its variables."""
+        """An expression, with suits for some of its variables."""
         return self._bound(node, tuple([(name, suit) for name, suit in suits.items() if name in node.free]))
 
     def with_variable(self, node: Node, name: str) -> tuple[Node, Node] | None:
-        """The suit that an expression uses most, if it is a word such as `trump`, and the expression with a
-        variable in its place. That can then be bound.
+        """The suit that an expression uses most, and the expression with a variable in its place.
+
+        There is none if that suit is a variable already.
         """
         parts, uses = [node], Counter[Node]()
         for part in parts:
             parts += [arg for arg in dict.fromkeys(part.args) if arg not in uses]
             uses.update(part.args)
-        suits = (part for part, _ in uses.most_common() if part.type == SUIT and part.op in ("word", "var"))
+        suits = (part for part, _ in uses.most_common() if part.type == SUIT and part.op in _SUIT_OPS)
         word = next(suits, None)
 
         @cache
@@ -43,7 +46,7 @@ class Binder:
             args = tuple(map(changed, part.args))
             return part if args == part.args else self._nodes.make(part.op, part.type, args, part.value)
 
-        return (word, changed(node)) if word and word.op == "word" else None
+        return (word, changed(node)) if word and word.op != "var" else None
 
     def _variables(self, node: Node) -> frozenset[Node]:
         if node.op == "var":
@@ -53,7 +56,7 @@ class Binder:
     def _bind(self, node: Node, given: tuple[tuple[str, str], ...]) -> Node:
         nodes, op, suits = self._nodes, node.op, dict(given)
         if op == "var":
-            return nodes.const(SUIT, suits[node.value])
+            return nodes.const(SUIT, suits[node.value]) if suits else node
         args = tuple([self.bind(arg, suits) for arg in node.args])
         if node.hand and not node.auction:  # however it is reached, it must give the same term
             return nodes.make(op, node.type, args, node.value)

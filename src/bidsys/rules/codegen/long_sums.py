@@ -21,7 +21,7 @@ def is_long(total: Node) -> bool:
 def recipe_of(code: Code, total: Node) -> tuple[Recipe, list[Node]]:
     """The recipe of a sum, and the leaves whose values it takes."""
     leaves = _leaves(total)
-    names = {leaf: code.temporary() for leaf in leaves}
+    names = {leaf: f"v{place}" for place, leaf in enumerate(leaves)}
     lines = [f"{tuple_of([*names.values()])} = {code.variable('the leaves')}"]
 
     def name(node: Node) -> str:
@@ -32,11 +32,12 @@ def recipe_of(code: Code, total: Node) -> tuple[Recipe, list[Node]]:
             return name(*node.args)
         if node not in names:
             value = _operation(code, node, [*map(name, node.args)])
-            names[node] = code.temporary()
+            names[node] = f"v{len(names)}"
             lines.append(f"{names[node]} = {value}")
         return names[node]
 
-    value = code.function(["the leaves"], name(total), lines)
+    result = name(total)
+    value = code.objects[code.name((*lines, result), lambda: code.function(["the leaves"], result, lines))]
     placed = [(sign, part, [*map(leaves.index, _leaves(part))]) for sign, part in addends(total, 1)]
     parts = [node for node in names if node.hand]
     measures = frozenset(node for node in parts if node.op == "measure")

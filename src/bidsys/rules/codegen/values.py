@@ -46,44 +46,46 @@ class ValueWriter(ABC):
         name, leaves = self.table(node, by_term)
         return f"{name}[{tuple_of(leaves)}]"
 
-    def shared(self, node: Node, given: Mapping[str, str] | None = None) -> str:
-        """A definition, which a state works out once for each value of its variables.
-
-        `given` has the code for those of its suits that are no variables of the rule.
-        """
-        free = tuple(sorted(node.free))
-        kinds = {variable.value: variable.type for variable in self._binder.variables(node)}
-        if set(kinds.values()) - {SUIT}:
-            function = self.code.object(self._definition(node, free, node.hand))
-            args = [*map(self.code.variable, free)]
-            key = tuple_of(
-                [
-                    function,
-                    *(arg + ".text" * (kinds[name] == CALL) for name, arg in zip(free, args, strict=True)),
-                ]
-            )
-            return f"(shared[k] if (k := {key}) in shared else {function}(p, k, {', '.join(args)}))"
-
-        def for_suits(suits: Any) -> Function:
-            values = (suits,) if len(free) == 1 else suits
-            bound = self._binder.bind(node, dict(zip(free, values, strict=True)))
-            return self._definition(bound, (), node.hand)
-
-        if not free:
-            function = self.code.name(node, lambda: for_suits(()))
-            return f"(shared[{function}] if {function} in shared else {function}(p))"
-        table = self.code.table(node, for_suits)
-        suits = ", ".join((given or {}).get(name) or self.code.variable(name) for name in free)
-        return f"(shared[k] if (k := {table}[{suits}]) in shared else k(p))"
+    def shared(self, node: Node) -> str:
+        """A definition, which a state works out once for each value of its variables."""
+        kinds = self._kinds(node)
+        suits = {} if set(kinds.values()) - {SUIT} else {name: self.code.variable(name) for name in kinds}
+        return self._shared(node, suits)
 
     def by_suit(self, node: Node) -> str:
-        """Like `shared`, for a long expression. It is compiled for each value of a word such as `trump`,
-        which leaves much less to read, and lets calls in one strain share its value.
+        """Like `shared`, for a long expression. It is also compiled for each value of a word such as `trump`.
+
+        That leaves much less to read, and lets the calls in one strain share their parts.
         """
-        found = self._binder.with_variable(node, _THE_SUIT)
-        if not found or any(each.type != SUIT for each in self._binder.variables(found[1])):
-            return self.shared(node)
-        return self.shared(found[1], {_THE_SUIT: self.public(found[0])})
+        suits = {name: self.code.variable(name) for name, kind in self._kinds(node).items() if kind == SUIT}
+        if found := self._binder.with_variable(node, _THE_SUIT):
+            suits[_THE_SUIT], node = self.public(found[0]), found[1]
+        return self._shared(node, {name: suits[name] for name in sorted(node.free & suits.keys())})
+
+    def _kinds(self, node: Node) -> dict[str, str]:
+        return dict(sorted((variable.value, variable.type) for variable in self._binder.variables(node)))
+
+    def _shared(self, node: Node, suits: Mapping[str, str]) -> str:
+        """`suits` has the code of the variables for whose values it is compiled. The others are arguments."""
+        others = {name: kind for name, kind in self._kinds(node).items() if name not in suits}
+
+        def for_suits(values: Any) -> Function:
+            given = dict(zip(suits, (values,) if len(suits) == 1 else values, strict=True))
+            bound = self._binder.bind(node, given) if suits or not others else node
+            return self._definition(bound, tuple(others), node.hand)
+
+        if suits:
+            function = f"{self.code.table((node, *suits), for_suits)}[{', '.join(suits.values())}]"
+        else:
+            function = self.code.name(node, lambda: for_suits(()))
+        if others:
+            args = [*map(self.code.variable, others)]
+            keys = [arg + ".text" * (kind == CALL) for arg, kind in zip(args, others.values(), strict=True)]
+            key = tuple_of([function, *keys])
+            return f"(shared[k] if (k := {key}) in shared else k[0](p, k, {', '.join(args)}))"
+        if suits:
+            return f"(shared[k] if (k := {function}) in shared else k(p))"
+        return f"(shared[{function}] if {function} in shared else {function}(p))"
 
     def _define(self, node: Node, params: tuple[str, ...], folded: bool) -> Function:
         """The function that works a definition out, and leaves its value with the state."""

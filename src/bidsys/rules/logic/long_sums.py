@@ -1,10 +1,10 @@
 """Sums that weigh each card by what the others have shown, and their comparisons.
 
 Such a sum is new in most auctions, and its tables are slow to make. So a function works it out for a hand,
-and it becomes a formula like any other only when a call that needs it is read.
+and it narrows a set of hands only when a call that needs it is read.
 """
 
-from collections.abc import Callable, Container, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from bidsys.rules.logic.cache import LOCK
@@ -24,6 +24,7 @@ class Recipe(NamedTuple):
     """How to get a sum from its *leaves*, the values of its public parts. It holds nothing of a system.
 
     Attributes:
+        value: It is one function for all the sums that differ in their leaves alone.
         measures: Those that it reads. Sums with other measures are taken to have no bearing on it.
         multiplies: Whether it multiplies measures together. It then has too many values for a table.
     """
@@ -44,6 +45,15 @@ class LongSum:
     def term(self) -> Term:
         """Its term, which is slow to build."""
         return self.recipe.term(self._leaves)
+
+    @cached_property
+    def recurs(self) -> bool:
+        """Whether it is worth tables: it counts in whole numbers, as of tricks, and not by odds."""
+        return not self.recipe.multiplies and not any(type(leaf) is float for leaf in self._leaves)
+
+    def is_same(self, other: "LongSum") -> bool:
+        """Whether two sums are sure to be equal for every hand."""
+        return self.recipe.value is other.recipe.value and self._leaves == other._leaves
 
     def is_within(self, op: str, bound: float, hand: MeasuredHand) -> bool:
         """Whether it is `<`, `<=`, `>` or `>=` a bound for a hand."""
@@ -78,11 +88,23 @@ class LongComparison(Formula):
         with LOCK:
             if self._folded is None:
                 (total, bound), conditions = self.figures, self._conditions
-                if total.recipe.multiplies:
-                    self._folded = is_true(_Verdict(conditions.space, total, self._op, bound))
-                else:
+                if total.recurs:
                     self._folded = conditions.thresholds[total.term].compare(self._op, bound)
+                else:
+                    self._folded = is_true(_Verdict(conditions.space, total, self._op, bound))
         return self._folded
+
+    def beside(self, met: Sequence["LongComparison"]) -> Condition:
+        """A condition that implies this one, and that bears on some which are met. It may be False."""
+        total, bound = self.figures
+        for other in met:
+            its_total, its_bound = other.figures
+            if total.recurs and total.recipe.measures == its_total.recipe.measures:
+                return self.folded
+            at_least_as_strict = its_bound >= bound if ">" in self._op else its_bound <= bound
+            if other._op == self._op and at_least_as_strict and total.is_same(its_total):
+                return other.folded
+        return False
 
     def holds(self, hand: MeasuredHand, context: Context) -> bool:
         total, bound = self.figures
@@ -112,8 +134,8 @@ class _Verdict(TermVariable):
 
 def denied_beside(wanted: Condition, denied: Iterable[Condition]) -> Iterable[Condition]:
     """Some conditions, in which a long sum can be denied if another condition, which is met, has it too."""
-    known = {each.figures[0].recipe.measures for each in _comparisons(wanted)}
-    return [_with_folded(each, known) for each in denied] if known else denied
+    met = [*_comparisons(wanted)]
+    return [_beside(each, met) for each in denied] if met else denied
 
 
 def _comparisons(condition: Condition) -> Iterator[LongComparison]:
@@ -124,10 +146,10 @@ def _comparisons(condition: Condition) -> Iterator[LongComparison]:
             yield from _comparisons(part)
 
 
-def _with_folded(condition: Condition, known: Container[object]) -> Condition:
-    if isinstance(condition, LongComparison) and condition.figures[0].recipe.measures in known:
-        return condition.folded
+def _beside(condition: Condition, met: Sequence[LongComparison]) -> Condition:
+    if isinstance(condition, LongComparison):
+        return condition.beside(met)
     if isinstance(condition, AllOf | AnyOf) and condition.uses_estimate:
-        parts = [_with_folded(part, known) for part in condition.parts]
+        parts = [_beside(part, met) for part in condition.parts]
         return with_estimates("and" if condition.neutral else "or", parts)
     return condition

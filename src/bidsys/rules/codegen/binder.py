@@ -36,7 +36,11 @@ class Binder:
         for part in parts:
             parts += [arg for arg in dict.fromkeys(part.args) if arg not in uses]
             uses.update(part.args)
-        suits = (part for part, _ in uses.most_common() if part.type == SUIT and part.op in _SUIT_OPS)
+        suits = (
+            part
+            for part, _ in uses.most_common()
+            if part.type == SUIT and part.op in _SUIT_OPS and not part.hand
+        )
         word = next(suits, None)
 
         @cache

@@ -13,7 +13,7 @@ from bidsys.authoring.tune import tune_system
 from bidsys.formats import read_boards
 from bidsys.games import BRIDGEOTE
 from bidsys.match import MatchBoard, Program, play_match, seeded_boards, serve, table
-from bidsys.play import Play, play_out
+from bidsys.play import Play, View, play_out
 
 SHEET = """\
 name: Jacks
@@ -82,7 +82,8 @@ def test_a_board_is_worth_the_sheets_scores_for_each_player(players):
         totals = {a: 0, b: 0}
         for sides in (a, b), (b, a):
             bid = sides[0].auction(result.board.deal, result.board.dealer, opponents=sides[1])
-            points = play_out(Play.start(bid.deal, bid.auction)).points() if bid.contract else {}
+            systems = {"system": sides[0], "opponents": sides[1]}
+            points = play_out(Play.start(bid.deal, bid.auction, **systems)).points() if bid.contract else {}
             for place, score in enumerate(points.values()):
                 totals[sides[place % 2]] += score
         assert result.points == (totals[a] - totals[b]) / players
@@ -188,7 +189,9 @@ def test_the_server_heeds_the_face_up_cards():
 
 
 @pytest.mark.parametrize("players", [3, 4])
-def test_a_tuning_finds_what_matches_do(players):
+def test_a_tuning_finds_what_matches_do(players, monkeypatch):
+    # A tuning leaves out what a value changes in the card play alone, so here the players read no call.
+    monkeypatch.setattr(View, "meanings", lambda view: [])
     system = jacks(players)
     tuning = tune_system(system, seeded_boards(24, 1, system.game), rounds=1, workers=1, player="quick")
     (searched,) = tuning.to_dict()["numbers"]

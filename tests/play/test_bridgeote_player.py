@@ -15,8 +15,10 @@ from bidsys.deals import random_deals
 from bidsys.forecast.pack import pack_of
 from bidsys.games import BRIDGEOTE, SUITS, Card
 from bidsys.play import IllegalCardError, Play, play_out, player
+from bidsys.play.bridgeote.evidence import shown_by_seat
 from bidsys.play.bridgeote.layouts import layouts_for
 from bidsys.play.players import player_for
+from bidsys.rules.logic.variables import MeasuredHand
 
 system = cache(lambda: bidsys.load("bridgeote36"))
 ENDINGS = {3: ["CALL-B", "ALONE"], 4: [""], 5: ["CALL-C", "ALONE"], 6: [""]}
@@ -79,9 +81,14 @@ def test_layouts_fit_the_auction():
     for deal in islice(random_deals(2, BRIDGEOTE), 6):
         if (bid := system().auction(deal)).contract:
             view = Play.start(deal, bid.auction, system=system()).view()
-            fits += [all(m.allows(each[m.seat]) for m in view.meanings()) for each in deals_for(view, 12)]
+            # The comparisons of estimates, which `Meaning.allows` also makes, are not facts about a hand.
+            shown = shown_by_seat(view).items()
+            fits += [
+                all(known.allows(MeasuredHand(known.space, each[seat])) for seat, known in shown)
+                for each in deals_for(view, 12)
+            ]
     assert len(fits) > 20
-    assert np.mean(fits) > 0.7
+    assert np.mean(fits) > 0.9
 
 
 def test_a_misbid_is_disbelieved_and_the_other_calls_are_not():
@@ -101,6 +108,12 @@ def test_points_go_on_partners_trick_and_not_on_theirs():
     deal = "N:V9A.AR8.R7.7 TR.DB7.AT.AT DB87..DB.RDB -"
     assert player("strong")(position(deal, "80SA", "D7 DA DB").view()) == Card("D", "V")
     assert player("strong")(position(deal, "80SA", "HA H7 CB").view()) == Card("H", "9")
+
+
+def test_a_capot_does_not_draw_partners_last_trump():
+    deal = "N:V9AR.TDV7.B. T8.9.RD8.DB9 DB7.A.AT.ARV -"
+    play = position(deal, "CAPOT-S", "SV S8 S7 D7 S9 ST SB H8")
+    assert player("strong")(play.view()).suit != "S"
 
 
 def test_a_ten_is_not_bared():
@@ -155,14 +168,15 @@ def test_no_extra_is_asked_for_at_the_start(monkeypatch):
 
 
 @pytest.mark.parametrize("players", ENDINGS)
-def test_the_greedy_player_gives_points_to_its_own_side_only(players):
-    given = {True: [], False: []}
+def test_the_quick_player_gives_points_to_its_own_side(players):
+    """It does not always give the most or the least that it could, as it keeps its masters and guards."""
+    shares = {True: [], False: []}
     for play in islice(plays(players, 2), 2, 30, 3):
-        for _ in range(3 * players):
+        while not play.is_over:
             view = play.view()
             play, pack = play.then(card := player("quick")(view)), pack_of("SA")
             values = [pack.points[pack.bit(each)] for each in view.legal_cards()]
-            if not play.trick and play.leader != view.seat:
+            if not play.trick and play.leader != view.seat and min(values) < max(values):
                 ours = (play.leader in play.takers) == (view.seat in play.takers)
-                given[ours].append(pack.points[pack.bit(card)] == (max if ours else min)(values))
-    assert given[True] and given[False] and all(given[True] + given[False])
+                shares[ours].append((pack.points[pack.bit(card)] - min(values)) / np.ptp(values))
+    assert 2 * np.mean(shares[False]) < np.mean(shares[True])

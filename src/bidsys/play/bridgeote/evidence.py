@@ -12,7 +12,7 @@ from bidsys.rules.logic.hand_set import HandSet
 from bidsys.rules.logic.variables import Sum
 from bidsys.sampling.batch import Batch, steps_of
 from bidsys.sampling.bits import SHIFTS as WRITTEN
-from bidsys.sampling.bits import Cards, Flags, holding_bits
+from bidsys.sampling.bits import Cards, Flags, RandomSource, holding_bits
 from bidsys.sampling.hand_pool import HandPool
 
 UNLAWFUL = 1 << 10
@@ -24,6 +24,7 @@ _EVERY = _HOLDINGS << _SHIFTS  # a row for each suit
 _ROWS = np.arange(len(SUITS))[:, None] << WIDTH
 _NEIGHBOURS = _HOLDINGS ^ 1 << np.arange(WIDTH)[:, None]
 _MISSHAPEN = 2
+_SAMPLE = 1500  # the hands that are drawn to find the odds of the holdings
 
 
 class Evidence:
@@ -66,6 +67,18 @@ def shown_by_seat(view: View) -> dict[str, HandSet]:
     """All that each seat's calls have shown, if the systems are known."""
     last = {meaning.seat: meaning for meaning in view.meanings()}
     return {seat: meaning.hands for seat, meaning in last.items() if seat != view.seat}
+
+
+@lru_cache(maxsize=64)
+def holding_odds(known: HandSet, pack: Pack) -> Array:
+    """The share of each holding among the hands that a meaning allows, with a row for each suit."""
+    pool = HandPool(known, [np.ones(len(_HOLDINGS), np.bool_)] * len(SUITS))
+    hands = pool.hands(RandomSource(0).below(pool.size, _SAMPLE)) if pool.size else _HOLDINGS[:0]
+    counts = [
+        np.bincount(hands >> WRITTEN[place] & LANES[0], minlength=len(_HOLDINGS))[holdings]
+        for place, holdings in _as_written(pack)
+    ]
+    return np.array(counts) / _SAMPLE
 
 
 def denied(view: View, seat: str, pack: Pack) -> int:

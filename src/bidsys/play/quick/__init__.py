@@ -2,14 +2,14 @@
 
 `declaring`, `defending`, `following` and `discarding` list the plausible cards, each with the reasons for and
 against it. `maxims` decides the clear cases. Otherwise the reasons are added up with the weights in
-`weights.yaml`, and the card with the highest total is played.
+`weights.yaml`, and the card with the highest total is played. All that is bridge: `belote` plays Bridgeote.
 """
 
 from bidsys.errors import BidsysError
 from bidsys.games import BRIDGE, SUITS, Card
 from bidsys.play.leads import Lead, opening_lead
 from bidsys.play.quick import maxims
-from bidsys.play.quick.belote import greedy_card
+from bidsys.play.quick.belote import maxim_for
 from bidsys.play.quick.declaring import DeclarersLead
 from bidsys.play.quick.defending import DefendersLead
 from bidsys.play.quick.discarding import Discarding
@@ -34,7 +34,7 @@ class QuickPlayer:
         if len(legal) == 1:
             return legal[0]
         if view.game is not BRIDGE:
-            return greedy_card(view)
+            return maxim_for(view).card
         if not view.tricks and not view.trick:
             return sheets_lead(view).card
         suits = DealOdds(Knowledge(view))

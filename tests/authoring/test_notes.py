@@ -210,7 +210,7 @@ def test_the_notes_allow_for_face_up_cards(players):
     for chapter in notes.chapters:
         for line in chapter.lines:
             assert system.bid(line.example, exposed=chapter.exposed).call.text == line.call
-    assert "## What changes when the best trump is face up (face up: ♠V" in notes_text(notes)
+    assert "## What changes without the best trump (face up: ♠V" in notes_text(notes)
 
 
 def test_the_notes_for_given_face_up_cards(capsys):

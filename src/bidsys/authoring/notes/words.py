@@ -17,8 +17,8 @@ _CHAPTERS = {
     "third seat": N_("What changes in third seat"),
     "fourth seat": N_("What changes in fourth seat"),
     "vulnerable": N_("What changes when both sides are vulnerable"),
-    "best trump face up": N_("What changes when the best trump is face up"),
-    "best side card face up": N_("What changes when the best card of a side suit is face up"),
+    "best trump face up": N_("What changes without the best trump"),
+    "best side card face up": N_("What changes without the best card of a side suit"),
 }
 _FORCING = {"round": N_("forcing"), "game": N_("forcing to game")}
 

@@ -11,6 +11,7 @@ options:
 
 include:
   - bridgeote36/masters.yaml
+  - bridgeote36/doubts.yaml
   - {sheet: bridgeote36/sizes.yaml, if: players == 4}
   - {sheet: bridgeote36/counting.yaml, if: players == 4}
   - {sheet: bridgeote36/points.yaml, if: players == 4}

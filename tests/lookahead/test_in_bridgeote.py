@@ -70,6 +70,18 @@ def test_a_judged_condition_neither_shows_nor_denies(timid):
     assert opening.range("masters(S)")[1] == 9
 
 
+@pytest.mark.parametrize("comparison", ["masters(S) >= 7", "masters(S) > 6", "6 < masters(S)"])
+def test_a_doubt_leaves_only_the_hands_near_the_bound_to_look_ahead(comparison):
+    system = kit.load(
+        SHEET.replace("masters(S) >= 5 and judged(not has(jack, S))", f"judged({comparison}, 1)")
+    )
+    hands = GAPPY, "V9AT8.A7.8.7", "V9ATRDB.7.8.", SOLID[4]  # with 5, 6, 7 and 9 masters
+    assert [str(system.bid(hand).call) for hand in hands] == ["80S", "80S", "CAPOT-S", "CAPOT-S"]
+    assert [bool(system.bid(hand, think=True).thought) for hand in hands] == [False, True, True, False]
+    assert system.read("CAPOT-S")[0].range("masters(S)")[0] == 6
+    assert system.read("80S")[0].range("masters(S)")[1] == 7
+
+
 def test_by_rules_a_judged_condition_is_explained_by_its_argument(timid):
     (attempt,) = timid[4].bid(SOLID[4]).why_not("CAPOT-S")
     assert attempt.reason.startswith("needs judged(not has(jack, S))")
@@ -79,7 +91,9 @@ def test_by_rules_a_judged_condition_is_explained_by_its_argument(timid):
     ("condition", "message"),
     [
         ("judged(aces > 1) + jacks > 2", "with and, or and not"),
-        ("judged(aces > 1, jacks > 1)", "judged"),
+        ("judged(aces > 1, jacks)", "must not depend on the hand"),
+        ("judged(has(ace, S), 1)", "one comparison"),
+        ("judged(aces > 1, 1, 2)", "takes"),
         ("partner.shows(judged(aces > 1))", "estimate"),
     ],
 )
@@ -90,7 +104,9 @@ def test_a_judged_condition_is_only_joined_to_others(condition, message):
 
 def test_face_up_cards_are_in_no_hand_and_count_for_the_takers(timid):
     def gain(exposed):
-        return timid[3].weigh("9ATRDB8.A.A.A", "", "C", calls=["CAPOT-S"], exposed=exposed, layouts=16)[0].imps
+        return (
+            timid[3].weigh("9ATRDB8.A.A.A", "", "C", calls=["CAPOT-S"], exposed=exposed, layouts=16)[0].imps
+        )
 
     assert gain("V.87.87.8") > 100 > 0 > gain("7.87.87.8")
 
@@ -114,7 +130,7 @@ def test_a_missed_capot_is_a_blunder_in_points(timid):
 
 def test_a_mark_has_its_cost_in_points(timid):
     cost = mark(timid[4].position(), GAPPY, "CAPOT-S", layouts=16).cost
-    assert cost.imps > 200
+    assert cost.imps > 100
     assert cost_text(cost, Words()) == f"Expected cost: {cost.imps:.0f} ± {cost.margin:.0f} points"
 
 

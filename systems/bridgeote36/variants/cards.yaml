@@ -49,5 +49,7 @@ define:
   trumps_fall(t): >-
     t not in suits or trump_losers(t) == 0 and length(t) >= 2
     and length(t) + face_up_length(t) + partners_length(t) + holds(t, t, 3) >= by_players(7, 4.5, 6.5)
-  counts_capot(t): trumps_fall(t) and few_losers(t)
+  # With the best trump and a loser more, the capot is still a matter of judgement.
+  near_enough(t): (t not in suits or holds(t, t, 1)) and losers_within(t, spare_losers(t) + 1)
+  counts_capot(t): near_enough(t) and judged(trumps_fall(t) and few_losers(t))
   near_capot(t): covered(t) and masters(t) >= many_masters - 3

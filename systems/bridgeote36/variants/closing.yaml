@@ -23,7 +23,7 @@ sections:
     if: closing and not addressing
     rules:
       - call: ALONE
-        when: makes_it_alone
+        when: masters(strain) >= all_tricks - spare_tricks - 2 and judged(makes_it_alone)
         says: I can make it by myself
 
   - title: Calling the doubler

@@ -5,7 +5,8 @@ define:
   trump_defence(t): has(jack, t) + (has(nine, t) and length(t) >= 2) + (length(t) >= 3) if t in suits else 0
   defence(t): trump_defence(t) + sum(holds(t, s, 1) for s in side_suits(t))
   # A double that fails costs far more than one that succeeds gains, so it wants points to spare.
-  beats(c): defence(c.strain) * (22 if c.strain in suits else 36) >= deck(c.strain) - undertakes(c) + 45
+  defence_points(t): defence(t) * (22 if t in suits else 36)
+  beats(c): judged(defence_points(c.strain) >= deck(c.strain) - undertakes(c) + 45, doubt(20))
 
 sections:
   - title: Answering a proposal without a master to show

@@ -18,6 +18,6 @@ define:
   # A card that lies face up is sure to be ours, but we might have won it anyway.
   public_count(t): base(t) + by_players(0.2, 0.5, 0) * face_up_points(t)
 
-  expects(t, points): own_count(t) + belotes(t) >= points - public_count(t)
+  expects(t, points): judged(own_count(t) + belotes(t) >= points - public_count(t), doubt(15))
   worth(c): expects(c.strain, undertakes(c))
   affordable(c): c.level <= free_level(c.strain) or worth(c)

@@ -13,7 +13,7 @@ from bidsys.rules.codegen.leaves import addends
 from bidsys.rules.codegen.long_sums import is_long, recipe_of
 from bidsys.rules.codegen.values import ValueWriter
 from bidsys.rules.language.nodes import NUMBER, ORDERINGS, Node
-from bidsys.rules.logic.estimated import Judged
+from bidsys.rules.logic.estimated import judged
 from bidsys.rules.logic.formula import Condition
 from bidsys.rules.logic.long_sums import LongComparison, LongSum
 
@@ -35,7 +35,7 @@ class ConditionWriter(ValueWriter):
             recipe, leaves = recipe_of(self.code, *node.args)
             return f"{self.code.object(partial(LongSum, recipe))}({tuple_of([*map(self.public, leaves)])})"
         if node.op == "judged":
-            return f"{self.code.object(Judged)}({self.folded(node.args[0])})"
+            return self._judged(*node.args)
         if node.auction and node.op in ORDERINGS:
             if node.estimated:
                 return self._estimated(node)
@@ -50,6 +50,18 @@ class ConditionWriter(ValueWriter):
                 return self.lookup(node, self.code.conditions.of_term)
             return f"({self.folded(yes)} if {self.public(test)} else {self.folded(no)})"
         return self._junction(node)
+
+    def _judged(self, usual: Node, doubt: Node | None = None) -> str:
+        """A judged condition. A doubt moves the bound of its comparison both ways."""
+        make, nodes, plain = self.code.object(judged), self.code.nodes, self.folded(usual)
+        if doubt is None:
+            return f"{make}({plain}, True, False)"
+        left, right = usual.args
+        least, sure = (
+            self.folded(nodes.make(usual.op, usual.type, (left, nodes.make(sign, NUMBER, (right, doubt)))))
+            for sign in ("-+" if usual.op in (">", ">=") else "+-")
+        )
+        return f"({make}({plain}, {least}, {sure}) if {self.public(doubt)} > 0 else {plain})"
 
     def _junction(self, node: Node) -> str:
         """The public parts go first, so that a rule which does not apply costs nothing more."""

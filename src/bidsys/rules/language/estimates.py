@@ -1,4 +1,4 @@
-"""Checks the uses of a game's estimates, such as `tricks(S)`."""
+"""Checks the uses of a game's estimates, such as `tricks(S)`, and of `judged`."""
 
 import ast
 from functools import lru_cache
@@ -20,6 +20,17 @@ def estimate(checker: Checking, tree: ast.expr, name: str, args: list[ast.expr],
             hint = did_you_mean(form, forms) or f"Choose from: {', '.join(forms)}."
             raise checker.fault(arg, f"there is no form of scoring {quoted(form)}", hint)
     return checker.nodes.make("estimate", NUMBER, tuple(given), name)
+
+
+def judged(checker: Checking, tree: ast.expr, args: list[ast.expr], env: Variables) -> Node:
+    """The node of a condition that look-ahead may overrule: always, or if a comparison is within a doubt."""
+    usual, *doubt = checker.arguments(tree, (TRUTH, NUMBER)[: max(len(args), 1)], args, env)
+    if doubt and (usual.op not in ORDERINGS or usual.args[0].type != NUMBER):
+        hint = "Write one such as judged(hcp >= 12, 2), or leave the doubt out."
+        raise checker.fault(args[0], "with a doubt, what is judged is one comparison of numbers", hint)
+    if doubt and doubt[0].hand:
+        raise checker.fault(args[1], "the doubt must not depend on the hand")
+    return checker.nodes.make("judged", TRUTH, (usual, *doubt))
 
 
 @lru_cache(maxsize=4096)  # definitions can share their parts many times over

@@ -74,7 +74,7 @@ def resolve(checker: Checking, tree: ast.expr, name: str, args: list[ast.expr], 
     if name in dialect.estimates:
         return estimates.estimate(checker, tree, name, args, env)
     if name == vocabulary.JUDGED:
-        return checker.nodes.make("judged", TRUTH, tuple(checker.arguments(tree, (TRUTH,), args, env)))
+        return estimates.judged(checker, tree, args, env)
     if name.startswith("_") and checker.text(tree)[0].isdigit():
         try:
             return checker.nodes.const(CALL, dialect.game.call(checker.text(tree)))

@@ -24,25 +24,36 @@ class Estimated(Formula):
 
 
 class Judged(Estimated):
-    """A matter of judgement: the rules go by the `usual` condition, and look-ahead may decide either way."""
+    """A matter of judgement. The rules go by the `usual` condition.
 
-    __slots__ = ("usual",)
+    Look-ahead may decide either way for a hand that meets the `least` condition and not the `sure` one.
+    """
 
-    def __init__(self, usual: Condition) -> None:
+    __slots__ = ("_least", "_sure", "usual")
+
+    def __init__(self, usual: Condition, least: Condition, sure: Condition) -> None:
         super().__init__()
-        self.usual = usual
+        self.usual, self._least, self._sure = usual, least, sure
+
+    def assuming(self, outcome: bool) -> Condition:
+        return assuming(self._least if outcome else self._sure, outcome)
 
     def holds(self, hand: MeasuredHand, context: Context) -> bool:
         return holds(self.usual, hand, context)
 
     def may_hold(self, hand: MeasuredHand, context: Context) -> bool:
-        return True
+        return may_hold(self._least, hand, context)
 
     def estimates(self, hand: MeasuredHand, context: Context) -> Iterator[tuple[str, float]]:
         return self.usual.estimates(hand, context) if isinstance(self.usual, Formula) else iter(())
 
     def _negate(self) -> Condition:
-        return Judged(negate(self.usual))
+        return Judged(negate(self.usual), negate(self._sure), negate(self._least))
+
+
+def judged(usual: Condition, least: Condition, sure: Condition) -> Condition:
+    """A `Judged` formula, unless the auction alone settles it."""
+    return usual if least is False or sure is True else Judged(usual, least, sure)
 
 
 class Option(NamedTuple):

@@ -69,8 +69,11 @@ sections:
     if: short_cut and not taken
     rules:
       - call: +1 trump
-        when: has_the_rest(trump)
+        when: has_the_rest(trump) and not promoted(trump)
         says: Shows {master_1(trump)} everywhere else, in {unnamed(trump)}
+      - call: +1 trump
+        when: has_the_rest(trump) and promoted(trump)
+        says: Shows the best card everywhere else, in {unnamed(trump)}
 
   - title: Showing masters
     if: talking

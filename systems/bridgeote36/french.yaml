@@ -43,6 +43,8 @@ translate:
     A ruff in {s}, with two trumps or more: J'ai la coupe à {s}, et au moins deux atouts
     Shows {master_1(trump)} everywhere else, in {unnamed(trump)}:
       J'ai {master_1(trump)} partout ailleurs, à {unnamed(trump)}
+    Shows the best card everywhere else, in {unnamed(trump)}:
+      J'ai la maîtresse partout ailleurs, à {unnamed(trump)}
     Nothing more to show: Plus rien à annoncer
     No ace to show, but a fine hand: Pas d'as à annoncer, mais beau jeu
     Long {trump}, with the belote and a ruff: Une longue à {trump}, avec la belote et une coupe

@@ -16,6 +16,7 @@ define:
   # The suits whose first master nobody has shown, and whether this hand has them all.
   unnamed(t): "[s for s in suits if not named(top(t, s, 1), s)]"
   has_the_rest(t): all(has(top(t, s, 1), s) for s in suits if not named(top(t, s, 1), s))
+  promoted(t): any(face_up(master_1(t), s) for s in suits)
   unnamed_suits(t): sum(not named(top(t, s, 1), s) for s in suits)
   # The jacks and nines that partner has shown count toward the points of Tout-Atout.
   partners_tops: sum(20 * promised(jack, s) + 14 * promised(nine, s) for s in suits)

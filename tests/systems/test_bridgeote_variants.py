@@ -143,3 +143,12 @@ def test_a_bid_is_not_read_as_one_to_another_player():
 @each_variant
 def test_the_invariants_hold(players):
     assert_invariants(system(players), examples=6, seed=players, aim=False)
+
+
+@pytest.mark.parametrize(
+    ("exposed", "words"),
+    [("8.8.87.87", "tous les valets non nommés"), ("V.8.87.87", "toutes les maîtresses non nommées")],
+)
+def test_a_jack_that_lies_face_up_is_not_claimed(exposed, words):
+    french = bidsys.load("bridgeote36", {"players": 3}, lang="fr")
+    assert words in french.read("90TA", exposed=exposed)[-1].says

@@ -35,7 +35,7 @@ sections:
     rules:
       - call: +2 TA
         when: all_unnamed(TA) and length(x) >= 1 and call.level <= 110
-        says: All the jacks not yet named, those of {unnamed(TA)}
+        says: All the {'best cards' if promoted(TA) else 'jacks'} not yet named, those of {unnamed(TA)}
         tags: [proposal, every_master]
         agrees: TA
       - call: +3 x

@@ -13,6 +13,12 @@ translate:
       J'appelle {best(x)} de {x}, avec {second(x)} {ordinal(calling_length)} au moins
     A réveil, with {second(x)} of {x} in {revival_length} cards or more:
       Réveil, avec {second(x)} de {x} {ordinal(revival_length)} au moins
+    All the {'best cards' if promoted(TA) else 'jacks'} not yet named, those of {unnamed(TA)}: >-
+      J'ai {'toutes les maîtresses non nommées' if promoted(TA) else 'tous les valets non nommés'},
+      à {unnamed(TA)}
+    All the {'best cards' if promoted(SA) else 'aces'} not yet named, those of {unnamed(SA)}: >-
+      J'ai {'toutes les maîtresses non nommées' if promoted(SA) else 'tous les as non nommés'},
+      à {unnamed(SA)}
     A suit that runs at Sans-Atout, from the ace and ten:
       Une couleur affranchie à Sans-Atout, par l'as et le dix
 

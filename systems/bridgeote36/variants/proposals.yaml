@@ -42,12 +42,12 @@ sections:
         agrees: x
       - call: +2 SA
         when: all_unnamed(SA) and call.level <= 100
-        says: All the aces not yet named, those of {unnamed(SA)}
+        says: All the {'best cards' if promoted(SA) else 'aces'} not yet named, those of {unnamed(SA)}
         tags: [proposal, every_master]
         agrees: SA
       - call: +2 TA
         when: all_unnamed(TA) and call.level <= 110
-        says: All the jacks not yet named, those of {unnamed(TA)}
+        says: All the {'best cards' if promoted(TA) else 'jacks'} not yet named, those of {unnamed(TA)}
         tags: [proposal, every_master]
         agrees: TA
       # Three jacks and the lead are "a fine Tout-Atout", and here the last bidder always leads.

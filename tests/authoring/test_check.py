@@ -327,3 +327,17 @@ def test_a_finding_can_be_bid_again_with_its_face_up_cards(sheet, capsys):
     assert bidsys.load(path).bid(gap["hand"], gap["auction"], exposed=exposed).rule is None
     main(["check", path, "--deals", "30"])
     assert f"Face up: {exposed}\n" in capsys.readouterr().out
+
+
+def test_without_fixed_sides_the_trumps_of_a_calls_words_are_those_of_its_pair(sheet):
+    head = dedent("""\
+        game: bridgeote
+        options: {players: {default: 3, says: How many sit at the table}}
+        sections:
+          - {if: not addressing and not anyone.bids, rules: [{call: 80S, agrees: S}]}
+          - {if: not addressing and last_bid == 80S, rules: [{call: 90H, agrees: H}]}
+          - if: trump == S and last_bid == 90H
+            rules: [{call: 100S, when: spades >= 3, says: Three trumps or more}]
+    """)
+    kinds = {each.kind for each in check(bidsys.load(sheet(head=head, tail="")), deals=10).findings}
+    assert not kinds & {"untrue", "never_fires"}

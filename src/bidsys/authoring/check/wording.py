@@ -65,7 +65,7 @@ class Wording:
             if each is chosen or (is_hidden and each.call is chosen.call):
                 for claim in claims:
                     counts = self._counts(
-                        claim, chosen.rule, meaning.agrees or position.trump() or made.call.strain
+                        claim, chosen.rule, meaning.agrees or position.trump(made.call) or made.call.strain
                     )
                     if hand := self._witness(position, claim, counts, each, candidates[:index]):
                         self._report(spot, claim, counts[0], hand, chosen, each)

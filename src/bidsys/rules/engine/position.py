@@ -157,9 +157,11 @@ class Position:
             turn = turn.state.asked
         return self._meaning_of(turn) if turn else None
 
-    def trump(self, *, theirs: bool = False) -> str | None:
-        """The strain that the side to call has agreed, or the other side."""
-        return self._state.sides[theirs].trump
+    def trump(self, call: Call | None = None, *, theirs: bool = False) -> str | None:
+        """The strain that the side to call has agreed, or the other side. A call may name the partner."""
+        with LOCK:
+            state = self._state.as_rules_see(call)[0] if call else self._state
+        return state.sides[theirs].trump
 
     @property
     def candidates(self) -> list[Candidate]:

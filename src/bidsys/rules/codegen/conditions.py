@@ -27,13 +27,13 @@ class ConditionWriter(ValueWriter):
         self._sides = cache(self._split)
 
     def folded(self, node: Node) -> str:
+        if node.op == "long sum":
+            recipe, leaves = recipe_of(self.code, *node.args)
+            return f"{self.code.object(partial(LongSum, recipe))}({tuple_of([*map(self.public, leaves)])})"
         if not node.hand:
             return f"(True if {self.public(node)} else False)"
         if node.op == "shared":
             return self.shared(node)
-        if node.op == "long sum":
-            recipe, leaves = recipe_of(self.code, *node.args)
-            return f"{self.code.object(partial(LongSum, recipe))}({tuple_of([*map(self.public, leaves)])})"
         if node.op == "judged":
             return self._judged(*node.args)
         if node.auction and node.op in ORDERINGS:

@@ -36,9 +36,10 @@ def recipe_of(code: Code, total: Node) -> tuple[Recipe, list[Node]]:
             lines.append(f"{names[node]} = {value}")
         return names[node]
 
-    result = name(total)
+    signed = [(sign, part) for sign, part in addends(total, 1) if part.op != "const" or part.value]
+    result = f"sum({tuple_of([('-' if sign < 0 else '') + name(part) for sign, part in signed])})"
     value = code.objects[code.name((*lines, result), lambda: code.function(["the leaves"], result, lines))]
-    placed = [(sign, part, [*map(leaves.index, _leaves(part))]) for sign, part in addends(total, 1)]
+    placed = [(sign, part, [*map(leaves.index, _leaves(part))]) for sign, part in signed]
     parts = [node for node in names if node.hand]
     measures = frozenset(node for node in parts if node.op == "measure")
     multiplies = any(node.op == "*" and sum(arg.hand for arg in node.args) > 1 for node in parts)
@@ -47,7 +48,7 @@ def recipe_of(code: Code, total: Node) -> tuple[Recipe, list[Node]]:
 
 def _operation(code: Code, node: Node, args: list[str]) -> str:
     if node.op in ("+", "-", "*") and len(args) <= LONG_SUM:
-        return f" {node.op} ".join(args)
+        return f" {node.op} ".join(["1.0", *args] if node.op == "*" else args)  # whole numbers could overflow
     if node.op == "if":
         return f"{args[1]} if {args[0]} else {args[2]}"
     if node.op != "measure":

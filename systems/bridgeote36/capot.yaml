@@ -1,74 +1,61 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # When to bid a capot that cannot be counted trick by trick. A player counts the losers of his own hand,
-# less what partner has shown or is likely to hold. The weights are explained in docs/bridgeote.md.
+# less what partner has shown or is likely to hold. The weights are explained in docs/bridgeote_judgement.md.
 define:
-  # The chance that our side holds a card. What the opponents have denied, partner is the likelier to have.
-  partners_chance(r, s): >-
-    1 if partner.has(r, s) else partner.has(r, s).mean / (partner.has(r, s).mean + elsewhere(r, s))
-  chance(r, s): 1 if has(r, s) else partners_chance(r, s)
-  first_ours(t, s): chance(master_1(t), s)
-  two_ours(t, s): first_ours(t, s) * chance(master_2(t), s)
-  three_ours(t, s): two_ours(t, s) * chance(master_3(t), s)
+  # The chance that our side holds the first one, two or three masters of a suit.
+  first_ours(t, s): likely(master_1(t), s)
+  two_ours(t, s): first_ours(t, s) * likely(master_2(t), s)
+  three_ours(t, s): two_ours(t, s) * likely(master_3(t), s)
 
-  # The first, second and third cards of a side suit lose unless the side has as many masters there.
-  first_loser(t, s): (length(s) >= 1) * (1 - first_ours(t, s))
-  second_loser(t, s): (length(s) >= 2) * (1 - two_ours(t, s))
-  third_loser(t, s): (length(s) >= 3) * (1 - three_ours(t, s))
-  # Behind the top two, the cards that partner has beyond mine take discards.
-  partners_long_cards(t, s): max(0, partner.length(s).mean - max(length(s), 2)) * two_ours(t, s)
+  # The first three cards of a side suit lose unless the side has as many masters there. Where this hand has
+  # no card left, partner's master takes a discard.
+  discard: -0.3
+  first_round(t, s): 1 - first_ours(t, s) if length(s) >= 1 else discard * first_ours(t, s)
+  second_round(t, s): 0.55 * (1 - two_ours(t, s)) if length(s) >= 2 else discard * two_ours(t, s)
+  third_round(t, s): 0.3 * (1 - three_ours(t, s)) if length(s) >= 3 else discard * three_ours(t, s)
+  three_rounds(t, s): first_round(t, s) + second_round(t, s) + third_round(t, s)
 
-  # With trumps, later rounds can be ruffed or set up. A first loser counts twice if they can cash it at once.
-  side_losers(t, s): >-
-    (2 if they_lead else 1) * first_loser(t, s) + 0.6 * second_loser(t, s) + 0.2 * third_loser(t, s)
-    - 0.5 * partners_long_cards(t, s) - 0.4 * partner_ruffs(t, s) * min(length(s), 2)
   # The more trumps they hold, the better guarded their nine and ace. Each of partner's may ruff.
+  their_trumps(t): 9 - length(t) - partner.length(t).mean
   trump_losers(t): >-
-    2 * (1 - chance(jack, t)) + 0.55 * (1 - chance(nine, t)) * min(3, max(0, their_trumps(t) - 1))
-    + 0.35 * (1 - chance(ace, t)) * max(0, their_trumps(t) - 2) + 0.3 * (1 - chance(ten, t))
-    + 0.45 * (usual_support - partner.length(t).mean)
+    (1 - likely(nine, t)) * (0.5 + 0.45 * their_trumps(t))
+    + 0.3 * (1 - likely(ace, t)) * max(0, their_trumps(t) - 2) + 0.3 * (3 - partner.length(t).mean)
+  side_losers(t, s): three_rounds(t, s) - (0.25 * min(length(s), 2) if partner_ruffs(t, s) else 0)
 
-  # Without trumps, partner's masters opposite a short suit take discards, the first and third masters may
-  # catch the second, and a suit that is open to their lead is all but fatal.
-  discards(t, s): >-
-    first_ours(t, s) * ((length(s) < 1) + chance(master_2(t), s) * ((length(s) < 2)
-    + chance(master_3(t), s) * (length(s) < 3)))
-  tenace(t, s): >-
-    first_ours(t, s) * (1 - chance(master_2(t), s)) * chance(master_3(t), s) * min(2, max(0, length(s) - 1))
+  # Without trumps nothing is ruffed, so the later rounds count for more, and so does a suit that is open to
+  # their lead.
   plain_losers(t, s): >-
-    first_loser(t, s) + 0.8 * second_loser(t, s) + 0.5 * third_loser(t, s)
-    + 0.3 * max(0, length(s) - 3) * (1 - two_ours(t, s)) + 2.7 * they_lead * (1 - first_ours(t, s))
-    - 0.4 * (discards(t, s) + partners_long_cards(t, s)) - 0.3 * tenace(t, s)
+    first_round(t, s) + 1.5 * (second_round(t, s) + third_round(t, s))
+    + 0.75 * max(0, length(s) - 3) * (1 - two_ours(t, s)) + (1 - first_ours(t, s) if they_lead else 0)
 
-  # Their lead may find a ruff or cut our hands apart. A partner who has jumped has more than he could show.
-  suit_losers(t): >-
-    trump_losers(t) + sum(side_losers(t, s) for s in side_suits(t)) + 0.5 * they_lead
-    - 0.4 * partner.said(six_masters)
-  no_trump_losers(t): >-
-    sum(plain_losers(t, s) for s in suits) + (0.8 if t == TA else 0.6) + 0.3 * they_lead
-    - 0.7 * (partner.said(six_masters) and t == trump or partner.said(stop))
-  losers_within(t, n): suit_losers(t) <= n if t in suits else no_trump_losers(t) <= n
+  # Real players lose tricks that the cards did not have to, and more of them when the others lead. A partner
+  # who has six masters has more than he could show.
+  mishaps(t): (0.4 if t in suits else 0.7) + (0.35 if they_lead else 0)
+  in_reserve(t): (0.7 if t in suits else 1.4) if t == trump and partner.said(six_masters) else 0
+  suit_losers(t): trump_losers(t) + sum(side_losers(t, s) for s in side_suits(t))
+  losers_within(t, n): >-
+    held(jack, t) and suit_losers(t) <= n + in_reserve(t) - mishaps(t) if t in suits
+    else sum(plain_losers(t, s) for s in suits) <= n + in_reserve(t) - mishaps(t)
 
-  # No count is needed when they have shown the best trump, or a master that they can lead.
-  no_capot(t): >-
-    they.has(jack, t) if t in suits else they_lead and any(they.has(master_1(t), s) for s in suits)
-  fit_for_capot(t): not no_capot(t) and (held(jack, t) if t in suits else masters(t) >= 1)
-  near_enough(t): fit_for_capot(t) and losers_within(t, capot_losers + capot_reach)
+  # No count is needed with two suits open, or when they can lead a master that they have shown.
+  they_cash(t): t not in suits and they_lead and any(against(master_1(t), s) for s in suits)
+  fit_for_capot(t): not they_cash(t) and open_suits(t) <= 1 and (t not in suits or held(jack, t))
   # While partner may have more to show, the return to the strain asks for it, and is better than a guess.
-  risk: capot_losers - (0.4 if partner.just(master) and cheapest(trump).level <= free_level(trump) else 0)
+  risk: capot_losers - (0.3 if partner.just(master) and cheapest(trump).level <= free_level(trump) else 0)
+  likely_capot(t): fit_for_capot(t) and losers_within(t, risk + capot_reach) and judged(losers_within(t, risk))
 
 sections:
-  # This comes when there is no master left to show. The agreed strain is first, but another will do
-  # with a little in hand, since partner's calls were not about it.
+  # This comes when there is no master left to show. The agreed strain is first, but another will do.
   - title: A likely capot
     if: we.bids and not we.said(capot)
     rules:
       - call: capot trump
-        when: near_enough(trump) and judged(losers_within(trump, risk))
+        when: likely_capot(trump)
         says: All the tricks are likely to be ours
         tags: [capot]
       - call: capot t
         for: {t: [S, H, D, C, SA, TA]}
-        when: t != trump and near_enough(t) and judged(losers_within(t, risk - 0.2))
+        when: t != trump and likely_capot(t)
         says: All the tricks are likely to be ours
         tags: [capot]
         agrees: t

@@ -1,6 +1,14 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # When there is nothing to show and nothing to mend: doubling, bidding on, redoubling and passing.
 define:
+  # Partner has just shown a master and will speak again: with short trumps, the decision is his.
+  left_to_partner(t): t in suits and partner.just(master) and length(t) < fair_length
+  may_outbid(t, n): outbids_by(t, n, -bidding_doubt) and judged(outbids(t, n))
+
+  # A double pays if they fail two times in three.
+  short_by(n): their_points(strain) <= undertakes(last_bid) - n
+  shortfall: 5 if strain in suits else 22
+  beaten: short_by(shortfall - double_doubt) and judged(short_by(shortfall))
   # Against a capot: a first master, or a trump that they cannot draw.
   sure_trick(t): >-
     has(jack, t) or has(nine, t) and length(t) >= 2 or has(ace, t) and length(t) >= 3 or length(t) >= 4
@@ -13,7 +21,7 @@ sections:
     when: strain not in suits or last_bid == capot(strain) or sure_trick(strain)
     rules:
       - call: X
-        when: last_bid == capot(strain) and judged(sure_trick(strain)) or last_bid != capot(strain) and beats(last_bid)
+        when: judged(sure_trick(strain)) if last_bid == capot(strain) else beaten
         says: They will not make it
 
   - title: Bidding on
@@ -30,14 +38,14 @@ sections:
         tags: [proposal]
         agrees: TA
       - call: +1 t
-        when: has_spare(call, margin(t) + 15 * (not partner.bids))
+        when: not left_to_partner(t) and may_outbid(t, undertakes(call))
         says: We can take this many points
 
   - title: Redoubling
     if: ours and doubled and last_bid != capot(strain) and not stranded
     rules:
       - call: XX
-        when: has_spare(last_bid, wide_margin(strain))
+        when: our_points(strain) >= undertakes(last_bid) + deck(strain) / 8
         says: We will make it
 
   - title: Passing

@@ -43,6 +43,3 @@ define:
   counts_capot(t): >-
     (covered(t) or cashes_first(t)) and (t not in suits or trumps_fall(t)) and tricks(t) >= all_tricks
   near_capot(t): covered(t) and tricks(t) >= all_tricks - 3 or losers_within(t, hopeful_losers)
-
-  # Our side can stand being taken to a contract of so many points.
-  expects(t, points): strength(t) >= needed_for(t, points) + margin_to_go_on(t)

@@ -6,9 +6,6 @@ define:
   shape_level(t): 60 + 10 * length(t) + (10 if shortest_length == 0 else 0) + belote(t)
   fine_trumps(c): length(trump) >= good_length and c.level <= min(shape_level(trump), 130)
 
-  # Our contract without trumps is unsafe, and a suit is about as safe or safer. A point counts for more in a
-  # suit, where there are fewer, and a failure costs less.
-  safer_than_ours(c): to_spare(last_bid) < margin(strain) and 3 * to_spare(c) >= 2 * to_spare(last_bid) - 30
   # The refusal is for the responder, or for a suit that we have bid. The proposer stays in his own TA, and
   # leaves his own SA only for a long suit.
   way_out(x): >-
@@ -48,7 +45,7 @@ sections:
     rules:
       - call: +2 x
         for: {x: cheapest_first(suits)}
-        when: way_out(x) and held(jack, x) and safer_than_ours(call)
+        when: way_out(x) and held(jack, x) and worth(call)
         says: Refuses {trump}, with a good suit of {x}
         tags: [stop]
         agrees: x

@@ -1,48 +1,63 @@
 # yaml-language-server: $schema=../sheet.schema.json
-# The points that each side can expect, and so how high to go. docs/bridgeote.md explains the figures.
+# The points that each side can expect, what a contract then pays, and so how high to go. The figures were
+# fitted to the forecast of real play: see docs/bridgeote_judgement.md.
 define:
-  # A card counts in full if we hold it, and not at all if it is known to be theirs. Otherwise partner has it
-  # one time in three, or in two if he proposed a strain without trumps.
-  unseen(t, r, s): >-
-    0 if they.has(r, s) or partner.denies(has(r, s))
-    else 0.5 if t == trump and t not in suits and partner.said(proposal) else 1 / 3
-  likely(t, r, s): 1 if held(r, s) else unseen(t, r, s)
-  likely_masters(t, s): likely(t, master_1(t), s) + likely(t, master_2(t), s) / (2 if t == SA else 3)
-  top_trumps(t): 36 * likely(t, jack, t) + 12 * likely(t, nine, t) + 6 * likely(t, ace, t)
+  # A card that nobody has shown is partner's one time in three, and an ace two in three if he raised on aces.
+  raised_on_aces: partner.said(stop) and partner.jumped == 1
+  unseen(r, s): >-
+    1 if promised(r, s) else 0 if against(r, s) or partner.denies(has(r, s))
+    else 2 / 3 if r == ace and raised_on_aces else 1 / 3
+  likely(r, s): 1 if has(r, s) else unseen(r, s)
+  # In a side suit, the second master counts for about half, and for nothing if it is bare.
+  bare_second(t, s): length(s) == 1 and has(master_2(t), s) and not promised(master_1(t), s)
+  side_masters(t, s): likely(master_1(t), s) + (0 if bare_second(t, s) else likely(master_2(t), s) / 2)
+  likely_masters(t): sum(side_masters(t, s) for s in side_suits(t))
+  top_trumps(t): 31 * likely(jack, t) + 15 * likely(nine, t) + 7 * likely(ace, t)
+  shortness(t): sum(max(0, 2 - length(s)) for s in side_suits(t))
+  long_cards(t): sum(max(0, length(s) - 2) if holds(t, s, 1) and holds(t, s, 2) else 0 for s in suits)
 
-  # What a first master brings. At Tout-Atout, one that is missing costs more when they lead.
-  per_trick(t): 24 if t in suits else 42 if t == SA or they_lead else 30
-  trump_points(t): >-
-    top_trumps(t) + 6 * length(t) + sum(6 * max(0, 2 - length(s)) for s in side_suits(t)) if t in suits else 0
-  strength(t): sum(per_trick(t) * likely_masters(t, s) for s in side_suits(t)) + trump_points(t) + belotes(t)
+  # Our points as takers, with the belotes.
+  with_trumps(t): >-
+    top_trumps(t) + 7 * length(t) + 12 * partner.length(t).mean + 3.5 * shortness(t)
+    + 11 * likely_masters(t) + 7 * unplaced(t) - 10
+  without_trumps(t): >-
+    33 * likely_masters(t) + 12 * unplaced(t) + 5 * long_cards(t) + (40 if t == TA else 35)
+  our_points(t): belotes(t) + (with_trumps(t) if t in suits else without_trumps(t))
 
-  # To that come the small cards, partner's trumps, and half a master if he has some of his six to place.
-  small_cards(t): >-
-    10 * partner.length(t).mean - 27 if t in suits
-    else 24 - 3 * they_lead if t == SA else 19 if they_lead else 70
-  from_tricks(t, n): small_cards(t) + per_trick(t) * n
-  partner_silent: partner.passes and not partner.bids
-  needed_for(t, points): >-
-    points - from_tricks(t, 0.5 if partner.said(six_masters) and unplaced(t) else 0)
-    + (15 if t == TA else 6) * partner_silent
-  needed(c): needed_for(c.strain, undertakes(c))
-  to_spare(c): strength(c.strain) - needed(c)
+  # Theirs: what they would take if we held nothing, less what our cards stop.
+  their_strain: they.trump if they.trump else strain
+  their_bid: last_bid if strain == their_strain else cheapest(their_strain)
+  they_jumped: lho.said(six_masters) or rho.said(six_masters)
+  their_points(t): >-
+    123 + their_bid.level / 3 + (7 if they_jumped else 0)
+    - 0.7 * top_trumps(t) - 6.5 * length(t) - 9 * likely_masters(t) if t in suits
+    else (247 if t == TA else 250) + (20 if they_jumped else 0) - (29 if t == TA else 36) * likely_masters(t)
 
-  # A contract that fails gives away the whole deck, so a bid wants points to spare, and most at Sans-Atout,
-  # where one long suit undoes any count. Their own TA or SA often fails, and is best left to them.
-  margin(t): 22 if t in suits else 20 if t == TA else 40 if partner.said(master) else 50
-  over_no_trump: not ours and (strain == TA or strain == SA)
-  worth(c): to_spare(c) >= margin(c.strain) + 15 * (over_no_trump and c.strain in suits and not partner.bids)
+  # What a contract of n points wins on average. One that fails gives away the deck, and the defenders of one
+  # that makes keep their cards, so it loses unless it has points to spare. Beyond a fifth of the deck they
+  # add little.
+  pays(t, n, points): 4 * min(points - n, deck(t) / 5) + 1.5 * n - 1.27 * deck(t)
+  pays_us(t, n): pays(t, n, our_points(t))
+  pays_them: pays(their_strain, undertakes(their_bid), their_points(their_strain))
+
+  # A new contract must pay more than the one that stands. Partner may yet act if we pass, and their TA or SA
+  # fails more often than it seems.
+  our_strain: trump if trump else strain
+  our_bid: last_bid if strain == our_strain else cheapest(our_strain)
+  over_no_trump: not ours and anyone.bids and their_strain not in suits
+  margin(t): (15 if t in suits else 25) + (30 if over_no_trump else 0)
+  outbids_by(t, n, more): pays_us(t, n) + (pays_them if anyone.bids else 0) >= margin(t) + more
+  outbids(t, n): outbids_by(t, n, 0)
+  improves(t, n): pays_us(t, n) >= pays_us(our_strain, undertakes(our_bid)) + margin(t)
+
   # Ten points more for a contract that is ours already are worth hardly any risk.
-  wide_margin(t): 35 if t in suits else 25 if partner.said(every_master) else 70
-  margin_to_go_on(t): wide_margin(t) if ours else margin(t)
-
-  # What the takers would get if we held nothing, and what our cards take from that.
-  unopposed(t): 146 + 7 * they.length(t).mean if t in suits else (248 if t == TA else 272) + 10 * they_lead
-  trump_defence(t): top_trumps(t) + 6 * likely(t, jack, t) + 9 * length(t) if t in suits else 0
-  side_defence(t, s): (24 if t in suits else 36 if t == TA else 42) * likely_masters(t, s)
-  defence(t): trump_defence(t) + sum(side_defence(t, s) for s in side_suits(t))
-  # A double pays if they fail five times in eight.
-  beats_by(c, n): defence(c.strain) >= unopposed(c.strain) - undertakes(c) + n
-  beats(c): beats_by(c, 15 - double_doubt) and judged(beats_by(c, 15))
-  has_spare(c, n): to_spare(c) >= n - bidding_doubt and judged(to_spare(c) >= n)
+  wide_margin(t): 25 if t in suits else 45
+  safe(t, n): our_points(t) >= n + wide_margin(t)
+  worth(c): >-
+    outbids(c.strain, undertakes(c)) if not ours
+    else safe(c.strain, undertakes(c)) if c.strain == our_strain else improves(c.strain, undertakes(c))
+  # The author is bolder in the dialogue: he fights for TA or SA with a little to spare for each open suit.
+  contested: not ours or they.bids and partner.said(every_master)
+  expects(t, n): >-
+    safe(t, n) or contested
+    and (outbids(t, n) if t in suits else our_points(t) >= n + 8 * open_suits(t))

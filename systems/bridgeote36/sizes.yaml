@@ -23,18 +23,14 @@ define:
   # The first to speak leads, whoever plays the contract.
   on_lead: seat == 1
   they_lead: seat % 2 == 0
-  # The odds that a card is with the others, and the trumps that they hold.
-  elsewhere(r, s): lho.has(r, s).mean + rho.has(r, s).mean
-  their_trumps(t): 9 - length(t) - partner.length(t).mean
-  usual_support: 3
 
   # The losers with which a capot is worth bidding, and worth asking about: see capot.yaml.
   capot_losers: 0.5
-  hopeful_losers: 2
+  hopeful_losers: 1.6
   # How far from the usual figure a call is left to look-ahead: in losers, and in points.
-  capot_reach: 1.5
-  double_doubt: 25
-  bidding_doubt: 20
+  capot_reach: 0.8
+  double_doubt: 15
+  bidding_doubt: 60
   # The dialogue goes on up to the searching level with every suit under control, up to the hopeful level
   # near a capot, and up to the top level with the points. Up to the free level it costs little.
   free_level(t): 110 if t in suits else 90

@@ -32,17 +32,18 @@ define:
   # who has six masters has more than he could show.
   mishaps(t): (0.4 if t in suits else 0.7) + (0.35 if they_lead else 0)
   in_reserve(t): (0.7 if t in suits else 1.4) if t == trump and partner.said(six_masters) else 0
-  suit_losers(t): trump_losers(t) + sum(side_losers(t, s) for s in side_suits(t))
-  losers_within(t, n): >-
-    held(jack, t) and suit_losers(t) <= n + in_reserve(t) - mishaps(t) if t in suits
-    else sum(plain_losers(t, s) for s in suits) <= n + in_reserve(t) - mishaps(t)
+  own_losers(t): >-
+    trump_losers(t) + sum(side_losers(t, s) for s in side_suits(t)) if t in suits
+    else sum(plain_losers(t, s) for s in suits)
+  losers(t): own_losers(t) + mishaps(t) - in_reserve(t)
 
   # No count is needed with two suits open, or when they can lead a master that they have shown.
   they_cash(t): t not in suits and they_lead and any(against(master_1(t), s) for s in suits)
   fit_for_capot(t): not they_cash(t) and open_suits(t) <= 1 and (t not in suits or held(jack, t))
+  losers_within(t, n): fit_for_capot(t) and losers(t) <= n
   # While partner may have more to show, the return to the strain asks for it, and is better than a guess.
   risk: capot_losers - (0.3 if partner.just(master) and cheapest(trump).level <= free_level(trump) else 0)
-  likely_capot(t): fit_for_capot(t) and losers_within(t, risk + capot_reach) and judged(losers_within(t, risk))
+  likely_capot(t): fit_for_capot(t) and judged(losers(t) <= risk, capot_reach)
 
 sections:
   # This comes when there is no master left to show. The agreed strain is first, but another will do.
@@ -61,6 +62,6 @@ sections:
         agrees: t
 
 examples:
-  - {hand: ATD97.A.7.AT, auction: 90H 90S 90SA P 110D P, call: CAPOT-SA}
-  - {hand: ARV.B8.ADB.B, auction: 90H P 90S P 100C P 100D P 100S P 110S P 120H P, call: CAPOT-H}
+  - {hand: TB.T.DBV98.D, auction: 90SA 100TA 110H P 110SA P 120S P 130S 130TA, call: CAPOT-D}
+  - {hand: ARV.B87.AD.B, auction: 90H P 90S P 100C P 100D P 100S P 110S P 120H P, call: CAPOT-H}
   - {hand: AV8.B8.AB8.B, auction: 90H P 90S P 100C P 100D P 100S P 110S P 120H P, call: P}

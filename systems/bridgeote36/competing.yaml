@@ -3,12 +3,10 @@
 define:
   # Partner has just shown a master and will speak again: with short trumps, the decision is his.
   left_to_partner(t): t in suits and partner.just(master) and length(t) < fair_length
-  may_outbid(t, n): outbids_by(t, n, -bidding_doubt) and judged(outbids(t, n))
 
   # A double pays if they fail two times in three.
-  short_by(n): their_points(strain) <= undertakes(last_bid) - n
   shortfall: 5 if strain in suits else 22
-  beaten: short_by(shortfall - double_doubt) and judged(short_by(shortfall))
+  beaten: judged(their_points(strain) <= undertakes(last_bid) - shortfall, doubt(15))
   # Against a capot: a first master, or a trump that they cannot draw.
   sure_trick(t): >-
     has(jack, t) or has(nine, t) and length(t) >= 2 or has(ace, t) and length(t) >= 3 or length(t) >= 4
@@ -38,14 +36,14 @@ sections:
         tags: [proposal]
         agrees: TA
       - call: +1 t
-        when: not left_to_partner(t) and may_outbid(t, undertakes(call))
+        when: not left_to_partner(t) and worth(call)
         says: We can take this many points
 
   - title: Redoubling
     if: ours and doubled and last_bid != capot(strain) and not stranded
     rules:
       - call: XX
-        when: our_points(strain) >= undertakes(last_bid) + deck(strain) / 8
+        when: judged(our_points(strain) >= undertakes(last_bid) + deck(strain) / 8, 25)
         says: We will make it
 
   - title: Passing

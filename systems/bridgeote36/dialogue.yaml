@@ -122,7 +122,7 @@ examples:
   - {hand: V9.V8.V87.87, auction: 80TA P 90C P, call: 90TA}
   - {hand: V9.V8.987.87, auction: 80TA P 90C P, call: 90H}
   - {hand: V97.T8.AT7.A, auction: 80S P 100S P, call: 110C}
-  - {hand: DV7.T8.AT7.A, auction: 80S P 100S P, call: P}
+  - {hand: DV7.98.AR7.A, auction: 80S P 100S P, call: P}
   - {hand: D8.B9.R8.A97, auction: 90TA P, call: 100C}
   # Partner has passed, so there is nobody to tell of the ace.
   - {hand: ATD..T8.TV97, auction: 100C P 100SA P 120C X P P, call: P}

@@ -33,8 +33,8 @@ define:
 
   # "About 80 points" and an ace to propose Sans-Atout, and fewer at 80 with the ace of partner's suit.
   sans_atout_hand: >-
-    aces >= 1 and card_points(SA) >= sans_atout_points and (not partner.bids or worth(call))
-    or card_points(SA) >= sans_atout_answer and call.level == 80
+    aces >= 1 and card_points(SA) >= sans_atout_points and (cheap(call) and not partner.bids or worth(call))
+    or card_points(SA) >= sans_atout_answer and cheap(call)
     and partner.last_suit and has(ace, partner.last_suit)
 
 sections:
@@ -101,7 +101,7 @@ sections:
         says: The jack of {x}, with the nine or in {fair_length} cards or more
         tags: [suit_proposal]
       - call: +1 SA
-        when: sans_atout_hand and affordable(call)
+        when: playable(SA) and sans_atout_hand
         says: Proposes Sans-Atout, with aces and tens
         tags: [proposal, light_proposal]
         agrees: SA

@@ -103,7 +103,7 @@ def test_many_auctions_are_sound_and_never_end_on_a_master_bid(system):
 def test_a_likely_capot_is_read_by_the_same_count_that_bids_it(system):
     meaning = system.read(f"{TO_A_GUESS} CAPOT-H")[-1]
     assert meaning.says == "All the tricks are likely to be ours"
-    assert meaning.allows("ARV.B8.ADB.B")
+    assert meaning.allows("ARV.B87.AD.B")
     assert not meaning.allows("AV8.B8.AB8.B")
 
 
@@ -111,7 +111,7 @@ def test_the_count_of_losers_is_the_same_from_the_tables_as_from_the_measures(sy
     known = system.read(f"{TO_A_GUESS} CAPOT-H")[-1].hands
     counts = [mask.variable for mask in known.masks if isinstance(mask.variable, terms.TermVariable)]
     rng, verdicts = random.Random(9), set()
-    hands = [system.game.hand("ARV.B8.ADB.B"), *(board(system.game, rng)[0]["N"] for _ in range(20))]
+    hands = [system.game.hand("ARV.B87.AD.B"), *(board(system.game, rng)[0]["N"] for _ in range(20))]
     for count, hand in product(counts, hands):
         if not count.values:
             tabled = terms.evaluate(count.term, lambda each, hand=hand: each.measure(hand, *each.args))
@@ -123,7 +123,7 @@ def test_the_count_of_losers_is_the_same_from_the_tables_as_from_the_measures(sy
 def test_a_sheet_can_ask_for_safer_capots(tmp_path):
     sheet = tmp_path / "safe.yaml"
     sheet.write_text("game: bridgeote\nextends: bridgeote36\ndefine:\n  capot_losers: 0\n", encoding="utf-8")
-    assert str(bidsys.load(sheet).bid("ARV.B8.ADB.B", TO_A_GUESS).call) == "P"
+    assert str(bidsys.load(sheet).bid("ARV.B87.AD.B", TO_A_GUESS).call) == "P"
 
 
 def test_the_baseline_makes_one_bid_a_side_and_never_doubles():

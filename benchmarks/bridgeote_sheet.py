@@ -12,6 +12,7 @@ score is settled. The totals so far are printed now and then, and a run resumes 
 """
 
 import argparse
+import gc
 import hashlib
 import json
 import time
@@ -32,6 +33,15 @@ from bidsys.scoring.bridgeote import score_cards
 
 WAYS = {"think": "With look-ahead", "rules": "By rules alone"}
 REPORT_EVERY = 100
+collecting = [0.0]  # the seconds that Python's garbage collector has taken in this process
+
+
+def time_the_collector(phase, _):
+    collecting[0] += time.process_time() * (1 if phase == "stop" else -1)
+
+
+def start_worker():
+    gc.callbacks.append(time_the_collector)
 
 
 @cache
@@ -40,15 +50,19 @@ def load(name, players):
 
 
 def bid(board, sheets, thinking=()):
-    """The auction with the first sheet in the first seat, and the seconds of each decision that thinks."""
+    """The auction with the first sheet in the first seat, and the seconds of each decision that thinks.
+
+    They come in pairs: in all, and without the collector, whose rare long pauses fall on any decision.
+    """
     deal, seconds = board.game.deal(board.deal), []
     start = board.game.auction((), board.dealer, exposed=deal.exposed or None)
     position = sheets[0].position(start, opponents=sheets[1], seat=deal.seats[0])
     while not position.auction.is_over:
-        seat, began = position.auction.turn, time.process_time()
+        seat, began, collected = position.auction.turn, time.process_time(), collecting[0]
         decision = position.bid(deal[seat], think=seat in thinking)
         if decision.thought:
-            seconds.append(time.process_time() - began)
+            taken = time.process_time() - began
+            seconds.append((taken, taken - (collecting[0] - collected)))
         position = position.after(decision.call)
     return position.auction, seconds
 
@@ -100,7 +114,8 @@ def measure(args, board):
             "points": [0 if is_same else swing(game, *(difference(*table) for table in tables))],
             "forceable": [capot for capot, can in zip(capots, forcing, strict=True) if can],
             "made": [score(*table).made for table, capot in zip(tables, capots, strict=True) if capot],
-            "seconds": [each for _, seconds in bids for each in seconds],
+            "seconds": [each for _, seconds in bids for each, _ in seconds],
+            "net": [each for _, seconds in bids for _, each in seconds],
         }
     return found | {"cost": {"seconds": [time.process_time() - began], "plays": [len(scores)]}}
 
@@ -146,6 +161,7 @@ def report(args, results):
         show_mean("a decision that thinks", samples(way, "seconds"), "ms", 1000, largest=True)
         if seconds := samples(way, "seconds"):
             show_share("of those, half a second or less", [each <= 0.5 for each in seconds])
+            show_mean("without the garbage collector", samples(way, "net"), "ms", 1000, largest=True)
     print(f"By rules alone, against itself, played by {args.player}")
     show_share("deals with a contract", samples("alone", "contract"))
     show_share("contracts made", samples("alone", "made"))
@@ -196,7 +212,7 @@ def main():
     boards, results = seeded_boards(args.deals, args.seed, sheet.game), resume(args) if args.journal else []
     print(f"{sheet.name}, {args.players} players, seed {args.seed}. Processor times, and 95% intervals.")
     time_bidding(sheet, boards)
-    with ProcessPoolExecutor(args.workers, get_context("spawn")) as pool:
+    with ProcessPoolExecutor(args.workers, get_context("spawn"), start_worker) as pool:
         try:
             for result in pool.map(partial(measure, args), boards[len(results) :]):
                 results.append(result)

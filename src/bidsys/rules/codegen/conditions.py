@@ -119,10 +119,9 @@ class ConditionWriter(ValueWriter):
         code, free, sides = self.code, sorted(node.free), self._sides(node)
         assert sides is not None
         total = self.by_suit(code.nodes.make("long sum", NUMBER, sides[:1]))
-        read = code.object(code.function(free, tuple_of([total, sides[1]])))
-        args = ", ".join([read, "p", *map(code.variable, free)])
-        make = code.object(partial(LongComparison, code.conditions, node.op))
-        return f"{make}({code.object(partial)}({args}))"
+        read = code.function(free, tuple_of([total, sides[1]]))
+        make = code.object(partial(LongComparison, code.conditions, node.op, read))
+        return f"{make}({', '.join(['p.twin', *map(code.variable, free)])})"
 
     def _estimated(self, node: Node) -> str:
         """A comparison of estimates, as their sum against a public bound."""

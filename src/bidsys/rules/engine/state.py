@@ -46,19 +46,9 @@ class AuctionState:
     addressing = addressed = False
 
     __slots__ = (
-        *("_candidates", "_context", "_views", "auction", "balancing", "books", "cache", "forced"),
-        *(
-            "imagined",
-            "ladder",
-            "legal",
-            "ours",
-            "partner",
-            "players",
-            "shared",
-            "sides",
-            "visits",
-            "vulnerable",
-        ),
+        *("_candidates", "_context", "_twin", "_views", "auction", "balancing", "books", "cache", "forced"),
+        *("imagined", "ladder", "legal", "ours", "partner", "players", "shared", "sides", "visits"),
+        "vulnerable",
     )
 
     def __init__(
@@ -84,6 +74,7 @@ class AuctionState:
         self.legal = auction.game.legal(auction)
         self._candidates: Candidates | None = None
         self._context: Context = None
+        self._twin: AuctionState | None = None
 
     @classmethod
     def first(
@@ -155,6 +146,17 @@ class AuctionState:
         if self._context is None and (estimator := self.books[0].code.estimator):
             self._context = estimator.context(self)
         return self._context
+
+    @property
+    def twin(self) -> "AuctionState":
+        """A copy for formulas that read the auction later. They and the state must not hold each other."""
+        if self._twin is None:
+            twin = object.__new__(type(self))
+            for name in (*AuctionState.__slots__, *getattr(self, "__dict__", ())):
+                setattr(twin, name, getattr(self, name))
+            twin.shared, twin._candidates, twin._context = {}, None, None
+            self._twin = twin
+        return self._twin
 
     def merit(self, candidate: Candidate) -> Condition:
         """The formula whose `excess` is the `choose_by` of a candidate's section."""

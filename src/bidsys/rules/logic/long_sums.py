@@ -66,11 +66,13 @@ class LongComparison(Formula):
     Like an estimate it is tested last, and a call that does not need it does not deny it.
     """
 
-    __slots__ = ("_conditions", "_figures", "_folded", "_op", "_read")
+    __slots__ = ("_args", "_conditions", "_figures", "_folded", "_op", "_read")
 
-    def __init__(self, conditions: Conditions, op: str, read: Callable[[], tuple[LongSum, float]]) -> None:
+    def __init__(
+        self, conditions: Conditions, op: str, read: Callable[..., tuple[LongSum, float]], *args: object
+    ) -> None:
         super().__init__(uses_estimate=True)
-        self._conditions, self._op, self._read = conditions, op, read
+        self._conditions, self._op, self._read, self._args = conditions, op, read, args
         self._figures: tuple[LongSum, float] | None = None
         self._folded: Condition | None = None
 
@@ -79,7 +81,7 @@ class LongComparison(Formula):
         """The sum and the bound."""
         if self._figures is None:
             with LOCK:
-                self._figures = self._read()
+                self._figures = self._read(*self._args)
         return self._figures
 
     @property
@@ -114,7 +116,7 @@ class LongComparison(Formula):
         return outcome and self.folded
 
     def _negate(self) -> Condition:
-        return LongComparison(self._conditions, _OPPOSITE[self._op], self._read)
+        return LongComparison(self._conditions, _OPPOSITE[self._op], self._read, *self._args)
 
 
 class _Verdict(TermVariable):

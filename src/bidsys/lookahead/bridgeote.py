@@ -1,9 +1,9 @@
 """What the end of a Bridgeote auction is worth on some layouts, in points."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from bidsys.forecast import Forecaster
-from bidsys.games import Auction, Contract, Deal
+from bidsys.games import DOUBLE, REDOUBLE, Auction, Call, Contract, Deal
 from bidsys.games.bridgeote_auction import leader
 from bidsys.lookahead.scores import Effort, Scoring, Table
 from bidsys.tricks.features import Array
@@ -18,6 +18,10 @@ class BridgeoteScoring(Scoring):
 
     def table(self, deals: Sequence[Deal]) -> Table:
         return _Table(deals, self)
+
+    def may_pick(self, call: Call, doubted: Collection[str]) -> bool:
+        """An opponent who is doubted gets weaker cards than he holds, so a double would seem to pay."""
+        return call not in (DOUBLE, REDOUBLE) or all(seat in self.side for seat in doubted)
 
 
 class _Table(Table):

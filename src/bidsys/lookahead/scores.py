@@ -7,7 +7,7 @@ from typing import ClassVar, NamedTuple
 
 import numpy as np
 
-from bidsys.games import Auction, Deal
+from bidsys.games import Auction, Call, Deal
 from bidsys.tricks.features import Array
 
 
@@ -86,6 +86,10 @@ class Scoring(ABC):
     def stays_out(self, auction: Auction) -> bool:
         """Whether the player to call in a later auction is taken to pass unasked, which saves time."""
         return False
+
+    def may_pick(self, call: Call, doubted: Collection[str]) -> bool:
+        """Whether a call may replace the sheet's, on layouts in which some seats' calls were not believed."""
+        return True
 
     def sensible(self, deals: Iterator[Deal], count: int, doubted: Collection[str]) -> list[Deal]:
         """Some of the next layouts. `doubted` grows by each seat whose calls cannot be believed in them."""

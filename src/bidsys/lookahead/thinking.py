@@ -22,7 +22,8 @@ def think(position: Position, hand: Hand, calls: list[Call]) -> Thought:
     while size and weighing.go_on(size, effort.least_gain, effort.doubt):
         size = _next_round(weighing, effort)
     found = weighing.results
-    best = max(found, key=proved)
+    allowed = (each for each in found if each.is_own or scoring.may_pick(each.call, weighing.unseen.doubted))
+    best = max(allowed, key=proved)
     rival = next(each for each in found if each is not best)
     return Thought(best.call, rival.call, best.imps - rival.imps, best.unit)
 

@@ -19,10 +19,15 @@ class Unseen:
         self._deals = iter(self._layouts)
 
     @property
+    def doubted(self) -> set[str]:
+        """The seats whose calls could not be believed in full."""
+        return self._layouts.relaxed
+
+    @property
     def tested(self) -> int:
         """How many deals have been put to the rules so far."""
         return self._layouts.tested
 
     def some(self, count: int) -> list[Deal]:
         """The next layouts."""
-        return self._scoring.sensible(self._deals, count, self._layouts.relaxed)
+        return self._scoring.sensible(self._deals, count, self.doubted)

@@ -95,6 +95,7 @@ class Weighing:
     """Some calls beside the sheet's. Without `calls`, they are picked on the first layouts.
 
     Attributes:
+        unseen: What deals the layouts.
         layouts: How many have been dealt so far.
     """
 
@@ -104,7 +105,7 @@ class Weighing:
         self._position, self._asked, self._scoring = position, calls, scoring
         self._own = own = _Trial(position, position.bid(hand).call, scoring)
         self._trials = [_Trial(position, call, scoring) for call in calls or () if call is not own.call]
-        self._going, self._unseen = self._trials, Unseen(position, hand, seed)
+        self._going, self.unseen = self._trials, Unseen(position, hand, seed)
         self.layouts = 0
 
     def go_on(self, size: int, beyond: float, doubt: float = 0.25) -> bool:
@@ -113,7 +114,7 @@ class Weighing:
         A call is left if, with a share `doubt` of its margin added, it gains more than `beyond` IMPs.
         """
         position, own, scoring = self._position, self._own, self._scoring
-        table = scoring.table(self._unseen.some(size))
+        table = scoring.table(self.unseen.some(size))
         usual = own.scores(table)
         if self._asked is None and not self.layouts:
             calls = _promising(position, own.call, table, scoring, usual, beyond - _WORTH_GOING_ON)
@@ -128,7 +129,7 @@ class Weighing:
     @property
     def work(self) -> int:
         """The effort so far, in deals put to the rules. Unlike a clock, it is the same on every run."""
-        return self._unseen.tested + sum(each.work for each in (self._own, *self._trials))
+        return self.unseen.tested + sum(each.work for each in (self._own, *self._trials))
 
     @property
     def results(self) -> list[Weighed]:

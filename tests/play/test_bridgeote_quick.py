@@ -64,6 +64,7 @@ MAXIMS = [
     ("try_the_best_chance", "HT", "87.T.987.987", "P CAPOT-SA", "", "N"),
     ("set_up_a_suit", "HR", "87.TR7.87.87", "P 80SA"),
     ("lead_what_costs_least", "C7", "87.T7.T.B987", "P 80S"),
+    ("lead_what_costs_least", "C7", "87.87.987.87", "P 90C P 100S", "", "N", True),  # East must ruff
     ("win_the_trick", "HT", "87.TR7.87.87", "80SA", "HD H8 HB", "E"),  # the ten, while the ace is out
     ("win_the_trick", "SA", "VA7..987.987", "80S", "HA H7 H8", "E"),  # the ruff saves the ace
     ("overtake_to_run_a_suit", "HT", "87.AT87.8.87", "CAPOT-SA", "HR H9", "S"),

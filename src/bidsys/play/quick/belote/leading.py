@@ -3,7 +3,7 @@
 from bidsys.forecast.pack import LANE_OF
 from bidsys.play.quick.belote.sight import LIKELY, Sight, above, each, top
 
-_LOST_TRICK, _LONG_CARD = 20, 3  # in points, what a lead gives away and what it may set up
+_LOST_TRICK, _LONG_CARD, _FORCED_RUFF = 20, 3, 25  # what each counts for in a lead, in points
 
 
 def give_a_ruff_before_trumps(sight: Sight) -> int:
@@ -80,17 +80,19 @@ def set_up_a_suit(sight: Sight) -> int:
 
 
 def lead_what_costs_least(sight: Sight) -> int:
-    """Lead low: not a trump, a ten or a ten's guard. Without trumps, prefer the side's long suit."""
+    """Lead low: not a trump, a ten or a ten's guard.
+
+    Without trumps, prefer the side's long suit. With them, a defender prefers to make the takers ruff.
+    """
     if not sight.suits:
         return top(sight.hand) if sight.is_master(top(sight.hand)) else sight.hand & -sight.hand
 
     def cost(suit: int) -> float:
-        card, length = suit & -suit, 0 if sight.trumps else _surplus(sight, suit)
-        return (
-            sight.use(card)
-            + (1 - sight.wins(card)) * (sight.points[card] + _LOST_TRICK)
-            - _LONG_CARD * length
-        )
+        card = suit & -suit
+        loss = sight.use(card) + (1 - sight.wins(card)) * (sight.points[card] + _LOST_TRICK)
+        if not sight.trumps:
+            return loss - _LONG_CARD * _surplus(sight, suit)
+        return loss if sight.taker else loss - _FORCED_RUFF * sight.ruffs(sight.opponents, LANE_OF[card])
 
     suit = min(sight.suits, key=cost)
     return suit & -suit

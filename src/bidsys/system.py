@@ -178,8 +178,10 @@ class System:
         cards = self.game.deal(deal)
         self.game.check_exposed(self.game.exposed(exposed), cards)
         calls = self.game.auction((), dealer, vulnerable, exposed=cards.exposed or None)
-        if think or not self.game.fixed_sides:
-            return _bid_out(self.position(calls, opponents=opponents, seat=self.game.seats[0]), cards, think)
+        if think:
+            return _think_out(self.position(calls, opponents=opponents, seat=self.game.seats[0]), cards)
+        if not self.game.fixed_sides:
+            return self._bid_for_partners(cards, calls, opponents)
         seats = [calls.seat_at(turn) for turn in range(len(cards.seats))]
         turns = cycle([(seat, MeasuredHand(self._book.space, cards[seat])) for seat in seats])
         decisions = []
@@ -191,6 +193,16 @@ class System:
                 if decision.call is PASS and state.balancing:
                     return BidAuction(cards, _closed(state.auction, calls), tuple(decisions))
                 state = state.after_if_common(decision.call)
+
+    def _bid_for_partners(self, deal: Deal, start: Auction, opponents: "System | None") -> BidAuction:
+        """Bid a deal without fixed sides, where the turn does not just go round."""
+        hands, decisions = {seat: MeasuredHand(self._book.space, deal[seat]) for seat in deal.seats}, []
+        with LOCK:
+            state = self._start(start, opponents)
+            while not (auction := state.auction).is_over:
+                decisions.append(decision := Decision(state, hands[auction.turn], auction.turn, self.lang))
+                state = state.after_if_common(decision.call)
+        return BidAuction(deal, auction, tuple(decisions))
 
     def weigh(
         self,
@@ -294,11 +306,11 @@ def _look_ahead(position: Position, hand: Hand, calls: list[Call]) -> Thought:
     return think(position, hand, calls)
 
 
-def _bid_out(position: Position, deal: Deal, think: bool) -> BidAuction:
-    """The plain way to bid a deal, a position at a time."""
+def _think_out(position: Position, deal: Deal) -> BidAuction:
+    """Bid a deal with look-ahead, a position at a time."""
     decisions = []
     while not position.auction.is_over:
-        decisions.append(decision := position.bid(deal[position.auction.turn], think=think))
+        decisions.append(decision := position.bid(deal[position.auction.turn], think=True))
         position = position.after(decision.call)
     return BidAuction(deal, position.auction, tuple(decisions))
 

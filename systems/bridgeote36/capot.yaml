@@ -37,13 +37,14 @@ define:
     else sum(plain_losers(t, s) for s in suits)
   losers(t): own_losers(t) + mishaps(t) - in_reserve(t)
 
-  # No count is needed with two suits open, or when they can lead a master that they have shown.
+  # No count is needed when they can lead a master that they have shown. Nor with two suits open.
   they_cash(t): t not in suits and they_lead and any(against(master_1(t), s) for s in suits)
-  fit_for_capot(t): not they_cash(t) and open_suits(t) <= 1 and (t not in suits or held(jack, t))
-  losers_within(t, n): fit_for_capot(t) and losers(t) <= n
+  fit_for_capot(t): not they_cash(t) and (t not in suits or held(jack, t))
+  losers_within(t, n): fit_for_capot(t) and open_suits(t) <= 1 and losers(t) <= n
   # While partner may have more to show, the return to the strain asks for it, and is better than a guess.
   risk: capot_losers - (0.3 if partner.just(master) and cheapest(trump).level <= free_level(trump) else 0)
-  likely_capot(t): fit_for_capot(t) and judged(losers(t) <= risk, capot_reach)
+  # Look-ahead goes well beyond the count: it sees that long suits will run before an open one is led.
+  likely_capot(t): fit_for_capot(t) and judged(losers_within(t, risk)) and losers(t) <= risk + capot_reach
 
 sections:
   # This comes when there is no master left to show. The agreed strain is first, but another will do.

@@ -27,8 +27,8 @@ define:
   # The losers with which a capot is worth bidding, and worth asking about: see capot.yaml.
   capot_losers: 0.5
   hopeful_losers: 1.6
-  # Within so many losers of that figure, a capot is left to look-ahead.
-  capot_reach: 0.8
+  # With up to so many losers more, a capot is left to look-ahead.
+  capot_reach: 2.5
   # The dialogue goes on up to the searching level with every suit under control, up to the hopeful level
   # near a capot, and up to the top level with the points. Up to the free level it costs little.
   free_level(t): 110 if t in suits else 90

@@ -129,9 +129,10 @@ def test_a_missed_capot_is_a_blunder_in_points(timid):
 
 
 def test_a_mark_has_its_cost_in_points(timid):
-    cost = mark(timid[4].position(), GAPPY, "CAPOT-S", layouts=16).cost
+    found = mark(timid[4].position(), GAPPY, "CAPOT-S", layouts=16)
+    cost = found.cost
     assert cost.imps > 100
-    assert cost_text(cost, Words()) == f"Expected cost: {cost.imps:.0f} ± {cost.margin:.0f} points"
+    assert cost_text(cost, Words(), found.unit).endswith(f"cost: {cost.imps:.0f} ± {cost.margin:.0f} points")
 
 
 def test_the_commands_take_a_variant(tmp_path, capsys):

@@ -20,22 +20,14 @@ class Kind(StrEnum):
 
 
 class Cost(NamedTuple):
-    """What a call should lose to the sheet's, and half the 95% interval. A gain is negative.
-
-    Attributes:
-        unit: `IMPs`, or `points` in Bridgeote.
-        worth_of_an_imp: About how many of that unit count as much as an IMP.
-    """
+    """What a call should lose to the sheet's, and half the 95% interval. A gain is negative."""
 
     imps: float
     margin: float
-    unit: str = "IMPs"
-    worth_of_an_imp: float = 1
 
-    @property
-    def rounded(self) -> float:
+    def rounded(self, unit: str) -> float:
         """The figure that a player is shown: tenths of an IMP, or whole points."""
-        return round(self.imps, int(self.unit == "IMPs"))
+        return round(self.imps, int(unit == "IMPs"))
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,6 +41,7 @@ class Mark:
         reason: Why the call differs, unless it is the sheet's.
         misfits: What the call shows and the hand does not hold, in the system's language.
         broken: The agreement that the call breaks, if any.
+        unit: That of the cost: `IMPs`, or `points` in Bridgeote.
     """
 
     decision: Decision
@@ -57,6 +50,7 @@ class Mark:
     reason: Reason | None = None
     misfits: tuple[str, ...] = ()
     broken: Agreed | None = None
+    unit: str = "IMPs"
 
     @property
     def call(self) -> Call:
@@ -88,12 +82,12 @@ def mark(position: Position, hand: Hand | str, call: Call | str, *, layouts: int
     cards = position.auction.game.hand(hand)
     decision, meaning = position.bid(cards), position.meaning(call)
     scoring = scoring_for(position.auction)
-    cost = Cost(0, 0, scoring.unit, scoring.worth_of_an_imp) if layouts else None
     if meaning.read_as == decision.call:
-        return Mark(decision, meaning, cost)
-    if cost is not None:
+        return Mark(decision, meaning, Cost(0, 0) if layouts else None, unit=scoring.unit)
+    cost = None
+    if layouts:
         (weighed,) = weigh(position, cards, [meaning.call], layouts, scoring=scoring)
-        cost = cost._replace(imps=0 - weighed.imps, margin=weighed.margin)
+        cost = Cost(0 - weighed.imps, weighed.margin)
     made = DepartingCall(position, cards, decision, meaning)
     reason = reason_for(made)
-    return Mark(decision, meaning, cost, reason, made.misfits, broken_agreement(made, reason))
+    return Mark(decision, meaning, cost, reason, made.misfits, broken_agreement(made, reason), scoring.unit)

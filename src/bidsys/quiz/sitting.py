@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from bidsys.deals.questions import Question
 from bidsys.errors import BidsysError
 from bidsys.games import Call
+from bidsys.lookahead import scoring_for
 from bidsys.marking import Kind, Mark, mark
 from bidsys.system import System
 from bidsys.threads import cached_property
@@ -33,7 +34,7 @@ class Answer:
             return 1
         if self.mark is None or self.mark.kind is Kind.AGREEMENT or self.mark.cost is None:
             return 0
-        cost = self.mark.cost.rounded / self.mark.cost.worth_of_an_imp
+        cost = self.mark.cost.rounded(self.mark.unit) / scoring_for(self.question.auction).worth_of_an_imp
         return next((credit for most, credit in CREDIT.items() if cost <= most), 0)
 
     @property

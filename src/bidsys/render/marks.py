@@ -42,15 +42,15 @@ def reason_text(mark: Mark, words: Words) -> str:
     return words(_REASONS[mark.reason], call) if mark.reason else ""
 
 
-def cost_text(cost: Cost, words: Words) -> str:
+def cost_text(cost: Cost, words: Words, unit: str = "IMPs") -> str:
     """What a call should lose or gain.
 
     >>> cost_text(Cost(4.12, 1.0), Words()), cost_text(Cost(-0.3, 0.9), Words())
     ('Expected cost: 4.1 ± 1.0 IMPs', 'Expected gain: 0.3 ± 0.9 IMPs (too close to tell)')
     """
     sizes = abs(cost.imps), cost.margin
-    figure = " ± ".join(decimal(each, words) if cost.unit == "IMPs" else f"{each:.0f}" for each in sizes)
-    text = words(_COSTS[cost.unit][cost.rounded < 0], figure)
+    figure = " ± ".join(decimal(each, words) if unit == "IMPs" else f"{each:.0f}" for each in sizes)
+    text = words(_COSTS[unit][cost.rounded(unit) < 0], figure)
     return words("{} (too close to tell)", text) if abs(cost.imps) < cost.margin else text
 
 

@@ -103,7 +103,7 @@ def _show_difference(page: TextPage, words: Words, mark: Mark, hand: Hand) -> No
     if mark.kind is Kind.AGREEMENT:
         page.wrap(words("That breaks an agreement, so it earns nothing."), "  ")
     elif mark.cost:
-        page.wrap(words("A matter of judgement. {}.", cost_text(mark.cost, words)), "  ")
+        page.wrap(words("A matter of judgement. {}.", cost_text(mark.cost, words, mark.unit)), "  ")
 
 
 def show_score(page: TextPage, words: Words, quiz: Quiz) -> None:

@@ -34,8 +34,10 @@ def with_dummy(view: View, hand: Hand) -> View:
     unseen = view.unseen()
     if twice := [card for card in hand if card not in unseen]:
         raise HandError(f"{shown(twice)} cannot be in two hands")
-    hands = {**view.hands, view.dummy: hand.cards}
-    return replace(view, hands={seat: hands[seat] for seat in view.game.seats if seat in hands})
+    seats = [seat for seat in view.game.seats if seat in view.hands or seat == view.dummy]
+    return replace(
+        view, hands={seat: hand.cards if seat == view.dummy else view.hands[seat] for seat in seats}
+    )
 
 
 def with_card(view: View, card: Card) -> View:

@@ -55,7 +55,7 @@ class Coverage:
             if walk.is_own(rule) and walk.changes.wrote(rule) and not (block.reads_only or is_off):
                 self._histories[rule] = _RuleHistory(block)
 
-    def extend(self, shown: Container[str]) -> Iterator[None]:
+    def extend(self, shown: Container[str] = ()) -> Iterator[None]:
         """Look for hands, and for face-up cards where the game has any. It pauses after each look.
 
         `shown` are the places of the rules that examples have fired.

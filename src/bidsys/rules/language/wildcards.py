@@ -35,14 +35,14 @@ class Wildcards:
 
     def after(self, threads: Threads, made: Tagged) -> Threads:
         """The threads after one more call. There are none if it does not fit."""
-        found = set()
+        found: Threads = frozenset()
         for place, binding in threads:
             for token in self.tokens[place : place + 1]:
                 if not token.forms:
-                    found.update(self._past_gaps(place, binding))
+                    found = found.union(self._past_gaps(place, binding))
                 for bound in token.bindings(_Made(_as_named(made.call, token), made.tags), dict(binding)):
-                    found.update(self._past_gaps(place + 1, frozenset(bound.items())))
-        return frozenset(found)
+                    found = found.union(self._past_gaps(place + 1, frozenset(bound.items())))
+        return found
 
     def is_met(self, threads: Threads) -> bool:
         """Whether all the tokens have been matched."""

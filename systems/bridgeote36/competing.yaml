@@ -5,7 +5,7 @@ define:
   left_to_partner(t): t in suits and partner.just(master) and length(t) < fair_length
 
   # A double pays if they fail two times in three.
-  shortfall: 5 if strain in suits else 22
+  shortfall: 3 if strain in suits else 35
   beaten: judged(their_points(strain) <= undertakes(last_bid) - shortfall, doubt(15))
   # Against a capot: a first master, or a trump that they cannot draw.
   sure_trick(t): >-
@@ -43,7 +43,7 @@ sections:
     if: ours and doubled and last_bid != capot(strain) and not stranded
     rules:
       - call: XX
-        when: judged(our_points(strain) >= undertakes(last_bid) + deck(strain) / 8, 25)
+        when: judged(our_points(strain) >= undertakes(last_bid) + deck(strain) / 16, 25)
         says: We will make it
 
   - title: Passing

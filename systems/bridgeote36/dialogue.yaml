@@ -121,11 +121,11 @@ examples:
   - {hand: A8.87.V8.ADB, auction: 90H 90S, call: 100C}
   - {hand: V9.V8.V87.87, auction: 80TA P 90C P, call: 90TA}
   - {hand: V9.V8.987.87, auction: 80TA P 90C P, call: 90H}
-  - {hand: V97.T8.AT7.A, auction: 80S P 100S P, call: 110C}
+  - {hand: AV97.T8.AT.A, auction: 80S P 100S P, call: 110C}
   - {hand: DV7.98.AR7.A, auction: 80S P 100S P, call: P}
   - {hand: D8.B9.R8.A97, auction: 90TA P, call: 100C}
-  # Partner has passed, so there is nobody to tell of the ace.
-  - {hand: ATD..T8.TV97, auction: 100C P 100SA P 120C X P P, call: P}
+  # Partner has passed, so there is nobody to tell of the ace, but the hand can redouble.
+  - {hand: ATD..T8.TV97, auction: 100C P 100SA P 120C X P P, call: XX}
   # Partner has no ace, so the ace of diamonds is theirs and there is no capot to look for.
   - {hand: ADB8.ARB.V.A, auction: 80SA P 90SA P, call: P}
   # The king of clubs is only second.

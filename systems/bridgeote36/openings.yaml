@@ -22,10 +22,11 @@ define:
   cheap(c): >-
     c.level <= (80 if c.strain == SA else 90)
     and (not anyone.bids or ours and not me.bids or not we.bids and comes_in(c.strain))
-  # Over their bid, a suit comes in over a suit only, TA wants more points, and SA a guard in their suit.
+  # A suit comes in over a suit only, and SA with a guard in it. TA wants more points, and comes in over their
+  # SA too until it has been answered.
   comes_in(t): >-
-    strain in suits if t in suits else top_points >= tout_atout_entry if t == TA
-    else strain in suits and aces >= 2 and guarded(strain)
+    top_points >= tout_atout_entry and (not over_no_trump or they.bids == 1) if t == TA
+    else not over_no_trump and (t in suits or aces >= 2 and guarded(their_strain))
   guarded(s): has(ace, s) or has(ten, s) and length(s) >= 3
   # A jump on the booklet's holding alone stops at a level, and is not for coming in over TA or SA.
   may_jump(c, n): c.level <= n and not over_no_trump or worth(c)

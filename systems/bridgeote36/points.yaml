@@ -45,12 +45,12 @@ define:
   our_strain: trump if trump else strain
   our_bid: last_bid if strain == our_strain else cheapest(our_strain)
   over_no_trump: not ours and anyone.bids and their_strain not in suits
-  margin(t): (15 if t in suits else 25) + (30 if over_no_trump else 0)
+  margin(t): (25 if t in suits else 45) + (0 if not over_no_trump else 25 if t in suits else 50)
   outbids(t, n): judged(pays_us(t, n) + (pays_them if anyone.bids else 0) >= margin(t), doubt(50))
   improves(t, n): judged(pays_us(t, n) >= pays_us(our_strain, undertakes(our_bid)) + margin(t), doubt(50))
 
   # Ten points more for a contract that is ours already are worth hardly any risk.
-  wide_margin(t): 25 if t in suits else 45
+  wide_margin(t): 35 if t in suits else 50
   safe(t, n): judged(our_points(t) >= n + wide_margin(t), doubt(15))
   worth(c): >-
     outbids(c.strain, undertakes(c)) if not ours

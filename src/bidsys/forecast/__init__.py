@@ -4,6 +4,5 @@
 strong player really takes, and scores any bid. It all needs numpy alone.
 """
 
-from bidsys.forecast.estimates import Forecast, Forecaster
-
-__all__ = ["Forecast", "Forecaster"]
+from bidsys.forecast.estimates import Forecast as Forecast
+from bidsys.forecast.estimates import Forecaster as Forecaster

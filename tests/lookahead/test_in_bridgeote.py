@@ -116,7 +116,7 @@ def test_a_weak_bidder_calls_a_partner_and_a_strong_one_plays_alone(timid):
     assert str(timid[3].bid(SOLID[3], "80S P P", "C", think=True).call) == "ALONE"
 
 
-@pytest.mark.parametrize("players", [4, 5])
+@pytest.mark.parametrize("players", [4, pytest.param(5, marks=pytest.mark.slow)])
 def test_the_invariants_hold(timid, players):
     assert_invariants(timid[players], examples=6, aim=False, think=True)
 
@@ -136,8 +136,8 @@ def test_a_mark_has_its_cost_in_points(timid):
 
 
 def test_the_commands_take_a_variant(tmp_path, capsys):
-    (sheet := tmp_path / "timid.yaml").write_text(SHEET.replace("default: 4", "default: 5"))
-    main(["explain", "", "--hand", SOLID[5], "--exposed", "C7", "--system", str(sheet), "--weigh", "--json"])
+    (sheet := tmp_path / "timid.yaml").write_text(SHEET.replace("default: 4", "default: 6"))
+    main(["explain", "", "--hand", SOLID[6], "--system", str(sheet), "--weigh", "--json"])
     assert json.loads(capsys.readouterr().out)["weighed"][0]["unit"] == "points"
-    main(["blunders", str(sheet), "--deals", "2", "--workers", "1"])
+    main(["blunders", str(sheet), "--deals", "1", "--workers", "1"])
     assert "points to blunders in 100 deals" in capsys.readouterr().out

@@ -111,7 +111,8 @@ def test_the_count_of_losers_is_the_same_from_the_tables_as_from_the_measures(sy
     known = system.read(f"{TO_A_GUESS} CAPOT-H")[-1].hands
     counts = [mask.variable for mask in known.masks if isinstance(mask.variable, terms.TermVariable)]
     rng, verdicts = random.Random(9), set()
-    hands = [system.game.hand("ARV.B87.AD.B"), *(board(system.game, rng)[0]["N"] for _ in range(20))]
+    hands = [*map(system.game.hand, ("ARV.B87.AD.B", "987..987.987"))]
+    hands += [board(system.game, rng)[0]["N"] for _ in range(20)]
     for count, hand in product(counts, hands):
         if not count.values:
             tabled = terms.evaluate(count.term, lambda each, hand=hand: each.measure(hand, *each.args))

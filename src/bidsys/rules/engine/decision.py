@@ -22,7 +22,6 @@ from bidsys.rules.program import RuleRef
 from bidsys.translations import N_
 
 _MOST_FIGURES = 5
-_NEXT_TO_NOTHING = 0.05
 _GAINS = {
     "IMPs": N_("Looking ahead, it gains {} IMPs over {}"),
     "matchpoints": N_("Looking ahead, it gains {} per cent of a top over {}"),
@@ -47,10 +46,10 @@ class Thought(NamedTuple):
 
     def text(self, lang: str | None) -> str:
         """A sentence for the explanation."""
-        language = names(lang)
-        if self.gain < _NEXT_TO_NOTHING:
+        language, digits = names(lang), int(self.unit != "points")
+        if round(self.gain, digits) <= 0:
             return language("Looking ahead, {} is about as good", language.call(self.rival))
-        return language(_GAINS[self.unit], f"{self.gain:.1f}", language.call(self.rival))
+        return language(_GAINS[self.unit], f"{self.gain:.{digits}f}", language.call(self.rival))
 
 
 class Decision:

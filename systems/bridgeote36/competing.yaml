@@ -1,6 +1,17 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # When there is nothing to show and nothing to mend: doubling, bidding on, redoubling and passing.
 define:
+  # The author's limits. Sans-Atout is "too risky" from 130 without a long suit or all the tricks but one.
+  # Tout-Atout is not raised without a jack. Neither is repeated when partner has passed the proposal.
+  long_suit: any(length(s) >= fit_length and run(SA, s) >= 2 for s in suits)
+  turned_down(t): >-
+    me.introduced(t) and me.times(t) == 1 and me.last_bid.strain == t and partner.last_bid < me.last_bid
+    and not me.said(every_master)
+  within_limits(c): >-
+    (c.strain != SA or c.level < 130 or long_suit or tricks(SA) >= all_tricks - 1)
+    and (c.strain != TA or jacks >= 1 or partner.said(every_master))
+    and (c.strain in suits or not turned_down(c.strain))
+
   # Partner has just shown a master and will speak again: with short trumps, the decision is his.
   left_to_partner(t): t in suits and partner.just(master) and length(t) < fair_length
 
@@ -57,3 +68,6 @@ examples:
   - {hand: V.B98.RDV9.9, auction: 90D P 90S 100SA, call: 110TA}
   - {hand: A87.R87.AB.8, auction: CAPOT-S, call: X}
   - {hand: A8.R87.AB.87, auction: CAPOT-S, call: P}
+  - {hand: A7.AD.V7B.VR, auction: 80H 80SA 90S 100H 100S 110C 110S 120S P 130D 130S, call: P}
+  - {hand: A87.D.T7B.RD, auction: 90D P 90S 100SA 110TA 120C, call: P}
+  - {hand: VB.98.V9RD.9, auction: 90D P 90S 100SA 110TA 120C P 120SA, call: P}

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../sheet.schema.json
-# The author's judgement, from his commented deals: when a hand with no master to show bids on, and when not.
+# The author's judgement, from his commented deals: when a hand with no master to show bids on, or moves.
 define:
   # With the jack and nine between the hands, shape is worth a level of its own: 100 for four trumps, ten more
   # for each further trump and for a ruff, and the belote on top.
@@ -11,15 +11,6 @@ define:
   way_out(x): >-
     length(x) >= good_length if we.named(x) or not me.introduced(trump)
     else trump == SA and length(x) >= fit_length
-
-  # What holds a player back in competing.yaml. Sans-Atout is "too risky" from 130 without a long suit or all
-  # the tricks but one. Tout-Atout is not raised without a jack, nor repeated when partner has passed it.
-  long_suit: any(length(s) >= fit_length and run(SA, s) >= 2 for s in suits)
-  turned_down: me.just(proposal) and not me.just(every_master) and partner.last == P
-  within_limits(c): >-
-    (c.strain != SA or c.level < 130 or long_suit or tricks(SA) >= all_tricks - 1)
-    and (c.strain != TA or jacks >= 1 or partner.said(every_master))
-    and (c.strain in suits or not turned_down)
 
 sections:
   # With the trumps complete and no ace to show, the return gives partner a turn to show one.
@@ -56,8 +47,5 @@ examples:
   - {hand: .T8.9AT87.DB, auction: 80C P 80S P 90S 100D 100H 110D P, call: 120D}
   - {hand: VRD8B..RD8.7, auction: 80H 80SA 90S 100H 100S 110C, call: 110S}
   - {hand: VRD8B..RD8.7, auction: 80H 80SA 90S 100H 100S 110C 110S 120S P 130D, call: 130S}
-  - {hand: A7.AD.V7B.VR, auction: 80H 80SA 90S 100H 100S 110C 110S 120S P 130D 130S, call: P}
-  - {hand: A87.D.T7B.RD, auction: 90D P 90S 100SA 110TA 120C, call: P}
-  - {hand: VB.98.V9RD.9, auction: 90D P 90S 100SA 110TA 120C P 120SA, call: P}
   - {hand: ATRDV.ARD.8., auction: 100SA P 110SA P, call: 130S}
   - {hand: AV98.V98..B9, auction: 100TA P 110TA P, call: P}

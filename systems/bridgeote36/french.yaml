@@ -2,8 +2,8 @@
 translate:
   fr:
     Bernard Héron's natural system for belote with 36 cards. Steps of +1, +2 and +3, then the masters.: >-
-      Le système naturel de Bernard Héron pour la belote à 36 cartes. Des enchères à +1, +2 et +3, puis les
-      annonces d'arrêts.
+      Le système naturel de Bernard Héron pour la belote à 36 cartes. Des enchères à +1, +2 et +3,
+      puis les annonces d'arrêts.
     How many sit at the table: Le nombre de joueurs à la table
 
     # Proposals

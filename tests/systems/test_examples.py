@@ -40,7 +40,12 @@ def cases():
 def test_an_example_hand_makes_its_call(name, example):
     bidder = system(name, tuple(example.options.items()))
     decision = bidder.bid(
-        example.hand, example.auction, example.dealer, example.vulnerable, opponents=opponents(example)
+        example.hand,
+        example.auction,
+        example.dealer,
+        example.vulnerable,
+        opponents=opponents(example),
+        exposed=example.exposed,
     )
     assert decision.call == bidder.game.call(example.call), decision.tried()[-1]
 

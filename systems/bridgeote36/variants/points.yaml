@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../sheet.schema.json
-# The points that a side can expect. The weights were fitted to deals solved double dummy.
+# The points that a side can expect. The weights were fitted to deals solved double dummy, and the bases
+# tuned by matches that the forecast of real play scored.
 define:
   face_up_points(t): >-
     sum(20 * face_up(jack, s) + 14 * face_up(nine, s) for s in suits if as_trumps(t, s))
@@ -12,8 +13,8 @@ define:
     + by_players(3, 12, 9) * length(t) + by_players(3, 9, 7) * side_tricks(t) if t in suits
     else (by_players(4, 13, 10) if t == TA else by_players(6, 16, 17)) * side_tricks(t)
   base(t): >-
-    by_players(95, 2, -3) + by_players(0, 10, 10) * partners_length(t) if t in suits
-    else (by_players(185, 120, 130) if t == TA else by_players(165, 80, 75))
+    by_players(100, 2, 2) + by_players(0, 10, 10) * partners_length(t) if t in suits
+    else (by_players(193, 120, 138) if t == TA else by_players(173, 80, 83))
     - by_players(15, 25, 20) * sum(against(top(t, s, 1), s) for s in suits)
   # A card that lies face up is sure to be ours, but we might have won it anyway.
   public_count(t): base(t) + by_players(0.2, 0.5, 0) * face_up_points(t)

@@ -18,6 +18,7 @@ define:
   # A double pays if they fail two times in three.
   shortfall: 3 if strain in suits else 35
   beaten: judged(their_points(strain) <= undertakes(last_bid) - shortfall, doubt(15))
+  makes_doubled: judged(our_points(strain) >= undertakes(last_bid) + (10 if strain in suits else 16), 25)
   # Against a capot: a first master, or a trump that they cannot draw.
   sure_trick(t): >-
     has(jack, t) or has(nine, t) and length(t) >= 2 or has(ace, t) and length(t) >= 3 or length(t) >= 4
@@ -54,7 +55,7 @@ sections:
     if: ours and doubled and last_bid != capot(strain) and not stranded
     rules:
       - call: XX
-        when: judged(our_points(strain) >= undertakes(last_bid) + deck(strain) / 16, 25)
+        when: makes_doubled
         says: We will make it
 
   - title: Passing

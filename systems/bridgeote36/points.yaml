@@ -27,11 +27,12 @@ define:
   # Theirs: what they would take if we held nothing, less what our cards stop.
   their_strain: they.trump if they.trump else strain
   their_bid: last_bid if strain == their_strain else cheapest(their_strain)
-  they_jumped: lho.said(six_masters) or rho.said(six_masters)
+  they_have_six: lho.said(six_masters) or rho.said(six_masters)
   their_points(t): >-
-    123 + their_bid.level / 3 + (7 if they_jumped else 0)
+    123 + their_bid.level / 3 + (7 if they_have_six else 0)
     - 0.7 * top_trumps(t) - 6.5 * length(t) - 9 * likely_masters(t) if t in suits
-    else (247 if t == TA else 250) + (20 if they_jumped else 0) - (29 if t == TA else 36) * likely_masters(t)
+    else (247 if t == TA else 250) + (20 if they_have_six else 0)
+    - (29 if t == TA else 36) * likely_masters(t)
 
   # What a contract of n points wins on average. One that fails gives away the deck, and the defenders of one
   # that makes keep their cards, so it loses unless it has points to spare. Beyond a fifth of the deck they

@@ -79,7 +79,7 @@ sections:
 
 examples:
   - {options: {players: 3}, hand: 87.V.RV987.V8, auction: 90D 90S 100S@B 110TA@B 120H@A 120SA, call: 130TA@B}
-  - {options: {players: 3}, hand: TV.TBV7.ADB9., auction: 80H P 90H@A, call: 110H@C}
+  - {options: {players: 3}, hand: TV.TBV7.ADB9., auction: 80H P 90H@A, call: 120H@C}
   - options: {players: 5}
     hand: B.DV9.D.AV
     auction: 80D 80S 90S@B P 100TA@A 120C@E 120D@C 120H@B P

@@ -64,10 +64,12 @@ def test_check_finds_who_plays_alone_for_want_of_a_rule():
 def test_the_notes_follow_one_pair(monkeypatch):
     monkeypatch.setattr("bidsys.authoring.notes.tree.MOST_CALLS", 100)
     system = bidsys.load(PAIRS)
-    lines = [line for line in system_notes(system).walk() if line.example]
-    assert "80S P 90S@A" in {line.auction for line in lines}
-    for line in lines:
-        assert str(system.bid(line.example, line.auction.split()[:-1]).call) == line.call
+    notes = system_notes(system)
+    assert "80S P 90S@A" in {line.auction for line in notes.walk() if line.example}
+    for chapter in notes.chapters:
+        for line in (line for first in chapter.lines for line in first.walk() if line.example):
+            calls, exposed = line.auction.split()[:-1], " ".join(chapter.exposed)
+            assert str(system.bid(line.example, calls, exposed=exposed).call) == line.call
 
 
 @pytest.mark.parametrize("players", [3, 5, 6])

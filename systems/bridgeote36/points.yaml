@@ -46,7 +46,7 @@ define:
   our_strain: trump if trump else strain
   our_bid: last_bid if strain == our_strain else cheapest(our_strain)
   over_no_trump: not ours and anyone.bids and their_strain not in suits
-  margin(t): (25 if t in suits else 45) + (0 if not over_no_trump else 25 if t in suits else 50)
+  margin(t): (40 if t in suits else 60) + (0 if not over_no_trump else 25 if t in suits else 45)
   outbids(t, n): judged(pays_us(t, n) + (pays_them if anyone.bids else 0) >= margin(t), doubt(50))
   improves(t, n): judged(pays_us(t, n) >= pays_us(our_strain, undertakes(our_bid)) + margin(t), doubt(50))
 

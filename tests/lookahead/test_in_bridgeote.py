@@ -56,6 +56,19 @@ def test_a_sure_capot_gains_its_points_and_is_bid_only_by_thinking(timid, player
     assert decision.meaning.allows(system.game.hand(hand))
 
 
+@pytest.mark.parametrize(
+    ("hand", "auction", "is_bid"),
+    [
+        ("A8.AT8.A8.A9", "100TA 110SA 120H 120SA 130C 130H 130TA P 140D P 140TA P 150D P 150TA P P", False),
+        (".D.ATRDBV7.V", "P 80S 100SA 110H 110S P", False),
+        ("..ATRDBV98.7", "80S P 110D P 110H P", True),
+    ],
+)
+def test_thinking_bids_a_good_capot_but_none_as_a_sacrifice_or_a_gamble(hand, auction, is_bid):
+    call = bidsys.load("bridgeote36").bid(hand, auction, think=True).call
+    assert str(call).startswith("CAPOT") == is_bid
+
+
 def test_a_hopeless_capot_is_not_bid_and_a_hand_outside_the_gate_does_not_think(timid):
     decision = timid[4].bid(GAPPY, think=True)
     assert (str(decision.call), str(decision.thought.rival)) == ("80S", "CAPOT-S")

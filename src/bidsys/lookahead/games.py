@@ -15,8 +15,8 @@ def scoring_for(
     """The scoring of the player who is to call: in IMPs or Bridgeote's points, unless `options` set another.
 
     Args:
-        wary: Whether to expect more penalty doubles than usual, where the game goes by a rate of them.
+        wary: Whether to expect more penalty doubles than usual.
     """
-    return (
-        BridgeScoring(auction, options or {}, wary) if auction.game is BRIDGE else BridgeoteScoring(auction)
-    )
+    if auction.game is BRIDGE:
+        return BridgeScoring(auction, options or {}, wary)
+    return BridgeoteScoring(auction, wary)

@@ -19,6 +19,7 @@ class Effort(NamedTuple):
         most: Those for a call that stays in doubt.
         least_gain: The IMPs, or their worth, that a call must gain to replace the sheet's.
         doubt: The share of its margin by which a call may fall short of that, and get more layouts.
+        luck: The share of its margin that is taken off a gain. A quarter is half a standard error.
         work: Any limit on `Weighing.work`, for a game whose auctions are slow to bid out.
     """
 
@@ -26,6 +27,7 @@ class Effort(NamedTuple):
     most: int
     least_gain: float
     doubt: float = 0.25
+    luck: float = 0.25
     work: int | None = None
 
 

@@ -6,8 +6,6 @@ from bidsys.lookahead.scores import Effort
 from bidsys.lookahead.weighing import Weighed, Weighing
 from bidsys.rules import Position, Thought
 
-_FOR_LUCK = 0.25  # the share of its margin that is taken off a gain: half a standard error
-
 
 def think(position: Position, hand: Hand, calls: list[Call]) -> Thought:
     """The best of some calls, which include the sheet's. That one stays unless another is clearly better."""
@@ -16,7 +14,7 @@ def think(position: Position, hand: Hand, calls: list[Call]) -> Thought:
     least = effort.least_gain * scoring.worth_of_an_imp
 
     def proved(each: Weighed) -> float:
-        return least if each.is_own else each.imps - _FOR_LUCK * each.margin
+        return least if each.is_own else each.imps - effort.luck * each.margin
 
     size = effort.first
     while size and weighing.go_on(size, effort.least_gain, effort.doubt):

@@ -143,7 +143,7 @@ class AnyOf(_Junction):
 
 
 def all_of(conditions: Sequence[Condition]) -> Condition:
-    """The condition that all of some hold. The same parts give the same object."""
+    """The condition that all of some hold. The same parts, unless slow, give the same object."""
     return _join(AllOf, conditions)
 
 
@@ -188,7 +188,8 @@ def _join(kind: type[_Junction], given: Sequence[Condition]) -> Condition:
     parts = (*[part for part in groups.values() if part is not True and part is not False], *slow)
     if len(parts) <= 1:
         return parts[0] if parts else neutral
-    return _junction(kind, parts)
+    # A slow part may hold its auction, which the process's table of junctions would then keep alive.
+    return kind(parts) if slow else _junction(kind, parts)
 
 
 @lru_cache(4096)

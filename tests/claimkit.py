@@ -31,6 +31,11 @@ def false_claims(says, hand, their_suits=()):
     for found in re.finditer(rf"{counted}(?: \((?:\w+ )?{NUMBER})?", words):
         if len(held[found[2]]) < min(NUMBERS[found[1]], NUMBERS.get(found[3], 13)):
             yield found[0]
+    in_figures = rf"\b(\d+)(?:-(\d+)|\+| or more) {SUIT}"
+    for found in re.finditer(f"(?<=with ){in_figures}", words):
+        if not int(found[1]) <= len(held[found[3]]) <= int(found[2] or 13):
+            yield found[0]
+    words = re.sub(f"(?<=with ){in_figures}", "", words)
     for phrase, fewest in LENGTHS.items():
         yield from (found[0] for found in re.finditer(phrase, words) if len(held[found[1]]) < fewest)
     for found in re.finditer(f"(?<!no )(?<!for a )stopper in {SUIT}", words):

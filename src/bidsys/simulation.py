@@ -17,8 +17,7 @@ from bidsys.sampling.given import seat_name
 from bidsys.sampling.layouts import Layouts
 from bidsys.sampling.shuffle import whole
 from bidsys.scoring.duplicate import BOOK, score
-from bidsys.system import System, auction_of, opposing
-from bidsys.text import quoted
+from bidsys.system import System, auction_of, opposing, require_system
 from bidsys.tricks.estimates import estimate_tables, whole_tricks
 
 __all__ = ["ContractResult", "Estimate", "LeadResult", "Simulation", "simulate_contracts", "simulate_leads"]
@@ -239,8 +238,7 @@ def _partners(seat: str, other: str) -> bool:
 
 
 def _auction(system: System, auction: Auction | CallsLike, dealer: str, vulnerable: str) -> Auction:
-    if not isinstance(system, System):
-        raise BidsysError(f"system is a System from load(), not {quoted(system)}")
+    require_system(system)
     if system.game is not BRIDGE:
         raise BidsysError(f"only bridge can be simulated, and {system.name} is for {system.game.name}")
     return auction_of(system.game, auction, dealer, vulnerable)

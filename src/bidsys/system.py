@@ -284,6 +284,12 @@ def auction_of(
     return game.auction(auction, dealer, vulnerable, exposed=exposed)
 
 
+def require_system(system: object) -> None:
+    """Refuse an argument `system` that is not a `System`."""
+    if not isinstance(system, System):
+        raise BidsysError(f"system is a System from load(), not {quoted(system)}")
+
+
 def opposing(system: System, opponents: System | None) -> System:
     """The other side's system, which by default is the same.
 

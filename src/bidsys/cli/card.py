@@ -9,8 +9,6 @@ from bidsys.cli import flags
 from bidsys.cli.outputs import STANDARD_OUTPUT, Outputs, sheets_of, try_each
 from bidsys.cli.progress import spinner
 from bidsys.cli.screen import Screen
-from bidsys.errors import BidsysError
-from bidsys.text import quoted
 
 
 def command(
@@ -42,9 +40,7 @@ def command(
     from bidsys.authoring.card import convention_card
     from bidsys.render.card import card_page, card_text
 
-    if sheet is not None and system is not None:
-        raise BidsysError(f"there are two systems: {quoted(sheet)} and {quoted(system)}")
-    load = partial(flags.load_system, system if sheet is None else sheet, options, add, drop)
+    load = partial(flags.load_system, flags.system_name(sheet, system), options, add, drop)
     loaded = load(lang)
     if lang is None and loaded.sheet.language != "en":  # so that what it includes speaks its language too
         loaded = load(loaded.sheet.language)

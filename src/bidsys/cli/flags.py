@@ -124,6 +124,13 @@ def load_system(
     return load(DEFAULT_SYSTEM if name is None else name, values, add or (), drop or (), lang=lang)
 
 
+def system_name(sheet: str | None, named: str | None) -> str | None:
+    """The system that was given as an argument, or with `--system`."""
+    if sheet is not None and named is not None:
+        raise BidsysError(f"there are two systems: {quoted(sheet)} and {quoted(named)}")
+    return named if sheet is None else sheet
+
+
 def load_opponents(
     name: str | None,
     options: Sequence[str] | None,

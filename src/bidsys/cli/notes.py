@@ -12,7 +12,6 @@ from bidsys.cli.progress import spinner
 from bidsys.cli.screen import Screen
 from bidsys.errors import BidsysError
 from bidsys.render.words import count
-from bidsys.text import quoted
 
 
 def command(
@@ -64,14 +63,12 @@ def command(
     from bidsys.authoring.notes.files import ENDINGS, format_named
     from bidsys.authoring.notes.words import plain
 
-    if sheet is not None and system is not None:
-        raise BidsysError(f"there are two systems: {quoted(sheet)} and {quoted(system)}")
+    ours = flags.system_name(sheet, system)
     chosen = None if format_name is None else format_named(format_name)
     names = [name for name in outputs or () if name != STANDARD_OUTPUT]
     printed = not names or names != outputs
     if as_json and printed and chosen not in (None, "json"):
         raise BidsysError(f"--json and --format {chosen} cannot both be printed: name a file with -o")
-    ours = system if sheet is None else sheet
     loaded = flags.load_system(ours, options, add, drop, lang)
     theirs = flags.load_opponents(opponents, opponents_options, ours, options)
     loaded.game.exposed(exposed)

@@ -12,6 +12,7 @@ from bidsys.deals.requests import Request
 from bidsys.deals.starts import branches
 from bidsys.errors import BidsysError
 from bidsys.games import PASS, Auction, Call, Deal
+from bidsys.games.calls import from_opening
 from bidsys.rules import Block, CompiledRule, Position, RuleRef, Wildcards
 from bidsys.system import BidAuction
 
@@ -128,7 +129,7 @@ class Entries:
         if not self._request.is_ours(caller):
             dealer, vulnerable = turned(auction.dealer, auction.vulnerable, 1, auction.game)
             auction = replace(auction, dealer=dealer, vulnerable=vulnerable)
-        calls = tuple(dropwhile(lambda call: call is PASS, auction.calls)) or (PASS,)
+        calls = from_opening(auction.calls) or (PASS,)
         self.found.setdefault(calls, auction)
         self._likelihood[calls] += weight
         return True

@@ -4,13 +4,13 @@ import os
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from itertools import dropwhile
 from pathlib import Path
 
 from bidsys.deals.chapters import Chapter
 from bidsys.deals.lessons import LessonBoard
 from bidsys.errors import FileError
-from bidsys.games import PASS, Call
+from bidsys.games import Call
+from bidsys.games.calls import from_opening
 from bidsys.rules import Meaning, Position
 from bidsys.text import decode, quoted
 
@@ -73,7 +73,7 @@ def _turns(boards: Sequence[LessonBoard], of_a_chapter: bool) -> dict[tuple[Call
         choices = board.taught if of_a_chapter else (board.taught[-1] + 2,)
         for index, decision in enumerate(board.bid.decisions):
             if index in (*board.taught, *choices):
-                after = tuple(dropwhile(lambda call: call is PASS, auction.calls[:index]))
+                after = from_opening(auction.calls[:index])
                 turn = turns.setdefault(after, _Turn(position))
                 turn.boards += 1
                 turn.calls.add(decision.call)

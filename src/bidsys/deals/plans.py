@@ -15,7 +15,7 @@ from bidsys.deals.topics import AuctionTopic, Example, Topic
 from bidsys.errors import BidsysError
 from bidsys.games.game import CardsLike
 from bidsys.sampling.shuffle import branch, numbered, seed_or_new, whole
-from bidsys.system import System
+from bidsys.system import System, require_system
 from bidsys.text import quoted
 
 _MOST_BOARDS = 1_000_000
@@ -57,8 +57,7 @@ class LessonPlan:
     number: int | None = None
 
     def __post_init__(self) -> None:
-        if not isinstance(self.system, System):
-            raise BidsysError(f"system is a System from load(), not {quoted(self.system)}")
+        require_system(self.system)
         if not 1 <= whole(self.count, "the number of boards") <= _MOST_BOARDS:
             raise BidsysError(f"the number of boards is from 1 to {_MOST_BOARDS:,}, not {quoted(self.count)}")
         asked = self.seats, self.together, self.exposed, self.chapters, self.spread, *listed(self.auctions)

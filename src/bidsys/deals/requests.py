@@ -18,7 +18,7 @@ from bidsys.sampling.mixture import Mixture
 from bidsys.sampling.seat_requests import SeatRequest
 from bidsys.sampling.shuffle import branch, random_deals, seed_or_new
 from bidsys.sampling.together import Together
-from bidsys.system import BidAuction, System, auction_of, opposing
+from bidsys.system import BidAuction, System, auction_of, opposing, require_system
 from bidsys.text import quoted
 
 _T = TypeVar("_T")
@@ -116,8 +116,7 @@ class Request:
         exposed: CardsLike | None,
     ) -> Self:
         """The request for what a caller gave."""
-        if not isinstance(system, System):
-            raise BidsysError(f"system is a System from load(), not {quoted(system)}")
+        require_system(system)
         game = system.game
         by_seat = _by_seat(cards, "cards", game), _by_seat(where, "where", game)
         return cls(system, opposing(system, opponents), *by_seat, together, game.exposed(exposed))

@@ -14,7 +14,7 @@ from bidsys.games import BRIDGE, SUITS, Deal
 from bidsys.scoring.cycle import board_conditions
 from bidsys.text import quoted
 
-RANKS = "AKQJT98765432"
+RANKS = BRIDGE.deck.ranks
 SUIT_MARKS = "\x06\x03\x04\x05"  # the suit symbols of DOS, from spades down
 NUMBERED, SPELLED = 78, 68
 """The length of a deal as three hands of card numbers, and as four hands of suit marks and ranks."""

@@ -1,6 +1,8 @@
 """Calls and contracts."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
+from itertools import dropwhile
 from typing import Self
 
 
@@ -71,3 +73,8 @@ class Contract(str):
     def strain(self) -> str:
         """The trump suit, or notrump."""
         return self.bid.strain
+
+
+def from_opening(calls: Iterable[Call]) -> tuple[Call, ...]:
+    """The calls of an auction, without the passes before the opening."""
+    return tuple(dropwhile(lambda call: call is PASS, calls))

@@ -10,9 +10,8 @@ from bidsys.games import BRIDGE, PASS, SYMBOLS
 from bidsys.render import diagrams
 from bidsys.render.boards import BidBoard
 from bidsys.render.words import Words
+from bidsys.scoring.duplicate import BOOK
 from bidsys.templates import render_page
-
-_BOOK = 6
 
 
 def hand_records(lesson: LessonSet, words: Words, *, for_pupils: bool = False) -> Iterator[str]:
@@ -48,7 +47,7 @@ def _caption(agreement: Agreement, words: Words) -> str:
 def _makeable(tricks: Tricks, heading: str, words: Words) -> list[list[str]]:
     """A row of strains, and for each declarer the highest level that makes in each."""
     strains = [SYMBOLS.get(strain) or words.symbol(BRIDGE.call("1NT"))[1:] for strain in BRIDGE.strains]
-    levels = {seat: [tricks[seat][strain] - _BOOK for strain in BRIDGE.strains] for seat in "NSEW"}
+    levels = {seat: [tricks[seat][strain] - BOOK for strain in BRIDGE.strains] for seat in "NSEW"}
     rows = (
         [words.initials([seat]), *(str(each) if each > 0 else "–" for each in own)]
         for seat, own in levels.items()

@@ -8,7 +8,7 @@ from bidsys.errors import BidsysError, CallError
 from bidsys.games import BRIDGE
 from bidsys.play import Player
 from bidsys.play.players import player_for
-from bidsys.system import System, opposing
+from bidsys.system import System, opposing, require_system
 from bidsys.table_manager.alerts import STYLES
 from bidsys.table_manager.boards import PlayedBoard
 from bidsys.table_manager.connections import Address, play_session
@@ -52,8 +52,7 @@ def join(
         BidsysError: If an argument is wrong.
         TableManagerError: From the iterator, if the manager is lost or breaks the protocol or the laws.
     """
-    if not isinstance(system, System):
-        raise BidsysError(f"system is a System from load(), not {quoted(system)}")
+    require_system(system)
     if system.game is not BRIDGE:
         raise BidsysError(f"a table manager plays only bridge, and {system.name} is not a system for it")
     place, taken = Address.parse(address), _seats(seats)

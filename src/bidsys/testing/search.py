@@ -10,7 +10,7 @@ from hypothesis.errors import NoSuchExample
 
 from bidsys.errors import BidsysError
 from bidsys.games import Auction, Deal
-from bidsys.system import System, opposing
+from bidsys.system import System, opposing, require_system
 from bidsys.testing.aiming import aimed_deals
 from bidsys.testing.invariants import Breach, Trial
 from bidsys.testing.strategies import auctions, deals, empty_auctions
@@ -45,8 +45,7 @@ def assert_invariants(
         BidsysError: If an argument is of the wrong kind.
     """
     __tracebackhide__ = True  # pytest then shows the caller's line
-    if not isinstance(system, System):
-        raise BidsysError(f"system is a System from load(), not {quoted(system)}")
+    require_system(system)
     opposing(system, opponents)
     if not isinstance(examples, int) or examples < 1:
         raise BidsysError(f"examples is a whole number from 1, not {quoted(examples)}")

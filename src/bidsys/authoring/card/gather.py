@@ -13,7 +13,7 @@ from bidsys.authoring.card.wording import one_line
 from bidsys.errors import BidsysError
 from bidsys.games import BRIDGE
 from bidsys.rules import Kind
-from bidsys.system import System
+from bidsys.system import System, require_system
 from bidsys.text import quoted
 
 MOST_PLAYERS, LONGEST_NAME = 3, 80
@@ -25,8 +25,7 @@ def convention_card(system: System, players: Iterable[str] = ()) -> Card:
     Raises:
         BidsysError: If the system is not for bridge, or the players' names would not fit on a card.
     """
-    if not isinstance(system, System):
-        raise BidsysError(f"system is a System from load(), not {quoted(system)}")
+    require_system(system)
     names = _names(players)
     if system.game is not BRIDGE or (carding := carding_summary(system)) is None:
         raise BidsysError(

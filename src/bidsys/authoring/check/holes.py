@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from itertools import dropwhile
 
 from bidsys.authoring.check.coverage import cite
 from bidsys.authoring.check.findings import Finding
 from bidsys.authoring.check.walk import Made, Outcome, Spot, Walk
 from bidsys.games import DOUBLE, PASS, SUITS, Call, Hand
+from bidsys.games.calls import from_opening
 from bidsys.rules import PASS_OR_CORRECT, Candidate, Kind, Meaning, Position, RuleRef
 
 _PROBED_SPOTS = 120
@@ -156,7 +156,7 @@ class Holes:
         count = outcome.fresh
         if lost:
             message, count = f"{message}. The base system calls {lost[0][1]}", min(count, len(lost))
-        calls = tuple(dropwhile(lambda call: call is PASS, auction.calls))
+        calls = from_opening(auction.calls)
         return ("gap", calls, is_borrowed), finding(
             "gap", message, self._place_to_mend(own, partner), count, not own or spot in self._probed
         )

@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from bidsys.authoring.notes.likely import Calls, Case, from_opening, in_each_case, likely_calls
+from bidsys.authoring.notes.likely import Calls, Case, in_each_case, likely_calls
 from bidsys.authoring.notes.model import Line
 from bidsys.games import PASS
+from bidsys.games.calls import from_opening
 from bidsys.rules import Meaning
 from bidsys.system import System
 
@@ -41,7 +42,7 @@ def find_alerts(system: System, opponents: System | None = None) -> list[Alert]:
         if len(chosen) == MOST_CALLS:
             break
         if _is_told(system, system.position(each.before, opponents=opponents).meaning(each.call)):
-            chosen.add((*from_opening(each.before), each.call))
+            chosen.add((*from_opening(each.before.calls), each.call))
     order = {call: place for place, call in enumerate(system.game.calls.values())}
     in_order = sorted(chosen, key=lambda calls: [order[call] for call in calls])
     return [Alert(calls, _lines(system, opponents, calls)) for calls in in_order]

@@ -6,14 +6,12 @@ from bidsys.authoring.notes.tree import Tree
 from bidsys.errors import BidsysError
 from bidsys.games.game import CardsLike
 from bidsys.rules import Kind
-from bidsys.system import System, opposing
-from bidsys.text import quoted
+from bidsys.system import System, opposing, require_system
 
 
 def check_systems(system: System, opponents: System | None) -> None:
     """Refuse anything but a system and, if the opponents have their own, another for the same game."""
-    if not isinstance(system, System):
-        raise BidsysError(f"system is a System from load(), not {quoted(system)}")
+    require_system(system)
     if opposing(system, opponents) is not system and not system.game.fixed_sides:
         raise BidsysError(
             "the notes cannot give the opponents a system of their own where partners are not fixed"

@@ -6,11 +6,12 @@ There are too many to list. So each has a weight: its odds, but more for convent
 import heapq
 from collections.abc import Callable, Container, Iterator
 from functools import partial, reduce
-from itertools import count, dropwhile, product
+from itertools import count, product
 from typing import NamedTuple
 
 from bidsys.authoring.notes.samples import SampledPosition
 from bidsys.games import PASS, Auction, Call
+from bidsys.games.calls import from_opening
 from bidsys.rules import CompiledRule, Position
 from bidsys.system import System
 
@@ -46,11 +47,6 @@ class OurCall(NamedTuple):
     call: Call
     weight: float
     alerted: bool
-
-
-def from_opening(auction: Auction) -> Calls:
-    """An auction's calls, without the passes before the opening."""
-    return tuple(dropwhile(lambda call: call is PASS, auction.calls))
 
 
 def in_each_case(system: System, opponents: System | None, calls: Calls) -> Iterator[tuple[Case, Position]]:
@@ -107,7 +103,7 @@ class _Search:
     ) -> None:
         """Note our calls at a turn, or only some of them, and queue what may follow."""
         self._turns += 1
-        before, asked = from_opening(spot.auction), spot.position.asked
+        before, asked = from_opening(spot.auction.calls), spot.position.asked
         offered = {each.call for each in spot.candidates} - {PASS} | ({PASS} if before else set())
         rules = spot.candidates if ours[0] else []
         alerted = {each.call for each in rules if each.rule.alert or each.rule.announce}

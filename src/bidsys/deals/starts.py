@@ -7,7 +7,7 @@ from typing import Self
 
 from bidsys.errors import CallError, DealError, IllegalCallError
 from bidsys.games import PASS, Call, Card, Deal
-from bidsys.rules import Position, Threads, Wildcards, read_wildcards
+from bidsys.rules import PartialMatches, Position, Wildcards, read_wildcards
 from bidsys.sampling.dealer import MORE_PATIENCE
 from bidsys.system import System
 from bidsys.text import quoted
@@ -63,14 +63,14 @@ class Start:
         """After how many calls a deal's auction fits, or None if it never does. The deal makes `calls`."""
         if not self.wildcards:
             return len(self.calls)
-        position, threads = first, self.wildcards.start
+        position, matches = first, self.wildcards.start
         for call in self.calls:
             position = position.after(call)
-        while not self.wildcards.is_met(threads):
-            if not threads or position.auction.is_over:
+        while not self.wildcards.is_met(matches):
+            if not matches or position.auction.is_over:
                 return None
             decision = position.bid(deal[position.auction.turn])
-            position, threads = position.after(decision.call), self.wildcards.after(threads, decision.meaning)
+            position, matches = position.after(decision.call), self.wildcards.after(matches, decision.meaning)
         return len(position.auction.calls)
 
     def among(self, deals: Iterator[Deal], first: Callable[[tuple[Card, ...]], Position]) -> Iterator[Deal]:
@@ -96,10 +96,10 @@ class Start:
         calls, given = position.auction.calls, len(self.calls)
         if not self.wildcards or calls[:given] != self.calls:
             return calls == self.calls
-        threads = self.wildcards.start
+        matches = self.wildcards.start
         for meaning in position.meanings[given:]:
-            threads = self.wildcards.after(threads, meaning)
-        return self.wildcards.is_met(threads)
+            matches = self.wildcards.after(matches, meaning)
+        return self.wildcards.is_met(matches)
 
 
 def read_start(text: str, system: System, opponents: System) -> Start:
@@ -131,12 +131,12 @@ def branches(first: Position, wildcards: Wildcards, most: int = _MOST_EXPLORED) 
 
 
 def _children(
-    position: Position, threads: Threads, place: int, wildcards: Wildcards
-) -> Iterator[tuple[Position, Threads]]:
+    position: Position, matches: PartialMatches, place: int, wildcards: Wildcards
+) -> Iterator[tuple[Position, PartialMatches]]:
     if position.auction.is_over:
         return
     for call in dict.fromkeys([*(each.call for each in position.candidates), position.default]):
         if wildcards.may_match(place, call):
             meaning = position.meaning(call)
-            if (further := wildcards.after(threads, meaning)) and not meaning.outside:
+            if (further := wildcards.after(matches, meaning)) and not meaning.outside:
                 yield position.after(call), further

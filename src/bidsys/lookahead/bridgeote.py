@@ -9,7 +9,8 @@ from bidsys.games.bridgeote_auction import leader
 from bidsys.lookahead.scores import Effort, Scoring, Table
 from bidsys.tricks.features import Array
 
-_EXTRA_DOUBLES = 0.3  # of failing capots, so that a wary player bids none only because nobody would double it
+_EXTRA_DOUBLES = 0.3
+"""The share of failing capots that a wary player expects to be doubled, where the sheets would not double."""
 
 
 class BridgeoteScoring(Scoring):

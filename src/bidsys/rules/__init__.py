@@ -30,7 +30,7 @@ from bidsys.rules.language.nodes import Node as Node
 from bidsys.rules.language.patterns import Pattern as Pattern
 from bidsys.rules.language.patterns import Token as Token
 from bidsys.rules.language.scope import OptionValue as OptionValue
-from bidsys.rules.language.wildcards import Threads as Threads
+from bidsys.rules.language.wildcards import PartialMatches as PartialMatches
 from bidsys.rules.language.wildcards import Wildcards as Wildcards
 from bidsys.rules.language.wildcards import read_wildcards as read_wildcards
 from bidsys.rules.logic.formula import Condition as Condition

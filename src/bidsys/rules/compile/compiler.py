@@ -61,7 +61,7 @@ def compile_program(stack: LayerStack) -> Program:
 
 
 def _scopes_to_check(stack: LayerStack, scopes: dict[SheetFile, Scope]) -> list[Scope]:
-    """The scopes whose unused definitions are checked. A user's sheet need not pay for the shipped ones."""
+    """The scopes whose unused definitions are checked. To save time, a user's sheet skips shipped ones."""
     is_shipped = stack.files.library.holds
     files = (file for file in scopes if is_shipped(stack.chain[0].path) or not is_shipped(file.path))
     return list(dict.fromkeys(scopes[file] for file in files))

@@ -64,7 +64,7 @@ def parse(source: Source) -> ast.expr:
 
 @lru_cache(4096)
 def _tree_of_text(text: str) -> ast.expr:
-    """Loading a sheet again after an edit meets nearly all its conditions again."""
+    """The tree of a text. It is cached, since a sheet that is loaded after an edit has mostly the same."""
     return _parse(Source(text))
 
 

@@ -18,7 +18,7 @@ _WORD = re.compile(r"\.\.\.|(?:not\s+)?(?:(?!\.\.\.)[^\s,;()-])+")
 _ANY_AT_A_LEVEL = re.compile(r"(\d+)(?:[*?]|any)")
 _BARE_STRAIN = re.compile(r"(\d+)(\w+)\|(?=[^\W\d]|[♠♥♦♣])(NT|\w|[♠♥♦♣])(?![^|])")
 
-Threads = frozenset[tuple[int, frozenset[tuple[str, str]]]]
+PartialMatches = frozenset[tuple[int, frozenset[tuple[str, str]]]]
 """The ways in which some calls fit so far: how many tokens they have matched, and the suits bound."""
 
 
@@ -29,14 +29,14 @@ class Wildcards:
     tokens: tuple[Token, ...]
 
     @property
-    def start(self) -> Threads:
-        """The threads before any call."""
+    def start(self) -> PartialMatches:
+        """The partial matches before any call."""
         return frozenset(self._past_gaps(0, frozenset()))
 
-    def after(self, threads: Threads, made: Tagged) -> Threads:
-        """The threads after one more call. There are none if it does not fit."""
-        found: Threads = frozenset()
-        for place, binding in threads:
+    def after(self, matches: PartialMatches, made: Tagged) -> PartialMatches:
+        """The partial matches after one more call. There are none if it does not fit."""
+        found: PartialMatches = frozenset()
+        for place, binding in matches:
             for token in self.tokens[place : place + 1]:
                 if not token.forms:
                     found = found.union(self._past_gaps(place, binding))
@@ -44,9 +44,9 @@ class Wildcards:
                     found = found.union(self._past_gaps(place + 1, frozenset(bound.items())))
         return found
 
-    def is_met(self, threads: Threads) -> bool:
+    def is_met(self, matches: PartialMatches) -> bool:
         """Whether all the tokens have been matched."""
-        return any(place == len(self.tokens) for place, _ in threads)
+        return any(place == len(self.tokens) for place, _ in matches)
 
     @property
     def has_gap(self) -> bool:

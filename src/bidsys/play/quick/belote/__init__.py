@@ -1,6 +1,6 @@
 """The quick Bridgeote player: the first maxim that names a card is followed.
 
-`chances` places the unseen cards, `sight` answers a player's questions from them, and `leading` and
+`chances` places the unseen cards, `knowledge` answers a player's questions from them, and `leading` and
 `following` hold the maxims.
 """
 
@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from bidsys.games import Card
 from bidsys.play.quick.belote import following, leading
-from bidsys.play.quick.belote.sight import Sight
+from bidsys.play.quick.belote.knowledge import Knowledge
 from bidsys.play.view import View
 
 
@@ -21,6 +21,6 @@ class Choice(NamedTuple):
 
 def maxim_for(view: View) -> Choice:
     """The card for a seat that is to play. The last maxim of each list always names one."""
-    sight = Sight(view)
+    known = Knowledge(view)
     maxims = following.MAXIMS if view.trick else leading.MAXIMS
-    return next(Choice(sight.pack.card(card), maxim.__name__) for maxim in maxims if (card := maxim(sight)))
+    return next(Choice(known.pack.card(card), maxim.__name__) for maxim in maxims if (card := maxim(known)))

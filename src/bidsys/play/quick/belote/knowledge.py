@@ -1,4 +1,4 @@
-"""What a Bridgeote player asks himself before a card. A card is a bit, and a set of cards a mask."""
+"""What a Bridgeote player knows of the cards at a turn. A card is a bit, and a set of cards a mask."""
 
 from collections.abc import Iterable
 from math import prod
@@ -39,7 +39,7 @@ def above(card: int) -> int:
     return LANE_OF[card] & -2 * card
 
 
-class Sight:
+class Knowledge:
     """One seat's reading of a position.
 
     Attributes:

@@ -29,7 +29,7 @@ class _Runs:
     """Runs of consecutive numbers, laid end to end."""
 
     def __init__(self, sizes: Array) -> None:
-        self._ends = np.cumsum(sizes)
+        self._ends = np.cumsum(sizes, dtype=np.int64)
         self.starts = self._ends - sizes
 
     def find(self, numbers: Array) -> tuple[Array, Array]:
@@ -45,7 +45,7 @@ class _Suit:
         holdings = np.flatnonzero(allowed)
         keys = worth[holdings] << 4 | np.bitwise_count(holdings)
         order = _stable_order(keys)
-        self.holdings = holdings[order]
+        self.holdings = holdings[order].astype(np.int64)
         classes, self.starts, self.sizes = np.unique(keys[order], return_index=True, return_counts=True)
         self.lengths, self.worths = classes & 15, classes >> 4
 

@@ -72,7 +72,7 @@ def chapter(system: System, name: str) -> Chapter:
 
 def translated(system: System, text: str) -> str:
     """A text of a system's sheets, in the language in which the system was loaded."""
-    return system.program.translations.get(system.lang or "", {}).get(text, text)
+    return system.program.translated(text, system.lang)
 
 
 def _hint(wanted: str, names: list[str]) -> str:

@@ -209,7 +209,7 @@ def _says(rule: "Agreement | None", system: "System") -> str:
     text: str = rule.says
     if system.lang in (None, rule.language):
         return text
-    return system.program.translations.get(system.lang or "", {}).get(text, text)
+    return system.program.translated(text, system.lang)
 
 
 def _size(holding: str) -> tuple[int, int]:

@@ -94,9 +94,8 @@ def show_attempts(
     if not everything and len(rows) > _MOST_ROWS:
         page.line("  " + words("... {} more before these; --all lists them", len(rows) - _MOST_ROWS), "dim")
         rows = rows[-_MOST_ROWS:]
-    titles = system.program.translations.get(words.lang or "", {})
     for (file, section), group in groupby(rows, lambda row: (row[0].rule.file, row[0].rule.section)):
-        path, title = short_path(file), titles.get(section, section)
+        path, title = short_path(file), system.program.translated(section, words.lang)
         page.wrap(f"{title} ({path})" if title else path, "  ", "dim")
         page.table([_cells(row, words) for row in group], indent=4)
 
@@ -123,7 +122,7 @@ def _cells(row: Sequence[Attempt], words: Words) -> tuple[str, str, str]:
 
 def heading(rule: RuleRef, system: System, words: Words) -> str:
     """Where a pupil finds a rule: the title of its section, or else its file's name and its line."""
-    title = system.program.translations.get(words.lang or "", {}).get(rule.section, rule.section)
+    title = system.program.translated(rule.section, words.lang)
     return title or f"{Path(rule.file).name}:{rule.line}"
 
 

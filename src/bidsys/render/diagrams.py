@@ -7,22 +7,15 @@ from bidsys.eval.registry import measures
 from bidsys.games import SUITS, SYMBOLS, Auction, Card, Deal, Hand
 from bidsys.games.hands import COMPASS
 from bidsys.render.words import Words
-from bidsys.translations import N_
 
 _MIDDLE, _EAST, _IN_A_ROW = 11, 22, 3
 _CALL_WIDTH = 7
-_VULNERABLE = {
-    "None": N_("None vulnerable"),
-    "NS": N_("NS vulnerable"),
-    "EW": N_("EW vulnerable"),
-    "All": N_("All vulnerable"),
-}
 
 
 def conditions(auction: Auction, words: Words) -> list[str]:
     """The dealer and, if the game has it, the vulnerability."""
     dealer = words("Dealer {}", words.seat(auction.dealer))
-    return [dealer, words(_VULNERABLE[auction.vulnerable])] if auction.game.has_vulnerability else [dealer]
+    return [dealer, words.vulnerability(auction.vulnerable)] if auction.game.has_vulnerability else [dealer]
 
 
 def hand_lines(hand: Hand, words: Words, gap: str = "") -> list[str]:

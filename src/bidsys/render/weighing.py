@@ -34,14 +34,19 @@ def show_weighed(page: TextPage, words: Words, calls: Sequence[Weighed]) -> None
             else f"{each.imps:+.{digits}f} ± {each.margin:.{digits}f}"
         )
         rows.append(
-            (words.call(each.call), gain, ", ".join(_ending(end, words) for end in each.endings[:_ENDINGS]))
+            (
+                words.call(each.call),
+                gain,
+                ", ".join(ending_words(end, words) for end in each.endings[:_ENDINGS]),
+            )
         )
     page.table(rows)
     if len(calls) == 1:
         page.line("  " + words("No other call was found to be better."))
 
 
-def _ending(ending: Ending, words: Words) -> str:
+def ending_words(ending: Ending, words: Words) -> str:
+    """Where some auctions end, with their share: `4♠ by North 60%`."""
     contract, declarer, share = ending
     name = (
         words("{} by {}", words.contract(contract), words.seat(declarer))

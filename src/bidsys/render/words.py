@@ -17,6 +17,13 @@ if TYPE_CHECKING:
 _SEATS = {"N": N_("North"), "E": N_("East"), "S": N_("South"), "W": N_("West")}
 _PICTURE_CARDS = {"K": N_("K"), "Q": N_("Q"), "J": N_("J")}
 _DOUBLES = ("{}", N_("{}X"), N_("{}XX"))
+_VULNERABLE = {
+    "None": N_("None vulnerable"),
+    "NS": N_("NS vulnerable"),
+    "EW": N_("EW vulnerable"),
+    "All": N_("All vulnerable"),
+}
+_SPOKEN = {"X": N_("Double"), "XX": N_("Redouble")}
 _FORCING = {"round": N_("forcing for one round"), "game": N_("forcing to game")}
 
 
@@ -35,6 +42,10 @@ class Words(Names):
     def seat(self, seat: str) -> str:
         """`North` for `N`. With three, five or six players, a seat's name is its letter."""
         return self(_SEATS[seat]) if self.game.seats == COMPASS and seat in _SEATS else seat
+
+    def vulnerability(self, vulnerable: str) -> str:
+        """`NS vulnerable` for `NS`."""
+        return self(_VULNERABLE[vulnerable])
 
     def initials(self, seats: Iterable[str]) -> str:
         """The first letters of some seats' names, such as `EW`."""
@@ -64,6 +75,17 @@ class Words(Names):
         """A call and, in Bridgeote, its step."""
         return self.call(call) if step is None else f"{self.call(call)} (+{step})"
 
+    def spoken(self, call: Call) -> str:
+        """A call without symbols, for a screen reader.
+
+        >>> Words().spoken(BRIDGE.call("3H")), Words("fr").spoken(BRIDGE.call("X"))
+        ('3 hearts', 'Contre')
+        """
+        if not call.is_bid:
+            return self(_SPOKEN[call.text]) if call.text in _SPOKEN else self.symbol(call)
+        level = "Capot" if call.text.startswith("CAPOT") else call.level
+        return f"{level} {self.strains[call.strain]}" + f" @{call.to}" * bool(call.to)
+
     def contract(self, contract: Contract) -> str:
         """A contract as a book prints it: `4♠X`, or `90♦ contré`."""
         return self(_DOUBLES[contract.doubled], self.symbol(contract.bid))
@@ -82,8 +104,8 @@ class Words(Names):
         called = auction.calls[-1].to
         return self("{} with {}", by, called) if called else self("{} alone", by)
 
-    def described(self, says: str, meaning: Meaning) -> str:
-        """A call's words, and in brackets its marks, such as that it is artificial or forcing."""
+    def marks(self, meaning: Meaning) -> list[str]:
+        """What is to be known of a call beside its words, such as that it is artificial or forcing."""
         marks = [self("outside the system")] * meaning.outside + [self("artificial")] * meaning.artificial
         marks += [self("alerted")] * (meaning.alert and not meaning.artificial)
         if announced := meaning.announcement:
@@ -92,6 +114,11 @@ class Words(Names):
             marks.append(self(_FORCING[meaning.forcing]))
         elif limit := meaning.forcing:
             marks.append(self("forcing to {}", self.call(self.game.call(limit))))
+        return marks
+
+    def described(self, says: str, meaning: Meaning) -> str:
+        """A call's words, with its marks in brackets."""
+        marks = self.marks(meaning)
         return f"{says} [{', '.join(marks)}]".strip() if marks else says
 
     def decided(self, decision: Decision) -> str:

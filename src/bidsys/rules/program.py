@@ -235,6 +235,10 @@ class Program:
                 blocks += rule.then
                 yield block, rule
 
+    def translated(self, text: str, language: str | None) -> str:
+        """A text of the sheets in a language, or as it is if they do not translate it."""
+        return self.translations.get(language or "", {}).get(text, text)
+
     def is_own(self, rules: CompiledRule | Block) -> bool:
         """Whether a rule or a block comes from the system, a convention or the user, and not the fallback."""
         return self.layers[rules.layer] != Kind.FALLBACK

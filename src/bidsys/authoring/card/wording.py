@@ -22,13 +22,13 @@ class CardWords(Names):
     def __init__(self, system: System) -> None:
         self.language = system.lang or system.sheet.language
         super().__init__(self.language)
-        self._translations = system.program.translations.get(self.language, {})
+        self._program = system.program
         self._shorthand = shorthands().get(self.language, shorthands()["en"])
         self._understood = self._shorthand, shorthands()["en"]  # a text may lack its translation
 
     def of_sheet(self, text: str) -> str:
         """A text of the sheet on one line, translated if the sheet has a translation."""
-        return one_line(self._translations.get(text, text))
+        return one_line(self._program.translated(text, self.language))
 
     def of_plan(self, text: str) -> str:
         """A heading or a label of the card's plan."""

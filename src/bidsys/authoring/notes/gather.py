@@ -28,10 +28,9 @@ def system_notes(
     """
     check_systems(system, opponents)
     language = system.lang or system.sheet.language
-    translations = system.program.translations.get(language, {})
 
     def translated(text: str) -> str:
-        return translations.get(text, text)
+        return system.program.translated(text, language)
 
     about: dict[str, str] = {}
     conventions = {}

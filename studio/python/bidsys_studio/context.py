@@ -1,0 +1,86 @@
+"""What every request brings: a system, a language, and a way to report progress."""
+
+import shutil
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from pathlib import Path, PurePosixPath
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+from bidsys import FileError, Position, System, load
+from bidsys.render.words import Words
+from bidsys.rules.sheet.library import SUFFIXES
+from bidsys.text import quoted
+
+Json = dict[str, object]
+
+
+class Source(NamedTuple):
+    """The name of a shipped system, or that of a file with the names and texts of all the user's files."""
+
+    main: str
+    files: tuple[tuple[str, str], ...] = ()
+
+
+@dataclass(frozen=True)
+class Context:
+    """The first argument of every function that the page can call."""
+
+    source: Source
+    lang: str
+    report: Callable[[Json], None] = lambda progress: None
+
+    @property
+    def system(self) -> System:
+        """The loaded system. A sheet without the page's language speaks its own."""
+        _write(self.source)
+        return _loaded(self.source, self.lang)
+
+    @property
+    def words(self) -> Words:
+        """The library's words for the system's game."""
+        return Words(self.lang, self.system.game)
+
+    def position(
+        self, auction: str = "", dealer: str = "", vulnerable: str = "", exposed: str = ""
+    ) -> Position:
+        """The position that the page's `Where` describes."""
+        system = self.system
+        vulnerable = vulnerable if vulnerable and system.game.has_vulnerability else "None"
+        return system.position(auction, dealer or system.game.seats[0], vulnerable, exposed=exposed or None)
+
+    def progress(self, stage: str, done: int | None = None, total: int | None = None) -> None:
+        """Tell the page how far long work has come."""
+        self.report({"stage": stage} | ({} if total is None else {"done": done, "total": total}))
+
+
+def sheets_folder() -> Path:
+    """The current folder of every request, which holds the user's files."""
+    return Path(_temporary().name)
+
+
+@cache
+def _temporary() -> TemporaryDirectory[str]:
+    return TemporaryDirectory()
+
+
+@lru_cache(maxsize=1)
+def _write(source: Source) -> None:
+    """Make the folder hold the files of one system, and no others."""
+    for name, _ in source.files:
+        path = PurePosixPath(name)
+        if path.is_absolute() or ".." in path.parts or path.suffix.lower() not in SUFFIXES:
+            raise FileError(f"a sheet's file has a name such as 'ours.yaml', not {quoted(name)}")
+    for old in sheets_folder().iterdir():
+        shutil.rmtree(old) if old.is_dir() else old.unlink()
+    for name, text in source.files:
+        (file := sheets_folder() / name).parent.mkdir(parents=True, exist_ok=True)
+        file.write_text(text, "utf-8", "replace")
+
+
+@lru_cache(maxsize=3)
+def _loaded(source: Source, lang: str) -> System:
+    name = Path(source.main) if source.files else source.main
+    system = load(name)
+    return load(name, lang=lang) if lang != "en" and lang in system.program.languages else system

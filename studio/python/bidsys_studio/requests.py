@@ -1,0 +1,26 @@
+"""The worker's one entry point: a request as JSON comes in, and its outcome goes out."""
+
+import json
+from collections.abc import Callable
+from contextlib import chdir
+from dataclasses import asdict
+from importlib import import_module
+
+from bidsys.errors import MOST_SHOWN, BidsysError, SheetError
+from bidsys_studio.context import Context, Source, sheets_folder
+
+
+def answer(request: str, report: Callable[[str], None]) -> str:
+    """Call the function that a request names as `module.function`. `report` is told of its progress."""
+    asked = json.loads(request)
+    module, name = asked["name"].split(".")
+    function = getattr(import_module(f"bidsys_studio.{module}"), name)
+    source = Source(asked["source"]["main"], tuple(asked["source"]["files"].items()))
+    context = Context(source, asked["language"], lambda progress: report(json.dumps(progress)))
+    try:
+        with chdir(sheets_folder()):
+            return json.dumps({"answer": function(context, **asked["params"])})
+    except BidsysError as error:
+        problems = error.problems[:MOST_SHOWN] if isinstance(error, SheetError) else ()
+        fault = {"kind": "input", "message": str(error), "problems": list(map(asdict, problems))}
+        return json.dumps({"fault": fault})

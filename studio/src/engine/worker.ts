@@ -1,0 +1,52 @@
+// Runs Python, and answers one request at a time.
+
+import { loadPyodide } from "pyodide";
+import { ENVIRONMENT, install } from "./install.ts";
+import type { Addresses, FromWorker, Outcome, Request, ToWorker } from "./messages.ts";
+
+type Answer = (request: string, report: (progress: string) => void) => string;
+
+let python: Promise<Answer>;
+
+function send(message: FromWorker): void {
+  postMessage(message);
+}
+
+async function download(address: string): Promise<Uint8Array> {
+  const response = await fetch(address);
+  if (!response.ok) throw new Error(`${address}: ${response.status}`);
+  return new Uint8Array(await response.arrayBuffer());
+}
+
+async function start(addresses: Addresses): Promise<Answer> {
+  const [pyodide, archives] = await Promise.all([
+    loadPyodide({
+      indexURL: addresses.runtime,
+      stdLibURL: addresses.standardLibrary,
+      env: ENVIRONMENT,
+      jsglobals: Object.create(null), // Python can reach neither the network nor the visitor's work
+    }),
+    Promise.all(addresses.packages.map(download)),
+  ]);
+  performance.mark("pyodide started");
+  for (const archive of archives) install(pyodide.FS, archive);
+  const answer: Answer = pyodide.pyimport("bidsys_studio.requests").answer;
+  send({ ready: true });
+  return answer;
+}
+
+async function outcomeOf(request: Request): Promise<Outcome> {
+  let kind: "start" | "crash" = "start";
+  try {
+    const answer = await python;
+    kind = "crash";
+    return JSON.parse(answer(JSON.stringify(request), (progress) => send({ progress: JSON.parse(progress) })));
+  } catch (error) {
+    return { fault: { kind, message: String(error) } };
+  }
+}
+
+addEventListener("message", async ({ data }: MessageEvent<ToWorker>) => {
+  if ("start" in data) python = start(data.start);
+  else send({ outcome: await outcomeOf(data.request) });
+});

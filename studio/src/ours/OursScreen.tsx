@@ -1,0 +1,3 @@
+export function OursScreen() {
+  return null;
+}

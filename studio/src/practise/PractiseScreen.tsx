@@ -1,0 +1,3 @@
+export function PractiseScreen() {
+  return null;
+}

@@ -1,8 +1,12 @@
 // One worker with its queue of requests. It starts when it is first asked, and again after a stop or a crash.
 
 import addresses from "virtual:python";
+import { mayDownload } from "../state/offline.ts";
 import { Store } from "../state/store.ts";
-import type { FromWorker, Outcome, Progress, Request, ToWorker } from "./messages.ts";
+import type { Fault, FromWorker, Outcome, Progress, Request, ToWorker } from "./messages.ts";
+
+/** After this many milliseconds on one request, the engine is said to be slow. */
+const PATIENCE = 8000;
 
 interface Task {
   request: Request;
@@ -13,9 +17,12 @@ interface Task {
 
 export class Engine {
   readonly state = new Store<"off" | "starting" | "idle" | "busy">("off");
-  #worker?: Worker;
+  /** That the present request is taking long, or why the last worker ended. */
+  readonly trouble = new Store<"slow" | Exclude<Fault["kind"], "input"> | undefined>(undefined);
+  #worker?: Promise<Worker>;
   #running?: Task;
   #waiting: Task[] = [];
+  #timer?: ReturnType<typeof setTimeout>;
 
   /** The outcome of a request. If `signal` is aborted before its turn comes, it is never asked or answered. */
   ask(request: Request, options: Pick<Task, "report" | "signal"> = {}): Promise<Outcome> {
@@ -26,39 +33,69 @@ export class Engine {
   }
 
   /** Start Python now, so that it is ready when it is needed. */
-  start(): Worker {
-    if (this.#worker) return this.#worker;
-    const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-    worker.onmessage = ({ data }: MessageEvent<FromWorker>) => this.#receive(data);
-    worker.onerror = (event) => this.#receive({ outcome: { fault: { kind: "start", message: event.message ?? "" } } });
-    worker.postMessage({ start: addresses } satisfies ToWorker);
-    this.#worker = worker;
-    this.state.set("starting");
-    return worker;
+  start(): void {
+    if (this.#worker) return;
+    const receive = (message: FromWorker) => this.#worker === started && this.#receive(message);
+    const fail = (message = "") => receive({ outcome: { fault: { kind: "start", message } } });
+    const started: Promise<Worker> = mayDownload.then(() => {
+      const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+      worker.onmessage = ({ data }: MessageEvent<FromWorker>) => receive(data);
+      worker.onerror = (event) => fail(event.message);
+      return worker;
+    });
+    this.#worker = started;
+    this.#send({ start: addresses });
+    this.#enter("starting");
   }
 
   /** End the worker. Python cannot be interrupted in any other way on a plain web space. */
   stop(): void {
-    this.#worker?.terminate();
+    this.#worker?.then((worker) => worker.terminate());
     this.#worker = this.#running = undefined;
-    this.state.set("off");
+    this.#enter("off");
+  }
+
+  /** Give up the present request, and those waiting about the same system. The others go to a fresh worker. */
+  giveUp(): void {
+    const outcome = { fault: { kind: "stopped", message: "" } } as const;
+    const isAlike = (task: Task) => task.request.source === this.#running?.request.source;
+    for (const task of this.#waiting.filter(isAlike)) task.finish(outcome);
+    this.#waiting = this.#waiting.filter((task) => !isAlike(task));
+    this.#receive({ outcome });
+  }
+
+  #send(message: ToWorker): void {
+    this.#worker?.then((worker) => worker.postMessage(message));
+  }
+
+  #enter(state: Engine["state"]["value"]): void {
+    clearTimeout(this.#timer);
+    if (state === "busy") this.#timer = setTimeout(() => this.trouble.set("slow"), PATIENCE);
+    this.trouble.set(undefined);
+    this.state.set(state);
   }
 
   #next(): void {
     if (this.#running) return;
     this.#waiting = this.#waiting.filter((task) => !task.signal?.aborted);
     this.#running = this.#waiting.shift();
-    if (this.#running) this.start().postMessage({ request: this.#running.request } satisfies ToWorker);
-    if (this.#worker && this.state.value !== "starting") this.state.set(this.#running ? "busy" : "idle");
+    if (this.#running) {
+      this.start();
+      this.#send({ request: this.#running.request });
+    }
+    if (this.#worker && this.state.value !== "starting") this.#enter(this.#running ? "busy" : "idle");
   }
 
   #receive(message: FromWorker): void {
     const task = this.#running;
-    if ("ready" in message) this.state.set(task ? "busy" : "idle");
+    if ("ready" in message) this.#enter(task ? "busy" : "idle");
     else if ("progress" in message) task?.report?.(message.progress);
     else {
       const { fault } = message.outcome;
-      if (fault && fault.kind !== "input") this.stop();
+      if (fault && fault.kind !== "input") {
+        this.stop();
+        this.trouble.set(fault.kind);
+      }
       this.#running = undefined;
       task?.finish(message.outcome);
       this.#next();

@@ -23,9 +23,9 @@ export interface Problem {
   hint: string;
 }
 
-/** Why there is no answer: the user's input, a Python that did not start, or a fault of the studio's own. */
+/** Why there is no answer: the user's input, a Python that did not start or was stopped, or the studio's own fault. */
 export interface Fault {
-  kind: "input" | "start" | "crash";
+  kind: "input" | "start" | "stopped" | "crash";
   message: string;
   problems?: Problem[];
 }

@@ -18,6 +18,24 @@ async function download(address: string): Promise<Uint8Array> {
   return new Uint8Array(await response.arrayBuffer());
 }
 
+/** Pyodide would wait for ever if its WebAssembly failed, as it does where a web space gives the file no type. */
+const instantiate = WebAssembly.instantiateStreaming;
+WebAssembly.instantiateStreaming = async (source, imports) => {
+  try {
+    const response = await source;
+    const headers = { "Content-Type": "application/wasm" };
+    const isTyped = response.headers.get("Content-Type") === headers["Content-Type"];
+    return await instantiate(isTyped ? response : new Response(response.body, { headers }), imports);
+  } catch (error) {
+    failToStart(error);
+    throw error;
+  }
+};
+
+function failToStart(error: unknown): void {
+  send({ outcome: { fault: { kind: "start", message: String(error) } } });
+}
+
 async function start(addresses: Addresses): Promise<Answer> {
   const [pyodide, archives] = await Promise.all([
     loadPyodide({
@@ -47,6 +65,8 @@ async function outcomeOf(request: Request): Promise<Outcome> {
 }
 
 addEventListener("message", async ({ data }: MessageEvent<ToWorker>) => {
-  if ("start" in data) python = start(data.start);
-  else send({ outcome: await outcomeOf(data.request) });
+  if ("start" in data) {
+    python = start(data.start);
+    python.catch(failToStart);
+  } else send({ outcome: await outcomeOf(data.request) });
 });

@@ -5,6 +5,8 @@ import { language, phrases } from "../state/language.ts";
 import { linkTo, type Params, route } from "../state/route.ts";
 import { useStore } from "../state/store.ts";
 import { EngineStatus } from "./EngineStatus.tsx";
+import { Notices } from "./Notices.tsx";
+import { ScreenFrame } from "./ScreenFrame.tsx";
 import { SystemPicker } from "./SystemPicker.tsx";
 import { SCREENS } from "./screens.ts";
 
@@ -67,7 +69,10 @@ export function App() {
       </header>
       <main ref={main} tabIndex={-1}>
         <EngineStatus />
-        <screen.Content />
+        <Notices />
+        <ScreenFrame key={screen.name}>
+          <screen.Content />
+        </ScreenFrame>
       </main>
       <footer>{words.privacy}</footer>
     </>

@@ -32,11 +32,16 @@ function settle(system: Chosen, { answer: info, fault }: Outcome<SystemInfo>): v
   if (info && own && own.title !== info.title) changeSystem(own.id, { title: info.title });
 }
 
-function load(): void {
+/** Load the chosen system afresh, so that every question about it is asked again. */
+export function load(): void {
   loading.abort();
   loading = new AbortController();
   const [system, { signal }] = [chosen.value, loading];
-  if (!system) return;
+  if (!system) {
+    loaded.set(undefined);
+    tried.set(undefined);
+    return;
+  }
   const shipped = catalogue[language.value].find(({ name }) => system.kind === "shipped" && name === system.id);
   if (shipped) {
     settle(system, { answer: shipped.info });

@@ -4,6 +4,8 @@ import type { Source } from "../engine/messages.ts";
 import { database, type OwnSystem } from "./database.ts";
 import { Store } from "./store.ts";
 
+export const OWN_PREFIX = "own-";
+
 /** Undefined until they have been read. */
 export const ownSystems = new Store<OwnSystem[] | undefined>(undefined);
 database.then((opened) => opened.getAll("systems")).then((systems) => ownSystems.set(systems));
@@ -17,7 +19,7 @@ function put(system: OwnSystem): void {
 
 /** Keep a new system, and give its id. */
 export function addSystem(title: string, source: Source): string {
-  const id = `own-${Date.now().toString(36)}-${Math.random().toString(36).slice(2, 8)}`;
+  const id = `${OWN_PREFIX}${Date.now().toString(36)}-${Math.random().toString(36).slice(2, 8)}`;
   put({ id, title, source, revision: 1 });
   return id;
 }
@@ -30,4 +32,14 @@ export function changeSystem(id: string, change: Partial<Pick<OwnSystem, "title"
 export function deleteSystem(id: string): void {
   ownSystems.set(ownSystems.value?.filter((system) => system.id !== id));
   database.then((opened) => opened.delete("systems", id));
+}
+
+export function isSameSource(one: Source, other: Source): boolean {
+  return JSON.stringify(one) === JSON.stringify(other);
+}
+
+/** A system's title, with a number if an older one of the visitor's has the same. */
+export function distinctTitle({ id, title }: Pick<OwnSystem, "id" | "title">): string {
+  const place = (ownSystems.value ?? []).filter((each) => each.title === title).findIndex((each) => each.id === id);
+  return place > 0 ? `${title} (${place + 1})` : title;
 }

@@ -76,15 +76,15 @@ class Words(Names):
         return self.call(call) if step is None else f"{self.call(call)} (+{step})"
 
     def spoken(self, call: Call) -> str:
-        """A call without symbols, for a screen reader.
+        """A call for a screen reader. It keeps the printed letters, by which voice control finds a button.
 
         >>> Words().spoken(BRIDGE.call("3H")), Words("fr").spoken(BRIDGE.call("X"))
-        ('3 hearts', 'Contre')
+        ('3 hearts', 'X, Contre')
         """
-        if not call.is_bid:
-            return self(_SPOKEN[call.text]) if call.text in _SPOKEN else self.symbol(call)
-        level = "Capot" if call.text.startswith("CAPOT") else call.level
-        return f"{level} {self.strains[call.strain]}" + f" @{call.to}" * bool(call.to)
+        printed = self.symbol(call)
+        if call.strain in SYMBOLS:
+            return " ".join(printed.replace(SYMBOLS[call.strain], f" {self.strains[call.strain]} ").split())
+        return f"{printed}, {self(_SPOKEN[call.text])}" if call.text in _SPOKEN else printed
 
     def contract(self, contract: Contract) -> str:
         """A contract as a book prints it: `4♠X`, or `90♦ contré`."""

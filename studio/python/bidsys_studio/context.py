@@ -65,9 +65,14 @@ def _temporary() -> TemporaryDirectory[str]:
     return TemporaryDirectory()
 
 
-@lru_cache(maxsize=1)
+_on_disk: list[Source] = []
+
+
 def _write(source: Source) -> None:
     """Make the folder hold the files of one system, and no others."""
+    if _on_disk == [source]:
+        return
+    _on_disk.clear()
     for name, _ in source.files:
         path = PurePosixPath(name)
         if path.is_absolute() or ".." in path.parts or path.suffix.lower() not in SUFFIXES:
@@ -75,8 +80,12 @@ def _write(source: Source) -> None:
     for old in sheets_folder().iterdir():
         shutil.rmtree(old) if old.is_dir() else old.unlink()
     for name, text in source.files:
-        (file := sheets_folder() / name).parent.mkdir(parents=True, exist_ok=True)
-        file.write_text(text, "utf-8", "replace")
+        try:
+            (file := sheets_folder() / name).parent.mkdir(parents=True, exist_ok=True)
+            file.write_text(text, "utf-8", "replace")
+        except (OSError, ValueError):
+            raise FileError(f"no file can have the name {quoted(name)}") from None
+    _on_disk.append(source)
 
 
 @lru_cache(maxsize=3)

@@ -1,7 +1,6 @@
 """The explorer's questions: what the calls of a position mean, and what a hand calls there."""
 
 from contextlib import suppress
-from itertools import islice
 
 from bidsys import DealError, Position
 from bidsys.deals import composed_deals, fitting_deals
@@ -78,6 +77,20 @@ def bid(context: Context, where: Where, hand: str) -> Json:
     }
 
 
+def bid_out(context: Context, where: Where, hands: dict[str, str]) -> str:
+    """The whole auction, when each seat's hand goes on from a position."""
+    here = context.position(**where)
+    while not here.auction.is_over:
+        here = here.after(here.bid(hands[here.auction.turn]).call)
+    return str(here.auction)
+
+
+def show_hands(context: Context, hands: dict[str, str]) -> Json:
+    """Some hands by seat."""
+    game, words = context.system.game, context.words
+    return {seat: hand_view(game.hand(hand), words) for seat, hand in hands.items()}
+
+
 def why_not(context: Context, where: Where, hand: str, call: str) -> Json:
     """Why a hand does not make another call: in a sentence, and then rule by rule."""
     here, words = context.position(**where), context.words
@@ -112,6 +125,7 @@ def weigh(context: Context, where: Where, hand: str, call: str = "") -> list[Jso
 
 
 def _also_fitting(here: Position, hand: str) -> list[str]:
-    """The first few calls whose main facts are true of the hand, which a player would also think of."""
+    """The first few natural calls whose main facts are true of the hand, which a player would also think of."""
     cards = here.auction.game.hand(hand)
-    return list(islice((call.text for call in here.calls if not here.meaning(call).misfits(cards)), 3))
+    meanings = map(here.meaning, here.calls)
+    return [each.call.text for each in meanings if not each.artificial and not each.misfits(cards)][:3]

@@ -71,8 +71,8 @@ export function AuctionPanel({ view: { auction } }: { view: PositionView }) {
       </div>
       <details>
         <summary>
-          {words.dealer}
-          {info.vulnerabilities.length > 0 && `, ${words.vulnerability.toLowerCase()}`}…
+          {words.dealer} {info.seats.find(({ id }) => id === where.dealer)?.text}
+          {info.vulnerabilities.map(({ id, text }) => id === where.vulnerable && ` · ${text}`)}
         </summary>
         <div class="fields">
           <Condition label={words.dealer} name="dealer" value={where.dealer} among={info.seats} />

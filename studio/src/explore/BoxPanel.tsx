@@ -9,12 +9,14 @@ import * as questions from "./questions.ts";
 const useWords = phrases(
   {
     turn: (seat: string) => `${seat} to call`,
+    over: "The auction is over",
     mouse: "Point at a call to see what it means. Click to make it.",
     finger: "Tap a call to see what it means. Tap it again to make it.",
     choices: "The system’s calls here",
   },
   {
     turn: (seat) => `${seat} a la parole`,
+    over: "Les enchères sont terminées",
     mouse: "Survolez une enchère pour voir son sens. Cliquez pour la faire.",
     finger: "Touchez une enchère pour voir son sens, puis encore une fois pour la faire.",
     choices: "Les enchères du système ici",
@@ -37,10 +39,10 @@ export function BoxPanel({ view, suggested, onCall }: Props & { suggested?: stri
   const meaning = chosen ?? (other.waiting ? undefined : other.answer);
   return (
     <section class="panel box-panel">
-      <h2 aria-live="polite">{words.turn(seats.find(({ id }) => id === turn)?.text ?? "")}</h2>
+      <h2 aria-live="polite">{turn ? words.turn(seats.find(({ id }) => id === turn)?.text ?? "") : words.over}</h2>
       <div class="preview" aria-live="polite">
         {meaning && <Meaning of={meaning} />}
-        {!pointed && <p class="hint">{matchMedia("(hover: none)").matches ? words.finger : words.mouse}</p>}
+        {turn && !pointed && <p class="hint">{matchMedia("(hover: none)").matches ? words.finger : words.mouse}</p>}
       </div>
       <BiddingBox
         calls={view.box}

@@ -1,16 +1,18 @@
 import "./explore.css";
 import catalogue from "virtual:python/catalogue";
+import { useLayoutEffect } from "preact/hooks";
 import { useAnswer } from "../engine/ask.ts";
-import type { PositionView } from "../engine/views.ts";
+import type { PositionView, SystemInfo } from "../engine/views.ts";
 import { FaultNote } from "../parts/FaultNote.tsx";
 import { language, phrases } from "../state/language.ts";
 import { useLoaded } from "../state/loaded.ts";
-import { route, setParams } from "../state/route.ts";
+import { type Params, route, setParams } from "../state/route.ts";
 import { useStore } from "../state/store.ts";
 import { AuctionPanel, CallsSoFar } from "./AuctionPanel.tsx";
 import { BoxPanel, Choices } from "./BoxPanel.tsx";
+import { DealPanel } from "./DealPanel.tsx";
 import { HandPanel } from "./HandPanel.tsx";
-import { cleared, handOf, whereOf } from "./place.ts";
+import { cleared, handsOf, whereOf } from "./place.ts";
 import * as questions from "./questions.ts";
 
 const useWords = phrases(
@@ -18,11 +20,14 @@ const useWords = phrases(
   { loading: "Lecture des enchères…", unreadable: "Impossible d’afficher cette position.", restart: "Recommencer" },
 );
 
+let shown: { table: string; place: string } | undefined;
+
 /** The position in the address, by the loaded system. It lays itself out to fit the room that it is given. */
 export function Explorer() {
   const words = useWords();
   const { params } = useStore(route);
-  const { id } = useLoaded();
+  const { id, info } = useLoaded();
+  useFreshTable(info, params);
   const opening = catalogue[useStore(language)].find(({ name }) => name === id)?.opening;
   const asked = useAnswer(questions.position, { where: whereOf(params) });
   const view = asked.answer ?? (asked.fault ? undefined : opening);
@@ -38,10 +43,21 @@ export function Explorer() {
   );
 }
 
+/** Empty the table when a system for another game is chosen, since the calls and the hands mean nothing there. */
+function useFreshTable({ game, seats }: SystemInfo, params: Params): void {
+  const table = `${game} ${seats.length}`;
+  const place = JSON.stringify(Object.keys(cleared(params)).map((name) => params[name]));
+  useLayoutEffect(() => {
+    if (shown && shown.table !== table && shown.place === place) setParams(cleared(params), { replace: true });
+    shown = { table, place };
+  }, [table, place, params]);
+}
+
 function Position({ view, isStale }: { view: PositionView; isStale: boolean }) {
   const { params } = useStore(route);
-  const { where, turn } = view.auction;
-  const hand = turn ? handOf(params, turn) : undefined;
+  const { where, turn, seats } = view.auction;
+  const hands = handsOf(params, seats);
+  const hand = turn ? hands[turn] : undefined;
   const holding = hand ? { where, hand } : undefined;
   const bid = useAnswer(questions.bid, holding);
   const makeCall = (call: string) => setParams({ auction: `${where.auction} ${call}`.trim() });
@@ -54,10 +70,13 @@ function Position({ view, isStale }: { view: PositionView; isStale: boolean }) {
           <CallsSoFar view={view} />
         </div>
         <div>
-          {turn && <BoxPanel view={view} suggested={suggested} onCall={makeCall} />}
+          <BoxPanel view={view} suggested={suggested} onCall={makeCall} />
           {turn && <Choices view={view} onCall={makeCall} />}
         </div>
-        <div>{turn && <HandPanel view={view} holding={holding} bid={bid} onCall={makeCall} />}</div>
+        <div>
+          {turn && <HandPanel view={view} holding={holding} bid={bid} onCall={makeCall} />}
+          <DealPanel auction={view.auction} hands={hands} />
+        </div>
       </div>
     </div>
   );

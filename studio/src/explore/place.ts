@@ -1,14 +1,15 @@
 // The explorer keeps its position, and the hand of each seat, in the address.
 
-import type { Where } from "../engine/views.ts";
+import type { Named, Where } from "../engine/views.ts";
 import type { Params } from "../state/route.ts";
 
 export function whereOf({ auction, dealer, vulnerable, exposed }: Params): Where {
   return { auction, dealer, vulnerable, exposed };
 }
 
-export function handOf(params: Params, seat: string): string | undefined {
-  return params[`hand.${seat}`];
+/** The hands that are known, by seat. */
+export function handsOf(params: Params, seats: Named[]): Record<string, string> {
+  return Object.fromEntries(seats.map(({ id }) => [id, params[`hand.${id}`]]).filter(([, hand]) => hand));
 }
 
 /** The parameters that show a position, with some hands by seat. */

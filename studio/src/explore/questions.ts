@@ -3,6 +3,8 @@
 import { question } from "../engine/messages.ts";
 import type { HandView, MeaningView, Named, PositionView, RuleView, Where } from "../engine/views.ts";
 
+export type Hands = Record<string, string>;
+
 export interface Holding {
   where: Where;
   hand: string;
@@ -31,7 +33,7 @@ export interface Weighed {
 }
 
 export interface Dealt {
-  hands: Record<string, string>;
+  hands: Hands;
   exposed: string;
   fits: boolean;
 }
@@ -42,5 +44,7 @@ export const deal = question<{ where: Where; seed: number }, Dealt>("explore.dea
 export const readHand = question<{ text: string }, string>("explore.read_hand");
 export const readAuction = question<{ where: Where }, Where>("explore.read_auction");
 export const bid = question<Holding, Bid>("explore.bid");
+export const bidOut = question<{ where: Where; hands: Hands }, string>("explore.bid_out");
+export const showHands = question<{ hands: Hands }, Record<string, HandView>>("explore.show_hands");
 export const whyNot = question<Holding & { call: string }, WhyNot>("explore.why_not");
 export const weigh = question<Holding & { call?: string }, Weighed[]>("explore.weigh");

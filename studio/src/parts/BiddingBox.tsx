@@ -51,7 +51,7 @@ export function BiddingBox({ calls, onCall, onPoint, pointed, choices, suggested
     const row = each.place[0] + 1;
     rows[row] = [...(rows[row] ?? []), each];
   }
-  const entry = rows.flat().find(({ legal }) => legal);
+  const entry = rows.flat().find(({ legal }) => legal) ?? calls[0];
   const columns = Math.max(...calls.map(({ place }) => (place ? place[1] + 1 : 1)));
 
   function button(each: BoxCall, index: number) {

@@ -1,0 +1,48 @@
+import { ask, useAnswer } from "../engine/ask.ts";
+import type { AuctionView } from "../engine/views.ts";
+import { FaultNote } from "../parts/FaultNote.tsx";
+import { Hand } from "../parts/Hand.tsx";
+import { phrases } from "../state/language.ts";
+import { useLoaded } from "../state/loaded.ts";
+import { setParams } from "../state/route.ts";
+import * as questions from "./questions.ts";
+
+const useWords = phrases(
+  { title: "All the hands", bidOut: "Bid to the end" },
+  { title: "Toutes les mains", bidOut: "Enchérir jusqu’au bout" },
+);
+
+/** The hands of all the seats, once each has one. */
+export function DealPanel({ auction, hands }: { auction: AuctionView; hands: questions.Hands }) {
+  const words = useWords();
+  const { source } = useLoaded();
+  const isWhole = auction.seats.every(({ id }) => hands[id]);
+  const { answer, fault } = useAnswer(questions.showHands, isWhole ? { hands } : undefined);
+  if (!answer) return <FaultNote fault={auction.turn ? undefined : fault} />;
+
+  async function bidOut() {
+    const whole = await ask(questions.bidOut, source, { where: auction.where, hands });
+    if (whole.answer) setParams({ auction: whole.answer });
+  }
+
+  return (
+    <section class="panel deal-panel">
+      <h2>{words.title}</h2>
+      <div class="hands">
+        {auction.seats.map(({ id, text }) => (
+          <div key={id}>
+            <h3>
+              {text} <span class="hint">{answer[id]?.strength}</span>
+            </h3>
+            {answer[id] && <Hand of={answer[id]} plain />}
+          </div>
+        ))}
+      </div>
+      <div class="actions">
+        <button type="button" aria-disabled={!auction.turn} onClick={bidOut}>
+          {words.bidOut}
+        </button>
+      </div>
+    </section>
+  );
+}

@@ -5,7 +5,7 @@ import { language, phrases } from "../state/language.ts";
 import { linkTo, type Params, route } from "../state/route.ts";
 import { useStore } from "../state/store.ts";
 import { EngineStatus } from "./EngineStatus.tsx";
-import { Notices } from "./Notices.tsx";
+import { Notices, OfflineNote } from "./Notices.tsx";
 import { ScreenFrame } from "./ScreenFrame.tsx";
 import { SystemPicker } from "./SystemPicker.tsx";
 import { SCREENS } from "./screens.ts";
@@ -74,7 +74,10 @@ export function App() {
           <screen.Content />
         </ScreenFrame>
       </main>
-      <footer>{words.privacy}</footer>
+      <footer>
+        {words.privacy}
+        <OfflineNote />
+      </footer>
     </>
   );
 }

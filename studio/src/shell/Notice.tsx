@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 
 interface Props {
   text: string;
-  tone?: "warning" | "fault";
+  tone?: "warning";
   /** Its actions. */
   children?: ComponentChildren;
 }

@@ -1,7 +1,8 @@
+import { isSameSource } from "../state/changes.ts";
 import { choose, chosen } from "../state/chosen.ts";
 import { phrases } from "../state/language.ts";
 import { loaded } from "../state/loaded.ts";
-import { addSystem, isSameSource, ownSystems } from "../state/own.ts";
+import { addSystem, ownSystems } from "../state/own.ts";
 import { useStore } from "../state/store.ts";
 import { Action, Notice } from "./Notice.tsx";
 

@@ -13,7 +13,8 @@ export const hasNewRelease = new Store(false);
 
 async function register(): Promise<void> {
   const workers = navigator.serviceWorker;
-  const storeFiles = () => workers.controller?.postMessage(import.meta.url);
+  const storeFiles = () =>
+    workers.controller?.postMessage(document.querySelector<HTMLScriptElement>("script[src]")?.src);
   let isControlled = workers.controller !== null;
   const controlled = new Promise<void>((resolve) => {
     workers.addEventListener("controllerchange", () => {

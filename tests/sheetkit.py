@@ -66,6 +66,8 @@ def texts_in(node):
     if isinstance(node, dict):
         is_empty = node.get("rules") == () and not node.get("as_")
         yield from filter(None, (node.get("says"), not is_empty and node.get("title")))
+        if node.get("kind") == "system" and not node.get("game") and node.get("name"):  # a chapter
+            yield node["name"]
         node = list(node.values())
     if isinstance(node, list | tuple):
         for child in node:

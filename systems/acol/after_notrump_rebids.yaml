@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # Opener has rebid notrump with 15 or more. There is no checkback: responder shows his shape naturally.
+name: Rebids and invitations
 include: [standard/terms]
 
 define:

@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # Opener's second call after a new suit at the two level, which has promised no other bid.
+name: Rebids and invitations
 include: [standard/terms]
 
 sections:

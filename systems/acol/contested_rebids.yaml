@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # Opener's second call in competition. A balanced hand holds a strong notrump, and has yet to say so.
+name: When they interfere
 include: [standard/terms]
 
 define:

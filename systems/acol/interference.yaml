@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # Responding over an overcall. Three trumps will raise a major. The cue-bid is a good raise or a game force.
+name: When they interfere
 include: [standard/terms]
 
 redefine:

@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # Where the weak notrump departs from the standard chapter: slam tries, and natural bidding over interference.
+name: After a notrump opening
 include: [standard/notrump]
 
 define:

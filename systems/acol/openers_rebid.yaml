@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # Opener's second call after a response at the one level. A balanced hand has 15 or more and rebids notrump,
 # so a second suit shows five of the first, or 4-4-4-1.
+name: Rebids and invitations
 include: [standard/terms]
 
 define:

@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # The openings: a weak notrump, the longest suit first, and 2♣ as the only force to game.
+name: Opening bids
 include: [standard/terms]
 
 replaceable: [game_in_hand, weak_two, strong_two]

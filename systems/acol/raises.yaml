@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # After a raise of opener's major, which may be a four-card suit facing three trumps.
+name: Rebids and invitations
 include: [standard/raises]
 
 sections:

@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # Responding to one of a suit. Raises and notrump are limit bids. Jacoby 2NT and splinters come before these.
+name: Responding to one of a suit
 include: [standard/terms]
 
 define:

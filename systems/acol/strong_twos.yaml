@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # After a strong two in diamonds, hearts or spades. It forces for one round, and 2NT is the negative.
+name: After a strong opening
 include: [standard/terms]
 
 define:

@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # 2♣ forces to game, unless opener rebids 2NT.
+name: After a strong opening
 include: [standard/two_clubs]
 
 sections:

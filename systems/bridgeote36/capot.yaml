@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # When to bid a capot that cannot be counted trick by trick. A player counts the losers of his own hand,
 # less what partner has shown or is likely to hold. The weights are explained in docs/bridgeote_judgement.md.
+name: A likely capot
 define:
   # The chance that our side holds the first one, two or three masters of a suit.
   first_ours(t, s): likely(master_1(t), s)

@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # When there is nothing to show and nothing to mend: doubling, bidding on, redoubling and passing.
+name: Competing and doubling
 define:
   # The author's limits. Sans-Atout is "too risky" from 130 without a long suit or all the tricks but one.
   # Tout-Atout is not raised without a jack. Neither is repeated when partner has passed the proposal.

@@ -2,6 +2,7 @@
 # The "annonces d'arrêts", for any number of players. Once the strain is agreed, the cheapest bid of a side
 # suit shows its next master, and so denies one in each suit that it skips. Going back to the strain says that
 # there is no more. The aim is "to see whether there is a capot, without passing one's limits".
+name: The dialogue of masters
 define:
   # The next master of a suit that our side has not shown. After the third there is nothing to tell.
   first_missing(s): not shown(top(trump, s, 1), s)

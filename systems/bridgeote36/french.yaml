@@ -79,3 +79,10 @@ translate:
     Answering +2 or +3 in a suit: Réponses à +2 ou +3 à la couleur
     Answering Tout-Atout or Sans-Atout without a master to show:
       Réponses à Tout-Atout ou à Sans-Atout sans carte maîtresse à annoncer
+
+    # The names of the chapters
+    Answering a proposal: Répondre à une proposition
+    The dialogue of masters: Les annonces d'arrêts
+    Judgement: Le jugement
+    Competing and doubling: Surenchérir et contrer
+    The last word: Le dernier mot

@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # The author's judgement, from his commented deals: when a hand with no master to show bids on, or moves.
+name: Judgement
 define:
   # With the jack and nine between the hands, shape is worth a level of its own: 100 for four trumps, ten more
   # for each further trump and for a ruff, and the belote on top.

@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # Proposing a strain. The steps count from the last bid, whoever made it, so the same rules open the
 # auction, enter the opponents', and offer another strain when partner's does not suit.
+name: Proposing a strain
 define:
   free(x): not we.named(x) and not they.has(jack, x)
   to_the_jack(x): has(jack, x) and length(x) >= fair_length

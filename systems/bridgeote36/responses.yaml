@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # Answering partner's proposal. Showing a master, which comes first, is in dialogue.yaml.
+name: Answering a proposal
 define:
   second_master_only: side_ten(trump) and not partner.just(every_master) and not me.bids
   keeps_open: asked and not me.bids and rho.last == P or worth(call)

@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # The end of the dialogue, for any number of players: going back to the strain.
+name: The dialogue of masters
 define:
   # Our last bid showed a master, and must not become the contract. With six, the last to speak sees to it.
   stranded: >-

@@ -218,3 +218,6 @@ translate:
     Doubles and redoubles without a rule: Contres et surcontres sans règle
     Good {strain}, asking for the lead: De belles cartes à {strain}, demande l'entame
     Takeout: Contre d'appel
+
+    # The name of a chapter
+    Slam bidding: Les chelems

@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # Slams on the count alone. Conventions that ask for aces or show controls come before these.
 # A system may include this chapter ahead of its own.
+name: Slam bidding
 define:
   trumps_for_slam(x): >-
     (partners(x) or partner.balanced) and has_fit(x)

@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # Chapter 2-3: answering partner's overcall in a suit.
+name: When they open
 include: [double_answers.yaml, doublers_rebid.yaml]
 
 define:

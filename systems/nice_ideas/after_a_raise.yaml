@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # Chapters 1-3, 2-3 and 3-2: once either partner has raised, the other adds up the points.
+name: Rebids and invitations
 define:
   # Opener's points with the least and the most that a raise shows: 6-10, 11-12 or 13-16.
   raised_to: partner.last.level

@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # Chapter 2-4: the "réveil". They have stopped low, so partner has points that could not be shown.
+name: When they open
 sections:
   - title: Balancing
     if: they.opened and not we.acted and weak_stop

@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # Chapter 3-4: control bids, where the manual is more particular than the convention.
+name: Slam bidding
 define:
   side_suits: "[s for s in suits if s != trump]"
   first_round_held(x): first_round_control(x) or partner.first_round_control(x)

@@ -339,3 +339,14 @@ translate:
     Opener has raised responder's minor: L'ouvreur a soutenu la mineure du répondant
     The overcaller hears a minor raised: L'intervention en mineure a été soutenue
     Game with three cards in opener's major: La manche avec trois cartes dans la majeure de l'ouvreur
+
+    # The names of the chapters
+    Opening bids: Les ouvertures
+    Rebids and invitations: Redemandes et propositions
+    After a notrump opening: Après l'ouverture à sans-atout
+    After a strong opening: Après une ouverture forte
+    Slam bidding: Les chelems
+    When they interfere: Quand ils interviennent
+    When they open: Quand ils ouvrent
+    Later rounds: La suite des enchères
+    Penalty doubles: Les contres punitifs

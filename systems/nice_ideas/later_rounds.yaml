@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # Part 3 of the manual is principles, many of which `natural` carries out. These are the later auctions that
 # have no chapter of their own, and hands that show the principles at work.
+name: Later rounds
 sections:
   - title: Three-card support after a 2NT rebid
     after: one_suit:M new_suit notrump_rebid:2NT

@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # Chapter 1-4: bidding over 1NT and 2NT. Every threshold is reckoned from the range that partner has
 # shown. Stayman, Gerber and Jacoby transfers are conventions, and are tried before these rules.
+name: After a notrump opening
 define:
   nt_invitation: together_max >= game_total(NT) and level == 1
 

@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # Chapter 3-4: two balanced hands need 33 high-card points for a slam.
+name: Slam bidding
 sections:
   - title: Counting for a slam over 3NT
     after: ... 3NT

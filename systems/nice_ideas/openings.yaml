@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../sheet.schema.json
-# Chapter 1-2 of the manual.
+name: Opening bids    # chapter 1-2 of the manual
 define:
   opening: points >= 14 or hcp >= 13 or points == 13 and longest_length >= 5 and defensive_tricks >= 2
 

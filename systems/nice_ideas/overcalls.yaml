@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # Chapters 2-2 and 2-3: entering their auction. Overcalls are counted in playing tricks, not points.
+name: When they open
 define:
   jump_hand(x, n): solid(x) and playing_tricks >= max(7, n + 4) and points >= 12
 

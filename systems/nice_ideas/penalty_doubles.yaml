@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # Chapter 2-5: penalty doubles, by the count of defensive tricks. They come before most bids.
+name: Penalty doubles
 define:
   # Ruling: the manual asks for no trumps. A low contract is doubled only with length and an honour in them.
   trumps_behind: >-

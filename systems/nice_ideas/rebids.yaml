@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # Chapter 1-3: opener raises or bids notrump. With a slam in sight, Blackwood and control bids come
 # before these rules.
+name: Rebids and invitations
 define:
   second_suit(z): unbid(z) and length(z) >= 4 and all(length(z) >= length(s) for s in suits if unbid(s))
   notrump_rebid: balanced and their_suits_guarded

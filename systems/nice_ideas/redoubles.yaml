@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # Chapters 1-3 and 3-1: after a redouble, which shows 10 high-card points. Opener may be waiting, so the
 # redoubler does not let them play undoubled.
+name: When they interfere
 sections:
   - title: The redoubler speaks again
     after: one_suit:x (X) redoubled_opening (any) P (any)

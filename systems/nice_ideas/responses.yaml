@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # Chapter 1-3: responding to one of a suit. An overcall changes no value: a bid that it has
 # made illegal is simply not available. The rules stand in the manual's order of preference.
+name: Responding to one of a suit
 define:
   # With five-card majors, the raise of a minor counts no support points.
   as_support(x): points(x) if five_card_majors and x in minors else support_points(x)

@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # Chapter 3-1: a hand with a void, or with ten cards in two suits, does not leave partner in notrump.
+name: Later rounds
 define:
   untold_length(x): not theirs(x) and length(x) > me.length(x).min and me.times(x) <= 2
 

@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # Chapter 1-5: bidding over two of a suit, and over the artificial 2♣.
+name: After a strong opening
 define:
   # At the three level: five cards to the queen-jack, or four with two of the top honours.
   positive_suit(y): >-

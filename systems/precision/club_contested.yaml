@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # They hold the bid after 1♣, and responder has not shown 8 HCP. Opener passes with a balanced minimum,
 # or with length in their suit.
+name: When they interfere over 1♣
 include: [terms.yaml]
 
 define:

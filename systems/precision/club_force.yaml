@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # The later rounds when 1♣ has led to a game force. The hand that jumps to game has nothing to spare.
+name: After the strong 1♣
 include: [terms.yaml]
 
 define:

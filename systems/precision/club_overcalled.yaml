@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # They overcall 1♣. Responder shows strength first: 0-4, 5-7, or 8 and more. Their double is in one_club.yaml.
+name: When they interfere over 1♣
 include: [terms.yaml]
 
 define:

@@ -166,3 +166,8 @@ translate:
     They leave a double of 1♦ in: Ils transforment le contre de 1♦
     Four or more {M}, running from the double: Au moins quatre cartes à {M}, pour se dégager du contre
     Five or more clubs, running from the double: Au moins cinq cartes à trèfle, pour se dégager du contre
+
+    # The names of the chapters
+    After the strong 1♣: Après le 1♣ fort
+    When they interfere over 1♣: Quand ils interviennent sur 1♣
+    After 2♣ and 2♦: Après 2♣ et 2♦

@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # Responding to 1♥ and 1♠. The forcing 1NT, Jacoby 2NT and splinters are conventions, and come before these.
+name: Responding to one of a suit
 include: [terms.yaml]
 
 define:

@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # After 1♣ and the negative 1♦. Stayman and transfers follow the notrump rebids.
+name: After the strong 1♣
 include: [terms.yaml]
 
 define:

@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # The responses to 1♣, and what follows the weak jumps and the three-suited ones.
+name: After the strong 1♣
 include: [terms.yaml]
 
 sections:

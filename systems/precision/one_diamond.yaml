@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # Responding to 1♦, which may be a doubleton.
+name: Responding to one of a suit
 include: [terms.yaml]
 
 sections:

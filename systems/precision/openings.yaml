@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # Every hand of 16 HCP opens 1♣ or 2NT, so the other openings are limited to 15.
+name: Opening bids
 include: [terms.yaml]
 
 sections:

@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # Opener's first rebid after a positive response, with or without their bidding.
+name: After the strong 1♣
 include: [terms.yaml]
 
 define:

@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # Opener's second call after a response at the one level. A jump or a reverse shows a maximum with shape, and
 # does not force.
+name: Rebids and invitations
 include: [terms.yaml]
 
 define:

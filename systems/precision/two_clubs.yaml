@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # After 2♣, which shows six clubs, or five and a four-card major.
+name: After 2♣ and 2♦
 include: [terms.yaml]
 
 define:

@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # After 2♦, which shows 4=4=1=4, 4=4=0=5, 4=3=1=5 or 3=4=1=5.
+name: After 2♣ and 2♦
 include: [terms.yaml]
 
 define:

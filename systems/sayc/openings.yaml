@@ -1,4 +1,5 @@
 # yaml-language-server: $schema=../sheet.schema.json
+name: Opening bids
 include: [standard/strong_openings, standard/weak_openings, standard/five_card_majors]
 
 sections:

@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # Where the responses over an overcall differ from the standard ones.
+name: When they interfere
 sections:
   - title: Notrump before a double for the minors
     after: one_suit:1H (1S)

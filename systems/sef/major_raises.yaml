@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # The raises of a major, and what follows them. Splinters and Drury come first. HLD points are dummy_points.
+name: Responding to one of a suit
 define:
   # A hand with more, but too few high cards for a new suit at the two level, has no other raise.
   limit_raise_points(M): 11-12 dummy_points(M) or 13+ dummy_points(M) and not two_level_values

@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # "Michaels précisé": each two-suited overcall names both its suits. 2NT is the unusual notrump.
+name: When they open
 define:
   two_suiter_values: 10+ hcp or 8+ hcp and not vulnerable and call.level == 2
   shown(x): partner.length(x).min >= 5

@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # Over 1NT, 2♠ shows clubs and 3♣ diamonds. A hand that is worth game then shows its singleton.
+name: After a notrump opening
 define:
   weak_with(m): 6+ m and not game_possible and not (good_suit(m) and 7+ hcp and 7+ m)
   strong_with(m): >-

@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # What opens, the two strong openings and notrump. The French HL points are total_points.
+name: Opening bids
 include: [standard/notrump_range, standard/high_preempts, weak_twos.yaml, standard/five_card_majors]
 
 define:

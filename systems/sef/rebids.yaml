@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # Where the rebids after a one-level response differ from the standard ones, and the 2NT "modérateur".
+name: Rebids and invitations
 define:
   five_to_repeat: any(me.named(M) and 5+ M and cheapest(M).level == 2 for M in majors)
 

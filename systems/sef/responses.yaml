@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # Jump shifts, and the notrump responses and raises over a minor. The new suits are the standard ones.
+name: Responding to one of a suit
 include: [standard/responses]
 
 define:

@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # Roudi: over the rebid of 1NT, 2♣ asks for three cards in responder's major.
+name: Roudi
 define:
   slam_hopes(M): total_points + partner.hcp.high >= slam_total(M) - 1
 

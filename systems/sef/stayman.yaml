@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # Stayman's fourth answer, which shows both majors, and 4♦ with five-five. They outrank the conventions.
+name: After a notrump opening
 define:
   enough_for(M): worth(M) + partner_low(M) >= game_total(M) - 1
   better_of_majors(M): length(M) >= max(spades, hearts)

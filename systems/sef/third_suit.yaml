@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # The third suit: when opener repeats a minor, the cheapest new suit is artificial and forcing.
+name: The third suit
 define:
   needs_a_stopper: game_hand and (not others_guarded or 17+ hcp)
   natural_hearts(m, M): m == C and M == S and 4+ hearts

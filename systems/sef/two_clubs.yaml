@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # 2♣, the "fort indéterminé": the relay, opener's rebid, and responder's second call.
+name: After a strong opening
 sections:
   - title: The relay over 2♣
     after: strong_two_clubs (P|X)

@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # 2♦, forcing to game: the answers show aces, and then the suits are bid naturally.
+name: After a strong opening
 define:
   aces_in(x, y): has(ace, x) and has(ace, y)
   positive: 1+ aces or 2+ kings or 8+ hcp

@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # After one of a major and a new suit at the two level. Responder has promised another bid.
+name: Rebids and invitations
 define:
   extras: 15+ hcp or 14 hcp and 16+ total_points
 

@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # Opener's second call, after a new suit at the two level.
+name: Rebids and invitations
 include: [terms.yaml]
 
 sections:

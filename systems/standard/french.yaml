@@ -520,3 +520,16 @@ translate:
     Opener has declined the cue-bid raise: L'ouvreur a refusé après le cue-bid de soutien
     Agrees {M}, and shows the ace of {m}: Fixe l'atout {M}, et montre l'as de {m}
     Choosing a game when 3NT is in doubt: Choisir la manche quand 3SA est douteux
+
+    # The names of the chapters
+    Opening bids: Les ouvertures
+    Responding to one of a suit: Les réponses à l'ouverture de 1 à la couleur
+    Rebids and invitations: Redemandes et propositions
+    After a notrump opening: Après l'ouverture à sans-atout
+    After a strong opening: Après une ouverture forte
+    After a preempt: Après un barrage
+    Two-over-one game force: Le 2 sur 1 forcing de manche
+    Slam bidding: Les chelems
+    When they interfere: Quand ils interviennent
+    When they open: Quand ils ouvrent
+    Later rounds: La suite des enchères

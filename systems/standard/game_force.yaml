@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # A new suit at the two level over a major forces to game. It comes after the system's raises and jump shifts.
+name: Two-over-one game force
 include: [terms.yaml, game_force_rebids.yaml, game_force_later.yaml]
 
 replaceable: [game_force_values]

@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # Both players' later calls after a bid with the tag `game_force`: first the strain, and then the level.
+name: Two-over-one game force
 include: [terms.yaml]
 
 define:

@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # Opener's second call after a new suit that forces to game. Shape comes first, and strength later.
+name: Two-over-one game force
 include: [terms.yaml]
 
 replaceable: [extra_values]

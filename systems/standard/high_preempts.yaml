@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # Openings of three and four in a suit.
+name: Opening bids
 include: [terms.yaml]
 
 sections:

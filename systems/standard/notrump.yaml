@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # What Stayman, transfers and Gerber leave. It reckons from partner's range, so it serves any notrump.
+name: After a notrump opening
 include: [terms.yaml]
 
 sections:

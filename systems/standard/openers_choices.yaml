@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # Opener chooses the strain or the level, once responder has described the hand.
+name: Rebids and invitations
 include: [terms.yaml]
 
 sections:

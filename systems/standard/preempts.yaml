@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # Responding to a weak two, a higher preempt or a weak jump overcall. Below game, only a raise does not force.
+name: After a preempt
 include: [terms.yaml]
 
 define:

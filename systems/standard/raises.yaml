@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # After a raise: game tries and their answers, for whichever player was raised.
+name: Rebids and invitations
 include: [terms.yaml]
 
 define:

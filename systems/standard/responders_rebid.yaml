@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # Responder's second call, when opener may be a minimum.
+name: Rebids and invitations
 include: [terms.yaml, weak_rebids.yaml, after_strong_rebids.yaml]
 
 sections:

@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # New suits, raises of a minor and 1NT, in answer to one of a suit. A system puts its own raises of a major
 # and its strong responses before these.
+name: Responding to one of a suit
 include: [terms.yaml]
 
 define:

@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # Slams that need no question. Blackwood, Gerber and control bids come before these.
 # A system includes this chapter first, so that no hand which can count a slam signs off in game.
+name: Slam bidding
 include: [terms.yaml, natural/slams.yaml]
 
 define:

@@ -1,4 +1,5 @@
 # yaml-language-server: $schema=../sheet.schema.json
+name: After a strong opening
 include: [terms.yaml]
 
 sections:

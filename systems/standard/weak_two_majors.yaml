@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # Weak openings of 2♥ and 2♠. It comes after the higher preempts.
+name: Opening bids
 include: [terms.yaml]
 
 replaceable: [weak_two]

@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # They come in over our opening. A new suit no longer forces to game, and the raises change.
+name: When they interfere
 include: [standard/cue_raises, standard/they_interfere]
 
 redefine:

@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # The standard openings, with the rule of 20 unqualified. The gambling 3NT comes before these.
+name: Opening bids
 include: [standard/strong_openings, standard/weak_openings, standard/five_card_majors]
 
 define:

@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # Responder's second calls that new minor forcing and the fourth suit leave open.
+name: Rebids and invitations
 include: [standard/rebids]
 
 sections:

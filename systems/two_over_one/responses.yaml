@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # The raises of a major, the strong jumps, and 2♣ over 1♦. The conventional responses come before these.
+name: Responding to one of a suit
 include: [standard/game_force, standard/responses]
 
 define:

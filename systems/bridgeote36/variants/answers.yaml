@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../sheet.schema.json
 # Answering a proposal. With three or five players, these bids are addressed to the one who made it.
+name: Answering a proposal
 define:
   proposed(x): >-
     partner.said(suit_proposal) and partner.named(x)

@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../sheet.schema.json
 # The last bidder's last word, with three or five players.
+name: The last word
 define:
   # The top cards that another player is likely to bring, against the average of the rest.
   help(t): >-

@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../sheet.schema.json
 # When there is nothing to show: raising, bidding on, doubling and passing.
+name: Competing and doubling
 define:
   # Tricks in defence: trumps that they cannot draw, and masters.
   trump_defence(t): has(jack, t) + (has(nine, t) and length(t) >= 2) + (length(t) >= 3) if t in suits else 0

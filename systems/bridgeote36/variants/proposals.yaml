@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../sheet.schema.json
 # Proposing a strain. With three or five players a proposal is public, and anyone may answer it.
+name: Proposing a strain
 define:
   open(t): not anyone.named(t) and (t not in suits or not against(best(t), t))
   # With three, the ace makes up for the fifth card.

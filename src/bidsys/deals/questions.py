@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import count, islice
 
 from bidsys.deals.chapter_search import ChapterTopic
@@ -14,7 +14,7 @@ from bidsys.deals.requests import Request
 from bidsys.deals.starts import Start, read_start
 from bidsys.deals.topics import AuctionTopic, Topic
 from bidsys.errors import DealError, IllegalCallError
-from bidsys.games import Auction, Game, Hand
+from bidsys.games import Auction, Deal, Game, Hand
 from bidsys.rules import Decision
 from bidsys.sampling.shuffle import branch
 from bidsys.system import BidAuction
@@ -32,12 +32,14 @@ class Question:
 
     Attributes:
         caption: A line that is shown with the question, such as the board that it came from.
+        deal: All the hands, if the question was dealt.
     """
 
     hand: Hand
     auction: Auction
     decision: Decision
     caption: str = ""
+    deal: Deal | None = field(default=None, compare=False)
 
 
 def after_calls(lesson: Lesson, text: str, seed: int) -> Iterator[Question]:
@@ -90,7 +92,7 @@ def _after(lesson: Lesson, start: Start, table: Auction, length: int, seed: int)
             auction = position.auction
             if not auction.is_over and (ours is theirs or game.seats.index(auction.turn) % 2 == swapped):
                 misses = 0
-                yield Question(deal[auction.turn], auction, position.bid(deal[auction.turn]))
+                yield Question(deal[auction.turn], auction, position.bid(deal[auction.turn]), deal=deal)
             elif (misses := misses + 1) > _CHOICE**2:
                 raise DealError(f"after {quoted(start.text, 200)} there is no call of this system to ask for")
 
@@ -141,7 +143,7 @@ def _problems(request: Request, bid: BidAuction, wanted: Chapter | None) -> Iter
     for decision in bid.decisions:
         ours = request.opponents is request.system or request.is_ours(decision.seat)
         if ours and (wanted.has(decision.rule) if wanted else decision.rule and decision.call.is_bid):
-            yield Question(bid.deal[decision.seat], auction, decision)
+            yield Question(bid.deal[decision.seat], auction, decision, deal=bid.deal)
         auction = auction.then(decision.call)
 
 

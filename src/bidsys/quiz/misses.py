@@ -8,6 +8,7 @@ from itertools import chain, islice
 
 from bidsys.deals.questions import Question
 from bidsys.errors import BidsysError
+from bidsys.games import Auction, Game, Hand
 from bidsys.quiz.sitting import Answer
 from bidsys.quiz.syllabus import Syllabus
 
@@ -29,6 +30,19 @@ def as_miss(question: Question) -> Miss:
     }
 
 
+def position_of(miss: Miss, game: Game) -> tuple[Hand, Auction]:
+    """The hand and the auction of a miss.
+
+    Raises:
+        BidsysError: If they are not of this game, or the auction is over.
+    """
+    hand, exposed = game.hand(miss["hand"]), miss["exposed"] or None
+    auction = game.auction(miss["auction"], miss["dealer"], miss["vulnerable"], exposed=exposed)
+    if auction.is_over:
+        raise BidsysError("the auction of this miss is over")
+    return hand, auction
+
+
 def remembered(misses: Sequence[Miss], answer: Answer) -> list[Miss]:
     """The queue after an answer. When it is full, the miss that has waited longest goes."""
     position = as_miss(answer.question)
@@ -38,12 +52,9 @@ def remembered(misses: Sequence[Miss], answer: Answer) -> list[Miss]:
 
 def recalled(misses: Iterable[Miss], syllabus: Syllabus) -> Iterator[Question]:
     """The misses on a syllabus, with the answers of today's sheet. One that is no position is passed over."""
-    game = syllabus.system.game
     for miss in misses:
         try:
-            exposed = miss["exposed"] or None
-            auction = game.auction(miss["auction"], miss["dealer"], miss["vulnerable"], exposed=exposed)
-            question = syllabus.question(game.hand(miss["hand"]), auction)
+            question = syllabus.question(*position_of(miss, syllabus.system.game))
         except (BidsysError, KeyError):
             continue
         if question:

@@ -38,6 +38,11 @@ class Answer:
         return next((credit for most, credit in CREDIT.items() if cost <= most), 0)
 
     @property
+    def needs_cost(self) -> bool:
+        """Whether the credit turns on a cost that has not been worked out."""
+        return self.mark is not None and self.mark.kind is Kind.JUDGEMENT and self.mark.cost is None
+
+    @property
     def is_missed(self) -> bool:
         """Whether it earned less than full credit."""
         return self.credit < 1

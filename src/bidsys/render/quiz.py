@@ -69,41 +69,59 @@ def show_question(page: TextPage, words: Words, quiz: Quiz, question: Question, 
     page.line()
 
 
+def verdict(answer: Answer, words: Words) -> str:
+    """The credit that a call earned, with the system's call if that is another."""
+    if answer.is_the_systems:
+        return words("Right.")
+    calls = words("The system calls {}.", words.call(answer.question.decision.call))
+    if not answer.is_missed:
+        return f"{words('Reasonable: full credit.')} {calls}"
+    return f"{words('Not the best: half credit.')} {calls}" if answer.credit else calls
+
+
+def wrong_address(mark: Mark, words: Words) -> str:
+    """A sentence if a bid is the system's but for the player to whom it is addressed, and otherwise none."""
+    call, right = mark.call, mark.decision.call
+    if call == right or not call.is_bid or call.rank != right.rank:
+        return ""
+    return words("The bid is right, but it is for {}.", right.to or words("everybody"))
+
+
+def why_not(mark: Mark, hand: Hand, words: Words) -> str:
+    """Why the system does not make the pupil's call with a hand."""
+    if mark.reason is not Reason.FORCING and (mark.misfits or mark.meaning.outside):
+        return objection(mark.decision, mark.meaning, hand, words)
+    return reason_text(mark, words)
+
+
+def consequence(mark: Mark, words: Words) -> str:
+    """That a call breaks an agreement, or else what the difference of judgement costs, if that is known."""
+    if mark.kind is Kind.AGREEMENT:
+        return words("That breaks an agreement, so it earns nothing.")
+    return words("A matter of judgement. {}.", cost_text(mark.cost, words, mark.unit)) if mark.cost else ""
+
+
 def show_answer(page: TextPage, words: Words, system: System, answer: Answer) -> None:
     """Add the credit that a call earned, the system's call with its rule, and how the two differ."""
     question, mark = answer.question, answer.mark
-    decision = question.decision
-    calls = words("The system calls {}.", words.call(decision.call))
-    if answer.is_the_systems:
-        page.line(words("Right."), "bold green")
-    elif not answer.is_missed:
-        page.wrap(f"{words('Reasonable: full credit.')} {calls}", style="bold green")
-    elif answer.credit:
-        page.wrap(f"{words('Not the best: half credit.')} {calls}", style="bold yellow")
-    else:
-        page.line(calls, "bold")
-    show_decision(page, words, decision, question.auction, pupil_of=system)
+    colour = " green" if not answer.is_missed else " yellow" if answer.credit else ""
+    page.wrap(verdict(answer, words), style=f"bold{colour}")
+    show_decision(page, words, question.decision, question.auction, pupil_of=system)
     if mark and not answer.is_the_systems:
         _show_difference(page, words, mark, question.hand)
 
 
 def _show_difference(page: TextPage, words: Words, mark: Mark, hand: Hand) -> None:
-    call, other, decision = mark.call, mark.meaning, mark.decision
-    if call.is_bid and call.rank == decision.call.rank:
-        whom = decision.call.to or words("everybody")
-        page.line(words("The bid is right, but it is for {}.", whom), "bold")
+    call, other = mark.call, mark.meaning
+    if address := wrong_address(mark, words):
+        page.line(address, "bold")
         return
     page.line(words("Why not {}?", words.call(call)), "bold")
     if not other.outside and (says := words.described(other.says, other)):
         page.wrap(words("{} would mean: {}", words.call(call), says), "  ")
-    if mark.reason is not Reason.FORCING and (mark.misfits or other.outside):
-        page.wrap(objection(decision, other, hand, words), "  ")
-    else:
-        page.wrap(reason_text(mark, words), "  ")
-    if mark.kind is Kind.AGREEMENT:
-        page.wrap(words("That breaks an agreement, so it earns nothing."), "  ")
-    elif mark.cost:
-        page.wrap(words("A matter of judgement. {}.", cost_text(mark.cost, words, mark.unit)), "  ")
+    page.wrap(why_not(mark, hand, words), "  ")
+    if ending := consequence(mark, words):
+        page.wrap(ending, "  ")
 
 
 def show_score(page: TextPage, words: Words, quiz: Quiz) -> None:

@@ -38,6 +38,12 @@ class Context:
         return _loaded(self.source, self.lang)
 
     @property
+    def path(self) -> Path:
+        """The main file of a user's system, which need not load."""
+        _write(self.source)
+        return Path(self.source.main)
+
+    @property
     def words(self) -> Words:
         """The library's words for the system's game."""
         return Words(self.lang, self.system.game)

@@ -1,0 +1,1 @@
+"""A sheet as a form: its conventions and options, read from its text and written back."""

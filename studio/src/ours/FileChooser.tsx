@@ -2,7 +2,10 @@ import { useEffect, useRef } from "preact/hooks";
 import { phrases } from "../state/language.ts";
 import { droppedFiles, type Given } from "./reading.ts";
 
-const useWords = phrases({ drop: "or drop files or a folder here" }, { drop: "ou déposez ici des fichiers ou un dossier" });
+const useWords = phrases(
+  { drop: "or drop files or a folder here" },
+  { drop: "ou déposez ici des fichiers ou un dossier" },
+);
 
 type Take = (files: Promise<Given[]>) => void;
 

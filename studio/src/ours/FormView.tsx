@@ -23,7 +23,8 @@ const useWords = phrases(
     alone: "This system has no base: all its rules are its own.",
     ownBase: "This system builds on another file of its own, which was opened with it.",
     settings: "Ranges and settings",
-    fixed: "This system has no range to set here: its rules are built around their own. You can change them in the text.",
+    fixed:
+      "This system has no range to set here: its rules are built around their own. You can change them in the text.",
     judgement: "Judgement",
     judging: "Scoring and boldness, where the system has no rule",
     margins: "A gain is counted in points of score. Few partnerships need to change these.",
@@ -37,7 +38,8 @@ const useWords = phrases(
     alone: "Ce système n’a pas de base : toutes ses règles lui sont propres.",
     ownBase: "Ce système repose sur un autre de ses fichiers, ouvert avec lui.",
     settings: "Zones et réglages",
-    fixed: "Ce système n’a pas de zone à régler ici : ses règles sont bâties sur les siennes. Vous pouvez les modifier dans le texte.",
+    fixed:
+      "Ce système n’a pas de zone à régler ici : ses règles sont bâties sur les siennes. Vous pouvez les modifier dans le texte.",
     judgement: "Jugement",
     judging: "Marque et audace, là où le système n’a pas de règle",
     margins: "Un gain se compte en points de marque. Peu de paires ont besoin d’y toucher.",

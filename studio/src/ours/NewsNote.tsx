@@ -33,7 +33,8 @@ const useWords = phrases(
     known: "Vous avez déjà ce système, à l’identique :",
     foreign: "Non ouvert, car ce n’est pas un système d’enchères :",
     unused: "Laissé de côté, car aucun système ne s’en sert :",
-    nothing: "Aucun système d’enchères trouvé. Choisissez un fichier téléchargé depuis le studio, ou écrit pour bidsys.",
+    nothing:
+      "Aucun système d’enchères trouvé. Choisissez un fichier téléchargé depuis le studio, ou écrit pour bidsys.",
   },
 );
 

@@ -16,7 +16,8 @@ const useWords = phrases(
     ours: (base: string) => `Our ${base}`,
     go: "Start our system",
     open: "Open a file",
-    opening: "A system that you or your partner downloaded, or wrote for bidsys. If it has several files, open them together.",
+    opening:
+      "A system that you or your partner downloaded, or wrote for bidsys. If it has several files, open them together.",
     choose: "Choose files",
     own: "Our systems",
   },
@@ -27,7 +28,8 @@ const useWords = phrases(
     ours: (base) => `Notre ${base}`,
     go: "Créer notre système",
     open: "Ouvrir un fichier",
-    opening: "Un système que vous ou votre partenaire avez téléchargé, ou écrit pour bidsys. S’il compte plusieurs fichiers, ouvrez-les ensemble.",
+    opening:
+      "Un système que vous ou votre partenaire avez téléchargé, ou écrit pour bidsys. S’il compte plusieurs fichiers, ouvrez-les ensemble.",
     choose: "Choisir des fichiers",
     own: "Nos systèmes",
   },

@@ -1,10 +1,12 @@
 import { useId, useRef } from "preact/hooks";
+import { downloadSystem } from "../parts/downloadSystem.ts";
 import { ShareButton } from "../parts/ShareButton.tsx";
 import type { Chosen } from "../state/chosen.ts";
 import { phrases } from "../state/language.ts";
 import { deleteSystem } from "../state/own.ts";
 import { linkTo, setParams } from "../state/route.ts";
-import { copySystem, downloadSystem, tell } from "./opening.ts";
+import { finished } from "./edits.ts";
+import { copySystem, tell } from "./opening.ts";
 
 const useWords = phrases(
   {
@@ -36,7 +38,7 @@ export function SystemActions({ system, title }: { system: Chosen; title: string
   const words = useWords();
   return (
     <div class="actions system-actions">
-      <button type="button" onClick={() => downloadSystem(system)}>
+      <button type="button" onClick={() => finished(system).then(downloadSystem)}>
         {words.download}
       </button>
       <ShareButton label={words.share} params={{}} />

@@ -3,9 +3,10 @@
 import { useEffect } from "preact/hooks";
 import { ask } from "../engine/ask.ts";
 import type { Fault, Outcome, Source } from "../engine/messages.ts";
+import { isSameSource } from "../state/changes.ts";
 import type { Chosen } from "../state/chosen.ts";
 import { type Language, language } from "../state/language.ts";
-import { changeSystem, isSameSource, ownSystems } from "../state/own.ts";
+import { changeSystem, ownSystems } from "../state/own.ts";
 import { Store, useStore } from "../state/store.ts";
 import type { Changed, Form, Setting } from "./questions.ts";
 import * as questions from "./questions.ts";
@@ -118,7 +119,8 @@ export function undo({ before }: Report): void {
 export function useForm({ id, source }: Chosen): Version | undefined {
   const spoken = useStore(language);
   const version = useStore(latest);
-  const isCurrent = isFor(version, { id, source, language: spoken }) && version.fault?.kind !== "crash";
+  const isCurrent =
+    isFor(version, { id, source, language: spoken }) && (!version.fault || version.fault.kind === "input");
   useEffect(() => {
     if (isCurrent) return;
     const asking = new AbortController();

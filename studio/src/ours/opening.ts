@@ -1,11 +1,10 @@
-// Starts, opens, copies and downloads systems. None of these replaces one that the visitor has.
+// Starts, opens and copies systems. None of these replaces one that the visitor has.
 
-import { strToU8, zipSync } from "fflate";
 import { ask } from "../engine/ask.ts";
 import type { Fault, Source } from "../engine/messages.ts";
-import { download } from "../parts/download.ts";
+import { isSameSource } from "../state/changes.ts";
 import { type Chosen, choose } from "../state/chosen.ts";
-import { addSystem, changeSystem, isSameSource, ownSystems } from "../state/own.ts";
+import { addSystem, changeSystem, ownSystems } from "../state/own.ts";
 import { route, setParams } from "../state/route.ts";
 import { Store } from "../state/store.ts";
 import { finished, sourceOf } from "./edits.ts";
@@ -58,10 +57,7 @@ let queue = Promise.resolve();
 
 function run(work: () => Promise<News | undefined>): void {
   news.set({ kind: "working" });
-  queue = queue.then(work).then(
-    tell,
-    (error) => tell({ kind: error instanceof RangeError ? "large" : "unreadable" }),
-  );
+  queue = queue.then(work).then(tell, (error) => tell({ kind: error instanceof RangeError ? "large" : "unreadable" }));
 }
 
 export function startSystem(base: string, wanted: string): void {
@@ -95,7 +91,13 @@ export function openFiles(files: Promise<Given[]>): void {
     });
     if (systems[0]) show(systems[0].id);
     const titles = (isNew: boolean) => systems.filter((each) => each.isNew === isNew).map(({ title }) => title);
-    return { kind: "opened", added: titles(true), known: titles(false), foreign: answer.foreign, unused: answer.unused };
+    return {
+      kind: "opened",
+      added: titles(true),
+      known: titles(false),
+      foreign: answer.foreign,
+      unused: answer.unused,
+    };
   });
 }
 
@@ -110,14 +112,4 @@ export function addFiles(system: Chosen, files: Promise<Given[]>): void {
     changeSystem(system.id, { source: answer });
     return { kind: "completed" };
   });
-}
-
-/** Hand over the file that the command line uses, or a zip if there are several. */
-export async function downloadSystem(system: Chosen): Promise<void> {
-  const { main, files } = await finished(system);
-  const name = main.slice(main.lastIndexOf("/") + 1);
-  const entries = Object.entries(files);
-  if (entries.length === 1) return download(name, files[main] ?? "");
-  const zip = zipSync(Object.fromEntries(entries.map(([path, text]) => [path, strToU8(text)])));
-  download(name.replace(/\.\w+$/, ".zip"), new Uint8Array(zip), "application/zip");
 }

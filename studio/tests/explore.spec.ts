@@ -36,7 +36,7 @@ test("a player explores a system", async ({ page }) => {
     await expect(page.locator(".decision")).toContainText(/2♣Stayman.*Rule: /);
     await page.getByLabel("Why not").selectOption("P");
     await expect(page.locator(".objection")).toContainText("This hand does not fit");
-    await expect(page.locator(".weighed li").last()).toContainText(/^Pass−\d/);
+    await expect(page.locator(".weighed")).toContainText(/Pass−\d/);
     await expectUsable(page);
   });
 

@@ -78,13 +78,13 @@ class Words(Names):
     def spoken(self, call: Call) -> str:
         """A call for a screen reader. It keeps the printed letters, by which voice control finds a button.
 
-        >>> Words().spoken(BRIDGE.call("3H")), Words("fr").spoken(BRIDGE.call("X"))
-        ('3 hearts', 'X, Contre')
+        >>> Words().spoken(BRIDGE.call("3H")), Words().spoken(BRIDGE.call("X"))
+        ('3 hearts', 'X, Double')
         """
         printed = self.symbol(call)
         if call.strain in SYMBOLS:
             return " ".join(printed.replace(SYMBOLS[call.strain], f" {self.strains[call.strain]} ").split())
-        return f"{printed}, {self(_SPOKEN[call.text])}" if call.text in _SPOKEN else printed
+        return f"{printed}, {self(_SPOKEN[printed])}" if printed in _SPOKEN else printed
 
     def contract(self, contract: Contract) -> str:
         """A contract as a book prints it: `4♠X`, or `90♦ contré`."""

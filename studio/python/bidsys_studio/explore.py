@@ -7,6 +7,7 @@ from bidsys.deals import composed_deals, fitting_deals
 from bidsys.render.decisions import objection
 from bidsys.render.weighing import ending_words
 from bidsys.render.words import capitalised
+from bidsys.rules import Verdict
 from bidsys_studio.context import Context, Json
 from bidsys_studio.views import (
     auction_view,
@@ -125,7 +126,6 @@ def weigh(context: Context, where: Where, hand: str, call: str = "") -> list[Jso
 
 
 def _also_fitting(here: Position, hand: str) -> list[str]:
-    """The first few natural calls whose main facts are true of the hand, which a player would also think of."""
-    cards = here.auction.game.hand(hand)
-    meanings = map(here.meaning, here.calls)
-    return [each.call.text for each in meanings if not each.artificial and not each.misfits(cards)][:3]
+    """The first few calls whose rules fit the hand too, but come later."""
+    attempts = (each for call in here.calls for each in here.bid(hand).why_not(call))
+    return list(dict.fromkeys(each.call.text for each in attempts if each.kind is Verdict.PRECEDED))[:3]

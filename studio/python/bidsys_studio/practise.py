@@ -140,15 +140,15 @@ def _difference(found: Mark, hand: Hand, words: Words) -> Json:
 
 
 def missed(context: Context, misses: list[Miss]) -> list[Json]:
-    """Those of some misses that are still positions of the game, each with its `place` in the list."""
+    """Those of some misses that are still positions of the game, each as a board and in words."""
     words, found = context.words, list[Json]()
-    for place, miss in enumerate(misses):
+    for miss in misses:
         with suppress(BidsysError, KeyError):
             hand, auction = position_of(miss, words.game)
             board = {"where": where_view(auction), "seat": auction.turn, "hands": {auction.turn: str(hand)}}
             calls = " – ".join(map(words.symbol, auction.calls))
             found.append(
-                {"place": place, "board": board, "hand": hand_in_a_line(hand, words), "calls": calls}
+                {"position": miss, "board": board, "hand": hand_in_a_line(hand, words), "calls": calls}
             )
     return found
 

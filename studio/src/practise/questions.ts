@@ -43,9 +43,9 @@ export interface MarkView {
   difference: { meaning: MeaningView; reason: string; consequence: string; hasCost: boolean } | null;
 }
 
-/** A miss as it is listed. `place` is its index among those that were asked about. */
+/** A miss as it is listed, and as a board. */
 export interface MissView {
-  place: number;
+  position: Position;
   board: Board;
   hand: string;
   calls: string;

@@ -1,0 +1,67 @@
+import type { ComponentChildren } from "preact";
+import { CallsSoFar } from "../explore/AuctionPanel.tsx";
+import { placeParams } from "../explore/place.ts";
+import { Hand } from "../parts/Hand.tsx";
+import { Suits } from "../parts/Suits.tsx";
+import { phrases } from "../state/language.ts";
+import { linkTo } from "../state/route.ts";
+import { Mark } from "./Mark.tsx";
+import type { Board, TableView } from "./questions.ts";
+
+const useWords = phrases(
+  {
+    tally: (right: number, all: number) =>
+      `You found the system’s call ${right} out of ${all} ${all === 1 ? "time" : "times"}.`,
+    allRight: "You bid this deal as the system does.",
+    explore: "Open in the explorer",
+    differences: "Where you differed",
+  },
+  {
+    tally: (right, all) => `Vous avez trouvé l’enchère du système ${right} fois sur ${all}.`,
+    allRight: "Vous avez enchéri cette donne comme le système.",
+    explore: "Ouvrir dans l’explorateur",
+    differences: "Vos écarts",
+  },
+);
+
+/** A finished auction: the contract, all the hands, the player's wrong calls, and what each call meant. */
+export function Ending({ view, board, next }: { view: TableView; board: Board; next: ComponentChildren }) {
+  const words = useWords();
+  const { auction, hands, turns } = view;
+  const wrong = turns.filter(({ isRight }) => !isRight);
+  return (
+    <>
+      <section class="panel ending">
+        <h2 tabIndex={-1} data-focus>
+          <Suits text={auction.outcome ?? ""} />
+        </h2>
+        <p>{wrong.length ? words.tally(turns.length - wrong.length, turns.length) : words.allRight}</p>
+        <div class="diagram">
+          {auction.seats.map(({ id, text }) => (
+            <div key={id} data-seat={"N" in hands ? id : undefined}>
+              <h3>
+                {text} <span class="hint">{hands[id]?.strength}</span>
+              </h3>
+              {hands[id] && <Hand of={hands[id]} plain />}
+            </div>
+          ))}
+        </div>
+        <div class="actions">
+          {next}
+          <a class="button" href={linkTo("explore", placeParams(auction.where, board.hands))}>
+            {words.explore}
+          </a>
+        </div>
+        {wrong.length > 0 && (
+          <details>
+            <summary>{words.differences}</summary>
+            {wrong.map((turn) => (
+              <Mark key={turn.position.auction} of={turn} />
+            ))}
+          </details>
+        )}
+      </section>
+      <CallsSoFar view={{ ...view, choices: [] }} />
+    </>
+  );
+}

@@ -1,4 +1,4 @@
-"""Short worked cases of scoring, the shipped systems and the documents, beyond those that the manual shows."""
+"""Worked cases of scoring, the shipped systems and the documents, beyond those in the manual."""
 
 import shlex
 from pathlib import Path

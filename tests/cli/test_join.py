@@ -78,7 +78,9 @@ def test_a_seat_is_needed_and_the_game_is_bridge(run, club):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("command", re.findall(r"(?m)^(?:\$ )?bidsys (join .*)", PAGE))
+@pytest.mark.parametrize(
+    "command", ["join localhost:2000 --seat N", *re.findall(r"(?m)^(?:\$ )?bidsys (join .*)", PAGE)]
+)
 def test_the_manuals_commands(run, command):
     with listening(Manager([GAME])) as address:
         assert run(*shlex.split(command.replace("localhost:2000", address)), "--seat", "NESW").code == 0

@@ -80,6 +80,8 @@ def test_a_small_sheet_bids_reads_and_gives_reasons():
     position = system.position("1NT P")
     assert [str(call) for call in (position.bid(hand).call, *position.calls)] == ["2C", "P", "2C"]
     assert (position.meaning("2C").range("hcp")[0], str(position.after("2C").auction)) == (8, "1NT P 2C")
+    bid = system.auction("N:AQ32.KJ4.K8.KT97 KJ5.QT92.A94.Q32 T98.A83.QJT7.J54 -")
+    assert (str(bid), bid.contract, bid.declarer) == ("1NT P P P", "1NT", "N")
     assert bidsys.score("4SX", tricks=9, vulnerable=True) == -200
 
 

@@ -38,6 +38,7 @@ def position_of(miss: Miss, game: Game) -> tuple[Hand, Auction]:
     """
     hand, exposed = game.hand(miss["hand"]), miss["exposed"] or None
     auction = game.auction(miss["auction"], miss["dealer"], miss["vulnerable"], exposed=exposed)
+    game.check_exposed(auction.exposed, [hand])
     if auction.is_over:
         raise BidsysError("the auction of this miss is over")
     return hand, auction

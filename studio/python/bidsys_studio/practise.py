@@ -39,7 +39,7 @@ class _PrintedWords(Words):
     """Sentences with a suit's symbol, where a terminal has the letter that is typed."""
 
     def call(self, call: Call) -> str:
-        return self.symbol(call)
+        return f"“{self.symbol(call)}”" if call in self.game.closings else self.symbol(call)
 
 
 def deal(context: Context, topic: str) -> Json | None:

@@ -1,5 +1,4 @@
 import type { ComponentChildren } from "preact";
-import { CallsSoFar } from "../explore/AuctionPanel.tsx";
 import { placeParams } from "../explore/place.ts";
 import { Hand } from "../parts/Hand.tsx";
 import { Suits } from "../parts/Suits.tsx";
@@ -10,58 +9,63 @@ import type { Board, TableView } from "./questions.ts";
 
 const useWords = phrases(
   {
-    tally: (right: number, all: number) =>
-      `You found the system’s call ${right} out of ${all} ${all === 1 ? "time" : "times"}.`,
+    tally: (right: number, all: number) => `Calls that were the system’s: ${right} of ${all}.`,
     allRight: "You bid this deal as the system does.",
     explore: "Open in the explorer",
     differences: "Where you differed",
   },
   {
-    tally: (right, all) => `Vous avez trouvé l’enchère du système ${right} fois sur ${all}.`,
+    tally: (right, all) => `Enchères conformes au système : ${right} sur ${all}.`,
     allRight: "Vous avez enchéri cette donne comme le système.",
     explore: "Ouvrir dans l’explorateur",
     differences: "Vos écarts",
   },
 );
 
-/** A finished auction: the contract, all the hands, the player's wrong calls, and what each call meant. */
-export function Ending({ view, board, next }: { view: TableView; board: Board; next: ComponentChildren }) {
+interface Props {
+  view: TableView;
+  board: Board;
+  score: string;
+  next: ComponentChildren;
+}
+
+/** A finished auction: the contract, all the hands, and the player's wrong calls. */
+export function Ending({ view, board, score, next }: Props) {
   const words = useWords();
   const { auction, hands, turns } = view;
   const wrong = turns.filter(({ isRight }) => !isRight);
   return (
-    <>
-      <section class="panel ending">
-        <h2 tabIndex={-1} data-focus>
-          <Suits text={auction.outcome ?? ""} />
-        </h2>
-        <p>{wrong.length ? words.tally(turns.length - wrong.length, turns.length) : words.allRight}</p>
-        <div class="diagram">
-          {auction.seats.map(({ id, text }) => (
-            <div key={id} data-seat={"N" in hands ? id : undefined}>
-              <h3>
-                {text} <span class="hint">{hands[id]?.strength}</span>
-              </h3>
-              {hands[id] && <Hand of={hands[id]} plain />}
-            </div>
+    <section class="panel ending">
+      <h2 tabIndex={-1} data-focus>
+        <Suits text={auction.outcome ?? ""} />
+      </h2>
+      <p>
+        {wrong.length ? words.tally(turns.length - wrong.length, turns.length) : words.allRight} {score}
+      </p>
+      <div class="diagram">
+        {auction.seats.map(({ id, text }) => (
+          <div key={id} data-seat={"N" in hands ? id : undefined}>
+            <h3>
+              {text} <span class="hint">{hands[id]?.strength}</span>
+            </h3>
+            {hands[id] && <Hand of={hands[id]} plain />}
+          </div>
+        ))}
+      </div>
+      <div class="actions">
+        {next}
+        <a class="button" href={linkTo("explore", placeParams(auction.where, board.hands))}>
+          {words.explore}
+        </a>
+      </div>
+      {wrong.length > 0 && (
+        <details>
+          <summary>{words.differences}</summary>
+          {wrong.map((turn) => (
+            <Mark key={turn.position.auction} of={turn} />
           ))}
-        </div>
-        <div class="actions">
-          {next}
-          <a class="button" href={linkTo("explore", placeParams(auction.where, board.hands))}>
-            {words.explore}
-          </a>
-        </div>
-        {wrong.length > 0 && (
-          <details>
-            <summary>{words.differences}</summary>
-            {wrong.map((turn) => (
-              <Mark key={turn.position.auction} of={turn} />
-            ))}
-          </details>
-        )}
-      </section>
-      <CallsSoFar view={{ ...view, choices: [] }} />
-    </>
+        </details>
+      )}
+    </section>
   );
 }

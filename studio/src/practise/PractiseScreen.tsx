@@ -61,7 +61,17 @@ function WithPractice() {
   const { id } = useLoaded();
   const [practice, setPractice] = useState<Practice>();
   useEffect(() => {
-    Practice.open(id).then(setPractice);
+    let isWanted = true;
+    Practice.open(id).then((opened) => {
+      if (!isWanted) return;
+      const { topic, misses } = route.value.params;
+      // An address that names no topic goes back to the deal in progress.
+      if (!topic && !misses) setParams({ topic: opened.sitting.value.topic ?? "" }, { replace: true });
+      setPractice(opened);
+    });
+    return () => {
+      isWanted = false;
+    };
   }, [id]);
   return practice?.system === id ? <Exercise key={id} practice={practice} /> : null;
 }

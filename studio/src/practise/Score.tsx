@@ -7,15 +7,22 @@ import type { Practice } from "./practice.ts";
 import * as questions from "./questions.ts";
 
 const useWords = phrases(
-  { score: (earned: string, asked: number) => `Score: ${earned} of ${asked}`, reset: "Reset the score" },
-  { score: (earned, asked) => `Score : ${earned} sur ${asked}`, reset: "Remettre à zéro" },
+  { score: (earned: string, asked: number) => `Score so far: ${earned} of ${asked}`, reset: "Reset the score" },
+  { score: (earned, asked) => `Score total : ${earned} sur ${asked}`, reset: "Remettre à zéro" },
 );
+
+/** The score in words, which are none before the first call. */
+export function useScore(practice: Practice): string {
+  const words = useWords();
+  const { earned, asked } = useStore(practice.sitting);
+  return asked ? words.score(earned % 1 ? `${Math.floor(earned) || ""}½` : String(earned), asked) : "";
+}
 
 /** The running score. It adds each call of judgement once its cost is known, even if the player has moved on. */
 export function Score({ practice }: { practice: Practice }) {
   const words = useWords();
-  const { earned, asked, unweighed } = useStore(practice.sitting);
-  const [first] = unweighed;
+  const score = useScore(practice);
+  const [first] = useStore(practice.sitting).unweighed;
   const { answer, fault, waiting } = useAnswer(
     questions.marked,
     first && { position: first.position, call: first.call, weigh: true },
@@ -26,10 +33,10 @@ export function Score({ practice }: { practice: Practice }) {
       practice.settle(first, answer?.credit ?? null);
   }, [practice, first, answer, fault, waiting]);
 
-  if (!asked) return null;
+  if (!score) return null;
   return (
     <p class="score">
-      <strong>{words.score(earned % 1 ? `${Math.floor(earned) || ""}½` : String(earned), asked)}</strong>{" "}
+      <strong>{score}</strong>{" "}
       <button type="button" class="quiet" onClick={() => practice.resetScore()}>
         {words.reset}
       </button>

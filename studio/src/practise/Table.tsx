@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { useAnswer } from "../engine/ask.ts";
 import type { Fault } from "../engine/messages.ts";
+import { CallsSoFar } from "../explore/AuctionPanel.tsx";
 import { BiddingBox } from "../parts/BiddingBox.tsx";
 import { FaultNote } from "../parts/FaultNote.tsx";
 import { Suits } from "../parts/Suits.tsx";
@@ -11,6 +12,7 @@ import { Ending } from "./Ending.tsx";
 import { Mark } from "./Mark.tsx";
 import type { Practice } from "./practice.ts";
 import * as questions from "./questions.ts";
+import { useScore } from "./Score.tsx";
 import { Seat } from "./Seat.tsx";
 
 const useWords = phrases(
@@ -50,6 +52,7 @@ export function Table({ practice, board }: Props) {
   const words = useWords();
   const { source } = useLoaded();
   const { made, isAgain } = useStore(practice.sitting);
+  const score = useScore(practice);
   const { answer: view, fault, waiting } = useAnswer(questions.table, { board, made });
   const next = (
     <button type="button" class="primary" onClick={() => practice.next(source)}>
@@ -67,8 +70,10 @@ export function Table({ practice, board }: Props) {
 
   const last = view.turns.at(-1);
   const isHeld = last && (isAgain || (!last.isRight && !last.goOn));
+  const isOver = !view.asked && !isHeld;
   return (
-    <div class="table" aria-busy={waiting}>
+    // The second half of a double click would land on the next turn's box, or on a button that took its place.
+    <div class="table" aria-busy={waiting} onClickCapture={(event) => event.detail > 1 && event.stopPropagation()}>
       <div>
         <Seat view={view} seat={board.seat} isAgain={isAgain} />
         <div class="latest" aria-live="polite">
@@ -89,8 +94,9 @@ export function Table({ practice, board }: Props) {
             <div class="actions">{isAgain ? next : <GoOn practice={practice} turn={last} />}</div>
           </section>
         )}
-        {!view.asked && !isHeld && <Ending view={view} board={board} next={next} />}
+        {isOver && <Ending view={view} board={board} score={score && `${score}.`} next={next} />}
       </div>
+      {isOver && <CallsSoFar view={{ ...view, choices: [] }} />}
     </div>
   );
 }

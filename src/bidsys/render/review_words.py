@@ -1,6 +1,5 @@
 """The sentences of a review, which its text and its page share."""
 
-import re
 from collections.abc import Iterator
 
 from bidsys.games import BRIDGE
@@ -10,7 +9,7 @@ from bidsys.render.boards import board_title
 from bidsys.render.decisions import heading
 from bidsys.render.marks import decimal
 from bidsys.render.words import Words
-from bidsys.review.pairs import SIDES, players
+from bidsys.review.pairs import SIDES, players, shown_name
 from bidsys.review.report import Departure, Forgotten, Review, ReviewedBoard
 from bidsys.review.results import Result
 from bidsys.scoring import imps
@@ -45,7 +44,7 @@ class ReviewWords:
     def title(self) -> str:
         """The pair's names, or else their side, or else the one player who had several partners."""
         words, review = self._words, self._review
-        pairs = [list(map(_shown, pair)) for pair in review.pairs]
+        pairs = [list(map(shown_name, pair)) for pair in review.pairs]
         if len(pairs) == 1:
             who = words.listed(pairs[0])
         elif review.side:
@@ -78,6 +77,17 @@ class ReviewWords:
                 decimal(sum(each.imps for _, each in cases), self._words),
             )
 
+    def notes(self) -> Iterator[str]:
+        """How to read the costs, and par if any is estimated."""
+        words = self._words
+        yield words(
+            "A cost is what a call loses to the system's on average, over deals that fit what the player "
+            "could see. It is not what happened on this deal. Scores are from the pair's side."
+        )
+        yield words("The tricks behind a cost are estimated.")
+        if any(board.par and board.par.source == "estimate" for board in self._review.boards):
+            yield words("So are those of an estimated par, which may be a trick or two out.")
+
     def agreement(self, forgotten: Forgotten) -> str:
         """A rule's section, calls and words."""
         words, (first, *_) = self._words, forgotten.agreements
@@ -105,7 +115,7 @@ class ReviewWords:
         """Where the pair sat, and against whom."""
         words, (other,) = self._words, SIDES.keys() - {board.side}
         ours, theirs = (
-            [_shown(name) for name in dict.fromkeys(players(board.source, side)) if name]
+            [shown_name(name) for name in dict.fromkeys(players(board.source, side)) if name]
             for side in (board.side, other)
         )
         text = words("{}: {}", words(_SIDES[board.side]), words.listed(ours)) if ours else ""
@@ -130,7 +140,8 @@ class ReviewWords:
         if result and par and result.score is not None:
             gain = imps(result.score - par.score)
             sign = _signed(gain).rstrip("0123456789")
-            yield words("Against par"), sign + words.plural("{} IMP", "{} IMPs", abs(gain))
+            label = words("Against estimated par") if par.source == "estimate" else words("Against par")
+            yield label, sign + words.plural("{} IMP", "{} IMPs", abs(gain))
 
     def remark(self, board: ReviewedBoard) -> str:
         """Why a board has no departures, or that its auction breaks off."""
@@ -144,7 +155,7 @@ class ReviewWords:
     def choice(self, board: ReviewedBoard, departure: Departure) -> str:
         """Who chose what, and where in the auction."""
         words, seat = self._words, departure.seat
-        name = _shown(players(board.source, board.side)[board.side.index(seat)])
+        name = shown_name(players(board.source, board.side)[board.side.index(seat)])
         who = f"{words.seat(seat)} ({name})" if name else words.seat(seat)
         calls = words.symbol(departure.mark.call), words.symbol(departure.mark.decision.call)
         return words("{} chose {}, and the system calls {}.", who, *calls)
@@ -184,15 +195,6 @@ class ReviewWords:
         made = "" if over is None else f" {over:+}" if over else " ="
         declarer = words(_SIDES[by]) if by in _SIDES else words.seat(by)
         return words("{} by {}", words.contract(contract) + made, declarer)
-
-
-def _shown(name: str) -> str:
-    """A name without the member's number that RealBridge joins to it.
-
-    >>> _shown("A. Player#83653"), _shown("Robot #2")
-    ('A. Player', 'Robot #2')
-    """
-    return re.sub(r"(?<=\S)#[0-9]{3,}$", "", name)
 
 
 def _signed(number: int) -> str:

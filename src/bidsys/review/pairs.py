@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
 
 from bidsys.errors import BidsysError
 from bidsys.formats import Board
@@ -23,6 +24,18 @@ _Name = frozenset[str]
 _Pair = frozenset[_Name]
 
 
+class Entrant(NamedTuple):
+    """A pair, or one player with any partner.
+
+    Attributes:
+        names: As they are first spelt.
+        sides: Their side on each board that they played, by the board's index.
+    """
+
+    names: tuple[str, ...]
+    sides: dict[int, str]
+
+
 def players(board: Board, side: str) -> tuple[str, ...]:
     """The names of a side's two players. One that is unknown is empty."""
     return tuple(" ".join(printable(board.tags.get(tag, "")).split()) for tag in SIDES[side])
@@ -37,6 +50,44 @@ def partnerships(seated: Iterable[tuple[Board, str]]) -> list[tuple[str, ...]]:
     return list(found.values())
 
 
+def entrants(boards: Sequence[Board]) -> list[Entrant]:
+    """Each pair that some boards name, and each player who is not always in the same pair.
+
+    Names that sit on both sides of one table, as robots do, are left out.
+    """
+    spelt: dict[_Pair, tuple[str, ...]] = {}
+    seats: dict[_Pair, list[tuple[int, str]]] = {}
+    for index, board in enumerate(boards):
+        for side in SIDES:
+            names = {_words(name): name for name in players(board, side) if _words(name)}
+            found = {frozenset(names): tuple(names.values())} if names else {}
+            for key, spelling in (found | {frozenset([each]): (names[each],) for each in names}).items():
+                spelt.setdefault(key, spelling)
+                seats.setdefault(key, []).append((index, side))
+    paired = {
+        frozenset([name]) for key in seats if len(key) > 1 for name in key if _is_always_in(seats, key, name)
+    }
+    return [
+        Entrant(spelt[key], dict(each))
+        for key, each in seats.items()
+        if key not in paired and len(dict(each)) == len(each)
+    ]
+
+
+def _is_always_in(seats: dict[_Pair, list[tuple[int, str]]], pair: _Pair, name: _Name) -> bool:
+    """Whether a player was always in this pair."""
+    return seats[frozenset([name])] == seats[pair]
+
+
+def shown_name(name: str) -> str:
+    """A name without the member's number that RealBridge joins to it.
+
+    >>> shown_name("A. Player#83653"), shown_name("Robot #2")
+    ('A. Player', 'Robot #2')
+    """
+    return re.sub(r"(?<=\S)#[0-9]{3,}$", "", name)
+
+
 def named_side(text: str) -> str | None:
     """The side that a text names, if it names one.
 
@@ -47,7 +98,7 @@ def named_side(text: str) -> str | None:
     return next((side for side, names in _SIDE_NAMES.items() if letters in names), None)
 
 
-def sides_of(wanted: str, boards: Sequence[Board]) -> list[str | None]:
+def sides_of(wanted: str | Entrant, boards: Sequence[Board]) -> list[str | None]:
     """For each board, the side of the pair that is wanted, or None if it was played without them.
 
     A player's whole name is looked for first, then a part of one, and then parts of two partners' names.
@@ -55,6 +106,8 @@ def sides_of(wanted: str, boards: Sequence[Board]) -> list[str | None]:
     Raises:
         BidsysError: If the text fits nobody, or more than one pair.
     """
+    if isinstance(wanted, Entrant):
+        return [wanted.sides.get(index) for index in range(len(boards))]
     if side := named_side(wanted):
         return [side] * len(boards)
     words, seated = _words(wanted), [(board, side) for board in boards for side in SIDES]

@@ -8,7 +8,7 @@ from bidsys.formats import BadBoard, Board, read_boards
 from bidsys.games import BRIDGE, PASS, Auction, Call, Hand
 from bidsys.marking import Kind, Mark, mark
 from bidsys.quiz.files import known_hands
-from bidsys.review.pairs import named_side, players, sides_of
+from bidsys.review.pairs import Entrant, named_side, players, sides_of
 from bidsys.review.report import Departure, Review, ReviewedBoard
 from bidsys.review.results import par_result, table_result, tricks_of
 from bidsys.rules import Meaning
@@ -22,7 +22,7 @@ _CONDITIONS = frozenset({"Dealer", "Vulnerable"})
 def review_session(
     system: System,
     boards: Iterable[Board | BadBoard] | str | os.PathLike[str],
-    pair: str,
+    pair: str | Entrant,
     *,
     opponents: System | None = None,
     layouts: int = _LAYOUTS,
@@ -33,7 +33,7 @@ def review_session(
 
     Args:
         boards: What `read_boards` gives, or the file or link that it would read.
-        pair: `NS`, `EW`, a player's name, or both partners'.
+        pair: `NS`, `EW`, a player's name, both partners', or one of the `entrants` of these boards.
         opponents: The system by which the other side's calls are read. By default it is the pair's.
         layouts: On how many layouts a cost is estimated. With 0 there are no costs.
         solve: Whether par may come from the solver, where the file has no table of tricks.
@@ -44,11 +44,11 @@ def review_session(
     """
     if system.game is not BRIDGE:
         raise BidsysError(f"only bridge can be reviewed, and {system.name} is for {system.game.name}")
-    if not isinstance(pair, str):
+    if not isinstance(pair, str | Entrant):
         raise BidsysError(f"the pair is NS, EW or a name, not {quoted(pair)}")
     opposing(system, opponents)
     items = list(read_boards(boards) if isinstance(boards, str | os.PathLike) else boards)
-    sources = [(item.board or Board()) if isinstance(item, BadBoard) else item for item in items]
+    sources = list(map(readable_part, items))
     sides = sides_of(pair, sources)
     ours = [(place, side) for place, side in enumerate(sides) if side and sources[place] != Board()]
     tricks = tricks_of((sources[place] for place, _ in ours), solve=solve)
@@ -70,7 +70,12 @@ def review_session(
         for item, board, side in zip(items, sources, sides, strict=True)
         if isinstance(item, BadBoard) and (side or not all(players(board, "NS") + players(board, "EW")))
     )
-    return Review(system, named_side(pair), tuple(done), faults)
+    return Review(system, named_side(pair) if isinstance(pair, str) else None, tuple(done), faults)
+
+
+def readable_part(item: Board | BadBoard) -> Board:
+    """A board, or as much of a faulty one as could be read."""
+    return (item.board or Board()) if isinstance(item, BadBoard) else item
 
 
 def _hands(board: Board) -> dict[str, Hand]:

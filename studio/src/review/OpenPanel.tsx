@@ -1,0 +1,82 @@
+import { useState } from "preact/hooks";
+import sample from "../../../examples/session.pbn?raw";
+import { FileChooser } from "../ours/FileChooser.tsx";
+import type { Given } from "../ours/reading.ts";
+import { JobStatus } from "../parts/JobStatus.tsx";
+import { phrases } from "../state/language.ts";
+import { useStore } from "../state/store.ts";
+import { Faults } from "./Faults.tsx";
+import { MOST_FILES, MOST_MEGABYTES } from "./questions.ts";
+import { openFiles, reading, refusal } from "./work.ts";
+
+const useWords = phrases(
+  {
+    title: "The boards",
+    choose: "Choose files",
+    formats: `PBN, LIN, a ZIP of them, or a saved page of BBO’s My Hands, up to ${MOST_MEGABYTES} MB.`,
+    paste: "Or paste a link to BBO’s hand viewer",
+    read: "Open",
+    sample: "Try a sample",
+    reading: "Reading the boards…",
+    failure: "The boards cannot be read.",
+    large: `That is too much to open at once: the limit is ${MOST_MEGABYTES} MB in ${MOST_FILES} files.`,
+    unreadable: "The browser could not read that file. Choose it again.",
+    noAuctions:
+      "These boards have no auction that can be read, so there is nothing to review. Hand records hold only the cards: ask for a file with the bidding.",
+  },
+  {
+    title: "Les donnes",
+    choose: "Choisir des fichiers",
+    formats: `PBN, LIN, un ZIP qui en contient, ou une page My Hands de BBO enregistrée, jusqu’à ${MOST_MEGABYTES} Mo.`,
+    paste: "Ou collez un lien vers le Handviewer de BBO",
+    read: "Ouvrir",
+    sample: "Essayer un exemple",
+    reading: "Lecture des donnes…",
+    failure: "Impossible de lire les donnes.",
+    large: `C’est trop à la fois : la limite est de ${MOST_MEGABYTES} Mo et ${MOST_FILES} fichiers.`,
+    unreadable: "Le navigateur n’a pas pu lire ce fichier. Choisissez-le à nouveau.",
+    noAuctions:
+      "Ces donnes n’ont pas d’enchères lisibles : il n’y a rien à analyser. Un relevé de donnes ne contient que les cartes ; demandez un fichier avec les enchères.",
+  },
+);
+
+export function take(given: Promise<Given[]>): void {
+  openFiles(given.then((files) => files.map(({ file }) => file)));
+}
+
+/** The ways to give some boards, and why they were refused. */
+export function OpenPanel() {
+  const words = useWords();
+  const refused = useStore(refusal);
+  const [text, setText] = useState("");
+
+  function onSubmit(event: Event) {
+    event.preventDefault();
+    if (text.trim()) openFiles([new File([text.trim()], "")]);
+  }
+
+  return (
+    <section class="panel">
+      <h2>{words.title}</h2>
+      <FileChooser label={words.choose} take={take} />
+      <p class="hint">{words.formats}</p>
+      <form class="fields" onSubmit={onSubmit}>
+        <label class="field">
+          <span>{words.paste}</span>
+          <input value={text} onInput={(event) => setText(event.currentTarget.value)} autocomplete="off" required />
+        </label>
+        <button type="submit">{words.read}</button>
+      </form>
+      <button type="button" onClick={() => openFiles([new File([sample], "session.pbn")])}>
+        {words.sample}
+      </button>
+      <JobStatus job={reading} stages={{ "": words.reading, reading: words.reading }} failure={words.failure} />
+      {refused && (
+        <p class="note fault" role="alert">
+          {typeof refused === "string" ? words[refused] : words.noAuctions}
+        </p>
+      )}
+      {typeof refused === "object" && <Faults of={refused} />}
+    </section>
+  );
+}

@@ -1,0 +1,71 @@
+import { Suits } from "../parts/Suits.tsx";
+import { phrases } from "../state/language.ts";
+import { showBoard } from "./BoardPanel.tsx";
+import type { Result } from "./kept.ts";
+
+const useWords = phrases(
+  {
+    calls: "Calls",
+    cost: "Expected cost, IMPs",
+    forgotten: "To talk over first: the agreements forgotten most",
+    cases: (times: number, imps: string) => `${times === 1 ? "Once" : `${times} times`}. Expected cost: ${imps} IMPs.`,
+    board: (label: string) => `Board ${label}`,
+  },
+  {
+    calls: "Enchères",
+    cost: "Coût estimé, IMP",
+    forgotten: "À revoir d’abord : les accords les plus souvent oubliés",
+    cases: (times, imps) => `${times === 1 ? "Une" : times} fois. Coût estimé : ${imps} IMP.`,
+    board: (label) => `Étui ${label}`,
+  },
+);
+
+/** The totals of a review, and the broken agreements with a way to their boards. */
+export function Summary({ result: { review, language } }: { result: Result }) {
+  const words = useWords();
+  return (
+    <>
+      <table class="totals">
+        <thead>
+          <tr>
+            <td />
+            <th scope="col">{words.calls}</th>
+            <th scope="col">{words.cost}</th>
+          </tr>
+        </thead>
+        <tbody lang={language}>
+          {review.totals.map(([kind, calls, imps]) => (
+            <tr key={kind}>
+              <th scope="row">{kind}</th>
+              <td>{calls}</td>
+              <td>{imps}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {review.forgotten.length > 0 && (
+        <>
+          <h3>{words.forgotten}</h3>
+          <ol class="forgotten">
+            {review.forgotten.map(({ agreement, times, imps, boards }) => (
+              <li key={`${agreement} ${boards}`}>
+                <p lang={language}>
+                  <Suits text={agreement} />
+                </p>
+                <span class="hint">{words.cases(times, imps)}</span>
+                {boards.map(([place, label]) => (
+                  <button key={place} type="button" onClick={() => showBoard(place)}>
+                    {words.board(label)}
+                  </button>
+                ))}
+              </li>
+            ))}
+          </ol>
+        </>
+      )}
+      <p class="hint" lang={language}>
+        {review.notes}
+      </p>
+    </>
+  );
+}

@@ -4,7 +4,7 @@ import pytest
 
 from bidsys.errors import BidsysError
 from bidsys.formats import Board
-from bidsys.review.pairs import sides_of
+from bidsys.review.pairs import entrants, sides_of
 
 TABLES = [  # North, South, East, West
     ("Zoé Première#12", "B. Sécond", "One Twin", "Other Twin"),
@@ -50,3 +50,21 @@ def test_a_name_that_fits_two_pairs_gets_them_listed(east):
 def test_a_file_without_names_asks_for_a_side():
     with pytest.raises(BidsysError, match="NS or EW: the boards name no players"):
         sides_of("A. Player", [Board()])
+
+
+def test_entrants_are_the_pairs_and_the_players_who_changed_partners():
+    found = {each.names: sides_of(each, BOARDS) for each in entrants(BOARDS)}
+    assert found == {
+        ("Zoé Première#12", "B. Sécond"): ["NS", "EW", None, None],
+        ("Zoé Première#12",): ["NS", "EW", "NS", None],
+        ("One Twin", "Other Twin"): ["EW", None, None, None],
+        ("Robot", "D'Third"): [None, "NS", None, None],
+        ("Robot",): [None, "NS", "EW", None],
+        ("Zoé Première#12", "Førth"): [None, None, "NS", None],
+        ("Robot", "Lone Førth"): [None, None, "EW", None],
+    }
+
+
+def test_a_name_on_both_sides_of_a_table_is_no_entrant():
+    board = Board(tags={"North": "Robot", "South": "Ann", "East": "Robot", "West": "Robot"})
+    assert [each.names for each in entrants([board])] == [("Robot", "Ann")]

@@ -66,7 +66,7 @@ export function BoardPanel({ board, result, isCurrent }: Props) {
       <div class="table">
         <div class="compass">
           {hands.map(({ seat, ours, hand }) => (
-            <div key={seat.id} data-seat={seat.id} class={ours ? "ours" : undefined}>
+            <div key={seat.id} data-seat={seat.id} data-ours={ours}>
               <p>
                 <b>{seat.text}</b> <span class="hint">{hand.strength}</span>
               </p>

@@ -62,7 +62,7 @@ export function PairPanel({ session }: { session: Session }) {
       <h2 tabIndex={-1} ref={heading}>
         {words.title}
       </h2>
-      <form class="choices" onSubmit={onSubmit}>
+      <form class="pickers" onSubmit={onSubmit}>
         <label class="field">
           <span>{words.file}</span>
           <select value={id} onChange={(event) => setParams({ session: event.currentTarget.value })}>

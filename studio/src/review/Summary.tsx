@@ -13,9 +13,9 @@ const useWords = phrases(
   },
   {
     calls: "Enchères",
-    cost: "Coût estimé, IMP",
+    cost: "Coût attendu, en IMP",
     forgotten: "À revoir d’abord : les accords les plus souvent oubliés",
-    cases: (times, imps) => `${times === 1 ? "Une" : times} fois. Coût estimé : ${imps} IMP.`,
+    cases: (times, imps) => `${times === 1 ? "Une" : times} fois. Coût attendu : ${imps} IMP.`,
     board: (label) => `Étui ${label}`,
   },
 );

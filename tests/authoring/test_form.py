@@ -18,7 +18,6 @@ options:
 include:
   - {sheet: stayman, options: {with_flat_hand: false}}
   - blackwood
-  - natural
 sections:
   - after: ""
     if: strong
@@ -62,7 +61,6 @@ def test_the_fields_of_a_sheet(draft):
         ("Ouverture de 1SA (points H)", [("nt_min", 15), ("nt_max", 17)]),
         ("Very light", [("very_light", False)]),
     ]
-    assert form.judgement[0].choices[1] == ("matchpoints", "Tournoi par paires")
     offered = conventions(form)
     assert [field.values for field in offered["stayman"].fields][1] == [("stayman.with_flat_hand", False)]
     assert offered["bergen_raises"].lacks == ["la majeure cinquième"]
@@ -90,6 +88,13 @@ def test_a_convention_goes_when_an_option_takes_its_place_away(draft):
     assert text_of(changed) == f"{OURS}  strong: false\n"
     with pytest.raises(BidsysError, match="texas needs a call"):
         with_convention(changed, "texas", True)
+
+
+def test_a_switch_and_its_convention_stay_in_step(draft):
+    base = TINY.replace("  - blackwood\n", "  - {sheet: landy, if: very_light}\n")
+    changed = with_options(with_convention(draft(tiny=base), "dont", True), {"very_light": True})
+    assert text_of(changed) == f"{OURS}  very_light: true\n"
+    assert text_of(with_convention(changed, "landy", False)) == OURS
 
 
 def test_a_line_that_repeats_the_base_goes(draft):

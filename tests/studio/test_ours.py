@@ -50,7 +50,11 @@ def zipped(files):
 def test_a_downloaded_sheet_loads_natively_and_bids_the_same(tmp_path):
     source = ask("ours.start", SAYC, name="Notre système")
     source = ask("ours.set_options", source, values=[["nt_min", 12], ["nt_max", 14]])["source"]
-    source = ask("ours.tick", source, convention="splinters", wanted=True)["source"]
+    source, form = ask("ours.tick", source, convention="splinters", wanted=True).values()
+    assert (form["base"], form["judgement"][0]["choices"][1]) == (
+        "sayc",
+        ["matchpoints", "Matchpoints (pairs)"],
+    )
     assert source["main"] == "notre_systeme.yaml"
     (path := tmp_path / source["main"]).write_text(source["files"][source["main"]], "utf-8")
     native = bidsys.load(path)
@@ -95,6 +99,11 @@ def test_files_that_are_no_part_of_a_system_are_named():
 def test_a_sheet_with_mistakes_keeps_its_chapters():
     (source,) = sources({"club.yaml": f"{CLUB}says: [", "openings.yaml": CHAPTER})
     assert list(source["files"]) == ["club.yaml", "club/openings.yaml"]
+
+
+def test_a_misspelt_convention_is_no_missing_file():
+    (source,) = sources({"ours.yaml": "extends: wednesday\ninclude: [staymann]"})
+    assert ask("sheet_files.missing", source) == ["wednesday"]
 
 
 def test_missing_files_are_added_later_and_replace_nothing():

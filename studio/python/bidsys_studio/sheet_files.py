@@ -155,7 +155,9 @@ def _gather(placed: dict[str, str], sheets: dict[str, _Sheet]) -> _Gathered:
             if found is not None and found not in placed.values():
                 placed[wanted] = found
                 waiting.append(wanted)
-            elif name.lower().endswith(SUFFIXES):  # any other name is more likely a misspelt convention
+            elif name.lower().endswith(SUFFIXES) or not LIBRARY.suggest(
+                name, Path()
+            ):  # or else it is misspelt
                 absent.append(name)
     return _Gathered(placed, list(dict.fromkeys(absent)))
 

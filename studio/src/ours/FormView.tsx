@@ -23,8 +23,7 @@ const useWords = phrases(
     alone: "This system has no base: all its rules are its own.",
     ownBase: "This system builds on another file of its own, which was opened with it.",
     settings: "Ranges and settings",
-    fixed:
-      "This system has no range to set here: its rules are built around their own. You can change them in the text.",
+    fixed: "A range that is not offered here is part of the rules, and is changed in the text.",
     judgement: "Judgement",
     judging: "Scoring and boldness, where the system has no rule",
     margins: "A gain is counted in points of score. Few partnerships need to change these.",
@@ -38,8 +37,7 @@ const useWords = phrases(
     alone: "Ce système n’a pas de base : toutes ses règles lui sont propres.",
     ownBase: "Ce système repose sur un autre de ses fichiers, ouvert avec lui.",
     settings: "Zones et réglages",
-    fixed:
-      "Ce système n’a pas de zone à régler ici : ses règles sont bâties sur les siennes. Vous pouvez les modifier dans le texte.",
+    fixed: "Une zone qui n’est pas proposée ici fait partie des règles, et se modifie dans le texte.",
     judgement: "Jugement",
     judging: "Marque et audace, là où le système n’a pas de règle",
     margins: "Un gain se compte en points de marque. Peu de paires ont besoin d’y toucher.",
@@ -74,7 +72,7 @@ export function FormView({ system, title }: { system: Chosen; title: string }) {
           <fieldset disabled={isLocked}>
             <Fields id={id} fields={form.fields} />
           </fieldset>
-          {form.fields.every(({ values }) => typeof values[0][1] !== "number") && <p class="hint">{words.fixed}</p>}
+          <p class="hint">{words.fixed}</p>
         </section>
       )}
       {form && form.groups.length > 0 && <Conventions id={id} groups={form.groups} isLocked={isLocked} />}

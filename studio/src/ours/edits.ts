@@ -44,6 +44,10 @@ export const report = new Store<Report | undefined>(undefined);
 const latest = new Store<Version | undefined>(undefined);
 let working = Promise.resolve();
 
+addEventListener("beforeunload", (event) => {
+  if (waiting.value.length) event.preventDefault();
+});
+
 export function edit(wanted: Edit): void {
   if (!waiting.value.length) report.set(undefined);
   // A list that is stepped through with the arrow keys asks for each value on the way.

@@ -12,6 +12,7 @@ from bidsys.errors import BidsysError, SheetError
 from bidsys.loading import LIBRARY, find
 from bidsys.rules import OptionValue
 from bidsys.rules.sheet.document import Path as ValuePath
+from bidsys.rules.sheet.document import dump
 from bidsys.rules.sheet.reader import SheetFile
 from bidsys.text import did_you_mean, quoted
 
@@ -57,6 +58,9 @@ def with_options(draft: Draft, values: Mapping[str, OptionValue]) -> Draft:
             raise BidsysError(f"unknown option {quoted(name)}")
         if value != changed.contents.options[name].default:
             changed = _setting(changed, name, value)
+    if draft.sheet.extends and (draft.sheet.include or draft.sheet.drop):
+        for name in sorted(_from_base(changed) - _from_base(draft)):  # the new values call for it
+            changed = _adding(changed, name)
     return _settled(changed, draft)
 
 
@@ -74,6 +78,13 @@ def with_base(draft: Draft, base: str) -> Draft:
     for name in gone.intersection(draft.sheet.drop):
         changed = _undropped(changed, name)
     return _settled(changed, draft)
+
+
+def _from_base(draft: Draft) -> set[str]:
+    """The conventions that the base plays with the sheet's options, whatever the sheet adds and drops."""
+    options = {name: option.default for name, option in draft.sheet.options.items()}
+    bare = draft.with_text(dump({"extends": draft.sheet.extends, "options": options}))
+    return set(bare.contents.played)
 
 
 def _option_names(files: Iterable[SheetFile]) -> set[str]:
@@ -112,17 +123,27 @@ def _adding(draft: Draft, name: str) -> Draft:
         return draft
     draft = _undropped(draft, name)
     for rival in rivals(name):
-        draft = _unincluded(draft, rival)
+        draft = _unswitched(_unincluded(draft, rival), rival)
     if name in draft.contents.played:
         return draft
     return draft.with_text(draft.text().with_item("include", name))
 
 
 def _removing(draft: Draft, name: str) -> Draft:
-    draft = _unincluded(draft, name)
+    draft = _unswitched(_unincluded(draft, name), name)
     if name not in draft.contents.played or name in draft.sheet.drop:
         return draft
     return draft.with_text(draft.text().with_item("drop", name))
+
+
+def _unswitched(draft: Draft, name: str) -> Draft:
+    """The draft without the setting that makes its base play a convention, if there is one."""
+    if name in draft.contents.played and draft.sheet.extends:
+        for key in (key for key, option in draft.sheet.options.items() if not option.says and "." not in key):
+            unset = draft.with_text(draft.text().without(("options", key)))
+            if key in unset.contents.options and name not in unset.contents.played:
+                return unset
+    return draft
 
 
 def _undropped(draft: Draft, name: str) -> Draft:

@@ -23,12 +23,14 @@ class Contents(NamedTuple):
 
     Attributes:
         own: The top sheet, and then the user's chapters of it.
+        base: The file that the top sheet extends.
         files: All its files, and those that a drop or an option has left out.
         played: The conventions of the catalogue that it plays.
         fallbacks: The names of the layers that bid where nothing else does.
     """
 
     own: list[SheetFile]
+    base: Path | None
     files: list[SheetFile]
     played: list[str]
     options: dict[str, Option]
@@ -67,6 +69,7 @@ class Draft:
         files = [file for layer in stack.layers for file in layer.files]
         return Contents(
             own=[file for file in top.files if not LIBRARY.holds(file.path)],
+            base=stack.chain[1].path if stack.chain[1:] else None,
             files=[*files, *stack.left_out],
             played=[file.path.stem for file in files if file.path.parent == LIBRARY.conventions],
             options=stack.options,

@@ -49,7 +49,7 @@ class Form:
     """All that can be chosen in a system.
 
     Attributes:
-        base: What its sheet extends, if anything.
+        base: The name of the shipped system that it extends, or else the path of the user's own base.
         groups: The conventions for its game, under their headings.
         judgement: The fields of the fallback, which few players change.
     """
@@ -79,7 +79,7 @@ class _Reader:
         self._fields = list(self._all_fields())
 
     def form(self) -> Form:
-        game, fallbacks = self._program.game.name, self._contents.fallbacks
+        game, base, fallbacks = self._program.game.name, self._contents.base, self._contents.fallbacks
         groups = [
             (self._label(title), [self._convention(name) for name in names if catalogue()[name].game == game])
             for title, names in labels().groups.items()
@@ -88,7 +88,7 @@ class _Reader:
         return Form(
             name=self._program.name,
             game=game,
-            base=self._draft.sheet.extends,
+            base=base and (base.stem if base.parent == LIBRARY.systems else str(base)),
             fields=[field for owner, field in self._fields if owner not in elsewhere],
             groups=[group for group in groups if group[1]],
             judgement=[field for owner, field in self._fields if owner in fallbacks],

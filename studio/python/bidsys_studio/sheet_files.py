@@ -40,7 +40,7 @@ class _Sheet(NamedTuple):
 
 
 class _Gathered(NamedTuple):
-    """Which opened file stands at each path of a system, and the paths at which none does."""
+    """Which opened file stands at each path of a system, and the names that lead to none."""
 
     placed: dict[str, str]
     missing: list[str]
@@ -64,9 +64,9 @@ def open_files(context: Context, files: list[tuple[str, str]]) -> Json:
 
 
 def missing(context: Context) -> list[str]:
-    """The files that the system names and does not have."""
-    sheets = _present(context)
-    return _gather({context.source.main: context.source.main}, sheets).missing
+    """The files that the system names and does not have. A misspelt convention is none."""
+    names = dict.fromkeys(_gather({context.source.main: context.source.main}, _present(context)).missing)
+    return [name for name in names if name.lower().endswith(SUFFIXES) or not LIBRARY.suggest(name, Path())]
 
 
 def complete(context: Context, files: list[tuple[str, str]]) -> Json:
@@ -155,11 +155,11 @@ def _gather(placed: dict[str, str], sheets: dict[str, _Sheet]) -> _Gathered:
             if found is not None and found not in placed.values():
                 placed[wanted] = found
                 waiting.append(wanted)
-            elif name.lower().endswith(SUFFIXES) or not LIBRARY.suggest(
-                name, Path()
-            ):  # or else it is misspelt
+            else:
                 absent.append(name)
-    return _Gathered(placed, list(dict.fromkeys(absent)))
+            if len(absent) > MOST_FILES:  # a sheet may name thousands
+                return _Gathered(placed, absent)
+    return _Gathered(placed, absent)
 
 
 def _own_path(name: str, sheet: str, known: set[str]) -> str | None:

@@ -28,7 +28,6 @@ class Reading(NamedTuple):
 
 def contents(context: Context, files: list[EncodedFile]) -> Json:
     """What some files hold: how many boards, the sides and pairs that can be reviewed, and the faults."""
-    context.progress("reading")
     items, refusals = read(files)
     boards = list(map(readable_part, items))
     count = sum(board != Board() for board in boards)

@@ -2,12 +2,12 @@ import { useState } from "preact/hooks";
 import sample from "../../../examples/session.pbn?raw";
 import { FileChooser } from "../ours/FileChooser.tsx";
 import type { Given } from "../ours/reading.ts";
-import { JobStatus } from "../parts/JobStatus.tsx";
+import { FaultNote } from "../parts/FaultNote.tsx";
 import { phrases } from "../state/language.ts";
 import { useStore } from "../state/store.ts";
 import { Faults } from "./Faults.tsx";
 import { MOST_FILES, MOST_MEGABYTES } from "./questions.ts";
-import { openFiles, reading, refusal } from "./work.ts";
+import { openFiles, opening } from "./work.ts";
 
 const useWords = phrases(
   {
@@ -22,7 +22,7 @@ const useWords = phrases(
     large: `That is too much to open at once: the limit is ${MOST_MEGABYTES} MB in ${MOST_FILES} files.`,
     unreadable: "The browser could not read that file. Choose it again.",
     noAuctions:
-      "These boards have no auction that can be read, so there is nothing to review. Hand records hold only the cards: ask for a file with the bidding.",
+      "What you have just given has no auction that can be read, so it cannot be reviewed. Hand records hold only the cards: ask for a file with the bidding.",
   },
   {
     title: "Les donnes",
@@ -36,7 +36,7 @@ const useWords = phrases(
     large: `C’est trop à la fois : la limite est de ${MOST_MEGABYTES} Mo et ${MOST_FILES} fichiers.`,
     unreadable: "Le navigateur n’a pas pu lire ce fichier. Choisissez-le à nouveau.",
     noAuctions:
-      "Ces donnes n’ont pas d’enchères lisibles : il n’y a rien à analyser. Un relevé de donnes ne contient que les cartes ; demandez un fichier avec les enchères.",
+      "Ce que vous venez de fournir ne contient pas d’enchères lisibles, et ne peut donc pas être analysé. Un relevé de donnes ne contient que les cartes ; demandez un fichier avec les enchères.",
   },
 );
 
@@ -47,7 +47,7 @@ export function take(given: Promise<Given[]>): void {
 /** The ways to give some boards, and why they were refused. */
 export function OpenPanel() {
   const words = useWords();
-  const refused = useStore(refusal);
+  const { isReading, problem, fault, contents } = useStore(opening);
   const [text, setText] = useState("");
 
   function onSubmit(event: Event) {
@@ -70,13 +70,14 @@ export function OpenPanel() {
       <button type="button" onClick={() => openFiles([new File([sample], "session.pbn")])}>
         {words.sample}
       </button>
-      <JobStatus job={reading} stages={{ "": words.reading, reading: words.reading }} failure={words.failure} />
-      {refused && (
+      <div role="status">{isReading && <p class="working">{words.reading}</p>}</div>
+      <FaultNote fault={fault} lead={words.failure} />
+      {problem && (
         <p class="note fault" role="alert">
-          {typeof refused === "string" ? words[refused] : words.noAuctions}
+          {words[problem]}
         </p>
       )}
-      {typeof refused === "object" && <Faults of={refused} />}
+      {contents && <Faults of={contents} />}
     </section>
   );
 }

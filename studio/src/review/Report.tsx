@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { Preview } from "../print/Preview.tsx";
 import { language, phrases } from "../state/language.ts";
 import { loaded } from "../state/loaded.ts";
 import { route, setParams } from "../state/route.ts";
@@ -66,6 +67,7 @@ export function Report({ session, result }: { session: string; result: Result })
           <p class="note warning">{words.unreviewed(review.boards.length, review.unreviewed)}</p>
         )}
         <Summary result={result} />
+        <Preview html={review.page} title={review.title} isUnseen />
       </section>
       {canFilter && (
         <label class="filter">

@@ -1,7 +1,8 @@
 // Reading files and reviewing them. Both go on while another screen is open.
 
+import { ask } from "../engine/ask.ts";
 import { Job } from "../engine/jobs.ts";
-import type { Source } from "../engine/messages.ts";
+import type { Fault, Source } from "../engine/messages.ts";
 import { language } from "../state/language.ts";
 import { route, setParams, systemParams } from "../state/route.ts";
 import { Store } from "../state/store.ts";
@@ -9,14 +10,21 @@ import { arrival } from "./arrival.ts";
 import { addSession, changeSession, clearSessions, type Session } from "./kept.ts";
 import * as questions from "./questions.ts";
 
-export const reading = new Job(questions.contents);
 export const reviewing = new Job(questions.review);
 
 /** The id of the session that `reviewing` is about. */
 export const reviewed = new Store<string | undefined>(undefined);
 
-/** Why the last files were not opened, if `reading` has no fault to tell it. Contents are those without an auction. */
-export const refusal = new Store<"large" | "unreadable" | questions.Contents | undefined>(undefined);
+interface Opening {
+  isReading?: boolean;
+  problem?: "large" | "unreadable" | "noAuctions";
+  fault?: Fault;
+  files?: questions.EncodedFile[];
+  contents?: questions.Contents;
+}
+
+/** That some files are being read, or why they were refused. */
+export const opening = new Store<Opening>({});
 
 /** Reading boards needs no system. */
 const NO_SYSTEM: Source = { main: "", files: {} };
@@ -26,22 +34,28 @@ async function encoded(file: File): Promise<questions.EncodedFile> {
   return [file.name, btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""))];
 }
 
-/** Open some files as one session. If they are refused, the screen keeps what it had. */
-export async function openFiles(given: File[] | Promise<File[]>): Promise<void> {
-  reading.stop();
-  refusal.set(undefined);
-  let files: questions.EncodedFile[];
+async function read(given: File[] | Promise<File[]>): Promise<Opening> {
   try {
     const all = await given;
     const size = all.reduce((sum, file) => sum + file.size, 0);
-    if (all.length > questions.MOST_FILES || size > questions.MOST_MEGABYTES * 1_000_000) throw new RangeError();
-    files = await Promise.all(all.map(encoded));
+    if (all.length > questions.MOST_FILES || size > questions.MOST_MEGABYTES * 1_000_000) return { problem: "large" };
+    const files = await Promise.all(all.map(encoded));
+    const { answer, fault } = await ask(questions.contents, NO_SYSTEM, { files });
+    return { files, contents: answer, fault, problem: answer?.auctions === 0 ? "noAuctions" : undefined };
   } catch (error) {
-    return refusal.set(error instanceof RangeError ? "large" : "unreadable");
+    return { problem: error instanceof RangeError ? "large" : "unreadable" };
   }
-  const { answer } = await reading.start(NO_SYSTEM, { files });
-  if (!answer?.auctions) return refusal.set(answer);
-  const session = await addSession(files, answer);
+}
+
+/** Open some files as one session. If they are refused, the screen keeps what it had. */
+export async function openFiles(given: File[] | Promise<File[]>): Promise<void> {
+  const begun = { isReading: true };
+  opening.set(begun);
+  const found = await read(given);
+  if (opening.value !== begun) return; // other files have been given since, or all was cleared
+  if (found.problem || !found.files || !found.contents) return opening.set(found);
+  opening.set({});
+  const session = await addSession(found.files, found.contents);
   if (route.value.screen === "review") setParams({ session }, { replace: true });
   arrival.set({ session, part: "pairs" });
 }
@@ -57,8 +71,7 @@ export async function review({ id, files }: Session, source: Source, pair: strin
 
 /** Forget every file and review, and stop the work on them. */
 export function clear(): Promise<void> {
-  reading.stop();
   reviewing.stop();
-  refusal.set(undefined);
+  opening.set({});
   return clearSessions();
 }

@@ -61,21 +61,23 @@ export function EditReport({ system: { id, source } }: { system: Chosen }) {
         {isWorking && <p class="working">{words.working}</p>}
         {shown && <Outcome of={shown} />}
       </div>
-      {shown && shown.made.length > 0 && (
-        <button
-          type="button"
-          onClick={(event) => {
-            close(event);
-            undo(shown);
-          }}
-        >
-          {words.undo}
-        </button>
-      )}
       {shown && (
-        <button type="button" aria-label={words.close} onClick={close}>
-          ×
-        </button>
+        <span>
+          {shown.made.length > 0 && (
+            <button
+              type="button"
+              onClick={(event) => {
+                close(event);
+                undo(shown);
+              }}
+            >
+              {words.undo}
+            </button>
+          )}{" "}
+          <button type="button" aria-label={words.close} onClick={close}>
+            ×
+          </button>
+        </span>
       )}
     </div>
   );

@@ -1,11 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
 import { ask } from "../engine/ask.ts";
+import { FileChooser } from "../parts/FileChooser.tsx";
 import type { Chosen } from "../state/chosen.ts";
 import { phrases } from "../state/language.ts";
 import { linkTo, route } from "../state/route.ts";
 import { useStore } from "../state/store.ts";
-import { FileChooser } from "./FileChooser.tsx";
-import { addFiles } from "./opening.ts";
+import { addFiles, SHEET_NAME } from "./opening.ts";
 import * as questions from "./questions.ts";
 
 const useWords = phrases(
@@ -51,7 +51,7 @@ export function Mistakes({ system }: { system: Chosen }) {
         </ul>
       )}
       {missing.length > 0 && system.kind === "own" && (
-        <FileChooser label={words.add} take={(files) => addFiles(system, files)} />
+        <FileChooser label={words.add} named={SHEET_NAME} take={(files) => addFiles(system, files)} />
       )}
       <p>
         <a href={linkTo("ours", { ...params, view: "sheet" })}>{words.mend}</a>

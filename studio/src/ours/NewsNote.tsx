@@ -1,8 +1,8 @@
 import { FaultNote } from "../parts/FaultNote.tsx";
+import { MOST_FILES } from "../parts/reading.ts";
 import { phrases } from "../state/language.ts";
 import { useStore } from "../state/store.ts";
-import { type News, news } from "./opening.ts";
-import { MOST_FILES, MOST_MEGABYTES } from "./reading.ts";
+import { MOST_MEGABYTES, type News, news } from "./opening.ts";
 
 const useWords = phrases(
   {

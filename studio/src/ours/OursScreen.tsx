@@ -3,17 +3,17 @@ import catalogue from "virtual:python/catalogue";
 import { CheckView } from "../check/CheckView.tsx";
 import { SheetView } from "../editor/SheetView.tsx";
 import { Explorer } from "../explore/Explorer.tsx";
+import { useDrop } from "../parts/FileChooser.tsx";
 import { WhenLoaded } from "../parts/WhenLoaded.tsx";
 import { type Chosen, chosen } from "../state/chosen.ts";
 import { language, phrases } from "../state/language.ts";
 import { loaded } from "../state/loaded.ts";
-import { ownSystems } from "../state/own.ts";
+import { ownSystems, saveProblem } from "../state/own.ts";
 import { linkTo, route } from "../state/route.ts";
 import { Store, useStore } from "../state/store.ts";
-import { useDrop } from "./FileChooser.tsx";
 import { FormView } from "./FormView.tsx";
 import { NewsNote } from "./NewsNote.tsx";
-import { openFiles } from "./opening.ts";
+import { openFiles, SHEET_NAME } from "./opening.ts";
 import { StartView } from "./StartView.tsx";
 import { SystemActions } from "./SystemActions.tsx";
 
@@ -29,6 +29,7 @@ const useWords = phrases(
     form: "Choices",
     sheet: "Text",
     check: "Check",
+    textOf: (title: string) => `Text of ${title}`,
     checkOf: (title: string) => `Check ${title}`,
     try: "Try it",
   },
@@ -43,6 +44,7 @@ const useWords = phrases(
     form: "Choix",
     sheet: "Texte",
     check: "Vérifier",
+    textOf: (title) => `Texte de ${title}`,
     checkOf: (title) => `Vérifier ${title}`,
     try: "Essayer",
   },
@@ -57,7 +59,7 @@ wideScreen.addEventListener("change", () => isWide.set(wideScreen.matches));
 
 /** The views that a system offers. The first is shown unless the address names another. */
 function viewsOf({ kind }: Chosen, wide: boolean): [View, ...View[]] {
-  if (kind === "shipped") return ["new", "check"];
+  if (kind === "shipped") return ["new", "sheet", "check"];
   return wide ? ["form", "sheet", "check"] : ["form", "sheet", "check", "try"];
 }
 
@@ -71,7 +73,7 @@ function useTitle({ id, source }: Chosen): string {
 export function OursScreen() {
   const words = useWords();
   const system = useStore(chosen);
-  useDrop(() => document.body, openFiles);
+  useDrop(() => document.documentElement, openFiles, SHEET_NAME);
   return system ? <Frame system={system} /> : <p class="working">{words.loading}</p>;
 }
 
@@ -84,6 +86,9 @@ function Frame({ system }: { system: Chosen }) {
   const view = [...views, "new" as const].find((each) => each === params.view) ?? views[0];
   const isShipped = system.kind === "shipped";
   const isInviting = isShipped || view === "new";
+  const labels = isShipped ? { ...words, sheet: words.textOf(title), check: words.checkOf(title) } : words;
+  const isSaved = !useStore(saveProblem);
+  const standing = system.kind === "shared" ? words.shared : isSaved && words.own;
   const explorer = (
     <WhenLoaded>
       <Explorer />
@@ -94,7 +99,7 @@ function Frame({ system }: { system: Chosen }) {
       <div class="heading">
         <div>
           <h1>{isInviting ? words.title : title}</h1>
-          <p class="lead">{isInviting ? words.lead : words[system.kind === "own" ? "own" : "shared"]}</p>
+          <p class="lead">{isInviting ? words.lead : standing}</p>
         </div>
         {!isInviting && <SystemActions system={system} title={title} />}
       </div>
@@ -107,7 +112,7 @@ function Frame({ system }: { system: Chosen }) {
               href={linkTo("ours", { ...params, view: each === views[0] ? undefined : each, line: undefined })}
               aria-current={each === view ? "page" : undefined}
             >
-              {isShipped && each === "check" ? words.checkOf(title) : words[each]}
+              {labels[each]}
             </a>
           ))}
         </nav>

@@ -1,12 +1,12 @@
 import catalogue from "virtual:python/catalogue";
 import { useState } from "preact/hooks";
+import { FileChooser } from "../parts/FileChooser.tsx";
 import { Suits } from "../parts/Suits.tsx";
 import type { Chosen } from "../state/chosen.ts";
 import { language, phrases } from "../state/language.ts";
 import { distinctTitle, ownSystems } from "../state/own.ts";
 import { useStore } from "../state/store.ts";
-import { FileChooser } from "./FileChooser.tsx";
-import { openFiles, show, startSystem, tell } from "./opening.ts";
+import { openFiles, SHEET_NAME, show, startSystem, tell } from "./opening.ts";
 
 const useWords = phrases(
   {
@@ -104,7 +104,7 @@ export function StartView({ system }: { system: Chosen }) {
       <section class="panel">
         <h2>{words.open}</h2>
         <p class="hint">{words.opening}</p>
-        <FileChooser label={words.choose} take={openFiles} />
+        <FileChooser label={words.choose} take={openFiles} named={SHEET_NAME} />
       </section>
     </div>
   );

@@ -2,6 +2,7 @@
 
 import { ask } from "../engine/ask.ts";
 import type { Fault, Source } from "../engine/messages.ts";
+import { encoded, type Given } from "../parts/reading.ts";
 import { isSameSource } from "../state/changes.ts";
 import { type Chosen, choose } from "../state/chosen.ts";
 import { addSystem, changeSystem, ownSystems } from "../state/own.ts";
@@ -9,7 +10,11 @@ import { route, setParams } from "../state/route.ts";
 import { Store } from "../state/store.ts";
 import { finished, sourceOf } from "./edits.ts";
 import * as questions from "./questions.ts";
-import { encoded, type Given } from "./reading.ts";
+
+/** The limit of python/bidsys_studio/sheet_files.py, which also holds a zip's contents to it. */
+export const MOST_MEGABYTES = 1;
+
+export const SHEET_NAME = /\.(ya?ml|json)$/i;
 
 /** What the screen has to say of the latest such work. `known` systems were here already. */
 export type News =
@@ -83,7 +88,9 @@ export function copySystem(system: Chosen, wanted: string): void {
 
 export function openFiles(files: Promise<Given[]>): void {
   run(async () => {
-    const { answer, fault } = await ask(questions.openFiles, ANY_SYSTEM, { files: await encoded(await files) });
+    const { answer, fault } = await ask(questions.openFiles, ANY_SYSTEM, {
+      files: await encoded(await files, MOST_MEGABYTES),
+    });
     if (fault) return { kind: "failed", fault };
     const systems = answer.systems.map(({ title, source }) => {
       const same = ownSystems.value?.find((each) => isSameSource(each.source, source));
@@ -104,7 +111,7 @@ export function openFiles(files: Promise<Given[]>): void {
 /** Give a system those of some files that it lacks. */
 export function addFiles(system: Chosen, files: Promise<Given[]>): void {
   run(async () => {
-    const params = { files: await encoded(await files) };
+    const params = { files: await encoded(await files, MOST_MEGABYTES) };
     const { answer, fault } = await ask(questions.complete, await finished(system), params);
     if (fault) return { kind: "failed", fault };
     const source = sourceOf(system.id);

@@ -1,6 +1,7 @@
 // What this screen asks of python/bidsys_studio/ours.py and sheet_files.py.
 
 import { question, type Source } from "../engine/messages.ts";
+import type { EncodedFile } from "../parts/reading.ts";
 
 export type Value = boolean | number | string;
 export type Setting = [name: string, value: Value];
@@ -46,8 +47,6 @@ export interface Opened {
   foreign: string[];
   unused: string[];
 }
-
-export type EncodedFile = [name: string, base64: string];
 
 export const start = question<{ name: string }, Source>("ours.start");
 export const form = question<object, Form>("ours.form");

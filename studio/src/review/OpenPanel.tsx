@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import sample from "../../../examples/session.pbn?raw";
-import { FileChooser } from "../ours/FileChooser.tsx";
-import type { Given } from "../ours/reading.ts";
 import { FaultNote } from "../parts/FaultNote.tsx";
+import { FileChooser } from "../parts/FileChooser.tsx";
+import type { Given } from "../parts/reading.ts";
 import { phrases } from "../state/language.ts";
 import { useStore } from "../state/store.ts";
 import { Faults } from "./Faults.tsx";

@@ -1,6 +1,6 @@
 import "./review.css";
 import { useEffect } from "preact/hooks";
-import { useDrop } from "../ours/FileChooser.tsx";
+import { useDrop } from "../parts/FileChooser.tsx";
 import { WhenLoaded } from "../parts/WhenLoaded.tsx";
 import { useFocusKeeper } from "../practise/focus.ts";
 import { phrases } from "../state/language.ts";

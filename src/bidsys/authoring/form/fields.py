@@ -88,7 +88,7 @@ class _Reader:
         return Form(
             name=self._program.name,
             game=game,
-            base=base and (base.stem if base.parent == LIBRARY.systems else str(base)),
+            base=None if base is None else base.stem if base.parent == LIBRARY.systems else str(base),
             fields=[field for owner, field in self._fields if owner not in elsewhere],
             groups=[group for group in groups if group[1]],
             judgement=[field for owner, field in self._fields if owner in fallbacks],

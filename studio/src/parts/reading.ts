@@ -1,21 +1,18 @@
 // Reads the files that a visitor chooses or drops.
 
-import type { EncodedFile } from "./questions.ts";
-
-/** The limits of python/bidsys_studio/sheet_files.py, which also holds a zip's contents to them. */
 export const MOST_FILES = 200;
-export const MOST_MEGABYTES = 1;
 
 const MOST_ENTRIES = 2000;
-const SHEET = /\.(ya?ml|json)$/i;
+
+export type EncodedFile = [name: string, base64: string];
 
 export interface Given {
   path: string;
   file: File;
 }
 
-/** The files of a drop. Of a folder, only those that are named like sheets count. */
-export async function droppedFiles(transfer: DataTransfer): Promise<Given[]> {
+/** The files of a drop. Of a folder, only those whose names fit `named` count. */
+export async function droppedFiles(transfer: DataTransfer, named = /./): Promise<Given[]> {
   // The browser empties `transfer` at the first `await`.
   const items = [...transfer.items].map((item) => ({ entry: item.webkitGetAsEntry(), file: item.getAsFile() }));
   const found = items.flatMap(({ entry, file }) => (file && !entry?.isDirectory ? [{ path: file.name, file }] : []));
@@ -24,7 +21,7 @@ export async function droppedFiles(transfer: DataTransfer): Promise<Given[]> {
     if (entries.length > MOST_ENTRIES) throw new RangeError("too many files");
     if (entry.name.startsWith(".")) continue;
     if (entry.isDirectory) entries.push(...(await inside(entry as FileSystemDirectoryEntry)));
-    else if (SHEET.test(entry.name)) {
+    else if (named.test(entry.name)) {
       const file = await new Promise<File>((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject));
       found.push({ path: entry.fullPath, file });
     }
@@ -44,9 +41,9 @@ async function inside(folder: FileSystemDirectoryEntry): Promise<FileSystemEntry
 }
 
 /** The bytes of some files, for Python to find their encoding. Too many are refused with a RangeError, unread. */
-export function encoded(files: Given[]): Promise<EncodedFile[]> {
+export function encoded(files: Given[], megabytes: number): Promise<EncodedFile[]> {
   const size = files.reduce((sum, { file }) => sum + file.size, 0);
-  if (files.length > MOST_FILES || size > MOST_MEGABYTES * 1_000_000) throw new RangeError("too many files");
+  if (files.length > MOST_FILES || size > megabytes * 1_000_000) throw new RangeError("too many files");
   return Promise.all(
     files.map(async ({ path, file }): Promise<EncodedFile> => {
       const bytes = new Uint8Array(await file.arrayBuffer());

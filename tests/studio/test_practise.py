@@ -134,7 +134,8 @@ def test_a_miss_comes_back_as_one_turn_and_one_that_makes_no_sense_does_not():
 
 
 def test_bridgeote_for_five_is_bid_to_the_end_with_its_face_up_card():
-    five = 'game: bridgeote\noptions: {players: 5}\nsections: [{after: "", rules: [{call: 80S, when: spades > 2}]}]'
+    five = "game: bridgeote\noptions: {players: 5}\n"
+    five += 'sections: [{after: "", rules: [{call: 80S, when: spades > 2}]}]'
     board, made = ask("deal", five, topic=""), []
     while position := (view := ask("table", five, board=board, made=made))["asked"]:
         made.append({"position": position, "call": "", "goOn": "system"})

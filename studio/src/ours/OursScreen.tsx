@@ -121,7 +121,7 @@ function Frame({ system }: { system: Chosen }) {
       {view === "check" && <CheckView />}
       {view === "try" && explorer}
       {(view === "form" || view === "sheet") && (
-        <div class={wide ? "beside" : undefined}>
+        <div class={wide ? "beside" : undefined} data-view={view}>
           {view === "form" ? <FormView key={system.id} system={system} title={title} /> : <SheetView />}
           {wide && <section aria-label={words.try}>{explorer}</section>}
         </div>

@@ -76,7 +76,7 @@ def read(files: list[EncodedFile]) -> Reading:
         if len(found.boards) > MOST_BOARDS:
             raise FileError(f"{MOST_BOARDS:,} boards can be opened at once, at most. Give fewer")
     if not found.boards:
-        raise FileError("\n".join(found.refusals[:_MOST_REFUSALS]) or "the archive holds no PBN or LIN file")
+        raise FileError("\n".join(found.refusals[:_MOST_REFUSALS]) or "no PBN or LIN file was found")
     return found
 
 

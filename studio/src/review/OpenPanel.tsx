@@ -2,12 +2,12 @@ import { useState } from "preact/hooks";
 import sample from "../../../examples/session.pbn?raw";
 import { FaultNote } from "../parts/FaultNote.tsx";
 import { FileChooser } from "../parts/FileChooser.tsx";
-import type { Given } from "../parts/reading.ts";
+import { MOST_FILES } from "../parts/reading.ts";
 import { phrases } from "../state/language.ts";
 import { useStore } from "../state/store.ts";
 import { Faults } from "./Faults.tsx";
-import { MOST_FILES, MOST_MEGABYTES } from "./questions.ts";
-import { openFiles, opening } from "./work.ts";
+import { MOST_MEGABYTES } from "./questions.ts";
+import { BOARD_FILES, openFiles, opening, openText } from "./work.ts";
 
 const useWords = phrases(
   {
@@ -40,10 +40,6 @@ const useWords = phrases(
   },
 );
 
-export function take(given: Promise<Given[]>): void {
-  openFiles(given.then((files) => files.map(({ file }) => file)));
-}
-
 /** The ways to give some boards, and why they were refused. */
 export function OpenPanel() {
   const words = useWords();
@@ -52,13 +48,13 @@ export function OpenPanel() {
 
   function onSubmit(event: Event) {
     event.preventDefault();
-    if (text.trim()) openFiles([new File([text.trim()], "")]);
+    if (text.trim()) openText(text.trim());
   }
 
   return (
     <section class="panel">
       <h2>{words.title}</h2>
-      <FileChooser label={words.choose} take={take} />
+      <FileChooser label={words.choose} take={openFiles} named={BOARD_FILES} />
       <p class="hint">{words.formats}</p>
       <form class="fields" onSubmit={onSubmit}>
         <label class="field">
@@ -67,7 +63,7 @@ export function OpenPanel() {
         </label>
         <button type="submit">{words.read}</button>
       </form>
-      <button type="button" onClick={() => openFiles([new File([sample], "session.pbn")])}>
+      <button type="button" onClick={() => openText(sample, "session.pbn")}>
         {words.sample}
       </button>
       <div role="status">{isReading && <p class="working">{words.reading}</p>}</div>

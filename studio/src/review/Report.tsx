@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { Preview } from "../print/Preview.tsx";
+import { chosen } from "../state/chosen.ts";
 import { language, phrases } from "../state/language.ts";
-import { loaded } from "../state/loaded.ts";
 import { route, setParams } from "../state/route.ts";
 import { useStore } from "../state/store.ts";
 import { useArrival } from "./arrival.ts";
@@ -34,7 +34,7 @@ const useWords = phrases(
 export function Report({ session, result }: { session: string; result: Result }) {
   const words = useWords();
   const { review } = result;
-  const source = useStore(loaded)?.source;
+  const source = useStore(chosen)?.source;
   const isOtherSystem = source !== undefined && JSON.stringify(source) !== JSON.stringify(result.source);
   const isOtherLanguage = useStore(language) !== result.language;
   const [isFiltered, setFiltered] = useState(false);

@@ -9,9 +9,10 @@ import { route, setParams } from "../state/route.ts";
 import { useStore } from "../state/store.ts";
 import { KeptFiles } from "./KeptFiles.tsx";
 import { readSessions, type Session, sessions } from "./kept.ts";
-import { OpenPanel, take } from "./OpenPanel.tsx";
+import { OpenPanel } from "./OpenPanel.tsx";
 import { PairPanel } from "./PairPanel.tsx";
 import { Report } from "./Report.tsx";
+import { BOARD_FILES, openFiles } from "./work.ts";
 
 const useWords = phrases(
   {
@@ -46,7 +47,7 @@ export function ReviewScreen() {
   const session = useSession();
   const isBridgeote = useStore(loaded)?.info.game === "bridgeote";
   const area = useFocusKeeper();
-  useDrop(() => document.documentElement, take);
+  useDrop(() => document.documentElement, openFiles, BOARD_FILES);
   return (
     <div class="review" ref={area}>
       <div class="heading">

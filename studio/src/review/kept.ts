@@ -2,10 +2,11 @@
 // tabs can each have their own.
 
 import type { Source } from "../engine/messages.ts";
+import type { EncodedFile } from "../parts/reading.ts";
 import { readRecord, updateRecord } from "../state/database.ts";
 import type { Params } from "../state/route.ts";
 import { Store } from "../state/store.ts";
-import type { Contents, EncodedFile, ReviewView } from "./questions.ts";
+import type { Contents, ReviewView } from "./questions.ts";
 
 export const MOST_KEPT = 5;
 

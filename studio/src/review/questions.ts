@@ -2,13 +2,10 @@
 
 import { question, type Source } from "../engine/messages.ts";
 import type { AuctionView, HandView, MeaningView, Named, RuleView, Where } from "../engine/views.ts";
+import type { EncodedFile } from "../parts/reading.ts";
 
-/** The limits of board_files.py, which also holds a ZIP archive's contents to them. */
-export const MOST_FILES = 200;
+/** The limit of board_files.py, which also holds a ZIP archive's contents to it. */
 export const MOST_MEGABYTES = 5;
-
-/** A name, and the bytes in Base64. A pasted text has no name. */
-export type EncodedFile = [name: string, data: string];
 
 /** A pair, one player with any partner, or a side, whose `id` is NS or EW and which has no names. */
 export interface Choice {

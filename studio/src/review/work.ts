@@ -3,6 +3,7 @@
 import { ask } from "../engine/ask.ts";
 import { Job } from "../engine/jobs.ts";
 import type { Fault, Source } from "../engine/messages.ts";
+import { type EncodedFile, encoded, type Given } from "../parts/reading.ts";
 import { language } from "../state/language.ts";
 import { route, setParams, systemParams } from "../state/route.ts";
 import { Store } from "../state/store.ts";
@@ -19,27 +20,22 @@ interface Opening {
   isReading?: boolean;
   problem?: "large" | "unreadable" | "noAuctions";
   fault?: Fault;
-  files?: questions.EncodedFile[];
+  files?: EncodedFile[];
   contents?: questions.Contents;
 }
 
 /** That some files are being read, or why they were refused. */
 export const opening = new Store<Opening>({});
 
+/** The files that count in a dropped folder. */
+export const BOARD_FILES = /\.(pbn|lin)$/i;
+
 /** Reading boards needs no system. */
 const NO_SYSTEM: Source = { main: "", files: {} };
 
-async function encoded(file: File): Promise<questions.EncodedFile> {
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  return [file.name, btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""))];
-}
-
-async function read(given: File[] | Promise<File[]>): Promise<Opening> {
+async function read(given: Promise<Given[]>): Promise<Opening> {
   try {
-    const all = await given;
-    const size = all.reduce((sum, file) => sum + file.size, 0);
-    if (all.length > questions.MOST_FILES || size > questions.MOST_MEGABYTES * 1_000_000) return { problem: "large" };
-    const files = await Promise.all(all.map(encoded));
+    const files = await encoded(await given, questions.MOST_MEGABYTES);
     const { answer, fault } = await ask(questions.contents, NO_SYSTEM, { files });
     return { files, contents: answer, fault, problem: answer?.auctions === 0 ? "noAuctions" : undefined };
   } catch (error) {
@@ -48,7 +44,7 @@ async function read(given: File[] | Promise<File[]>): Promise<Opening> {
 }
 
 /** Open some files as one session. If they are refused, the screen keeps what it had. */
-export async function openFiles(given: File[] | Promise<File[]>): Promise<void> {
+export async function openFiles(given: Promise<Given[]>): Promise<void> {
   const begun = { isReading: true };
   opening.set(begun);
   const found = await read(given);
@@ -58,6 +54,11 @@ export async function openFiles(given: File[] | Promise<File[]>): Promise<void> 
   const session = await addSession(found.files, found.contents);
   if (route.value.screen === "review") setParams({ session }, { replace: true });
   arrival.set({ session, part: "pairs" });
+}
+
+/** Open a text as if it were a file. One that was pasted has no name. */
+export function openText(text: string, name = ""): Promise<void> {
+  return openFiles(Promise.resolve([{ path: name, file: new File([text], name) }]));
 }
 
 export async function review({ id, files }: Session, source: Source, pair: string, opponents?: Source): Promise<void> {

@@ -186,3 +186,21 @@ def test_a_file_that_is_no_introduction(tmp_path, data, message):
     (tmp_path / "a.txt").write_bytes(data)
     with pytest.raises(bidsys.BidsysError, match=message):
         read_introduction(tmp_path / "a.txt")
+
+
+@pytest.mark.parametrize(
+    "asked",
+    [
+        {"chapters": "relay"},
+        {"chapters": "relay", "rotate": True},
+        {"auctions": "1NT P 2C", "cycle": True},
+        {"auctions": ["1NT P 2C P 2M", "1S"], "cycle": True, "rotate": False},
+    ],
+)
+def test_the_deals_of_some_boards_give_those_boards_again(system, asked):
+    def told(board):
+        return board.number, board.deal, board.bid.auction, board.topic, board.taught
+
+    dealt = boards(system, 5, **asked)
+    again = LessonPlan(system, 5, **asked).boards_again(str(board.deal) for board in dealt)
+    assert list(map(told, again)) == list(map(told, dealt))

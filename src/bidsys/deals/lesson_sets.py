@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import chain
@@ -59,6 +59,7 @@ def make_lesson(
     title: str | None = None,
     introduction: str | None = None,
     makeable: str | None = None,
+    boards: Iterable[LessonBoard] | None = None,
 ) -> LessonSet:
     """Deal and bid the boards of a plan, and work out what their handout says.
 
@@ -66,13 +67,14 @@ def make_lesson(
         title, introduction: By default they come from the plan's chapters and auctions.
         makeable: `exact`, `estimate` or `none`. By default the tricks of bridge are exact if the solver is
             installed and there are 64 boards at most.
+        boards: The plan's boards, if they have been dealt already.
 
     Raises:
         BidsysError: If the plan gives no boards, or the makeable tricks cannot be had.
     """
     system = plan.system
     makeable = _method(makeable, system.game, plan.count)
-    boards = tuple(plan.boards())
+    boards = tuple(plan.boards() if boards is None else boards)
     chapters = [chapter(system, name) for name in listed(plan.chapters)]
     topics: list[Chapter | None] = [*chapters, *[None] * len(listed(plan.auctions))]
     shown = [
@@ -98,7 +100,7 @@ def make_lesson(
 
 def _headings(system: System, topic: Chapter, boards: Sequence[LessonBoard]) -> list[str]:
     """A chapter's title, or if it has none those of the sections that the boards use most."""
-    rules = (each.bid.decisions[each.taught[0]].rule for each in boards if each.bid)
+    rules = (each.bid.decisions[each.taught[0]].rule for each in boards if each.bid and each.taught)
     used = Counter(rule.section for rule in rules if rule and rule.section).most_common(_MOST_HEADINGS)
     return [topic.title] if topic.title else [translated(system, section) for section, _ in used]
 

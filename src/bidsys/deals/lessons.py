@@ -62,9 +62,7 @@ class Lesson:
     def board(self, number: int, deal: Deal) -> LessonBoard:
         """The board with a number, from a deal that is not yet turned."""
         turns, (dealer, vulnerable) = self._turns(number), self.conditions(number)
-        deal = assemble(
-            (hand.holdings for hand in deal.hands[-turns:] + deal.hands[:-turns]), self.system.game
-        )
+        deal = self._moved(deal, turns)
         north_south, east_west = (self.opponents, self.system) if turns % 2 else (self.system, self.opponents)
         bid = north_south.auction(deal, dealer, vulnerable, opponents=east_west) if self.bid else None
         return LessonBoard(number, deal, dealer, vulnerable, bid, (north_south, east_west))
@@ -79,6 +77,14 @@ class Lesson:
     def unturned(self, number: int) -> tuple[str, str]:
         """The dealer and the vulnerability for which a board's hands are dealt, before they are turned."""
         return turned(*self.conditions(number), -self._turns(number), self.system.game)
+
+    def unturned_deal(self, number: int, deal: Deal) -> Deal:
+        """The deal that `board` turns into a given one."""
+        return self._moved(deal, -self._turns(number))
+
+    def _moved(self, deal: Deal, turns: int) -> Deal:
+        hands = deal.hands[-turns:] + deal.hands[:-turns]
+        return assemble((hand.holdings for hand in hands), self.system.game)
 
     def _turns(self, number: int) -> int:
         return (number - 1) % len(self.system.game.seats) if self.rotate else 0

@@ -25,12 +25,22 @@ def spread(
     chance, shown = Random(seed), Counter[Hashable]()
     for start in range(0, len(tables), _AT_ONCE):
         boards = tables[start : start + _AT_ONCE]
-        choice = max(_CHOICE, _LEAST_POOL // len(boards))
+        choice = _choice(len(boards))
         pool = [(table, example) for table in boards for example in islice(sources[table], choice)]
         chosen = _choose(pool, Counter(boards), shown)
         for examples in chosen.values():
             chance.shuffle(examples)
         yield from (chosen[table].pop() for table in boards)
+
+
+def pool_size(boards: int) -> int:
+    """How many deals `spread` looks at for so many boards."""
+    batches = (min(_AT_ONCE, boards - start) for start in range(0, boards, _AT_ONCE))
+    return sum(size * _choice(size) for size in batches)
+
+
+def _choice(boards: int) -> int:
+    return max(_CHOICE, _LEAST_POOL // boards)
 
 
 def _choose(

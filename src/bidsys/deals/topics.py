@@ -7,7 +7,7 @@ from typing import NamedTuple, Protocol
 from bidsys.deals.requests import Request
 from bidsys.deals.starts import Start
 from bidsys.errors import DealError, IllegalCallError
-from bidsys.games import PASS
+from bidsys.games import PASS, Call
 from bidsys.sampling.given import seat_name
 from bidsys.system import BidAuction
 
@@ -65,9 +65,23 @@ class AuctionTopic:
             ) from None
         return (self._example(start, request.bid(deal, dealer, vulnerable)) for deal in deals)
 
+    def taught(self, bid: BidAuction) -> tuple[int, ...]:
+        """The indexes of an auction's calls that are the given ones, which passes may precede."""
+        for passes in range(len(bid.deal.seats)):
+            start = self.start.after_passes(passes)
+            begins = len(bid.calls) >= len(start.calls) and all(map(_is_made_as, start.calls, bid.calls))
+            if begins and (found := self._example(start, bid).taught):
+                return found
+        return ()
+
     def _example(self, start: Start, bid: BidAuction) -> Example:
         first = self.request.first(bid.auction.dealer, bid.auction.vulnerable, bid.deal.exposed)
         length = start.length(first, bid.deal) or 0
         acts = [index for index, call in enumerate(bid.calls) if call is not PASS]
         taught = tuple(index for index in acts if index < length)
         return Example(bid, taught, taught[-1] if taught else min(acts, default=0))
+
+
+def _is_made_as(given: Call, made: Call) -> bool:
+    """A bid that is given without an address can be made with any."""
+    return made == given or (given.is_bid and not given.to and made.rank == given.rank)

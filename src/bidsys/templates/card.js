@@ -8,3 +8,5 @@ for (const side of document.querySelectorAll("main")) {
     side.style.fontSize = `${size}px`;
   }
 }
+// Only now may a narrow screen rearrange the card: the sizes above are for paper.
+document.body.className = "fitted";

@@ -12,6 +12,7 @@ from bidsys.authoring.card.survey import Survey
 from bidsys.authoring.card.wording import one_line
 from bidsys.errors import BidsysError
 from bidsys.games import BRIDGE
+from bidsys.progress import Progress, counted, part, unheard
 from bidsys.rules import Kind
 from bidsys.system import System, require_system
 from bidsys.text import quoted
@@ -19,14 +20,14 @@ from bidsys.text import quoted
 MOST_PLAYERS, LONGEST_NAME = 3, 80
 
 
-def convention_card(system: System, players: Iterable[str] = ()) -> Card:
+def convention_card(system: System, players: Iterable[str] = (), *, progress: Progress = unheard) -> Card:
     """A system's convention card, in the language in which it was loaded.
 
     Raises:
         BidsysError: If the system is not for bridge, or the players' names would not fit on a card.
     """
     require_system(system)
-    names = _names(players)
+    names = player_names(players)
     if system.game is not BRIDGE or (carding := carding_summary(system)) is None:
         raise BidsysError(
             f"a convention card is for bridge, and {quoted(system.name)} is a system for {system.game.name}. "
@@ -34,8 +35,10 @@ def convention_card(system: System, players: Iterable[str] = ()) -> Card:
         )
     survey = Survey(system)
     words = survey.words
-    found = {name: survey.ask(heading.lines) for name, heading in plan().boxes.items()}
+    headings = counted(plan().boxes.items(), part(progress, 0, 3))
+    found = {name: survey.ask(heading.lines) for name, heading in headings}
     rows = openings(survey)
+    progress(2, 3)
     gadgets = Gadgets(survey)
     found["other"] = _merged(gadgets.lines())
     found["approach"] = (*_introduction(survey), *found["approach"], *_conventions(survey))
@@ -47,7 +50,12 @@ def convention_card(system: System, players: Iterable[str] = ()) -> Card:
     return Card(words.of_sheet(system.name), words.language, names, boxes, rows, carding, gadgets.unreached)
 
 
-def _names(players: Iterable[str]) -> tuple[str, ...]:
+def player_names(players: Iterable[str]) -> tuple[str, ...]:
+    """The names as a card has them.
+
+    Raises:
+        BidsysError: If they would not fit on it.
+    """
     given = list(players) if isinstance(players, Iterable) and not isinstance(players, str) else [players]
     for name in given:
         if not isinstance(name, str) or len(name) > LONGEST_NAME:

@@ -7,6 +7,7 @@ from bidsys.authoring.notes.likely import Calls, Case, in_each_case, likely_call
 from bidsys.authoring.notes.model import Line
 from bidsys.games import PASS
 from bidsys.games.calls import from_opening
+from bidsys.progress import Progress, counted, part, unheard
 from bidsys.rules import Meaning
 from bidsys.system import System
 
@@ -34,18 +35,21 @@ class Alert:
         return any(line.alert or line.announcement for line in self.lines.values())
 
 
-def find_alerts(system: System, opponents: System | None = None) -> list[Alert]:
+def find_alerts(system: System, opponents: System | None = None, progress: Progress = unheard) -> list[Alert]:
     """The calls that are alerted or announced, and the commonest of the sheet's other calls but passes."""
     chosen: set[Calls] = set()
-    offered = likely_calls(system, opponents)
+    offered = likely_calls(system, opponents, part(progress, 0, 3))
     for each in sorted(offered, key=lambda each: -each.weight * (1 if each.alerted else _NATURAL)):
         if len(chosen) == MOST_CALLS:
             break
         if _is_told(system, system.position(each.before, opponents=opponents).meaning(each.call)):
             chosen.add((*from_opening(each.before.calls), each.call))
+            part(progress, 1, 3)(len(chosen), MOST_CALLS)
     order = {call: place for place, call in enumerate(system.game.calls.values())}
     in_order = sorted(chosen, key=lambda calls: [order[call] for call in calls])
-    return [Alert(calls, _lines(system, opponents, calls)) for calls in in_order]
+    return [
+        Alert(calls, _lines(system, opponents, calls)) for calls in counted(in_order, part(progress, 2, 3))
+    ]
 
 
 def _is_told(system: System, meaning: Meaning) -> bool:

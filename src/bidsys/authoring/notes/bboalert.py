@@ -16,6 +16,7 @@ from bidsys.authoring.notes.words import forcing, plain
 from bidsys.errors import BidsysError
 from bidsys.games import BRIDGE, SYMBOLS
 from bidsys.games.names import Names
+from bidsys.progress import Progress, unheard
 from bidsys.system import System
 from bidsys.text import quoted
 
@@ -34,7 +35,7 @@ _FULL_WIDTH = 0xFEE0
 _SPELLING = str.maketrans({",": ";"} | {symbol: f"!{suit}" for suit, symbol in SYMBOLS.items()})
 
 
-def bboalert_data(system: System, opponents: System | None = None) -> str:
+def bboalert_data(system: System, opponents: System | None = None, *, progress: Progress = unheard) -> str:
     """A system's alerts as BBOalert reads them. `opponents` is the other side's system.
 
     Raises:
@@ -43,7 +44,7 @@ def bboalert_data(system: System, opponents: System | None = None) -> str:
     check_systems(system, opponents)
     if system.game is not BRIDGE:
         raise BidsysError(f"BBOalert is for bridge, and {quoted(system.name)} is for {system.game.name}")
-    alerts, words = find_alerts(system, opponents), Names(system.lang or system.sheet.language)
+    alerts, words = find_alerts(system, opponents, progress), Names(system.lang or system.sheet.language)
     required = _blocks([alert for alert in alerts if alert.required], "", words)
     natural = _blocks([alert for alert in alerts if not alert.required], _NATURAL_CALLS, words)
     return "\n".join(["BBOalert", *required, *natural]) + "\n"

@@ -5,6 +5,7 @@ from bidsys.authoring.notes.model import Notes, Setting
 from bidsys.authoring.notes.tree import Tree
 from bidsys.errors import BidsysError
 from bidsys.games.game import CardsLike
+from bidsys.progress import Progress, unheard
 from bidsys.rules import Kind
 from bidsys.system import System, opposing, require_system
 
@@ -19,7 +20,11 @@ def check_systems(system: System, opponents: System | None) -> None:
 
 
 def system_notes(
-    system: System, opponents: System | None = None, *, exposed: CardsLike | None = None
+    system: System,
+    opponents: System | None = None,
+    *,
+    exposed: CardsLike | None = None,
+    progress: Progress = unheard,
 ) -> Notes:
     """A system's notes, in the language in which it was loaded. The same systems give the same notes.
 
@@ -42,10 +47,10 @@ def system_notes(
             if option.says:
                 about.setdefault(f"{layer.name}.{name}" if is_convention else name, translated(option.says))
     options = tuple(Setting(name, value, about.get(name, "")) for name, value in system.options.items())
-    tree, says = Tree(system, opponents, system.game.exposed(exposed)), translated(system.sheet.says)
+    tree = Tree(system, opponents, system.game.exposed(exposed), progress)
     return Notes(
         system.name,
-        says,
+        translated(system.sheet.says),
         system.game,
         language,
         options,

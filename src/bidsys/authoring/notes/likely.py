@@ -12,6 +12,7 @@ from typing import NamedTuple
 from bidsys.authoring.notes.samples import SampledPosition
 from bidsys.games import PASS, Auction, Call
 from bidsys.games.calls import from_opening
+from bidsys.progress import Progress
 from bidsys.rules import CompiledRule, Position
 from bidsys.system import System
 
@@ -59,9 +60,9 @@ def in_each_case(system: System, opponents: System | None, calls: Calls) -> Iter
         yield case, system.position(auction, "N", vulnerable, opponents)
 
 
-def likely_calls(system: System, opponents: System | None) -> list[OurCall]:
+def likely_calls(system: System, opponents: System | None, progress: Progress) -> list[OurCall]:
     """Our calls in the likeliest auctions. No hand may be left for some of them."""
-    return _Search(system, opponents).met
+    return _Search(system, opponents, progress).met
 
 
 class _Search:
@@ -71,7 +72,7 @@ class _Search:
     hold for as long as the opponents bid as we would.
     """
 
-    def __init__(self, system: System, opponents: System | None) -> None:
+    def __init__(self, system: System, opponents: System | None, progress: Progress) -> None:
         self._system, self._opponents = system, opponents
         self.met: list[OurCall] = []
         self._queue: list[tuple[float, int, Callable[[], None]]] = []
@@ -84,6 +85,7 @@ class _Search:
             self._turn(self._start("None", "E"), 1.0, (False, True))
         while self._queue and self._turns < MOST_TURNS:
             heapq.heappop(self._queue)[-1]()
+            progress(min(self._turns, MOST_TURNS), MOST_TURNS)
         self._queue.clear()
 
     def _start(self, vulnerable: str, seat: str) -> SampledPosition:

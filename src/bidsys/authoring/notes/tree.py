@@ -14,6 +14,7 @@ from bidsys.authoring.notes.face_up import face_up_cases
 from bidsys.authoring.notes.model import Chapter, Line
 from bidsys.authoring.notes.samples import SampledPosition
 from bidsys.games import PASS, Call, Card
+from bidsys.progress import Progress
 from bidsys.rules import Block, Candidate, CompiledRule, Condition
 from bidsys.system import System
 
@@ -100,7 +101,9 @@ class Tree:
         complete: Whether every turn that was met is written out.
     """
 
-    def __init__(self, system: System, opponents: System | None, exposed: tuple[Card, ...]) -> None:
+    def __init__(
+        self, system: System, opponents: System | None, exposed: tuple[Card, ...], progress: Progress
+    ) -> None:
         self._system, self._opponents = system, opponents
         self._exposed, self._promotions = (exposed, {}) if exposed else face_up_cases(system.game)
         self._queue: list[tuple[int, float, int, _Turn]] = []
@@ -113,6 +116,7 @@ class Tree:
         while self._queue and (self._queue[0][0] == 0 or (calls < MOST_CALLS and turns < _MOST_TURNS)):
             calls += self._write(self._take())
             turns += 1
+            progress(min(calls, MOST_CALLS), MOST_CALLS)
         self.complete = not self._queue
         self.chapters = tuple(
             Chapter(name, lines, tuple(map(str, self._promotions.get(name, self._exposed))))

@@ -15,7 +15,7 @@ const useWords = phrases(
     differences: "Where you differed",
   },
   {
-    tally: (right, all) => `Enchères conformes au système : ${right} sur ${all}.`,
+    tally: (right, all) => `Enchères conformes au système : ${right} sur ${all}.`,
     allRight: "Vous avez enchéri cette donne comme le système.",
     explore: "Ouvrir dans l’explorateur",
     differences: "Vos écarts",

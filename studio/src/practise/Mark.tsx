@@ -16,7 +16,7 @@ const useWords = phrases(
     pass: "The system passes too.",
   },
   {
-    rule: "Règle :",
+    rule: "Règle :",
     noRule: "Aucune règle ne prévoit cette main ici.",
     yours: "Ce que voudrait dire votre enchère",
     weighing: "Calcul de ce qu’elle coûte…",

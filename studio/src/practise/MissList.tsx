@@ -24,7 +24,7 @@ const useWords = phrases(
     only: "Ne travailler que celles-ci",
     forget: "Oublier",
     forgetAll: "Tout oublier",
-    sure: "Oublier toutes les positions manquées avec ce système ?",
+    sure: "Oublier toutes les positions manquées avec ce système ?",
     first: "Premier à parler",
   },
 );

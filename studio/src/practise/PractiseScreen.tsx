@@ -41,6 +41,7 @@ const useWords = phrases(
 export function PractiseScreen() {
   const words = useWords();
   const { topic } = useStore(route).params;
+  useEffect(() => practiceEngine.start(), []);
   return (
     <>
       <div class="heading">

@@ -8,7 +8,7 @@ import * as questions from "./questions.ts";
 
 const useWords = phrases(
   { score: (earned: string, asked: number) => `Score so far: ${earned} of ${asked}`, reset: "Reset the score" },
-  { score: (earned, asked) => `Score total : ${earned} sur ${asked}`, reset: "Remettre à zéro" },
+  { score: (earned, asked) => `Score total : ${earned} sur ${asked}`, reset: "Remettre à zéro" },
 );
 
 /** The score in words, which are none before the first call. */

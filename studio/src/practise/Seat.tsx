@@ -21,8 +21,8 @@ const useWords = phrases(
     again: "Vous aviez manqué cette position.",
     dealer: "Donneur",
     ask: "Choisissez une enchère du tableau pour voir son sens.",
-    meaning: (call) => `${call} : voir son sens`,
-    alert: "Alerte :",
+    meaning: (call) => `${call} : voir son sens`,
+    alert: "Alerte :",
   },
 );
 

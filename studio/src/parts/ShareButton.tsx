@@ -2,6 +2,7 @@ import "./share.css";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { chosen, shareLink } from "../state/chosen.ts";
 import { phrases } from "../state/language.ts";
+import { tried } from "../state/loaded.ts";
 import { MOST_FILES, MOST_MEGABYTES } from "../state/packing.ts";
 import { type Params, route } from "../state/route.ts";
 import { useStore } from "../state/store.ts";
@@ -15,6 +16,7 @@ const useWords = phrases(
     copied: "The link is copied. Paste it into a message.",
     refused: "Copy this link, and paste it into a message.",
     holds: "It holds the whole system as it is now. After a change, send a new link.",
+    faulty: "The system has mistakes, so whoever opens the link must mend them before using it.",
     long: "The link is long. If it arrives cut short, download the system and send its file instead.",
     large: `This system is too large for a link, which holds up to ${MOST_MEGABYTES} MB in ${MOST_FILES} files. Download it, and send its file instead.`,
     close: "Close",
@@ -24,6 +26,7 @@ const useWords = phrases(
     copied: "Le lien est copié. Collez-le dans un message.",
     refused: "Copiez ce lien, puis collez-le dans un message.",
     holds: "Il contient tout le système, tel qu’il est maintenant. Après une modification, envoyez un nouveau lien.",
+    faulty: "Le système contient des erreurs : le destinataire devra les corriger avant de s’en servir.",
     long: "Le lien est long. S’il arrive tronqué, téléchargez le système et envoyez plutôt son fichier.",
     large: `Ce système est trop volumineux pour un lien, limité à ${MOST_MEGABYTES} Mo et ${MOST_FILES} fichiers. Téléchargez-le, et envoyez plutôt son fichier.`,
     close: "Fermer",
@@ -42,6 +45,7 @@ interface Props {
 export function ShareButton({ label, params, screen }: Props) {
   const words = useWords();
   const system = useStore(chosen);
+  const hasMistakes = Boolean(useStore(tried)?.fault?.problems?.length);
   const id = useId();
   const dialog = useRef<HTMLDialogElement>(null);
   const [shown, setShown] = useState<{ link?: string; isCopied: boolean }>();
@@ -78,6 +82,7 @@ export function ShareButton({ label, params, screen }: Props) {
                 <input readOnly value={shown.link} onFocus={(event) => event.currentTarget.select()} />
               </label>
               {system?.kind !== "shipped" && <p class="hint">{words.holds}</p>}
+              {hasMistakes && <p class="note warning">{words.faulty}</p>}
               {shown.link.length > LONG_LINK && <p class="hint">{words.long}</p>}
             </>
           )}

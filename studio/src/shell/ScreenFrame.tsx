@@ -27,13 +27,13 @@ const useWords = phrases(
   },
   {
     badLink: "Impossible d’ouvrir ce lien",
-    cut: "Le lien a été tronqué, peut-être par une messagerie. Copiez-le en entier, jusqu’à « .end », ou demandez le fichier du système à l’expéditeur.",
+    cut: "Le lien a été tronqué, peut-être par une messagerie. Copiez-le en entier, jusqu’à « .end », ou demandez le fichier du système à l’expéditeur.",
     damaged: "Le lien a été abîmé en chemin. Demandez à l’expéditeur un nouveau lien, ou le fichier du système.",
-    large: `Le système de ce lien est trop volumineux : la limite est de ${MOST_MEGABYTES} Mo et ${MOST_FILES} fichiers. Demandez son fichier à l’expéditeur.`,
+    large: `Le système de ce lien est trop volumineux : la limite est de ${MOST_MEGABYTES} Mo et ${MOST_FILES} fichiers. Demandez son fichier à l’expéditeur.`,
     newer: "Le lien provient d’une version plus récente du studio. Connectez-vous à Internet, puis rechargez la page.",
     unknown: "Le lien désigne un système que ce studio ne connaît pas. Il a peut-être été tronqué.",
     absent:
-      "Le lien désigne un système conservé dans un autre navigateur, ou supprimé. Pour envoyer un système, utilisez un bouton Partager : l’adresse affichée par le navigateur ne le contient pas.",
+      "Le lien désigne un système conservé dans un autre navigateur, ou supprimé. Pour envoyer un système, utilisez un bouton Partager : l’adresse affichée par le navigateur ne le contient pas.",
     unchanged: "Votre propre travail reste inchangé.",
     leave: "Aller au studio",
     failed: "Impossible d’afficher cet écran",

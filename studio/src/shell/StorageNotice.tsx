@@ -19,7 +19,7 @@ const useWords = phrases(
     full: "Votre travail n’est pas conservé, car l’espace de stockage de ce navigateur est plein.",
     outdated: "Votre travail est désormais conservé par une version plus récente du studio. Rechargez la page.",
     advice: "Vous pouvez continuer, mais téléchargez tout système modifié avant de partir.",
-    download: (title) => `Télécharger « ${title} »`,
+    download: (title) => `Télécharger « ${title} »`,
     reload: "Recharger",
   },
 );

@@ -18,9 +18,9 @@ const useWords = phrases(
   },
   {
     both: (title, copy) =>
-      `« ${title} » a été modifié dans deux onglets à la fois. Les deux versions sont conservées : l’autre est « ${copy} ».`,
-    undeleted: (title) => `« ${title} » a été supprimé dans un onglet, mais servait dans un autre : il est conservé.`,
-    deleted: (title) => `« ${title} » a été supprimé dans un autre onglet. Vous pouvez encore le garder.`,
+      `« ${title} » a été modifié dans deux onglets à la fois. Les deux versions sont conservées : l’autre est « ${copy} ».`,
+    undeleted: (title) => `« ${title} » a été supprimé dans un onglet, mais servait dans un autre : il est conservé.`,
+    deleted: (title) => `« ${title} » a été supprimé dans un autre onglet. Vous pouvez encore le garder.`,
     open: "Ouvrir l’autre version",
     keep: "Le garder",
     drop: "Y renoncer",

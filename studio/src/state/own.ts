@@ -73,7 +73,7 @@ async function exchange(): Promise<void> {
   show();
   saveProblem.set(cause && { cause, ids: unsaved.map(({ id }) => id) });
   addClashes(found);
-  if (saved.length || titles.length) otherTabs.postMessage(found);
+  if (saved.length || (titles.length && !cause)) otherTabs.postMessage(found);
 }
 
 function noticeDeletion(): void {

@@ -68,10 +68,10 @@ def _path(request: object) -> Path:
 @cache
 def _build() -> list[object]:
     """Stands for this version of bidsys and of Python. It also changes when a checkout is edited."""
-    package = Path(__file__).parent
-    sources = [package / "loading.py"]
+    package, suffix = Path(__file__).parent, Path(__file__).suffix  # the studio ships only byte code
+    sources = [package / f"loading{suffix}"]
     for name in ("rules", "games", "eval", "judgement"):
-        sources += sorted((package / name).rglob("*.py"))
+        sources += sorted((package / name).rglob(f"*{suffix}"))
     return [sys.version, *((status.st_size, status.st_mtime_ns) for status in map(os.stat, sources))]
 
 

@@ -7,6 +7,7 @@ from typing import Any
 import yaml
 
 from bidsys.errors import Problem
+from bidsys.rules.sheet.events import cached_events
 from bidsys.rules.sheet.lines import Lines, Place
 from bidsys.rules.source import MOST_PROBLEMS, Fault, Source
 from bidsys.text import quoted
@@ -24,6 +25,9 @@ Path = tuple[str | int, ...]
 class Document(Lines):
     """A YAML text and its data, made of dictionaries, lists and texts.
 
+    Args:
+        is_shipped: Whether the text is one that seldom changes, so that its parse is worth keeping on disk.
+
     Attributes:
         size: How many values it has.
 
@@ -31,7 +35,7 @@ class Document(Lines):
         Fault: If the text is not YAML, or is past the limits. Lesser faults go to `problems`.
     """
 
-    def __init__(self, text: str, file: str) -> None:
+    def __init__(self, text: str, file: str, *, is_shipped: bool = False) -> None:
         super().__init__(text, file)
         self.problems: list[Problem] = []
         self.data: Any = None
@@ -39,8 +43,9 @@ class Document(Lines):
         self._anchors: dict[str, tuple[Any, Place, int, int]] = {}
         self.size = self._characters = self._repeated = self._repeated_characters = 0
         self._latest = self._root
+        is_cached = is_shipped and _LOADER is yaml.BaseLoader  # libyaml is as quick as the cache
         try:
-            self._read(iter(yaml.parse(text, _LOADER)))
+            self._read(cached_events(text) if is_cached else iter(yaml.parse(text, _LOADER)))
         except yaml.YAMLError as error:
             raise Fault(self.explain(error)) from None
         except (ValueError, OverflowError):  # PyYAML without libyaml, on an escape such as \UFFFFFFFF

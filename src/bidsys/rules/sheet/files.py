@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 
 from bidsys.errors import FileError, Problem
@@ -14,7 +14,7 @@ from bidsys.text import quoted
 DEEPEST_INCLUDE = 20
 
 _Parsed = tuple[SheetFile | None, tuple[Problem, ...]]
-_parse_shipped = lru_cache(maxsize=256)(parse)
+_parse_shipped = lru_cache(maxsize=256)(partial(parse, is_shipped=True))
 """All systems share the shipped files. A user's file is freed with the systems that use it."""
 
 

@@ -56,21 +56,24 @@ def looks_like_a_sheet(data: bytes) -> bool:
     return _OF_A_SHEET.search(decode(data)) is not None
 
 
-def parse(path: FilePath, data: bytes) -> tuple[SheetFile | None, tuple[Problem, ...]]:
+def parse(
+    path: FilePath, data: bytes, *, is_shipped: bool = False
+) -> tuple[SheetFile | None, tuple[Problem, ...]]:
     """The sheet in the bytes of a file, as far as it can be read, and its faults."""
     if len(data) > LARGEST_FILE:
         return None, (Problem(f"a sheet may have {LARGEST_FILE:,} bytes at most", printable(str(path))),)
     try:
         with LOCK:  # pydantic builds the models on first use, which only one thread may do
-            document = _document(path, data)
+            document = _document(path, data, is_shipped=is_shipped)
             sheet, complete, problems = validate(document)
     except Fault as fault:
         return None, (fault.problem,)
     return SheetFile(path, sheet, document, complete) if sheet else None, tuple(problems)
 
 
-def _document(path: FilePath, data: bytes) -> Document:
-    document = Document(_BLANK_LINE.sub("", decode(data).replace("\u00a0", " ")), str(path))
+def _document(path: FilePath, data: bytes, *, is_shipped: bool) -> Document:
+    text = _BLANK_LINE.sub("", decode(data).replace("\u00a0", " "))
+    document = Document(text, str(path), is_shipped=is_shipped)
     if not isinstance(document.data, dict):
         hint = "A sheet starts with 'format: 1', and has 'sections' with 'rules'."
         raise Fault(document.problem(document.place(()), "this file is not a sheet", hint))

@@ -8,7 +8,7 @@ from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from bidsys import FileError, Position, System, load
+from bidsys import BidsysError, FileError, Position, SheetError, System, load
 from bidsys.render.words import Words
 from bidsys.rules.sheet.library import SUFFIXES
 from bidsys.text import quoted
@@ -97,5 +97,11 @@ def _write(source: Source) -> None:
 @lru_cache(maxsize=3)
 def _loaded(source: Source, lang: str) -> System:
     name = Path(source.main) if source.files else source.main
-    system = load(name)
-    return load(name, lang=lang) if lang != "en" and lang in system.program.languages else system
+    if lang != "en":
+        try:
+            return load(name, lang=lang)
+        except SheetError:
+            raise
+        except BidsysError:  # the sheet lacks the language. Any other fault is raised again below.
+            pass
+    return load(name)

@@ -1,11 +1,14 @@
 // Short questions about the system in use, in the language in use.
 
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { language } from "../state/language.ts";
 import { useLoaded } from "../state/loaded.ts";
 import { useStore } from "../state/store.ts";
 import { type Engine, quickEngine } from "./engine.ts";
 import type { Outcome, Question, Source } from "./messages.ts";
+
+/** A pointer that stays on something for this many milliseconds is not just passing over it. */
+const REST = 100;
 
 export function ask<Params extends object, Answer>(
   question: Question<Params, Answer>,
@@ -31,7 +34,7 @@ export function useAnswer<Params extends object, Answer>(
   const key = params && JSON.stringify([question.name, revision, spoken, params]);
   const [latest, setLatest] = useState<{ key: string; outcome: Outcome<Answer> }>();
   // biome-ignore lint/correctness/useExhaustiveDependencies: the key stands for all that the answer depends on
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!key || !params) return setLatest(undefined);
     const asking = new AbortController();
     ask(question, source, params, { engine, signal: asking.signal }).then((outcome) => {
@@ -40,4 +43,22 @@ export function useAnswer<Params extends object, Answer>(
     return () => asking.abort();
   }, [key]);
   return key ? { ...latest?.outcome, waiting: latest?.key !== key } : { waiting: false };
+}
+
+/** Ask a question that is likely to come next, and drop the answer. The library's caches then give it at once. */
+export function usePrefetch<Params extends object>(
+  question: Question<Params, unknown>,
+  params: Params | undefined,
+): void {
+  const { source, revision } = useLoaded();
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the parameters are compared by their value
+  useEffect(() => {
+    if (!params) return;
+    const asking = new AbortController();
+    const timer = setTimeout(() => ask(question, source, params, { signal: asking.signal }), REST);
+    return () => {
+      clearTimeout(timer);
+      asking.abort();
+    };
+  }, [question, revision, JSON.stringify(params)]);
 }

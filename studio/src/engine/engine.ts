@@ -8,6 +8,9 @@ import type { Fault, FromWorker, Outcome, Progress, Request, ToWorker } from "./
 /** After this many milliseconds on one request, the engine is said to be slow. */
 const PATIENCE = 8000;
 
+/** After this many milliseconds without a request, a worker ends and gives back its memory. */
+const LONGEST_IDLE = 5 * 60_000;
+
 interface Task {
   request: Request;
   finish(outcome: Outcome): void;
@@ -23,6 +26,9 @@ export class Engine {
   #running?: Task;
   #waiting: Task[] = [];
   #timer?: ReturnType<typeof setTimeout>;
+
+  /** With `isKept`, the worker does not end when it is idle. */
+  constructor(readonly options = { isKept: false }) {}
 
   /** The outcome of a request. If `signal` is aborted before its turn comes, it is never asked or answered. */
   ask(request: Request, options: Pick<Task, "report" | "signal"> = {}): Promise<Outcome> {
@@ -71,6 +77,7 @@ export class Engine {
   #enter(state: Engine["state"]["value"]): void {
     clearTimeout(this.#timer);
     if (state === "busy") this.#timer = setTimeout(() => this.trouble.set("slow"), PATIENCE);
+    if (state === "idle" && !this.options.isKept) this.#timer = setTimeout(() => this.stop(), LONGEST_IDLE);
     this.trouble.set(undefined);
     this.state.set(state);
   }
@@ -104,4 +111,4 @@ export class Engine {
 }
 
 /** The engine for questions that take a moment. Long work goes to another: see jobs.ts. */
-export const quickEngine = new Engine();
+export const quickEngine = new Engine({ isKept: true });

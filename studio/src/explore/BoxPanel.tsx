@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { useAnswer } from "../engine/ask.ts";
+import { useAnswer, usePrefetch } from "../engine/ask.ts";
 import type { PositionView } from "../engine/views.ts";
 import { BiddingBox } from "../parts/BiddingBox.tsx";
 import { Meaning } from "../parts/Meaning.tsx";
@@ -37,6 +37,8 @@ export function BoxPanel({ view, suggested, onCall }: Props & { suggested?: stri
   const chosen = view.choices.find(({ call }) => call.id === pointed);
   const other = useAnswer(questions.meaning, pointed && !chosen ? { where, call: pointed } : undefined);
   const meaning = chosen ?? (other.waiting ? undefined : other.answer);
+  const likely = pointed || suggested || view.box.find(({ legal }) => legal)?.call.id;
+  usePrefetch(questions.position, turn ? { where: { ...where, auction: `${where.auction} ${likely}` } } : undefined);
   return (
     <section class="panel box-panel">
       <h2 aria-live="polite">{turn ? words.turn(seats.find(({ id }) => id === turn)?.text ?? "") : words.over}</h2>

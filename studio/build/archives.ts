@@ -1,69 +1,79 @@
 // Makes the archives of Python files. Each step is kept in node_modules/.cache under a hash of what it is made from.
 
-import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, renameSync, statSync } from "node:fs";
-import { join, relative } from "node:path";
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync, statSync } from "node:fs";
+import { basename, join, relative } from "node:path";
 import { loadPyodide, version } from "pyodide";
 import { ENVIRONMENT, install } from "../src/engine/install.ts";
+import { downloadWheels, PYTHON_LICENCE } from "./wheels.ts";
 
 const STUDIO = join(import.meta.dirname, "..");
-const CHECKOUT = join(STUDIO, "..");
-const CACHE = join(STUDIO, "node_modules/.cache/studio");
-const REQUIREMENTS = join(STUDIO, "python/requirements.txt");
+export const CHECKOUT = join(STUDIO, "..");
 export const PYODIDE = join(STUDIO, "node_modules/pyodide");
+const CACHE = join(STUDIO, "node_modules/.cache/studio");
+const REQUIREMENTS = "studio/python/requirements.txt";
+const PACKER = "studio/build/pack.py";
 
+/** The paths of the files that the steps have made. */
 export interface Archives {
   standardLibrary: string;
-  /** The archives to unpack, in order. */
+  /** The archives to unpack. */
   packages: string[];
   catalogue: string;
+  pythonLicence: string;
+  /** The title and text of each notice in the wheels, as JSON. */
+  notices: string;
 }
 
 export async function archives(): Promise<Archives> {
-  const packer = ["studio/build/pack.py", "studio/python/requirements.txt"];
-  const base = await step("the packages", version, packer, async (folder) => {
-    download(join(folder, "wheels"));
-    await pack(
-      folder,
-      undefined,
-      [],
-      "standard_library('/out/python.zip'); packages('/out/packages.zip', '/out/wheels')",
-    );
+  const wheels = await step("downloading the packages", "", [REQUIREMENTS], async (folder) =>
+    downloadWheels(join(CHECKOUT, REQUIREMENTS), folder),
+  );
+  const base = await step("packing Python and the packages", wheels, [PACKER], async (folder) => {
+    const { run, mount } = await packer(folder);
+    mount("/wheels", wheels);
+    run("standard_library('/out/python.zip')");
+    run("packages('/out/packages.bin', '/wheels', '/out/notices.json')");
   });
-  const [standardLibrary, packages] = [join(base, "python.zip"), join(base, "packages.zip")];
-  const compiled = await step("bidsys", base, ["src/bidsys", "systems"], (folder) =>
-    pack(folder, standardLibrary, [packages], "library('/out/bidsys.zip', '/checkout')"),
-  );
-  const library = join(compiled, "bidsys.zip");
-  const own = await step("the studio's Python", compiled, ["studio/python/bidsys_studio"], (folder) =>
-    pack(
-      folder,
-      standardLibrary,
-      [packages, library],
-      "answers('/out/studio.zip', '/checkout', '/out/catalogue.json')",
-    ),
-  );
+  const [standardLibrary, packages] = [join(base, "python.zip"), join(base, "packages.bin")];
+  const compiled = await step("compiling bidsys and its systems", base, ["src/bidsys", "systems"], async (folder) => {
+    const { run, unpack } = await packer(folder, standardLibrary);
+    run("library('/out/bidsys.bin', '/checkout')");
+    unpack(packages, join(folder, "bidsys.bin"));
+    run("cache('/out/systems.bin')");
+  });
+  const library = [packages, join(compiled, "bidsys.bin"), join(compiled, "systems.bin")];
+  const own = await step("packing the studio's Python", compiled, ["studio/python/bidsys_studio"], async (folder) => {
+    const { run, unpack } = await packer(folder, standardLibrary);
+    run("answers('/out/studio.bin', '/checkout')");
+    unpack(...library, join(folder, "studio.bin"));
+    run("catalogue('/out/catalogue.json')");
+  });
   return {
     standardLibrary,
-    packages: [packages, library, join(own, "studio.zip")],
+    packages: [...library, join(own, "studio.bin")],
     catalogue: join(own, "catalogue.json"),
+    pythonLicence: join(wheels, PYTHON_LICENCE),
+    notices: join(base, "notices.json"),
   };
 }
 
 /** The folder that `make` fills. It is made again when the step before it, or one of its sources, has changed. */
-async function step(name: string, before: string, sources: string[], make: (folder: string) => Promise<void>) {
-  const hash = createHash("sha256").update(before.slice(-16));
+async function step(doing: string, before: string, sources: string[], make: (folder: string) => Promise<void>) {
+  const hash = createHash("sha256").update(version).update(basename(before));
   for (const file of sources.flatMap((source) => filesIn(join(CHECKOUT, source)))) {
     hash.update(relative(CHECKOUT, file)).update(readFileSync(file));
   }
   const folder = join(CACHE, hash.digest("hex").slice(0, 16));
-  if (!existsSync(folder)) {
-    console.log(`packing ${name}...`);
-    mkdirSync(CACHE, { recursive: true });
-    const draft = mkdtempSync(`${folder}-`);
+  if (existsSync(folder)) return folder;
+  console.log(`${doing}...`);
+  mkdirSync(CACHE, { recursive: true });
+  const draft = mkdtempSync(`${folder}-`);
+  try {
     await make(draft);
     if (!existsSync(folder)) renameSync(draft, folder);
+  } finally {
+    rmSync(draft, { recursive: true, force: true });
   }
   return folder;
 }
@@ -74,18 +84,19 @@ function filesIn(path: string): string[] {
   return names.sort().flatMap((name) => filesIn(join(path, name)));
 }
 
-function download(folder: string): void {
-  const python = process.env.PYTHON ?? (process.platform === "win32" ? "python" : "python3");
-  const browser = "--python-version 3.14 --platform pyemscripten_2026_0_wasm32 --platform manylinux2014_x86_64";
-  const command = `-m pip download -q --no-deps --only-binary :all: ${browser}`.split(" ");
-  execFileSync(python, [...command, "-r", REQUIREMENTS, "-d", folder], { stdio: "inherit" });
-}
-
-/** Run functions of pack.py in a fresh Pyodide that has some archives installed, with `folder` as /out. */
-async function pack(folder: string, stdLibURL: string | undefined, installed: string[], calls: string) {
-  const pyodide = await loadPyodide({ indexURL: PYODIDE, stdLibURL, env: ENVIRONMENT });
-  for (const archive of installed) install(pyodide.FS, readFileSync(archive));
+/** A fresh Pyodide that has the functions of pack.py, with `folder` as /out. */
+async function packer(folder: string, stdLibURL?: string) {
+  const env = { ...ENVIRONMENT, PYTHONNODEBUGRANGES: "1" }; // byte code without columns is smaller
+  const pyodide = await loadPyodide({ indexURL: PYODIDE, stdLibURL, env });
   pyodide.mountNodeFS("/out", folder);
   pyodide.mountNodeFS("/checkout", CHECKOUT);
-  pyodide.runPython(`${readFileSync(join(STUDIO, "build/pack.py"), "utf-8")}\n${calls}`);
+  pyodide.runPython(readFileSync(join(CHECKOUT, PACKER), "utf-8"));
+  return {
+    run: (call: string) => pyodide.runPython(call),
+    mount: (name: string, path: string) => pyodide.mountNodeFS(name, path),
+    unpack(...paths: string[]) {
+      for (const path of paths) install(pyodide, new Uint8Array(readFileSync(path)));
+      pyodide.runPython("import importlib; importlib.invalidate_caches()");
+    },
+  };
 }

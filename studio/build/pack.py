@@ -1,85 +1,119 @@
 """Packs Python for the browser. It runs in Pyodide, so the byte code and compiled sheets are Pyodide's own.
 
-Each function writes one archive, whose names are paths from the root of Pyodide's file system.
+Each function writes one archive. src/engine/install.ts describes them, and unpacks them.
 """
 
+import gc
 import json
 import marshal
 import os
+import pkgutil
 import re
-import shutil
 import site
 import sys
 from collections.abc import Iterable, Iterator
-from importlib import invalidate_caches
-from importlib.util import MAGIC_NUMBER, cache_from_source
+from importlib import import_module
+from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-PACKAGES = Path(site.getsitepackages()[0])
-_UNUSED = re.compile(
-    r"/(tests|f2py|include|_examples|_pyinstaller|testing)/|^pydantic/v1/|\.(pyi|pxd|a)$|-linux-"
+from compression import zstd  # type: ignore[import-not-found, unused-ignore]
+
+PACKAGES = site.getsitepackages()[0]
+
+# What no visitor needs to download.
+_UNUSED_IN_PYTHON = re.compile(
+    r"""^(_pyrepl|unittest|pdb|bdb|pydoc\w*|doctest|profile|trace|pickletools|optparse|configparser|tomllib
+    |xmlrpc|wsgiref|mailbox|imaplib|smtplib|ftplib|poplib|dbm|wave|_pydatetime|_pyio)[/.]""",
+    re.VERBOSE,
 )
-_NEVER_CHECKED = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)  # the header of byte code: PEP 552
+_UNUSED_IN_WHEELS = re.compile(
+    r"""/(tests|include|_examples)/|\.(pyi|pxd|a)$|-linux-|\.dist-info/|^pydantic/(v1/|mypy)
+    |^numpy/(f2py|_pyinstaller|testing|fft|polynomial|conftest|linalg/lapack_lite)""",
+    re.VERBOSE,
+)
+_UNUSED_IN_BIDSYS = re.compile(r"^bidsys/(cli|tui|table|table_manager|testing)/")
+
+_LICENCE = re.compile(r"\.dist-info/(licenses/|LICENSE)")
+_HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)  # of byte code that is never checked: PEP 552
 
 Files = Iterable[tuple[str, bytes]]
 
+gc.disable()  # this interpreter makes one archive and ends
+
 
 def standard_library(archive: str) -> None:
-    """Python's own modules as byte code. Pyodide ships their text, and would compile it at every start."""
-    _write(archive, _compiled(_unzipped(next(path for path in sys.path if path.endswith(".zip")))))
+    """Python's own modules, as a ZIP of byte code. Pyodide would compile their text at every start."""
+    files = _unzipped(next(path for path in sys.path if path.endswith(".zip")))
+    with ZipFile(archive, "w") as zipped:
+        for name, data in _compiled(_without(_UNUSED_IN_PYTHON, files), with_docstrings=False):
+            zipped.writestr(ZipInfo(name), data, ZIP_DEFLATED)
 
 
-def packages(archive: str, wheels: str) -> None:
-    """The files of some wheels that a browser can use."""
-    files = (file for wheel in sorted(Path(wheels).glob("*.whl")) for file in _unzipped(wheel))
-    _write(
-        archive, _compiled((f"{PACKAGES}/{name}", data) for name, data in files if not _UNUSED.search(name))
-    )
+def packages(archive: str, wheels: str, licences: str) -> None:
+    """The files of some wheels that a browser can use. `licences` gets their notices, and Python's."""
+    files = [file for wheel in sorted(Path(wheels).glob("*.whl")) for file in _unzipped(wheel)]
+    _write(archive, _in_packages(_compiled(_without(_UNUSED_IN_WHEELS, files), with_docstrings=False)))
+    notices = [
+        (name.replace(".dist-info", ""), data.decode()) for name, data in files if _LICENCE.search(name)
+    ]
+    Path(licences).write_text(json.dumps([(f"Python {sys.version.split()[0]}", sys.copyright), *notices]))
 
 
 def library(archive: str, checkout: str) -> None:
-    """The checkout's bidsys without its terminal programs, and the shipped systems ready to run."""
-    package = _install(Path(checkout, "src/bidsys"), "cli", "tui")
-    shutil.copytree(Path(checkout, "systems"), package / "systems")
-    import bidsys.system
-
-    for name in bidsys.system.LIBRARY.system_names():
-        bidsys.load(name)
-    _write(archive, [*_files(package), *_files(Path(os.environ["BIDSYS_CACHE"]))])
+    """The checkout's bidsys without its terminal programs."""
+    package = _without(_UNUSED_IN_BIDSYS, _files(Path(checkout, "src/bidsys"), "bidsys"))
+    _write(archive, _in_packages([*_compiled(package), *_files(Path(checkout, "systems"), "bidsys/systems")]))
 
 
-def answers(archive: str, checkout: str, catalogue: str) -> None:
-    """The studio's own package. `catalogue` gets what the first screen shows before Python has started."""
-    _write(archive, _files(_install(Path(checkout, "studio/python/bidsys_studio"))))
-    from bidsys_studio.catalogue import shipped_systems
+def cache(archive: str) -> None:
+    """The cache of the installed bidsys, once it has read every shipped sheet and compiled every system."""
+    from bidsys.rules.sheet.files import FileCache
+    from bidsys.system import LIBRARY, load
 
-    Path(catalogue).write_text(json.dumps(shipped_systems(), ensure_ascii=False), "utf-8")
-
-
-def _install(source: Path, *left_out: str) -> Path:
-    package = PACKAGES / source.name
-    shutil.copytree(source, package, ignore=shutil.ignore_patterns("__pycache__", *left_out))
-    for file in package.rglob("*.py"):
-        os.utime(file, (0, 0))  # as the browser sets it: the cache of programs looks at these times
-        (compiled := Path(cache_from_source(str(file)))).parent.mkdir(exist_ok=True)
-        compiled.write_bytes(_byte_code(str(file), file.read_bytes()))
-    invalidate_caches()
-    return package
+    for path in (*LIBRARY.systems.rglob("*.yaml"), *LIBRARY.conventions.rglob("*.yaml")):
+        FileCache(LIBRARY, []).read(path)
+    for name in LIBRARY.system_names():
+        load(name)
+    _write(archive, _files(Path(folder := os.environ["BIDSYS_CACHE"]), folder))
 
 
-def _byte_code(name: str, source: bytes) -> bytes:
-    return _NEVER_CHECKED + marshal.dumps(compile(source, name, "exec", dont_inherit=True))
+def answers(archive: str, checkout: str) -> None:
+    """The studio's own package."""
+    package = _files(Path(checkout, "studio/python/bidsys_studio"), "bidsys_studio")
+    _write(archive, _in_packages(_compiled(package)))
 
 
-def _compiled(files: Files) -> Files:
-    return (
-        (f"{name}c", _byte_code(name, data)) if name.endswith(".py") else (name, data) for name, data in files
-    )
+def catalogue(file: str) -> None:
+    """Write what the first screen shows before Python has started. Fails if a module was not packed."""
+    import bidsys_studio.catalogue
+
+    for module in pkgutil.iter_modules(bidsys_studio.__path__):
+        import_module(f"bidsys_studio.{module.name}")
+    Path(file).write_text(json.dumps(bidsys_studio.catalogue.shipped_systems(), ensure_ascii=False), "utf-8")
 
 
-def _files(folder: Path) -> Files:
-    return ((str(path), path.read_bytes()) for path in sorted(folder.rglob("*")) if path.is_file())
+def _compiled(files: Files, *, with_docstrings: bool = True) -> Files:
+    for name, data in files:
+        if name.endswith(".py"):
+            code = compile(data, name, "exec", dont_inherit=True, optimize=0 if with_docstrings else 2)
+            yield f"{name}c", _HEADER + marshal.dumps(code)
+        else:
+            yield name, data
+
+
+def _without(unused: re.Pattern[str], files: Files) -> Files:
+    return ((name, data) for name, data in files if not unused.search(name))
+
+
+def _in_packages(files: Files) -> Files:
+    return ((f"{PACKAGES}/{name}", data) for name, data in files)
+
+
+def _files(folder: Path, name: str) -> Files:
+    """The files under a folder, as if it had another name."""
+    paths = (path for path in sorted(folder.rglob("*")) if path.parent.name != "__pycache__")
+    return ((f"{name}/{path.relative_to(folder)}", path.read_bytes()) for path in paths if path.is_file())
 
 
 def _unzipped(archive: str | Path) -> Iterator[tuple[str, bytes]]:
@@ -88,6 +122,4 @@ def _unzipped(archive: str | Path) -> Iterator[tuple[str, bytes]]:
 
 
 def _write(archive: str, files: Files) -> None:
-    with ZipFile(archive, "w") as zipped:
-        for name, data in files:
-            zipped.writestr(ZipInfo(name.lstrip("/")), data, ZIP_DEFLATED)
+    Path(archive).write_bytes(zstd.compress(marshal.dumps(list(files)), level=9))

@@ -64,7 +64,7 @@ test("the studio works offline, and across a new release", async ({ page, contex
   const site = join(import.meta.dirname, "../dist");
   const space = await webSpace(site);
   const position = `${space.address}#/explore?system=acol&auction=1NT+P`;
-  const large = () => space.sent.filter((name) => /\.(zip|wasm)$/.test(name));
+  const large = () => space.sent.filter((name) => /\.(zip|bin|wasm)$/.test(name));
 
   try {
     await test.step("the first visit downloads each large file once", async () => {

@@ -1,10 +1,13 @@
 // Runs Python, and answers one request at a time.
 
-import { loadPyodide } from "pyodide";
+import { loadPyodide, type PyodideAPI } from "pyodide";
 import { ENVIRONMENT, install } from "./install.ts";
 import type { Addresses, FromWorker, Outcome, Request, ToWorker } from "./messages.ts";
 
 type Answer = (request: string, report: (progress: string) => void) => string;
+
+/** bidsys makes many small objects that stay in use. Python's usual setting looks through them far too often. */
+const COLLECT_SELDOM = "import gc; gc.set_threshold(100_000)";
 
 let python: Promise<Answer>;
 
@@ -36,18 +39,26 @@ function failToStart(error: unknown): void {
   send({ outcome: { fault: { kind: "start", message: String(error) } } });
 }
 
+async function startPyodide({ runtime, standardLibrary }: Addresses): Promise<PyodideAPI> {
+  const script = `${runtime}pyodide.asm.js`;
+  const pyodide = await loadPyodide({
+    indexURL: runtime,
+    stdLibURL: standardLibrary,
+    createPyodideModule: async (settings) => (await import(/* @vite-ignore */ script)).default(settings),
+    env: ENVIRONMENT,
+    jsglobals: Object.create(null), // Python can reach neither the network nor the visitor's work
+  });
+  performance.mark("pyodide started"); // for benchmarks/timings.mjs
+  return pyodide;
+}
+
 async function start(addresses: Addresses): Promise<Answer> {
   const [pyodide, archives] = await Promise.all([
-    loadPyodide({
-      indexURL: addresses.runtime,
-      stdLibURL: addresses.standardLibrary,
-      env: ENVIRONMENT,
-      jsglobals: Object.create(null), // Python can reach neither the network nor the visitor's work
-    }),
+    startPyodide(addresses),
     Promise.all(addresses.packages.map(download)),
   ]);
-  performance.mark("pyodide started");
-  for (const archive of archives) install(pyodide.FS, archive);
+  pyodide.runPython(COLLECT_SELDOM);
+  for (const archive of archives) install(pyodide, archive);
   const answer: Answer = pyodide.pyimport("bidsys_studio.requests").answer;
   send({ ready: true });
   return answer;

@@ -76,7 +76,7 @@ export function App() {
       </main>
       <footer>
         {words.privacy}
-        <OfflineNote />
+        <OfflineNote /> <a href="licences.txt">Licences</a>
       </footer>
     </>
   );

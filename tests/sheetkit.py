@@ -21,6 +21,26 @@ SIXTEEN = "AQ32.KJ4.K8.KT97"  # 4=3=2=4
 HEARTS = "K4.AQJ65.K83.972"  # 13 points, 2=5=3=3
 SPADES = "AQJ65.K4.K83.972"  # 13 points, 5=2=3=3
 
+ASKING_CLUB = """\
+format: 1
+name: Club
+sections:
+  - title: Openings
+    after: ""
+    rules:
+      - {call: 1NT, when: balanced and 15 <= hcp <= 17, says: Balanced, tags: [notrump]}
+  - title: Answers
+    after: notrump
+    rules:
+      - call: 2C
+        when: hcp >= 8 and spades >= 4
+        says: Asks for a major
+        artificial: true
+        forcing: round
+        then: [{call: 2D, says: Nothing to tell}]
+      - {call: 3NT, when: hcp >= 10, says: To play}
+"""
+
 
 def write(text, **others):
     """The path of `club.yaml` in a new folder, with other sheets beside it."""

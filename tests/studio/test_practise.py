@@ -3,30 +3,11 @@
 import json
 
 import pytest
+from sheetkit import ASKING_CLUB
 
 from bidsys_studio.requests import answer
 
-CLUB = """\
-name: Club
-sections:
-  - title: Openings
-    after: ""
-    rules:
-      - {call: 1NT, when: balanced and 15 <= hcp <= 17, says: Balanced, tags: [notrump]}
-  - title: Answers
-    after: notrump
-    rules:
-      - call: 2C
-        when: hcp >= 8 and spades >= 4
-        says: Asks for a major
-        artificial: true
-        forcing: round
-        then: [{call: 2D, says: Nothing to tell}]
-      - {call: 3NT, when: hcp >= 10, says: To play}
-      - {call: P, says: No game}
-translate:
-  fr: {Answers: Réponses}
-"""
+CLUB = ASKING_CLUB + "      - {call: P, says: No game}\ntranslate: {fr: {Answers: Réponses}}\n"
 HANDS = {"N": "AK2.KQ3.KJ32.432", "E": "876.A87.876.J876", "S": "QJ43.J42.AQ4.AK5", "W": "T95.T965.T95.QT9"}
 BOARD = {"where": {"dealer": "N"}, "seat": "S", "hands": HANDS}
 ASKED = {"hand": HANDS["S"], "auction": "1NT P", "dealer": "N", "vulnerable": "None", "exposed": ""}

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { placeParams } from "../explore/place.ts";
-import { Hand } from "../parts/Hand.tsx";
+import { DealDiagram } from "../parts/DealDiagram.tsx";
 import { Suits } from "../parts/Suits.tsx";
 import { phrases } from "../state/language.ts";
 import { linkTo } from "../state/route.ts";
@@ -34,6 +34,10 @@ export function Ending({ view, board, score, next }: Props) {
   const words = useWords();
   const { auction, hands, turns } = view;
   const wrong = turns.filter(({ isRight }) => !isRight);
+  const dealt = auction.seats.flatMap((seat) => {
+    const hand = hands[seat.id];
+    return hand ? { seat, hand, ours: seat.id === board.seat } : [];
+  });
   return (
     <section class="panel ending">
       <h2 tabIndex={-1} data-focus>
@@ -42,16 +46,7 @@ export function Ending({ view, board, score, next }: Props) {
       <p>
         {wrong.length ? words.tally(turns.length - wrong.length, turns.length) : words.allRight} {score}
       </p>
-      <div class="diagram">
-        {auction.seats.map(({ id, text }) => (
-          <div key={id} data-seat={"N" in hands ? id : undefined}>
-            <h3>
-              {text} <span class="hint">{hands[id]?.strength}</span>
-            </h3>
-            {hands[id] && <Hand of={hands[id]} plain />}
-          </div>
-        ))}
-      </div>
+      <DealDiagram hands={dealt} />
       <div class="actions">
         {next}
         <a class="button" href={linkTo("explore", placeParams(auction.where, board.hands))}>

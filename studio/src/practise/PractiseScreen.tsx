@@ -1,6 +1,7 @@
 import "./practise.css";
 import { useEffect, useState } from "preact/hooks";
 import { useAnswer } from "../engine/ask.ts";
+import { useFocusKeeper } from "../parts/focus.ts";
 import { ShareButton } from "../parts/ShareButton.tsx";
 import { Suits } from "../parts/Suits.tsx";
 import { WhenLoaded } from "../parts/WhenLoaded.tsx";
@@ -9,7 +10,6 @@ import { useLoaded } from "../state/loaded.ts";
 import { route, setParams } from "../state/route.ts";
 import { useStore } from "../state/store.ts";
 import { practiceEngine } from "./dealer.ts";
-import { useFocusKeeper } from "./focus.ts";
 import { MissList } from "./MissList.tsx";
 import { NoBoard } from "./NoBoard.tsx";
 import { Practice } from "./practice.ts";

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { useFocusKeeper } from "../practise/focus.ts";
+import { useFocusKeeper } from "../parts/focus.ts";
 import { phrases } from "../state/language.ts";
 import type { PackingProblem } from "../state/packing.ts";
 import { route, setParams } from "../state/route.ts";

@@ -1,8 +1,8 @@
 import "./review.css";
 import { useEffect } from "preact/hooks";
 import { useDrop } from "../parts/FileChooser.tsx";
+import { useFocusKeeper } from "../parts/focus.ts";
 import { WhenLoaded } from "../parts/WhenLoaded.tsx";
-import { useFocusKeeper } from "../practise/focus.ts";
 import { phrases } from "../state/language.ts";
 import { loaded } from "../state/loaded.ts";
 import { route, setParams } from "../state/route.ts";

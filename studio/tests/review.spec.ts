@@ -66,6 +66,15 @@ test("a pair reviews a session", async ({ page }) => {
     await expectUsable(page);
   });
 
+  await test.step("the library's page is printed", async () => {
+    const printed = page.locator("iframe").contentFrame().locator("body");
+    await printed.evaluate((body) => {
+      window.print = () => body.setAttribute("data-printed", "");
+    });
+    await page.getByRole("button", { name: "Print" }).click();
+    await expect(printed).toHaveAttribute("data-printed");
+  });
+
   await test.step("a forgotten agreement leads to its board, and that to the explorer and back", async () => {
     const heading = page.getByRole("heading", { name: "Board 6" });
     await page.getByRole("button", { name: "Board 6" }).click();
@@ -94,7 +103,7 @@ test("a pair reviews a session", async ({ page }) => {
     await system.selectOption("bridgeote36");
     await expect(page.getByText("Seul le bridge peut être analysé")).toBeVisible();
     await system.selectOption("sayc");
-    await page.getByRole("button", { name: "Les effacer" }).click();
+    await page.getByRole("button", { name: "Effacer les fichiers" }).click();
     await expect(page.getByText("ont été effacés")).toBeVisible();
     await expect(page.getByRole("main")).not.toContainText("Player");
   });

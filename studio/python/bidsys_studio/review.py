@@ -106,6 +106,7 @@ def _board_view(board: ReviewedBoard, told: ReviewWords, context: Context) -> Js
         ],
         "auction": auction_view(auction, words) if auction and auction.calls else None,
         "scores": list(told.scores(board)),
+        "skipped": bool(board.skipped),
         "remark": told.remark(board),
         "departures": [_departure_view(board, each, told, context) for each in board.departures],
     }

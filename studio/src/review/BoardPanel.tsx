@@ -44,7 +44,7 @@ export function showBoard(place: number): void {
 
 export function BoardPanel({ board, result, isCurrent }: Props) {
   const words = useWords();
-  const { place, heading, setting, hands, auction, scores, remark, departures } = board;
+  const { place, heading, setting, hands, auction, scores, skipped, remark, departures } = board;
 
   function cell(call: Named, turn: number) {
     const number = departures.findIndex(({ index }) => index === turn) + 1;
@@ -86,8 +86,10 @@ export function BoardPanel({ board, result, isCurrent }: Props) {
               </Fragment>
             ))}
           </dl>
-          {remark && <p class="note">{remark}</p>}
-          {auction && !departures.length && <ExplorerLink board={board} result={result} where={auction.where} />}
+          {remark && <p class={skipped ? "note warning" : "note"}>{remark}</p>}
+          {auction && !skipped && !departures.length && (
+            <ExplorerLink board={board} result={result} where={auction.where} />
+          )}
         </div>
       </div>
       {departures.map((departure, before) => (

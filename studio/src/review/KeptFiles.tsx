@@ -7,12 +7,12 @@ import { clear } from "./work.ts";
 const useWords = phrases(
   {
     kept: `This browser keeps the last ${MOST_KEPT} files and their reviews, with the players’ names.`,
-    clear: "Clear them",
+    clear: "Clear the files and reviews",
     cleared: "The files and their reviews have been cleared from this browser.",
   },
   {
     kept: `Ce navigateur conserve les ${MOST_KEPT} derniers fichiers et leurs analyses, avec les noms des joueurs.`,
-    clear: "Les effacer",
+    clear: "Effacer les fichiers et les analyses",
     cleared: "Les fichiers et leurs analyses ont été effacés de ce navigateur.",
   },
 );

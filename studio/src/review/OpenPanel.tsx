@@ -46,9 +46,9 @@ export function OpenPanel() {
   const { isReading, problem, fault, contents } = useStore(opening);
   const [text, setText] = useState("");
 
-  function onSubmit(event: Event) {
+  async function onSubmit(event: Event) {
     event.preventDefault();
-    if (text.trim()) openText(text.trim());
+    if (await openText(text.trim())) setText("");
   }
 
   return (

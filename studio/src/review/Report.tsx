@@ -12,7 +12,7 @@ import { Summary } from "./Summary.tsx";
 const useWords = phrases(
   {
     otherSystem: (name: string) =>
-      `This review was made with ${name} as it was then, not with the system now in use. Review again to change that.`,
+      `This review was made with ${name}. The system has changed since: review again to bring it up to date.`,
     otherLanguage: "This review was made in French. Review again to have it in English.",
     unreviewed: (done: number, more: number) =>
       `One review takes ${done} boards at most, so the last ${more} are left out. Choose a pair, or split the file.`,
@@ -21,7 +21,7 @@ const useWords = phrases(
   },
   {
     otherSystem: (name) =>
-      `Cette analyse a été faite avec ${name} tel qu’il était alors, et non avec le système actuel. Relancez-la pour la mettre à jour.`,
+      `Cette analyse a été faite avec ${name}. Le système a changé depuis : relancez-la pour la mettre à jour.`,
     otherLanguage: "Cette analyse a été faite en anglais. Relancez-la pour l’avoir en français.",
     unreviewed: (done, more) =>
       `Une analyse porte sur ${done} étuis au plus : les ${more} derniers sont écartés. Choisissez une paire, ou scindez le fichier.`,

@@ -45,6 +45,7 @@ export interface BoardView {
   hands: { seat: Named; ours: boolean; cards: string; hand: HandView }[];
   auction: AuctionView | null;
   scores: [label: string, text: string][];
+  skipped: boolean;
   remark: string;
   departures: DepartureView[];
 }

@@ -1,4 +1,4 @@
-// Reading files and reviewing them. Both go on while another screen is open.
+// Opening files and reviewing them. Both go on while another screen is open.
 
 import { ask } from "../engine/ask.ts";
 import { Job } from "../engine/jobs.ts";
@@ -43,21 +43,24 @@ async function read(given: Promise<Given[]>): Promise<Opening> {
   }
 }
 
-/** Open some files as one session. If they are refused, the screen keeps what it had. */
-export async function openFiles(given: Promise<Given[]>): Promise<void> {
+/** Open some files as one session, and tell whether they were opened. If not, the screen keeps what it had. */
+export async function openFiles(given: Promise<Given[]>): Promise<boolean> {
   const begun = { isReading: true };
   opening.set(begun);
   const found = await read(given);
-  if (opening.value !== begun) return; // other files have been given since, or all was cleared
-  if (found.problem || !found.files || !found.contents) return opening.set(found);
-  opening.set({});
-  const session = await addSession(found.files, found.contents);
+  if (opening.value !== begun) return false; // other files have been given since, or all was cleared
+  const { files, contents } = found;
+  const isOpened = files && contents?.auctions;
+  opening.set(isOpened ? {} : found);
+  if (!isOpened) return false;
+  const session = await addSession(files, contents);
   if (route.value.screen === "review") setParams({ session }, { replace: true });
   arrival.set({ session, part: "pairs" });
+  return true;
 }
 
 /** Open a text as if it were a file. One that was pasted has no name. */
-export function openText(text: string, name = ""): Promise<void> {
+export function openText(text: string, name = ""): Promise<boolean> {
   return openFiles(Promise.resolve([{ path: name, file: new File([text], name) }]));
 }
 

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Sequence
+from itertools import combinations, product
 from typing import NamedTuple
 
 from bidsys.errors import BidsysError
@@ -55,28 +56,18 @@ def entrants(boards: Sequence[Board]) -> list[Entrant]:
 
     Names that sit on both sides of one table, as robots do, are left out.
     """
-    spelt: dict[_Pair, tuple[str, ...]] = {}
-    seats: dict[_Pair, list[tuple[int, str]]] = {}
-    for index, board in enumerate(boards):
-        for side in SIDES:
-            names = {_words(name): name for name in players(board, side) if _words(name)}
-            found = {frozenset(names): tuple(names.values())} if names else {}
-            for key, spelling in (found | {frozenset([each]): (names[each],) for each in names}).items():
-                spelt.setdefault(key, spelling)
-                seats.setdefault(key, []).append((index, side))
-    paired = {
-        frozenset([name]) for key in seats if len(key) > 1 for name in key if _is_always_in(seats, key, name)
-    }
-    return [
-        Entrant(spelt[key], dict(each))
-        for key, each in seats.items()
-        if key not in paired and len(dict(each)) == len(each)
-    ]
-
-
-def _is_always_in(seats: dict[_Pair, list[tuple[int, str]]], pair: _Pair, name: _Name) -> bool:
-    """Whether a player was always in this pair."""
-    return seats[frozenset([name])] == seats[pair]
+    found: dict[_Pair, Entrant] = {}
+    on_both_sides: set[_Pair] = set()
+    for (index, board), side in product(enumerate(boards), SIDES):
+        names = {_words(name): name for name in players(board, side) if _words(name)}
+        for group in [*combinations(names, 2), *combinations(names, 1)]:
+            entrant = found.setdefault(frozenset(group), Entrant(tuple(names[each] for each in group), {}))
+            if entrant.sides.setdefault(index, side) != side:
+                on_both_sides.add(frozenset(group))
+    members = [(frozenset([name]), pair) for pair in found if len(pair) > 1 for name in pair]
+    with_one_partner = {player for player, pair in members if found[player].sides == found[pair].sides}
+    left_out = on_both_sides | with_one_partner
+    return [entrant for key, entrant in found.items() if key not in left_out]
 
 
 def shown_name(name: str) -> str:

@@ -2,7 +2,7 @@ import { Fragment } from "preact";
 import type { Named, Where } from "../engine/views.ts";
 import { placeParams } from "../explore/place.ts";
 import { AuctionTable } from "../parts/AuctionTable.tsx";
-import { Hand } from "../parts/Hand.tsx";
+import { DealDiagram } from "../parts/DealDiagram.tsx";
 import { Meaning } from "../parts/Meaning.tsx";
 import { RulePlace } from "../parts/RulePlace.tsx";
 import { Name, Suits } from "../parts/Suits.tsx";
@@ -64,16 +64,7 @@ export function BoardPanel({ board, result, isCurrent }: Props) {
       </h2>
       <p class="hint">{setting}</p>
       <div class="table">
-        <div class="compass">
-          {hands.map(({ seat, ours, hand }) => (
-            <div key={seat.id} data-seat={seat.id} data-ours={ours}>
-              <p>
-                <b>{seat.text}</b> <span class="hint">{hand.strength}</span>
-              </p>
-              <Hand of={hand} plain />
-            </div>
-          ))}
-        </div>
+        <DealDiagram hands={hands} />
         <div>
           {auction && <AuctionTable of={{ ...auction, outcome: null }} cell={cell} />}
           <dl class="scores">

@@ -6,24 +6,19 @@ A browser often gives a file's name without its folder, so each chapter is put w
 import posixpath
 import re
 import unicodedata
-import zlib
-from base64 import b64decode
-from collections.abc import Iterator
 from functools import cache
-from io import BytesIO
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
-from zipfile import BadZipFile, ZipFile
 
-from bidsys import FileError
 from bidsys.authoring.schema import FILE_NAME
 from bidsys.rules.sheet.library import SUFFIXES
 from bidsys.rules.sheet.reader import looks_like_a_sheet, parse
 from bidsys.system import LIBRARY
-from bidsys.text import decode, printable, quoted
+from bidsys.text import decode, printable
 from bidsys_studio.context import Context, Json
+from bidsys_studio.uploads import MOST_FILES, EncodedFile, unzipped
 
-MOST_FILES, MOST_BYTES = 200, 1_000_000
+MOST_BYTES = 1_000_000
 """Of all that is opened at once. src/ours/opening.ts refuses more before it reads them."""
 
 _FILE_NAMED = re.compile(r"(?:extends:|sheet:|[-,\[]) *[\"']?([\w./-]{1,200}\.(?:ya?ml|json))\b")
@@ -46,8 +41,8 @@ class _Gathered(NamedTuple):
     missing: list[str]
 
 
-def open_files(context: Context, files: list[tuple[str, str]]) -> Json:
-    """The systems in some files, each given as its name and its bytes in base 64."""
+def open_files(context: Context, files: list[EncodedFile]) -> Json:
+    """The systems in some files."""
     sheets, foreign = _sheets(files)
     gathered = {name: _gather({name: name}, sheets) for name in sheets}
     inner = {file for name, each in gathered.items() for file in each.placed.values() if file != name}
@@ -69,7 +64,7 @@ def missing(context: Context) -> list[str]:
     return [name for name in names if name.lower().endswith(SUFFIXES) or not LIBRARY.suggest(name, Path())]
 
 
-def complete(context: Context, files: list[tuple[str, str]]) -> Json:
+def complete(context: Context, files: list[EncodedFile]) -> Json:
     """The system with those of some files that it was missing. None of its own is replaced."""
     present = _present(context)
     sheets = _sheets(files)[0] | present
@@ -80,11 +75,11 @@ def _present(context: Context) -> dict[str, _Sheet]:
     return {name: _read(name, text) for name, text in context.source.files}
 
 
-def _sheets(files: list[tuple[str, str]]) -> tuple[dict[str, _Sheet], list[str]]:
+def _sheets(files: list[EncodedFile]) -> tuple[dict[str, _Sheet], list[str]]:
     """The sheets among some files by their paths, and the names of the other files."""
     sheets: dict[str, _Sheet] = {}
     foreign = []
-    for given, data in _unzipped(files):
+    for given, data in unzipped(files, SUFFIXES, MOST_BYTES):
         parts = [part for part in re.split(r"[/\\]", _tidy(given)) if part.strip(".")]
         name, text = "/".join(parts), decode(data)
         is_named_so = name.lower().endswith(SUFFIXES)
@@ -106,30 +101,6 @@ def _sheets(files: list[tuple[str, str]]) -> tuple[dict[str, _Sheet], list[str]]
 def _tidy(name: str) -> str:
     """A Mac gives a name with its accents as characters of their own."""
     return unicodedata.normalize("NFC", printable(name))
-
-
-def _unzipped(files: list[tuple[str, str]]) -> list[tuple[str, bytes]]:
-    found: list[tuple[str, bytes]] = []
-    size = 0
-    for name, encoded in files:
-        data = b64decode(encoded)
-        for file in _members(name, data) if name.lower().endswith(".zip") else [(name, data)]:
-            found.append(file)
-            size += len(file[1])
-            if len(found) > MOST_FILES or size > MOST_BYTES:
-                raise FileError(f"{MOST_FILES} files and {MOST_BYTES:,} bytes can be opened at once, at most")
-    return found
-
-
-def _members(name: str, data: bytes) -> Iterator[tuple[str, bytes]]:
-    try:
-        with ZipFile(BytesIO(data)) as archive:
-            for member in archive.namelist():
-                if member.lower().endswith(SUFFIXES) and not PurePosixPath(member).name.startswith("."):
-                    with archive.open(member) as file:
-                        yield member, file.read(MOST_BYTES + 1)
-    except (BadZipFile, zlib.error, RuntimeError, ValueError, EOFError, OSError):
-        raise FileError(f"{quoted(name)} is damaged, or is locked with a password") from None
 
 
 def _read(name: str, text: str) -> _Sheet:

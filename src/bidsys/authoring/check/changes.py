@@ -7,6 +7,7 @@ from pathlib import Path
 
 from bidsys.authoring.check.findings import Finding
 from bidsys.errors import BidsysError
+from bidsys.games.names import Names
 from bidsys.rules import CompiledRule, Kind, Node, Program
 from bidsys.system import LIBRARY, System, load
 
@@ -68,7 +69,7 @@ class Changes:
         )
         return str(top.path), top.document.place((key,), key=True).line + 1 if key else 1
 
-    def idle_definitions(self) -> Iterator[Finding]:
+    def idle_definitions(self, words: Names) -> Iterator[Finding]:
         """The unused definitions that seem meant to replace a term of a lower layer."""
         own = self._top.own_files
         lower = (file.sheet for layer in self._system.layers for file in layer.files if file not in own)
@@ -82,9 +83,11 @@ class Changes:
                 if name not in self._system.program.unused:
                     continue
                 if key == "redefine":
-                    message = f"no rule uses a term called {name}, so there is nothing to replace"
+                    message = words("no rule uses a term called {}, so there is nothing to replace", name)
                 elif name in taken and name not in self._offered():
-                    message = f"no rule of yours uses {name}, and the sheets below keep their own {name}"
+                    message = words(
+                        "no rule of yours uses {}, and the sheets below keep their own {}", name, name
+                    )
                 else:
                     continue
                 yield Finding("definition", message, str(file.path), line, proved=True)

@@ -4,12 +4,11 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import combinations
 
-from bidsys.authoring.check.coverage import cite
 from bidsys.authoring.check.findings import Finding
 from bidsys.authoring.check.walk import Spot, Walk
 from bidsys.eval.registry import measures
 from bidsys.games import PASS, SUITS
-from bidsys.games.cards import SUIT_WORDS
+from bidsys.games.names import Names
 from bidsys.rules import Candidate, CompiledRule, Effects, HandSet, Kind, Position, Verdict
 
 _COMMONEST, _LOOKS = 2500, 6
@@ -64,7 +63,8 @@ class Clashes:
     def _compare(
         self, position: Position, candidates: list[Candidate], first: Candidate, second: Candidate
     ) -> tuple[str, str] | None:
-        known, call, other = position.hands, first.call, cite(first.rule, second.rule)
+        known, words = position.hands, self.walk.words
+        call, other = words.call(first.call), words.cite(first.rule.ref, second.rule.ref.file)
         layers = [self.walk.system.layers[each.rule.layer] for each in (first, second)]
         effects = [position.effects(each) for each in (first, second)]
         if layers[0] is not layers[1]:
@@ -74,7 +74,8 @@ class Clashes:
             rivals = rivals and _priority(position, first) == _priority(position, second)
             rivals = rivals and not first.rule.shares_call_with(second.rule)
             if rivals and known.narrowed(first.condition) and known.narrowed(second.condition):
-                return "conflict", f"{layers[1].name} and {layers[0].name} ({other}) both claim {call} here"
+                later, earlier = (self._name(each) for each in (second, first))
+                return "conflict", words("{} and {} ({}) both claim {} here", later, earlier, other, call)
             return None
         one, two = (
             known.narrowed(
@@ -85,28 +86,40 @@ class Clashes:
         )
         if one is None or two is None:
             return None
-        if difference := _disagreement(*effects):
+        if difference := _disagreement(words, *effects):
             return (
                 "two_meanings",
-                f"this rule and the one at {other} disagree on whether {call} {difference}; that one stands",
+                words(
+                    "this rule and the one at {} disagree on whether {} {}; that one stands",
+                    other,
+                    call,
+                    difference,
+                ),
             )
         worded_alike = first.rule.says and first.rule.says == second.rule.says
-        if not worded_alike and (difference := self._unrelated(two, one, call.strain)):
+        if not worded_alike and (difference := self._unrelated(two, one, first.call.strain)):
             return (
                 "two_meanings",
-                f"{call} shows {difference} at {other}. If that is meant, give both the same 'says'",
+                words(
+                    "{} shows {} at {}. If that is meant, give both the same 'says'", call, difference, other
+                ),
             )
         return None
 
+    def _name(self, candidate: Candidate) -> str:
+        """The name of a candidate's convention: as it is shown, or as a sheet includes it."""
+        layer = self.walk.system.layers[candidate.rule.layer]
+        return (self.walk.words.plain and layer.files[0].sheet.name) or layer.name
+
     def _unrelated(self, here: HandSet, there: HandSet, strain: str) -> str:
         """How two meanings differ, if their strengths lie far apart or they promise different long suits."""
-        game, statistic = self.walk.system.game, self.walk.system.statistic
+        game, statistic, words = self.walk.system.game, self.walk.system.statistic, self.walk.words
         for name in measures(game.name).headline[:1]:
             low, high, other_low, other_high = (
                 statistic(hands, name, end) for hands in (here, there) for end in ("low", "high")
             )
             if max(low - other_high, other_low - high) > _APART:
-                return f"{name} {low:g}-{high:g} here, but {other_low:g}-{other_high:g}"
+                return words("{} here, but {}", f"{name} {low:g}-{high:g}", f"{other_low:g}-{other_high:g}")
         long = game.deck.hand_size // len(SUITS) + 1
         mine, theirs = (
             [suit for suit in SUITS if statistic(hands, f"length({suit})", "min") >= long]
@@ -115,7 +128,7 @@ class Clashes:
         length = f"length({strain or 'none'})"
         natural = all(statistic(hands, length, "min") >= long - 1 for hands in (here, there))
         if mine and theirs and not natural and not set(mine) & set(theirs):
-            return f"{SUIT_WORDS[mine[0]]} here, but {SUIT_WORDS[theirs[0]]}"
+            return words("{} here, but {}", words.strains[mine[0]], words.strains[theirs[0]])
         return ""
 
 
@@ -124,14 +137,14 @@ def _priority(position: Position, candidate: Candidate) -> int:
     return next(block.priority for block in position.blocks() if candidate.rule in block.rules)
 
 
-def _disagreement(first: Effects, second: Effects) -> str:
+def _disagreement(words: Names, first: Effects, second: Effects) -> str:
     """What the later rule does that the one which stands does not, or the other way round."""
     if first.artificial != second.artificial:
-        return "is artificial"
+        return words("is artificial")
     if (first.forcing, first.forced_to) != (second.forcing, second.forced_to):
-        return "is forcing, or how far"
+        return words("is forcing, or how far")
     if second.agrees is not None and first.agrees != second.agrees:
-        return "agrees a strain"
+        return words("agrees a strain")
     if lost := second.entry.tags - first.entry.tags:
-        return f"has the tag {min(lost)}"
-    return "has a 'then'" if second.entry.then else ""
+        return words("has the tag {}", min(lost))
+    return words("has a 'then'") if second.entry.then else ""

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Container, Iterator
 from dataclasses import dataclass, field
-from pathlib import Path
 
 from bidsys.authoring.check.face_up import with_other_face_up
 from bidsys.authoring.check.findings import Finding
@@ -12,14 +11,6 @@ from bidsys.rules import Block, Candidate, CompiledRule, HandSet, Kind, Position
 
 _ENOUGH_CALLS, _DEALS, _MOST_TRIES, _MOST_SPOTS, _COMMON = 4, 4, 3, 40, 10
 _MOST_TURNED = 8  # the auctions that are tried with other face-up cards
-
-
-def cite(rule: CompiledRule, beside: CompiledRule | None = None) -> str:
-    """Where a rule stands, without its file if the rule in question stands there too."""
-    ref = rule.ref
-    return (
-        f"line {ref.line}" if beside and beside.ref.file == ref.file else f"{Path(ref.file).name}:{ref.line}"
-    )
 
 
 @dataclass
@@ -159,7 +150,7 @@ class Coverage:
         )
 
     def _finding(self, rule: CompiledRule, history: _RuleHistory) -> Finding:
-        name, gate = f"the rule for {rule.ref.written.call}", history.block.gate
+        words, call, gate = self.walk.words, rule.ref.written.call, history.block.gate
         shadow = next(
             (other for other, _ in history.shadows.most_common() if other not in (None, rule)), None
         )
@@ -172,17 +163,20 @@ class Coverage:
         proved = bool(history.spots) and not history.open and (history.everywhere or literal)
         hand = None
         if history.open:
-            message = f"no hand was found for {name}, though the meanings do not rule one out"
+            message = words(
+                "no hand was found for the rule for {}, though the meanings do not rule one out", call
+            )
         elif not history.spots:
-            message = f"no auction that was met reaches {name}"
+            message = words("no auction that was met reaches the rule for {}", call)
         elif shadow:
-            message = f"{name} is shadowed by the rule for {shadow.ref.written.call} at {cite(shadow, rule)}"
+            other = shadow.ref.written.call, words.cite(shadow.ref, rule.ref.file)
+            message = words("the rule for {} is shadowed by the rule for {} at {}", call, *other)
             outcomes = history.first.outcomes if history.first else {}
             hand = next((outcome.hand for made, outcome in outcomes.items() if made.rule is shadow), None)
         elif history.everywhere:
-            message = f"no hand meets the condition of {name}"
+            message = words("no hand meets the condition of the rule for {}", call)
         else:
-            message = f"{name} needs a hand that the player's earlier calls deny"
+            message = words("the rule for {} needs a hand that the player's earlier calls deny", call)
         auction = history.first.auction if history.first else None
         return Finding("never_fires", message, rule.ref.file, rule.ref.line, proved, proved, auction, hand)
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from bidsys.games import Auction, Hand
+from bidsys.translations import N_
 
 
 class FaultKind(NamedTuple):
@@ -24,46 +25,54 @@ KINDS = {
     "swallowed": FaultKind(
         "Calls of the base system that your rules swallow",
         20,
-        "Narrow your rule. Or give its section 'replaces: calls' and no priority, so that it stands where "
-        "the base's rule for its call stood. To give a call up, write a rule such as '3C: false'.",
+        N_(
+            "Narrow your rule. Or give its section 'replaces: calls' and no priority, so that it stands "
+            "where the base's rule for its call stood. To give a call up, write a rule such as '3C: false'."
+        ),
     ),
     "outranked": FaultKind(
         "Hands of your rules that the base system takes first",
         2,
-        "If that is not what you want, give your rule 'priority: 1', or write the base's call yourself.",
+        N_("If that is not what you want, give your rule 'priority: 1', or write the base's call yourself."),
     ),
     "forcing": FaultKind(
-        "Forcing calls that partner can pass", 8, "End the answers with a rule that has no 'when'."
+        "Forcing calls that partner can pass", 8, N_("End the answers with a rule that has no 'when'.")
     ),
     "left_in": FaultKind(
         "Artificial calls that can be left in",
         8,
-        "Make it forcing, and answer it over a double too. If it may be passed, write 'pass_or_correct'.",
+        N_("Make it forcing, and answer it over a double too. If it may be passed, write 'pass_or_correct'."),
     ),
     "unanswered": FaultKind(
-        "Artificial calls with no answer", 4, "Give the rule a 'then', or its tag a section."
+        "Artificial calls with no answer", 4, N_("Give the rule a 'then', or its tag a section.")
     ),
     "untrue": FaultKind(
-        "Words that are not true", 3, "Change the words or the rule. Write {hcp} to have the range filled in."
+        "Words that are not true",
+        3,
+        N_("Change the words or the rule. Write {hcp} to have the range filled in."),
     ),
-    "conflict": FaultKind("Conventions that conflict", 3, "Drop one, or narrow it with 'over'."),
+    "conflict": FaultKind("Conventions that conflict", 3, N_("Drop one, or narrow it with 'over'.")),
     "two_meanings": FaultKind("Calls with two meanings", 3),
     "definition": FaultKind(
         "Definitions that change nothing",
         3,
-        "To replace a term that is not 'replaceable', put it under 'redefine'.",
+        N_("To replace a term that is not 'replaceable', put it under 'redefine'."),
     ),
     "never_fires": FaultKind(
         "Rules that never fire",
         2,
-        "The first rule that fits makes the call: put the narrower one first. To put a rule of yours ahead "
-        "of the base system's, give it 'priority: 1'.",
+        N_(
+            "The first rule that fits makes the call: put the narrower one first. To put a rule of yours "
+            "ahead of the base system's, give it 'priority: 1'."
+        ),
     ),
     "gap": FaultKind(
         "Gaps: hands that no rule of the sheet covers",
         0.2,
-        "Add a rule. If the hands are left to judgement on purpose, mark that under 'gaps'. After a double, "
-        "'ignore_doubles: true' may be all that you need.",
+        N_(
+            "Add a rule. If the hands are left to judgement on purpose, mark that under 'gaps'. After a "
+            "double, 'ignore_doubles: true' may be all that you need."
+        ),
     ),
 }
 _RARE, _UNCOUNTED, _COMMON = 0.0005, 0.005, 0.1  # shares of the deals

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from bidsys.authoring.check.coverage import cite
 from bidsys.authoring.check.findings import Finding
 from bidsys.authoring.check.walk import Made, Outcome, Spot, Walk
 from bidsys.games import DOUBLE, PASS, SUITS, Call, Hand
@@ -110,7 +109,7 @@ class Holes:
     def _hole(self, spot: Spot, made: Made, outcome: Outcome) -> tuple[tuple[object, ...], Finding] | None:
         if outcome.fresh is None and made.call is not PASS:
             return None
-        walk, auction = self.walk, spot.auction
+        walk, words, auction = self.walk, self.walk.words, spot.auction
         position = walk.position(spot)
         partner, force = position.asked, position.latest_forcing_call
         is_unforced = made.call is PASS and position.forced
@@ -127,10 +126,8 @@ class Holes:
             )
 
         if is_unforced and force:
-            message, rule = (
-                f"{force.call} is forcing, but no rule gives this hand a call, so it passes",
-                _rule_of(force),
-            )
+            call, rule = words.call(force.call), _rule_of(force)
+            message = words("{} is forcing, but no rule gives this hand a call, so it passes", call)
             return ("forcing", rule), finding(
                 "forcing", message, rule, outcome.count, not position.candidates
             )
@@ -145,17 +142,21 @@ class Holes:
         if self._intended(position, made.call, by_name=bool(asked), by_author=by_author):
             return None
         if partner and asked and not own:
-            message, rule = f"{partner.call} is artificial, but no rule answers it", _rule_of(partner)
+            call, rule = words.call(partner.call), _rule_of(partner)
+            message = words("{} is artificial, but no rule answers it", call)
             return ("unanswered", rule), finding("unanswered", message, rule, outcome.count, True)
         if self._intended(position, made.call, by_author=by_author):
             return None
-        default = "it passes by default" if made.call is PASS else "it plays alone by default"
-        answer = f"{made.call} comes from {cite(made.rule)}" if made.rule else default
-        message = f"no rule covers this hand: {answer}" if own else f"no rule applies here: {answer}"
-        message += f", and partner takes it for your forcing {made.call}" * is_borrowed
+        call = words.call(made.call)
+        default = words("it passes by default" if made.call is PASS else "it plays alone by default")
+        answer = words("{} comes from {}", call, words.cite(made.rule.ref)) if made.rule else default
+        message = words("no rule covers this hand: {}" if own else "no rule applies here: {}", answer)
+        if is_borrowed:
+            message = words("{}, and partner takes it for your forcing {}", message, call)
         count = outcome.fresh
         if lost:
-            message, count = f"{message}. The base system calls {lost[0][1]}", min(count, len(lost))
+            message = words("{}. The base system calls {}", message, words.call(lost[0][1]))
+            count = min(count, len(lost))
         calls = from_opening(auction.calls)
         return ("gap", calls, is_borrowed), finding(
             "gap", message, self._place_to_mend(own, partner), count, not own or spot in self._probed
@@ -215,7 +216,11 @@ class Holes:
             if hand is None or not walk.is_changed(passing):
                 continue
             count = sum(outcome.count for made, outcome in spot.outcomes.items() if made.call is PASS)
-            message = f"{bid.call} is artificial, but this hand passes and {auction.contract} is the contract"
+            call = walk.words.call(bid.call)
+            contract = call + "X" * auction.doubled
+            message = walk.words(
+                "{} is artificial, but this hand passes and {} is the contract", call, contract
+            )
             found = walk.finding(
                 "left_in", message, rule, before, proved=False, hand=hand, frequency=count / walk.deals
             )

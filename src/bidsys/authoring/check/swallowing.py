@@ -1,10 +1,9 @@
 """How a sheet and its base system share the hands: calls that one swallows, and hands that both let go."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from bidsys.authoring.check.coverage import cite
 from bidsys.authoring.check.findings import Finding
 from bidsys.authoring.check.walk import Made, Spot, Walk
 from bidsys.games import PASS, Hand
@@ -70,6 +69,9 @@ class Swallowing:
             if game and made.call.rank >= game.rank and made not in kept and made not in self._found:
                 self._try_dropped(spot, position, of_the_base[index], of_the_base[:index])
 
+    def _calls(self, candidates: Iterable[Candidate]) -> str:
+        return ", ".join(dict.fromkeys(self.walk.words.call(each.call) for each in candidates))
+
     def _hands(self, spot: Spot, candidate: Candidate, earlier: Sequence[Candidate]) -> list[Hand]:
         return self.walk.hands(
             spot.auction, candidate.condition, [each.condition for each in earlier], _HANDS
@@ -113,11 +115,12 @@ class Swallowing:
         takers = self._takers(spot, position, candidate, earlier, ahead)
         if sum(share for _, share, _ in takers) >= _NEARLY_ALL:
             (taker, _, hand), *others = takers
-            rest = [*dict.fromkeys(str(each.call) for each, _, _ in others if each.call is not taker.call)]
-            message = (
-                f"{candidate.call} ({cite(candidate.rule)}) is swallowed: "
-                f"its hands call {taker.call} by this rule" + f", or else {', '.join(rest)}" * bool(rest)
-            )
+            words = self.walk.words
+            lost, taken = words.call(candidate.call), words.call(taker.call)
+            place = words.cite(candidate.rule.ref)
+            message = words("{} ({}) is swallowed: its hands call {} by this rule", lost, place, taken)
+            if rest := self._calls(each for each, _, _ in others if each.call is not taker.call):
+                message = words("{}, or else {}", message, rest)
             self._found[Made(candidate.call, candidate.rule)] = self.walk.finding(
                 "swallowed", message, taker.rule.ref, spot.auction, proved=False, hand=hand
             )
@@ -129,8 +132,9 @@ class Swallowing:
         own = [each for each in ahead if self.walk.program.layers[each.rule.layer] != Kind.SYSTEM]
         takers = self._takers(spot, position, candidate, own, [each for each in ahead if each not in own])
         if (share := sum(share for _, share, _ in takers)) >= _MANY:
-            calls = ", ".join(dict.fromkeys(str(each.call) for each, _, _ in takers))
-            message = f"about {round(share, 1):.0%} of the hands that fit your {candidate.call} call {calls}"
+            calls = self._calls([candidate]), self._calls(each for each, _, _ in takers)
+            percent = round(100 * round(share, 1))
+            message = self.walk.words("about {}% of the hands that fit your {} call {}", percent, *calls)
             self._found[Made(candidate.call, candidate.rule)] = self.walk.finding(
                 "outranked",
                 message,
@@ -150,7 +154,10 @@ class Swallowing:
         if passing and (base := self.walk.changes.base):
             passing = [hand for hand in passing if base.bid(hand, spot.auction).call is candidate.call]
         if passing and len(passing) >= _MANY * len(dealt):
-            message = f"no rule covers this hand, so it passes. The base system calls {candidate.call}"
+            call = self.walk.words.call(candidate.call)
+            message = self.walk.words(
+                "no rule covers this hand, so it passes. The base system calls {}", call
+            )
             own = [each.rule for each, _ in position.offers if self.walk.changes.wrote(each.rule)]
             self._found[Made(candidate.call, candidate.rule)] = self.walk.finding(
                 "gap", message, own[0].ref if own else None, spot.auction, proved=False, hand=passing[0]

@@ -6,11 +6,11 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import islice
-from pathlib import Path
 from typing import Any, NamedTuple
 
 from bidsys.authoring.check.changes import Changes
 from bidsys.authoring.check.findings import Finding
+from bidsys.authoring.check.phrases import Phrases
 from bidsys.deals import random_deals
 from bidsys.errors import DealError
 from bidsys.games import PASS, Auction, Call, Card, Deal, Hand
@@ -94,8 +94,9 @@ class Walk:
         passed_forces: Those on which a player passed who was forced to bid.
     """
 
-    def __init__(self, system: System, seed: int) -> None:
+    def __init__(self, system: System, seed: int, words: Phrases | None = None) -> None:
         self.system = system
+        self.words = words or Phrases(system.program)
         self.program = system.program
         self.changes = Changes(system)
         self.deals = self.orders = 0
@@ -143,7 +144,7 @@ class Walk:
         own = next((rule for rule in rules if rule.file in self.changes.files), None)
         file, line = (own.file, own.line) if own else self.changes.brought_by(where.file if where else None)
         if where and kind != "gap":
-            message += f" (the rule is at {Path(where.file).name}:{where.line})"
+            message = self.words("{} (the rule is at {})", message, self.words.cite(where))
         return Finding(kind, message, file, line, auction=auction, **more)
 
     def by_frequency(self) -> list[Spot]:

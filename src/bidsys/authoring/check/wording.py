@@ -5,15 +5,14 @@ from collections.abc import Iterator
 from functools import cache
 
 from bidsys.authoring.check.claims import Claim, claims_in
-from bidsys.authoring.check.coverage import cite
 from bidsys.authoring.check.findings import Finding
 from bidsys.authoring.check.walk import Made, Spot, Walk
 from bidsys.eval.registry import measures
 from bidsys.games import SUITS, Hand
-from bidsys.games.names import names
 from bidsys.rules import Candidate, CompiledRule, Kind, Node, Position
 
 _LOOKS = 4  # the auctions in which each call of a rule is tried
+_HCP = "{} HCP", "{} HCP"
 
 _Count = tuple[str, tuple[str, ...]]
 """A measure's name, and its arguments."""
@@ -114,12 +113,13 @@ class Wording:
     def _report(
         self, spot: Spot, claim: Claim, count: _Count, hand: Hand, own: Candidate, maker: Candidate
     ) -> None:
-        name, args = count
+        (name, args), words = count, self.walk.words
         figure = f"{self._measures.named(name)[len(args)](hand, *args):g}"
-        has = names(None).length(figure, args[0]) if name == "length" else f"{figure} HCP"
-        message = f"{own.call} says '{claim.text}', but this hand calls it with {has}"
+        has = words.length(figure, args[0]) if name == "length" else words.counted(_HCP, figure)
+        message = words("{} says '{}', but this hand calls it with {}", words.call(own.call), claim.text, has)
         if maker is not own:
-            message += f", by the base's rule at {cite(maker.rule)}. 'replaces: calls' would end that"
+            place = words.cite(maker.rule.ref)
+            message = words("{}, by the base's rule at {}. 'replaces: calls' would end that", message, place)
         self._found[own.rule] = self.walk.finding(
             "untrue", message, own.rule.ref, spot.auction, proved=False, hand=hand
         )

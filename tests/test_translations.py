@@ -13,10 +13,14 @@ import polib
 import pytest
 
 import bidsys
+from bidsys.authoring.completion.slots import schema_slots
 from bidsys.eval.measure import SumMeasure
 from bidsys.eval.registry import measures
 from bidsys.games import GAMES
 from bidsys.games.names import names
+from bidsys.judgement import ESTIMATORS
+from bidsys.rules.language import vocabulary
+from bidsys.rules.logic.queries import STATISTICS
 
 PACKAGE = Path(bidsys.__file__).parent
 FRENCH = PACKAGE / "translations" / "fr.po"
@@ -45,7 +49,15 @@ def phrases():
         found |= {measure.doc: "", measure.topic: ""}
         if isinstance(measure, SumMeasure) and not measure.boolean:
             found |= dict([measure.phrases])
-    return found | {"Your own": ""}
+    return found | {"Your own": ""} | dict.fromkeys(filter(None, descriptions()), "")
+
+
+def descriptions():
+    """Those of a sheet's keys and of the words of its conditions, which an editor shows."""
+    yield from (term.doc for terms in schema_slots()[1].values() for term in terms)
+    yield from (word.doc for word in vocabulary.ALL)
+    yield from (each.doc for estimator in ESTIMATORS.values() for each in estimator.signatures.values())
+    yield from (*vocabulary.FUNCTIONS.values(), *STATISTICS.values())
 
 
 def test_no_translation_is_missing_or_stale():

@@ -13,7 +13,7 @@ from bidsys.games import GAMES, Game
 from bidsys.judgement import ESTIMATORS
 from bidsys.rules import stored
 from bidsys.rules.engine.rulebook import Rulebook
-from bidsys.rules.language.scope import Dialect, OptionValue
+from bidsys.rules.language.scope import Dialect, OptionValue, Scope
 from bidsys.rules.logic.cache import LOCK
 from bidsys.rules.program import Program
 from bidsys.rules.sheet.library import Kept, Library
@@ -108,6 +108,13 @@ def read_layers(recipe: Recipe, problems: list[Problem]) -> "LayerStack":
     stack.gather(chain, recipe.add, recipe.drop, LIBRARY.systems / dialect.game.basics)
     dialect.steps_left += _STEPS_A_BYTE * (files.size - first)
     return stack
+
+
+def top_scope(stack: "LayerStack") -> Scope:
+    """The names that the top sheet of some layers can use, whatever faults its rules have."""
+    from bidsys.rules.compile.definitions import scopes_of
+
+    return scopes_of(stack)[stack.chain[0]]
 
 
 def _compile(recipe: Recipe) -> program_cache.Entry:

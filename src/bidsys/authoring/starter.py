@@ -133,7 +133,8 @@ def _includes(system: System, chosen: Mapping[str, OptionValue], add: Sequence[s
     return lines
 
 
-def _sample(system: System) -> list[str]:
+def sample_section(system: System) -> list[str]:
+    """The lines of a section with one rule that works in a system, as an item of `sections`."""
     sample = _sample_for(system.game)
     rival = system.bid(sample.hand).rule
     priority = 0
@@ -142,10 +143,6 @@ def _sample(system: System) -> list[str]:
         shared = [section.priority for section in sections if section.title == rival.section]
         priority = max(shared, default=0) if rival.written.priority is None else rival.written.priority
     return [
-        "",
-        "# Your rules are tried before the system's, and the first that holds makes the call. To put them in",
-        "# the place of the system's rules for the same calls, give their section 'replaces: calls'.",
-        "sections:",
         f"  - title: {sample.title}",
         '    after: ""                 # the auction so far: nobody has bid',
         *([f"    priority: {priority}"] if priority > 0 else []),
@@ -155,6 +152,17 @@ def _sample(system: System) -> list[str]:
         f"        when: {sample.when}",
         f"        says: {sample.says}",
         "        tags: [to_play]",
+    ]
+
+
+def _sample(system: System) -> list[str]:
+    sample = _sample_for(system.game)
+    return [
+        "",
+        "# Your rules are tried before the system's, and the first that holds makes the call. To put them in",
+        "# the place of the system's rules for the same calls, give their section 'replaces: calls'.",
+        "sections:",
+        *sample_section(system),
         "",
         "# Where you leave the bidding to judgement on purpose. `bidsys check` reports any other gap.",
         "gaps:",

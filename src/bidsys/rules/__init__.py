@@ -26,6 +26,8 @@ from bidsys.rules.engine.meaning import Meaning as Meaning
 from bidsys.rules.engine.position import Position as Position
 from bidsys.rules.engine.reading import Effects as Effects
 from bidsys.rules.engine.together import HELD as HELD
+from bidsys.rules.language.glossary import Term as Term
+from bidsys.rules.language.glossary import glossary as glossary
 from bidsys.rules.language.nodes import Node as Node
 from bidsys.rules.language.patterns import Pattern as Pattern
 from bidsys.rules.language.patterns import Token as Token
@@ -46,3 +48,4 @@ from bidsys.rules.program import RuleRef as RuleRef
 
 if TYPE_CHECKING:  # it brings pydantic, which bidding does not need
     from bidsys.rules.compile.layers import Layer as Layer
+    from bidsys.rules.compile.layers import LayerStack as LayerStack

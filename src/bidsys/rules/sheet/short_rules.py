@@ -26,6 +26,8 @@ _PLAIN_MARKS = {
     "no tags": ("tags", ""),
 }
 _WORDED_MARKS = {"forcing to ": "forcing", "agrees ": "agrees", "tag ": "tags"}
+MARKS = (*_PLAIN_MARKS, *map(str.strip, _WORDED_MARKS))
+"""The words that may stand in the square brackets."""
 
 
 def write_out(document: Document) -> None:

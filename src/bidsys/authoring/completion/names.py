@@ -1,0 +1,79 @@
+"""The names that one system gives to things: its options, tags, conventions and sections."""
+
+from __future__ import annotations
+
+import json
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from bidsys.authoring.completion.drafts import head
+from bidsys.authoring.completion.slots import TRUTHS, Slot, Slots
+from bidsys.loading import LIBRARY
+from bidsys.rules import Term
+from bidsys.rules.sheet.models import Option, written_rules
+
+if TYPE_CHECKING:
+    from bidsys.rules import LayerStack
+
+
+def name_lists(stack: LayerStack, beside: Iterable[str]) -> dict[str, list[Term]]:
+    """The lists of names that `slots` refers to. `beside` are the user's other files."""
+    files = [file for layer in stack.layers for file in layer.files]
+    lower = [file for file in files if file is not stack.chain[0]]
+    rules = written_rules(section for file in files for section in file.sheet.sections)
+    tags = {tag: rule.says for rule in reversed(list(rules)) for tag in rule.tags}
+    defined = {name: body for file in reversed(lower) for name, body in file.sheet.define.items()}
+    offered = {name for file in lower for name in file.sheet.replaceable}
+    terms = [Term(name, "definition", " ".join(body.split())) for name, body in defined.items()]
+    parts = {file.path.stem: file.sheet.says for file in lower if file not in stack.chain}
+    titles = {section.title for file in lower for section in file.sheet.sections if section.title}
+    return {
+        "systems": [_sheet(LIBRARY.systems / f"{name}.yaml") for name in LIBRARY.system_names()],
+        "conventions": [_sheet(path) for path in _conventions(stack)],
+        "files": [Term(_written(name), "value") for name in beside],
+        "tags": [Term(tag, "tag", says) for tag, says in sorted(tags.items())],
+        "definitions": terms,
+        "replaceable": [term for term in terms if term.text.partition("(")[0] in offered],
+        "parts": [
+            *(Term(name, "value", says) for name, says in parts.items()),
+            *(Term(_written(title), "tag") for title in sorted(titles)),
+        ],
+    }
+
+
+def option_slots(stack: LayerStack) -> Iterator[Slots]:
+    """The slots for the system's options, and for those of each convention that it could include."""
+    slots, lists = _options("Sheet.options", stack.options)
+    known = slots["Sheet.options"]
+    slots["Sheet.options"] = replace(known, other="Option")  # a sheet may also declare options of its own
+    yield slots | dict.fromkeys(("Example.options", "LeadExample.options"), known), lists
+    for path in _conventions(stack):
+        yield _options(f"Include.options {path.stem}", head(path).options)
+
+
+def _options(name: str, options: Mapping[str, Option]) -> Slots:
+    inner = {key: f"{name}: {key}" for key in options}
+    slots = {name: Slot(keys=name, inner=inner, holds="mapping")}
+    lists = {name: [Term(key, "key", option.says) for key, option in options.items()]}
+    for key, option in options.items():
+        slots[inner[key]] = Slot(values=(inner[key],))
+        choices = [Term(_written(str(choice)), "value") for choice in option.choices or [option.default]]
+        lists[inner[key]] = TRUTHS if isinstance(option.default, bool) else choices
+    return slots, lists
+
+
+def _conventions(stack: LayerStack) -> list[Path]:
+    paths = (LIBRARY.conventions / f"{name}.yaml" for name in LIBRARY.convention_names())
+    return [path for path in paths if head(path).game in (None, stack.dialect.game.name)]
+
+
+def _sheet(path: Path) -> Term:
+    return Term(path.stem, "value", head(path).says)
+
+
+def _written(text: str) -> str:
+    """A text as YAML, in quotes if it has a sign that YAML would take for its own."""
+    return text if re.fullmatch(r"[\w-][^,:#\[\]{}]*", text) else json.dumps(text, ensure_ascii=False)

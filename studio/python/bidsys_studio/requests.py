@@ -5,8 +5,10 @@ from collections.abc import Callable
 from contextlib import chdir
 from dataclasses import asdict
 from importlib import import_module
+from os.path import normpath
 
 from bidsys.errors import MOST_SHOWN, BidsysError, SheetError
+from bidsys.render.words import short_path
 from bidsys_studio.context import Context, Source, sheets_folder
 
 
@@ -17,10 +19,10 @@ def answer(request: str, report: Callable[[str], None]) -> str:
     function = getattr(import_module(f"bidsys_studio.{module}"), name)
     source = Source(asked["source"]["main"], tuple(asked["source"]["files"].items()))
     context = Context(source, asked["language"], lambda progress: report(json.dumps(progress)))
-    try:
-        with chdir(sheets_folder()):
+    with chdir(sheets_folder()):
+        try:
             return json.dumps({"answer": function(context, **asked["params"])})
-    except BidsysError as error:
-        problems = error.problems[:MOST_SHOWN] if isinstance(error, SheetError) else ()
-        fault = {"kind": "input", "message": str(error), "problems": list(map(asdict, problems))}
-        return json.dumps({"fault": fault})
+        except BidsysError as error:
+            problems = error.problems[:MOST_SHOWN] if isinstance(error, SheetError) else ()
+            listed = [asdict(each) | {"file": short_path(normpath(each.file))} for each in problems]
+            return json.dumps({"fault": {"kind": "input", "message": str(error), "problems": listed}})

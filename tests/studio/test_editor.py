@@ -18,9 +18,9 @@ gaps:
 """
 
 
-def outcome(name, files, language="en", report=print, **params):
+def outcome(function, files, language="en", report=print, **params):
     source = {"main": next(iter(files)), "files": files}
-    request = {"name": name, "source": source, "language": language, "params": params}
+    request = {"name": function, "source": source, "language": language, "params": params}
     return json.loads(answer(json.dumps(request), report))
 
 
@@ -44,9 +44,12 @@ def test_the_sample_rule_loads_in_each_game(start):
 
 
 def test_the_shipped_files_of_a_system_can_be_read():
-    files = {"ours.yaml": "include: [dopi]"}
-    assert "conventions/dopi.yaml" in outcome("editor.shipped_files", files)["answer"]
-    assert "kind: convention" in outcome("editor.shipped_text", files, name="conventions/dopi.yaml")["answer"]
+    files = {"ours.yaml": "include: [natural]"}
+    assert "systems/natural/natural.yaml" in outcome("editor.shipped_files", files)["answer"]
+    assert (
+        "kind: fallback"
+        in outcome("editor.shipped_text", files, name="systems/natural/natural.yaml")["answer"]
+    )
 
 
 @pytest.mark.parametrize("name", ["", "ours.yaml", "systems/../pyproject.toml", "systems"])

@@ -1,14 +1,13 @@
 """Starts a sheet that extends a system."""
 
-import json
 import os
-import re
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 from bidsys.authoring.schema import FILE_NAME, own_options, schema_text
+from bidsys.authoring.sheet_text import written
 from bidsys.errors import BidsysError, FileError
 from bidsys.formats.disk import cause
 from bidsys.games import BRIDGE, Game
@@ -87,13 +86,13 @@ def start_sheet(
     lines = [
         f"# yaml-language-server: $schema={FILE_NAME}",
         "format: 1",
-        f"name: {_written(path.stem)}",
-        f"extends: {_written(extends)}",
+        f"name: {written(path.stem)}",
+        f"extends: {written(extends)}",
         *_options(system, options, add),
         *_includes(system, options, add, path),
         "",
         "# Conventions, chapters and titles of sections to leave out.",
-        f"drop: [{', '.join(map(_written, drop))}]",
+        f"drop: [{', '.join(map(written, drop))}]",
         *_sample(system),
     ]
     if not _create(path, "\n".join(lines) + "\n"):
@@ -111,11 +110,11 @@ def start_sheet(
 def _options(system: System, chosen: Mapping[str, OptionValue], add: Sequence[str]) -> list[str]:
     lines = ["", "# The options of that system. To set one, remove its # and change the value.", "options:"]
     for name, says in own_options(system).items():
-        setting = f"  {'' if name in chosen else '# '}{name}: {_written(system.options[name])}"
+        setting = f"  {'' if name in chosen else '# '}{name}: {written(system.options[name])}"
         lines.append(f"{setting:29} # {printable(' '.join(says.split()))}" if says else setting)
     added = [_file(name).stem for name in add]
     others = [name for name in chosen if "." in name and name.rpartition(".")[0] not in added]
-    return lines + [f"  {_written(name)}: {_written(system.options[name])}" for name in others]
+    return lines + [f"  {written(name)}: {written(system.options[name])}" for name in others]
 
 
 def _file(convention: str) -> Path:
@@ -126,9 +125,9 @@ def _includes(system: System, chosen: Mapping[str, OptionValue], add: Sequence[s
     lines = ["", "# Conventions to add, each as '- name'. `bidsys systems` lists them.", "include:"]
     for name in add:
         file = _file(name)
-        sheet = _written(name if name in LIBRARY.convention_names() else _reference(file, path))
+        sheet = written(name if name in LIBRARY.convention_names() else _reference(file, path))
         own = [option for option in chosen if option.rpartition(".")[0] == file.stem]
-        values = ", ".join(f"{each.rpartition('.')[2]}: {_written(system.options[each])}" for each in own)
+        values = ", ".join(f"{each.rpartition('.')[2]}: {written(system.options[each])}" for each in own)
         lines += [f"  - sheet: {sheet}", f"    options: {{{values}}}"] if own else [f"  - {sheet}"]
     return lines
 
@@ -174,14 +173,6 @@ def _sample(system: System) -> list[str]:
         f"  - hand: {sample.hand}",
         f"    call: {sample.made}",
     ]
-
-
-def _written(value: OptionValue) -> str:
-    """A value as YAML, in quotes unless it is plain words."""
-    if isinstance(value, str):
-        plain = re.fullmatch(r"[A-Za-z][\w./-]*( [\w./-]+)*", value) and value != "null"
-        return value if plain else json.dumps(printable(value), ensure_ascii=False)
-    return json.dumps(value)
 
 
 def _reference(target: Path, sheet: Path) -> str:

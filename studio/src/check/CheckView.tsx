@@ -2,10 +2,10 @@ import "./check.css";
 import { Job } from "../engine/jobs.ts";
 import { JobStatus } from "../parts/JobStatus.tsx";
 import { WhenLoaded } from "../parts/WhenLoaded.tsx";
+import { isSameSource } from "../state/changes.ts";
 import { chosen } from "../state/chosen.ts";
 import { language, phrases } from "../state/language.ts";
 import { useLoaded } from "../state/loaded.ts";
-import { isSameSource } from "../state/changes.ts";
 import { useStore } from "../state/store.ts";
 import { Findings } from "./Findings.tsx";
 import * as questions from "./questions.ts";
@@ -99,7 +99,7 @@ function Check() {
       {!report && <p class="hint">{words.times}</p>}
       <JobStatus job={job} stages={stage ? { [stage]: stage } : {}} failure={words.failure} />
       <div role="status">
-        {report && <p class="verdict">{words.faults(count(true)) + words.remarks(count(false))}</p>}
+        {report && <p class="check-total">{words.faults(count(true)) + words.remarks(count(false))}</p>}
         {report && !isSameSource(run.source, current) && <p class="note warning">{words.older}</p>}
         {report?.groups[0] && run?.language !== spoken && <p class="note warning">{words.otherLanguage}</p>}
       </div>

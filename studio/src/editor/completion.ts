@@ -39,7 +39,7 @@ async function suggest({ state, pos, explicit }: CompletionContext): Promise<Com
   const found = spot && vocabulary?.suggest(spot);
   if (!found || !(explicit || found.isWelcome)) return null;
   const from = pos - found.word.length;
-  const [, tail = "", next] = /^(\w*)(.?)/.exec(state.sliceDoc(pos, line.to)) ?? [];
+  const next = state.sliceDoc(pos, pos + 1);
 
   const option = ({ text, kind, doc, params }: questions.Term): Completion => {
     const signature = params.length ? `(${params.join(", ")})` : "";
@@ -49,7 +49,7 @@ async function suggest({ state, pos, explicit }: CompletionContext): Promise<Com
     const inner = spot.inBrackets ? undefined : vocabulary?.under(found.slot, { key: text, beside: spot.beside });
     return { ...shown, apply: text + afterKey(inner?.holds, from - line.from) };
   };
-  return { from, to: pos + tail.length, options: found.terms.map(option) };
+  return { from, options: found.terms.map(option) };
 }
 
 export const completion = autocompletion({

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import json
-import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from pathlib import Path
@@ -11,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from bidsys.authoring.completion.drafts import head
 from bidsys.authoring.completion.slots import TRUTHS, Slot, Slots
+from bidsys.authoring.sheet_text import written
 from bidsys.loading import LIBRARY
 from bidsys.rules import Term
 from bidsys.rules.sheet.models import Option, written_rules
@@ -33,13 +32,13 @@ def name_lists(stack: LayerStack, beside: Iterable[str]) -> dict[str, list[Term]
     return {
         "systems": [_sheet(LIBRARY.systems / f"{name}.yaml") for name in LIBRARY.system_names()],
         "conventions": [_sheet(path) for path in _conventions(stack)],
-        "files": [Term(_written(name), "value") for name in beside],
+        "files": [Term(written(name), "value") for name in beside],
         "tags": [Term(tag, "tag", says) for tag, says in sorted(tags.items())],
         "definitions": terms,
         "replaceable": [term for term in terms if term.text.partition("(")[0] in offered],
         "parts": [
             *(Term(name, "value", says) for name, says in parts.items()),
-            *(Term(_written(title), "tag") for title in sorted(titles)),
+            *(Term(written(title), "tag") for title in sorted(titles)),
         ],
     }
 
@@ -60,7 +59,7 @@ def _options(name: str, options: Mapping[str, Option]) -> Slots:
     lists = {name: [Term(key, "key", option.says) for key, option in options.items()]}
     for key, option in options.items():
         slots[inner[key]] = Slot(values=(inner[key],))
-        choices = [Term(_written(str(choice)), "value") for choice in option.choices or [option.default]]
+        choices = [Term(written(choice), "value") for choice in option.choices or [option.default]]
         lists[inner[key]] = TRUTHS if isinstance(option.default, bool) else choices
     return slots, lists
 
@@ -72,8 +71,3 @@ def _conventions(stack: LayerStack) -> list[Path]:
 
 def _sheet(path: Path) -> Term:
     return Term(path.stem, "value", head(path).says)
-
-
-def _written(text: str) -> str:
-    """A text as YAML, in quotes if it has a sign that YAML would take for its own."""
-    return text if re.fullmatch(r"[\w-][^,:#\[\]{}]*", text) else json.dumps(text, ensure_ascii=False)

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from bidsys.authoring.completion.drafts import read_draft
-from bidsys.authoring.completion.names import name_lists, option_slots
+from bidsys.authoring.completion.names import conventions_for, name_lists, option_slots
 from bidsys.authoring.completion.slots import TOP as TOP
 from bidsys.authoring.completion.slots import Slot as Slot
 from bidsys.authoring.completion.slots import schema_slots
@@ -34,7 +34,8 @@ def completions(path: Path, beside: Iterable[str] = (), lang: str | None = None)
         slots |= options
         lists |= choices
     lists |= glossary(top_scope(stack)) | name_lists(stack, beside)
-    sheets = (file.sheet for layer in reversed(stack.layers) for file in layer.files)
+    played = (file.sheet for layer in reversed(stack.layers) for file in layer.files)
+    sheets = (*conventions_for(stack).values(), *played)
     own = {text: other for sheet in sheets for text, other in sheet.translate.get(lang or "", {}).items()}
 
     def translated(terms: list[Term]) -> Iterator[Term]:

@@ -7,12 +7,11 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from bidsys.authoring.completion.drafts import head
 from bidsys.authoring.completion.slots import TRUTHS, Slot, Slots
 from bidsys.authoring.sheet_text import written
 from bidsys.loading import LIBRARY
 from bidsys.rules import Term
-from bidsys.rules.sheet.models import Option, written_rules
+from bidsys.rules.sheet.models import Option, Sheet, written_rules
 
 if TYPE_CHECKING:
     from bidsys.rules import LayerStack
@@ -30,8 +29,8 @@ def name_lists(stack: LayerStack, beside: Iterable[str]) -> dict[str, list[Term]
     parts = {file.path.stem: file.sheet.says for file in lower if file not in stack.chain}
     titles = {section.title for file in lower for section in file.sheet.sections if section.title}
     return {
-        "systems": [_sheet(LIBRARY.systems / f"{name}.yaml") for name in LIBRARY.system_names()],
-        "conventions": [_sheet(path) for path in _conventions(stack)],
+        "systems": _described(_shipped(stack, LIBRARY.systems, LIBRARY.system_names())),
+        "conventions": _described(conventions_for(stack)),
         "files": [Term(written(name), "value") for name in beside],
         "tags": [Term(tag, "tag", says) for tag, says in sorted(tags.items())],
         "definitions": terms,
@@ -49,8 +48,8 @@ def option_slots(stack: LayerStack) -> Iterator[Slots]:
     known = slots["Sheet.options"]
     slots["Sheet.options"] = replace(known, other="Option")  # a sheet may also declare options of its own
     yield slots | dict.fromkeys(("Example.options", "LeadExample.options"), known), lists
-    for path in _conventions(stack):
-        yield _options(f"Include.options {path.stem}", head(path).options)
+    for name, sheet in conventions_for(stack).items():
+        yield _options(f"Include.options {name}", sheet.options)
 
 
 def _options(name: str, options: Mapping[str, Option]) -> Slots:
@@ -64,10 +63,15 @@ def _options(name: str, options: Mapping[str, Option]) -> Slots:
     return slots, lists
 
 
-def _conventions(stack: LayerStack) -> list[Path]:
-    paths = (LIBRARY.conventions / f"{name}.yaml" for name in LIBRARY.convention_names())
-    return [path for path in paths if head(path).game in (None, stack.dialect.game.name)]
+def conventions_for(stack: LayerStack) -> dict[str, Sheet]:
+    """The catalogue's conventions for a system's game, by name."""
+    sheets = _shipped(stack, LIBRARY.conventions, LIBRARY.convention_names())
+    return {name: sheet for name, sheet in sheets.items() if sheet.game in (None, stack.dialect.game.name)}
 
 
-def _sheet(path: Path) -> Term:
-    return Term(path.stem, "value", head(path).says)
+def _shipped(stack: LayerStack, folder: Path, names: Iterable[str]) -> dict[str, Sheet]:
+    return {name: file.sheet for name in names if (file := stack.files.read(folder / f"{name}.yaml"))}
+
+
+def _described(sheets: Mapping[str, Sheet]) -> list[Term]:
+    return [Term(name, "value", sheet.says) for name, sheet in sheets.items()]

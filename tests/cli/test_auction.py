@@ -47,17 +47,17 @@ def test_a_page(club):
         """\
 Board 2. Dealer North. All vulnerable.
 
-           North, 16 hcp                  West   North  East   South
+           North, 16 HCP                  West   North  East   South
            ♠ AQ32                                1NT    Pass   3NT
            ♥ K54                          Pass   Pass   Pass
            ♦ Q8                           Contract: 3NT by North
            ♣ KQ97
-West, 0 hcp           East, 11 hcp        At the table
+West, 0 HCP           East, 11 HCP        At the table
 ♠ 764                 ♠ KJ5               West   North  East   South
 ♥ 763                 ♥ QJ102                    1NT    Pass   2NT
 ♦ 6532                ♦ A94               Pass   Pass   Pass
 ♣ 865                 ♣ 1032              Contract: 2NT by North
-           South, 13 hcp
+           South, 13 HCP
            ♠ 1098
            ♥ A98
            ♦ KJ107

@@ -44,7 +44,7 @@ def test_numbered_deals(club):
     assert club("deal", "--number", 1).out.split("\n")[:4] == [
         "Board 1. Dealer North. None vulnerable.",
         "",
-        "           North, 1 hcp",
+        "           North, 1 HCP",
         "           ♠ J106432",
     ]
 

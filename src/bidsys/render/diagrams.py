@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import zip_longest
 
+from bidsys.eval.measure import SumMeasure
 from bidsys.eval.registry import measures
 from bidsys.games import SUITS, SYMBOLS, Auction, Card, Deal, Hand
 from bidsys.games.hands import COMPASS
@@ -28,9 +29,10 @@ def hand_lines(hand: Hand, words: Words, gap: str = "") -> list[str]:
 
 
 def strength(hand: Hand, words: Words) -> str:
-    """The game's main measure of a hand, such as `12 hcp`. It is empty if the game has none."""
+    """The game's main measure of a hand, such as `12 HCP`. It is empty if the game has none."""
     registry = measures(words.game.name)
-    return "".join(f"{registry.named(name)[0](hand):g} {words(name)}" for name in registry.headline[:1])
+    main = registry.named(registry.headline[0])[0] if registry.headline else None
+    return words.counted(main.phrases, f"{main(hand):g}") if isinstance(main, SumMeasure) else ""
 
 
 def deal_lines(deal: Deal, words: Words) -> list[str]:

@@ -16,6 +16,7 @@ from bidsys_studio.views import (
     hand_view,
     meaning_view,
     rule_view,
+    seat_view,
     where_view,
 )
 
@@ -86,10 +87,13 @@ def bid_out(context: Context, where: Where, hands: dict[str, str]) -> str:
     return str(here.auction)
 
 
-def show_hands(context: Context, hands: dict[str, str]) -> Json:
-    """Some hands by seat."""
+def show_hands(context: Context, hands: dict[str, str]) -> list[Json]:
+    """The hand of each seat."""
     game, words = context.system.game, context.words
-    return {seat: hand_view(game.hand(hand), words) for seat, hand in hands.items()}
+    return [
+        {"seat": seat_view(seat, words), "hand": hand_view(game.hand(hands[seat]), words)}
+        for seat in game.seats
+    ]
 
 
 def why_not(context: Context, where: Where, hand: str, call: str) -> Json:

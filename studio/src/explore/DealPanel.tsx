@@ -1,7 +1,7 @@
 import { ask, useAnswer } from "../engine/ask.ts";
 import type { AuctionView } from "../engine/views.ts";
+import { DealDiagram } from "../parts/DealDiagram.tsx";
 import { FaultNote } from "../parts/FaultNote.tsx";
-import { Hand } from "../parts/Hand.tsx";
 import { phrases } from "../state/language.ts";
 import { useLoaded } from "../state/loaded.ts";
 import { setParams } from "../state/route.ts";
@@ -28,16 +28,7 @@ export function DealPanel({ auction, hands }: { auction: AuctionView; hands: que
   return (
     <section class="panel deal-panel">
       <h2>{words.title}</h2>
-      <div class="hands">
-        {auction.seats.map(({ id, text }) => (
-          <div key={id}>
-            <h3>
-              {text} <span class="hint">{answer[id]?.strength}</span>
-            </h3>
-            {answer[id] && <Hand of={answer[id]} plain />}
-          </div>
-        ))}
-      </div>
+      <DealDiagram hands={answer} />
       <div class="actions">
         <button type="button" aria-disabled={!auction.turn} onClick={bidOut}>
           {words.bidOut}

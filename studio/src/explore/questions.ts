@@ -45,6 +45,6 @@ export const readHand = question<{ text: string }, string>("explore.read_hand");
 export const readAuction = question<{ where: Where }, Where>("explore.read_auction");
 export const bid = question<Holding, Bid>("explore.bid");
 export const bidOut = question<{ where: Where; hands: Hands }, string>("explore.bid_out");
-export const showHands = question<{ hands: Hands }, Record<string, HandView>>("explore.show_hands");
+export const showHands = question<{ hands: Hands }, { seat: Named; hand: HandView }[]>("explore.show_hands");
 export const whyNot = question<Holding & { call: string }, WhyNot>("explore.why_not");
 export const weigh = question<Holding & { call?: string }, Weighed[]>("explore.weigh");

@@ -36,7 +36,7 @@ export function AuctionTable({ of, cell = (call) => <Name of={call} /> }: Props)
   }
   return (
     <div class="auction">
-      <table aria-label={words.auction}>
+      <table aria-label={words.auction} style={{ "--seats": of.seats.length }}>
         <thead>
           <tr>
             {of.seats.map((seat) => (

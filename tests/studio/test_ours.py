@@ -66,7 +66,8 @@ def test_a_downloaded_sheet_loads_natively_and_bids_the_same(tmp_path):
 
 def test_bridgeote_has_its_players_and_no_conventions():
     source = ask("ours.start", {"main": "bridgeote36", "files": {}}, name="Belote")
-    form = ask("ours.set_options", source, values=[["players", 5]])["form"]
+    source, form = ask("ours.set_options", source, values=[["players", 5]]).values()
+    assert len(ask("explore.position", source, where={})["auction"]["seats"]) == 5
     assert (form["groups"], form["fields"][0]["values"]) == ([], [["players", 5]])
 
 

@@ -1,5 +1,6 @@
 """What every request brings: a system, a language, and a way to report progress."""
 
+import os
 import shutil
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -61,9 +62,15 @@ class Context:
         self.report({"stage": stage} | ({} if total is None else {"done": done, "total": total}))
 
 
+@cache
 def sheets_folder() -> Path:
-    """The current folder of every request, which holds the user's files."""
-    return Path(_temporary().name)
+    """The current folder of every request, which holds the user's files.
+
+    The worker always names the same one, because the library finds a compiled sheet by its path.
+    """
+    folder = Path(os.environ.get("BIDSYS_STUDIO_SHEETS") or _temporary().name)
+    folder.mkdir(exist_ok=True)
+    return folder
 
 
 @cache
@@ -94,7 +101,7 @@ def _write(source: Source) -> None:
     _on_disk.append(source)
 
 
-@lru_cache(maxsize=3)
+@lru_cache(maxsize=2)
 def _loaded(source: Source, lang: str) -> System:
     name = Path(source.main) if source.files else source.main
     if lang != "en":

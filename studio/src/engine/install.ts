@@ -2,7 +2,11 @@
 
 import type { PyodideAPI } from "pyodide";
 
-export const ENVIRONMENT = { BIDSYS_CACHE: "/cache", PYTHONDONTWRITEBYTECODE: "1" };
+export const ENVIRONMENT = {
+  BIDSYS_CACHE: "/cache",
+  BIDSYS_STUDIO_SHEETS: "/home/pyodide/sheets",
+  PYTHONDONTWRITEBYTECODE: "1",
+};
 
 const UNPACK = `
 import marshal

@@ -1,13 +1,12 @@
 // Runs Python, and answers one request at a time.
 
 import { loadPyodide, type PyodideAPI } from "pyodide";
+import { restoreCompiled } from "./compiled.ts";
+import { collectGarbage } from "./garbage.ts";
 import { ENVIRONMENT, install } from "./install.ts";
 import type { Addresses, FromWorker, Outcome, Request, ToWorker } from "./messages.ts";
 
-type Answer = (request: string, report: (progress: string) => void) => string;
-
-/** bidsys makes many small objects that stay in use. Python's usual setting looks through them far too often. */
-const COLLECT_SELDOM = "import gc; gc.set_threshold(100_000)";
+type Answer = (request: Request) => Outcome;
 
 let python: Promise<Answer>;
 
@@ -57,11 +56,17 @@ async function start(addresses: Addresses): Promise<Answer> {
     startPyodide(addresses),
     Promise.all(addresses.packages.map(download)),
   ]);
-  pyodide.runPython(COLLECT_SELDOM);
+  const noteSystem = collectGarbage(pyodide);
   for (const archive of archives) install(pyodide, archive);
-  const answer: Answer = pyodide.pyimport("bidsys_studio.requests").answer;
+  const keepCompiled = await restoreCompiled(pyodide.FS, addresses.packages.join(" "));
+  const { answer } = pyodide.pyimport("bidsys_studio.requests");
   send({ ready: true });
-  return answer;
+  return (request) => {
+    const outcome = answer(JSON.stringify(request), (progress: string) => send({ progress: JSON.parse(progress) }));
+    noteSystem(request.source);
+    setTimeout(keepCompiled); // once the outcome is on its way
+    return JSON.parse(outcome);
+  };
 }
 
 async function outcomeOf(request: Request): Promise<Outcome> {
@@ -69,7 +74,7 @@ async function outcomeOf(request: Request): Promise<Outcome> {
   try {
     const answer = await python;
     kind = "crash";
-    return JSON.parse(answer(JSON.stringify(request), (progress) => send({ progress: JSON.parse(progress) })));
+    return answer(request);
   } catch (error) {
     return { fault: { kind, message: String(error) } };
   }

@@ -56,8 +56,14 @@ test("a player mends a system's text, adds a rule and checks it", async ({ page 
     await suggestion(/alert/).click();
     await keyboard.type("]\nprio");
     await suggestion(/priority.*Higher is tried first/).click();
-    await keyboard.type("1");
-    await expect(page.locator(".cm-line").nth(-2)).toHaveText("- 1S: partner.said(big); Spades [alert]");
+    await keyboard.type("1\n- 1H: hcp > 9\nthen:\n- P");
+    expect((await page.locator(".cm-line").allTextContents()).slice(-5)).toEqual([
+      "      - 1S: partner.said(big); Spades [alert]",
+      "        priority: 1",
+      "      - 1H: hcp > 9",
+      "        then:",
+      "          - P",
+    ]);
     await keyboard.press("Tab");
     await expect(text).not.toBeFocused();
   });

@@ -34,7 +34,7 @@ const useWords = phrases(
     lead: "La vérification enchérit de nombreuses donnes avec votre système. Elle cherche les mains sans enchère, les forcings sur lesquels on passe et les explications inexactes.",
     quick: "Lancer la vérification",
     thorough: "Vérifier à fond",
-    times: `La vérification part de ${QUICK_DEALS} donnes au hasard, ou de 1 000 si elle est faite à fond. Elle peut durer quelques minutes pour un système entier. Vous pouvez continuer à travailler pendant ce temps.`,
+    times: `La vérification part de ${QUICK_DEALS} donnes au hasard, ou de 1 000 si elle est faite à fond. Elle peut durer quelques minutes pour un système entier. Vous pouvez continuer à travailler pendant ce temps.`,
     failure: "La vérification n’a pas pu se faire.",
     older:
       "Le système a changé depuis cette vérification. Ses résultats, et leurs lignes, ne sont peut-être plus justes.",
@@ -42,7 +42,7 @@ const useWords = phrases(
     faults: (count) => (count === 0 ? "Aucun défaut trouvé" : count === 1 ? "1 défaut" : `${count} défauts`),
     remarks: (count) => (count === 0 ? "" : count === 1 ? ", 1 remarque" : `, ${count} remarques`),
     covered: (deals, auctions) =>
-      `La vérification a enchéri ${deals} donnes au hasard, et d’autres construites pour les règles rares : ${auctions} positions en tout. Un défaut dans une séquence rare peut lui échapper.`,
+      `La vérification a enchéri ${deals} donnes au hasard, et d’autres construites pour les règles rares : ${auctions} positions en tout. Un défaut dans une séquence rare peut lui échapper.`,
     changesOnly: "Elle n’a porté que sur ce que vous avez changé au système de base.",
   },
 );

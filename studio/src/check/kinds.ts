@@ -54,7 +54,7 @@ const FRENCH: Record<keyof typeof ENGLISH, Kinds[string]> = {
   never_fires: ["Règles qui n’ont jamais servi", "Aucune des mains essayées n’a enchéri par cette règle."],
   gap: [
     "Mains qu’aucune règle ne prévoit",
-    "Le système ne dit pas ce que font ces mains : elles passent, ou enchérissent au naturel.",
+    "Le système ne dit pas ce que font ces mains : elles passent, ou enchérissent au naturel.",
   ],
 };
 

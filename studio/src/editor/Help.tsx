@@ -27,22 +27,22 @@ const useWords = phrases(
   },
   {
     title: "Comment écrire une règle",
-    lead: "Les règles sont groupées en sections, sous « sections: ». Les vôtres passent avant celles du système de base, et la première qui convient à une main donne son enchère.",
+    lead: "Les règles sont groupées en sections, sous « sections: ». Les vôtres passent avant celles du système de base, et la première qui convient à une main donne son enchère.",
     add: "Ajouter cette règle à mon texte",
-    byHand: "Les sections de ce texte sont entre crochets : il faut y ajouter la règle à la main.",
+    byHand: "Les sections de ce texte sont entre crochets : il faut y ajouter la règle à la main.",
     keys: {
-      after: "La séquence, sans les passes adverses. Les autres enchères adverses vont entre parenthèses : (X).",
-      call: "L’enchère à faire, avec les lettres anglaises : S pique, H cœur, D carreau, C trèfle.",
+      after: "La séquence, sans les passes adverses. Les autres enchères adverses vont entre parenthèses : (X).",
+      call: "L’enchère à faire, avec les lettres anglaises : S pique, H cœur, D carreau, C trèfle.",
       for: "Les couleurs que représente une lettre.",
-      when: "Les mains qui font cette enchère. Reliez les conditions par « and », « or » ou une virgule.",
+      when: "Les mains qui font cette enchère. Reliez les conditions par « and », « or » ou une virgule.",
       says: "Ce que vous diriez à l’adversaire. Ce qui est entre accolades est complété.",
-      tags: "Des noms par lesquels « after » retrouve cette enchère.",
+      tags: "Des noms par lesquels « after » retrouve cette enchère.",
       "replaces: calls": "À ajouter à une section pour retirer les règles du système de base pour les mêmes enchères.",
     },
-    short: "Une règle tient aussi sur une ligne :",
+    short: "Une règle tient aussi sur une ligne :",
     form: "- ENCHÈRE: condition; vos mots [artificial, forcing]",
     typing:
-      "Les espaces en début de ligne comptent : les clés qui vont ensemble s’alignent. Des suggestions apparaissent à la frappe, ou avec Ctrl+Espace, et Entrée en accepte une. F8 mène à l’erreur suivante. Tab quitte le texte.",
+      "Les espaces en début de ligne comptent : les clés qui vont ensemble s’alignent. Des suggestions apparaissent à la frappe, ou avec Ctrl+Espace, et Entrée en accepte une. F8 mène à l’erreur suivante. Tab quitte le texte.",
   },
 );
 

@@ -29,7 +29,7 @@ const useWords = phrases(
     missing: "Impossible d’afficher ce fichier.",
     own: "Ce fichier est fourni, en lecture seule. Pour changer une de ses règles, écrivez la vôtre dans votre fichier.",
     shipped: "Un système fourni est en lecture seule. Adaptez-le pour le modifier.",
-    shared: "Ce système vient d’un lien : il est en lecture seule. Gardez-le pour le modifier.",
+    shared: "Ce système vient d’un lien : il est en lecture seule. Gardez-le pour le modifier.",
   },
 );
 

@@ -32,7 +32,7 @@ function unquoted(text: string): string {
   return text.trim().replace(/^["']|["']$/g, "");
 }
 
-function readLine(text: string): Line {
+export function readLine(text: string): Line {
   const [head = "", indent = "", dashes = "", key] = LINE.exec(text) ?? [];
   const column = indent.length + dashes.length;
   return { indent: indent.length, column, key: key && unquoted(key), value: text.slice(head.length) };

@@ -8,7 +8,6 @@ import { lintGutter, nextDiagnostic } from "@codemirror/lint";
 import { search, searchKeymap } from "@codemirror/search";
 import type { Extension } from "@codemirror/state";
 import {
-  Decoration,
   EditorView,
   highlightActiveLine,
   highlightActiveLineGutter,
@@ -18,18 +17,7 @@ import {
 } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import { completion } from "./completion.ts";
-
-/** The rest of a wrapped line stays to the right of its start, since indentation has a meaning. */
-const hangingIndent = EditorView.decorations.of(({ state, viewport }) => {
-  const marks = [];
-  for (let place = viewport.from; place <= viewport.to; ) {
-    const line = state.doc.lineAt(place);
-    const style = `--indent: ${line.text.search(/[^ -]|$/)}`;
-    marks.push(Decoration.line({ attributes: { style } }).range(line.from));
-    place = line.to + 1;
-  }
-  return Decoration.set(marks);
-});
+import { indentation } from "./indentation.ts";
 
 /** Tab is left to the browser, so that it always leads out of the editor. */
 export const setup: Extension = [
@@ -44,7 +32,7 @@ export const setup: Extension = [
   search({ top: true }),
   completion,
   EditorView.lineWrapping,
-  hangingIndent,
+  indentation,
   keymap.of([...defaultKeymap, ...historyKeymap, ...searchKeymap, { key: "F8", run: nextDiagnostic }]),
 ];
 

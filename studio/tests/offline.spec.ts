@@ -7,12 +7,12 @@ import { extname, join } from "node:path";
 import type { Page } from "@playwright/test";
 import { writeServiceWorker } from "../build/offline.ts";
 import { expect, test } from "./kit.ts";
+import { linkWith } from "./links.ts";
 
 const FOLDER = "/club/our%20studio/";
 const TYPES = new Map([
   [".html", "text/html"],
   [".js", "text/javascript"],
-  [".mjs", "text/javascript"],
   [".css", "text/css"],
 ]);
 
@@ -101,12 +101,14 @@ test("the studio works offline, and across a new release", async ({ page, contex
     await next.close();
   });
 
-  await test.step("offline, the old tab can still start a second worker", async () => {
+  await test.step("offline, the old tab can still start a second worker and open the editor", async () => {
     const entry = page.getByLabel("Or type a hand");
     await entry.fill("AQ32.K54.J8.K1097");
     await entry.press("Enter");
     await expect(page.locator(".weighed li").first()).toBeVisible();
     expect(page.workers()).toHaveLength(2);
+    await page.goto(space.address + linkWith({ main: "a.yaml", files: { "a.yaml": "# ours" } }, "#/ours?view=sheet"));
+    await expect(page.locator(".cm-content")).toHaveText("# ours");
   });
 
   await test.step("once the last old tab has reloaded, the old files go", async () => {

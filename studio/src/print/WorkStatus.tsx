@@ -1,5 +1,5 @@
-import { JobStatus } from "../parts/JobStatus.tsx";
 import { useFocusKeeper } from "../parts/focus.ts";
+import { JobStatus } from "../parts/JobStatus.tsx";
 import type { Work } from "./work.ts";
 
 /** `make` labels the button that starts the work, and `ready` is read out when it is done. */

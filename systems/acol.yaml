@@ -12,6 +12,8 @@ options:
   wide_rebids:
     default: false
     says: Opener rebids 1NT with 15-17 and 2NT with 18-19, in place of 15-16, 17-18 and 3NT with 19
+  weak_two_lowest_hcp: 6
+  weak_two_highest_hcp: 10
 
 redefine:
   balancing_notrump_max: 14

@@ -4,6 +4,10 @@ name: Precision
 game: bridge
 says: A strong club with natural positive responses. The other openings show 11-15, and 1NT is 13-15.
 
+options:
+  weak_two_lowest_hcp: 6
+  weak_two_highest_hcp: 10
+
 include:
   - standard/game_force_later
   - standard/game_force_rebids

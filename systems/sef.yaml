@@ -4,6 +4,10 @@ name: SEF
 game: bridge
 says: The French federation's standard. Five-card majors, a strong notrump, a strong 2♣ and a 2♦ game force.
 
+options:
+  weak_two_lowest_hcp: 6
+  weak_two_highest_hcp: 10
+
 redefine:
   balancing_notrump_max: 14
 

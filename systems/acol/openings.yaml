@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # The openings: a weak notrump, the longest suit first, and 2♣ as the only force to game.
 name: Opening bids
-include: [standard/terms]
+include: [standard/terms, standard/weak_two_range]
 
 replaceable: [game_in_hand, weak_two, strong_two]
 
@@ -27,7 +27,7 @@ define:
   # A side major that is worth showing spoils a weak two, unless partner has passed.
   side_major(x): any(4 M and 2+ hcp(M) or 5+ M for M in majors if M != x)
   weak_two(x): >-
-    6 x and 6-10 hcp and preempt_suit(x) and (seat == 3 or not side_major(x))
+    6 x and weak_two_values and preempt_suit(x) and (seat == 3 or not side_major(x))
   preempts(x): >-
     length(x) >= call.level + 4 and 5-10 hcp
     and (good_suit(x) or length(x) >= call.level + 5 if vulnerable and not they_vulnerable

@@ -7,7 +7,7 @@ define:
   opening: >-
     12+ hcp or 11 hcp and rule_of_15 if seat == 4
     else 12+ hcp or 11 hcp and (5+ longest_length or not balanced or 2.5+ quick_tricks and not shape 4333)
-  weak_two(x): 6-10 hcp and 6+ x and (loose_two(x) if seat == 3 else sound_two(x))
+  weak_two(x): 6+ x and (loose_two(x) if seat == 3 else sound_two(x))
 
   # The top of a limited opening.
   top_of_range: 14+ hcp

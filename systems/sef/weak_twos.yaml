@@ -1,10 +1,12 @@
 # yaml-language-server: $schema=../sheet.schema.json
 # The weak twos, in the majors only. They come after the higher preempts.
+include: [standard/weak_two_range]
+
 replaceable: [weak_two]
 
 define:
   weak_two(x): >-
-    6-10 hcp and 6-7 x and fair_suit(x) and (4+ hcp(x) or good_suit(x) or not vulnerable)
+    weak_two_values and 6-7 x and fair_suit(x) and (4+ hcp(x) or good_suit(x) or not vulnerable)
     and (no_other_major(x) or seat == 3)
 
 sections:

@@ -2,9 +2,11 @@
 # What the standard chapters say, in French, chapter by chapter.
 translate:
   fr:
-    # notrump_range.yaml and gaps.yaml
+    # notrump_range.yaml, weak_two_range.yaml and gaps.yaml
     The least that a 1NT opening shows: Le minimum que montre l'ouverture de 1SA
     The most that it shows: Le maximum qu'elle montre
+    The least that a weak two shows: Le minimum que montre un deux faible
+    The most that a weak two shows: Le maximum que montre un deux faible
     A hand that no bid describes passes: Une main qu'aucune enchère ne décrit passe
     Once both hands are described, the contract is placed by the tricks in sight:
       Une fois les deux mains décrites, le contrat dépend des levées en vue

@@ -73,3 +73,10 @@ def test_two_over_one_has_the_values_for_game_and_reaches_it(start):
 
 def test_a_passed_hand_does_not_force_to_game():
     assert not variant("two_over_one").read("P P 1S P 2D")[-1].forcing
+
+
+@pytest.mark.parametrize("name", ["sayc", "acol", "sef", "precision"])
+def test_the_range_of_a_weak_two_can_be_set(name):
+    system = bidsys.load(name, {"weak_two_lowest_hcp": 8, "weak_two_highest_hcp": 9})
+    assert system.read("2H")[0].range("hcp") == (8, 9)
+    assert [str(system.bid(f"84.KQJ853.{suit}.72").call) for suit in ("J85", "Q85")] == ["P", "2H"]

@@ -32,6 +32,7 @@ needs:
 # Two options that are the ends of one range, and the limits within which it is offered.
 ranges:
   - {label: 1NT opening (HCP), low: nt_min, high: nt_max, limits: [10, 19]}
+  - {label: Weak twos (HCP), low: weak_two_lowest_hcp, high: weak_two_highest_hcp, limits: [3, 11]}
   - {label: The balanced hand (HCP), low: multi_2d.balanced_min, high: multi_2d.balanced_max, limits: [18, 28]}
 
 # A label where an option's own words do not stand alone, and the values that are offered.
@@ -73,6 +74,7 @@ translate:
     a weak 2♦: un 2♦ faible
     weak twos in the majors: les deux majeurs faibles
     1NT opening (HCP): Ouverture de 1SA (points H)
+    Weak twos (HCP): Deux faibles (points H)
     The balanced hand (HCP): La main régulière (points H)
     Number of players: Nombre de joueurs
     Openings of two: Ouvertures au palier de 2

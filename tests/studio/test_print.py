@@ -65,6 +65,14 @@ def test_the_card_is_the_librarys_and_new_names_take_no_new_work():
     assert "Ann &lt;i&gt;" in page
 
 
+def test_the_card_of_a_french_sheet_is_french_throughout():
+    sections = '[{after: "", rules: [{call: 1NT, when: balanced and 15 <= hcp <= 17, tags: [notrump]}]}]'
+    page = documents.card(own(f"language: fr\ninclude: [stayman]\nsections: {sections}"), [])["html"]
+    assert "Feuille de conventions" in page
+    assert "Stayman" in page
+    assert "four-card" not in page
+
+
 def test_the_notes_come_in_each_format():
     heard = []
     notes = documents.notes(own(heard=heard))

@@ -26,7 +26,12 @@ def _unnamed_card(context: Context) -> Card:
     if key not in _last_card:
         _last_card.clear()
         context.progress("reading")
-        _last_card[key] = convention_card(context.system, progress=partial(context.progress, "reading"))
+        system = context.system
+        if (
+            system.lang is None
+        ):  # the card is in the sheet's own language, and so must be all that it includes
+            system = replace(context, lang=system.sheet.language).system
+        _last_card[key] = convention_card(system, progress=partial(context.progress, "reading"))
     return _last_card[key]
 
 

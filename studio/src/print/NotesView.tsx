@@ -1,7 +1,8 @@
+import { download } from "../parts/download.ts";
 import { phrases } from "../state/language.ts";
 import { useLoaded } from "../state/loaded.ts";
 import { FileList } from "./FileList.tsx";
-import { Preview } from "./Preview.tsx";
+import { fileName, Preview } from "./Preview.tsx";
 import { alertsJob, notesJob } from "./questions.ts";
 import { WorkStatus } from "./WorkStatus.tsx";
 import { useWork } from "./work.ts";
@@ -103,17 +104,20 @@ function Alerts() {
   const words = useAlertWords();
   const { info } = useLoaded();
   const work = useWork(alertsJob, {}, { waits: true });
+  const text = work.answer;
   return (
     <section class="panel">
       <h2>{words.title}</h2>
       <p>{words.about}</p>
       <p class="hint">{words.limits}</p>
       <WorkStatus work={work} words={words} />
-      {work.answer && (
-        <FileList
-          title={`${words.title} · ${info.title}`}
-          files={[{ label: words.download, about: words.use, ending: "txt", text: work.answer }]}
-        />
+      {text && (
+        <>
+          <button type="button" onClick={() => download(fileName(`${words.title} ${info.title}`, "txt"), text)}>
+            {words.download}
+          </button>
+          <p>{words.use}</p>
+        </>
       )}
     </section>
   );

@@ -71,7 +71,7 @@ test("a player mends a system's text, adds a rule and checks it", async ({ page 
   await test.step("the help's rule is added, and the explorer follows", async () => {
     await page.getByText("How to write a rule").click();
     await page.getByRole("button", { name: "Add this rule" }).click();
-    await expect(page.getByRole("region", { name: "Try it" })).toContainText("Eight or more spades");
+    await expect(page.getByRole("region", { name: "Try it" })).toContainText("A long suit in spades");
     await expect(status).toHaveText("No mistakes.");
   });
 
@@ -80,6 +80,7 @@ test("a player mends a system's text, adds a rule and checks it", async ({ page 
     await page.getByRole("button", { name: "Check thoroughly" }).click();
     await page.getByRole("button", { name: "Stop" }).click();
     await expect(page.getByRole("progressbar")).toBeHidden();
+    await expect(page.getByRole("button", { name: "Run the check" })).toBeFocused();
     await page.getByRole("button", { name: "Run the check" }).click();
     const finding = page.locator("details", { hasText: "2♣ is forcing, but no rule gives this hand a call" });
     await finding.locator("summary").click();

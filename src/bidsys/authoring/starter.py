@@ -37,7 +37,7 @@ def _sample_for(game: Game) -> _Sample:
             "4M",
             "{M: [S, H]}",
             "length(M) >= 8 and 5 <= hcp <= 9",
-            "Eight or more {M}, {hcp} points",
+            "A long suit in {M}, {hcp} points",
             "KQJ98765.4.83.72",
             "4S",
         )

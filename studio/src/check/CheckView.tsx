@@ -1,4 +1,5 @@
 import "./check.css";
+import { useEffect, useRef } from "preact/hooks";
 import { Job } from "../engine/jobs.ts";
 import { JobStatus } from "../parts/JobStatus.tsx";
 import { WhenLoaded } from "../parts/WhenLoaded.tsx";
@@ -79,6 +80,16 @@ function Check() {
   const report = run?.answer;
   const stage = run?.progress?.stage;
 
+  // The Stop button goes away at the end of a run, and must not take the keyboard's focus with it.
+  const first = useRef<HTMLButtonElement>(null);
+  const isRunning = stage !== undefined;
+  useEffect(() => {
+    if (!isRunning) return;
+    return () => {
+      if (document.activeElement === document.body) first.current?.focus({ preventScroll: true });
+    };
+  }, [isRunning]);
+
   function start(deals: number) {
     for (const other of jobs.values()) if (other.run.value?.progress) other.stop();
     job.start(current, { deals });
@@ -89,7 +100,7 @@ function Check() {
   return (
     <>
       <div class="actions">
-        <button type="button" class="primary" onClick={() => start(QUICK_DEALS)}>
+        <button ref={first} type="button" class="primary" onClick={() => start(QUICK_DEALS)}>
           {words.quick}
         </button>
         <button type="button" onClick={() => start(THOROUGH_DEALS)}>

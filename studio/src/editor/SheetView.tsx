@@ -56,7 +56,9 @@ function useShippedText({ source }: Chosen, name: string | undefined): Partial<O
   useEffect(() => {
     if (name === undefined || name === read?.name) return;
     const asking = new AbortController();
-    ask(questions.shippedText, source, { name }, asking).then((outcome) => setRead({ name, ...outcome }));
+    ask(questions.shippedText, source, { name }, { signal: asking.signal }).then((outcome) =>
+      setRead({ name, ...outcome }),
+    );
     return () => asking.abort();
   }, [name, source, read]);
   return read && read.name === name ? read : {};

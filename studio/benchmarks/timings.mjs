@@ -106,6 +106,7 @@ async function pyodideAlone(open) {
     return performance.now() - start;
   });
   record("Pyodide alone, as npm has it: start", "ms", time);
+  await recordMemory(page, "with Pyodide alone");
 }
 
 async function english(open, run) {
@@ -129,7 +130,7 @@ async function english(open, run) {
 
 async function ownSheet(open) {
   let page = await open(sheetLink("Ours"));
-  await page.locator(".explorer").waitFor();
+  await recordStart(page, "First visit, by a link to a sheet");
   await page.getByRole("button", { name: "Keep a copy" }).click();
   await page.waitForURL(/system=own-/);
   await page.locator('.explorer[aria-busy="false"]').waitFor();

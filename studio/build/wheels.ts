@@ -11,12 +11,12 @@ const DOWNLOAD = `-m pip download -q --disable-pip-version-check --no-deps --onl
 /** The file that gets the text of Python's licence, which Pyodide does not carry. */
 export const PYTHON_LICENCE = "python-licence.txt";
 
-/** The output of Python. If it fails, the error gives `advice` and what Python said. */
+/** The output of Python. If it fails, the build ends with `advice` and what Python said. */
 function run(args: string[], advice: string): string {
   const { status, stdout, stderr, error } = spawnSync(PYTHON, args, { encoding: "utf-8" });
   if (status === 0) return stdout;
-  const message = `${advice}\n${error?.message ?? stderr.trim()}`;
-  throw Object.assign(new Error(message), { stack: "" }); // the fault is not in this code
+  console.error(`\n${advice}\n${error?.message ?? stderr.trim()}`);
+  process.exit(1); // Vite would bury the advice under a trace of its own code
 }
 
 export function downloadWheels(requirements: string, folder: string): void {

@@ -76,7 +76,7 @@ test("a link that cannot be opened says why, and shows no other system", async (
     [whole.slice(0, -30), "cut short"],
     [whole.replace(/.(?=.{20}$)/, (letter) => (letter === "A" ? "B" : "A")), "damaged"],
     [whole.slice(0, whole.indexOf("&sheet")), "cut short"],
-    [linkWith({ main: "big.yaml", files: { "big.yaml": " ".repeat(20_000_000) } }), "the limit is 2 MB"],
+    [linkWith({ main: "big.yaml", files: { "big.yaml": " ".repeat(3_000_000) } }), "the limit is 2 MB"],
     [linkWith({ main: "sayc", files: {} }), "damaged"],
     [linkWith({ main: "0.yaml", files: many }), "200 files"],
     [whole.replace("sheet=1.", "sheet=2."), "newer version"],

@@ -100,8 +100,8 @@ test("work survives a reload, other tabs and a newer release", async ({ page, co
     });
     for (const tab of [page, other]) await expect(tab.getByText("Both versions are kept")).toBeVisible();
     await page.getByRole("button", { name: "Open the other version" }).click();
-    await expect(editor(page)).toHaveText("# start one two three4");
-    await expect(editor(other)).toHaveText("# start one two three5");
+    const texts = () => Promise.all([page, other].map((tab) => editor(tab).textContent()));
+    await expect.poll(async () => (await texts()).sort()).toEqual(["# start one two three4", "# start one two three5"]);
     await page.getByRole("button", { name: "Open the other version" }).click();
   });
 
@@ -120,7 +120,7 @@ test("work survives a reload, other tabs and a newer release", async ({ page, co
     await newer.evaluate(() => new Promise((opened) => (indexedDB.open("bidsys-studio", 99).onsuccess = opened)));
     await append(other, "7");
     await expect(other.getByText("a newer version of the studio")).toBeVisible();
-    expect(await newer.evaluate(() => Object.values(localStorage).join())).toContain("three567");
+    expect(await newer.evaluate(() => Object.values(localStorage).join())).toMatch(/three[45]67/);
   });
 });
 

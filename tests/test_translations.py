@@ -24,7 +24,7 @@ from bidsys.rules.logic.queries import STATISTICS
 
 PACKAGE = Path(bidsys.__file__).parent
 FRENCH = PACKAGE / "translations" / "fr.po"
-TRANSLATING = re.compile(r"N_|self|(.*\.)?(_?words|phrase|language)|names\(.*\)")
+TRANSLATING = re.compile(r"N_|Message|self(\._reason)?|(.*\.)?(_?words|phrase|language)|names\(.*\)")
 
 
 def literals(node):

@@ -3,12 +3,19 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from bidsys.messages import Message, joined
+
 MOST_SHOWN = 50
 """How many of its problems a `SheetError` prints."""
 
+_THE_SHEET = Message("the sheet")
+
 
 class BidsysError(Exception):
-    """Bad input. The message names the cause and is fit to show to a user."""
+    """Bad input. The message names the cause and is fit to show to a user.
+
+    It is in English. `bidsys.messages.translated` puts it into another language.
+    """
 
 
 class HandError(BidsysError, ValueError):
@@ -48,7 +55,7 @@ class Problem:
     hint: str = ""
 
     def __str__(self) -> str:
-        lines = [f"{self.file}:{self.line}:{self.column}: {self.message}"]
+        lines: list[str] = [Message("{}: {}", f"{self.file}:{self.line}:{self.column}", self.message)]
         if self.source.strip():
             start = max(0, self.column - 100)  # a window on a very long line
             shown = self.source[start : start + 160].replace("\t", " ")
@@ -57,14 +64,14 @@ class Problem:
             lines.append(f"  {self.line} | {shown}")
             lines.append(f"  {' ' * len(str(self.line))} | {' ' * indent}{marks}")
         if self.hint:
-            lines.append(f"  {self.hint}")
-        return "\n".join(lines)
+            lines.append(joined("", ["  ", self.hint]))
+        return joined("\n", lines)
 
 
 class SheetError(BidsysError):
     """A sheet that was not loaded. `problems` holds every fault that was found."""
 
-    def __init__(self, problems: Iterable[Problem], sheet: str = "the sheet") -> None:
+    def __init__(self, problems: Iterable[Problem], sheet: str = _THE_SHEET) -> None:
         self.problems = tuple(problems)
         self.sheet = sheet
         super().__init__(self.problems, sheet)
@@ -72,5 +79,8 @@ class SheetError(BidsysError):
     def __str__(self) -> str:
         count = len(self.problems)
         parts = [str(problem) for problem in self.problems[:MOST_SHOWN]]
-        parts.append(f"{count} error{'s' * (count != 1)}; {self.sheet} was not loaded.")
-        return "\n\n".join(parts)
+        if count == 1:
+            parts.append(Message("1 error; {} was not loaded.", self.sheet))
+        else:
+            parts.append(Message("{} errors; {} was not loaded.", count, self.sheet))
+        return joined("\n\n", parts)

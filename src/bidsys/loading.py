@@ -11,6 +11,7 @@ from bidsys.errors import BidsysError, FileError, Problem, SheetError
 from bidsys.eval.registry import measures
 from bidsys.games import GAMES, Game
 from bidsys.judgement import ESTIMATORS
+from bidsys.messages import Message
 from bidsys.rules import stored
 from bidsys.rules.engine.rulebook import Rulebook
 from bidsys.rules.language.scope import Dialect, OptionValue, Scope
@@ -74,7 +75,13 @@ class Loaded(Rulebook):
         super().__init__(program, ESTIMATORS.get(program.game.name))
         if recipe.lang is not None and recipe.lang not in self.program.languages:
             hint = did_you_mean(recipe.lang, sorted(self.program.languages))
-            raise BidsysError(f"this sheet has no language {quoted(recipe.lang)}. {printable(hint)}")
+            raise BidsysError(
+                Message(
+                    "this sheet has no language {}. {}",
+                    quoted(recipe.lang),
+                    hint if hint.isprintable() else printable(hint),
+                )
+            )
         own = tuple(file for file in entry.files if not LIBRARY.holds(Path(file[0])))
         added = tuple(_anchored(name, entry.files) for name in recipe.add)
         self.recipe = recipe._replace(path=recipe.path.absolute(), add=added, files=own)
@@ -168,15 +175,21 @@ def unpack(name: str, options: tuple[tuple[str, OptionValue], ...], *rest: Any) 
 def find(name: str | os.PathLike[str]) -> Path:
     """The file of a shipped system, or of a path."""
     if not isinstance(name, str | os.PathLike):
-        raise BidsysError(f"a system is given by its name or its path, not {quoted(name)}")
+        raise BidsysError(Message("a system is given by its name or its path, not {}", quoted(name)))
     shipped = LIBRARY.system_names()
     if isinstance(name, str) and (key := name.lower().replace(" ", "_").replace("-", "_")) in shipped:
         return LIBRARY.systems / f"{key}.yaml"
     if not os.path.exists(path := os.path.expanduser(name)):  # noqa: PTH110, PTH111 - these never raise
         whole = f"{os.fspath(name)}.yaml"
         is_there = os.path.exists(f"{path}.yaml")  # noqa: PTH110
-        hint = f"Did you mean {quoted(whole, 200)}?" if is_there else did_you_mean(os.fspath(name), shipped)
-        raise FileError(f"there is no shipped system and no file called {quoted(name, 200)}. {hint}")
+        hint = (
+            Message("Did you mean {}?", quoted(whole, 200))
+            if is_there
+            else did_you_mean(os.fspath(name), shipped)
+        )
+        raise FileError(
+            Message("there is no shipped system and no file called {}. {}", quoted(name, 200), hint)
+        )
     return Path(path)
 
 
@@ -186,6 +199,8 @@ def _game(chain: "list[SheetFile]", chosen: Mapping[str, OptionValue]) -> Game:
     name = named.sheet.game or "bridge"
     if name not in GAMES:
         source = named.source(("game",), named.document.text(("game",)))
-        raise SheetError([source.fault(f"unknown game {quoted(name)}", did_you_mean(name, GAMES)).problem])
+        raise SheetError(
+            [source.fault(Message("unknown game {}", quoted(name)), did_you_mean(name, GAMES)).problem]
+        )
     defaults = {key: option.default for file in chain[::-1] for key, option in file.sheet.options.items()}
     return GAMES[name].variant({**defaults, **chosen})

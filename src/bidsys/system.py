@@ -13,6 +13,7 @@ from bidsys.games import PASS, Auction, Call, Contract, Deal, Game, Hand
 from bidsys.games.game import CallsLike, CardsLike, DealLike
 from bidsys.loading import LIBRARY as LIBRARY
 from bidsys.loading import Loaded, Recipe, find, unpack
+from bidsys.messages import Message
 from bidsys.rules import Decision, HandSet, Meaning, OptionValue, Position, Thought
 from bidsys.rules.engine.position import first_state
 from bidsys.rules.engine.state import AuctionState
@@ -301,8 +302,13 @@ def opposing(system: System, opponents: System | None) -> System:
     if not isinstance(opponents, System):
         raise BidsysError(f"opponents is a System from load(), not {quoted(opponents)}")
     if opponents.game is not system.game:
-        what = "number of players" if opponents.game.name == system.game.name else "game"
-        raise BidsysError(f"{system.name} and {opponents.name} are not systems for the same {what}")
+        if opponents.game.name == system.game.name:
+            raise BidsysError(
+                Message(
+                    "{} and {} are not systems for the same number of players", system.name, opponents.name
+                )
+            )
+        raise BidsysError(Message("{} and {} are not systems for the same game", system.name, opponents.name))
     return opponents
 
 

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 
 from bidsys.errors import BidsysError
+from bidsys.messages import Message
 
 _UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be")
 # How likely each encoding is before the text is seen. A few names are little evidence: at even odds,
@@ -92,8 +93,11 @@ def _spell(letter: str) -> str:
 
 def quoted(value: object, limit: int = 70) -> str:
     """A user's input as an error message shows it."""
-    text = printable(str(value)).replace("\n", " ")
-    return f"'{text}'" if len(text) <= limit else f"'{text[:limit]}...'"
+    given = str(value)
+    text = printable(given).replace("\n", " ")
+    if len(text) > limit:
+        text = f"{text[:limit]}..."
+    return Message("'{}'", given if text == given else text)  # what is given may be a message
 
 
 def parse_options(texts: Iterable[str]) -> dict[str, str]:
@@ -122,7 +126,7 @@ def did_you_mean(word: str, choices: Iterable[str], *, listed: int = 12) -> str:
     by_case = {choice.lower(): choice for choice in choices}
     close = difflib.get_close_matches(word.lower()[:80], by_case, n=1, cutoff=0.65)
     if close:
-        return f"Did you mean '{by_case[close[0]]}'?"
+        return Message("Did you mean '{}'?", by_case[close[0]])
     if 0 < len(by_case) <= listed:
-        return f"Choose from: {', '.join(by_case.values())}."
+        return Message("Choose from: {}.", ", ".join(by_case.values()))
     return ""

@@ -13,14 +13,15 @@ from bidsys.games import spelling
 from bidsys.games.bridgeote import BRIDGEOTE_DECK, bid_value, deck_points, is_capot, is_trump
 from bidsys.games.calls import ALONE, DOUBLE, PASS, REDOUBLE, Call, Contract
 from bidsys.games.cards import Card
-from bidsys.games.game import Auction, Game
+from bidsys.games.game import AUCTION_OVER, Auction, Game
 from bidsys.games.hands import COMPASS
 from bidsys.games.suits import SUITS
+from bidsys.messages import Message
 from bidsys.text import quoted
 from bidsys.threads import cached_property
 
 _STRAINS = ("C", "D", "H", "S", "TA", "SA")
-_LONGEST_STEP = 3
+_LONGEST_STEP = 3  # the phrase in `refusal` names it too
 # Belote players' expressions, in lower case without accents, and the standard words that replace them.
 _IDIOMS = (
     (r" ?(\( ?\+ ?[123] ?\)|\+[123]\b)", " "),  # the step that is noted after a bid: 90♦(+2)
@@ -36,6 +37,13 @@ _HAND_SIZES = {3: 10, 5: 7, 6: 6}
 _ABOUT_SEATS = re.compile(
     r"@ ?(?P<to>[a-z]?)|\b(?:call|(?:j['’] ?)?appel(?:le)?)\b[ -]?(?P<called>[a-z]?)\b|\b(?:alone|seule?)\b"
 )
+
+
+_OWN_ADDRESS = Message("a player cannot address a bid to themselves")
+_OWN_PARTNER = Message("a player cannot call themselves")
+_NOT_CLOSING = Message("only the last bidder says that, once all the others have passed")
+_NOT_THE_BIDDER = Message("only the last bidder can redouble")
+_NOT_CHEAPEST = Message("with three players, a bid is only changed to the cheapest of a strain")
 
 
 def _all_bids() -> tuple[Call, ...]:
@@ -100,7 +108,7 @@ class Bridgeote(Game):
         if reason is None and call.is_bid and not is_capot(call):
             steps = self.above(auction.last_bid, call.strain)[:_LONGEST_STEP]
             if call.rank > steps[-1].rank:
-                return f"no step is longer than +{_LONGEST_STEP}, which is {steps[-1]}"
+                return self._reason("no step is longer than +3, which is {}", steps[-1].text)
         return reason
 
     def _spell(self, text: str) -> list[tuple[str, str]]:
@@ -112,8 +120,11 @@ class Bridgeote(Game):
 
     def _not_a_call(self, typed: str) -> CallError:
         return CallError(
-            f"{quoted(typed)} is not a call in Bridgeote: write P, X, XX, a bid such as 80S or 90TA "
-            "(by tens, up to 190 in a suit, 330TA or 210SA), or a capot with its strain, such as CAPOT-D"
+            Message(
+                "{} is not a call in Bridgeote: write P, X, XX, a bid such as 80S or 90TA (by tens, up "
+                "to 190 in a suit, 330TA or 210SA), or a capot with its strain, such as CAPOT-D",
+                quoted(typed),
+            )
         )
 
     def _standard(self, text: str) -> list[tuple[str, str]]:
@@ -224,27 +235,35 @@ class _CallingVariant(_Variant):
     def refusal(self, auction: Auction, call: Call) -> str | None:
         assert isinstance(auction, CallingAuction)
         if auction.is_over:
-            return "the auction is over"
+            return AUCTION_OVER
         if call.to == auction.turn:
-            return "a player cannot " + ("address a bid to" if call.is_bid else "call") + " themselves"
+            return _OWN_ADDRESS if call.is_bid else _OWN_PARTNER
         if auction.is_closing:
             return None if call in self.closings else self._change_refusal(auction, call)
         if call in self.closings:
-            return "only the last bidder says that, once all the others have passed"
+            return _NOT_CLOSING
         if call == REDOUBLE and auction.doubled == 1 and auction.turn != auction.declarer:
-            return "only the last bidder can redouble"
+            return _NOT_THE_BIDDER
         return super().refusal(auction, call)
 
     def _change_refusal(self, auction: CallingAuction, call: Call) -> str | None:
-        ways = f"call a partner, as in CALL-{auction.seat_at(len(auction.calls) + 1)}, or play ALONE"
+        closing = f"CALL-{auction.seat_at(len(auction.calls) + 1)}"
         if auction.changed:
-            return f"the last bidder has changed the bid once, and must now {ways}"
+            return self._reason(
+                "the last bidder has changed the bid once, and must now call a partner, as in {}, "
+                "or play ALONE",
+                closing,
+            )
         if not call.is_bid:
-            return f"the others have passed, so the last bidder must change the bid, {ways}"
+            return self._reason(
+                "the others have passed, so the last bidder must change the bid, call a partner, as in {}, "
+                "or play ALONE",
+                closing,
+            )
         if reason := super().refusal(auction, call):
             return reason
         if len(self.seats) == 3 and self.step(auction.last_bid, call) != 1:
-            return "with three players, a bid is only changed to the cheapest of a strain"
+            return _NOT_CHEAPEST
         return None
 
     def _is_ours(self, auction: Auction) -> bool:
@@ -278,8 +297,12 @@ class _CallingVariant(_Variant):
 
     def _not_a_call(self, typed: str) -> CallError:
         return CallError(
-            f"{super()._not_a_call(typed)}. A bid may be addressed, as in 90S@B, and CALL-B or ALONE "
-            f"ends the auction. The seats are {' '.join(self.seats)}"
+            Message(
+                "{}. A bid may be addressed, as in 90S@B, and CALL-B or ALONE ends the auction. The "
+                "seats are {}",
+                super()._not_a_call(typed),
+                " ".join(self.seats),
+            )
         )
 
 
@@ -298,5 +321,5 @@ def for_players(players: object) -> Game:
         BidsysError: Unless it is from 3 to 6.
     """
     if (game := _GAMES.get(str(players).strip())) is None:
-        raise BidsysError(f"Bridgeote is for 3, 4, 5 or 6 players, not for {quoted(players)}")
+        raise BidsysError(Message("Bridgeote is for 3, 4, 5 or 6 players, not for {}", quoted(players)))
     return game

@@ -9,6 +9,7 @@ from bidsys.errors import HandError, IllegalCardError
 from bidsys.games.holdings import read_holdings
 from bidsys.games.suits import SUIT_OF, SUITS, SYMBOLS, plain
 from bidsys.games.suits import SUIT_WORDS as SUIT_WORDS
+from bidsys.messages import Message
 from bidsys.text import quoted
 from bidsys.threads import cached_property
 
@@ -78,7 +79,11 @@ class Deck:
                     if known := self._by_text.get(SUIT_OF.get(suit, suit) + table.get(rank, rank)):
                         return known
         raise IllegalCardError(
-            f"{quoted(text)} is not a card: write a suit, S H D or C, and a rank, {' '.join(self.ranks)}"
+            Message(
+                "{} is not a card: write a suit, S H D or C, and a rank, {}",
+                quoted(text),
+                " ".join(self.ranks),
+            )
         )
 
     def some_cards(self, cards: str | Iterable[Card | str]) -> tuple[Card, ...]:
@@ -91,7 +96,7 @@ class Deck:
             BidsysError: If a card is unknown or appears twice.
         """
         if not isinstance(cards, Iterable):
-            raise HandError(f"cards are a text such as 'SA HT' or a list, not {quoted(cards)}")
+            raise HandError(Message("cards are a text such as 'SA HT' or a list, not {}", quoted(cards)))
         if isinstance(cards, Card):
             cards = [cards]
         elif isinstance(cards, str):
@@ -103,7 +108,7 @@ class Deck:
         found: set[Card] = set()
         for card in map(self.card, cards):
             if card in found:
-                raise HandError(f"the card {shown([card])} is there twice")
+                raise HandError(Message("the card {} is there twice", shown([card])))
             found.add(card)
         return tuple(sorted(found, key=self.cards.index))
 

@@ -1,18 +1,25 @@
 """An auction, and the game that gives it its bids and its laws."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
+from functools import cache
 
 from bidsys.errors import CallError, IllegalCallError
 from bidsys.games.calls import PASS, Call, Contract
 from bidsys.games.cards import Card
+from bidsys.games.mentions import mention_call, mention_seats
 from bidsys.games.notation import CallsLike as CallsLike
 from bidsys.games.notation import CardsLike as CardsLike
 from bidsys.games.notation import DealLike as DealLike
 from bidsys.games.notation import Notation
+from bidsys.messages import Message, joined
 from bidsys.text import quoted
 from bidsys.threads import cached_property
+
+AUCTION_OVER = Message("the auction is over")
+_NO_BID = Message("nobody has bid")
+_NO_DOUBLE = Message("only an opponent's double can be redoubled")
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -105,8 +112,11 @@ class Auction:
         return Auction(self.game, self.dealer, self.vulnerable, (*self.calls, call), *state)
 
     def _illegal(self, call: Call, reason: str) -> IllegalCallError:
-        where = f"after {quoted(self, 200)}" if self.calls else "as the first call"
-        return IllegalCallError(f"{call} by {self.turn} is illegal {where}: {reason}")
+        made, seat = mention_call(call), mention_seats([self.turn])
+        if not self.calls:
+            return IllegalCallError(Message("{} by {} is illegal as the first call: {}", made, seat, reason))
+        before = quoted(joined(" ", map(mention_call, self.calls)), 200)
+        return IllegalCallError(Message("{} by {} is illegal after {}: {}", made, seat, before, reason))
 
     def __str__(self) -> str:
         return " ".join(call.text for call in self.calls)
@@ -187,21 +197,31 @@ class Game(Notation, ABC):
     def refusal(self, auction: Auction, call: Call) -> str | None:
         """Why the laws forbid a call now, or None if they allow it."""
         if auction.is_over:
-            return "the auction is over"
+            return AUCTION_OVER
         if call.rank >= 0:
-            return None if call.rank > auction.last_bid.rank else f"it does not outrank {auction.last_bid}"
+            if call.rank > auction.last_bid.rank:
+                return None
+            return self._reason("it does not outrank {}", auction.last_bid.text)
         if call.text == "P":
             return None
         if auction.bid_turn < 0:
-            return "nobody has bid"
+            return _NO_BID
         ours = self._is_ours(auction)
         if call.text == "X" and ours:
-            return f"a player cannot double their own side's {auction.last_bid}"
+            return self._reason("a player cannot double their own side's {}", auction.last_bid.text)
         if call.text == "XX" and not (ours and auction.doubled):
-            return "only an opponent's double can be redoubled"
+            return _NO_DOUBLE
         if auction.doubled >= len(call.text):
-            return f"{auction.last_bid} is already {'re' * (auction.doubled - 1)}doubled"
+            return self._reason(
+                "{} is already doubled" if auction.doubled == 1 else "{} is already redoubled",
+                auction.last_bid.text,
+            )
         return None
+
+    @cached_property
+    def _reason(self) -> Callable[[str, str], str]:
+        """Makes a phrase and a call's text into a message, once: `legal_calls` meets the same ones often."""
+        return cache(lambda phrase, text: Message(phrase, mention_call(self.calls.get(text, Call(text)))))
 
     def legal(self, auction: Auction) -> frozenset[str]:
         """The calls that the laws allow now, in their standard spelling."""
@@ -241,7 +261,9 @@ class Game(Notation, ABC):
         """
         auction = self._begin(self.dealer(dealer), self.vulnerability(vulnerable), self.exposed(exposed))
         if not isinstance(calls, Iterable) or isinstance(calls, bytes):
-            raise CallError(f"an auction is a text such as '1NT P' or a list of calls, not {quoted(calls)}")
+            raise CallError(
+                Message("an auction is a text such as '1NT P' or a list of calls, not {}", quoted(calls))
+            )
         if not isinstance(calls, str):
             for call in calls:
                 auction = auction.then(self.call(call))

@@ -1,14 +1,16 @@
 """Hands and deals."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Self
 
 from bidsys.errors import HandError
 from bidsys.games import spelling
 from bidsys.games.cards import BRIDGE_DECK, Card, Deck
+from bidsys.games.mentions import mention_seats
 from bidsys.games.suits import SUIT_WORDS, SUITS, SYMBOLS, plain
+from bidsys.messages import Message, joined
 from bidsys.text import quoted
 
 COMPASS = ("N", "E", "S", "W")
@@ -33,10 +35,11 @@ class Hand:
 
     def __init__(self, text: str, deck: Deck = BRIDGE_DECK) -> None:
         if not isinstance(text, str):
-            raise HandError(f"a hand is a text such as 'AQ32.K54.J8.KT97', not {quoted(text)}")
+            raise HandError(Message("a hand is a text such as 'AQ32.K54.J8.KT97', not {}", quoted(text)))
         holdings = deck.holdings(text)
-        _check_size(holdings, f"the hand {quoted(text)}", deck)
-        (filled,) = _fill([holdings], [f"the hand {quoted(text)}"], deck)
+        if sum(map(len, holdings)) != deck.hand_size:
+            raise _wrong_size(holdings, _the_hand(text), deck)
+        (filled,) = _fill([holdings], [text], _the_hand, deck)
         object.__setattr__(self, "holdings", filled)
         object.__setattr__(self, "deck", deck)
 
@@ -98,12 +101,13 @@ class Deal:
         texts = _in_seat_order(hands, seats)
         known = {seat: text for seat, text in zip(seats, texts, strict=True) if not is_unknown_hand(text)}
         if len(known) < len(seats) - (len(seats) * deck.hand_size == len(deck.cards)):
-            missing = ", ".join(seat for seat in seats if seat not in known)
-            raise HandError(f"the deal has no hand for {missing}")
+            missing = mention_seats((seat for seat in seats if seat not in known), ", ")
+            raise HandError(Message("the deal has no hand for {}", missing))
         holdings = [deck.holdings(text) for text in known.values()]
         for (seat, text), held in zip(known.items(), holdings, strict=True):
-            _check_size(held, f"{seat}'s hand {quoted(text)}", deck)
-        filled = dict(zip(known, _fill(holdings, [f"{seat}'s hand" for seat in known], deck), strict=True))
+            if sum(map(len, held)) != deck.hand_size:
+                raise _wrong_size(held, joined(" ", [_hand_of(seat), quoted(text)]), deck)
+        filled = dict(zip(known, _fill(holdings, list(known), _hand_of, deck), strict=True))
         dealt = ["".join(suit) for suit in zip(*filled.values(), strict=True)]
         rest = tuple("".join(rank for rank in deck.ranks if rank not in suit) for suit in dealt)
         object.__setattr__(self, "hands", tuple(Hand._of(filled.get(seat, rest), deck) for seat in seats))
@@ -146,7 +150,9 @@ def _in_seat_order(hands: object, seats: tuple[str, ...]) -> list[str]:
     start = 0
     if isinstance(hands, Mapping):
         if strangers := [seat for seat in hands if seat not in seats]:
-            raise HandError(f"{quoted(strangers[0])} is not a seat: the seats are {' '.join(seats)}")
+            raise HandError(
+                Message("{} is not a seat: the seats are {}", quoted(strangers[0]), mention_seats(seats))
+            )
         texts = [str(hands.get(seat, "-")) for seat in seats]
     elif isinstance(hands, str):
         text = tag[1] if (tag := re.fullmatch(r'(?i)\s*\[Deal\s*"([^"]*)"\]\s*', hands)) else hands
@@ -154,41 +160,64 @@ def _in_seat_order(hands: object, seats: tuple[str, ...]) -> list[str]:
             name = found[1].upper()
             first = name if name in seats else spelling.SEATS.get(spelling.fold(name))
             if first is None or first not in seats:
-                raise HandError(f"the deal starts with {quoted(found[1])}: the seats are {' '.join(seats)}")
+                raise HandError(
+                    Message(
+                        "the deal starts with {}: the seats are {}", quoted(found[1]), mention_seats(seats)
+                    )
+                )
             start, text = seats.index(first), text[found.end() :]
         texts = text.split()
     elif isinstance(hands, Iterable):
         texts = [str(hand) for hand in hands]
     else:
-        raise HandError(f"a deal is a PBN text or a list of hands, not {quoted(hands)}")
+        raise HandError(Message("a deal is a PBN text or a list of hands, not {}", quoted(hands)))
     if not len(seats) - 1 <= len(texts) <= len(seats):
-        raise HandError(f"a deal has {len(seats)} hands, and {quoted(' '.join(texts))} has {len(texts)}")
+        raise HandError(
+            Message("a deal has {} hands, and {} has {}", len(seats), quoted(" ".join(texts)), len(texts))
+        )
     texts += ["-"] * (len(seats) - len(texts))
     return texts[-start:] + texts[:-start] if start else texts
 
 
-def _check_size(holdings: Sequence[str], owner: str, deck: Deck) -> None:
-    count = sum(map(len, holdings))
-    if count != deck.hand_size:
-        shape = "=".join(str(len(holding)) for holding in holdings)
-        raise HandError(f"{owner} has {count} cards ({shape}), not {deck.hand_size}")
+def _the_hand(text: str) -> str:
+    return Message("the hand {}", quoted(text))
 
 
-def _fill(hands: Sequence[Sequence[str]], owners: Sequence[str], deck: Deck) -> list[tuple[str, ...]]:
-    """Sort the holdings of some hands, replace each `x` with an unused small card, and refuse duplicates."""
+def _hand_of(seat: str) -> str:
+    return Message("{}'s hand", mention_seats([seat]))
+
+
+def _wrong_size(holdings: Sequence[str], owner: str, deck: Deck) -> HandError:
+    count, shape = sum(map(len, holdings)), "=".join(str(len(holding)) for holding in holdings)
+    return HandError(Message("{} has {} cards ({}), not {}", owner, count, shape, deck.hand_size))
+
+
+def _fill(
+    hands: Sequence[Sequence[str]], owners: Sequence[str], name: Callable[[str], str], deck: Deck
+) -> list[tuple[str, ...]]:
+    """Sort the holdings of some hands, replace each `x` with an unused small card, and refuse duplicates.
+
+    `name` gives the words for an owner's hand, which only an error needs.
+    """
     columns = []
     for suit, holdings in zip(SUITS, zip(*hands, strict=True), strict=True):
         named = "".join(holdings).replace("x", "")
         if len(set(named)) < len(named):
             rank = next(rank for rank in named if named.count(rank) > 1)
-            holders = [owner for owner, held in zip(owners, holdings, strict=True) if rank in held]
-            where = f"twice in {holders[0]}" if len(holders) == 1 else "in both " + " and ".join(holders[:2])
-            raise HandError(f"the card {SYMBOLS[suit]}{rank} ({suit}{rank}) is {where}")
+            holders = [name(owner) for owner, held in zip(owners, holdings, strict=True) if rank in held]
+            card = f"{SYMBOLS[suit]}{rank} ({suit}{rank})"
+            if len(holders) == 1:
+                raise HandError(Message("the card {} is twice in {}", card, holders[0]))
+            raise HandError(Message("the card {} is in both {} and {}", card, holders[0], holders[1]))
         free = [rank for rank in deck.small if rank not in named]
         column = []
         for owner, holding in zip(owners, holdings, strict=True):
             if holding.count("x") > len(free):
-                raise HandError(f"too few small {SUIT_WORDS[suit]} are free for each x in {owner}")
+                raise HandError(
+                    Message(
+                        "too few small {} are free for each x in {}", Message(SUIT_WORDS[suit]), name(owner)
+                    )
+                )
             column.append(deck.sort("".join(free.pop() if rank == "x" else rank for rank in holding)))
         columns.append(column)
     return list(zip(*columns, strict=True))

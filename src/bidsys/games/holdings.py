@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from bidsys.errors import HandError
 from bidsys.games.suits import SUIT_OF, SUIT_WORDS, SUITS, SYMBOLS, plain
+from bidsys.messages import Message
 from bidsys.text import quoted
 
 _LABELS = {
@@ -21,14 +22,17 @@ _LONGEST_TEXT = 400
 def read_holdings(text: str, ranks: str, alphabets: Sequence[Mapping[str, str]]) -> list[str]:
     """Parse a text into its four holdings, spades first, for a deck with these ranks and alphabets."""
     if len(text) > _LONGEST_TEXT:
-        raise HandError(f"{quoted(text)} is too long for a hand")
+        raise HandError(Message("{} is too long for a hand", quoted(text)))
     cleaned = plain(text).upper().strip().strip("\"'“”‘’«»")
     for symbol, label in _LABELS.items():
         cleaned = label.sub(symbol, cleaned)
     if "Т" in cleaned and re.search("[ATKQJ]", cleaned):
         raise HandError(
-            f"in {quoted(text)}, the Cyrillic Т is ambiguous beside Latin ranks: "
-            "it may be an ace or a ten. Write A or 10"
+            Message(
+                "in {}, the Cyrillic Т is ambiguous beside Latin ranks: it may be an ace or a ten. "
+                "Write A or 10",
+                quoted(text),
+            )
         )
     if re.search("[♠♥♦♣]", cleaned):  # with symbols S is not a suit, so AS is the French ace
         cleaned = cleaned.replace("AS", "A")
@@ -44,16 +48,22 @@ def _split(cleaned: str, text: str, ranks: str) -> list[str]:
     if not any(symbol in cleaned for symbol in SUIT_OF) and re.search("[SHC]", cleaned):
         if _LATIN_INITIALS.match(cleaned):
             raise HandError(
-                f"in {quoted(text)}, the suits' initials are ambiguous: C, K, Q and T also have "
-                "English meanings. Use suit symbols, whole words or dots between the suits"
+                Message(
+                    "in {}, the suits' initials are ambiguous: C, K, Q and T also have English meanings. "
+                    "Use suit symbols, whole words or dots between the suits",
+                    quoted(text),
+                )
             )
         # Where D is also the queen, only a D with a colon can name diamonds.
         french = re.search("[RVF]", cleaned) and re.search(r"[AR]\s*D", cleaned)
         queens = "D" in ranks or cleaned.count("D") > 1 or bool(french)
         if queens and "D" in cleaned and not re.search(r"D\s*:", cleaned):
             raise HandError(
-                f"in {quoted(text)}, D is ambiguous: it may be diamonds or a queen. "
-                "Use suit symbols, colons (S: H: D: C:) or dots between the suits"
+                Message(
+                    "in {}, D is ambiguous: it may be diamonds or a queen. Use suit symbols, colons (S: H: "
+                    "D: C:) or dots between the suits",
+                    quoted(text),
+                )
             )
         cleaned = re.sub(r"[SHC]|D(?=\s*:)" if queens else "[SHDC]", lambda m: SYMBOLS[m[0]], cleaned)
     if any(symbol in cleaned for symbol in SUIT_OF):
@@ -63,7 +73,10 @@ def _split(cleaned: str, text: str, ranks: str) -> list[str]:
         if len(parts) == len(SUITS):
             return parts
     raise HandError(
-        f"{quoted(text)} is not a hand: write four suits with dots between them, spades.hearts.diamonds.clubs"
+        Message(
+            "{} is not a hand: write four suits with dots between them, spades.hearts.diamonds.clubs",
+            quoted(text),
+        )
     )
 
 
@@ -75,8 +88,12 @@ def _translate(suits: list[str], text: str, ranks: str, alphabets: Sequence[Mapp
         table = max(alphabets, key=lambda alphabet: len(foreign & alphabet.keys()), default={})
         if unknown := sorted(foreign - table.keys()):
             raise HandError(
-                f"{quoted(unknown[0])} in {quoted(text)} is not a card: "
-                f"the ranks are {' '.join(ranks)}, and x for a small card"
+                Message(
+                    "{} in {} is not a card: the ranks are {}, and x for a small card",
+                    quoted(unknown[0]),
+                    quoted(text),
+                    " ".join(ranks),
+                )
             )
     mapping = str.maketrans({**table, "X": "x", "Х": "x"})
     return [suit.translate(mapping) for suit in suits]
@@ -87,12 +104,12 @@ def _by_label(cleaned: str, text: str) -> list[str]:
     labelled = zip(pieces[::2], pieces[1::2], strict=True)
     if before.strip():  # single cards with the suit last: A♠ K♠
         if pieces[-1].strip():
-            raise HandError(f"{quoted(before.strip())} in {quoted(text)} has no suit")
+            raise HandError(Message("{} in {} has no suit", quoted(before.strip()), quoted(text)))
         labelled = zip(pieces[::2], [before, *pieces[1:-1:2]], strict=True)
     found = dict.fromkeys(SUITS, "")
     by_card = all(len(re.findall(r"\w", ranks)) <= 1 for ranks in pieces[1::2])
     for symbol, ranks in labelled:
         if found[SUIT_OF[symbol]] and not by_card:
-            raise HandError(f"{quoted(text)} gives {SUIT_WORDS[SUIT_OF[symbol]]} twice")
+            raise HandError(Message("{} gives {} twice", quoted(text), Message(SUIT_WORDS[SUIT_OF[symbol]])))
         found[SUIT_OF[symbol]] += ranks
     return list(found.values())

@@ -9,6 +9,8 @@ from bidsys.games import spelling
 from bidsys.games.calls import DOUBLE, PASS, REDOUBLE, Call, Contract
 from bidsys.games.cards import Card, Deck, shown
 from bidsys.games.hands import Deal, Hand
+from bidsys.games.mentions import mention_call, mention_seats
+from bidsys.messages import Message
 from bidsys.text import quoted
 from bidsys.threads import cached_property
 
@@ -53,8 +55,13 @@ class Notation:
 
     def _not_a_call(self, typed: str) -> CallError:
         return CallError(
-            f"{quoted(typed)} is not a call in {self.name}: "
-            f"write P, X, XX or a bid from {self.bids[0]} to {self.bids[-1]}"
+            Message(
+                "{} is not a call in {}: write P, X, XX or a bid from {} to {}",
+                quoted(typed),
+                self.name,
+                mention_call(self.bids[0]),
+                mention_call(self.bids[-1]),
+            )
         )
 
     def contract(self, text: str) -> Contract:
@@ -67,15 +74,19 @@ class Notation:
                 with suppress(CallError):
                     if (bid := self.call(folded.removesuffix(ending))).is_bid:
                         return Contract(self.bids[bid.rank], spelling.DOUBLINGS.get(ending, 0))
-        sample = self.bids[13]
-        raise CallError(f"{quoted(text)} is not a contract: write {sample}, {sample}X or {sample}XX")
+        sample = mention_call(self.bids[13])
+        raise CallError(
+            Message("{} is not a contract: write {}, {}X or {}XX", quoted(text), sample, sample, sample)
+        )
 
     def seat(self, text: str) -> str:
         """The seat that a text names."""
         name = str(text).strip().upper()
         seat = name if name in self.seats else spelling.SEATS.get(spelling.fold(name))
         if seat is None or seat not in self.seats:
-            raise CallError(f"{quoted(text)} is not a seat: write one of {' '.join(self.seats)}")
+            raise CallError(
+                Message("{} is not a seat: write one of {}", quoted(text), mention_seats(self.seats))
+            )
         return seat
 
     def vulnerability(self, text: str | None) -> str:
@@ -84,7 +95,7 @@ class Notation:
             return text
         word = re.sub(r"[\s/&-]", "", spelling.fold(str(text))) or "none"
         if word not in spelling.VULNERABILITY:
-            raise CallError(f"{quoted(text)} is not a vulnerability: write None, NS, EW or All")
+            raise CallError(Message("{} is not a vulnerability: write None, NS, EW or All", quoted(text)))
         return spelling.VULNERABILITY[word]
 
     def hand(self, hand: Hand | str) -> Hand:
@@ -92,7 +103,7 @@ class Notation:
         if not isinstance(hand, Hand):
             return Hand(hand, self.deck)
         if hand.deck is not self.deck and hand.deck != self.deck:
-            raise HandError(f"{hand} is not a hand of {self.name}")
+            raise HandError(Message("{} is not a hand of {}", hand, self.name))
         return hand
 
     def deal(self, deal: DealLike) -> Deal:
@@ -116,14 +127,18 @@ class Notation:
             return ()
         found = self.deck.some_cards(cards)
         if found and len(found) != (spare := len(self.deck.cards) - len(self.seats) * self.deck.hand_size):
-            lie = {0: "no card lies", 1: "one card lies"}.get(spare, f"{spare} cards lie")
-            raise HandError(f"with {len(self.seats)} players {lie} face up, not {len(found)}")
+            players, given = len(self.seats), len(found)
+            if spare == 0:
+                raise HandError(Message("with {} players no card lies face up, not {}", players, given))
+            if spare == 1:
+                raise HandError(Message("with {} players one card lies face up, not {}", players, given))
+            raise HandError(Message("with {} players {} cards lie face up, not {}", players, spare, given))
         return found
 
     def check_exposed(self, exposed: Iterable[Card], hands: Iterable[Hand]) -> None:
         """Raise `HandError` if a face-up card is also in one of the hands."""
         if twice := [card for card in exposed if any(card.rank in hand[card.suit] for hand in hands)]:
-            raise HandError(f"the card {shown(twice[:1])} is both face up and in a hand")
+            raise HandError(Message("the card {} is both face up and in a hand", shown(twice[:1])))
 
     def _spell(self, text: str) -> list[tuple[str, str]]:
         words = text.split()

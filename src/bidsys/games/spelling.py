@@ -6,6 +6,7 @@ from collections.abc import Mapping
 
 from bidsys.errors import CallError
 from bidsys.games.suits import plain
+from bidsys.messages import Message, grouped
 from bidsys.text import quoted
 
 _LONGEST_TEXT = 20_000
@@ -18,7 +19,9 @@ def fold(text: str) -> str:
         CallError: If it is longer than any auction.
     """
     if len(text) > _LONGEST_TEXT:
-        raise CallError(f"{quoted(text)} is too long: the limit is {_LONGEST_TEXT:,} characters")
+        raise CallError(
+            Message("{} is too long: the limit is {} characters", quoted(text), grouped(_LONGEST_TEXT))
+        )
     letters = unicodedata.normalize("NFKD", plain(text).lower().replace("œ", "oe"))
     return "".join(letter for letter in letters if not unicodedata.combining(letter)).strip()
 
@@ -78,8 +81,8 @@ DOUBLINGS = {
 _ALL_PASS = "ap"
 
 _AMBIGUOUS = {
-    "б": "бубны (D) or без козыря (NT)",
-    "с": "a Cyrillic letter that only looks like C",
+    "б": Message("{} or {}", "бубны (D)", "без козыря (NT)"),
+    "с": Message("a Cyrillic letter that only looks like C"),
 }
 _LATIN_LETTERS = frozenset("tfkqp")  # where these name suits, C is cœur or cuori
 _PHRASES = re.compile(
@@ -110,14 +113,20 @@ def spell(text: str) -> list[tuple[str, str]]:
             calls.append((typed, "AP" if word == _ALL_PASS else _OTHER_CALLS.get(word, "")))
             continue
         if strain in _AMBIGUOUS:
-            raise CallError(f"{quoted(typed)} is ambiguous: {_AMBIGUOUS[strain]}. Use a suit symbol")
+            raise CallError(
+                Message("{} is ambiguous: {}. Use a suit symbol", quoted(typed), _AMBIGUOUS[strain])
+            )
         letters[strain] = typed
         prefix = "CAPOT-" if level == "capot" else level
         calls.append((typed, prefix + _STRAINS[strain] if strain in _STRAINS else ""))
     if "c" in letters and (others := sorted(_LATIN_LETTERS & letters.keys())):
         raise CallError(
-            f"{quoted(letters['c'])} is ambiguous beside {quoted(letters[others[0]])}: C is clubs in "
-            "English, but hearts in French and Italian. Use suit symbols or whole words"
+            Message(
+                "{} is ambiguous beside {}: C is clubs in English, but hearts in French and Italian. "
+                "Use suit symbols or whole words",
+                quoted(letters["c"]),
+                quoted(letters[others[0]]),
+            )
         )
     return calls
 
@@ -140,21 +149,29 @@ def check_passes(text: str, standard: list[str]) -> None:
         }
         if len(theirs) > 1 or theirs & bare:
             raise CallError(
-                f"{quoted(text)} is ambiguous: brackets mark the opponents' calls, but the sides "
-                "do not alternate. Write every pass as P"
+                Message(
+                    "{} is ambiguous: brackets mark the opponents' calls, but the sides do not alternate. "
+                    "Write every pass as P",
+                    quoted(text),
+                )
             )
     elif any("-" in gap for gap in between) and all(
         call not in ("P", "X", "XX", "AP", "") for call in standard
     ):
         raise CallError(
-            f"{quoted(text)} is ambiguous: books use dashes to leave out the opponents' passes. "
-            f"Write {quoted(' P '.join(standard))}, or {quoted(' '.join(standard))} if both sides bid"
+            Message(
+                "{} is ambiguous: books use dashes to leave out the opponents' passes. Write {}, or {} "
+                "if both sides bid",
+                quoted(text),
+                quoted(" P ".join(standard)),
+                quoted(" ".join(standard)),
+            )
         )
     several = any(re.search(r"-\s+-", gap) for gap in gaps[1:])
     leading = standard and "-" in gaps[0].split()
     if several or leading or (" - " in between and " " in between):
         raise CallError(
-            f"{quoted(text)} is ambiguous: a dash may or may not be a pass. Write every pass as P"
+            Message("{} is ambiguous: a dash may or may not be a pass. Write every pass as P", quoted(text))
         )
 
 

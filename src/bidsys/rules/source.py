@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 
 from bidsys.errors import Problem, SheetError
+from bidsys.messages import Message, joined
 
 MOST_PROBLEMS = 200
 
@@ -15,6 +16,10 @@ class Fault(Exception):
     def __init__(self, problem: Problem) -> None:
         super().__init__(problem)
         self.problem = problem
+
+    def told(self, where: str) -> str:
+        """The message and the hint, for a fault in a text that a caller typed. `where` names that text."""
+        return joined(" ", [Message("in {}: {}.", where, self.problem.message), self.problem.hint])
 
 
 class UnknownName(Fault):
@@ -53,7 +58,7 @@ class Source:
     def within(self, longest: int, what: str) -> "Source":
         """The text itself, unless it is too long."""
         if len(self.text) > longest:
-            raise self.fault(f"{what} may have {longest} characters at most")
+            raise self.fault(Message("{} may have {} characters at most", what, longest))
         return self
 
     def part(self, start: int, end: int | None = None) -> "Source":

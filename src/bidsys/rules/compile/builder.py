@@ -7,6 +7,7 @@ from itertools import product
 
 from bidsys.errors import CallError, Problem
 from bidsys.games import Call
+from bidsys.messages import Message
 from bidsys.rules.compile.gates import GateBuilder
 from bidsys.rules.compile.layers import Layer
 from bidsys.rules.language import patterns, steps, wording
@@ -95,7 +96,8 @@ class Builder:
         if section.replaces and not section.rules:
             source = self.file.source((*path, "replaces"), "replaces", key=True)
             raise source.fault(
-                "a section that replaces others needs rules", "To leave a section out, name it under 'drop'."
+                Message("a section that replaces others needs rules"),
+                Message("To leave a section out, name it under 'drop'."),
             )
         replaces, replaces_all = (
             self._replaceable if section.replaces else frozenset(),
@@ -114,16 +116,16 @@ class Builder:
         if section.as_ is None:
             for key in section.stands_for:
                 raise self.file.source((*path, "stands_for", key), key, key=True).fault(
-                    "'stands_for' needs an 'as'"
+                    Message("'stands_for' needs an 'as'")
                 )
             return None
         target = self._gates.pattern((*path, "as"), section.as_)
         for token in target.tokens:
             copied = all(any(t.text == token.text for t in after.tokens) for after in gate.patterns)
             if not token.forms or not (copied or token.is_one_call(gate.letters)):
-                hint = "Write plain calls, or words that also stand in 'after'."
+                hint = Message("Write plain calls, or words that also stand in 'after'.")
                 raise self.file.source((*path, "as"), section.as_).fault(
-                    f"'{token.text}' is not one call", hint
+                    Message("'{}' is not one call", token.text), hint
                 )
         here = (*path, "stands_for")
         swaps = {
@@ -185,9 +187,11 @@ class Builder:
                 ceiling = steps.parse(source("up_to", rule.up_to), self.scope, variables)
         for index, tag in enumerate(rule.tags):
             if not patterns.TAG.fullmatch(tag) or tag in patterns.RESERVED:
-                hint = "A tag is a lower-case word of two letters or more. Write several as [one, two]."
+                hint = Message(
+                    "A tag is a lower-case word of two letters or more. Write several as [one, two]."
+                )
                 wrong = self.file.source((*path, "tags", index), tag)
-                note(self.problems, wrong.fault("this cannot be a tag", hint).problem)
+                note(self.problems, wrong.fault(Message("this cannot be a tag"), hint).problem)
         inner = _Context(context.section, variables, context.priority)
         then = tuple(self._blocks(rule.then, (*path, "then"), inner))
         line = self.file.document.place(path).line + 1
@@ -222,7 +226,10 @@ class Builder:
     def _merit(self, source: Source, variables: Variables) -> Node:
         node = check(source, self.scope, variables, NUMBER)
         if not node.estimated or node.type != NUMBER:
-            raise source.fault("a section chooses by an estimate", "Write one such as expected_score(call).")
+            raise source.fault(
+                Message("a section chooses by an estimate"),
+                Message("Write one such as expected_score(call)."),
+            )
         return self.nodes.make(">=", TRUTH, (node, self.nodes.const(NUMBER, 0)))
 
     def _implied(self, rule: Rule, bound: Variables) -> dict[str, str]:
@@ -244,6 +251,6 @@ class Builder:
         if word in kinds:
             return Forcing(word, None, condition)
         if word.isalpha():
-            hint = did_you_mean(word, kinds, listed=0) or f"Write {', '.join(kinds)} or a bid."
-            raise source.fault(f"a call cannot be forcing '{source.text}'", hint)
+            hint = did_you_mean(word, kinds, listed=0) or Message("Write {} or a bid.", ", ".join(kinds))
+            raise source.fault(Message("a call cannot be forcing '{}'", source.text), hint)
         return Forcing("bid", steps.parse(source, self.scope, variables), condition)

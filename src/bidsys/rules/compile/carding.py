@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from bidsys.errors import Problem
+from bidsys.messages import Message
 from bidsys.rules.carding import Agreement, Carding, LeadRule
 from bidsys.rules.compile.layers import holds_by_options
 from bidsys.rules.language import holdings
@@ -38,13 +39,15 @@ class CardingBuilder:
     def _rules(self, path: Path, written: Sequence[SuitLead | CardLead | Signal]) -> Iterator[Agreement]:
         if written and not (game := self.scope.dialect.game).has_carding:
             key = self.file.source(path[:1], str(path[0]), key=True)
-            self.problems.append(key.fault(f"a sheet for {game.name} cannot have '{key.text}'").problem)
+            self.problems.append(
+                key.fault(Message("a sheet for {} cannot have '{}'", game.name, key.text)).problem
+            )
             return
         for index, each in enumerate(written):
             with gathering(self.problems):
                 rule = self._rule((*path, index), each)
                 switch = None if each.if_ is None else self.file.source((*path, index, "if"), each.if_)
-                if holds_by_options(switch, self.scope, "the 'if' of a lead or a signal"):
+                if holds_by_options(switch, self.scope, Message("the 'if' of a lead or a signal")):
                     yield rule
 
     def _rule(self, path: Path, written: SuitLead | CardLead | Signal) -> Agreement:
@@ -67,7 +70,9 @@ class CardingBuilder:
         for index, text in enumerate(rule.at):
             if text not in _OCCASIONS:
                 source = file.source((*path, "at", index), text)
-                raise source.fault(f"no signal is given at {quoted(text)}", did_you_mean(text, _OCCASIONS))
+                raise source.fault(
+                    Message("no signal is given at {}", quoted(text)), did_you_mean(text, _OCCASIONS)
+                )
         if written.length is not None:
             rule.lengths = holdings.lengths(file.source((*path, "length"), written.length), deck.hand_size)
         return rule

@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from bidsys.errors import CallError, Problem
 from bidsys.games import PASS, Game
+from bidsys.messages import Message
 from bidsys.rules.carding import Carding
 from bidsys.rules.compile.builder import Builder
 from bidsys.rules.compile.carding import CardingBuilder
@@ -106,4 +107,6 @@ def _check_tags(stack: LayerStack, scopes: dict[SheetFile, Scope]) -> None:
     for tag in used:
         if tag.text not in given:
             with gathering(stack.problems):
-                raise tag.fault(f"no rule has the tag '{tag.text}'", did_you_mean(tag.text, given, listed=0))
+                raise tag.fault(
+                    Message("no rule has the tag '{}'", tag.text), did_you_mean(tag.text, given, listed=0)
+                )

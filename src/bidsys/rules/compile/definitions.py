@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from itertools import product
 
 from bidsys.errors import Problem
+from bidsys.messages import Message
 from bidsys.rules.compile.layers import LayerStack
 from bidsys.rules.language import syntax
 from bidsys.rules.language.checker import check
@@ -87,7 +88,7 @@ class _Terms:
                     scope.dialect.incomplete = True
                     raise
                 if (name := definition.name) in own or name in scope.options:
-                    raise source.fault(f"'{name}' is already defined in this sheet or its chapters")
+                    raise source.fault(Message("'{}' is already defined in this sheet or its chapters", name))
                 own[name] = definition
                 if key == "redefine":
                     self._forced.add(definition)
@@ -122,12 +123,14 @@ class _Terms:
         for file in () if scope.dialect.incomplete else part.files:
             for index, name in enumerate(file.sheet.replaceable):
                 if not (name in scope.definitions or name in left_out or scope.dialect.is_built_in(name)):
-                    hint = (
-                        did_you_mean(name, self.own[part], listed=0)
-                        or "Write its name alone, without brackets."
+                    hint = did_you_mean(name, self.own[part], listed=0) or Message(
+                        "Write its name alone, without brackets."
                     )
                     source = file.source(("replaceable", index), name)
-                    note(self._stack.problems, source.fault(f"nothing defines {quoted(name)}", hint).problem)
+                    note(
+                        self._stack.problems,
+                        source.fault(Message("nothing defines {}", quoted(name)), hint).problem,
+                    )
 
 
 def check_unused(scopes: Sequence[Scope], problems: list[Problem]) -> list[Definition]:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from math import prod
 
 from bidsys.errors import Problem
+from bidsys.messages import Message
 from bidsys.rules.compile.layers import Layer
 from bidsys.rules.language import lists, patterns, syntax, vocabulary
 from bidsys.rules.language.checker import check, check_public
@@ -98,7 +99,9 @@ class GateBuilder:
     def _shown(self, player: Node, claim: Node, source: Source) -> Node:
         """The condition that a player's calls promise what a claim says of the hand."""
         if claim.estimated:
-            raise source.fault("a call cannot show an estimate", "Write what it shows in points and suits.")
+            raise source.fault(
+                Message("a call cannot show an estimate"), Message("Write what it shows in points and suits.")
+            )
         if claim.op in ("and", "or") and not all(part.hand for part in claim.args):
             public = [part for part in claim.args if not part.hand]
             rest = self.nodes.junction(claim.op, [part for part in claim.args if part.hand])
@@ -113,19 +116,19 @@ class GateBuilder:
         loops: list[Loop] = []
         for name, text in written.items():
             key = self.file.source((*path, "for", name), name, key=True)
-            if self.scope.dialect.check_name(key, "a variable") in outer:
-                raise key.fault(f"'{name}' is already bound", "Take another letter.")
+            if self.scope.dialect.check_name(key, Message("a variable")) in outer:
+                raise key.fault(Message("'{}' is already bound", name), Message("Take another letter."))
             if len(variables) >= _MOST_LOOPS + len(patterns.LETTERS) or len(loops) >= _MOST_LOOPS:
-                raise key.fault("there are too many variables")
+                raise key.fault(Message("there are too many variables"))
             source = self.file.source((*path, "for", name), text)
             items = check_public(source, self.scope, variables)
             variables[name] = self.nodes.make("var", item_of(items.type) or items.type, (), name)
             if item_of(variables[name].type):
-                raise source.fault("a variable cannot stand for a list")
+                raise source.fault(Message("a variable cannot stand for a list"))
             letters = [each for each, node in variables.items() if len(each) == 1 and node.type == SUIT]
             loops.append(Loop(name, items, tuple(letters[:-1]) if name in letters else ()))
             if rounds * self.rounds(loops) > _MOST_ROUNDS:
-                raise key.fault(f"'for' may run through a rule {_MOST_ROUNDS} times at most")
+                raise key.fault(Message("'for' may run through a rule {} times at most", _MOST_ROUNDS))
         return tuple(loops), variables
 
     def rounds(self, loops: Sequence[Loop]) -> int:

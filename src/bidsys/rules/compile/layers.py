@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from bidsys.errors import BidsysError, SheetError
+from bidsys.messages import Message, joined
 from bidsys.rules.codegen.functions import constant_value
 from bidsys.rules.compile.options import Setting, Settings, settings_for, settings_in
 from bidsys.rules.language.checker import check_public
@@ -16,6 +17,7 @@ from bidsys.rules.sheet.models import Include, Option, written_rules
 from bidsys.rules.sheet.reader import SheetFile
 from bidsys.rules.source import Fault, Source, gathering, note
 from bidsys.text import did_you_mean, quoted
+from bidsys.translations import N_
 
 MOST_FILES = 500
 
@@ -132,39 +134,41 @@ class LayerStack:
 
     def _unknown_option(self, setting: Setting, known: Iterable[str]) -> None:
         name = setting.name
-        fault = name.fault(f"unknown option {quoted(name.text)}", did_you_mean(name.text, known))
+        fault = name.fault(Message("unknown option {}", quoted(name.text)), did_you_mean(name.text, known))
         note(self.problems, fault.problem)
 
     def _check_choices(self, chain: list[SheetFile], drop: Sequence[str]) -> None:
         options = self.options
         for name in (name for name in self._settings.chosen if name not in options):
-            raise BidsysError(f"unknown option {quoted(name)}. {did_you_mean(str(name), options)}".strip())
+            raise BidsysError(
+                joined(" ", [Message("unknown option {}.", quoted(name)), did_you_mean(str(name), options)])
+            )
         every = [*self.left_out, *(file for layer in self.layers for file in layer.files)]
         titles = (section.title for file in dict.fromkeys(every) for section in file.sheet.sections)
         known = dict.fromkeys(
             [*self.library.convention_names(), *(file.path.stem for file in every), *titles]
         )
-        message = "there is no convention, chapter or section {} to drop"
+        phrase = N_("there is no convention, chapter or section {} to drop")
         for name in (name for name in drop if name not in known):
-            raise BidsysError(f"{message.format(quoted(name))}. {did_you_mean(name, known)}".strip())
+            sentence = Message("{}.", Message(phrase, quoted(name)))
+            raise BidsysError(joined(" ", [sentence, did_you_mean(name, known)]))
         for file in chain:
             for index, name in enumerate(file.sheet.drop):
                 if name not in known:
                     fault = file.source(("drop", index), name).fault(
-                        message.format(quoted(name)), did_you_mean(name, known)
+                        Message(phrase, quoted(name)), did_you_mean(name, known)
                     )
                     note(self.problems, fault.problem)
 
     def _add(self, name: str, dropped: frozenset[str]) -> None:
         path = self.files.find(name, Path())
         if path is None:
-            hint = (
-                self.library.suggest(name, Path())
-                or f"Choose from: {', '.join(self.library.convention_names())}."
+            hint = self.library.suggest(name, Path()) or Message(
+                "Choose from: {}.", ", ".join(self.library.convention_names())
             )
-            raise BidsysError(f"there is no convention {quoted(name)}. {hint}")
+            raise BidsysError(Message("there is no convention {}. {}", quoted(name), hint))
         if path.parent == self.library.systems:
-            raise BidsysError(f"{name} is a whole system, and cannot be added to another")
+            raise BidsysError(Message("{} is a whole system, and cannot be added to another", name))
         file = self.files.read(path)
         if file is None:
             self.dialect.incomplete = True
@@ -203,7 +207,9 @@ class LayerStack:
             layer.shared.add(file)
         self.dialect.incomplete |= not file.complete
         if file.sheet.game not in (None, self.dialect.game.name):
-            message = f"this sheet is for {file.sheet.game}, and the system for {self.dialect.game.name}"
+            message = Message(
+                "this sheet is for {}, and the system for {}", file.sheet.game, self.dialect.game.name
+            )
             self.problems.append(file.source(("game",), file.document.text(("game",))).fault(message).problem)
             return
         for index, include in enumerate(file.sheet.include):
@@ -221,21 +227,27 @@ class LayerStack:
         name = file.source((*here, "sheet"), include.sheet)
         self._opened += 1
         if self._opened > MOST_FILES:
-            raise SheetError([name.fault(f"a system may include {MOST_FILES} files at most").problem])
+            raise SheetError(
+                [name.fault(Message("a system may include {} files at most", MOST_FILES)).problem]
+            )
         other = self.files.open(name, within)
         if other is None:
             self.dialect.incomplete = True
             return
         if other.sheet.extends is not None or other.path.parent == self.library.systems:
-            raise name.fault("this is a whole system", f"Write 'extends: {include.sheet}' to build on it.")
+            raise name.fault(
+                Message("this is a whole system"),
+                Message("Write 'extends: {}' to build on it.", include.sheet),
+            )
         switch = None if include.if_ is None else file.source((*here, "if"), include.if_)
-        wanted = holds_by_options(switch, Scope(self.dialect, layer.values), "an include")
+        wanted = holds_by_options(switch, Scope(self.dialect, layer.values), Message("an include"))
         if not wanted or other.path.stem in layer.dropped:
             self._leave_out(other, within)
         elif other.sheet.kind == "system":
             if include.over or include.options:
                 raise name.fault(
-                    "only a convention takes 'over' and 'options'", "Give it 'kind: convention'."
+                    Message("only a convention takes 'over' and 'options'"),
+                    Message("Give it 'kind: convention'."),
                 )
             prefix = "" if layer.options is self._options else f"{layer.name}."
             self._settings.declare(other, layer.options, prefix, layer.given, override=False)
@@ -243,8 +255,10 @@ class LayerStack:
         elif rival := self._rival(other):
             self.left_out.append(other)
             if self._included_by.get(rival) is layer:
-                message = f"this sheet also includes {rival.name}, and one of the two replaces the other"
-                raise name.fault(message, "Keep one, or give each an 'if'.")
+                message = Message(
+                    "this sheet also includes {}, and one of the two replaces the other", rival.name
+                )
+                raise name.fault(message, Message("Keep one, or give each an 'if'."))
         else:
             given = {}
             for key, value in include.options.items():
@@ -254,7 +268,7 @@ class LayerStack:
             self._included_by[inner] = layer
             if include.over:
                 if not other.sheet.over:
-                    raise name.fault("this convention hangs on no tag, so 'over' cannot narrow it")
+                    raise name.fault(Message("this convention hangs on no tag, so 'over' cannot narrow it"))
                 inner.narrowed = dict.fromkeys(other.sheet.over, frozenset(include.over))
             self._fill(inner, other, within)
             if inner.files or not other.sheet.include:  # or else its chapters have not been read here
@@ -278,5 +292,5 @@ def holds_by_options(switch: Source | None, scope: Scope, what: str) -> bool:
         return True
     node = check_public(switch, scope, {}, TRUTH)
     if node.auction:
-        raise switch.fault(f"{what} can depend on the options alone")
+        raise switch.fault(Message("{} can depend on the options alone", what))
     return bool(constant_value(scope.dialect.game, node))

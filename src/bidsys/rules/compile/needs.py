@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import islice
 
 from bidsys.errors import Problem
+from bidsys.messages import Message, joined
 from bidsys.rules.compile.layers import Layer, LayerStack
 from bidsys.rules.program import Kind
 from bidsys.rules.sheet.models import Section, written_rules
@@ -28,7 +29,9 @@ def check_relations(gathered: LayerStack, in_force: Mapping[Layer, Sequence[Sect
             else:
                 for key in (key for key in ("needs", "replaces") if getattr(file.sheet, key)):
                     source = file.source((key,), key, key=True)
-                    fault = source.fault(f"only a convention has '{key}'", "Give it 'kind: convention'.")
+                    fault = source.fault(
+                        Message("only a convention has '{}'", key), Message("Give it 'kind: convention'.")
+                    )
                     gathered.problems.append(fault.problem)
     if unmet and not gathered.dialect.incomplete:
         # The names that such a convention then fails to find are no faults of its own.
@@ -57,7 +60,10 @@ def _check_replaced(gathered: LayerStack, file: SheetFile) -> None:
         if name.text in known or gathered.files.find(name.text, file.path.parent):
             continue
         if close := did_you_mean(name.text, sorted(known - {file.path.stem}), listed=0):
-            note(gathered.problems, name.fault(f"there is no convention {quoted(name.text)}", close).problem)
+            note(
+                gathered.problems,
+                name.fault(Message("there is no convention {}", quoted(name.text)), close).problem,
+            )
 
 
 def _unmet(gathered: LayerStack, layer: Layer, own: set[str], givers: Counter[str]) -> Iterator[Problem]:
@@ -74,15 +80,17 @@ def _unmet(gathered: LayerStack, layer: Layer, own: set[str], givers: Counter[st
 def _lack(gathered: LayerStack, layer: Layer, need: str, present: set[str]) -> tuple[str, str]:
     """What is missing, and how to supply it."""
     if need in gathered.library.convention_names():
-        hint = f"Add it too: --with {need}, or a line under 'include'."
-        return f"{layer.name} needs the convention {need}, which this system does not play", hint
-    message = f"{layer.name} needs a call with the tag {quoted(need)}, and this system has none"
+        hint = Message("Add it too: --with {}, or a line under 'include'.", need)
+        return Message("{} needs the convention {}, which this system does not play", layer.name, need), hint
+    message = Message("{} needs a call with the tag {}, and this system has none", layer.name, quoted(need))
     for other in gathered.layers:
         for section in (section for file in other.files for section in file.sheet.sections):
             if section.if_ and section.title not in other.dropped and need in _tags([section]):
-                return message, f"It would have one if {section.if_}."
+                return message, Message("It would have one if {}.", section.if_)
     ships = gathered.library.ships
     if ships(gathered.chain[0].path):
-        return message, f"So {layer.name} has no place in this system."
+        return message, Message("So {} has no place in this system.", layer.name)
     close = "" if ships(layer.files[0].path) else did_you_mean(need, sorted(present), listed=0)
-    return message, f"If one of your calls has that meaning, give its rule 'tags: [{need}]'. {close}".strip()
+    return message, joined(
+        " ", [Message("If one of your calls has that meaning, give its rule 'tags: [{}]'.", need), close]
+    )

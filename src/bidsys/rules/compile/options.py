@@ -7,6 +7,7 @@ from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from bidsys.errors import BidsysError, Problem
+from bidsys.messages import Message
 from bidsys.rules.language.scope import Dialect, OptionValue
 from bidsys.rules.sheet.document import Path
 from bidsys.rules.sheet.fields import scalar
@@ -53,10 +54,10 @@ def settings_for(convention: str, files: Iterable[SheetFile]) -> dict[str, Setti
 
 def _kind(value: object) -> str:
     if isinstance(value, bool):
-        return "true or false"
+        return Message("true or false")
     if isinstance(value, int | float) and abs(value) < 1e9:
-        return "a number"
-    return "a text" if isinstance(value, str) else ""
+        return Message("a number")
+    return Message("a text") if isinstance(value, str) else ""
 
 
 def _checked(name: str, option: Option, value: object) -> Option:
@@ -67,9 +68,11 @@ def _checked(name: str, option: Option, value: object) -> Option:
     if isinstance(option.default, bool) and given in (0, 1):
         given = bool(given)
     if _kind(given) != _kind(option.default):
-        raise BidsysError(f"the option {name} is {_kind(option.default)}, not {quoted(value)}")
+        raise BidsysError(Message("the option {} is {}, not {}", name, _kind(option.default), quoted(value)))
     if option.choices and given not in option.choices:
-        raise BidsysError(f"the option {name} is one of {', '.join(option.choices)}, not {quoted(value)}")
+        raise BidsysError(
+            Message("the option {} is one of {}, not {}", name, ", ".join(option.choices), quoted(value))
+        )
     return Option.model_construct(default=given, says=option.says, choices=option.choices)
 
 
@@ -108,9 +111,11 @@ class Settings:
             if "." in name and override and options is self.own:
                 continue  # it is a convention's
             with gathering(self._problems):
-                self._dialect.check_name(source, "an option")
+                self._dialect.check_name(source, Message("an option"))
                 if self._dialect.measures.named(name):
-                    raise source.fault(f"'{name}' is a measure", "Give the option another name.")
+                    raise source.fault(
+                        Message("'{}' is a measure", name), Message("Give the option another name.")
+                    )
                 if name not in options:
                     options[name] = option
                     if file.sheet.extends and "says" not in option.model_fields_set:
@@ -129,8 +134,8 @@ class Settings:
         declared = [name for name in self.own if name not in self._unclaimed]
         for name, setting in islice(self._unclaimed.items(), MOST_PROBLEMS):
             if close := did_you_mean(name, declared, listed=0):
-                hint = f"{close} A new option needs a 'says'."
-                note(self._problems, setting.name.fault(f"unknown option '{name}'", hint).problem)
+                hint = Message("{} A new option needs a 'says'.", close)
+                note(self._problems, setting.name.fault(Message("unknown option '{}'", name), hint).problem)
 
 
 def _set(option: Option, setting: Setting) -> Option:

@@ -5,7 +5,9 @@ from typing import Any, NamedTuple
 
 from bidsys.errors import BidsysError, IllegalCallError
 from bidsys.games import Call
+from bidsys.games.mentions import mention_call
 from bidsys.games.names import names
+from bidsys.messages import Message
 from bidsys.rules.attempts import Attempt, Figure, Verdict
 from bidsys.rules.engine import words
 from bidsys.rules.engine.candidates import Candidate
@@ -119,7 +121,7 @@ class Decision:
         state = self._state
         other = state.auction.game.call(call)
         if reason := state.auction.game.refusal(state.auction, other):
-            raise IllegalCallError(f"{other} is illegal here: {reason}")
+            raise IllegalCallError(Message("{} is illegal here: {}", mention_call(other), reason))
         with LOCK:
             own = [(candidate, barred) for candidate, barred in state.offers() if candidate.call is other]
             possible = [(candidate, barred) for candidate, barred in own if barred != Verdict.FAILED]

@@ -5,6 +5,7 @@ from typing import Any
 
 from bidsys.errors import BidsysError, IllegalCallError
 from bidsys.games import Auction, Call, Hand
+from bidsys.messages import Message
 from bidsys.rules.carding import Agreement
 from bidsys.rules.engine.candidates import Candidate, Offer
 from bidsys.rules.engine.decision import Decision, Thought
@@ -52,7 +53,9 @@ class Position:
         if auction.exposed:
             auction.game.check_exposed(auction.exposed, [cards])
         if auction.is_over:
-            raise IllegalCallError(f"the auction {quoted(auction, 200)} is over, so there is no call to make")
+            raise IllegalCallError(
+                Message("the auction {} is over, so there is no call to make", quoted(auction, 200))
+            )
         with LOCK:
             measured = MeasuredHand(state.books[0].space, cards)
             if not think or len(close := state.candidates.close(state, measured)) == 1:
@@ -215,7 +218,7 @@ class Position:
             BidsysError: If it has a fault, or speaks of the auction. The message starts with `whose`.
         """
         if not isinstance(text, str):
-            raise BidsysError(f"{whose} is a text such as 'hcp >= 12', not {quoted(text)}")
+            raise BidsysError(Message("{} is a text such as 'hcp >= 12', not {}", whose, quoted(text)))
         book = self._state.books[0]
         with LOCK:
             node = book.hand_condition(text, whose)
@@ -229,7 +232,7 @@ class Position:
             BidsysError: If it has a fault.
         """
         if not isinstance(text, str):
-            raise BidsysError(f"a condition is a text such as 'ns.hcp >= 25', not {quoted(text)}")
+            raise BidsysError(Message("a condition is a text such as 'ns.hcp >= 25', not {}", quoted(text)))
         book = self._state.books[0]
         with LOCK:
             return joint_term(

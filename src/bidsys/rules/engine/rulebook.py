@@ -6,6 +6,7 @@ from typing import Any
 from weakref import WeakValueDictionary
 
 from bidsys.errors import BidsysError
+from bidsys.messages import Message, joined
 from bidsys.rules.codegen.code import Code, Estimator
 from bidsys.rules.codegen.functions import Functions
 from bidsys.rules.engine.index import Index
@@ -62,27 +63,28 @@ class Rulebook:
         Raises:
             BidsysError: If it has a fault, or speaks of more than the hand.
         """
-        node, scope = self._checked(text.strip(), TRUTH, f"{whose} "), self.program.scope
+        node, scope = self._checked(text.strip(), TRUTH, whose), self.program.scope
         if node.estimated:
-            raise BidsysError(f"{whose} speaks of the hand alone, but an estimate needs an auction")
+            raise BidsysError(Message("{} speaks of the hand alone, but an estimate needs an auction", whose))
         for word in re.findall(r"\w+", text) if node.auction else ():
             if word.lower() in scope.dialect.words and not {word, word.lower()} & scope.definitions.keys():
-                raise BidsysError(f"{whose} speaks of the hand alone, but '{word}' belongs to the auction")
+                raise BidsysError(
+                    Message("{} speaks of the hand alone, but '{}' belongs to the auction", whose, word)
+                )
         return node
 
-    def _checked(self, text: str, kind: str, where: str = "") -> Node:
+    def _checked(self, text: str, kind: str, whose: str = "") -> Node:
         try:
             with LOCK:
                 return check(Source(text), self.program.scope, {}, kind)
         except Fault as fault:
-            problem = fault.problem
-            raise BidsysError(
-                f"in {where}{quoted(text)}: {problem.message}. {problem.hint}".strip()
-            ) from None
+            raise BidsysError(fault.told(joined(" ", [whose, quoted(text)]))) from None
 
     def _term(self, text: str) -> Term:
         node = self._checked(text, NUMBER)
         if node.auction:
-            raise BidsysError(f"{quoted(text)} depends on the auction, so it is no measure of a hand")
+            raise BidsysError(
+                Message("{} depends on the auction, so it is no measure of a hand", quoted(text))
+            )
         with LOCK:
             return self.functions.term(node, ())(None)

@@ -6,6 +6,7 @@ from contextlib import suppress
 
 from bidsys.errors import BidsysError, CallError
 from bidsys.games import SUITS
+from bidsys.messages import Message
 from bidsys.rules.language import names, shorthand, syntax
 from bidsys.rules.language.checker import Checker
 from bidsys.rules.language.checking import Variables
@@ -19,7 +20,9 @@ HELD = "held"
 """The operator of a term `(HELD, seat, term)`, whose inner term is on that seat's hand alone."""
 
 _SIDES = {"ns": ("N", "S"), "ew": ("E", "W"), "eo": ("E", "W")}
-_WHOSE = "Write a seat or a side before each measure, as in north.hcp + south.hcp >= 25 or ns.spades >= 8."
+_WHOSE = Message(
+    "Write a seat or a side before each measure, as in north.hcp + south.hcp >= 25 or ns.spades >= 8."
+)
 
 
 class _SeatChecker(Checker):
@@ -38,10 +41,13 @@ class _SeatChecker(Checker):
             return self.nodes.make("max", NUMBER, tuple(self._held(seats, each) for each in lengths))
         measure = shorthand.as_condition(self.nodes, names.resolve(self, named, named.attr, args, env))
         if measure.type not in NUMERIC or not measure.hand or measure.estimated or _reads_calls(measure):
-            hint = "For a fit, write ns.fit >= 8, or ns.spades >= 8 or ns.hearts >= 8." * (
-                "fit" in named.attr
+            is_fit = "fit" in named.attr
+            hint = (
+                Message("For a fit, write ns.fit >= 8, or ns.spades >= 8 or ns.hearts >= 8.")
+                if is_fit
+                else ""
             )
-            raise self.fault(named, f"'{named.attr}' is no measure of a hand alone", hint)
+            raise self.fault(named, Message("'{}' is no measure of a hand alone", named.attr), hint)
         return self._held(seats, measure)
 
     def _seats(self, tree: ast.expr) -> tuple[str, ...]:
@@ -51,7 +57,7 @@ class _SeatChecker(Checker):
         with suppress(CallError):
             return (game.seat(name),)
         choices = "north, east, south, west, ns or ew" if "N" in game.seats else ", ".join(game.seats)
-        raise self.fault(tree, f"{quoted(name)} is no seat or side", f"Write {choices}.")
+        raise self.fault(tree, Message("{} is no seat or side", quoted(name)), Message("Write {}.", choices))
 
     def _held(self, seats: tuple[str, ...], measure: Node) -> Node:
         each = tuple(self.nodes.make(HELD, measure.type, (measure,), seat) for seat in seats)
@@ -81,15 +87,15 @@ def joint_term(text: str, scope: Scope, term_of: Callable[[str, Node], Term]) ->
         if node.op in OPERATORS and node.op != "named":
             return node.op, *map(term, node.args)
         raise source.fault(
-            "it does not say whose hand" if node.hand else "it speaks of more than the hands", _WHOSE
+            Message("it does not say whose hand")
+            if node.hand
+            else Message("it speaks of more than the hands"),
+            _WHOSE,
         )
 
     try:
         return term(_SeatChecker(source, scope).typed(syntax.parse(source), {}, TRUTH))
     except RecursionError:
-        raise BidsysError(f"the condition {quoted(text)} is nested too deep") from None
+        raise BidsysError(Message("the condition {} is nested too deep", quoted(text))) from None
     except Fault as fault:
-        problem = fault.problem
-        raise BidsysError(
-            f"in the condition {quoted(text)}: {problem.message}. {problem.hint}".strip()
-        ) from None
+        raise BidsysError(fault.told(Message("the condition {}", quoted(text)))) from None

@@ -4,6 +4,7 @@ import ast
 from itertools import pairwise
 
 from bidsys.errors import SheetError
+from bidsys.messages import Message
 from bidsys.rules.language import estimates, lists, names, shorthand, syntax
 from bidsys.rules.language.checking import TOO_LARGE, Checking, Variables
 from bidsys.rules.language.nodes import (
@@ -19,6 +20,7 @@ from bidsys.rules.language.nodes import (
     TEXT,
     TRUTH,
     Node,
+    a_value,
     list_of,
 )
 from bidsys.rules.language.scope import Scope
@@ -34,12 +36,14 @@ def check(source: Source, scope: Scope, variables: Variables, kind: str | None =
     """The node of an expression, which must be of a given type if one is named."""
     checker = Checker(source, scope)
     if scope.dialect.steps_left < 0:
-        message = "the conditions up to here are too large once their definitions and loops are written out"
+        message = Message(
+            "the conditions up to here are too large once their definitions and loops are written out"
+        )
         raise SheetError([source.fault(message).problem])
     try:
         return checker.typed(syntax.parse(source), variables, kind)
     except RecursionError:
-        raise source.fault("this condition is nested too deep") from None
+        raise source.fault(Message("this condition is nested too deep")) from None
     finally:
         scope.dialect.steps_left -= checker.work + len(source.text) // 10
 
@@ -50,7 +54,9 @@ def check_public(source: Source, scope: Scope, variables: Variables, kind: str |
     if kind is None:
         node = shorthand.as_suit(scope.dialect.nodes, node)
     if node.hand:
-        raise source.fault("this must not depend on the hand", "Conditions on the hand belong in 'when'.")
+        raise source.fault(
+            Message("this must not depend on the hand"), Message("Conditions on the hand belong in 'when'.")
+        )
     return node
 
 
@@ -62,10 +68,12 @@ class Checker(Checking):
             return self.junction("and", tree.elts, env)
         node = self.coerced(tree, self.visit(tree, env), kind)
         if node.estimated and not estimates.is_sound(node):
-            hint = "Add it to numbers or other estimates, and compare with <, <=, > or >=: tricks(S) >= 9.5."
+            hint = Message(
+                "Add it to numbers or other estimates, and compare with <, <=, > or >=: tricks(S) >= 9.5."
+            )
             if any(arg.estimated and arg.type == TRUTH for arg in node.args):
-                hint = "Join a condition that is judged or estimated to others with and, or and not."
-            raise self.fault(tree, "an estimate cannot be used like this", hint)
+                hint = Message("Join a condition that is judged or estimated to others with and, or and not.")
+            raise self.fault(tree, Message("an estimate cannot be used like this"), hint)
         return node
 
     def coerced(self, tree: ast.expr, node: Node, kind: str | None) -> Node:
@@ -75,7 +83,9 @@ class Checker(Checking):
             if node.args[1].type != TRUTH:
                 text = self.text(tree)
                 raise self.fault(
-                    tree, f"{text} is a range, not a number", f"Write {text}.min, .max or .mean."
+                    tree,
+                    Message("{} is a range, not a number", text),
+                    Message("Write {}.min, .max or .mean.", text),
                 )
             node = self.nodes.make("shown", TRUTH, node.args, "min")
         if kind == TRUTH:
@@ -84,16 +94,22 @@ class Checker(Checking):
             node = shorthand.as_suit(self.nodes, node)
         is_sum = isinstance(tree, ast.BinOp) and isinstance(tree.op, ast.Add | ast.Sub)
         if kind == TRUTH and is_sum and node.type != TRUTH:
-            hint = "Say what is counted: 15-17 hcp, 12+ hcp, or 15 <= hcp <= 17."
-            raise self.fault(tree, f"{self.text(tree)} is a sum, not a condition", hint)
+            hint = Message("Say what is counted: 15-17 hcp, 12+ hcp, or 15 <= hcp <= 17.")
+            raise self.fault(tree, Message("{} is a sum, not a condition", self.text(tree)), hint)
         if kind == TRUTH and node.type in (NUMBER, SUIT):
             nothing = self.nodes.const(node.type, 0 if node.type == NUMBER else "")
             return self.nodes.make("!=", TRUTH, (node, nothing))
         if kind and node.type != kind and not (kind == NUMBER and node.type == TRUTH):
             hint = ""
             if node.type == TEXT and self.text(tree) in self.scope.options:
-                hint = f"The option is set to {quoted(node.value)}. Others are written true, false, 8 or 8.5."
-            raise self.fault(tree, f"expected a {kind} here, and {self.text(tree)} is a {node.type}", hint)
+                hint = Message(
+                    "The option is set to {}. Others are written true, false, 8 or 8.5.", quoted(node.value)
+                )
+            raise self.fault(
+                tree,
+                Message("expected {} here, and {} is {}", a_value(kind), self.text(tree), a_value(node.type)),
+                hint,
+            )
         return node
 
     def visit(self, tree: ast.expr, env: Variables) -> Node:
@@ -150,8 +166,8 @@ class Checker(Checking):
                 return lists.comprehension(self, tree, env)
         raise self.fault(
             tree,
-            "a condition cannot use this",
-            "It may use names, numbers, + - * /, comparisons, and, or, not.",
+            Message("a condition cannot use this"),
+            Message("It may use names, numbers, + - * /, comparisons, and, or, not."),
         )
 
     def junction(self, op: str, trees: list[ast.expr], env: Variables) -> Node:
@@ -164,7 +180,7 @@ class Checker(Checking):
             member = self.member(left, first, right, env)
             return member if isinstance(op, ast.In) else self.nodes.negation(member)
         if type(op) not in _COMPARISONS:
-            raise self.fault(right, "a condition cannot use 'is'", "Write '==' to compare.")
+            raise self.fault(right, Message("a condition cannot use 'is'"), Message("Write '==' to compare."))
         return self.comparison(_COMPARISONS[type(op)], right, first, self.typed(right, env))
 
     def comparison(self, symbol: str, tree: ast.expr, first: Node, second: Node) -> Node:
@@ -173,7 +189,12 @@ class Checker(Checking):
         kinds = {NUMBER if node.type == TRUTH else node.type for node in (first, second)}
         ordered = kinds <= {NUMBER, SUIT, CALL}
         if len(kinds) > 1 or first.type in (PLAYER, SIDE) or not (ordered or symbol in ("==", "!=")):
-            raise self.fault(tree, f"cannot compare a {first.type} and a {second.type} with '{symbol}'")
+            raise self.fault(
+                tree,
+                Message(
+                    "cannot compare {} and {} with '{}'", a_value(first.type), a_value(second.type), symbol
+                ),
+            )
         if first.op == second.op == "const" and symbol in ("==", "!="):
             return self.nodes.const(TRUTH, (first.value == second.value) == (symbol == "=="))
         sides = self.public_unless_numeric(tree, first), self.public_unless_numeric(tree, second)

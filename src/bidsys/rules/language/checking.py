@@ -4,12 +4,13 @@ import ast
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 
+from bidsys.messages import Message, joined
 from bidsys.rules.language import syntax
-from bidsys.rules.language.nodes import CALL, NUMERIC, TAG, TEXT, TRUTH, Node
+from bidsys.rules.language.nodes import CALL, NUMERIC, TAG, TEXT, TRUTH, Node, a_value
 from bidsys.rules.language.scope import Definition, Scope
 from bidsys.rules.source import Fault, Source
 
-TOO_LARGE = "this expression is too large once its definitions and loops are written out"
+TOO_LARGE = Message("this expression is too large once its definitions and loops are written out")
 _MOST_WORK = 100_000  # steps in checking one expression, with all the definitions that it is the first to use
 
 Variables = Mapping[str, Node]
@@ -59,16 +60,18 @@ class Checking(ABC):
 
     def public_unless_numeric(self, tree: ast.expr, node: Node) -> Node:
         if node.hand and node.type not in NUMERIC:
-            hint = "Let a variable run over the suits with 'for', and choose among them in 'when'."
-            raise self.fault(tree, f"a {node.type} must not depend on the hand", hint)
+            hint = Message("Let a variable run over the suits with 'for', and choose among them in 'when'.")
+            raise self.fault(tree, Message("{} must not depend on the hand", a_value(node.type)), hint)
         return node
 
     def arguments(
         self, tree: ast.expr, kinds: tuple[str, ...], args: list[ast.expr], env: Variables
     ) -> list[Node]:
         if len(args) != len(kinds):
-            wanted = " and ".join(f"a {kind or 'value'}" for kind in kinds) or "nothing"
-            raise self.fault(tree, f"{self.text(tree)} takes {wanted} in brackets")
+            if not kinds:
+                raise self.fault(tree, Message("{} takes nothing in brackets", self.text(tree)))
+            wanted = joined(Message(" and "), (a_value(kind or "value") for kind in kinds))
+            raise self.fault(tree, Message("{} takes {} in brackets", self.text(tree), wanted))
         return [
             self.tag(arg) if kind == TAG else self.typed(arg, env, kind)
             for kind, arg in zip(kinds, args, strict=True)
@@ -76,7 +79,9 @@ class Checking(ABC):
 
     def tag(self, tree: ast.expr) -> Node:
         if not isinstance(tree, ast.Name):
-            raise self.fault(tree, "expected a tag here", "A tag is a plain word: partner.said(stayman).")
+            raise self.fault(
+                tree, Message("expected a tag here"), Message("A tag is a plain word: partner.said(stayman).")
+            )
         return self.nodes.const(TEXT, tree.id)
 
     def expand(self, definition: Definition, args: tuple[Node, ...]) -> Node | Fault:

@@ -3,6 +3,7 @@
 import re
 
 from bidsys.games import Deck
+from bidsys.messages import Message
 from bidsys.rules.source import Source
 
 _HONOURS = "AKQJT"
@@ -10,21 +11,32 @@ _HONOURS = "AKQJT"
 
 def parse(source: Source, deck: Deck) -> str:
     """The regular expression that matches those holdings in full, when they are written from the top."""
-    text = source.within(40, "a holding").text.upper().replace("10", "T").replace(" ", "").replace("…", "...")
+    text = (
+        source.within(40, Message("a holding"))
+        .text.upper()
+        .replace("10", "T")
+        .replace(" ", "")
+        .replace("…", "...")
+    )
     kinds = {"H": _HONOURS, "X": deck.ranks.removeprefix(_HONOURS)}
     cards = text.removesuffix("...")
     if not cards or set(cards) - {*deck.ranks, *kinds}:
         raise source.fault(
-            "cannot read this holding",
-            "Write ranks, H for an honour and x for a small card, and end with ... if more may follow. "
-            "Write several as [KQ..., Hxx].",
+            Message("cannot read this holding"),
+            Message(
+                "Write ranks, H for an honour and x for a small card, and end with ... if more may "
+                "follow. Write several as [KQ..., Hxx]."
+            ),
         )
     choices = [kinds.get(card, card) for card in cards]
     below = deck.ranks
     for ranks in choices:
         highest = next((rank for rank in below if rank in ranks), None)
         if highest is None:
-            raise source.fault("no suit holds these cards in this order", "Write them from the highest down.")
+            raise source.fault(
+                Message("no suit holds these cards in this order"),
+                Message("Write them from the highest down."),
+            )
         below = below.partition(highest)[2]
     return "".join(f"[{ranks}]" for ranks in choices) + ".*" * (cards != text)
 
@@ -44,5 +56,7 @@ def lengths(source: Source, longest: int) -> frozenset[int]:
         most = longest if found[2] else int(found[3] or found[1])
         allowed = possible.intersection(range(int(found[1]), most + 1))
     if not allowed:
-        raise source.fault("this is no length of a suit", "Write one such as 3, 2-3, 4+, even or odd.")
+        raise source.fault(
+            Message("this is no length of a suit"), Message("Write one such as 3, 2-3, 4+, even or odd.")
+        )
     return allowed

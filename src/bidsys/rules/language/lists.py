@@ -4,9 +4,10 @@ import ast
 from collections.abc import Iterator
 from functools import lru_cache
 
+from bidsys.messages import Message
 from bidsys.rules.language import syntax, vocabulary
 from bidsys.rules.language.checking import Checking, Variables
-from bidsys.rules.language.nodes import NUMBER, SUIT, TRUTH, Node, item_of, list_of
+from bidsys.rules.language.nodes import NUMBER, SUIT, TRUTH, Node, a_value, item_of, list_of
 from bidsys.rules.language.scope import Dialect
 
 Items = list[tuple[Node, Node]]
@@ -50,9 +51,13 @@ def items(checker: Checking, tree: ast.expr, env: Variables) -> Items:
     node = checker.typed(tree, env)
     found = items_of(checker.dialect, node)
     if found is None and item_of(node.type):
-        raise checker.fault(tree, "only a list of suits can be chosen with 'if' and then looked through")
+        raise checker.fault(
+            tree, Message("only a list of suits can be chosen with 'if' and then looked through")
+        )
     if found is None:
-        raise checker.fault(tree, f"expected a list here, and {checker.text(tree)} is a {node.type}")
+        raise checker.fault(
+            tree, Message("expected a list here, and {} is {}", checker.text(tree), a_value(node.type))
+        )
     checker.spend(len(found))
     return found
 
@@ -80,8 +85,10 @@ def _rounds(
         return
     loop, *inner_loops = loops
     if not isinstance(loop.target, ast.Name) or loop.is_async:
-        raise checker.fault(loop.target, "a loop takes one plain name", "Write: for s in suits.")
-    name = checker.dialect.check_name(checker.source.part(*syntax.span(loop.target)), "a variable")
+        raise checker.fault(
+            loop.target, Message("a loop takes one plain name"), Message("Write: for s in suits.")
+        )
+    name = checker.dialect.check_name(checker.source.part(*syntax.span(loop.target)), Message("a variable"))
     for present, item in items(checker, loop.iter, env):
         inner = {**env, name: item}
         tests = [present, *(checker.typed(test, inner, TRUTH) for test in loop.ifs)]
@@ -100,7 +107,7 @@ def function(checker: Checking, tree: ast.expr, name: str, args: list[ast.expr],
         (suits,) = checker.arguments(tree, (list_of(SUIT),), args, env)
         return _place(checker.dialect, checker.public_unless_numeric(tree, suits), 0)
     if len(args) != 1:
-        raise checker.fault(tree, f"{name} takes one list", vocabulary.FUNCTIONS[name])
+        raise checker.fault(tree, Message("{} takes one list", name), Message(vocabulary.FUNCTIONS[name]))
     if name in ("all", "any") and isinstance(loop := args[0], ast.GeneratorExp):
         rounds = _rounds(checker, loop.generators, env)
         cases = [(test, checker.typed(loop.elt, inner, TRUTH)) for test, inner in rounds]
@@ -114,7 +121,11 @@ def function(checker: Checking, tree: ast.expr, name: str, args: list[ast.expr],
     if name == "len":
         return nodes.make("+", NUMBER, (nodes.const(NUMBER, 0), *(test for test, _ in cases)))
     if kind != TRUTH and (kind != NUMBER or name in ("all", "any")):
-        raise checker.fault(args[0], f"{name} cannot take a {list_of(kind)}", vocabulary.FUNCTIONS[name])
+        raise checker.fault(
+            args[0],
+            Message("{} cannot take {}", name, a_value(list_of(kind))),
+            Message(vocabulary.FUNCTIONS[name]),
+        )
     if name == "all":
         return nodes.junction("and", [nodes.junction("or", [nodes.negation(t), item]) for t, item in cases])
     if name == "any":

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from itertools import chain
 
 from bidsys.errors import MOST_SHOWN, CallError
+from bidsys.messages import Message
 from bidsys.rules.language import estimates, lists, shorthand, syntax, vocabulary
 from bidsys.rules.language.checking import Checking, Variables
 from bidsys.rules.language.nodes import (
@@ -21,6 +22,7 @@ from bidsys.rules.language.nodes import (
     TEXT,
     TRUTH,
     Node,
+    a_value,
 )
 from bidsys.rules.language.scope import SUIT_NAMES, Definition
 from bidsys.rules.language.vocabulary import Word
@@ -42,7 +44,7 @@ def _unknown(checker: Checking, tree: ast.expr, message: str, name: str, choices
     if (key := (checker.source, message)) not in hints:
         hints[key] = did_you_mean(name, choices) if len(hints) < MOST_SHOWN else ""
         if name in SUIT_NAMES and isinstance(tree, ast.Name):
-            hints[key] = f"Bind it in 'after' (as in 1{name}) or with 'for: {{{name}: suits}}'."
+            hints[key] = Message("Bind it in 'after' (as in 1{}) or with 'for: {{{}: suits}}'.", name, name)
     return UnknownName(checker.fault(tree, message, hints[key]).problem)
 
 
@@ -81,7 +83,9 @@ def resolve(checker: Checking, tree: ast.expr, name: str, args: list[ast.expr], 
         except CallError as error:
             raise checker.fault(tree, str(error)) from None
     if name == "call":
-        raise checker.fault(tree, "'call' is only known in a rule's own 'when', 'says' and 'forcing'")
+        raise checker.fault(
+            tree, Message("'call' is only known in a rule's own 'when', 'says' and 'forcing'")
+        )
     if name == "step" and "call" in env:
         return _word(checker, tree, vocabulary.OF_A_CALL[name], [env["call"]], args, env)
     for other in shorthand.spellings(name):
@@ -90,7 +94,7 @@ def resolve(checker: Checking, tree: ast.expr, name: str, args: list[ast.expr], 
     raise _unknown(
         checker,
         tree,
-        f"unknown name '{name}'",
+        Message("unknown name '{}'", name),
         name,
         (each for each in chain(env, scope.names()) if each != name),
     )
@@ -121,12 +125,18 @@ def _use(
     name, params = definition.name, definition.params
     implied = (env[OPPONENT],) if params == ("player",) and not args and OPPONENT in env else ()
     if not implied and len(args) != len(params) and (name, len(args)) in checker.scope.forms:
-        message = f"this replaces a '{name}' that takes {len(args)} argument{'s' * (len(args) != 1)}"
-        raise definition.head.fault(message, "Give it as many, or another name.")
+        message = Message(
+            "this replaces a '{}' that takes {} argument"
+            if len(args) == 1
+            else "this replaces a '{}' that takes {} arguments",
+            name,
+            len(args),
+        )
+        raise definition.head.fault(message, Message("Give it as many, or another name."))
     if definition in checker.within:
-        raise checker.fault(tree, f"'{name}' is defined by means of itself")
+        raise checker.fault(tree, Message("'{}' is defined by means of itself", name))
     if len(checker.within) > DEEPEST:
-        raise checker.fault(tree, "there are too many definitions within definitions")
+        raise checker.fault(tree, Message("there are too many definitions within definitions"))
     given = implied or tuple(checker.arguments(tree, ("",) * len(params), args, env))
     if (definition, given) not in checker.dialect.expansions:
         checker.dialect.expansions[definition, given] = checker.expand(definition, given)
@@ -137,7 +147,7 @@ def _use(
                 checker.typed(arg, env, SUIT)
         raise body.with_traceback(None)
     if "call" in body.free and "call" not in env:
-        raise checker.fault(tree, f"'{name}' speaks of 'call', which is not known here")
+        raise checker.fault(tree, Message("'{}' speaks of 'call', which is not known here", name))
     return body
 
 
@@ -148,7 +158,7 @@ def attribute(checker: Checking, tree: ast.Attribute, args: list[ast.expr], env:
         name = name.lower()
     if owner.type == SHOWN:
         if name not in STATISTICS or args:
-            raise checker.fault(tree, f"a range has no '{name}'", did_you_mean(name, STATISTICS))
+            raise checker.fault(tree, Message("a range has no '{}'", name), did_you_mean(name, STATISTICS))
         return nodes.make("shown", NUMBER, owner.args, name)
     words = _ATTRIBUTES.get(owner.type, {})
     if name in words and not (words[name].yields and name in checker.scope.definitions):
@@ -157,8 +167,14 @@ def attribute(checker: Checking, tree: ast.Attribute, args: list[ast.expr], env:
             checker.dialect.tags_used.append((checker.scope, checker.source.part(*syntax.span(args[0]))))
         return word
     if owner.type not in (PLAYER, SIDE):
-        hint = f"Write partner.{checker.text(tree)} for what partner has shown." if name in STATISTICS else ""
-        raise checker.fault(tree, f"a {owner.type} has no '{name}'", hint or did_you_mean(name, words))
+        hint = (
+            Message("Write partner.{} for what partner has shown.", checker.text(tree))
+            if name in STATISTICS
+            else ""
+        )
+        raise checker.fault(
+            tree, Message("{} has no '{}'", a_value(owner.type), name), hint or did_you_mean(name, words)
+        )
     if name in ("shows", "denies"):
         (claim,) = checker.arguments(tree, (TRUTH,), args, env)
         return nodes.make("shown", TRUTH, (owner, claim if name == "shows" else nodes.negation(claim)), "min")
@@ -166,9 +182,9 @@ def attribute(checker: Checking, tree: ast.Attribute, args: list[ast.expr], env:
     if measure is None:
         measures = (each.name for each in checker.dialect.measures)
         known = chain(words, ["shows", "denies"], checker.scope.definitions, measures)
-        raise _unknown(checker, tree, f"a {owner.type} has no '{name}'", name, known)
+        raise _unknown(checker, tree, Message("{} has no '{}'", a_value(owner.type), name), name, known)
     if measure.op == "list":
         measure = shorthand.as_condition(nodes, measure)
     if measure.type not in NUMERIC or (measure.auction and not measure.hand) or measure.estimated:
-        raise checker.fault(tree, f"'{name}' is no measure of a hand, so nobody can have shown it")
+        raise checker.fault(tree, Message("'{}' is no measure of a hand, so nobody can have shown it", name))
     return nodes.make("shown", SHOWN, (owner, measure))

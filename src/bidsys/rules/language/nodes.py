@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from operator import attrgetter
 from typing import Any
 
+from bidsys.messages import Message
+
 NUMBER, TRUTH, SUIT, CALL, RANK, TEXT, TAG = "number", "yes or no", "suit", "call", "rank", "text", "tag"
 PLAYER, SIDE, SHOWN = "player", "side", "shown measure"
 NUMERIC = (NUMBER, TRUTH)
@@ -13,9 +15,37 @@ LARGEST, DEEPEST = 5000, 50
 """The most operations in an expression, and the most within each other."""
 
 
+_VALUES = {
+    NUMBER: Message("a number"),
+    TRUTH: Message("a yes or no"),
+    SUIT: Message("a suit"),
+    CALL: Message("a call"),
+    RANK: Message("a rank"),
+    TEXT: Message("a text"),
+    TAG: Message("a tag"),
+    PLAYER: Message("a player"),
+    SIDE: Message("a side"),
+    SHOWN: Message("a shown measure"),
+    "value": Message("a value"),
+    "list of numbers": Message("a list of numbers"),
+    "list of yes or nos": Message("a list of yes or nos"),
+    "list of suits": Message("a list of suits"),
+    "list of calls": Message("a list of calls"),
+    "list of ranks": Message("a list of ranks"),
+    "list of texts": Message("a list of texts"),
+    "list of players": Message("a list of players"),
+    "list of sides": Message("a list of sides"),
+}
+
+
 def list_of(kind: str) -> str:
     """The type of a list."""
     return f"list of {kind}s"
+
+
+def a_value(kind: str) -> str:
+    """A type as a message names it, with its article."""
+    return _VALUES.get(kind) or Message("a {}", kind)
 
 
 def item_of(kind: str) -> str | None:

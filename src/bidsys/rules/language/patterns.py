@@ -7,6 +7,7 @@ from typing import Protocol
 
 from bidsys.errors import CallError
 from bidsys.games import PASS, Call, Game
+from bidsys.messages import Message
 from bidsys.rules.source import Source
 
 LETTERS = "wxyz"
@@ -142,20 +143,22 @@ def suits_of(letter: str, game: Game) -> tuple[str, ...] | None:
 
 def parse(source: Source, game: Game, narrowed: Mapping[str, frozenset[str]]) -> Pattern:
     """The pattern that a text describes. `narrowed` replaces some tags by others."""
-    source.within(_LONGEST, "a pattern")
+    source.within(_LONGEST, Message("a pattern"))
     tokens: list[Token] = []
     tags: list[Source] = []
     for found in _ITEM.finditer(source.text.replace("…", "~")):
         if found["stray"] or found["theirs"] == "":
             raise source.fault(
-                "a bracket is out of place", "An opponent's call is written (1H).", found.span()
+                Message("a bracket is out of place"),
+                Message("An opponent's call is written (1H)."),
+                found.span(),
             )
         theirs = bool(found["theirs"])
         item = source.part(*found.span("theirs" if theirs else "ours"))
         if item.text in ("...", "…"):
             if any(token.showing or token.step for token in tokens):
-                hint = "Use the section's 'if' instead, as in: if: weak(lho)."
-                raise item.fault("'...' cannot follow a 'showing' or a 'step'", hint)
+                hint = Message("Use the section's 'if' instead, as in: if: weak(lho).")
+                raise item.fault(Message("'...' cannot follow a 'showing' or a 'step'"), hint)
             tokens.append(Token("..."))
         elif item.text not in ("-", "–", ","):
             step = _STEP.fullmatch(item.text)
@@ -166,12 +169,14 @@ def parse(source: Source, game: Game, narrowed: Mapping[str, frozenset[str]]) ->
             steps = ("!=" if step[1] else "==", int(step[2])) if step else None
             tokens.append(Token(item.text, theirs, forms, showing, steps))
     if sum(not token.forms for token in tokens) > _MOST_GAPS:
-        raise source.fault(f"a pattern may have {_MOST_GAPS} gaps at most")
+        raise source.fault(Message("a pattern may have {} gaps at most", _MOST_GAPS))
     if tokens and tokens[-1].forms and not tokens[-1].theirs:
         tokens.append(_implied_pass(theirs=True))
     if _ends_the_auction(tokens, game):
-        hint = "The opponents' passes are implied: write 1NT 2C, not 1NT P 2C P. Their calls go in brackets."
-        raise source.fault("the auction would be over after these passes", hint)
+        hint = Message(
+            "The opponents' passes are implied: write 1NT 2C, not 1NT P 2C P. Their calls go in brackets."
+        )
+        raise source.fault(Message("the auction would be over after these passes"), hint)
     open_start = bool(tokens) and all(form.tags for form in tokens[0].forms)
     while tokens and not tokens[0].forms:
         del tokens[0]
@@ -214,15 +219,19 @@ def forms_of(
     parts = _split(source.part(negated.end() if negated else 0), "|")
     forms = tuple(_form(part, game, narrowed, seen) for part in parts)
     if negated and any(form.letter for form in forms):
-        raise source.fault("a suit letter cannot follow 'not'", "Name the calls, as in: not 1H|1S.")
+        raise source.fault(
+            Message("a suit letter cannot follow 'not'"), Message("Name the calls, as in: not 1H|1S.")
+        )
     return (Form(frozenset(game.calls.values()), unless=forms),) if negated else forms
 
 
 def _form(source: Source, game: Game, narrowed: Mapping[str, frozenset[str]], seen: list[Source]) -> Form:
     calls, tags, letter = frozenset(game.calls.values()), [], ""
     if suits_of(source.text, game):
-        hint = f"Write 1{source.text} for one level, bid:{source.text} for any level, or X for a double."
-        raise source.fault(f"'{source.text}' needs a level", hint)
+        hint = Message(
+            "Write 1{} for one level, bid:{} for any level, or X for a double.", source.text, source.text
+        )
+        raise source.fault(Message("'{}' needs a level", source.text), hint)
     for part in _split(source, ":"):
         text = part.text
         level, name = text.rstrip("".join([LETTERS, *game.suit_letters])), text.lstrip("0123456789")
@@ -230,7 +239,7 @@ def _form(source: Source, game: Game, narrowed: Mapping[str, frozenset[str]], se
             letter = name
             calls &= {bid for bid in game.bids if bid.strain in suits and level in ("", str(bid.level))}
             if not calls:
-                raise part.fault(f"there is no bid at the level of {level}")
+                raise part.fault(Message("there is no bid at the level of {}", level))
         elif TAG.fullmatch(text) and text not in RESERVED:
             tags.append(narrowed.get(text, frozenset([text])))
             seen.append(part)
@@ -249,11 +258,16 @@ def _calls(source: Source, game: Game) -> set[Call]:
         first, last = game.call(low) if low else game.bids[0], game.call(high) if high else game.bids[-1]
     except CallError:
         hint = (
-            "Write calls (1NT, 1M), tags, ranges (1D..2S), 'any', 'bid' or '...', with spaces between them."
+            Message(
+                "Write calls (1NT, 1M), tags, ranges (1D..2S), 'any', 'bid' or '...', with spaces "
+                "between them."
+            )
             if len(source.text.split()) == 1
-            else "Each opponent's call has its own brackets. To say what one shows, write (1NT showing weak)."
+            else Message(
+                "Each opponent's call has its own brackets. To say what one shows, write (1NT showing weak)."
+            )
         )
-        raise source.fault(f"cannot read '{source.text}' in this pattern", hint) from None
+        raise source.fault(Message("cannot read '{}' in this pattern", source.text), hint) from None
     if not 0 <= first.rank <= last.rank:
-        raise source.fault("a range runs from a lower bid to a higher one")
+        raise source.fault(Message("a range runs from a lower bid to a higher one"))
     return set(game.bids[first.rank : last.rank + 1])

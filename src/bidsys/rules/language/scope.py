@@ -10,6 +10,7 @@ from typing import NamedTuple
 from bidsys.errors import BidsysError
 from bidsys.eval.measure import Registry
 from bidsys.games import Game
+from bidsys.messages import Message
 from bidsys.rules.language import vocabulary
 from bidsys.rules.language.nodes import CALL, NUMBER, RANK, SUIT, TEXT, TRUTH, Node, Nodes, list_of
 from bidsys.rules.source import Fault, Source
@@ -96,10 +97,13 @@ class Dialect:
         """The name that a sheet gives to something."""
         if not re.fullmatch(r"[A-Za-z]\w*", source.text, re.ASCII):
             raise source.fault(
-                f"this is no name for {what}", "Use letters, digits and _, starting with a letter."
+                Message("this is no name for {}", what),
+                Message("Use letters, digits and _, starting with a letter."),
             )
         if self.is_reserved(source.text):
-            raise source.fault(f"'{source.text}' is a word of the language", f"Give {what} another name.")
+            raise source.fault(
+                Message("'{}' is a word of the language", source.text), Message("Give {} another name.", what)
+            )
         return source.text
 
     def constant(self, value: OptionValue) -> Node:
@@ -152,14 +156,15 @@ class Definition:
     @classmethod
     def of(cls, head: Source, body: Source, scope: Scope) -> "Definition":
         """The definition with a head such as `biddable(x)`."""
-        found = _HEAD.fullmatch(head.within(200, "a definition's name").text)
+        found = _HEAD.fullmatch(head.within(200, Message("a definition's name")).text)
         if not found:
             raise head.fault(
-                "cannot read this definition's name", "Write a name, or a name with suits: fit(x)."
+                Message("cannot read this definition's name"),
+                Message("Write a name, or a name with suits: fit(x)."),
             )
-        name = scope.dialect.check_name(head.part(*found.span(1)), "a definition")
+        name = scope.dialect.check_name(head.part(*found.span(1)), Message("a definition"))
         spans = [word.span() for word in re.finditer(r"\w+", head.text)][1:]
-        params = tuple(scope.dialect.check_name(head.part(*span), "an argument") for span in spans)
+        params = tuple(scope.dialect.check_name(head.part(*span), Message("an argument")) for span in spans)
         if len(set(params)) < len(params):
-            raise head.fault("two arguments have the same name")
+            raise head.fault(Message("two arguments have the same name"))
         return cls(name, params, head, body, scope)

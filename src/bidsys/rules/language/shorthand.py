@@ -9,9 +9,10 @@ from itertools import permutations
 
 from bidsys.games import SUITS
 from bidsys.games.suits import SUIT_WORDS
+from bidsys.messages import Message
 from bidsys.rules.language import lists, syntax
 from bidsys.rules.language.checking import Checking, Variables
-from bidsys.rules.language.nodes import NUMBER, SUIT, TRUTH, Node, Nodes, item_of, list_of
+from bidsys.rules.language.nodes import NUMBER, SUIT, TRUTH, Node, Nodes, a_value, item_of, list_of
 
 OR_MORE, COMMAS = "or more", "commas"
 """Marks on a sum written `5+ hearts` and on a list without brackets. Used as conditions, they are phrases."""
@@ -75,13 +76,15 @@ def phrase(checker: Checking, tree: ast.BinOp, env: Variables) -> Node:
     if found["high"] and (suits := as_suit(checker.nodes, subject)).type == list_of(SUIT):
         return two_suits(checker, named, (low, high), suits)
     if low > high:
-        hint = f"Write the smaller number first: {found['high']}-{found['low']}."
-        raise checker.fault(numbers, "this range holds no number", hint)
+        hint = Message("Write the smaller number first: {}-{}.", found["high"], found["low"])
+        raise checker.fault(numbers, Message("this range holds no number"), hint)
     if subject.type == SUIT:
         subject = _length(checker, named, subject)
     elif subject.type != NUMBER:
-        message = f"a range needs a number or a suit, and {checker.text(named)} is a {subject.type}"
-        raise checker.fault(named, message, "Say what is counted, as in: 15-17 hcp, balanced.")
+        message = Message(
+            "a range needs a number or a suit, and {} is {}", checker.text(named), a_value(subject.type)
+        )
+        raise checker.fault(named, message, Message("Say what is counted, as in: 15-17 hcp, balanced."))
     return _within(checker, subject, (low, None if found["more"] else high))
 
 
@@ -89,7 +92,9 @@ def two_suits(checker: Checking, tree: ast.expr, lengths: tuple[float, float], s
     """`5-4 in majors`: at least so many cards in two of some suits, either way round."""
     nodes, items = checker.nodes, lists.items_of(checker.dialect, suits)
     if items is None or len(items) < 2:
-        raise checker.fault(tree, "two lengths need a list of two suits or more", "Write 5-4 in majors.")
+        raise checker.fault(
+            tree, Message("two lengths need a list of two suits or more"), Message("Write 5-4 in majors.")
+        )
     checker.spend(len(items) ** 2)
     ways = []
     for pair in permutations(items, 2):
@@ -108,11 +113,11 @@ def _shape(checker: Checking, tree: ast.expr) -> Node:
     parts = re.split("=" if in_order else "-", text) if in_order or "-" in text else re.findall(r".\+?", text)
     ranges = [_range_of(found) for part in parts if (found := _LENGTH.fullmatch(part))]
     if not len(ranges) == len(parts) == len(SUITS):
-        hint = "Write four lengths: shape 4441 in any order, or shape 5=4=x=x from spades down."
-        raise checker.fault(tree, "cannot read this shape", hint)
+        hint = Message("Write four lengths: shape 4441 in any order, or shape 5=4=x=x from spades down.")
+        raise checker.fault(tree, Message("cannot read this shape"), hint)
     size, least = checker.dialect.game.deck.hand_size, sum(low for low, _ in ranges)
     if least > size or (least < size and all(high is not None for _, high in ranges)):
-        raise checker.fault(tree, f"this shape has {least:g} cards, and a hand has {size}")
+        raise checker.fault(tree, Message("this shape has {} cards, and a hand has {}", f"{least:g}", size))
     lengths = [_length(checker, tree, nodes.const(SUIT, suit)) for suit in SUITS]
     orders = [tuple(ranges)] if in_order else dict.fromkeys(permutations(ranges))
     ways = ([_within(checker, *each) for each in zip(lengths, order, strict=True)] for order in orders)
@@ -126,8 +131,8 @@ def refuse_bare_part(checker: Checking, trees: list[ast.expr], env: Variables) -
             node = as_suit(checker.nodes, checker.typed(tree, env))
             is_number = node.type == NUMBER and not isinstance(tree, ast.Name)
             if is_number or (node.type == SUIT and not node.auction) or item_of(node.type) == SUIT:
-                hint = "Write each part in full, as in: 5+ hearts or 5+ spades."
-                raise checker.fault(tree, f"{checker.text(tree)} is no condition by itself", hint)
+                hint = Message("Write each part in full, as in: 5+ hearts or 5+ spades.")
+                raise checker.fault(tree, Message("{} is no condition by itself", checker.text(tree)), hint)
 
 
 def _range_of(length: re.Match[str]) -> Range:

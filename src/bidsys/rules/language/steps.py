@@ -7,6 +7,7 @@ from typing import Any
 
 from bidsys.errors import CallError
 from bidsys.games import Call, Game
+from bidsys.messages import Message
 from bidsys.rules.language.checker import check_public
 from bidsys.rules.language.checking import Variables
 from bidsys.rules.language.nodes import NUMBER, SUIT, Node
@@ -62,7 +63,7 @@ class Step:
 def parse(source: Source, scope: Scope, variables: Variables) -> Step:
     """The step that a text describes."""
     game = scope.dialect.game
-    if found := _STEP.fullmatch(source.within(500, "a call").text):
+    if found := _STEP.fullmatch(source.within(500, Message("a call")).text):
         args = [check_public(source.part(*found.span(1)), scope, variables, NUMBER)]
         if found[2]:
             args.append(check_public(source.part(*found.span(2)), scope, variables, SUIT))
@@ -77,8 +78,10 @@ def parse(source: Source, scope: Scope, variables: Variables) -> Step:
         pass
     step = _in_a_strain(game, found[1]) if found else None
     if not found or not step:
-        hint = "Write a call (1NT, P, X), a level and a suit (4M), or a step: cheapest x, jump x, step 2."
-        raise source.fault(f"cannot read the call '{source.text}'", hint)
+        hint = Message(
+            "Write a call (1NT, P, X), a level and a suit (4M), or a step: cheapest x, jump x, step 2."
+        )
+        raise source.fault(Message("cannot read the call '{}'", source.text), hint)
     return replace(step, own_args=(check_public(source.part(*found.span(2)), scope, variables, SUIT),))
 
 

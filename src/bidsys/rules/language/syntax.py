@@ -4,6 +4,7 @@ import ast
 import re
 from functools import lru_cache
 
+from bidsys.messages import Message
 from bidsys.rules.source import Fault, Source
 
 LONGEST = 2000
@@ -26,25 +27,25 @@ _PHRASES = (
     re.compile(rf"(?:\b(?!{_JOINS})[A-Za-z]\w*|\))(?P<gap> ?= ?| +)(?P<range>{RANGE.pattern}){_ENDS}"),
 )
 _SLIPS = (
-    (r"=>|≥", "Write '>=' for 'at least'."),
-    (r"=<|≤", "Write '<=' for 'at most'."),
-    (r"<>|≠", "Write '!=' for 'differs from'."),
-    (r"(?<![=<>!])=(?!=)", "Write '==' to compare."),
-    (r"&+", "Write 'and'."),
-    (r"\|+", "Write 'or'."),
-    (r"!(?!=)", "Write 'not'."),
-    (r"\b\d+\+(?=\s*($|\)|and\b|or\b))", "Write 12+ hcp, or hcp >= 12."),
-    (r"(?<![\w.])0+[1-9]\d*(?![\w.])", "Write the number without a 0 in front."),
-    (r"\b\d-\d-\d-\d\b", "Write shape 4432, or pattern == 4432."),
+    (r"=>|≥", Message("Write '>=' for 'at least'.")),
+    (r"=<|≤", Message("Write '<=' for 'at most'.")),
+    (r"<>|≠", Message("Write '!=' for 'differs from'.")),
+    (r"(?<![=<>!])=(?!=)", Message("Write '==' to compare.")),
+    (r"&+", Message("Write 'and'.")),
+    (r"\|+", Message("Write 'or'.")),
+    (r"!(?!=)", Message("Write 'not'.")),
+    (r"\b\d+\+(?=\s*($|\)|and\b|or\b))", Message("Write 12+ hcp, or hcp >= 12.")),
+    (r"(?<![\w.])0+[1-9]\d*(?![\w.])", Message("Write the number without a 0 in front.")),
+    (r"\b\d-\d-\d-\d\b", Message("Write shape 4432, or pattern == 4432.")),
     (
         r"\b(?!(?:and|or|not|if|else)\b)[a-z_]+\s+\d+\s*-\s*\d+|[=<>]=\s*\d+-\d+",
-        "Write 15-17 hcp, or 15 <= hcp <= 17.",
+        Message("Write 15-17 hcp, or 15 <= hcp <= 17."),
     ),
     (
         r"(?<!\w)\d+[._][\d._]*(?=[a-df-z]|els)|(?<![\w.])\.\d+(?=[a-df-z]|els)",
-        "Put a space after the number.",
+        Message("Put a space after the number."),
     ),
-    (r"[^\x20-\x7e]|[#\\]", "This character has no meaning in a condition."),
+    (r"[^\x20-\x7e]|[#\\]", Message("This character has no meaning in a condition.")),
 )
 _ANY_SLIP = re.compile("|".join(pattern for pattern, _ in _SLIPS))
 
@@ -70,27 +71,36 @@ def _tree_of_text(text: str) -> ast.expr:
 
 def _parse(source: Source) -> ast.expr:
     if len(source.text) > LONGEST:
-        raise source.fault(f"a condition may have {LONGEST} characters at most", "Split it into definitions.")
+        raise source.fault(
+            Message("a condition may have {} characters at most", LONGEST),
+            Message("Split it into definitions."),
+        )
     text = plain(source.text)
     code = _TEXT.sub(lambda found: f'"{"_" * (len(found[0]) - 2)}"', text)
     if (place := code.find("@")) >= 0:
-        raise source.fault("cannot read '@' in this condition", _SLIPS[-1][1], (place, place + 1))
+        raise source.fault(Message("cannot read '@' in this condition"), _SLIPS[-1][1], (place, place + 1))
     code = _ARTICLE.sub("    ", _KEYWORD.sub(lambda found: found[0].lower(), code))
     for phrase in _PHRASES:
         code = phrase.sub(_masked, code)
     for pattern, hint in _SLIPS if _ANY_SLIP.search(code) else ():
         if found := re.search(pattern, code):
-            raise source.fault(f"cannot read {found[0]!r} in this condition", hint, found.span())
+            raise source.fault(
+                Message("cannot read {} in this condition", repr(found[0])), hint, found.span()
+            )
     if not text.strip():
-        raise source.fault("this condition is empty", "Write one, or leave out the key.")
+        raise source.fault(Message("this condition is empty"), Message("Write one, or leave out the key."))
     depth = 0
     for bracket in re.finditer(r"[][()]", code):
         depth += 1 if bracket[0] in "([" else -1
         if not 0 <= depth <= _DEEPEST:
-            message = "this bracket closes nothing" if depth < 0 else "the brackets are nested too deep"
+            message = (
+                Message("this bracket closes nothing")
+                if depth < 0
+                else Message("the brackets are nested too deep")
+            )
             raise source.fault(message, span=bracket.span())
     if depth:
-        raise source.fault("a bracket is never closed", "Add the missing ')'.")
+        raise source.fault(Message("a bracket is never closed"), Message("Add the missing ')'."))
     tree = _tree(source, _BID.sub(lambda found: "_" * len(found[0]), code))
     if "@" in code:
         _refuse_phrases_in_sums(source, tree)
@@ -120,8 +130,12 @@ def _refuse_phrases_in_sums(source: Source, tree: ast.expr) -> None:
         if isinstance(outer, ast.BinOp | ast.Compare):
             for inner in ast.iter_child_nodes(outer):
                 if isinstance(inner, ast.BinOp) and isinstance(inner.op, ast.MatMult):
-                    hint = "Put brackets round a sum, as in 9-10 (hearts + spades), or use >= and <=."
-                    raise source.fault("a range cannot be part of a sum or a comparison", hint, span(outer))
+                    hint = Message(
+                        "Put brackets round a sum, as in 9-10 (hearts + spades), or use >= and <=."
+                    )
+                    raise source.fault(
+                        Message("a range cannot be part of a sum or a comparison"), hint, span(outer)
+                    )
 
 
 def is_range(tree: ast.expr) -> bool:
@@ -160,10 +174,10 @@ def _tree(source: Source, code: str) -> ast.expr:
         tree = ast.parse(code.strip(), mode="eval").body
     except SyntaxError as error:
         start = min(indent + (error.offset or len(code)) - 1, len(code) - 1)
-        hint = "Join comparisons with commas, 'and' or 'or': balanced, 15-17 hcp."
-        raise source.fault("cannot read this condition", hint, (start, start + 1)) from None
+        hint = Message("Join comparisons with commas, 'and' or 'or': balanced, 15-17 hcp.")
+        raise source.fault(Message("cannot read this condition"), hint, (start, start + 1)) from None
     except (RecursionError, MemoryError):
-        raise source.fault("this condition is nested too deep") from None
+        raise source.fault(Message("this condition is nested too deep")) from None
     for node in ast.walk(tree) if indent else ():
         if isinstance(node, ast.expr):
             node.col_offset, node.end_col_offset = (offset + indent for offset in span(node))

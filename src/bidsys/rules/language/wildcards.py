@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from bidsys.errors import CallError
 from bidsys.games import Call, Game
+from bidsys.messages import Message, joined
 from bidsys.rules.language.patterns import Tagged, Token, forms_of
 from bidsys.rules.source import Fault, Source
 from bidsys.text import did_you_mean, quoted
@@ -100,12 +101,15 @@ def read_wildcards(text: str, game: Game, tags: Collection[str]) -> Wildcards:
             for word in words
         ]
     except Fault as fault:
-        raise CallError(f"in {quoted(text)}: {fault.problem.message}. {fault.problem.hint}".strip()) from None
+        raise CallError(fault.told(quoted(text))) from None
     for tag in seen:
         if tag.text not in tags:
             hint = did_you_mean(tag.text, sorted({*tags, "any", "bid"}), listed=0)
             raise CallError(
-                f"in {quoted(text)}: {quoted(tag.text)} is no call, wildcard or tag. {hint}".strip()
+                joined(
+                    " ",
+                    [Message("in {}: {} is no call, wildcard or tag.", quoted(text), quoted(tag.text)), hint],
+                )
             )
     return Wildcards(tuple(tokens))
 
@@ -119,7 +123,9 @@ def _words(source: Source, game: Game) -> list[str]:
     bracketed = {turn % 2 for turn, word in enumerate(found) if text[: word.start()].endswith("(")}
     bare = {turn % 2 for turn, word in enumerate(found) if not text[: word.start()].endswith("(")}
     if "..." not in words and (bracketed & bare or ("-" in text and not {"P", "X", "any"} & {*words})):
-        raise source.fault("some passes seem to be left out", "Write every call, as in 1M P 2M.")
+        raise source.fault(
+            Message("some passes seem to be left out"), Message("Write every call, as in 1M P 2M.")
+        )
     while closed and words[1 - len(game.seats) :] != ["P"] * (len(game.seats) - 1):
         words.append("P")
     return words

@@ -2,10 +2,11 @@
 
 import re
 
+from bidsys.messages import Message
 from bidsys.rules.language import syntax
 from bidsys.rules.language.checker import check
 from bidsys.rules.language.checking import Variables
-from bidsys.rules.language.nodes import CALL, NUMBER, RANK, SUIT, TEXT, Node, list_of
+from bidsys.rules.language.nodes import CALL, NUMBER, RANK, SUIT, TEXT, Node, a_value, list_of
 from bidsys.rules.language.scope import Scope
 from bidsys.rules.source import Source
 
@@ -16,8 +17,8 @@ _ORDINAL = re.compile(r"\s*ordinal\((.+)\)\s*")
 def _check_braces(source: Source) -> None:
     plain = GAP.sub(lambda gap: " " * len(gap[0]), source.text).replace("{{", "  ")
     if (lone := plain.find("{")) >= 0:
-        hint = "Add a '}', or write '{{' for the sign itself."
-        raise source.fault("this '{' is never closed", hint, (lone, lone + 1))
+        hint = Message("Add a '}', or write '{{' for the sign itself.")
+        raise source.fault(Message("this '{' is never closed"), hint, (lone, lone + 1))
 
 
 def check_translation(source: Source, original: str) -> None:
@@ -31,7 +32,7 @@ def check_translation(source: Source, original: str) -> None:
     if extra := [
         gap for gap in GAP.findall(source.text) if len(gap) > syntax.LONGEST or _told(gap) not in known
     ]:
-        raise source.fault(f"the original text has no {{{min(extra)}}}")
+        raise source.fault(Message("the original text has no {{{}}}", min(extra)))
 
 
 def _told(gap: str) -> str:
@@ -43,10 +44,15 @@ def _gap(gap: Source, scope: Scope, variables: Variables) -> Node:
     ordinal = None if "ordinal" in scope.definitions else _ORDINAL.fullmatch(gap.text)
     node = check(gap.part(*ordinal.span(1)) if ordinal else gap, scope, variables)
     if node.type not in (NUMBER, SUIT, CALL, RANK, TEXT) and (node.type != list_of(SUIT) or node.hand):
-        hint = "It can show a number, a suit, a rank, a call, or a list of suits that the auction decides."
-        raise gap.fault(f"a text cannot show a {node.type}", hint)
+        hint = Message(
+            "It can show a number, a suit, a rank, a call, or a list of suits that the auction decides."
+        )
+        raise gap.fault(Message("a text cannot show {}", a_value(node.type)), hint)
     if node.estimated:
-        raise gap.fault("a text cannot show an estimate", "It is read by players who do not see the hand.")
+        raise gap.fault(
+            Message("a text cannot show an estimate"),
+            Message("It is read by players who do not see the hand."),
+        )
     return scope.dialect.nodes.make("ordinal", node.type, (node,)) if ordinal else node
 
 

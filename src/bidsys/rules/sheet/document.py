@@ -7,6 +7,7 @@ from typing import Any
 import yaml
 
 from bidsys.errors import Problem
+from bidsys.messages import Message, grouped
 from bidsys.rules.sheet.events import cached_events
 from bidsys.rules.sheet.lines import Lines, Place
 from bidsys.rules.source import MOST_PROBLEMS, Fault, Source
@@ -59,8 +60,8 @@ class Document(Lines):
             if isinstance(event, yaml.NodeEvent):
                 data, place = self._value(event, events, 0)
                 if self.data and data:
-                    hint = "Remove the '---' above this line."
-                    raise Fault(self.title() or self.problem(place, "a file holds one sheet", hint))
+                    hint = Message("Remove the '---' above this line.")
+                    raise Fault(self.title() or self.problem(place, Message("a file holds one sheet"), hint))
                 if data:
                     self.data, self._root = data, place
 
@@ -68,15 +69,17 @@ class Document(Lines):
         mark, kind = event.start_mark, type(event)
         place = self._latest = Place(mark.line, mark.column)
         if depth > DEEPEST:
-            raise self._fault(place, f"the sheet is nested more than {DEEPEST} deep")
+            raise self._fault(place, Message("the sheet is nested more than {} deep", DEEPEST))
         if kind is yaml.AliasEvent:
             return self._repeat(event.anchor, place, depth)
         if event.tag and not re.fullmatch(r"tag:yaml.org,2002:[a-z]+", event.tag):
-            raise self._fault(place, "a sheet cannot use YAML's '!' tags", "Write 'not', or add quotes.")
+            raise self._fault(
+                place, Message("a sheet cannot use YAML's '!' tags"), Message("Write 'not', or add quotes.")
+            )
         values, characters = self.size, self._characters
         self.size += 1
         if values >= MOST_VALUES:
-            raise self._fault(place, f"the sheet has over {MOST_VALUES:,} values")
+            raise self._fault(place, Message("the sheet has over {} values", grouped(MOST_VALUES)))
         if kind is yaml.ScalarEvent:
             value = event.value
             self._characters += len(value)
@@ -94,17 +97,25 @@ class Document(Lines):
 
     def _repeat(self, anchor: str, here: Place, depth: int) -> tuple[Any, Place]:
         if anchor not in self._anchors:
-            raise Fault(self.slip(here) or self.problem(here, f"unknown alias {quoted(f'*{anchor}')}"))
+            raise Fault(
+                self.slip(here) or self.problem(here, Message("unknown alias {}", quoted(f"*{anchor}")))
+            )
         value, place, values, characters = self._anchors[anchor]
         self.size += values
         self._characters += characters
         self._repeated += values
         self._repeated_characters += characters
         if self._repeated > MOST_REPEATED or self._repeated_characters > MOST_REPEATED_CHARACTERS:
-            most = f"{MOST_REPEATED:,} values and {MOST_REPEATED_CHARACTERS:,} characters"
-            raise self._fault(here, f"aliases may repeat {most} at most")
+            raise self._fault(
+                here,
+                Message(
+                    "aliases may repeat {} values and {} characters at most",
+                    grouped(MOST_REPEATED),
+                    grouped(MOST_REPEATED_CHARACTERS),
+                ),
+            )
         if depth + place.height > DEEPEST:
-            raise self._fault(here, f"the sheet is nested more than {DEEPEST} deep")
+            raise self._fault(here, Message("the sheet is nested more than {} deep", DEEPEST))
         return value, place
 
     def _collection(self, event: Any, place: Place, events: Iterator[Any], depth: int) -> Any:
@@ -132,7 +143,9 @@ class Document(Lines):
             key, key_place = self._value(event, events, depth)
             value, place = self._value(event := next(events), events, depth)
             if not isinstance(key, str):
-                raise Fault(self.slip(key_place) or self.problem(key_place, "a key must be a plain word"))
+                raise Fault(
+                    self.slip(key_place) or self.problem(key_place, Message("a key must be a plain word"))
+                )
             if key == "<<" and isinstance(value, dict):
                 merged.append((value, place))
             elif key == "<<" and isinstance(value, list) and all(isinstance(each, dict) for each in value):
@@ -155,9 +168,15 @@ class Document(Lines):
 
     def _note_repeated(self, key: str, first: Place, again: Place) -> None:
         if len(self.problems) < MOST_PROBLEMS:
-            hint = "Join the two conditions with 'and'." if key in ("when", "if") else "Keep one of the two."
-            hint = "Start each rule with '- '." if key == "call" else hint
-            message = f"the key {quoted(key)} is repeated: it already stands on line {first.line + 1}"
+            hint = (
+                Message("Join the two conditions with 'and'.")
+                if key in ("when", "if")
+                else Message("Keep one of the two.")
+            )
+            hint = Message("Start each rule with '- '.") if key == "call" else hint
+            message = Message(
+                "the key {} is repeated: it already stands on line {}", quoted(key), first.line + 1
+            )
             self.problems.append(self.problem(again, message, hint, len(key)))
 
     def place(self, path: Path, *, key: bool = False) -> Place:

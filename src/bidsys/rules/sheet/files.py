@@ -6,6 +6,7 @@ from functools import lru_cache, partial
 from pathlib import Path
 
 from bidsys.errors import FileError, Problem
+from bidsys.messages import Message
 from bidsys.rules.sheet.library import Kept, Library, read_bytes
 from bidsys.rules.sheet.reader import SheetFile, looks_like_a_sheet, parse
 from bidsys.rules.source import Source, gathering, note
@@ -85,10 +86,10 @@ class FileCache:
     def open(self, name: Source, within: Sequence[SheetFile]) -> SheetFile | None:
         """The sheet that the last of some nested files names. A file that is no sheet is never quoted."""
         folder = within[-1].path.parent
-        path = self.find(name.within(1000, "the name of a sheet").text, folder, within[-1].path)
+        path = self.find(name.within(1000, Message("the name of a sheet")).text, folder, within[-1].path)
         if path is None:
             raise name.fault(
-                f"there is no sheet {quoted(name.text)}", self.library.suggest(name.text, folder)
+                Message("there is no sheet {}", quoted(name.text)), self.library.suggest(name.text, folder)
             )
         try:
             data = self._bytes(path)
@@ -96,13 +97,15 @@ class FileCache:
             raise name.fault(str(error)) from None
         if self._files[_key(path)][0] in map(self.identity, within):
             loop = " > ".join(outer.path.name for outer in within)
-            raise name.fault(f"these sheets include each other in a loop: {loop} > {path.name}")
+            raise name.fault(Message("these sheets include each other in a loop: {} > {}", loop, path.name))
         if len(within) >= DEEPEST_INCLUDE:
-            raise name.fault(f"includes may be nested {DEEPEST_INCLUDE} deep at most")
+            raise name.fault(Message("includes may be nested {} deep at most", DEEPEST_INCLUDE))
         if (problems := self._parse(path)[1]) and not looks_like_a_sheet(data):
             line = min(problem.line for problem in problems)
-            hint = "If it is meant to be one, start it with 'format: 1' to be told its faults."
-            raise name.fault(f"{quoted(name.text)} is not a sheet: it goes wrong on line {line}", hint)
+            hint = Message("If it is meant to be one, start it with 'format: 1' to be told its faults.")
+            raise name.fault(
+                Message("{} is not a sheet: it goes wrong on line {}", quoted(name.text), line), hint
+            )
         return self.read(path)
 
 

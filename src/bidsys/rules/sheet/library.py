@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from bidsys.errors import FileError
+from bidsys.messages import Message
 from bidsys.text import did_you_mean, quoted
 
 SUFFIXES = (".yaml", ".yml", ".json")
@@ -97,9 +98,9 @@ def read_bytes(path: Path) -> bytes:
         with open(path, "rb", opener=lambda name, flags: os.open(name, flags | _AT_ONCE)) as file:
             mode = os.fstat(file.fileno()).st_mode
             if stat.S_ISCHR(mode) or stat.S_ISBLK(mode):
-                raise FileError(f"cannot read {quoted(path, 200)}: it is a device, not a file")
+                raise FileError(Message("cannot read {}: it is a device, not a file", quoted(path, 200)))
             if _AT_ONCE:
                 os.set_blocking(file.fileno(), True)
             return file.read(LARGEST_FILE + 1)
     except OSError as error:
-        raise FileError(f"cannot read {quoted(path, 200)}: {error.strerror}") from None
+        raise FileError(Message("cannot read {}: {}", quoted(path, 200), error.strerror)) from None

@@ -7,21 +7,30 @@ from types import MappingProxyType
 import yaml
 
 from bidsys.errors import Problem
+from bidsys.messages import Message
 from bidsys.text import printable
 
 _SLIPS = (
-    (r"^```", "this line is Markdown, not part of the sheet", "Remove the lines that start with ```."),
-    (r"^\s*\t", "a tab cannot indent a line", "Indent with spaces."),
-    (r"^[\s-]*(\w+:)[^\s]", "a key needs a space after its colon", "Write a space after the ':'."),
+    (
+        r"^```",
+        Message("this line is Markdown, not part of the sheet"),
+        Message("Remove the lines that start with ```."),
+    ),
+    (r"^\s*\t", Message("a tab cannot indent a line"), Message("Indent with spaces.")),
+    (
+        r"^[\s-]*(\w+:)[^\s]",
+        Message("a key needs a space after its colon"),
+        Message("Write a space after the ':'."),
+    ),
     (
         r"^[\s-]*(?:says|title): +(?!\"[^\"]*\" *$|'[^']*' *$)([{\[*&!%@`'\"].*)",
-        "YAML takes the first character of this text for its own",
+        Message("YAML takes the first character of this text for its own"),
         "",
     ),
-    (r"^[\s-]*[\w() ,]+: +([^{\[\"'].*:(?: .*)?$)", "a text with ': ' in it needs quotes", ""),
+    (r"^[\s-]*[\w() ,]+: +([^{\[\"'].*:(?: .*)?$)", Message("a text with ': ' in it needs quotes"), ""),
     (
         r"^[\s-]*\w+: +([*!&%@].*|[>|] *[^-+#\s].*|[-?] .*)",
-        "YAML takes the first character of this text for its own",
+        Message("YAML takes the first character of this text for its own"),
         "",
     ),
 )
@@ -46,7 +55,10 @@ _NO_PLACES: Mapping[str | int, Place] = MappingProxyType({})
 
 def _brief(text: str) -> str:
     """Words about a sheet's text, on one line. Where they quote too much, the middle is left out."""
-    text = text if len(text) <= 1000 else f"{text[:300]}...{text[-300:]}"
+    if len(text) > 1000:
+        text = f"{text[:300]}...{text[-300:]}"
+    elif isinstance(text, Message):
+        return Message(text.phrase, *map(_brief, text.parts))
     return printable(text).replace("\n", " ")
 
 
@@ -76,7 +88,7 @@ class Lines:
             if found := re.search(pattern, line):
                 start, end = found.span(found.lastindex or 0)
                 text = line[start:end].rstrip().replace('"', '\\"')
-                hint = hint or f'Put the text in quotes: {line[:start].strip()} "{text}"'
+                hint = hint or Message("Put the text in quotes: {}", f'{line[:start].strip()} "{text}"')
                 return self.problem(Place(place.line, start), message, hint, end - start)
         return None
 
@@ -86,8 +98,8 @@ class Lines:
             if line.strip() and not line.lstrip().startswith(("#", "%", "---")):
                 if ":" in line or not re.match(r"\s*[\w=*/♠♥♦♣]", line):
                     return None
-                hint = "Start a title or a remark with '#'."
-                return self.problem(Place(number, 0), "this line has no key", hint, len(line))
+                hint = Message("Start a title or a remark with '#'.")
+                return self.problem(Place(number, 0), Message("this line has no key"), hint, len(line))
         return None
 
     def explain(self, error: yaml.YAMLError) -> Problem:
@@ -105,22 +117,28 @@ class Lines:
             if slip := self.slip(place):
                 return slip
         if self.line(places[0].line)[places[0].column :].startswith("\t"):
-            return self.problem(places[0], "a tab cannot stand here", "Write a space.")
+            return self.problem(places[0], Message("a tab cannot stand here"), Message("Write a space."))
         if "flow" in (error.context or "") or "quoted" in (error.context or ""):
-            hint = "Close the bracket or the quote, and put quotes round any text inside that has , : { or }."
-            return self.problem(places[-1], "this bracket or quote does not end properly", hint)
-        hint = "Each key needs a ':', keys of one rule line up, and each rule starts with '- '."
+            hint = Message(
+                "Close the bracket or the quote, and put quotes round any text inside that has , : {} or {}.",
+                "{",
+                "}",
+            )
+            return self.problem(places[-1], Message("this bracket or quote does not end properly"), hint)
+        hint = Message("Each key needs a ':', keys of one rule line up, and each rule starts with '- '.")
         where = places[-1] if "simple key" in (error.context or "") else places[0]
-        return self.problem(where, f"this is not YAML: {error.problem}", hint)
+        return self.problem(where, Message("this is not YAML: {}", error.problem), hint)
 
     def bad_escape(self, place: Place) -> Problem:
         """A text whose backslash names no character."""
-        hint = "Write the character itself, or put the text in single quotes."
-        return self.problem(place, "within double quotes YAML cannot read what follows a backslash", hint)
+        hint = Message("Write the character itself, or put the text in single quotes.")
+        return self.problem(
+            place, Message("within double quotes YAML cannot read what follows a backslash"), hint
+        )
 
     def _stray_character(self) -> Problem:
         for number, line in enumerate(self.lines):
             if found := yaml.reader.Reader.NON_PRINTABLE.search(line):
-                message = f"this line has a character that is not text (U+{ord(found[0]):04X})"
-                return self.problem(Place(number, found.start()), message, "Remove it.")
-        return self.problem(Place(0, 0), "this file is not text")
+                message = Message("this line has a character that is not text (U+{})", f"{ord(found[0]):04X}")
+                return self.problem(Place(number, found.start()), message, Message("Remove it."))
+        return self.problem(Place(0, 0), Message("this file is not text"))

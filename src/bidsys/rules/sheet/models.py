@@ -11,6 +11,7 @@ from pydantic import (
     model_validator,
 )
 
+from bidsys.messages import Message
 from bidsys.rules.sheet.document import dump
 from bidsys.rules.sheet.fields import Choices, Part, Texts, Value
 
@@ -28,11 +29,13 @@ class Range(Part):
     @model_validator(mode="after")
     def _has_values(self) -> "Range":
         if self.from_ >= self.to:
-            raise ValueError("'from' must be below 'to'")
+            raise ValueError(Message("'from' must be below 'to'"))
         if self.step < 1e-6:
-            raise ValueError("'step' must be 0.000001 or more")
+            raise ValueError(Message("'step' must be 0.000001 or more"))
         if not 1 <= round((self.to - self.from_) / self.step, 6) <= MOST_STEPS:
-            raise ValueError(f"there must be 1 to {MOST_STEPS} steps between 'from' and 'to': change 'step'")
+            raise ValueError(
+                Message("there must be 1 to {} steps between 'from' and 'to': change 'step'", MOST_STEPS)
+            )
         return self
 
 
@@ -50,14 +53,14 @@ class Option(Part):
     @classmethod
     def _with_the_default(cls, choices: tuple[str, ...], info: ValidationInfo) -> tuple[str, ...]:
         if choices and info.data.get("default", choices[0]) not in choices:
-            raise ValueError("the default must be a text, and one of the 'choices'")
+            raise ValueError(Message("the default must be a text, and one of the 'choices'"))
         return choices
 
     @field_validator("tune")
     @classmethod
     def _of_a_number(cls, tune: Range | None, info: ValidationInfo) -> Range | None:
         if tune and isinstance(info.data.get("default"), bool | str):
-            raise ValueError("only an option whose default is a number can have a 'tune'")
+            raise ValueError(Message("only an option whose default is a number can have a 'tune'"))
         return tune
 
     @model_validator(mode="before")

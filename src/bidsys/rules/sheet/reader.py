@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path as FilePath
 
 from bidsys.errors import Problem
+from bidsys.messages import Message, grouped
 from bidsys.rules.logic.cache import LOCK
 from bidsys.rules.sheet.document import Document, Path
 from bidsys.rules.sheet.library import LARGEST_FILE, read_bytes
@@ -61,7 +62,11 @@ def parse(
 ) -> tuple[SheetFile | None, tuple[Problem, ...]]:
     """The sheet in the bytes of a file, as far as it can be read, and its faults."""
     if len(data) > LARGEST_FILE:
-        return None, (Problem(f"a sheet may have {LARGEST_FILE:,} bytes at most", printable(str(path))),)
+        return None, (
+            Problem(
+                Message("a sheet may have {} bytes at most", grouped(LARGEST_FILE)), printable(str(path))
+            ),
+        )
     try:
         with LOCK:  # pydantic builds the models on first use, which only one thread may do
             document = _document(path, data, is_shipped=is_shipped)
@@ -75,12 +80,12 @@ def _document(path: FilePath, data: bytes, *, is_shipped: bool) -> Document:
     text = _BLANK_LINE.sub("", decode(data).replace("\u00a0", " "))
     document = Document(text, str(path), is_shipped=is_shipped)
     if not isinstance(document.data, dict):
-        hint = "A sheet starts with 'format: 1', and has 'sections' with 'rules'."
-        raise Fault(document.problem(document.place(()), "this file is not a sheet", hint))
+        hint = Message("A sheet starts with 'format: 1', and has 'sections' with 'rules'.")
+        raise Fault(document.problem(document.place(()), Message("this file is not a sheet"), hint))
     if (version := document.data.get("format")) not in (None, str(FORMAT)):
-        message = f"this bidsys reads format {FORMAT}, and the sheet has format {quoted(version)}"
+        message = Message("this bidsys reads format {}, and the sheet has format {}", FORMAT, quoted(version))
         newer = isinstance(version, str) and version.isdecimal() and not version.startswith("0")
-        hint = "Upgrade bidsys to read it." if newer else f"Write 'format: {FORMAT}'."
+        hint = Message("Upgrade bidsys to read it.") if newer else Message("Write 'format: {}'.", FORMAT)
         raise Fault(document.problem(document.place(("format",)), message, hint))
     write_out(document)
     return document

@@ -3,6 +3,7 @@
 import re
 from typing import Any
 
+from bidsys.messages import Message
 from bidsys.rules.sheet.document import Document
 from bidsys.rules.sheet.lines import Place
 from bidsys.rules.source import MOST_PROBLEMS
@@ -80,7 +81,12 @@ def _write_out(document: Document, rule: dict[str, Any], place: Place) -> None:
         if key == "tags" and isinstance(rule.setdefault(key, []), list):
             rule[key] = [*rule[key], *filter(None, [value])]
         elif key in rule:
-            _note(document, here, f"this rule gives its '{key}' twice", "Keep one of the two.")
+            _note(
+                document,
+                here,
+                Message("this rule gives its '{}' twice", key),
+                Message("Keep one of the two."),
+            )
         else:
             rule[key] = value
         items[key] = keys[key] = here
@@ -93,7 +99,9 @@ def _mark(document: Document, text: str, place: Place) -> tuple[str, str] | None
             return key, text[len(start) :].strip()
     if (plain := text.lower().replace("_", " ").replace("-", " ")) not in _PLAIN_MARKS:
         known = [*_PLAIN_MARKS, "forcing to 2NT", "agrees M", "tag NAME"]
-        _note(document, place, f"unknown mark {quoted(text)}", did_you_mean(plain, known, listed=20))
+        _note(
+            document, place, Message("unknown mark {}", quoted(text)), did_you_mean(plain, known, listed=20)
+        )
     return _PLAIN_MARKS.get(plain)
 
 

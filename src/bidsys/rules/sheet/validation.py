@@ -1,12 +1,12 @@
 """Makes a `Sheet` of a document's data, and words pydantic's errors for the author."""
 
-import re
 from itertools import islice
 from typing import Any
 
 from pydantic import ValidationError
 
 from bidsys.errors import Problem
+from bidsys.messages import Message
 from bidsys.rules.sheet import models
 from bidsys.rules.sheet.document import Document, Path
 from bidsys.rules.sheet.fields import Part
@@ -28,6 +28,21 @@ _LEADS: dict[str | int, type[Part]] = {
     "cards": models.CardLead,
     "examples": models.LeadExample,
 }
+_NAMES: dict[type[Part], str] = {
+    Sheet: Message("this sheet"),
+    models.Section: Message("this section"),
+    Rule: Message("this rule"),
+    models.Include: Message("this include"),
+    models.Gap: Message("this gap"),
+    models.Example: Message("this example"),
+    models.Option: Message("this option"),
+    Range: Message("this range"),
+    Leads: quoted("leads"),
+    models.SuitLead: Message("this suit lead"),
+    models.CardLead: Message("this card lead"),
+    models.LeadExample: Message("this lead example"),
+    Signal: Message("this signal"),
+}
 _LARGE = 20_000  # values
 _NAMING = {"options", "define", "redefine", "include", "extends", "after", "for"}
 _MAY_BE_BLANK = {
@@ -37,14 +52,14 @@ _MAY_BE_BLANK = {
     *("says", "format", "game", "redefine", "replaceable"),
 }
 _EXPECTED = {
-    "string": "a text",
-    "bool": "true or false",
-    "int": "a whole number",
-    **dict.fromkeys(("float", "greater", "less"), "a number of up to nine digits"),
-    "tuple": "a list, with '- ' before each item",
-    "value": "true, false, a number or a text",
-    "dict": "names, each with ':' and a value",
-    "model": "keys, each with ':' and a value",
+    "string": Message("a text"),
+    "bool": Message("true or false"),
+    "int": Message("a whole number"),
+    **dict.fromkeys(("float", "greater", "less"), Message("a number of up to nine digits")),
+    "tuple": Message("a list, with '- ' before each item"),
+    "value": Message("true, false, a number or a text"),
+    "dict": Message("names, each with ':' and a value"),
+    "model": Message("keys, each with ':' and a value"),
 }
 
 
@@ -169,30 +184,35 @@ def _word(document: Document, error: Any) -> Problem:
         part = _part(path)
         hint = did_you_mean(key, _keys(part), listed=20)
         if part is Rule and key.startswith("replace"):
-            hint = "Give the rule's section 'replaces: calls'."
+            hint = Message("Give the rule's section 'replaces: calls'.")
         if document.place(path[:-1]).in_braces and error["input"] == "":
-            hint = "Inside {...} a comma ends the value: put quotes round the value that holds it."
-        name = "'leads'" if part is Leads else "this " + re.sub(r"\B(?=[A-Z])", " ", part.__name__).lower()
-        message = f"unknown key {quoted(key)} in {name}"
+            hint = Message("Inside {...} a comma ends the value: put quotes round the value that holds it.")
+        message = Message("unknown key {} in {}", quoted(key), _NAMES[part])
         return document.problem(document.place(path, key=True), message, hint, len(key))
     if kind == "missing":
-        return document.problem(place, f"this needs a '{key}'", f"Add a line '{key}: ...'.")
+        return document.problem(
+            place, Message("this needs a '{}'", key), Message("Add a line '{}: ...'.", key)
+        )
     if _in_range(path) and len(path) == 3:
-        message = str(error["ctx"]["error"]) if kind == "value_error" else "'tune' must be a range"
-        hint = "A range is written as in 'tune: {from: 0.3, to: 0.6, step: 0.05}'."
+        message = str(error["ctx"]["error"]) if kind == "value_error" else Message("'tune' must be a range")
+        hint = Message("A range is written as in 'tune: {from: 0.3, to: 0.6, step: 0.05}'.")
         return document.problem(document.place(path, key=True), message, hint, len(key))
     if key == "choices" and kind == "value_error":
         return document.problem(place, str(error["ctx"]["error"]))
     if kind == "literal_error":
-        return document.problem(place, f"'{key}' is one of {error['ctx']['expected']}")
+        choices = Message("{} or {}", *error["ctx"]["expected"].rsplit(" or ", 1))
+        return document.problem(place, Message("'{}' is one of {}", key, choices))
     if kind == "string_type" and place.in_braces:
         text = document.line(place.line)[place.column : place.column + 200].strip()
-        hint = f'Put the text in quotes: {key}: "{text}"'
-        return document.problem(place, "YAML takes the '{' at the start of this text for its own", hint)
+        hint = Message("Put the text in quotes: {}", f'{key}: "{text}"')
+        return document.problem(
+            place, Message("YAML takes the '{' at the start of this text for its own"), hint
+        )
     if kind in ("model_type", "tuple_type", "dict_type") and (slip := document.slip(place)):
         return slip
-    expected = _EXPECTED.get(kind.split("_")[0], "another kind of value")
+    expected = _EXPECTED.get(kind.split("_")[0], Message("another kind of value"))
     if key == "default" and path[-3:-2] == ("options",):
         key = str(path[-2])
-    subject = f"each item of '{key}'" if isinstance(path[-1], int) else f"'{key}'"
-    return document.problem(place, f"{subject} must be {expected}")
+    if isinstance(path[-1], int):
+        return document.problem(place, Message("each item of '{}' must be {}", key, expected))
+    return document.problem(place, Message("'{}' must be {}", key, expected))

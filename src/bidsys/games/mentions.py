@@ -1,0 +1,23 @@
+"""Calls and seats as parts of a message. To a French player C is hearts, and West is O."""
+
+from collections.abc import Iterable
+
+from bidsys.games.calls import Call
+from bidsys.messages import Message, joined
+from bidsys.translations import N_
+
+_BIDS = {"C": N_("{}C"), "D": N_("{}D"), "H": N_("{}H"), "S": N_("{}S"), "NT": N_("{}NT")}
+_WEST = Message("W")
+
+
+def mention_call(call: Call) -> str:
+    """A call as it is typed, which other languages write with the symbol of its suit."""
+    if call.strain not in _BIDS:
+        return call.text
+    bid, at, seat = call.text.partition("@")
+    return joined("", [Message(_BIDS[call.strain], bid.removesuffix(call.strain)), at, seat])
+
+
+def mention_seats(seats: Iterable[str], between: str = " ") -> str:
+    """The letters of one or more seats."""
+    return joined(between, (_WEST if seat == "W" else seat for seat in seats))

@@ -23,6 +23,7 @@ from bidsys.rules.language import vocabulary
 from bidsys.rules.logic.queries import STATISTICS
 
 PACKAGE = Path(bidsys.__file__).parent
+STUDIO = Path(__file__).parents[1] / "studio" / "python" / "bidsys_studio"
 FRENCH = PACKAGE / "translations" / "fr.po"
 TRANSLATING = re.compile(r"N_|Message|self(\._reason)?|(.*\.)?(_?words|phrase|language)|names\(.*\)")
 
@@ -36,7 +37,7 @@ def literals(node):
 def phrases():
     """The program's phrases, each with its English plural or else nothing."""
     found = {"balanced": ""}
-    for file in sorted(PACKAGE.rglob("*.py")):
+    for file in (*sorted(PACKAGE.rglob("*.py")), *sorted(STUDIO.glob("*.py"))):
         for node in ast.walk(ast.parse(file.read_text("utf-8"))):
             if isinstance(node, ast.Call) and node.args:
                 if (called := ast.unparse(node.func)).endswith(".plural"):

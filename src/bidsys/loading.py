@@ -79,7 +79,7 @@ class Loaded(Rulebook):
                 Message(
                     "this sheet has no language {}. {}",
                     quoted(recipe.lang),
-                    hint if hint.isprintable() else printable(hint),
+                    printable(hint),
                 )
             )
         own = tuple(file for file in entry.files if not LIBRARY.holds(Path(file[0])))

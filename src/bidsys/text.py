@@ -62,7 +62,7 @@ def decode(data: bytes) -> str:
 
 def printable(text: str) -> str:
     """The text without the control characters that would drive a terminal."""
-    return _CONTROLS.sub("\ufffd", text)
+    return _CONTROLS.sub("\ufffd", text) if _CONTROLS.search(text) else text  # a message stays one
 
 
 def respelled(text: str, encoding: str) -> str:

@@ -8,6 +8,7 @@ from typing import Any
 import yaml
 
 from bidsys.errors import BidsysError
+from bidsys.messages import Message
 from bidsys.rules import OptionValue
 from bidsys.rules.sheet.document import Path
 from bidsys.text import printable
@@ -60,7 +61,7 @@ class SheetText:
         except (yaml.YAMLError, ValueError, OverflowError, RecursionError):
             root = None
         if not isinstance(root, yaml.MappingNode):
-            raise BidsysError("the text has mistakes, which must be corrected first")
+            raise BidsysError(Message("the text has mistakes, which must be corrected first"))
         self._root = root
 
     def with_value(self, path: Path, value: _Value) -> str:
@@ -124,7 +125,9 @@ class SheetText:
             if entry is None and not any(key.value == "<<" for key, _ in _entries(node)):
                 break
             if entry is None or self._source(entry[1]).startswith(("&", "*")):
-                raise BidsysError(f"'{step}' is shared through an alias, so it must be changed by hand")
+                raise BidsysError(
+                    Message("'{}' is shared through an alias, so it must be changed by hand", step)
+                )
             found.append(entry)
         return found
 

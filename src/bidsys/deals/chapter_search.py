@@ -14,6 +14,7 @@ from bidsys.deals.starts import Start
 from bidsys.deals.topics import Example
 from bidsys.errors import DealError, IllegalCallError
 from bidsys.games import BRIDGE
+from bidsys.messages import Message
 from bidsys.sampling.shuffle import branch
 from bidsys.text import quoted
 
@@ -62,11 +63,21 @@ class ChapterTopic:
                 return
             if len(self._frequencies) >= (1 if turn else _ENOUGH_ENTRIES):
                 return
-        asked = " and that fits the other conditions" * request.names_seats
-        raise DealError(
-            f"no deal was found on which a rule of {quoted(chapter.name)} makes a call{asked}. It may need "
-            "an option, or --opponents who make the calls that it answers. Or give an auction, with --auction"
+        name = quoted(chapter.name)
+        advice = Message(
+            "It may need an option, or --opponents who make the calls that it answers. Or give an "
+            "auction, with --auction"
         )
+        if request.names_seats:
+            raise DealError(
+                Message(
+                    "no deal was found on which a rule of {} makes a call and that fits the other "
+                    "conditions. {}",
+                    name,
+                    advice,
+                )
+            )
+        raise DealError(Message("no deal was found on which a rule of {} makes a call. {}", name, advice))
 
     def examples(self, dealer: str, vulnerable: str, seed: int) -> Iterator[Example]:
         """Endless deals.
@@ -87,8 +98,13 @@ class ChapterTopic:
                 else:
                     left.pop(calls, None)
         raise DealError(
-            f"no deal was found on which North's side uses {quoted(self.chapter.name)} with dealer {dealer} "
-            f"and vulnerability {vulnerable}. Choose others with --dealer and --vulnerable"
+            Message(
+                "no deal was found on which North's side uses {} with dealer {} and vulnerability {}. "
+                "Choose others with --dealer and --vulnerable",
+                quoted(self.chapter.name),
+                dealer,
+                vulnerable,
+            )
         )
 
     def _watch(self, request: Request, seed: int) -> int:

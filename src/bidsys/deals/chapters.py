@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from bidsys.errors import BidsysError
+from bidsys.messages import Message
 from bidsys.rules import Kind, RuleRef
 from bidsys.system import LIBRARY, System
 from bidsys.text import did_you_mean, quoted
@@ -93,7 +94,9 @@ def chapter(system: System, name: str) -> Chapter:
         if wanted in (_plain(title), _plain(translated(system, title))):
             return _of_sections(system, name, title)
     hint = _hint(wanted, [*listed, *(translated(system, title) for title in titles)])
-    raise BidsysError(f"{system.name} has no chapter, convention or section {quoted(name)}. {hint}")
+    raise BidsysError(
+        Message("{} has no chapter, convention or section {}. {}", system.name, quoted(name), hint)
+    )
 
 
 def translated(system: System, text: str) -> str:
@@ -141,9 +144,9 @@ def _included(system: System, file: str) -> list[str]:
 def _hint(wanted: str, names: list[str]) -> str:
     for path in LIBRARY.conventions.glob("*.yaml"):
         if _plain(path.stem) == wanted:
-            return f"Add that convention with --with {path.stem}, or see --list."
-    holding = (f"Did you mean '{name}'?" for name in names if f" {wanted} " in f" {_plain(name)} ")
-    return next(holding, "") or did_you_mean(wanted, names, listed=0) or "--list names them."
+            return Message("Add that convention with --with {}, or see --list.", path.stem)
+    holding = (Message("Did you mean '{}'?", name) for name in names if f" {wanted} " in f" {_plain(name)} ")
+    return next(holding, "") or did_you_mean(wanted, names, listed=0) or Message("--list names them.")
 
 
 def _plain(text: str) -> str:

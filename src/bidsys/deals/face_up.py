@@ -8,6 +8,7 @@ import numpy as np
 
 from bidsys.errors import DealError, HandError
 from bidsys.games import Card, Deal, Game
+from bidsys.messages import Message
 from bidsys.sampling.bits import RandomSource, card_bits
 from bidsys.sampling.dealer import PATIENCE, Dealer
 from bidsys.sampling.given import face_up_count
@@ -44,7 +45,11 @@ def _deals(dealer_for: DealerFor, free: int, game: Game, seed: int) -> Iterator[
             reasons[str(error)] += 1
             if reasons.total() >= draws:
                 raise DealError(
-                    f"none of {draws} draws of the face-up cards gave a deal: {reasons.most_common(1)[0][0]}"
+                    Message(
+                        "none of {} draws of the face-up cards gave a deal: {}",
+                        draws,
+                        reasons.most_common(1)[0][0],
+                    )
                 ) from None
         else:
             reasons, draws = Counter(), 10 * _DRAWS  # bad luck must not end a stream

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from bidsys.errors import BidsysError
 from bidsys.eval.points import high_cards
 from bidsys.games import Deal, Hand
+from bidsys.messages import Message
 from bidsys.sampling.shuffle import random_deals
 from bidsys.text import did_you_mean, quoted
 
@@ -40,5 +41,7 @@ def deals_of_a_kind(kind: str, seed: int) -> Iterator[Deal]:
         BidsysError: If there is no such kind.
     """
     if kind not in KINDS:
-        raise BidsysError(f"there is no kind of deal {quoted(kind)}. {did_you_mean(str(kind), KINDS)}")
+        raise BidsysError(
+            Message("there is no kind of deal {}. {}", quoted(kind), did_you_mean(str(kind), KINDS))
+        )
     return filter(KINDS[kind], random_deals(seed))

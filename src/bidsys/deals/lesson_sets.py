@@ -17,6 +17,7 @@ from bidsys.deals.starts import Start, read_start
 from bidsys.errors import BidsysError
 from bidsys.games import BRIDGE, Game
 from bidsys.games.names import Names, names
+from bidsys.messages import Message
 from bidsys.system import System
 from bidsys.text import quoted
 from bidsys.tricks import estimate_tables
@@ -131,7 +132,7 @@ def _method(makeable: str | None, game: Game, boards: int) -> str:
     if makeable not in _MAKEABLE:
         raise BidsysError(f"the makeable contracts are exact, estimate or none, not {quoted(makeable)}")
     if makeable != "none" and game is not BRIDGE:
-        raise BidsysError(f"makeable contracts are worked out for bridge, not for {game.name}")
+        raise BidsysError(Message("makeable contracts are worked out for bridge, not for {}", game.name))
     if makeable == "exact":
         solver.require("an exact table of makeable contracts")
     return makeable

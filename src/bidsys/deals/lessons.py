@@ -6,6 +6,7 @@ from math import lcm
 
 from bidsys.errors import BidsysError
 from bidsys.games import Deal, Game
+from bidsys.messages import Message
 from bidsys.sampling.shuffle import assemble, branch
 from bidsys.scoring.cycle import board_conditions
 from bidsys.system import BidAuction, System
@@ -52,7 +53,7 @@ class Lesson:
 
     def __post_init__(self) -> None:
         if self.rotate and self.opponents is not self.system and len(self.system.game.seats) % 2:
-            raise BidsysError("with three or five players, two systems cannot turn with the hands")
+            raise BidsysError(Message("with three or five players, two systems cannot turn with the hands"))
 
     def boards(self, sources: Sequence[Iterator[Deal]], count: int, seed: int) -> Iterator[LessonBoard]:
         """Boards that come from each source equally often, in an order that a pupil cannot guess."""

@@ -16,6 +16,7 @@ from bidsys.deals.starts import Start, read_start
 from bidsys.deals.topics import AuctionTopic, Example, Topic
 from bidsys.errors import BidsysError
 from bidsys.games.game import CardsLike, DealLike
+from bidsys.messages import Message, grouped
 from bidsys.progress import Progress, unheard
 from bidsys.sampling.shuffle import branch, numbered, seed_or_new, whole
 from bidsys.system import System, require_system
@@ -61,8 +62,12 @@ class LessonPlan:
 
     def __post_init__(self) -> None:
         require_system(self.system)
-        if not 1 <= whole(self.count, "the number of boards") <= _MOST_BOARDS:
-            raise BidsysError(f"the number of boards is from 1 to {_MOST_BOARDS:,}, not {quoted(self.count)}")
+        if not 1 <= whole(self.count, Message("the number of boards")) <= _MOST_BOARDS:
+            raise BidsysError(
+                Message(
+                    "the number of boards is from 1 to {}, not {}", grouped(_MOST_BOARDS), quoted(self.count)
+                )
+            )
         asked = self.seats, self.together, self.exposed, self.chapters, self.spread, *listed(self.auctions)
         if self.number is not None and (self.seed is not None or any(asked)):
             raise BidsysError(
@@ -79,7 +84,7 @@ class LessonPlan:
         request, chapters, starts, lesson = self._read()
         first = game.dealer(lesson.dealer or "N")
         if self.number is not None:
-            deals = (numbered(each, game) for each in count(whole(self.number, "a deal number", 1)))
+            deals = (numbered(each, game) for each in count(whole(self.number, Message("a deal number"), 1)))
             return lesson.boards([deals], self.count, seed)
         if not (any(starts) or chapters or self.spread):
             return lesson.boards(

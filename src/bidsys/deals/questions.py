@@ -15,6 +15,8 @@ from bidsys.deals.starts import Start, read_start
 from bidsys.deals.topics import AuctionTopic, Topic
 from bidsys.errors import DealError, IllegalCallError
 from bidsys.games import Auction, Deal, Game, Hand
+from bidsys.games.mentions import mention_auction
+from bidsys.messages import Message, grouped
 from bidsys.rules import Decision
 from bidsys.sampling.shuffle import branch
 from bidsys.system import BidAuction
@@ -63,7 +65,9 @@ def after_auction(lesson: Lesson, auction: Auction, seed: int) -> Iterator[Quest
         BidsysError: If the auction is over, or no deal fits it.
     """
     if auction.is_over:
-        raise IllegalCallError(f"the auction {quoted(auction, 200)} is over, so there is no call to ask for")
+        raise IllegalCallError(
+            Message("the auction {} is over, so there is no call to ask for", mention_auction(auction.calls))
+        )
     return _after(lesson, Start(auction.calls), auction, len(auction.calls), seed)
 
 
@@ -94,7 +98,9 @@ def _after(lesson: Lesson, start: Start, table: Auction, length: int, seed: int)
                 misses = 0
                 yield Question(deal[auction.turn], auction, position.bid(deal[auction.turn]), deal=deal)
             elif (misses := misses + 1) > _CHOICE**2:
-                raise DealError(f"after {quoted(start.text, 200)} there is no call of this system to ask for")
+                raise DealError(
+                    Message("after {} there is no call of this system to ask for", quoted(start.text, 200))
+                )
 
     return _varied(asked())
 
@@ -133,7 +139,10 @@ def _search(lesson: Lesson, wanted: Chapter | None, seed: int) -> Iterator[Quest
             yield asked[branch(seed, 3, turn) % len(asked)]
         elif (misses := misses + 1) >= _MOST_MISSES:
             raise DealError(
-                f"no rule of this system made a bid in {misses:,} deals. Give an auction with --auction"
+                Message(
+                    "no rule of this system made a bid in {} deals. Give an auction with --auction",
+                    grouped(misses),
+                )
             )
 
 

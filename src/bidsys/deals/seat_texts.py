@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 
 from bidsys.errors import BidsysError, HandError
 from bidsys.games import Game
+from bidsys.messages import Message
 from bidsys.sampling.given import seat_name
 from bidsys.text import quoted
 
@@ -34,7 +35,9 @@ def cards_and_conditions(
                 where.setdefault(seat, []).append(text)
             elif cards.setdefault(seat, text) != text:
                 whose = seat_name(seat, game.deck)
-                raise BidsysError(f"{whose} is given cards twice: {quoted(cards[seat])} and {quoted(text)}")
+                raise BidsysError(
+                    Message("{} is given cards twice: {} and {}", whose, quoted(cards[seat]), quoted(text))
+                )
     return cards, {seat: all_of(texts) for seat, texts in where.items()}
 
 
@@ -46,7 +49,7 @@ def listed(texts: str | Iterable[str] | None) -> list[str]:
 
 def all_of(conditions: list[str]) -> str:
     """One condition that holds if some all do."""
-    return " and ".join(f"({text})" for text in conditions) if conditions[1:] else conditions[0]
+    return Message(" and ").join(f"({text})" for text in conditions) if conditions[1:] else conditions[0]
 
 
 def _names_cards(text: str, game: Game) -> bool:

@@ -7,6 +7,7 @@ from typing import Self
 
 from bidsys.errors import CallError, DealError, IllegalCallError
 from bidsys.games import PASS, Call, Card, Deal
+from bidsys.messages import Message, grouped
 from bidsys.rules import PartialMatches, Position, Wildcards, read_wildcards
 from bidsys.sampling.dealer import MORE_PATIENCE
 from bidsys.system import System
@@ -52,8 +53,11 @@ class Start:
         for level in branches(first, self.wildcards):
             if not level:
                 raise DealError(
-                    f"no auction of the system fits {quoted(self.text, 200)}. "
-                    "Write the calls of all the players, with every pass"
+                    Message(
+                        "no auction of the system fits {}. Write the calls of all the players, "
+                        "with every pass",
+                        quoted(self.text, 200),
+                    )
                 )
             if len(level) <= _MOST_AUCTIONS:
                 found = [position.auction.calls for position in level]
@@ -87,8 +91,12 @@ class Start:
                 yield deal
             elif (misses := misses + 1) >= allowed:
                 raise DealError(
-                    f"none of {misses:,} deals was bid {quoted(self.text, 200)}: such auctions are too rare "
-                    "to find. Name more of the calls"
+                    Message(
+                        "none of {} deals was bid {}: such auctions are too rare to find. "
+                        "Name more of the calls",
+                        grouped(misses),
+                        quoted(self.text, 200),
+                    )
                 )
 
     def is_just(self, position: Position) -> bool:

@@ -8,6 +8,7 @@ from bidsys.deals.requests import Request
 from bidsys.deals.starts import Start
 from bidsys.errors import DealError, IllegalCallError
 from bidsys.games import PASS, Call
+from bidsys.messages import Message
 from bidsys.sampling.given import seat_name
 from bidsys.system import BidAuction
 
@@ -60,8 +61,12 @@ class AuctionTopic:
             if start == self.start:
                 raise
             raise DealError(
-                f"when {seat_name(dealer, game.deck)} deals, there are passes before the auction, and then "
-                f"{error}. With --rotate the hands move round with the dealer"
+                Message(
+                    "when {} deals, there are passes before the auction, and then {}. With --rotate the "
+                    "hands move round with the dealer",
+                    seat_name(dealer, game.deck),
+                    error,
+                )
             ) from None
         return (self._example(start, request.bid(deal, dealer, vulnerable)) for deal in deals)
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from bidsys.errors import FileError
 from bidsys.formats.lines import ABORT_LENGTH
+from bidsys.messages import Message, grouped
 
 _SAFARI = b"bplist00"
 _MHTML = re.compile(rb"(?i)(?:[\w-]+:.*\n(?:[ \t].*\n)*+)*?Content-Type:\s*multipart/related")
@@ -24,12 +25,16 @@ def page_in(blocks: Iterable[bytes], file: str) -> bytes:
     import email.policy
     import plistlib
 
-    advice = "Save the page as 'HTML only' or 'Page Source'"
+    advice = Message("Save the page as 'HTML only' or 'Page Source'")
     data = bytearray()
     for block in blocks:
         data += block
         if len(data) > ABORT_LENGTH:
-            raise FileError(f"{file}: this web archive is larger than {ABORT_LENGTH:,} bytes. {advice}")
+            raise FileError(
+                Message(
+                    "{}: this web archive is larger than {} bytes. {}", file, grouped(ABORT_LENGTH), advice
+                )
+            )
     try:
         if data.startswith(_SAFARI):
             page = plistlib.loads(data)["WebMainResource"]["WebResourceData"]
@@ -40,7 +45,9 @@ def page_in(blocks: Iterable[bytes], file: str) -> bytes:
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
         page = None
     if not page or not isinstance(page, bytes):
-        raise FileError(f"{file}: no board found; this is an archive without a readable page. {advice}")
+        raise FileError(
+            Message("{}: no board found; this is an archive without a readable page. {}", file, advice)
+        )
     return page
 
 

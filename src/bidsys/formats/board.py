@@ -10,6 +10,7 @@ from bidsys.formats.columns import play_rows
 from bidsys.games import BRIDGE, Auction, Deal
 from bidsys.games.bridgeote_auction import for_players
 from bidsys.games.hands import COMPASS
+from bidsys.messages import Message
 from bidsys.scoring.cycle import board_conditions
 from bidsys.scoring.duplicate import score
 
@@ -152,7 +153,7 @@ class BadBoard:
     faulty: frozenset[str] = frozenset()
 
     def __str__(self) -> str:
-        return f"{self.file}:{self.line}: {self.message}"
+        return Message("{}: {}", f"{self.file}:{self.line}", self.message)
 
 
 def outcome(auction: Auction | None) -> dict[str, str]:

@@ -7,6 +7,8 @@ from typing import NamedTuple
 from bidsys.errors import HandError
 from bidsys.games import BRIDGE, SUITS, Card, Deal, Game
 from bidsys.games.bridge_tricks import winner
+from bidsys.games.mentions import mention_seats
+from bidsys.messages import Message
 
 _SEATS = BRIDGE.seats
 _WORD = re.compile(r"=\d{1,9}=|\$\d{1,9}|\^[RL]|[!?]{1,2}|[SHDC](?:10|\w)|-+|\S")
@@ -66,10 +68,13 @@ class Columns:
             HandError: If the player whose turn it is does not hold it.
         """
         if card in self.cards:
-            raise HandError(f"{card} is played twice")
+            raise HandError(Message("{} is played twice", card))
         if (holder := self._holders.get(card, self.turn)) != self.turn:
             trick = len(self.cards) // 4 + 1
-            raise HandError(f"{self.turn} is to play to trick {trick}, but {card} is in {holder}'s hand")
+            turn, holder = mention_seats([self.turn]), mention_seats([holder])
+            raise HandError(
+                Message("{} is to play to trick {}, but {} is in {}'s hand", turn, trick, card, holder)
+            )
         self.cards.append(card)
         self._seats.append(self.turn)
         if len(self.cards) % 4:

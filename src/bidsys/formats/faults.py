@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from bidsys.errors import FileError
 from bidsys.formats.board import BadBoard, Board
+from bidsys.messages import Message, joined
 
 _MOST_FAULTS = 3
 
@@ -20,7 +21,8 @@ class BoardFault(NamedTuple):
 def bad_board(file: str, faults: Sequence[BoardFault], board: Board | None) -> BadBoard:
     """A board with its first few faults in one message."""
     first, *others = sorted(faults, key=lambda fault: fault.line)[:_MOST_FAULTS]
-    message = first.message + "".join(f"; line {fault.line}: {fault.message}" for fault in others)
+    later = (Message("line {}: {}", fault.line, fault.message) for fault in others)
+    message = joined(Message("; "), [first.message, *later])
     return BadBoard(file, first.line, message, board, frozenset(fault.tag for fault in faults if fault.tag))
 
 
@@ -52,5 +54,5 @@ def at_least_one(found: Iterable[Board | BadBoard], file: str, hint: str) -> Ite
             yield from boards
             return
         early = early or [board]
-    cause = f"line {early[0].line}: {early[0].message}" if early else hint
-    raise FileError(f"{file}: no board found; {cause}")
+    cause = Message("line {}: {}", early[0].line, early[0].message) if early else hint
+    raise FileError(Message("{}: no board found; {}", file, cause))

@@ -17,6 +17,7 @@ from bidsys.formats.machines_read import read_machine
 from bidsys.formats.pbn_read import read_pbn
 from bidsys.formats.sources import Opened, Source, opened
 from bidsys.games import BRIDGE, Game
+from bidsys.messages import Message
 from bidsys.text import printable
 
 
@@ -105,7 +106,7 @@ def source_name(source: Source) -> str:
     if hasattr(source, "read"):
         name = getattr(source, "name", None)
         return printable(name) if isinstance(name, str) else "the open file"
-    return "link" if is_link(source) else file_name(source)
+    return Message("link") if is_link(source) else file_name(source)
 
 
 def _require_bridge(game: Game, file: str, machine: machines.Machine | None = None) -> None:

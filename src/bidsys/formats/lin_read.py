@@ -16,6 +16,7 @@ from bidsys.formats.lines import LinePiece
 from bidsys.formats.pbn_deal import read_deal
 from bidsys.formats.pbn_values import is_unknown
 from bidsys.games import BRIDGE, PASS, Auction, Deal
+from bidsys.messages import Message
 from bidsys.text import quoted
 
 _DEALERS = {"": "", "0": ""} | {str(digit): seat for digit, seat in enumerate(lin_values.SEATS, 1)}
@@ -28,7 +29,9 @@ def read_lin(pieces: Iterable[LinePiece], file: str) -> Iterator[Board | BadBoar
     Raises:
         FileError: If there is none.
     """
-    return at_least_one(boards_in(pairs(pieces, file), file), file, "a LIN board has a deal, md|...|")
+    return at_least_one(
+        boards_in(pairs(pieces, file), file), file, Message("a LIN board has a deal, md|...|")
+    )
 
 
 def boards_in(found: Iterable[Pair], file: str) -> Iterator[Board | BadBoard]:
@@ -88,7 +91,7 @@ class _Reader:
         return (lin_values.CARRY_OVER + ",".join(scores),) if any(map(_is_not_zero, scores)) else ()
 
     def _fault(self, pair: Pair, tag: str, cause: object) -> None:
-        self.faults.append(BoardFault(pair.line, tag, f"{tag}: {cause}"))
+        self.faults.append(BoardFault(pair.line, tag, Message("{}: {}", tag, cause)))
 
     def _deal(self) -> Deal | None:
         try:
@@ -111,7 +114,9 @@ class _Reader:
         text = self.record.value("md")
         digits = text.removesuffix(text.lstrip("0123456789"))
         if digits not in _DEALERS:
-            cause = f"{quoted(digits)} is not a dealer: write 1 for South, 2 West, 3 North or 4 East"
+            cause = Message(
+                "{} is not a dealer: write 1 for South, 2 West, 3 North or 4 East", quoted(digits)
+            )
             self._fault(self.record.headers["md"], "Dealer", cause)
             self.in_sync = False
         return _DEALERS.get(digits, "")
@@ -124,7 +129,7 @@ class _Reader:
             return BRIDGE.vulnerability(pair.value)
         except CallError:
             if not is_unknown(pair.value):
-                cause = f"{quoted(pair.value)} is not a vulnerability: write o, n, e or b"
+                cause = Message("{} is not a vulnerability: write o, n, e or b", quoted(pair.value))
                 self._fault(pair, "Vulnerable", cause)
             return ""
 
@@ -171,7 +176,9 @@ class _Reader:
         if not declarer:
             if played:
                 self._fault(
-                    played[min(played)], "Play", "cards are played, but the auction gives no contract"
+                    played[min(played)],
+                    "Play",
+                    Message("cards are played, but the auction gives no contract"),
                 )
             return ()
         claims = [

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from bidsys.formats import lin_values
 from bidsys.formats.lin_scan import DEALER, FAULT, Pair
 from bidsys.formats.lines import LARGEST_BOARD
+from bidsys.messages import Message, grouped
 
 _HEADER_KEYS = frozenset({"qx", "pn", "md", "ah", "sv", "rs", "dt", DEALER})
 _MOVES = frozenset({"mb", "pc", "mc"})
@@ -104,7 +105,7 @@ class LinRecord:
             self.has_moves = self.has_moves or pair.key in _MOVES
             (self.faults if pair.key == FAULT else self.body).append(pair)
             if self.size > LARGEST_BOARD:
-                message = f"the board is longer than {LARGEST_BOARD:,} characters"
+                message = Message("the board is longer than {} characters", grouped(LARGEST_BOARD))
                 self.faults = [Pair(self.line, FAULT, message)]
                 self.body.clear()
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from bidsys.errors import FileError
 from bidsys.formats.lines import ABORT_LENGTH, LONGEST_LINE, LinePiece
+from bidsys.messages import Message, grouped
 from bidsys.text import quoted
 
 FAULT = "!"
@@ -44,7 +45,10 @@ def _pairs(pieces: Iterable[LinePiece], file: str) -> Iterator[Pair]:
     last = Pair(0, "", "")  # held back, because a bar in its value cuts that short
     for line, text, closed in _fields(pieces, file):
         if text is None:
-            yield from (last, Pair(line, FAULT, f"a value is longer than {LONGEST_LINE:,} characters"))
+            yield from (
+                last,
+                Pair(line, FAULT, Message("a value is longer than {} characters", grouped(LONGEST_LINE))),
+            )
             key, last = "", Pair(line, "", "")
             continue
         word = text.replace("\n", "").strip()
@@ -74,7 +78,9 @@ def _pairs(pieces: Iterable[LinePiece], file: str) -> Iterator[Pair]:
                 last = last._replace(value=f"{last.value}|{word}")
         elif last.key and closed and ("\n" not in text or word[:2] in _DATA):
             yield last
-            last = Pair(line, FAULT, f"{quoted(word)} is not a key: LIN is made of pairs such as mb|1N|")
+            last = Pair(
+                line, FAULT, Message("{} is not a key: LIN is made of pairs such as mb|1N|", quoted(word))
+            )
         elif text.startswith("\n"):  # a line of other text, whose own bars mean nothing
             yield last
             last = Pair(line, "", "")
@@ -105,7 +111,13 @@ def _fields(pieces: Iterable[LinePiece], file: str) -> Iterator[tuple[int, str |
             rest, size = "", 0
         size += len(tail) + (LONGEST_LINE if goes_on and not text else 1)
         if size > ABORT_LENGTH:
-            raise FileError(f"{file}:{number}: no | in {ABORT_LENGTH:,} characters, so reading stops here")
+            raise FileError(
+                Message(
+                    "{}: no | in {} characters, so reading stops here",
+                    f"{file}:{number}",
+                    grouped(ABORT_LENGTH),
+                )
+            )
         if size <= LONGEST_LINE:
             rest += tail if goes_on else tail + "\n"
     yield number, rest if size <= LONGEST_LINE else None, False

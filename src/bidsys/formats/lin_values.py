@@ -6,6 +6,7 @@ from bidsys.errors import HandError
 from bidsys.games import BRIDGE, SUITS, SYMBOLS, Call
 from bidsys.games.hands import is_unknown_hand
 from bidsys.games.suits import SUIT_OF
+from bidsys.messages import Message
 from bidsys.text import printable, quoted
 
 SEATS = ("S", "W", "N", "E")
@@ -49,7 +50,7 @@ def hands(text: str) -> str:
     """
     texts = _compact(text).rstrip(",").split(",")
     if len(texts) > len(SEATS):
-        raise HandError(f"a deal has 4 hands, and {quoted(text, 80)} has {len(texts)}")
+        raise HandError(Message("a deal has 4 hands, and {} has {}", quoted(text, 80), len(texts)))
     dotted = [*map(_hand, texts), *["-"] * (len(SEATS) - len(texts))]
     return "" if set(dotted) == {"-"} else "S:" + " ".join(dotted)
 
@@ -59,7 +60,9 @@ def _hand(text: str) -> str:
         return "-"
     if not _HAND.fullmatch(text):
         raise HandError(
-            f"{quoted(text)} is not a hand: write each suit before its ranks, as in SAQ32HK54DJ8CKT97"
+            Message(
+                "{} is not a hand: write each suit before its ranks, as in SAQ32HK54DJ8CKT97", quoted(text)
+            )
         )
     held = dict.fromkeys(SUITS, "")
     for suit, ranks in _HOLDING.findall(text):
@@ -100,7 +103,9 @@ def cards(text: str) -> list[str]:
     compact = _compact(text)
     found = _CARD.findall(compact)
     if 2 * len(found) != len(compact):
-        raise HandError(f"{quoted(text)} is not a card: write the suit and the rank, as in SA or HT")
+        raise HandError(
+            Message("{} is not a card: write the suit and the rank, as in SA or HT", quoted(text))
+        )
     return found
 
 

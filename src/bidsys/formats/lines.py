@@ -8,6 +8,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from bidsys.errors import FileError
+from bidsys.messages import Message, grouped
 from bidsys.text import encoding_of, quoted
 
 BLOCK = 16_384
@@ -55,7 +56,7 @@ def decoded(blocks: Iterator[bytes], file: str, encoding: str | None) -> Iterato
             break
     encoding = encoding_of(start) if encoding is None else known_encoding(encoding)
     if b"\0" in start and encoding == "utf-8" and "\ufffd" in start.decode(errors="replace")[:-1]:
-        raise FileError(f"{file}: no board found; this is not plain text")
+        raise FileError(Message("{}: no board found; this is not plain text", file))
     try:
         yield from codecs.iterdecode(chain([start], blocks), encoding, "surrogateescape")
     except UnicodeError as error:
@@ -108,7 +109,7 @@ def _split(texts: Iterator[str]) -> Iterator[tuple[str, bool]]:
 
 
 def _wrong_encoding(where: str) -> FileError:
-    return FileError(f"{where}: this text is in another encoding: name it, as in --encoding cp1250")
+    return FileError(Message("{}: this text is in another encoding: name it, as in --encoding cp1250", where))
 
 
 def whole_lines(pieces: Iterator[LinePiece], file: str) -> Iterator[Line]:
@@ -128,4 +129,6 @@ def _skip_line(pieces: Iterator[LinePiece], where: str) -> None:
         rest = next(pieces, None)
         if rest is None or not rest.goes_on:
             return
-    raise FileError(f"{where}: this line runs past {ABORT_LENGTH:,} characters, so reading stops here")
+    raise FileError(
+        Message("{}: this line runs past {} characters, so reading stops here", where, grouped(ABORT_LENGTH))
+    )

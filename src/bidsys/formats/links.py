@@ -14,6 +14,7 @@ from bidsys.formats.faults import at_least_one, require_board
 from bidsys.formats.lin_read import boards_in
 from bidsys.formats.lin_scan import DEALER, Pair, pairs
 from bidsys.formats.lines import LONGEST_LINE, Line, LinePiece
+from bidsys.messages import Message, grouped
 from bidsys.text import decode, printable
 
 LINK = re.compile(r"(?i)handviewer(?:\.html?)?\?|[?&]lin=|hv_popuplin\(['&]|(?<![\w%])(?:pn|qx|st|md)%7C")
@@ -31,10 +32,12 @@ _BAR = re.compile(r"(?i)\||%(?:25)?7C")
 _PARAMETER = re.compile(r"(?i)(?:^|&)([a-z]{1,10})=")
 _NAMES = ("sn", "wn", "nn", "en")
 _ANNOTATION = re.compile(r"(\{[^{}]*+\}|\((?:[^()]|\([^()]*+\))*+\))")  # a comment or an explanation
-_NO_BOARD = "the link holds no board: it needs lin=, or hands as n=, e=, s= and w=. Links are never fetched"
-_ONLY_A_NAME = (
-    "the link only names a board on BBO's site, and links are never fetched. "
-    "Save the page of My Hands as 'HTML only', or download the board's LIN file"
+_NO_BOARD = Message(
+    "the link holds no board: it needs lin=, or hands as n=, e=, s= and w=. Links are never fetched"
+)
+_ONLY_A_NAME = Message(
+    "the link only names a board on BBO's site, and links are never fetched. Save the page "
+    "of My Hands as 'HTML only', or download the board's LIN file"
 )
 
 
@@ -60,7 +63,7 @@ def read_link(link: str, name: str) -> Iterator[Board | BadBoard]:
         FileError: If there is none.
     """
     if len(link) > LONGEST_LINE:
-        raise FileError(f"the link is longer than {LONGEST_LINE:,} characters")
+        raise FileError(Message("the link is longer than {} characters", grouped(LONGEST_LINE)))
     if not (boards := _boards(re.sub(r"[\r\n]", "", link), 1, name)):
         raise FileError(_why_empty(link))
     yield from boards
@@ -92,7 +95,9 @@ def _row_boards(row: Iterable[tuple[int, Line]], file: str) -> Iterator[Board | 
     named = None
     for _, (number, text, too_long) in row:
         if too_long:
-            yield BadBoard(file, number, f"the line is longer than {LONGEST_LINE:,} characters")
+            yield BadBoard(
+                file, number, Message("the line is longer than {} characters", grouped(LONGEST_LINE))
+            )
         for link in _links(text):
             if boards := _boards(link, number, file):
                 yield from boards if boards != last else ()

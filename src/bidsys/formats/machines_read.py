@@ -8,6 +8,7 @@ from bidsys.errors import FileError, HandError
 from bidsys.formats.board import BadBoard, Board
 from bidsys.formats.machines import BRI, DGE, DUP, NUMBERED, RANKS, SPELLED, SUIT_MARKS, Machine
 from bidsys.games import Deal
+from bidsys.messages import Message
 from bidsys.text import quoted
 
 ENOUGH = 2 * DUP.size
@@ -59,10 +60,12 @@ def read_machine(texts: Iterable[str], file: str, machine: Machine) -> Iterator[
         try:
             yield Board(number, _deal(record, machine), line=place)
         except HandError as error:
-            cause = f"record {place} (board {number}): {error}"
+            cause = Message("record {} (board {}): {}", place, number, error)
             yield BadBoard(file, place, cause, Board(number, line=place), frozenset({"Deal"}))
     if place < promised and len(record) >= NUMBERED + SPELLED:  # a shorter one has been reported
-        yield BadBoard(file, place + 1, f"the file ends after {place} of the {promised} boards that it lists")
+        yield BadBoard(
+            file, place + 1, Message("the file ends after {} of the {} boards that it lists", place, promised)
+        )
 
 
 def _records(texts: Iterable[str], machine: Machine) -> Iterator[str]:
@@ -81,7 +84,7 @@ def _settings(text: str, file: str) -> tuple[int, int]:
         return 1, 0
     found = _SETTINGS.fullmatch(text.replace("\0", " "))
     if not found:
-        raise FileError(f"{file}:1: record 1 ends in {quoted(text)}, which gives no first board")
+        raise FileError(Message("{}:1: record 1 ends in {}, which gives no first board", file, quoted(text)))
     first, last = (int(field.replace(" ", "") or 0) or 1 for field in found.groups())
     return first, last - first + 1 if last >= first else last  # programs write the last board or the count
 
@@ -90,12 +93,16 @@ def _deal(record: str, machine: Machine) -> Deal:
     halves = [(machine.numbers, _from_numbers), (machine.letters, _from_letters)]
     end = max(part.stop for part, _ in halves if part)
     if len(record) < end:
-        raise HandError(f"it is cut short, at {len(record)} of its {machine.size} bytes")
+        raise HandError(Message("it is cut short, at {} of its {} bytes", len(record), machine.size))
     if _LIKE_CARDS.search(record, end):
-        raise HandError(f"it has cards in its padding, but a {machine.name} record has {machine.size} bytes")
+        raise HandError(
+            Message("it has cards in its padding, but a {} record has {} bytes", machine.name, machine.size)
+        )
     deals = {read(record[part]) for part, read in halves if part and not _is_blank(record[part])}
     if len(deals) != 1:
-        raise HandError("its two halves give different deals" if deals else "it has no cards")
+        raise HandError(
+            Message("its two halves give different deals") if deals else Message("it has no cards")
+        )
     return deals.pop()
 
 
@@ -104,7 +111,7 @@ def _from_numbers(text: str) -> Deal:
     for index in range(NUMBERED // 2):
         card = text[2 * index : 2 * index + 2]
         if not re.fullmatch("[0-9 ][0-9]", card) or not 1 <= int(card) <= 52:
-            raise HandError(f"{quoted(card)} is not a card: they are numbered from 01 to 52")
+            raise HandError(Message("{} is not a card: they are numbered from 01 to 52", quoted(card)))
         suit, rank = divmod(int(card) - 1, 13)
         hands[index // 13][suit] += RANKS[rank]
     return Deal([*map(".".join, hands), "-"])
@@ -113,7 +120,7 @@ def _from_numbers(text: str) -> Deal:
 def _from_letters(text: str) -> Deal:
     if not re.fullmatch(_HAND * 4, text):
         shown = text.translate(str.maketrans(SUIT_MARKS, "♠♥♦♣"))
-        raise HandError(f"{quoted(shown)} is not four hands, each with its four suits")
+        raise HandError(Message("{} is not four hands, each with its four suits", quoted(shown)))
     return Deal(map(".".join, re.findall(_HAND, text)))
 
 

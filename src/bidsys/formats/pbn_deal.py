@@ -10,10 +10,13 @@ from bidsys.formats.pbn_values import is_unknown
 from bidsys.games import BRIDGE, SUITS, SYMBOLS, Deal, Deck, Game
 from bidsys.games.bridgeote_auction import for_players
 from bidsys.games.hands import is_unknown_hand
+from bidsys.messages import Message
 from bidsys.text import quoted
 
 _START = re.compile(r"(?i)([A-Z])\s*:(.*)")
-_GAMES = {BRIDGE: "bridge"} | {for_players(count): f"Bridgeote for {count} players" for count in range(3, 7)}
+_GAMES = {BRIDGE: "bridge"} | {
+    for_players(count): Message("Bridgeote for {} players", count) for count in range(3, 7)
+}
 
 
 def read_deal(text: str, game: Game) -> Deal | None:
@@ -28,7 +31,9 @@ def read_deal(text: str, game: Game) -> Deal | None:
         return _read(text, game)
     except HandError as error:
         if other := _other_game(text, game):
-            cause = f"this is a deal of {other}, but the file is read as {_GAMES.get(game, game.name)}"
+            cause = Message(
+                "this is a deal of {}, but the file is read as {}", other, _GAMES.get(game, game.name)
+            )
             raise HandError(cause) from error
         raise
 
@@ -60,7 +65,9 @@ def _read(text: str, game: Game) -> Deal | None:
     for index, suit in enumerate(SUITS):
         ranks = Counter("".join(held[index] for held in holdings.values()).replace("x", ""))
         if twice := [rank for rank, count in ranks.items() if count > 1]:
-            raise HandError(f"the card {SYMBOLS[suit]}{twice[0]} ({suit}{twice[0]}) is dealt twice")
+            raise HandError(
+                Message("the card {}{} ({}{}) is dealt twice", SYMBOLS[suit], twice[0], suit, twice[0])
+            )
     return None
 
 
@@ -82,11 +89,13 @@ def _hands(text: str, seats: tuple[str, ...]) -> dict[str, str]:
     """The text of each hand that is given, by seat."""
     found = _START.fullmatch(text)
     if not found or found[1].upper() not in seats:
-        starts = f"{':, '.join(seats[:-1])}: or {seats[-1]}:"
-        raise HandError(f"the deal {quoted(text)} does not start with a seat: {starts}")
+        starts = Message("{} or {}", ":, ".join(seats[:-1]) + ":", f"{seats[-1]}:")
+        raise HandError(Message("the deal {} does not start with a seat: {}", quoted(text), starts))
     texts = found[2].split()
     if len(texts) > len(seats):
-        raise HandError(f"a deal has {len(seats)} hands, and {quoted(text, 80)} has {len(texts)}")
+        raise HandError(
+            Message("a deal has {} hands, and {} has {}", len(seats), quoted(text, 80), len(texts))
+        )
     given = zip(_clockwise(found[1].upper(), seats), texts, strict=False)
     return {seat: hand for seat, hand in given if not is_unknown_hand(hand)}
 

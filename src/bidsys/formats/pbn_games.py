@@ -8,6 +8,7 @@ from bidsys.formats.comments import PlacedComment
 from bidsys.formats.lines import LARGEST_BOARD
 from bidsys.formats.pbn_scan import UNCLOSED, Token, is_section
 from bidsys.formats.pbn_values import is_unknown
+from bidsys.messages import Message, grouped
 
 _FIRST_TAGS = ("Event", "Site", "Date", "Board", "Dealer", "Vulnerable", "Deal")
 _OF_THE_BOARD = ("Board", "Dealer", "Vulnerable", "Deal")
@@ -97,7 +98,7 @@ class PbnGame:
         if self.tags or token.kind != "row":
             self.size += len(token.name) + len(token.text) + 5
         if self.size > LARGEST_BOARD:
-            message = f"the game is longer than {LARGEST_BOARD:,} characters"
+            message = Message("the game is longer than {} characters", grouped(LARGEST_BOARD))
             self.faults.append(Token("fault", self.line or token.line, message))
             self.rows.clear()
         elif token.kind == "fault":

@@ -18,10 +18,12 @@ from bidsys.formats.pbn_games import PbnGame, is_row_of, records
 from bidsys.formats.pbn_scan import MANDATORY, Scanner, Token
 from bidsys.formats.pbn_text import with_symbols
 from bidsys.games import BRIDGE, Game
+from bidsys.games.mentions import mention_seats
+from bidsys.messages import Message
 from bidsys.text import printable
 
 _T = TypeVar("_T")
-_NO_BOARD = 'a PBN board has a [Deal "N:..."] tag, and a LIN board has md|...|'
+_NO_BOARD = Message('a PBN board has a [Deal "N:..."] tag, and a LIN board has md|...|')
 _NO_CARD = {"-", "--", "*", "+"}
 _PLACE = re.compile(r"After (?:call ([0-9]{1,4})|card ([SHDC]\w))")
 
@@ -90,7 +92,11 @@ def _board(record: PbnGame, game: Game) -> Board:
     in_turn = first_caller in (None, start.turn)
     auction, notes = read_auction(record, words if in_turn else [], start, auction_notes)
     if not in_turn:
-        cause = f"Auction: {first_caller} calls first, but the dealer is {board.dealer}"
+        cause = Message(
+            "Auction: {} calls first, but the dealer is {}",
+            mention_seats([first_caller]),
+            mention_seats([board.dealer]),
+        )
         record.faults.append(Token("fault", record.tags["Auction"].line, cause, "Auction"))
     marks = read_marks(record, auction) if auction else {}
     held = {"Board", "Dealer", "Vulnerable"}
@@ -146,7 +152,7 @@ def _parse(record: PbnGame, name: str, parser: Callable[[str], _T]) -> _T | None
     try:
         return parser(value) if (value := record.value(name)) else None
     except BidsysError as error:
-        record.faults.append(Token("fault", record.tags[name].line, f"{name}: {error}", name))
+        record.faults.append(Token("fault", record.tags[name].line, Message("{}: {}", name, error), name))
         return None
 
 

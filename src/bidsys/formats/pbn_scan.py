@@ -7,9 +7,10 @@ from itertools import islice, pairwise
 from typing import Literal, NamedTuple
 
 from bidsys.formats.lines import LARGEST_BOARD, LONGEST_LINE, Line
+from bidsys.messages import Message, grouped
 from bidsys.text import quoted
 
-UNCLOSED = "this comment is never closed: add a }"
+UNCLOSED = Message("this comment is never closed: add a }")
 DEAL_TAG = re.compile(r'(?i)\[\s*+Deal\s*+"')
 MANDATORY = (
     *("Event", "Site", "Date", "Board", "West", "North", "East", "South"),
@@ -70,7 +71,11 @@ class Scanner:
         while line := self._next():
             start = line.text.lstrip()[:1]
             if line.too_long:
-                yield Token("fault", line.number, f"the line is longer than {LONGEST_LINE:,} characters")
+                yield Token(
+                    "fault",
+                    line.number,
+                    Message("the line is longer than {} characters", grouped(LONGEST_LINE)),
+                )
             elif not start:
                 if not self._double_spaced:
                     yield Token("gap", line.number)
@@ -159,7 +164,9 @@ def _tag(number: int, found: re.Match[str]) -> Token:
 
 def _broken(number: int, text: str, name: str) -> Token:
     name = _standard(name)
-    return Token("fault", number, f'{quoted(text.strip())} is not a tag: write [{name} "..."]', name)
+    return Token(
+        "fault", number, Message('{} is not a tag: write [{} "..."]', quoted(text.strip()), name), name
+    )
 
 
 def _standard(name: str) -> str:

@@ -16,6 +16,7 @@ from bidsys.formats.foreign import refuse_binary
 from bidsys.formats.lines import BLOCK, LinePiece, decoded, read_pieces
 from bidsys.formats.machines import Machine
 from bidsys.formats.machines_read import ENOUGH, could_be_machines, machine_of
+from bidsys.messages import Message
 
 Source = str | os.PathLike[str] | IO[bytes] | IO[str]
 
@@ -50,7 +51,7 @@ def opened(source: Source, file: str, encoding: str | None) -> Iterator[Opened]:
     with closing(_blocks(source, file)) as blocks:
         first = next(blocks, "")
         if not first:
-            raise FileError(f"{file}: no board found; the file is empty")
+            raise FileError(Message("{}: no board found; the file is empty", file))
         while len(first) < ENOUGH and could_be_machines(_plain(first)) and (more := next(blocks, None)):
             first += more
         if isinstance(first, bytes) and is_archive(first):
@@ -77,7 +78,7 @@ def _blocks(source: Source, file: str) -> Generator[Any]:
             while block := read(BLOCK):
                 yield block
     except (OSError, ValueError) as error:
-        raise FileError(f"cannot read {file}: {cause(error, path)}") from error
+        raise FileError(Message("cannot read {}: {}", file, cause(error, path))) from error
 
 
 def _plain(block: bytes | str) -> str:

@@ -8,12 +8,12 @@ from functools import cache
 from bidsys.errors import CallError, IllegalCallError
 from bidsys.games.calls import PASS, Call, Contract
 from bidsys.games.cards import Card
-from bidsys.games.mentions import mention_call, mention_seats
+from bidsys.games.mentions import mention_auction, mention_call, mention_seats
 from bidsys.games.notation import CallsLike as CallsLike
 from bidsys.games.notation import CardsLike as CardsLike
 from bidsys.games.notation import DealLike as DealLike
 from bidsys.games.notation import Notation
-from bidsys.messages import Message, joined
+from bidsys.messages import Message
 from bidsys.text import quoted
 from bidsys.threads import cached_property
 
@@ -115,7 +115,7 @@ class Auction:
         made, seat = mention_call(call), mention_seats([self.turn])
         if not self.calls:
             return IllegalCallError(Message("{} by {} is illegal as the first call: {}", made, seat, reason))
-        before = quoted(joined(" ", map(mention_call, self.calls)), 200)
+        before = mention_auction(self.calls)
         return IllegalCallError(Message("{} by {} is illegal after {}: {}", made, seat, before, reason))
 
     def __str__(self) -> str:

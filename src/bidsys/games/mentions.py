@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from bidsys.games.calls import Call
 from bidsys.messages import Message, joined
+from bidsys.text import quoted
 from bidsys.translations import N_
 
 _BIDS = {"C": N_("{}C"), "D": N_("{}D"), "H": N_("{}H"), "S": N_("{}S"), "NT": N_("{}NT")}
@@ -16,6 +17,11 @@ def mention_call(call: Call) -> str:
         return call.text
     bid, at, seat = call.text.partition("@")
     return joined("", [Message(_BIDS[call.strain], bid.removesuffix(call.strain)), at, seat])
+
+
+def mention_auction(calls: Iterable[Call]) -> str:
+    """The calls of an auction, in quotation marks."""
+    return quoted(joined(" ", map(mention_call, calls)), 200)
 
 
 def mention_seats(seats: Iterable[str], between: str = " ") -> str:

@@ -7,6 +7,7 @@ from bidsys.errors import BidsysError
 from bidsys.formats import BadBoard, Board, read_boards
 from bidsys.games import BRIDGE, PASS, Auction, Call, Hand
 from bidsys.marking import Kind, Mark, mark
+from bidsys.messages import Message
 from bidsys.quiz.files import known_hands
 from bidsys.review.pairs import Entrant, named_side, players, sides_of
 from bidsys.review.report import Departure, Review, ReviewedBoard
@@ -43,7 +44,9 @@ def review_session(
         BidsysError: If the game is not bridge, the file cannot be read, or the name fits no one pair.
     """
     if system.game is not BRIDGE:
-        raise BidsysError(f"only bridge can be reviewed, and {system.name} is for {system.game.name}")
+        raise BidsysError(
+            Message("only bridge can be reviewed, and {} is for {}", system.name, system.game.name)
+        )
     if not isinstance(pair, str | Entrant):
         raise BidsysError(f"the pair is NS, EW or a name, not {quoted(pair)}")
     opposing(system, opponents)

@@ -1,6 +1,6 @@
 """Reasons why hands that can each exist cannot exist together."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -10,6 +10,7 @@ from bidsys.eval.measure import SumMeasure
 from bidsys.eval.registry import measures
 from bidsys.games import SUITS, SYMBOLS, Game
 from bidsys.games.cards import SUIT_WORDS
+from bidsys.messages import Message, joined
 from bidsys.rules.logic.cache import LOCK
 from bidsys.rules.logic.hand_set import HandSet
 from bidsys.rules.logic.masks import left_in
@@ -42,31 +43,61 @@ def clash(requests: Sequence[SeatRequest], pools: Sequence[HandPool], game: Game
         always = [int(np.bitwise_and.reduce(pool.holdings[place])) for pool in pools]
         ever = [int(np.bitwise_or.reduce(pool.holdings[place])) for pool in pools]
         for bit, rank in enumerate(game.deck.ranks):
-            card = f"the card {SYMBOLS[suit]}{rank} ({suit}{rank})"
+            card = f"{SYMBOLS[suit]}{rank} ({suit}{rank})"
             if len(sure := [name for name, cards in zip(names, always, strict=True) if cards >> bit & 1]) > 1:
-                return f"both {sure[0]} and {sure[1]} need {card}"
+                return Message("both {} and {} need the card {}", sure[0], sure[1], card)
             if not any(cards >> bit & 1 for cards in ever):
                 unheld.append(card)
     if len(unheld) > (spare := face_up_count(game)):
-        more = f", nor {len(unheld) - 1} more, and only {spare} can lie face up" * bool(spare)
-        return f"nobody may hold {unheld[0]}{more}"
+        if not spare:
+            return Message("nobody may hold the card {}", unheld[0])
+        return Message(
+            "nobody may hold the card {}, nor {} more, and only {} can lie face up",
+            unheld[0],
+            len(unheld) - 1,
+            spare,
+        )
     for what, total, face_up, ranges in (*_lengths(pools, game), *point_shares(requests, game)):
         lows, highs = zip(*ranges, strict=True)
         if sum(lows) > total:
-            each = ", ".join(f"{name} {low:g}" for name, low in zip(names, lows, strict=True) if low)
-            return f"the hands need at least {sum(lows):g} {what} ({each}), and the deck has {total:g}"
+            each = _by_seat((name, low) for name, low in zip(names, lows, strict=True) if low)
+            return Message(
+                "the hands need at least {} {} ({}), and the deck has {}",
+                f"{sum(lows):g}",
+                what,
+                each,
+                f"{total:g}",
+            )
         if sum(highs) + face_up < total:
-            each = ", ".join(f"{name} {high:g}" for name, high in zip(names, highs, strict=True))
-            aside = f", at most {face_up:g} lie face up" * bool(face_up)
-            return f"the hands take at most {sum(highs):g} {what} ({each}){aside}, and the deck has {total:g}"
+            each = _by_seat(zip(names, highs, strict=True))
+            if face_up:
+                return Message(
+                    "the hands take at most {} {} ({}), at most {} lie face up, and the deck has {}",
+                    f"{sum(highs):g}",
+                    what,
+                    each,
+                    f"{face_up:g}",
+                    f"{total:g}",
+                )
+            return Message(
+                "the hands take at most {} {} ({}), and the deck has {}",
+                f"{sum(highs):g}",
+                what,
+                each,
+                f"{total:g}",
+            )
     return None
+
+
+def _by_seat(figures: Iterable[tuple[str, float]]) -> str:
+    return joined(", ", (joined(" ", [name, f"{figure:g}"]) for name, figure in figures))
 
 
 def _lengths(pools: Sequence[HandPool], game: Game) -> Iterator[Share]:
     for place, suit in enumerate(SUITS):
         columns = [pool.shapes[:, place] for pool in pools]
         ranges = [(own.min(), own.max()) for own in columns]
-        yield Share(SUIT_WORDS[suit], len(game.deck.ranks), face_up_count(game), ranges)
+        yield Share(Message(SUIT_WORDS[suit]), len(game.deck.ranks), face_up_count(game), ranges)
 
 
 def point_shares(requests: Sequence[SeatRequest], game: Game) -> Iterator[Share]:

@@ -15,6 +15,7 @@ import numpy as np
 
 from bidsys.errors import DealError
 from bidsys.games import Card, Deal, Game
+from bidsys.messages import Message, grouped, joined
 from bidsys.rules import HandSet
 from bidsys.sampling.batch import Batch
 from bidsys.sampling.bits import (
@@ -96,7 +97,7 @@ class Dealer:
                 alone = HandPool(request.known, request.given.holdings(request.given.named, deck))
                 raise request.impossible(given_elsewhere=alone.size > 0)
         if reason := clash(requests, [seat.pool for seat in seats], game):
-            raise DealError(f"no deal can fit: {reason}")
+            raise DealError(Message("no deal can fit: {}", reason))
         self._seats = self._plan(seats)
 
     def _plan(self, seats: list[_Seat]) -> list[_Seat]:
@@ -196,16 +197,40 @@ class Dealer:
 
     def _too_rare(self, tries: int, found: int) -> DealError:
         if found:
-            return DealError(f"such deals are too rare: {tries:,} tries gave only {found:,}. Ask for less")
+            return DealError(
+                Message(
+                    "such deals are too rare: {} tries gave only {}. Ask for less",
+                    grouped(tries),
+                    grouped(found),
+                )
+            )
         if self._together:
             wording = quoted(self._together.wording, 200)
             return DealError(
-                f"no deal fits, or too few to find: none of {tries:,} tries met {wording} and all else"
+                Message(
+                    "no deal fits, or too few to find: none of {} tries met {} and all else",
+                    grouped(tries),
+                    wording,
+                )
             )
         place = next((place for place, seat in enumerate(self._seats) if not seat.fitted), -1)
         request = self._seats[place].request
-        others = " and ".join(seat.request.name for seat in self._seats[:place])
+        if others := joined(Message(" and "), (seat.request.name for seat in self._seats[:place])):
+            return DealError(
+                Message(
+                    "no deal fits, or too few to find: in {} tries, {} never had a hand that could {} "
+                    "beside those of {}",
+                    grouped(tries),
+                    request.name,
+                    request,
+                    others,
+                )
+            )
         return DealError(
-            f"no deal fits, or too few to find: in {tries:,} tries, {request.name} never had a hand "
-            f"that could {request}" + f" beside those of {others}" * bool(others)
+            Message(
+                "no deal fits, or too few to find: in {} tries, {} never had a hand that could {}",
+                grouped(tries),
+                request.name,
+                request,
+            )
         )

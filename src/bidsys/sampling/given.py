@@ -8,10 +8,11 @@ import numpy as np
 from bidsys.errors import HandError
 from bidsys.games import SUITS, SYMBOLS, Card, Deck, Game
 from bidsys.games.cards import BRIDGE_DECK, SUIT_WORDS
+from bidsys.messages import Message
 from bidsys.sampling.bits import SHIFTS, Flags, by_suit, holding_bits
 from bidsys.text import quoted
 
-_SEAT_NAMES = {"N": "North", "E": "East", "S": "South", "W": "West"}
+_SEAT_NAMES = {"N": Message("North"), "E": Message("East"), "S": Message("South"), "W": Message("West")}
 
 
 def seat_name(seat: str, deck: Deck = BRIDGE_DECK) -> str:
@@ -60,7 +61,7 @@ def read_cards(cards: Mapping[str, object], game: Game, exposed: Sequence[Card] 
     deck = game.deck
     hands = {seat: deck.holdings(str(text)) for seat, text in cards.items()}
     for place, suit in enumerate(SUITS):
-        face_up = {"the face-up cards": "".join(card.rank for card in exposed if card.suit == suit)}
+        face_up = {Message("the face-up cards"): "".join(card.rank for card in exposed if card.suit == suit)}
         _check_suit(suit, {seat: holdings[place] for seat, holdings in hands.items()} | face_up, deck)
     given = dict.fromkeys(game.seats, Given())
     for seat, holdings in hands.items():
@@ -72,8 +73,13 @@ def read_cards(cards: Mapping[str, object], game: Game, exposed: Sequence[Card] 
         )
         if given[seat].size > deck.hand_size:
             raise HandError(
-                f"{seat_name(seat, deck)} is given {given[seat].size} cards in {quoted(cards[seat])}, "
-                f"and a hand has {deck.hand_size}"
+                Message(
+                    "{} is given {} cards in {}, and a hand has {}",
+                    seat_name(seat, deck),
+                    given[seat].size,
+                    quoted(cards[seat]),
+                    deck.hand_size,
+                )
             )
     return given
 
@@ -83,11 +89,18 @@ def _check_suit(suit: str, holdings: Mapping[str, str], deck: Deck) -> None:
     for rank in deck.ranks:
         if together.count(rank) > 1:
             holders = [seat_name(seat, deck) for seat, holding in holdings.items() if rank in holding]
-            to = f"twice to {holders[0]}" if len(holders) == 1 else f"to both {holders[0]} and {holders[1]}"
-            raise HandError(f"the card {SYMBOLS[suit]}{rank} ({suit}{rank}) is given {to}")
+            card = f"{SYMBOLS[suit]}{rank} ({suit}{rank})"
+            if len(holders) == 1:
+                raise HandError(Message("the card {} is given twice to {}", card, holders[0]))
+            raise HandError(Message("the card {} is given to both {} and {}", card, holders[0], holders[1]))
     free = sum(rank not in together for rank in deck.small)
     if together.count("x") > free:
         raise HandError(
-            f"too few small {SUIT_WORDS[suit]}: {together.count('x')} are written as x, and only {free} "
-            f"of {' '.join(deck.small)} are free"
+            Message(
+                "too few small {}: {} are written as x, and only {} of {} are free",
+                Message(SUIT_WORDS[suit]),
+                together.count("x"),
+                free,
+                " ".join(deck.small),
+            )
         )

@@ -10,6 +10,7 @@ import numpy as np
 
 from bidsys.errors import DealError
 from bidsys.games import Deal
+from bidsys.messages import Message
 from bidsys.sampling.bits import RandomSource
 from bidsys.sampling.dealer import MORE_PATIENCE, PATIENCE, Dealer
 
@@ -45,7 +46,7 @@ class Mixture:
                     limit = self._work() + (patience or PATIENCE) * MORE_PATIENCE
                     yield deal
             size = min(2 * size, _LARGEST_BATCH)
-        raise DealError("no deal fits any of the auctions, or too few to find. Ask for less")
+        raise DealError(Message("no deal fits any of the auctions, or too few to find. Ask for less"))
 
     def _work(self) -> int:
         return sum(dealer.work for dealer in self._dealers)

@@ -7,6 +7,8 @@ import numpy as np
 
 from bidsys.errors import DealError
 from bidsys.games import Call, Hand
+from bidsys.games.mentions import mention_auction, mention_call
+from bidsys.messages import Message, joined
 from bidsys.rules import Condition, Context, HandSet, Position, RuleRef
 from bidsys.rules.logic.cache import LOCK
 from bidsys.rules.logic.formula import negate, on_shape
@@ -82,10 +84,24 @@ class SeatRequest:
         call = position.meaning(call).read_as
         meaning, earlier = position.meaning(call), position.auction
         if meaning.outside:
-            where = f"after {quoted(earlier, 200)}" if earlier.calls else "as the first call"
+            made = mention_call(call)
+            if not earlier.calls:
+                raise DealError(
+                    Message(
+                        "{}'s {} as the first call is outside the system: no hand would make that call "
+                        "there, so no deal fits the auction",
+                        self.name,
+                        made,
+                    )
+                )
             raise DealError(
-                f"{self.name}'s {call} {where} is outside the system: no hand would make that "
-                "call there, so no deal fits the auction"
+                Message(
+                    "{}'s {} after {} is outside the system: no hand would make that call there, so no deal"
+                    " fits the auction",
+                    self.name,
+                    made,
+                    mention_auction(earlier.calls),
+                )
             )
         self.known = meaning.hands
         self.choices.append(Choice(position, call))
@@ -103,7 +119,7 @@ class SeatRequest:
     def add_condition(self, text: str, opening: Position) -> None:
         """Ask for a typed condition, once the calls are in. Definitions are read at `opening`."""
         self.wording = text
-        self.require(opening.condition(text, f"{self.name}'s condition"))
+        self.require(opening.condition(text, Message("{}'s condition", self.name)))
 
     def require(self, wanted: Condition, denied: Sequence[Condition] = (), context: Context = None) -> None:
         """Ask for a hand that meets one condition and none of some others, once the calls are in."""
@@ -131,16 +147,20 @@ class SeatRequest:
 
     def impossible(self, given_elsewhere: bool = False) -> DealError:
         """The error for a request that no hand fits."""
-        beside = " without the cards that the others are given" * given_elsewhere
-        return DealError(f"no hand for {self.name} can {self}{beside}")
+        if given_elsewhere:
+            return DealError(
+                Message("no hand for {} can {} without the cards that the others are given", self.name, self)
+            )
+        return DealError(Message("no hand for {} can {}", self.name, self))
 
     def _parts(self) -> Iterator[str]:
         if self.given.size:
-            yield f"hold {quoted(self.given.text)}"
+            yield Message("hold {}", quoted(self.given.text))
         if self.wording:
-            yield f"meet {quoted(self.wording, 200)}"
+            yield Message("meet {}", quoted(self.wording, 200))
         if self.choices:
-            yield f"call {' then '.join(str(choice.call) for choice in self.choices)}"
+            calls = (mention_call(choice.call) for choice in self.choices)
+            yield Message("call {}", joined(Message(" then "), calls))
 
     def __str__(self) -> str:
-        return " and ".join(self._parts()) or "be dealt"
+        return joined(Message(" and "), self._parts()) or Message("be dealt")

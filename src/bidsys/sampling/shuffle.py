@@ -8,6 +8,7 @@ from itertools import count
 
 from bidsys.errors import BidsysError
 from bidsys.games import BRIDGE, SUITS, Deal, Game, Hand
+from bidsys.messages import Message
 from bidsys.text import quoted
 
 _DIGITS = 40
@@ -37,7 +38,7 @@ def random_deals(seed: int | None = None, game: Game = BRIDGE) -> Iterator[Deal]
 
 def seed_or_new(seed: int | None) -> int:
     """A seed that has been checked, or an unforeseeable one."""
-    return secrets.randbits(128) if seed is None else whole(seed, "a seed")
+    return secrets.randbits(128) if seed is None else whole(seed, Message("a seed"))
 
 
 def branch(seed: int, *path: int) -> int:
@@ -50,11 +51,11 @@ def whole(number: int, what: str, least: int | None = None) -> int:
     try:
         value = operator.index(number)
     except TypeError:
-        raise BidsysError(f"{what} is a whole number, not {quoted(number)}") from None
+        raise BidsysError(Message("{} is a whole number, not {}", what, quoted(number))) from None
     if abs(value) >= 10**_DIGITS:
-        raise BidsysError(f"{what} has {_DIGITS} digits at most")
+        raise BidsysError(Message("{} has {} digits at most", what, _DIGITS))
     if least is not None and value < least:
-        raise BidsysError(f"{what} is {least} or more, not {value}")
+        raise BidsysError(Message("{} is {} or more, not {}", what, least, value))
     return value
 
 

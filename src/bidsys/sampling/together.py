@@ -10,6 +10,7 @@ import numpy as np
 from bidsys.errors import DealError
 from bidsys.games import Game
 from bidsys.games.cards import SUIT_WORDS
+from bidsys.messages import Message
 from bidsys.rules import HELD
 from bidsys.rules.logic.cache import LOCK, Cache
 from bidsys.rules.logic.conditions import Conditions
@@ -48,8 +49,10 @@ class Together:
             groups.setdefault(frozenset(_measure(leaf) for leaf in _leaves(part)), []).append(part)
         for parts in groups.values():
             if not cases.narrow(("and", True, *parts)):
-                beside = " beside what is asked of each hand" * any(each.is_limited for each in requests)
-                raise DealError(f"no deal can meet {quoted(wording, 200)}{beside}")
+                asked = quoted(wording, 200)
+                if any(each.is_limited for each in requests):
+                    raise DealError(Message("no deal can meet {} beside what is asked of each hand", asked))
+                raise DealError(Message("no deal can meet {}", asked))
 
     def met_by(self, hands: Mapping[str, Cards], count: int) -> Flags:
         """Which of some tries meet the condition."""

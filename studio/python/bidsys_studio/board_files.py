@@ -9,6 +9,7 @@ from typing import NamedTuple
 from bidsys import FileError
 from bidsys.formats import BadBoard, Board, read_boards
 from bidsys.formats.links import is_link
+from bidsys.messages import Message, grouped, joined, translated
 from bidsys.review.pairs import SIDES, Entrant, entrants, shown_name
 from bidsys.review.session import readable_part
 from bidsys_studio.context import Context, Json
@@ -45,8 +46,8 @@ def contents(context: Context, files: list[EncodedFile]) -> Json:
         "boards": count,
         "auctions": len(bid),
         "choices": [*named, *({"id": side, "names": [], "boards": count} for side in SIDES)],
-        "refusals": refusals,
-        "faults": [fault_view(item) for item in items if isinstance(item, BadBoard)],
+        "refusals": [translated(refusal, context.lang) for refusal in refusals],
+        "faults": [fault_view(item, context.lang) for item in items if isinstance(item, BadBoard)],
     }
 
 
@@ -55,10 +56,11 @@ def choice_id(entrant: Entrant) -> str:
     return json.dumps(entrant.names)
 
 
-def fault_view(fault: BadBoard) -> Json:
+def fault_view(fault: BadBoard, lang: str) -> Json:
     """A faulty board's place and cause."""
     number = fault.board.number[:_LONGEST_NAME] if fault.board else ""
-    return {"file": fault.file, "line": fault.line, "board": number, "message": fault.message}
+    file, message = translated(fault.file, lang), translated(fault.message, lang)
+    return {"file": file, "line": fault.line, "board": number, "message": message}
 
 
 def read(files: list[EncodedFile]) -> Reading:
@@ -74,9 +76,13 @@ def read(files: list[EncodedFile]) -> Reading:
         except FileError as error:
             found.refusals.append(str(error))
         if len(found.boards) > MOST_BOARDS:
-            raise FileError(f"{MOST_BOARDS:,} boards can be opened at once, at most. Give fewer")
+            raise FileError(
+                Message("{} boards can be opened at once, at most. Give fewer", grouped(MOST_BOARDS))
+            )
     if not found.boards:
-        raise FileError("\n".join(found.refusals[:_MOST_REFUSALS]) or "no PBN or LIN file was found")
+        raise FileError(
+            joined("\n", found.refusals[:_MOST_REFUSALS]) or Message("no PBN or LIN file was found")
+        )
     return found
 
 
@@ -85,5 +91,5 @@ def _boards_in(name: str, data: bytes) -> Iterator[Board | BadBoard]:
     if not name and is_link(text := data.decode(errors="replace")):
         return read_boards(text)
     file = BytesIO(data)
-    file.name = name or "pasted text"
+    file.name = name or Message("pasted text")
     return read_boards(file)

@@ -3,6 +3,7 @@
 from itertools import groupby
 
 from bidsys.authoring.check import KINDS, STAGES, Finding, check
+from bidsys.messages import translated
 from bidsys.render.words import capitalised, short_path
 from bidsys_studio.context import Context, Json
 from bidsys_studio.views import auction_view, hand_view, meaning_view
@@ -54,7 +55,7 @@ def _finding_view(context: Context, finding: Finding) -> Json:
     words, auction, hand = context.words, finding.auction, finding.hand
     decision = context.system.bid(hand, auction) if hand and auction and not auction.is_over else None
     return {
-        "message": capitalised(finding.message),
+        "message": capitalised(translated(finding.message, context.lang)),
         "file": short_path(finding.file),
         "line": finding.line,
         "frequency": finding.frequency,

@@ -10,6 +10,7 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from bidsys import BidsysError, FileError, Position, SheetError, System, load
+from bidsys.messages import Message
 from bidsys.render.words import Words
 from bidsys.rules.sheet.library import SUFFIXES
 from bidsys.text import quoted
@@ -89,7 +90,7 @@ def _write(source: Source) -> None:
     for name, _ in source.files:
         path = PurePosixPath(name)
         if path.is_absolute() or ".." in path.parts or path.suffix.lower() not in SUFFIXES:
-            raise FileError(f"a sheet's file has a name such as 'ours.yaml', not {quoted(name)}")
+            raise FileError(Message("a sheet's file has a name such as 'ours.yaml', not {}", quoted(name)))
     for old in sheets_folder().iterdir():
         shutil.rmtree(old) if old.is_dir() else old.unlink()
     for name, text in source.files:
@@ -97,7 +98,7 @@ def _write(source: Source) -> None:
             (file := sheets_folder() / name).parent.mkdir(parents=True, exist_ok=True)
             file.write_text(text, "utf-8", "replace")
         except (OSError, ValueError):
-            raise FileError(f"no file can have the name {quoted(name)}") from None
+            raise FileError(Message("no file can have the name {}", quoted(name))) from None
     _on_disk.append(source)
 
 

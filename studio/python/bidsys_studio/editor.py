@@ -6,6 +6,7 @@ from pathlib import Path
 from bidsys import FileError
 from bidsys.authoring.completion import TOP, completions
 from bidsys.authoring.starter import sample_section
+from bidsys.messages import Message
 from bidsys.render.words import short_path
 from bidsys.system import LIBRARY
 from bidsys.text import decode, quoted
@@ -39,4 +40,4 @@ def shipped_text(context: Context, name: str) -> str:
         for path in folder.rglob("*.yaml"):
             if short_path(str(path)) == name:
                 return decode(path.read_bytes())
-    raise FileError(f"this system has no file {quoted(name, 200)}")
+    raise FileError(Message("this system has no file {}", quoted(name, 200)))

@@ -8,8 +8,9 @@ from importlib import import_module
 from os.path import normpath
 
 from bidsys.errors import MOST_SHOWN, BidsysError, SheetError
+from bidsys.messages import translated
 from bidsys.render.words import short_path
-from bidsys_studio.context import Context, Source, sheets_folder
+from bidsys_studio.context import Context, Json, Source, sheets_folder
 
 
 def answer(request: str, report: Callable[[str], None]) -> str:
@@ -23,6 +24,18 @@ def answer(request: str, report: Callable[[str], None]) -> str:
         try:
             return json.dumps({"answer": function(context, **asked["params"])})
         except BidsysError as error:
-            problems = error.problems[:MOST_SHOWN] if isinstance(error, SheetError) else ()
-            listed = [asdict(each) | {"file": short_path(normpath(each.file))} for each in problems]
-            return json.dumps({"fault": {"kind": "input", "message": str(error), "problems": listed}})
+            return json.dumps({"fault": _fault_view(error, context.lang)})
+
+
+def _fault_view(error: BidsysError, lang: str) -> Json:
+    problems = error.problems[:MOST_SHOWN] if isinstance(error, SheetError) else ()
+    listed = [
+        asdict(each)
+        | {
+            "file": short_path(normpath(each.file)),
+            "message": translated(each.message, lang),
+            "hint": translated(each.hint, lang),
+        }
+        for each in problems
+    ]
+    return {"kind": "input", "message": translated(error, lang), "problems": listed}

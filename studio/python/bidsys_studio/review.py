@@ -7,6 +7,7 @@ from typing import TypedDict
 from bidsys import BidsysError, System
 from bidsys.formats import BadBoard, Board
 from bidsys.marking import Kind
+from bidsys.messages import Message
 from bidsys.render import marks
 from bidsys.render.review import review_page
 from bidsys.render.review_words import ReviewWords
@@ -63,7 +64,7 @@ def _first_boards(
         pair if pair in SIDES else next((each for each in entrants(boards) if choice_id(each) == pair), None)
     )
     if who is None:
-        raise BidsysError("this pair is not in the file. Open the file again")
+        raise BidsysError(Message("this pair is not in the file. Open the file again"))
     later = [index for index, side in enumerate(sides_of(who, boards)) if side][MOST_REVIEWED:]
     return items[: later[0]] if later else items, who, len(later)
 

@@ -8,6 +8,7 @@ from pathlib import PurePosixPath
 from zipfile import BadZipFile, ZipFile
 
 from bidsys import FileError
+from bidsys.messages import Message, grouped
 from bidsys.text import quoted
 
 MOST_FILES = 200
@@ -31,7 +32,13 @@ def unzipped(files: list[EncodedFile], suffixes: tuple[str, ...], most_bytes: in
             found.append(file)
             size += len(file[1])
             if len(found) > MOST_FILES or size > most_bytes:
-                raise FileError(f"{MOST_FILES} files and {most_bytes:,} bytes can be opened at once, at most")
+                raise FileError(
+                    Message(
+                        "{} files and {} bytes can be opened at once, at most",
+                        MOST_FILES,
+                        grouped(most_bytes),
+                    )
+                )
     return found
 
 
@@ -45,4 +52,4 @@ def _members(
                     with archive.open(member) as file:
                         yield member, file.read(most_bytes + 1)
     except (BadZipFile, zlib.error, RuntimeError, ValueError, EOFError, OSError):
-        raise FileError(f"{quoted(name)} is damaged, or is locked with a password") from None
+        raise FileError(Message("{} is damaged, or is locked with a password", quoted(name))) from None

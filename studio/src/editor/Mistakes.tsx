@@ -51,9 +51,7 @@ export function Mistakes({ result, isReading, file }: Props) {
                   {words.line(problem.line)}
                   {problem.file !== file && ` (${problem.file})`}
                 </b>{" "}
-                <span lang="en">
-                  {problem.message} <span class="hint">{problem.hint}</span>
-                </span>
+                {problem.message} <span class="hint">{problem.hint}</span>
               </button>
             </li>
           ))}

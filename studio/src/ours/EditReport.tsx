@@ -103,7 +103,7 @@ function Outcome({ of: { before, after, made, refused } }: { of: Report }) {
             </p>
             <details>
               <summary>{words.details}</summary>
-              <pre lang="en">{fault.message}</pre>
+              <pre>{fault.message}</pre>
             </details>
           </div>
         );

@@ -16,7 +16,7 @@ const useWords = phrases(
   },
 );
 
-/** A fault, if there is one. `lead` says what failed, since the library gives its causes in English. */
+/** A fault, if there is one. `lead` says what failed, and the library says why. */
 export function FaultNote({ fault, lead }: { fault: Fault | undefined; lead?: string }) {
   const words = useWords();
   if (!fault) return null;
@@ -25,7 +25,7 @@ export function FaultNote({ fault, lead }: { fault: Fault | undefined; lead?: st
       {fault.kind === "input" ? (
         <>
           {lead && <p>{lead}</p>}
-          <p class="cause" lang="en">
+          <p class="cause">
             {fault.message}
           </p>
         </>

@@ -32,7 +32,7 @@ export function Faults({ of: { refusals, faults } }: { of: Contents }) {
       <ul>
         {all.map(({ place, message }) => (
           <li key={place + message}>
-            <b>{place}</b> <span lang="en">{message}</span>
+            <b>{place}</b> {message}
           </li>
         ))}
       </ul>

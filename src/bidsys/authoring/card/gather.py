@@ -12,6 +12,7 @@ from bidsys.authoring.card.survey import Survey
 from bidsys.authoring.card.wording import one_line
 from bidsys.errors import BidsysError
 from bidsys.games import BRIDGE
+from bidsys.messages import Message
 from bidsys.progress import Progress, counted, part, unheard
 from bidsys.rules import Kind
 from bidsys.system import System, require_system
@@ -30,8 +31,12 @@ def convention_card(system: System, players: Iterable[str] = (), *, progress: Pr
     names = player_names(players)
     if system.game is not BRIDGE or (carding := carding_summary(system)) is None:
         raise BidsysError(
-            f"a convention card is for bridge, and {quoted(system.name)} is a system for {system.game.name}. "
-            "'bidsys notes' writes its notes, which begin with a summary"
+            Message(
+                "a convention card is for bridge, and {} is a system for {}. 'bidsys notes' writes its "
+                "notes, which begin with a summary",
+                quoted(system.name),
+                system.game.name,
+            )
         )
     survey = Survey(system)
     words = survey.words
@@ -60,10 +65,12 @@ def player_names(players: Iterable[str]) -> tuple[str, ...]:
     for name in given:
         if not isinstance(name, str) or len(name) > LONGEST_NAME:
             raise BidsysError(
-                f"a player's name is a text of up to {LONGEST_NAME} characters, not {quoted(name)}"
+                Message(
+                    "a player's name is a text of up to {} characters, not {}", LONGEST_NAME, quoted(name)
+                )
             )
     if len(given) > MOST_PLAYERS:
-        raise BidsysError(f"a card has room for {MOST_PLAYERS} players' names, not {len(given)}")
+        raise BidsysError(Message("a card has room for {} players' names, not {}", MOST_PLAYERS, len(given)))
     return tuple(filter(None, map(one_line, given)))
 
 

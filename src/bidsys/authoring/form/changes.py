@@ -10,6 +10,7 @@ from bidsys.authoring.form.draft import Draft, catalogue, rivals
 from bidsys.authoring.sheet_text import written
 from bidsys.errors import BidsysError, SheetError
 from bidsys.loading import LIBRARY, find
+from bidsys.messages import Message, joined
 from bidsys.rules import OptionValue
 from bidsys.rules.sheet.document import Path as ValuePath
 from bidsys.rules.sheet.document import dump
@@ -30,14 +31,18 @@ def empty_sheet(name: str, base: str) -> str:
 def renamed(draft: Draft, name: str) -> Draft:
     """The system under another name. It need not load."""
     if not name.strip():
-        raise BidsysError("a system needs a name")
+        raise BidsysError(Message("a system needs a name"))
     return draft.with_text(draft.text().with_value(("name",), " ".join(name.split())))
 
 
 def with_convention(draft: Draft, name: str, wanted: bool) -> Draft:
     """The system with or without a convention. One brings those that it needs, and its rivals go."""
     if name not in catalogue():
-        raise BidsysError(f"there is no convention {quoted(name)}. {did_you_mean(name, catalogue())}".strip())
+        raise BidsysError(
+            joined(
+                " ", [Message("there is no convention {}.", quoted(name)), did_you_mean(name, catalogue())]
+            )
+        )
     changed = draft
     if wanted:
         for need in catalogue()[name].needs:
@@ -46,7 +51,7 @@ def with_convention(draft: Draft, name: str, wanted: bool) -> Draft:
     changed = _adding(changed, name) if wanted else _removing(changed, name)
     changed = _settled(changed, draft, keep=name)
     if (name in changed.contents.played) != wanted:
-        raise BidsysError(f"the system's own files decide whether {name} is played")
+        raise BidsysError(Message("the system's own files decide whether {} is played", name))
     return changed
 
 
@@ -55,7 +60,7 @@ def with_options(draft: Draft, values: Mapping[str, OptionValue]) -> Draft:
     changed = draft
     for name, value in values.items():
         if name not in draft.contents.options:
-            raise BidsysError(f"unknown option {quoted(name)}")
+            raise BidsysError(Message("unknown option {}", quoted(name)))
         if value != changed.contents.options[name].default:
             changed = _setting(changed, name, value)
     if draft.sheet.extends and (draft.sheet.include or draft.sheet.drop):
@@ -67,7 +72,7 @@ def with_options(draft: Draft, values: Mapping[str, OptionValue]) -> Draft:
 def with_base(draft: Draft, base: str) -> Draft:
     """The system on another shipped base, without the settings and drops that only the old one knew."""
     if base not in LIBRARY.system_names() or draft.sheet.extends is None:
-        raise BidsysError(f"{quoted(base)} cannot be the base of this sheet")
+        raise BidsysError(Message("{} cannot be the base of this sheet", quoted(base)))
     changed = draft.with_text(draft.text().with_value(("extends",), base))
     new = Draft(find(base)).contents
     inherited = _option_names(file for file in draft.contents.files if LIBRARY.holds(file.path))

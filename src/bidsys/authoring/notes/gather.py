@@ -5,6 +5,7 @@ from bidsys.authoring.notes.model import Notes, Setting
 from bidsys.authoring.notes.tree import Tree
 from bidsys.errors import BidsysError
 from bidsys.games.game import CardsLike
+from bidsys.messages import Message
 from bidsys.progress import Progress, unheard
 from bidsys.rules import Kind
 from bidsys.system import System, opposing, require_system
@@ -15,7 +16,7 @@ def check_systems(system: System, opponents: System | None) -> None:
     require_system(system)
     if opposing(system, opponents) is not system and not system.game.fixed_sides:
         raise BidsysError(
-            "the notes cannot give the opponents a system of their own where partners are not fixed"
+            Message("the notes cannot give the opponents a system of their own where partners are not fixed")
         )
 
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from bidsys.errors import BidsysError, IllegalCallError
 from bidsys.games import Auction, Call, Hand
+from bidsys.games.mentions import mention_auction
 from bidsys.messages import Message
 from bidsys.rules.carding import Agreement
 from bidsys.rules.engine.candidates import Candidate, Offer
@@ -54,7 +55,7 @@ class Position:
             auction.game.check_exposed(auction.exposed, [cards])
         if auction.is_over:
             raise IllegalCallError(
-                Message("the auction {} is over, so there is no call to make", quoted(auction, 200))
+                Message("the auction {} is over, so there is no call to make", mention_auction(auction.calls))
             )
         with LOCK:
             measured = MeasuredHand(state.books[0].space, cards)

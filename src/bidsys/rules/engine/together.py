@@ -56,7 +56,8 @@ class _SeatChecker(Checker):
             return _SIDES[name.lower()]
         with suppress(CallError):
             return (game.seat(name),)
-        choices = "north, east, south, west, ns or ew" if "N" in game.seats else ", ".join(game.seats)
+        compass = Message("{} or {}", "north, east, south, west, ns", "ew")
+        choices = compass if "N" in game.seats else ", ".join(game.seats)
         raise self.fault(tree, Message("{} is no seat or side", quoted(name)), Message("Write {}.", choices))
 
     def _held(self, seats: tuple[str, ...], measure: Node) -> Node:

@@ -33,13 +33,14 @@ def test_the_fault_of_a_sheet(language, message, hint):
 
 
 def test_the_faults_of_files():
-    texts = {"club.pdf": b"%PDF-1.4", "": b'[Board "1"]\n[Deal "N:AK"]'}
+    texts = {"club.pdf": b"%PDF-1.4", "": b'[Board "1"]\n[Deal "N:AK... - - - -"]'}
     files = [(name, b64encode(data).decode()) for name, data in texts.items()]
     contents = outcome("board_files.contents", "fr", files=files)["answer"]
     (refusal,), (fault,) = contents["refusals"], contents["faults"]
+    assert contents["language"] == "fr"
     assert refusal.startswith("club.pdf : aucune donne trouvée ; c’est un document PDF.")
     assert (fault["file"], fault["message"]) == (
         "texte collé",
-        "Deal : une donne a 4 mains, et « N:AK » en a 1",
+        "Deal : une donne a 4 mains, et « N:AK... - - - - » en a 5",
     )
     assert outcome("board_files.contents", "fr", files=files[:1])["fault"]["message"] == refusal

@@ -10,6 +10,7 @@ from bidsys.formats.comments import PlacedComment
 from bidsys.formats.pbn_games import PbnGame, is_row_of
 from bidsys.formats.pbn_scan import Token
 from bidsys.games import PASS, Auction, Game, spelling
+from bidsys.messages import Message
 
 NOTE_MARK = re.compile(r"=(\d{1,9})=")
 
@@ -100,7 +101,7 @@ def read_auction(
     if mixed := _mix_of_languages(said, auction.game):
         line, fault = record.tags["Auction"].line, mixed
     if fault:
-        record.faults.append(Token("fault", line, f"Auction: {fault}", "Auction"))
+        record.faults.append(Token("fault", line, Message("{}: {}", "Auction", fault), "Auction"))
     if fault or not auction.calls:
         return None, {}
     return auction, notes | _notes_in_comments(record, auction, notes)

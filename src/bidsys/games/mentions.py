@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from bidsys.games.calls import Call
+from bidsys.games.calls import ALONE, Call
 from bidsys.messages import Message, joined
 from bidsys.text import quoted
 from bidsys.translations import N_
@@ -13,8 +13,10 @@ _WEST = Message("W")
 
 def mention_call(call: Call) -> str:
     """A call as it is typed, which other languages write with the symbol of its suit."""
+    if call == ALONE:
+        return Message("ALONE")
     if call.strain not in _BIDS:
-        return call.text
+        return Message("CALL-{}", call.to) if call.to and not call.is_bid else call.text
     bid, at, seat = call.text.partition("@")
     return joined("", [Message(_BIDS[call.strain], bid.removesuffix(call.strain)), at, seat])
 

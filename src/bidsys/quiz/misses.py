@@ -9,6 +9,7 @@ from itertools import chain, islice
 from bidsys.deals.questions import Question
 from bidsys.errors import BidsysError
 from bidsys.games import Auction, Game, Hand
+from bidsys.messages import Message
 from bidsys.quiz.sitting import Answer
 from bidsys.quiz.syllabus import Syllabus
 
@@ -40,7 +41,7 @@ def position_of(miss: Miss, game: Game) -> tuple[Hand, Auction]:
     auction = game.auction(miss["auction"], miss["dealer"], miss["vulnerable"], exposed=exposed)
     game.check_exposed(auction.exposed, [hand])
     if auction.is_over:
-        raise BidsysError("the auction of this miss is over")
+        raise BidsysError(Message("the auction of this miss is over"))
     return hand, auction
 
 

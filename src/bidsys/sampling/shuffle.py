@@ -23,7 +23,8 @@ def numbered(number: int, game: Game = BRIDGE) -> Deal:
     Raises:
         BidsysError: Unless the number is a whole one, 1 or more.
     """
-    return _shuffled(f"deal {whole(number, 'a deal number', 1)}", game)
+    checked = whole(number, Message("a deal number"), 1)
+    return _shuffled(f"deal {checked}", game)
 
 
 def random_deals(seed: int | None = None, game: Game = BRIDGE) -> Iterator[Deal]:

@@ -46,6 +46,7 @@ def contents(context: Context, files: list[EncodedFile]) -> Json:
         "boards": count,
         "auctions": len(bid),
         "choices": [*named, *({"id": side, "names": [], "boards": count} for side in SIDES)],
+        "language": context.lang,
         "refusals": [translated(refusal, context.lang) for refusal in refusals],
         "faults": [fault_view(item, context.lang) for item in items if isinstance(item, BadBoard)],
     }

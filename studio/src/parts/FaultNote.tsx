@@ -25,9 +25,7 @@ export function FaultNote({ fault, lead }: { fault: Fault | undefined; lead?: st
       {fault.kind === "input" ? (
         <>
           {lead && <p>{lead}</p>}
-          <p class="cause">
-            {fault.message}
-          </p>
+          <p class="cause">{fault.message}</p>
         </>
       ) : (
         <>

@@ -18,7 +18,7 @@ const useWords = phrases(
 const MOST_OPEN = 5;
 
 /** The files and boards that could not be read, each with its place and cause. */
-export function Faults({ of: { refusals, faults } }: { of: Contents }) {
+export function Faults({ of: { language, refusals, faults } }: { of: Contents }) {
   const words = useWords();
   const all = [
     ...refusals.map((message) => ({ place: "", message })),
@@ -32,7 +32,7 @@ export function Faults({ of: { refusals, faults } }: { of: Contents }) {
       <ul>
         {all.map(({ place, message }) => (
           <li key={place + message}>
-            <b>{place}</b> {message}
+            <b>{place}</b> <span lang={language}>{message}</span>
           </li>
         ))}
       </ul>

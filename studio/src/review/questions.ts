@@ -19,6 +19,8 @@ export interface Contents {
   auctions: number;
   choices: Choice[];
   /** Why each file that gave no board was refused. */
+  /** That of the refusals and the faults, which are kept with the files. */
+  language: string;
   refusals: string[];
   faults: { file: string; line: number; board: string; message: string }[];
 }

@@ -95,7 +95,7 @@ def read_wildcards(text: str, game: Game, tags: Collection[str]) -> Wildcards:
     """
     seen: list[Source] = []
     try:
-        words = _words(Source(text).within(_LONGEST, "an auction with wildcards"), game)
+        words = _words(Source(text).within(_LONGEST, Message("an auction with wildcards")), game)
         tokens = [
             Token(word, forms=() if word == "..." else forms_of(Source(word), game, {}, seen))
             for word in words

@@ -21,7 +21,11 @@ const useWords = phrases(
     lesson: "Lesson",
     boards: (count: number): string => (count === 1 ? "1 board" : `${count} boards`),
     share: "Share this lesson",
-    kept: "The link holds these very boards. Send it, or keep it to come back to this lesson.",
+    kept: "The link holds these very boards: keep it to come back to them.",
+    opens: {
+      teacher: "It opens on the answers. To send it to a class, first choose “For the pupils”.",
+      pupils: "It opens on the pupils’ handout, but whoever has it can also see the answers.",
+    },
     make: "Make the handouts",
     ready: "The handouts are ready.",
     failure: "The handouts could not be made.",
@@ -48,7 +52,11 @@ const useWords = phrases(
     lesson: "Leçon",
     boards: (count: number) => (count === 1 ? "1 donne" : `${count} donnes`),
     share: "Partager cette leçon",
-    kept: "Le lien contient ces donnes mêmes. Envoyez-le, ou gardez-le pour retrouver cette leçon.",
+    kept: "Le lien contient ces donnes mêmes : gardez-le pour les retrouver.",
+    opens: {
+      teacher: "Il s’ouvre sur le corrigé. Pour l’envoyer à une classe, choisissez d’abord « Pour les élèves ».",
+      pupils: "Il s’ouvre sur la fiche des élèves, mais donne aussi accès au corrigé.",
+    },
     make: "Préparer les fiches",
     ready: "Les fiches sont prêtes.",
     failure: "Les fiches n’ont pas pu être préparées.",
@@ -89,11 +97,27 @@ export function Handouts({ lesson, another }: { lesson: Lesson; another: Compone
         <h2>
           <Suits text={made?.[reader].title ?? words.lesson} /> · {words.boards(lesson.deals.length)}
         </h2>
+        <fieldset class="readers">
+          <legend class="unseen">{words.handout}</legend>
+          {READERS.map((each) => (
+            <label key={each} class="tick">
+              <input
+                type="radio"
+                name="handout"
+                checked={each === reader}
+                onChange={() => setParams({ handout: each }, { replace: true })}
+              />
+              {words[each]}
+            </label>
+          ))}
+        </fieldset>
         <div class="actions">
           <ShareButton label={words.share} params={{ view: "lesson", handout, lesson: packed }} />
           {another}
         </div>
-        <p class="hint">{words.kept}</p>
+        <p class="hint">
+          {words.kept} {words.opens[reader]}
+        </p>
         <details class="lesson-form">
           <summary>{words.wording}</summary>
           <TextField
@@ -131,20 +155,6 @@ export function Handouts({ lesson, another }: { lesson: Lesson; another: Compone
       </section>
       {made && (
         <>
-          <fieldset class="readers">
-            <legend>{words.handout}</legend>
-            {READERS.map((each) => (
-              <label key={each} class="tick">
-                <input
-                  type="radio"
-                  name="handout"
-                  checked={each === reader}
-                  onChange={() => setParams({ handout: each }, { replace: true })}
-                />
-                {words[each]}
-              </label>
-            ))}
-          </fieldset>
           <Preview html={made[reader].html} title={`${made[reader].title} · ${words[reader]}`} isStale={work.isStale} />
           <section class="panel">
             <h2>{words.files}</h2>

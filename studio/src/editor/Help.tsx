@@ -22,6 +22,9 @@ const useWords = phrases(
     },
     short: "A rule also fits on one line:",
     form: "- CALL: condition; your words [artificial, forcing]",
+    example:
+      "- 2D: 5-10 hcp, 4+ hearts, 4+ spades; Both majors [artificial]\n  then:\n    - 2S: spades > hearts; Preference",
+    answers: "Partner’s answers go on the next lines, under “then:”, written in the same way.",
     typing:
       "The spaces at the start of a line matter: keys that belong together line up. Suggestions appear as you type, or with Ctrl+Space, and Enter accepts one. F8 goes to the next mistake. Tab leaves the text.",
   },
@@ -41,6 +44,9 @@ const useWords = phrases(
     },
     short: "Une règle tient aussi sur une ligne :",
     form: "- ENCHÈRE: condition; vos mots [artificial, forcing]",
+    example:
+      "- 2D: 5-10 hcp, 4+ hearts, 4+ spades; Les majeures [artificial]\n  then:\n    - 2S: spades > hearts; Préférence",
+    answers: "Les réponses du partenaire s’écrivent de même, aux lignes suivantes, sous « then: ».",
     typing:
       "Les espaces en début de ligne comptent : les clés qui vont ensemble s’alignent. Des suggestions apparaissent à la frappe, ou avec Ctrl+Espace, et Entrée en accepte une. F8 mène à l’erreur suivante. Tab quitte le texte.",
   },
@@ -70,6 +76,8 @@ export function Help({ onAdd }: Props) {
       </dl>
       <p>{words.short}</p>
       <pre>{words.form}</pre>
+      <p>{words.answers}</p>
+      {system?.info.game === "bridge" && <pre>{words.example}</pre>}
       <p>{words.typing}</p>
     </details>
   );

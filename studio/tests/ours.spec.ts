@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { inflateSync } from "node:zlib";
 import { expect, expectUsable, test } from "./kit.ts";
 import { linkWith } from "./links.ts";
 
@@ -37,7 +38,11 @@ test("a player makes a system their own", async ({ page }) => {
     await page.getByLabel("Find a convention").fill("blackwood");
     await expect(tick("Stayman")).toBeHidden();
     await tick("Roman Key Card Blackwood, 1430").check();
+    await button("Share").click();
+    const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
+    await page.keyboard.press("Escape");
     const { name, buffer } = await downloaded();
+    expect(String(inflateSync(Buffer.from(link.split(".").at(-2) ?? "", "base64url")))).toContain("- rkcb_1430");
     expect(name).toBe("tuesday.yaml");
     expect(String(buffer)).toMatch(/options:\n {2}nt_min: 12\n {2}nt_max: 14\n.*include:\n {2}- rkcb_1430\n/s);
     await expect(tick("Blackwood")).not.toBeChecked();

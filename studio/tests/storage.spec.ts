@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import type { BrowserContext, Page } from "@playwright/test";
 import { expect, expectUsable, test } from "./kit.ts";
 import { linkWith } from "./links.ts";
-import { withoutPython } from "./stand-in.ts";
+import { WORKER, withoutPython } from "./stand-in.ts";
 
 const EDITOR = "#/ours?view=sheet";
 
@@ -122,6 +122,23 @@ test("work survives a reload, other tabs and a newer release", async ({ page, co
     await expect(other.getByText("a newer version of the studio")).toBeVisible();
     expect(await newer.evaluate(() => Object.values(localStorage).join())).toMatch(/three[45]67/);
   });
+});
+
+test("a change of the form that a reload cuts short is made afterwards, and only once", async ({ page }) => {
+  const name = page.getByLabel("Name", { exact: true });
+  await startEditing(page);
+  await page.route(WORKER, (route) => route.fulfill({ contentType: "text/javascript", body: "" }));
+  await page.getByRole("link", { name: "Choices" }).click();
+  await page.reload();
+  await name.fill("Friday");
+  await name.press("Enter");
+  await page.unroute(WORKER);
+  await page.reload();
+  await expect(ownTitles(page)).toHaveText(["Friday"]);
+  await page.getByRole("link", { name: "Text" }).click();
+  await append(page, "!");
+  await page.reload();
+  await expect(editor(page)).toHaveText("# start, renamed!");
 });
 
 test("without storage the studio works, says so, and offers the file", async ({ page, context }) => {

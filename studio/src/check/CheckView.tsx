@@ -1,6 +1,5 @@
 import "./check.css";
 import { useEffect, useRef } from "preact/hooks";
-import { Job } from "../engine/jobs.ts";
 import { JobStatus } from "../parts/JobStatus.tsx";
 import { WhenLoaded } from "../parts/WhenLoaded.tsx";
 import { isSameSource } from "../state/changes.ts";
@@ -9,7 +8,7 @@ import { language, phrases } from "../state/language.ts";
 import { useLoaded } from "../state/loaded.ts";
 import { useStore } from "../state/store.ts";
 import { Findings } from "./Findings.tsx";
-import * as questions from "./questions.ts";
+import { jobOf, startCheck } from "./runs.ts";
 
 const QUICK_DEALS = 200;
 const THOROUGH_DEALS = 1000; // as on the command line
@@ -48,15 +47,6 @@ const useWords = phrases(
   },
 );
 
-/** Each system has a check of its own, so that its findings are never shown for another. */
-const jobs = new Map<string, Job<{ deals: number }, questions.Report>>();
-
-function jobOf(id: string) {
-  const job = jobs.get(id) ?? new Job(questions.run);
-  jobs.set(id, job);
-  return job;
-}
-
 export function CheckView() {
   const words = useWords();
   return (
@@ -73,9 +63,9 @@ export function CheckView() {
 function Check() {
   const words = useWords();
   const spoken = useStore(language);
-  const { id, source } = useLoaded();
-  const current = useStore(chosen)?.source ?? source;
-  const job = jobOf(id);
+  const usable = useLoaded();
+  const system = useStore(chosen) ?? usable;
+  const job = jobOf(system.id);
   const run = useStore(job.run);
   const report = run?.answer;
   const stage = run?.progress?.stage;
@@ -90,20 +80,15 @@ function Check() {
     };
   }, [isRunning]);
 
-  function start(deals: number) {
-    for (const other of jobs.values()) if (other.run.value?.progress) other.stop();
-    job.start(current, { deals });
-  }
-
   const count = (fault: boolean) =>
     report?.groups.reduce((sum, each) => sum + (each.fault === fault ? each.count : 0), 0) ?? 0;
   return (
     <>
       <div class="actions">
-        <button ref={first} type="button" class="primary" onClick={() => start(QUICK_DEALS)}>
+        <button ref={first} type="button" class="primary" onClick={() => startCheck(system, QUICK_DEALS)}>
           {words.quick}
         </button>
-        <button type="button" onClick={() => start(THOROUGH_DEALS)}>
+        <button type="button" onClick={() => startCheck(system, THOROUGH_DEALS)}>
           {words.thorough}
         </button>
       </div>
@@ -111,7 +96,7 @@ function Check() {
       <JobStatus job={job} stages={stage ? { [stage]: stage } : {}} failure={words.failure} />
       <div role="status">
         {report && <p class="check-total">{words.faults(count(true)) + words.remarks(count(false))}</p>}
-        {report && !isSameSource(run.source, current) && <p class="note warning">{words.older}</p>}
+        {report && !isSameSource(run.source, system.source) && <p class="note warning">{words.older}</p>}
         {report?.groups[0] && run?.language !== spoken && <p class="note warning">{words.otherLanguage}</p>}
       </div>
       {report && (

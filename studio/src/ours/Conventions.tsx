@@ -1,8 +1,7 @@
 import { useId, useState } from "preact/hooks";
 import { Suits } from "../parts/Suits.tsx";
 import { phrases } from "../state/language.ts";
-import { useStore } from "../state/store.ts";
-import { edit, waiting } from "./edits.ts";
+import { edit, useWaiting } from "./edits.ts";
 import { Fields } from "./Fields.tsx";
 import type { Convention, Form } from "./questions.ts";
 
@@ -39,12 +38,13 @@ interface Props {
   isLocked: boolean;
 }
 
-/** The conventions to tick, under their headings. */
+/** The conventions to tick, under their headings. A system that can only be read shows at first those that it plays. */
 export function Conventions({ groups, ...props }: Props & { groups: Form["groups"] }) {
   const words = useWords();
   const [search, setSearch] = useState("");
+  const played = groups.flatMap(([, conventions]) => conventions.filter((each) => each.played));
   // Those that were played when the list was narrowed. One that is then unticked keeps its place, and the focus.
-  const [only, setOnly] = useState<Convention[]>();
+  const [only, setOnly] = useState(props.isLocked && played.length ? played : undefined);
   const sought = folded(search).split(/\s+/).filter(Boolean);
   const fits = (group: string, { name, title, says, played }: Convention) =>
     (!only || played || only.some((each) => each.name === name)) &&
@@ -52,7 +52,6 @@ export function Conventions({ groups, ...props }: Props & { groups: Form["groups
   const shown = groups
     .map(([title, conventions]) => ({ title, conventions: conventions.filter((each) => fits(title, each)) }))
     .filter(({ conventions }) => conventions.length);
-  const played = groups.flatMap(([, conventions]) => conventions.filter((each) => each.played));
   return (
     <section class="panel">
       <h2>{words.title}</h2>
@@ -87,8 +86,8 @@ function Item({ convention, id, isLocked }: Props & { convention: Convention }) 
   const words = useWords();
   const described = useId();
   const { name, title, says, lacks, brings, replaces, fields } = convention;
-  const ticks = useStore(waiting).flatMap((each) =>
-    each.id === id && each.kind === "tick" && each.convention === name ? [each.wanted] : [],
+  const ticks = useWaiting(id).flatMap((each) =>
+    each.kind === "tick" && each.convention === name ? [each.wanted] : [],
   );
   const isTicked = ticks.at(-1) ?? convention.played;
   const remarks = lacks.length

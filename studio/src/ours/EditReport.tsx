@@ -2,7 +2,7 @@ import { Suits } from "../parts/Suits.tsx";
 import type { Chosen } from "../state/chosen.ts";
 import { language, phrases } from "../state/language.ts";
 import { useStore } from "../state/store.ts";
-import { isFor, type Report, report, undo, waiting } from "./edits.ts";
+import { isFor, type Report, report, undo, useWaiting } from "./edits.ts";
 import type { Form } from "./questions.ts";
 
 const useWords = phrases(
@@ -45,7 +45,7 @@ const useWords = phrases(
 /** Says what the latest edits did, also beyond what was asked, and offers to take them back. */
 export function EditReport({ system: { id, source } }: { system: Chosen }) {
   const words = useWords();
-  const isWorking = useStore(waiting).some((each) => each.id === id);
+  const isWorking = useWaiting(id).length > 0;
   const latest = useStore(report);
   const shown = isFor(latest?.after, { id, source, language: useStore(language) }) && !isWorking ? latest : undefined;
 
@@ -97,7 +97,7 @@ function Outcome({ of: { before, after, made, refused } }: { of: Report }) {
       {refused.map(({ edit, fault }) => {
         const cause = edit.kind === "tick" ? words[edit.wanted ? "add" : "remove"] : words[edit.kind];
         return (
-          <div key={edit}>
+          <div key={edit.key}>
             <p>
               {words.refused(edit.label)} {fault.kind === "input" ? cause : words.failed}
             </p>

@@ -1,16 +1,14 @@
 import { useState } from "preact/hooks";
 import { Suits } from "../parts/Suits.tsx";
 import { phrases } from "../state/language.ts";
-import { useStore } from "../state/store.ts";
-import { edit, waiting } from "./edits.ts";
+import { edit, useWaiting } from "./edits.ts";
 import type { Field, Setting, Value } from "./questions.ts";
 
 const useWords = phrases({ from: "From", to: "to" }, { from: "De", to: "à" });
 
 /** The controls for some options of the system `id`. */
 export function Fields({ id, fields }: { id: string; fields: Field[] }) {
-  const edits = useStore(waiting);
-  const wanted = new Map(edits.flatMap((each) => (each.id === id && each.kind === "options" ? each.values : [])));
+  const wanted = new Map(useWaiting(id).flatMap((each) => (each.kind === "options" ? each.values : [])));
   const shown = ([name, value]: Setting): Setting => [name, wanted.get(name) ?? value];
   return (
     <>

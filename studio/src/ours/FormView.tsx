@@ -8,10 +8,10 @@ import { language, phrases } from "../state/language.ts";
 import { useStore } from "../state/store.ts";
 import { Conventions } from "./Conventions.tsx";
 import { EditReport } from "./EditReport.tsx";
-import { edit, useForm, waiting } from "./edits.ts";
+import { edit, useForm, useWaiting } from "./edits.ts";
 import { Entry, Fields } from "./Fields.tsx";
-import { Mistakes } from "./Mistakes.tsx";
 import type { Form } from "./questions.ts";
+import { Unusable } from "./Unusable.tsx";
 
 const useWords = phrases(
   {
@@ -50,10 +50,10 @@ export function FormView({ system, title }: { system: Chosen; title: string }) {
   const { id } = system;
   const { form, fault } = useForm(system) ?? {};
   const isLocked = system.kind !== "own";
-  const names = useStore(waiting).flatMap((each) => (each.id === id && each.kind === "name" ? [each.name] : []));
+  const names = useWaiting(id).flatMap((each) => (each.kind === "name" ? [each.name] : []));
   return (
     <div class="choices-form" tabIndex={-1}>
-      {fault?.kind === "input" ? <Mistakes system={system} /> : <FaultNote fault={fault} />}
+      {fault?.kind === "input" ? <Unusable system={system} /> : <FaultNote fault={fault} />}
       <section class="panel">
         <h2>{words.basics}</h2>
         <fieldset disabled={isLocked}>
@@ -62,7 +62,7 @@ export function FormView({ system, title }: { system: Chosen; title: string }) {
             <span>{words.name}</span>
             <Entry value={names.at(-1) ?? title} set={(name) => edit({ kind: "name", name, id, label: words.name })} />
           </label>
-          {form && <Base id={id} form={form} />}
+          {form && <Base id={id} form={form} isLocked={isLocked} />}
         </fieldset>
         {!form && !fault && <p class="working">{words.reading}</p>}
       </section>
@@ -72,7 +72,7 @@ export function FormView({ system, title }: { system: Chosen; title: string }) {
           <fieldset disabled={isLocked}>
             <Fields id={id} fields={form.fields} />
           </fieldset>
-          <p class="hint">{words.fixed}</p>
+          {!isLocked && <p class="hint">{words.fixed}</p>}
         </section>
       )}
       {form && form.groups.length > 0 && <Conventions id={id} groups={form.groups} isLocked={isLocked} />}
@@ -94,11 +94,11 @@ export function FormView({ system, title }: { system: Chosen; title: string }) {
 }
 
 /** A new base can take choices away, so it waits for its button: the arrow keys pass over other bases. */
-function Base({ id, form }: { id: string; form: Form }) {
+function Base({ id, form, isLocked }: { id: string; form: Form; isLocked: boolean }) {
   const words = useWords();
   const bases = catalogue[useStore(language)].filter(({ info }) => info.game === form.game);
   const [picked, setPicked] = useState<string>();
-  const asked = useStore(waiting).flatMap((each) => (each.id === id && each.kind === "base" ? [each.base] : []));
+  const asked = useWaiting(id).flatMap((each) => (each.kind === "base" ? [each.base] : []));
   const present = asked.at(-1) ?? form.base;
   const shown = bases.find(({ name }) => name === (picked ?? present));
   if (!shown) return <p class="hint">{form.base === null ? words.alone : words.ownBase}</p>;
@@ -122,7 +122,7 @@ function Base({ id, form }: { id: string; form: Form }) {
             ))}
           </select>
         </label>
-        {bases.length > 1 && (
+        {bases.length > 1 && !isLocked && (
           <button type="submit" class={shown.name === present ? "" : "primary"} aria-disabled={shown.name === present}>
             {words.change}
           </button>

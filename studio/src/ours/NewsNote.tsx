@@ -61,7 +61,7 @@ function Message({ news }: { news: News }) {
             .filter((list) => news[list].length)
             .map((list) => (
               <p key={list}>
-                {words[list]} <b>{news[list].join(", ")}</b>
+                {words[list]} <b>{news[list].join(" · ")}</b>
               </p>
             ))}
           {isEmpty && <p>{words.nothing}</p>}

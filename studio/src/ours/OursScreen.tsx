@@ -8,7 +8,7 @@ import { WhenLoaded } from "../parts/WhenLoaded.tsx";
 import { type Chosen, chosen } from "../state/chosen.ts";
 import { language, phrases } from "../state/language.ts";
 import { loaded } from "../state/loaded.ts";
-import { ownSystems, saveProblem } from "../state/own.ts";
+import { distinctTitle, ownSystems, saveProblem } from "../state/own.ts";
 import { linkTo, route } from "../state/route.ts";
 import { Store, useStore } from "../state/store.ts";
 import { FormView } from "./FormView.tsx";
@@ -82,6 +82,7 @@ function Frame({ system }: { system: Chosen }) {
   const { params } = useStore(route);
   const wide = useStore(isWide);
   const title = useTitle(system);
+  const heading = distinctTitle({ id: system.id, title });
   const views = viewsOf(system, wide);
   const view = [...views, "new" as const].find((each) => each === params.view) ?? views[0];
   const isShipped = system.kind === "shipped";
@@ -98,10 +99,10 @@ function Frame({ system }: { system: Chosen }) {
     <div class="ours">
       <div class="heading">
         <div>
-          <h1>{isInviting ? words.title : title}</h1>
+          <h1>{isInviting ? words.title : heading}</h1>
           <p class="lead">{isInviting ? words.lead : standing}</p>
         </div>
-        {!isInviting && <SystemActions system={system} title={title} />}
+        {!isInviting && <SystemActions system={system} title={heading} />}
       </div>
       <NewsNote />
       {views.includes(view) && (

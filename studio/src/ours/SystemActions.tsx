@@ -6,7 +6,7 @@ import { phrases } from "../state/language.ts";
 import { deleteSystem } from "../state/own.ts";
 import { linkTo, setParams } from "../state/route.ts";
 import { finished } from "./edits.ts";
-import { copySystem, tell } from "./opening.ts";
+import { copySystem, NO_PLACE, tell } from "./opening.ts";
 
 const useWords = phrases(
   {
@@ -41,7 +41,7 @@ export function SystemActions({ system, title }: { system: Chosen; title: string
       <button type="button" onClick={() => finished(system).then(downloadSystem)}>
         {words.download}
       </button>
-      <ShareButton label={words.share} params={{}} />
+      <ShareButton label={words.share} params={{}} ready={() => finished(system)} />
       {system.kind === "own" && (
         <>
           <button type="button" onClick={() => copySystem(system, words.copyOf(title))}>
@@ -65,7 +65,7 @@ function Delete({ id, title }: { id: string; title: string }) {
   function confirm() {
     dialog.current?.close();
     deleteSystem(id);
-    setParams({ view: "new", file: undefined, line: undefined }, { replace: true });
+    setParams({ ...NO_PLACE, view: "new" }, { replace: true });
     tell({ kind: "deleted", title });
   }
 

@@ -10,6 +10,7 @@ import { changeSystem, ownSystems } from "../state/own.ts";
 import { Store, useStore } from "../state/store.ts";
 import type { Changed, Form, Setting } from "./questions.ts";
 import * as questions from "./questions.ts";
+import { crossOut, isUnfinished, unfinished, writeDown } from "./unfinished.ts";
 
 export type Change =
   | { kind: "tick"; convention: string; wanted: boolean }
@@ -18,7 +19,10 @@ export type Change =
   | { kind: "name"; name: string };
 
 /** A change to one of the visitor's systems. `label` names the control that asked for it. */
-export type Edit = Change & { id: string; label: string };
+type NewEdit = Change & { id: string; label: string };
+
+/** `key` tells an edit from every other, in any tab. */
+export type Edit = NewEdit & { key: string };
 
 /** One version of a system, with its form or the fault that keeps it from having one. */
 export interface Version {
@@ -38,26 +42,50 @@ export interface Report {
 }
 
 /** The edits that have yet to be made. The form shows them as if they had been. */
-export const waiting = new Store<Edit[]>([]);
+const waiting = new Store<Edit[]>([]);
 export const report = new Store<Report | undefined>(undefined);
 
 const latest = new Store<Version | undefined>(undefined);
-let working = Promise.resolve();
+
+/** The end of the queue. It starts once the visitor's systems have been read. */
+let working = new Promise<void>((start) => (ownSystems.value ? start() : ownSystems.subscribe(start)));
+
+/** Take up the edits that another visit or tab has left. A tab that is still open may make them first. */
+function resume(): void {
+  const left = unfinished().filter(({ key }) => !waiting.value.some((each) => each.key === key));
+  for (const each of left) enqueue(each, () => isUnfinished(each));
+}
+
+resume();
 
 addEventListener("beforeunload", (event) => {
-  if (waiting.value.length) event.preventDefault();
+  if (!waiting.value.every(isUnfinished)) event.preventDefault();
 });
 
-export function edit(wanted: Edit): void {
+export function edit(asked: NewEdit): void {
+  const wanted = { ...asked, key: Math.random().toString(36) };
   if (!waiting.value.length) report.set(undefined);
+  resume(); // or the next visit would put an older choice in place of this one
   // A list that is stepped through with the arrow keys asks for each value on the way.
   const last = waiting.value.length > 1 ? waiting.value.at(-1) : undefined;
-  const outdated = last?.kind === "options" && isSameField(last, wanted) ? last : undefined;
-  waiting.set([...waiting.value.filter((each) => each !== outdated), wanted]);
-  working = working.then(async () => {
-    if (waiting.value.includes(wanted)) await make(wanted);
-    waiting.set(waiting.value.filter((each) => each !== wanted));
-  });
+  if (last?.kind === "options" && isSameField(last, wanted)) dequeue(last);
+  writeDown(wanted);
+  enqueue(wanted, () => waiting.value.includes(wanted));
+}
+
+function enqueue(wanted: Edit, isWanted: () => boolean): void {
+  waiting.set([...waiting.value, wanted]);
+  working = working.then(() => make(wanted, isWanted)).then(() => dequeue(wanted));
+}
+
+function dequeue(done: Edit): void {
+  crossOut(done);
+  waiting.set(waiting.value.filter((each) => each !== done));
+}
+
+/** The edits of one system that have yet to be made. */
+export function useWaiting(id: string): Edit[] {
+  return useStore(waiting).filter((each) => each.id === id);
 }
 
 function isSameField(one: Edit & { kind: "options" }, other: Edit): boolean {
@@ -87,14 +115,15 @@ function askFor(change: Change, source: Source): Promise<Outcome<Changed>> {
   }
 }
 
-async function make(wanted: Edit): Promise<void> {
+async function make(wanted: Edit, isWanted: () => boolean): Promise<void> {
   const { id } = wanted;
   const source = sourceOf(id);
-  if (!source) return;
+  if (!source || !isWanted()) return;
   const asked = { id, source, language: language.value };
   const { answer, fault } = await askFor(wanted, source);
+  if (!isWanted()) return;
   const now = sourceOf(id);
-  if (!now || !isSameSource(now, source)) return make(wanted); // the text editor or another tab came first
+  if (!now || !isSameSource(now, source)) return make(wanted, isWanted); // the text editor or another tab came first
 
   const before = isFor(latest.value, asked) ? latest.value : asked;
   const sofar = isFor(report.value?.after, asked) ? report.value : undefined;

@@ -6,7 +6,7 @@ import { encoded, type Given } from "../parts/reading.ts";
 import { isSameSource } from "../state/changes.ts";
 import { type Chosen, choose } from "../state/chosen.ts";
 import { addSystem, changeSystem, ownSystems } from "../state/own.ts";
-import { route, setParams } from "../state/route.ts";
+import { route } from "../state/route.ts";
 import { Store } from "../state/store.ts";
 import { finished, sourceOf } from "./edits.ts";
 import * as questions from "./questions.ts";
@@ -33,13 +33,20 @@ route.subscribe(() => {
   if (place !== previous && news.value?.kind !== "working") news.set(undefined);
 });
 
+/** A place in one system's text means nothing in another's. */
+export const NO_PLACE = { file: undefined, line: undefined, column: undefined };
+
 const ANY_SYSTEM: Source = { main: "", files: {} };
 
 /** Show the form of a system, unless the visitor has gone to another screen meanwhile. */
 export function show(id: string): void {
-  if (route.value.screen !== "ours") return;
-  choose(id);
-  setParams({ view: undefined, file: undefined, line: undefined }, { replace: true });
+  if (route.value.screen === "ours") choose(id, { ...NO_PLACE, view: undefined });
+}
+
+/** Turn to another system. The view stays, unless it is the one that shows no system. */
+export function switchTo(id: string): void {
+  if (route.value.params.view === "new") show(id);
+  else choose(id, NO_PLACE);
 }
 
 /** Say how some work ended. The focus goes to the top, where it is said: the control that was used may be gone. */

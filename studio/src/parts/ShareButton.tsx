@@ -39,10 +39,12 @@ interface Props {
   params?: Params;
   /** The screen that the link opens, if it is not this one. */
   screen?: string;
+  /** Waits for any changes that the link must hold. */
+  ready?(): Promise<unknown>;
 }
 
 /** Copies a link to what is on the screen, with the system in use, and shows it. */
-export function ShareButton({ label, params, screen }: Props) {
+export function ShareButton({ label, params, screen, ready }: Props) {
   const words = useWords();
   const system = useStore(chosen);
   const hasMistakes = Boolean(useStore(tried)?.fault?.problems?.length);
@@ -51,8 +53,9 @@ export function ShareButton({ label, params, screen }: Props) {
   const [shown, setShown] = useState<{ link?: string; isCopied: boolean }>();
 
   async function share() {
-    if (!system) return;
-    const link = shareLink(system, screen ?? route.value.screen, params ?? route.value.params);
+    if (ready) await ready();
+    if (!chosen.value) return;
+    const link = shareLink(chosen.value, screen ?? route.value.screen, params ?? route.value.params);
     setShown({ link, isCopied: link !== undefined && (await copy(link)) });
   }
 

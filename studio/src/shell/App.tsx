@@ -1,6 +1,6 @@
 import "./shell.css";
 import { useEffect, useRef } from "preact/hooks";
-import { chosen } from "../state/chosen.ts";
+import { choose, chosen } from "../state/chosen.ts";
 import { language, phrases } from "../state/language.ts";
 import { linkTo, type Params, route } from "../state/route.ts";
 import { useStore } from "../state/store.ts";
@@ -62,7 +62,7 @@ export function App() {
             </a>
           ))}
         </nav>
-        <SystemPicker />
+        <SystemPicker onPick={screen.switchTo ?? choose} />
         <button type="button" class="language" lang={other} onClick={() => language.set(other)}>
           {other === "fr" ? "Français" : "English"}
         </button>

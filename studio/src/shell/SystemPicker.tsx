@@ -1,5 +1,5 @@
 import catalogue from "virtual:python/catalogue";
-import { choose, chosen } from "../state/chosen.ts";
+import { chosen } from "../state/chosen.ts";
 import { language, phrases } from "../state/language.ts";
 import { loaded } from "../state/loaded.ts";
 import { distinctTitle, ownSystems } from "../state/own.ts";
@@ -10,7 +10,7 @@ const useWords = phrases(
   { system: "Système", none: "Choisir…", shared: "Reçu par lien", own: "Nos systèmes", shipped: "Prêts à l’emploi" },
 );
 
-export function SystemPicker() {
+export function SystemPicker({ onPick }: { onPick(id: string): void }) {
   const words = useWords();
   const shipped = catalogue[useStore(language)];
   const own = useStore(ownSystems) ?? [];
@@ -19,7 +19,7 @@ export function SystemPicker() {
   return (
     <label class="system-picker">
       <span>{words.system}</span>
-      <select value={system?.id ?? ""} onChange={(event) => choose(event.currentTarget.value)}>
+      <select value={system?.id ?? ""} onChange={(event) => onPick(event.currentTarget.value)}>
         {!system && (
           <option value="" disabled>
             {words.none}

@@ -82,10 +82,10 @@ route.subscribe(follow);
 ownSystems.subscribe(follow);
 follow();
 
-/** Use a shipped system or one of the visitor's own. */
-export function choose(id: string): void {
+/** Use a shipped system or one of the visitor's own. Other parameters of the address may change with it. */
+export function choose(id: string, params: Params = {}): void {
   setPreference("system", id);
-  setParams({ system: id, sheet: undefined });
+  setParams({ ...params, system: id, sheet: undefined });
 }
 
 /** A link that opens a screen with a system in any browser, or undefined if the system is too large for a link. */

@@ -28,7 +28,7 @@ const useWords = phrases(
 );
 
 /** Stands in place of the form of a system that does not load, and asks for any files that it lacks. */
-export function Mistakes({ system }: { system: Chosen }) {
+export function Unusable({ system }: { system: Chosen }) {
   const words = useWords();
   const { params } = useStore(route);
   const [missing, setMissing] = useState<string[]>([]);

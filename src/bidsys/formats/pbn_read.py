@@ -91,7 +91,7 @@ def _board(record: PbnGame, game: Game) -> Board:
     start = game.auction((), board.dealer, board.vulnerable, exposed=deal.exposed if deal else None)
     in_turn = first_caller in (None, start.turn)
     auction, notes = read_auction(record, words if in_turn else [], start, auction_notes)
-    if not in_turn:
+    if first_caller and not in_turn:
         cause = Message(
             "Auction: {} calls first, but the dealer is {}",
             mention_seats([first_caller]),

@@ -94,7 +94,7 @@ class Checker(Checking):
             node = shorthand.as_suit(self.nodes, node)
         is_sum = isinstance(tree, ast.BinOp) and isinstance(tree.op, ast.Add | ast.Sub)
         if kind == TRUTH and is_sum and node.type != TRUTH:
-            hint = Message("Say what is counted: 15-17 hcp, 12+ hcp, or 15 <= hcp <= 17.")
+            hint: str = Message("Say what is counted: 15-17 hcp, 12+ hcp, or 15 <= hcp <= 17.")
             raise self.fault(tree, Message("{} is a sum, not a condition", self.text(tree)), hint)
         if kind == TRUTH and node.type in (NUMBER, SUIT):
             nothing = self.nodes.const(node.type, 0 if node.type == NUMBER else "")

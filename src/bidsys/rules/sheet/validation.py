@@ -187,7 +187,7 @@ def _word(document: Document, error: Any) -> Problem:
             hint = Message("Give the rule's section 'replaces: calls'.")
         if document.place(path[:-1]).in_braces and error["input"] == "":
             hint = Message("Inside {...} a comma ends the value: put quotes round the value that holds it.")
-        message = Message("unknown key {} in {}", quoted(key), _NAMES[part])
+        message: str = Message("unknown key {} in {}", quoted(key), _NAMES[part])
         return document.problem(document.place(path, key=True), message, hint, len(key))
     if kind == "missing":
         return document.problem(

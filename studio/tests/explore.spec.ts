@@ -4,20 +4,28 @@ test("a player explores a system", async ({ page }) => {
   const preview = page.locator(".preview");
   const turn = page.locator(".box-panel h2");
 
-  await test.step("the first screen has meanings before Python has started", async () => {
+  /** Keep any new Python from starting, until the function that this returns is called. */
+  async function holdPython() {
     let release = () => {};
     const held = new Promise<void>((resolve) => {
       release = resolve;
     });
     await page.context().route("**/*.wasm", (route) => held.then(() => route.continue()));
+    return release;
+  }
+
+  await test.step("before Python has started, there are meanings, and a second call does not replace the first", async () => {
+    const release = await holdPython();
     await page.goto("./");
     await boxCall(page, "1NT").hover();
     await expect(preview).toContainText("Balanced, 15-17 HCP");
+    await boxCall(page, "1NT").click();
+    await boxCall(page, "P").dispatchEvent("click");
+    await expect(page).toHaveURL(/auction=1NT$/);
     release();
   });
 
   await test.step("calls are made with the mouse and with the keyboard", async () => {
-    await boxCall(page, "1NT").click();
     await expect(turn).toHaveText("East to call");
     for (const key of ["ArrowUp", "ArrowLeft", "ArrowLeft", "Enter"]) await page.keyboard.press(key);
     await expect(turn).toHaveText("South to call");
@@ -31,11 +39,16 @@ test("a player explores a system", async ({ page }) => {
     await entry.fill("AQ32.K54.J8");
     await entry.press("Enter");
     await expect(page.getByRole("alert")).toContainText("That hand cannot be read");
+    const release = await holdPython();
     await entry.fill("S AQxx H K54 D J8 C K1097");
     await entry.press("Enter");
     await expect(page.locator(".decision")).toContainText(/2♣Stayman.*Rule: /);
+    await page.getByRole("button", { name: "Stop" }).click();
+    await expect(page.getByText("Trying them on many deals")).toBeHidden();
+    release();
     await page.getByLabel("Why not").selectOption("P");
     await expect(page.locator(".objection")).toContainText("This hand does not fit");
+    await page.getByRole("button", { name: "Work it out" }).click();
     await expect(page.locator(".weighed")).toContainText(/Pass−\d/);
     await expectUsable(page);
   });

@@ -82,6 +82,18 @@ def test_why_not_names_what_the_hand_lacks():
     assert found["objection"] == "This hand does not fit: 15-17 HCP."
 
 
+def test_a_sentence_prints_a_call_with_its_suits_symbol():
+    sheet = own(TINY + "      - {call: 1C, when: stopper(diamonds)}\n      - 1S: 5+ spades; Spades\n")
+    found = ask("why_not", sheet, where={}, hand="AQ432.K54.J8.KT9", call="1C")
+    assert found["objection"] == "It is close, but 1♠ describes this hand better."
+
+
+def test_hands_that_share_a_card_are_not_shown_as_a_deal():
+    hands = ask("deal", own(TINY), where={}, seed=1)["hands"]
+    assert len(ask("show_hands", own(TINY), hands=hands)) == 4
+    assert ask("show_hands", own(TINY), hands=hands | {"N": hands["S"]}) == []
+
+
 def test_weighing_takes_in_the_call_that_was_asked_about():
     best, *_, worst = ask("weigh", where={"auction": "1NT P"}, hand="AQ3.K54.J84.KT97", call="P")
     assert (best["call"]["id"], best["own"], worst["call"]["id"]) == ("3NT", True, "P")

@@ -9,7 +9,7 @@ from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from bidsys import BidsysError, FileError, Position, SheetError, System, load
+from bidsys import BidsysError, Call, FileError, Position, SheetError, System, load
 from bidsys.messages import Message
 from bidsys.render.words import Words
 from bidsys.rules.sheet.library import SUFFIXES
@@ -23,6 +23,13 @@ class Source(NamedTuple):
 
     main: str
     files: tuple[tuple[str, str], ...] = ()
+
+
+class _PrintedWords(Words):
+    """Sentences with a suit's symbol, where a terminal has the letter that is typed."""
+
+    def call(self, call: Call) -> str:
+        return f"“{self.symbol(call)}”" if call in self.game.closings else self.symbol(call)
 
 
 @dataclass(frozen=True)
@@ -48,7 +55,7 @@ class Context:
     @property
     def words(self) -> Words:
         """The library's words for the system's game."""
-        return Words(self.lang, self.system.game)
+        return _PrintedWords(self.lang, self.system.game)
 
     def position(
         self, auction: str = "", dealer: str = "", vulnerable: str = "", exposed: str = ""

@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from bidsys import DealError, Position
 from bidsys.deals import composed_deals, fitting_deals
+from bidsys.games import SUITS
 from bidsys.render.decisions import objection
 from bidsys.render.weighing import ending_words
 from bidsys.render.words import capitalised
@@ -88,12 +89,13 @@ def bid_out(context: Context, where: Where, hands: dict[str, str]) -> str:
 
 
 def show_hands(context: Context, hands: dict[str, str]) -> list[Json]:
-    """The hand of each seat."""
+    """The hand of each seat. There are none if two hold the same card, as they may once one is typed."""
     game, words = context.system.game, context.words
-    return [
-        {"seat": seat_view(seat, words), "hand": hand_view(game.hand(hands[seat]), words)}
-        for seat in game.seats
-    ]
+    held = {seat: game.hand(hands[seat]) for seat in game.seats}
+    cards = [(suit, rank) for hand in held.values() for suit in SUITS for rank in hand[suit]]
+    if len(set(cards)) < len(cards):
+        return []
+    return [{"seat": seat_view(seat, words), "hand": hand_view(hand, words)} for seat, hand in held.items()]
 
 
 def why_not(context: Context, where: Where, hand: str, call: str) -> Json:

@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import Literal, NotRequired, TypedDict
 
-from bidsys import Auction, BidsysError, Call, DealError, Hand, System
+from bidsys import Auction, BidsysError, DealError, Hand, System
 from bidsys.deals.questions import Question
 from bidsys.marking import Kind, Mark, mark
 from bidsys.quiz import Answer, Syllabus, recalled
@@ -33,13 +33,6 @@ class Made(TypedDict):
     position: Miss
     call: str
     goOn: NotRequired[Literal["mine", "system"]]
-
-
-class _PrintedWords(Words):
-    """Sentences with a suit's symbol, where a terminal has the letter that is typed."""
-
-    def call(self, call: Call) -> str:
-        return f"“{self.symbol(call)}”" if call in self.game.closings else self.symbol(call)
 
 
 def deal(context: Context, topic: str) -> Json | None:
@@ -104,7 +97,7 @@ def marked(context: Context, position: Miss, call: str, weigh: bool = False) -> 
 
     The cost takes a second or more. Without `weigh` it is left out, and so is a credit that turns on it.
     """
-    words = _PrintedWords(context.lang, context.system.game)
+    words = context.words
     answer = _answer(context.system, *position_of(position, words.game), call, weigh)
     decision, found = answer.question.decision, answer.mark
     return {

@@ -1,8 +1,9 @@
 import { useState } from "preact/hooks";
 import { useAnswer } from "../engine/ask.ts";
-import { Engine } from "../engine/engine.ts";
 import type { PositionView } from "../engine/views.ts";
+import { backgroundEngine } from "../parts/background.ts";
 import { FaultNote } from "../parts/FaultNote.tsx";
+import { useFocusKeeper } from "../parts/focus.ts";
 import { Meaning } from "../parts/Meaning.tsx";
 import { RulePlace } from "../parts/RulePlace.tsx";
 import { Name, Suits } from "../parts/Suits.tsx";
@@ -19,6 +20,8 @@ const useWords = phrases(
     rules: "Rule by rule",
     weighed: "How they would score",
     weighing: "Trying them on many deals…",
+    stop: "Stop",
+    resume: "Work it out",
     own: "the system’s call",
     level: "too close to tell",
     alone: "No other call looks better.",
@@ -34,6 +37,8 @@ const useWords = phrases(
     rules: "Règle par règle",
     weighed: "Ce qu’elles rapporteraient",
     weighing: "Essai sur de nombreuses donnes…",
+    stop: "Arrêter",
+    resume: "Faire le calcul",
     own: "l’enchère du système",
     level: "trop serré pour trancher",
     alone: "Aucune autre enchère ne paraît meilleure.",
@@ -41,9 +46,6 @@ const useWords = phrases(
     units: { IMPs: "IMP", matchpoints: "% d’un top", points: "points" },
   },
 );
-
-/** Weighing takes a second or more, so it has a worker of its own and never holds up a click. */
-const weighingEngine = new Engine();
 
 interface Props {
   view: PositionView;
@@ -58,7 +60,6 @@ export function Alternatives({ view, holding, own }: Props) {
   const [wanted, setCall] = useState("");
   const call = wanted === own ? "" : wanted;
   const whyNot = useAnswer(questions.whyNot, call ? { ...holding, call } : undefined);
-  const weighed = useAnswer(questions.weigh, { ...holding, call }, weighingEngine);
   const others = view.box.filter((each) => each.legal && each.call.id !== own).map((each) => each.call);
   const isUsed = (id: string) => view.choices.some((choice) => choice.call.id === id);
   return (
@@ -82,11 +83,42 @@ export function Alternatives({ view, holding, own }: Props) {
         </select>
       </label>
       <div aria-live="polite">{whyNot.answer && <Objection of={whyNot.answer} />}</div>
-      <FaultNote fault={whyNot.fault ?? weighed.fault} />
-      <h3>{words.weighed}</h3>
-      {weighed.waiting && <p class="working">{words.weighing}</p>}
-      {!weighed.waiting && weighed.answer && <Weighed calls={weighed.answer} />}
+      <FaultNote fault={whyNot.fault} />
+      <Weighing holding={holding} call={call} />
     </section>
+  );
+}
+
+function Weighing({ holding, call }: { holding: questions.Holding; call: string }) {
+  const words = useWords();
+  const [isStopped, setStopped] = useState(false);
+  const area = useFocusKeeper();
+  const { answer, fault, waiting } = useAnswer(
+    questions.weigh,
+    isStopped ? undefined : { ...holding, call },
+    backgroundEngine,
+  );
+
+  function stopOrResume() {
+    if (!isStopped) backgroundEngine.stop();
+    setStopped(!isStopped);
+  }
+
+  return (
+    <div ref={area}>
+      <h3 tabIndex={-1} data-focus>
+        {words.weighed}
+      </h3>
+      <FaultNote fault={fault} />
+      {waiting && <p class="working">{words.weighing}</p>}
+      {waiting || isStopped ? (
+        <button type="button" onClick={stopOrResume}>
+          {isStopped ? words.resume : words.stop}
+        </button>
+      ) : (
+        answer && <Weighed calls={answer} />
+      )}
+    </div>
   );
 }
 

@@ -1,8 +1,7 @@
 import { ask } from "../engine/ask.ts";
-import type { Named, PositionView } from "../engine/views.ts";
+import type { Named, PositionView, Where } from "../engine/views.ts";
 import { AuctionTable } from "../parts/AuctionTable.tsx";
-import { Meaning } from "../parts/Meaning.tsx";
-import { Name } from "../parts/Suits.tsx";
+import { Name, textOf } from "../parts/Suits.tsx";
 import { phrases } from "../state/language.ts";
 import { useLoaded } from "../state/loaded.ts";
 import { route, setParams } from "../state/route.ts";
@@ -21,7 +20,6 @@ const useWords = phrases(
     type: "Type an auction",
     show: "Show",
     unreadable: "That auction cannot be read.",
-    soFar: "What has been shown",
   },
   {
     auction: "Les enchères",
@@ -33,26 +31,19 @@ const useWords = phrases(
     type: "Saisir des enchères",
     show: "Afficher",
     unreadable: "Ces enchères sont illisibles.",
-    soFar: "Ce qui a été montré",
   },
 );
 
 export function AuctionPanel({ view: { auction } }: { view: PositionView }) {
   const words = useWords();
-  const { info, source } = useLoaded();
+  const { info } = useLoaded();
   const { where, calls } = auction;
   const before = (turn: number) => calls.slice(0, turn).map(({ call }) => call.id);
   const backTo = (turn: number) => setParams({ auction: before(turn).join(" ") });
 
-  async function read(text: string) {
-    const { answer, fault } = await ask(questions.readAuction, source, { where: { ...where, auction: text } });
-    if (answer) setParams({ auction: answer.auction });
-    return fault;
-  }
-
   return (
     <section class="panel auction-panel">
-      <h2>{words.auction}</h2>
+      <h2 class="obvious">{words.auction}</h2>
       <AuctionTable
         of={auction}
         cell={(call, turn) => (
@@ -71,7 +62,7 @@ export function AuctionPanel({ view: { auction } }: { view: PositionView }) {
       </div>
       <details>
         <summary>
-          {words.dealer} {info.seats.find(({ id }) => id === where.dealer)?.text}
+          {words.dealer} {textOf(info.seats, where.dealer)}
           {info.vulnerabilities.map(({ id, text }) => id === where.vulnerable && ` · ${text}`)}
         </summary>
         <div class="fields">
@@ -83,7 +74,6 @@ export function AuctionPanel({ view: { auction } }: { view: PositionView }) {
             among={info.vulnerabilities}
           />
         </div>
-        <TypedEntry label={words.type} action={words.show} failure={words.unreadable} read={read} />
       </details>
     </section>
   );
@@ -105,22 +95,20 @@ function Condition({ label, name, value, among }: { label: string; name: string;
   );
 }
 
-/** Each call so far with its meaning. */
-export function CallsSoFar({ view: { auction, meanings } }: { view: PositionView }) {
+/** A line to type a whole auction in. */
+export function TypedAuction({ where }: { where: Where }) {
   const words = useWords();
-  if (!meanings.length) return null;
+  const { source } = useLoaded();
+
+  async function read(text: string) {
+    const { answer, fault } = await ask(questions.readAuction, source, { where: { ...where, auction: text } });
+    if (answer) setParams({ auction: answer.auction });
+    return fault;
+  }
+
   return (
-    <section class="panel so-far">
-      <h2>{words.soFar}</h2>
-      <ol class="meanings">
-        {meanings.map((meaning, turn) => (
-          // biome-ignore lint/suspicious/noArrayIndexKey: a call is known by its turn
-          <li key={turn}>
-            <span class="seat">{auction.seats.find(({ id }) => id === auction.calls[turn]?.seat)?.text}</span>
-            <Meaning of={meaning} />
-          </li>
-        ))}
-      </ol>
-    </section>
+    <div class="panel typed-auction">
+      <TypedEntry label={words.type} action={words.show} failure={words.unreadable} read={read} />
+    </div>
   );
 }

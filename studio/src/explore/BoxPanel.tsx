@@ -3,6 +3,7 @@ import { useAnswer, usePrefetch } from "../engine/ask.ts";
 import type { PositionView } from "../engine/views.ts";
 import { BiddingBox } from "../parts/BiddingBox.tsx";
 import { Meaning } from "../parts/Meaning.tsx";
+import { textOf } from "../parts/Suits.tsx";
 import { phrases } from "../state/language.ts";
 import * as questions from "./questions.ts";
 
@@ -41,7 +42,9 @@ export function BoxPanel({ view, suggested, onCall }: Props & { suggested?: stri
   usePrefetch(questions.position, turn ? { where: { ...where, auction: `${where.auction} ${likely}` } } : undefined);
   return (
     <section class="panel box-panel">
-      <h2 aria-live="polite">{turn ? words.turn(seats.find(({ id }) => id === turn)?.text ?? "") : words.over}</h2>
+      <h2 class="obvious" aria-live="polite">
+        {turn ? words.turn(textOf(seats, turn)) : words.over}
+      </h2>
       <div class="preview" aria-live="polite">
         {meaning && <Meaning of={meaning} />}
         {turn && !pointed && <p class="hint">{matchMedia("(hover: none)").matches ? words.finger : words.mouse}</p>}

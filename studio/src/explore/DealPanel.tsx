@@ -8,8 +8,16 @@ import { setParams } from "../state/route.ts";
 import * as questions from "./questions.ts";
 
 const useWords = phrases(
-  { title: "All the hands", bidOut: "Bid to the end" },
-  { title: "Toutes les mains", bidOut: "Enchérir jusqu’au bout" },
+  {
+    title: "All the hands",
+    bidOut: "Bid to the end",
+    clash: "These hands are not one deal: a card is in two of them.",
+  },
+  {
+    title: "Toutes les mains",
+    bidOut: "Enchérir jusqu’au bout",
+    clash: "Ces mains ne forment pas une donne : une carte figure dans deux d’entre elles.",
+  },
 );
 
 /** The hands of all the seats, once each has one. */
@@ -28,7 +36,7 @@ export function DealPanel({ auction, hands }: { auction: AuctionView; hands: que
   return (
     <section class="panel deal-panel">
       <h2>{words.title}</h2>
-      <DealDiagram hands={answer} />
+      {answer.length ? <DealDiagram hands={answer} /> : <p class="note warning">{words.clash}</p>}
       <div class="actions">
         <button type="button" aria-disabled={!auction.turn} onClick={bidOut}>
           {words.bidOut}

@@ -3,12 +3,13 @@ import catalogue from "virtual:python/catalogue";
 import { useLayoutEffect } from "preact/hooks";
 import { useAnswer } from "../engine/ask.ts";
 import type { PositionView, SystemInfo } from "../engine/views.ts";
+import { CallsSoFar } from "../parts/CallsSoFar.tsx";
 import { FaultNote } from "../parts/FaultNote.tsx";
 import { language, phrases } from "../state/language.ts";
 import { useLoaded } from "../state/loaded.ts";
 import { type Params, route, setParams } from "../state/route.ts";
 import { useStore } from "../state/store.ts";
-import { AuctionPanel, CallsSoFar } from "./AuctionPanel.tsx";
+import { AuctionPanel, TypedAuction } from "./AuctionPanel.tsx";
 import { BoxPanel, Choices } from "./BoxPanel.tsx";
 import { DealPanel } from "./DealPanel.tsx";
 import { HandPanel } from "./HandPanel.tsx";
@@ -60,14 +61,17 @@ function Position({ view, isStale }: { view: PositionView; isStale: boolean }) {
   const hand = turn ? hands[turn] : undefined;
   const holding = hand ? { where, hand } : undefined;
   const bid = useAnswer(questions.bid, holding);
-  const makeCall = (call: string) => setParams({ auction: `${where.auction} ${call}`.trim() });
+  // Until the box shows the position after the last call, another would take that call's place.
+  const isBehind = isStale && (params.auction ?? "") !== where.auction;
+  const makeCall = (call: string) => isBehind || setParams({ auction: `${where.auction} ${call}`.trim() });
   const suggested = bid.waiting ? undefined : bid.answer?.meaning.call.id;
   return (
     <div class="explorer" aria-busy={isStale}>
       <div class="panels">
         <div>
           <AuctionPanel view={view} />
-          <CallsSoFar view={view} />
+          <TypedAuction where={where} />
+          <CallsSoFar auction={view.auction} meanings={view.meanings} />
         </div>
         <div>
           <BoxPanel view={view} suggested={suggested} onCall={makeCall} />

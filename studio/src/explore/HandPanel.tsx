@@ -5,10 +5,11 @@ import type { PositionView } from "../engine/views.ts";
 import { FaultNote } from "../parts/FaultNote.tsx";
 import { Hand } from "../parts/Hand.tsx";
 import { Meaning } from "../parts/Meaning.tsx";
-import { RulePlace } from "../parts/RulePlace.tsx";
+import { RuleLine } from "../parts/RulePlace.tsx";
+import { textOf } from "../parts/Suits.tsx";
 import { phrases } from "../state/language.ts";
 import { useLoaded } from "../state/loaded.ts";
-import { setParams } from "../state/route.ts";
+import { route, setParams } from "../state/route.ts";
 import { Alternatives } from "./Alternatives.tsx";
 import { placeParams } from "./place.ts";
 import * as questions from "./questions.ts";
@@ -19,13 +20,12 @@ const useWords = phrases(
     title: (seat: string) => `${seat}’s hand`,
     hint: "Deal a hand, or type one, to see what it calls and why.",
     deal: "Deal a hand",
+    dealing: "Dealing…",
     type: "Or type a hand, spades first",
     show: "Bid it",
     unreadable: "That hand cannot be read.",
     calls: "The system calls",
     make: "Make this call",
-    rule: "Rule:",
-    noRule: "No rule covers this hand here.",
     misfits: (facts: string) => `This hand does not fit what its player has shown: ${facts}.`,
     random: "No deal was found that bids this way, so this one is random.",
   },
@@ -33,13 +33,12 @@ const useWords = phrases(
     title: (seat) => `La main ${/^[AEO]/.test(seat) ? "d’" : "de "}${seat}`,
     hint: "Distribuez ou saisissez une main pour voir ce qu’elle dit, et pourquoi.",
     deal: "Distribuer une main",
+    dealing: "Distribution…",
     type: "Ou saisissez une main, piques d’abord",
     show: "Enchérir",
     unreadable: "Cette main est illisible.",
     calls: "Le système dit",
     make: "Faire cette enchère",
-    rule: "Règle :",
-    noRule: "Aucune règle ne prévoit cette main ici.",
     misfits: (facts) => `Cette main ne correspond pas à ce que le joueur a montré : ${facts}.`,
     random: "Aucune donne trouvée ne s’enchérit ainsi : celle-ci est tirée au hasard.",
   },
@@ -57,11 +56,14 @@ export function HandPanel({ view, holding, bid, onCall }: Props) {
   const words = useWords();
   const { info, source } = useLoaded();
   const { where, seats, turn } = view.auction;
-  const [dealt, setDealt] = useState<{ random?: string; fault?: Fault }>({});
+  const [dealt, setDealt] = useState<{ isWaiting?: boolean; random?: string; fault?: Fault }>({});
   const seat = turn ?? "";
   const made = bid.answer;
 
   async function deal() {
+    if (dealt.isWaiting) return;
+    const asked = route.value;
+    setDealt({ ...dealt, isWaiting: true });
     // Face-up cards that no call has been based on are dealt afresh.
     const table = where.auction ? where : { ...where, exposed: "" };
     const { answer, fault } = await ask(questions.deal, source, {
@@ -69,7 +71,7 @@ export function HandPanel({ view, holding, bid, onCall }: Props) {
       seed: Math.floor(Math.random() * 1e9),
     });
     setDealt({ random: answer?.fits ? undefined : answer?.hands[seat], fault });
-    if (answer) setParams(placeParams({ exposed: answer.exposed }, answer.hands));
+    if (answer && route.value === asked) setParams(placeParams({ exposed: answer.exposed }, answer.hands));
   }
 
   async function read(text: string) {
@@ -82,7 +84,7 @@ export function HandPanel({ view, holding, bid, onCall }: Props) {
     <>
       <section class="panel hand-panel" aria-busy={bid.waiting}>
         <h2>
-          {words.title(seats.find(({ id }) => id === seat)?.text ?? "")} {made && <small>{made.hand.strength}</small>}
+          {words.title(textOf(seats, seat))} {made && <small>{made.hand.strength}</small>}
         </h2>
         {made ? <Hand of={made.hand} /> : !holding && <p class="hint">{words.hint}</p>}
         <FaultNote fault={bid.fault ?? dealt.fault} lead={bid.fault && words.unreadable} />
@@ -97,6 +99,7 @@ export function HandPanel({ view, holding, bid, onCall }: Props) {
           <button type="button" class={made ? undefined : "primary"} onClick={deal}>
             {words.deal}
           </button>
+          {dealt.isWaiting && <p class="working">{words.dealing}</p>}
         </div>
         <TypedEntry
           label={words.type}
@@ -120,15 +123,7 @@ function Decision({ bid }: { bid: questions.Bid }) {
       {bid.misfits.length > 0 && <p class="note warning">{words.misfits(bid.misfits.join(", "))}</p>}
       <h3>{words.calls}</h3>
       <Meaning of={bid.meaning} />
-      <p class="hint">
-        {bid.rule ? (
-          <>
-            {words.rule} <RulePlace of={bid.rule} />
-          </>
-        ) : (
-          words.noRule
-        )}
-      </p>
+      <RuleLine of={bid.rule} />
     </div>
   );
 }

@@ -57,7 +57,13 @@ export function BiddingBox({ calls, onCall, onPoint, pointed, choices, suggested
   function button(each: BoxCall, index: number) {
     const { id, text, spoken } = each.call;
     const meaning = choices?.find((choice) => choice.call.id === id);
-    const classes = [choices && !meaning && "unused", id === pointed && "pointed", id === suggested && "suggested"];
+    const label = text.replace(/@.$/, "");
+    const classes = [
+      each.place && label.length > 4 && "long",
+      choices && !meaning && "unused",
+      id === pointed && "pointed",
+      id === suggested && "suggested",
+    ];
     return (
       <button
         key={each.place?.[1] ?? index}
@@ -79,7 +85,7 @@ export function BiddingBox({ calls, onCall, onPoint, pointed, choices, suggested
           isLooking.current = false;
         }}
       >
-        <Suits text={text.replace(/@.$/, "")} />
+        <Suits text={label} />
       </button>
     );
   }

@@ -12,6 +12,7 @@ const LONG_LINK = 2000;
 
 const useWords = phrases(
   {
+    share: "Share",
     link: "Link",
     copied: "The link is copied. Paste it into a message.",
     refused: "Copy this link, and paste it into a message.",
@@ -22,6 +23,7 @@ const useWords = phrases(
     close: "Close",
   },
   {
+    share: "Partager",
     link: "Lien",
     copied: "Le lien est copié. Collez-le dans un message.",
     refused: "Copiez ce lien, puis collez-le dans un message.",
@@ -65,8 +67,9 @@ export function ShareButton({ label, params, screen, ready }: Props) {
 
   return (
     <>
-      <button type="button" aria-disabled={!system} onClick={share}>
-        {label}
+      <button type="button" class="share-button" aria-label={label} aria-disabled={!system} onClick={share}>
+        <span>{label}</span>
+        <span>{words.share}</span>
       </button>
       {shown && (
         <dialog

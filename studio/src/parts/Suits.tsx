@@ -15,3 +15,8 @@ export function Name({ of }: { of: Named }) {
     </span>
   );
 }
+
+/** The printed name of one of some seats or vulnerabilities. */
+export function textOf(among: Named[], id: string | null | undefined): string {
+  return among.find((each) => each.id === id)?.text ?? "";
+}

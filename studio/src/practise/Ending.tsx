@@ -25,12 +25,11 @@ const useWords = phrases(
 interface Props {
   view: TableView;
   board: Board;
-  score: string;
   next: ComponentChildren;
 }
 
 /** A finished auction: the contract, all the hands, and the player's wrong calls. */
-export function Ending({ view, board, score, next }: Props) {
+export function Ending({ view, board, next }: Props) {
   const words = useWords();
   const { auction, hands, turns } = view;
   const wrong = turns.filter(({ isRight }) => !isRight);
@@ -43,16 +42,14 @@ export function Ending({ view, board, score, next }: Props) {
       <h2 tabIndex={-1} data-focus>
         <Suits text={auction.outcome ?? ""} />
       </h2>
-      <p>
-        {wrong.length ? words.tally(turns.length - wrong.length, turns.length) : words.allRight} {score}
-      </p>
-      <DealDiagram hands={dealt} />
+      <p>{wrong.length ? words.tally(turns.length - wrong.length, turns.length) : words.allRight}</p>
       <div class="actions">
         {next}
         <a class="button" href={linkTo("explore", placeParams(auction.where, board.hands))}>
           {words.explore}
         </a>
       </div>
+      <DealDiagram hands={dealt} />
       {wrong.length > 0 && (
         <details>
           <summary>{words.differences}</summary>

@@ -1,23 +1,19 @@
 import { useAnswer } from "../engine/ask.ts";
+import { backgroundEngine } from "../parts/background.ts";
 import { FaultNote } from "../parts/FaultNote.tsx";
 import { Meaning } from "../parts/Meaning.tsx";
-import { RulePlace } from "../parts/RulePlace.tsx";
+import { RuleLine } from "../parts/RulePlace.tsx";
 import { Suits } from "../parts/Suits.tsx";
 import { phrases } from "../state/language.ts";
-import { practiceEngine } from "./dealer.ts";
 import * as questions from "./questions.ts";
 
 const useWords = phrases(
   {
-    rule: "Rule:",
-    noRule: "No rule covers this hand here.",
     yours: "What your call would mean",
     weighing: "Working out what it costs…",
     pass: "The system passes too.",
   },
   {
-    rule: "Règle :",
-    noRule: "Aucune règle ne prévoit cette main ici.",
     yours: "Ce que voudrait dire votre enchère",
     weighing: "Calcul de ce qu’elle coûte…",
     pass: "Le système passe aussi.",
@@ -29,7 +25,7 @@ export function Mark({ of: { position, call, isRight } }: { of: questions.Turn }
   const words = useWords();
   const quick = useAnswer(questions.marked, { position, call });
   const hasCost = quick.answer?.difference?.hasCost;
-  const weighed = useAnswer(questions.marked, hasCost ? { position, call, weigh: true } : undefined, practiceEngine);
+  const weighed = useAnswer(questions.marked, hasCost ? { position, call, weigh: true } : undefined, backgroundEngine);
   const mark = (weighed.waiting ? undefined : weighed.answer) ?? quick.answer;
   if (!mark) return <FaultNote fault={quick.fault} />;
   const { verdict, credit, system, rule, difference } = mark;
@@ -40,15 +36,7 @@ export function Mark({ of: { position, call, isRight } }: { of: questions.Turn }
         <Suits text={isPlainPass ? words.pass : verdict} />
       </p>
       <Meaning of={system} brief={isRight} />
-      <p class="hint">
-        {rule ? (
-          <>
-            {words.rule} <RulePlace of={rule} />
-          </>
-        ) : (
-          !isPlainPass && words.noRule
-        )}
-      </p>
+      {(rule || !isPlainPass) && <RuleLine of={rule} />}
       {difference && (
         <>
           <h3>{words.yours}</h3>

@@ -1,6 +1,7 @@
 import "./practise.css";
 import { useEffect, useState } from "preact/hooks";
 import { useAnswer } from "../engine/ask.ts";
+import { backgroundEngine } from "../parts/background.ts";
 import { useFocusKeeper } from "../parts/focus.ts";
 import { ShareButton } from "../parts/ShareButton.tsx";
 import { Suits } from "../parts/Suits.tsx";
@@ -9,7 +10,7 @@ import { phrases } from "../state/language.ts";
 import { useLoaded } from "../state/loaded.ts";
 import { route, setParams } from "../state/route.ts";
 import { useStore } from "../state/store.ts";
-import { practiceEngine } from "./dealer.ts";
+import { stopSearch } from "./dealer.ts";
 import { MissList } from "./MissList.tsx";
 import { NoBoard } from "./NoBoard.tsx";
 import { Practice } from "./practice.ts";
@@ -41,7 +42,10 @@ const useWords = phrases(
 export function PractiseScreen() {
   const words = useWords();
   const { topic } = useStore(route).params;
-  useEffect(() => practiceEngine.start(), []);
+  useEffect(() => {
+    backgroundEngine.start();
+    return stopSearch; // the explorer needs the same worker
+  }, []);
   return (
     <>
       <div class="heading">
@@ -83,7 +87,7 @@ function Exercise({ practice }: { practice: Practice }) {
   const { topic = "", misses } = useStore(route).params;
   const wanted = misses === "only" ? null : topic;
   const sitting = useStore(practice.sitting);
-  const listed = useAnswer(listTopics, {}, practiceEngine);
+  const listed = useAnswer(listTopics, {}, backgroundEngine);
   const topics = listed.fault ? [] : listed.answer;
   const chosen = topics?.find(({ id }) => id === topic);
   const area = useFocusKeeper();

@@ -1,8 +1,8 @@
 import { useEffect } from "preact/hooks";
 import { useAnswer } from "../engine/ask.ts";
+import { backgroundEngine } from "../parts/background.ts";
 import { phrases } from "../state/language.ts";
 import { useStore } from "../state/store.ts";
-import { practiceEngine } from "./dealer.ts";
 import type { Practice } from "./practice.ts";
 import * as questions from "./questions.ts";
 
@@ -11,32 +11,25 @@ const useWords = phrases(
   { score: (earned, asked) => `Score total : ${earned} sur ${asked}`, reset: "Remettre à zéro" },
 );
 
-/** The score in words, which are none before the first call. */
-export function useScore(practice: Practice): string {
-  const words = useWords();
-  const { earned, asked } = useStore(practice.sitting);
-  return asked ? words.score(earned % 1 ? `${Math.floor(earned) || ""}½` : String(earned), asked) : "";
-}
-
 /** The running score. It adds each call of judgement once its cost is known, even if the player has moved on. */
 export function Score({ practice }: { practice: Practice }) {
   const words = useWords();
-  const score = useScore(practice);
-  const [first] = useStore(practice.sitting).unweighed;
+  const { earned, asked, unweighed } = useStore(practice.sitting);
+  const [first] = unweighed;
   const { answer, fault, waiting } = useAnswer(
     questions.marked,
     first && { position: first.position, call: first.call, weigh: true },
-    practiceEngine,
+    backgroundEngine,
   );
   useEffect(() => {
     if (first && practice.sitting.value.unweighed.includes(first) && !waiting && (answer || fault))
       practice.settle(first, answer?.credit ?? null);
   }, [practice, first, answer, fault, waiting]);
 
-  if (!score) return null;
+  if (!asked) return null;
   return (
     <p class="score">
-      <strong>{score}</strong>{" "}
+      <strong>{words.score(earned % 1 ? `${Math.floor(earned) || ""}½` : String(earned), asked)}</strong>{" "}
       <button type="button" class="quiet" onClick={() => practice.resetScore()}>
         {words.reset}
       </button>

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { AuctionTable } from "../parts/AuctionTable.tsx";
 import { Hand } from "../parts/Hand.tsx";
 import { Meaning } from "../parts/Meaning.tsx";
-import { Name, Suits } from "../parts/Suits.tsx";
+import { Name, Suits, textOf } from "../parts/Suits.tsx";
 import { phrases } from "../state/language.ts";
 import { useLoaded } from "../state/loaded.ts";
 import type { TableView } from "./questions.ts";
@@ -12,7 +12,6 @@ const useWords = phrases(
     you: (seat: string) => `You are ${seat}`,
     again: "You missed this one before.",
     dealer: "Dealer",
-    ask: "Choose a call in the auction to see what it means.",
     meaning: (call: string) => `${call}: what it means`,
     alert: "Alert:",
   },
@@ -20,7 +19,6 @@ const useWords = phrases(
     you: (seat) => `Vous êtes ${seat}`,
     again: "Vous aviez manqué cette position.",
     dealer: "Donneur",
-    ask: "Choisissez une enchère du tableau pour voir son sens.",
     meaning: (call) => `${call} : voir son sens`,
     alert: "Alerte :",
   },
@@ -34,21 +32,20 @@ export function Seat({ view, seat, isAgain }: { view: TableView; seat: string; i
   const [pointed, setPointed] = useState({ turn: -1, length: 0 });
   const asked = pointed.length === meanings.length ? pointed.turn : -1;
   const [hand, meaning] = [hands[seat], meanings[asked]];
-  const name = (id: string) => auction.seats.find((each) => each.id === id)?.text ?? id;
-  const vulnerability = info.vulnerabilities.find(({ id }) => id === auction.where.vulnerable);
+  const vulnerability = textOf(info.vulnerabilities, auction.where.vulnerable);
   return (
     <section class="panel seat-panel">
       {isAgain && <p class="note warning">{words.again}</p>}
       <h2 tabIndex={-1} data-focus>
-        {words.you(name(seat))} <small>{hand?.strength}</small>
+        {words.you(textOf(auction.seats, seat))} <small>{hand?.strength}</small>
       </h2>
       {hand && <Hand of={hand} />}
       <p class="hint">
-        {words.dealer} {name(auction.where.dealer)}
-        {vulnerability && ` · ${vulnerability.text}`}
+        {words.dealer} {textOf(auction.seats, auction.where.dealer)}
+        {vulnerability && ` · ${vulnerability}`}
       </p>
       <AuctionTable
-        of={auction.turn === seat ? auction : { ...auction, turn: null }}
+        of={{ ...auction, turn: auction.turn === seat ? seat : null, outcome: null }}
         cell={(call, turn) => (
           <button
             type="button"
@@ -68,7 +65,6 @@ export function Seat({ view, seat, isAgain }: { view: TableView; seat: string; i
           </p>
         ))}
       </div>
-      {!meaning && meanings.length > 0 && !auction.outcome && <p class="hint">{words.ask}</p>}
     </section>
   );
 }

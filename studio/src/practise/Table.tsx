@@ -1,8 +1,8 @@
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { useAnswer } from "../engine/ask.ts";
 import type { Fault } from "../engine/messages.ts";
-import { CallsSoFar } from "../explore/AuctionPanel.tsx";
 import { BiddingBox } from "../parts/BiddingBox.tsx";
+import { CallsSoFar } from "../parts/CallsSoFar.tsx";
 import { FaultNote } from "../parts/FaultNote.tsx";
 import { Suits } from "../parts/Suits.tsx";
 import { phrases } from "../state/language.ts";
@@ -12,7 +12,6 @@ import { Ending } from "./Ending.tsx";
 import { Mark } from "./Mark.tsx";
 import type { Practice } from "./practice.ts";
 import * as questions from "./questions.ts";
-import { useScore } from "./Score.tsx";
 import { Seat } from "./Seat.tsx";
 
 const useWords = phrases(
@@ -20,7 +19,8 @@ const useWords = phrases(
     loading: "Laying out the deal…",
     unfit: "This deal no longer fits the system.",
     turn: "Your call",
-    routine: "Where there is nothing to decide, you pass without being asked.",
+    routine:
+      "Choose a call in the auction to see what it means. Where there is nothing to decide, you pass without being asked.",
     giveUp: "Show the answer",
     skip: "Another deal",
     next: "Next deal",
@@ -32,7 +32,8 @@ const useWords = phrases(
     loading: "Mise en place de la donne…",
     unfit: "Cette donne ne convient plus au système.",
     turn: "À vous de parler",
-    routine: "Quand il n’y a rien à décider, vous passez d’office.",
+    routine:
+      "Choisissez une enchère du tableau pour voir son sens. Quand il n’y a rien à décider, vous passez d’office.",
     giveUp: "Voir la réponse",
     skip: "Une autre donne",
     next: "Donne suivante",
@@ -52,8 +53,13 @@ export function Table({ practice, board }: Props) {
   const words = useWords();
   const { source } = useLoaded();
   const { made, isAgain } = useStore(practice.sitting);
-  const score = useScore(practice);
   const { answer: view, fault, waiting } = useAnswer(questions.table, { board, made });
+  const area = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    // On a phone, a player who has begun is shown the hand, the auction and the box together.
+    const isPlaying = view && area.current?.contains(document.activeElement);
+    if (isPlaying && matchMedia("(width < 46rem)").matches) area.current?.scrollIntoView();
+  }, [view]);
   const next = (
     <button type="button" class="primary" onClick={() => practice.next(source)}>
       {words.next}
@@ -73,7 +79,12 @@ export function Table({ practice, board }: Props) {
   const isOver = !view.asked && !isHeld;
   return (
     // The second half of a double click would land on the next turn's box, or on a button that took its place.
-    <div class="table" aria-busy={waiting} onClickCapture={(event) => event.detail > 1 && event.stopPropagation()}>
+    <div
+      ref={area}
+      class="table"
+      aria-busy={waiting}
+      onClickCapture={(event) => event.detail > 1 && event.stopPropagation()}
+    >
       <div>
         <Seat view={view} seat={board.seat} isAgain={isAgain} />
         <div class="latest" aria-live="polite">
@@ -94,9 +105,9 @@ export function Table({ practice, board }: Props) {
             <div class="actions">{isAgain ? next : <GoOn practice={practice} turn={last} />}</div>
           </section>
         )}
-        {isOver && <Ending view={view} board={board} score={score && `${score}.`} next={next} />}
+        {isOver && <Ending view={view} board={board} next={next} />}
       </div>
-      {isOver && <CallsSoFar view={{ ...view, choices: [] }} />}
+      {isOver && <CallsSoFar auction={view.auction} meanings={view.meanings} />}
     </div>
   );
 }
@@ -123,7 +134,7 @@ function Box({
   const call = async (call: string) => setFault(await practice.call(source, { position, call }, view.turns));
   return (
     <section class="panel box-panel">
-      <h2 tabIndex={-1} data-focus={view.turns.length > 0 || undefined}>
+      <h2 class="obvious" tabIndex={-1} data-focus={view.turns.length > 0 || undefined}>
         {words.turn}
       </h2>
       <BiddingBox calls={view.box} onCall={call} />

@@ -1,15 +1,14 @@
-// Finds deals, one ahead of the player, in a worker that also works out what calls cost.
+// Finds deals, one ahead of the player.
 
-import { Engine } from "../engine/engine.ts";
+import { quickEngine } from "../engine/engine.ts";
 import type { Outcome, Source } from "../engine/messages.ts";
+import { backgroundEngine } from "../parts/background.ts";
 import { language } from "../state/language.ts";
 import { Store } from "../state/store.ts";
 import * as questions from "./questions.ts";
 
 /** How many milliseconds a search that is no longer wanted may still take. Ending it means starting Python again. */
 const GRACE = 3000;
-
-export const practiceEngine = new Engine();
 
 type Dealt = Outcome<questions.Board | null>;
 
@@ -30,18 +29,21 @@ async function endRunningSearch(): Promise<void> {
   if (!search) return;
   await Promise.race([search.outcome, new Promise((resolve) => setTimeout(resolve, GRACE))]);
   if (running.value !== search) return;
-  practiceEngine.stop();
+  backgroundEngine.stop();
   running.set(undefined);
 }
 
 /** Start looking for a deal, unless that is under way or done. A search that is given up may never settle. */
-export function prepareDeal(source: Source, topic: string): Promise<Dealt> {
+export function prepareDeal(source: Source, topic: string, { isAwaited = false } = {}): Promise<Dealt> {
   if (upcoming?.source === source && upcoming.topic === topic) return upcoming.outcome;
   upcoming?.cancel.abort();
   const cancel = new AbortController();
   const request = { name: questions.deal.name, source, language: language.value, params: { topic } };
   const outcome = endRunningSearch().then(async () => {
-    const dealt = await practiceEngine.ask(request, { signal: cancel.signal, report: () => running.set(search) });
+    // A deal on anything is found in a moment, which is sooner than a second Python starts.
+    const isStarting = ["off", "starting"].includes(backgroundEngine.state.value);
+    if (!topic && isStarting && isAwaited) return (await quickEngine.ask(request, { signal: cancel.signal })) as Dealt;
+    const dealt = await backgroundEngine.ask(request, { signal: cancel.signal, report: () => running.set(search) });
     if (running.value === search) running.set(undefined);
     return dealt as Dealt;
   });
@@ -56,7 +58,7 @@ export function discardDeal(): void {
 }
 
 export function stopSearch(): void {
-  practiceEngine.stop();
+  if (running.value) backgroundEngine.stop();
   running.set(undefined);
   upcoming?.cancel.abort();
   discardDeal();

@@ -2,8 +2,9 @@
 
 import { ask } from "../engine/ask.ts";
 import type { Fault, Source } from "../engine/messages.ts";
+import { backgroundEngine } from "../parts/background.ts";
 import { Store } from "../state/store.ts";
-import { discardDeal, practiceEngine, prepareDeal, stopSearch } from "./dealer.ts";
+import { discardDeal, prepareDeal, stopSearch } from "./dealer.ts";
 import { forget, isSame, type Miss, readMisses, remember } from "./misses.ts";
 import * as questions from "./questions.ts";
 import { type Answered, readSitting, type Sitting, saveSitting } from "./sitting.ts";
@@ -58,7 +59,9 @@ export class Practice {
     const again = await this.#dueMiss(source, last);
     if (signal.aborted) return;
     const isNew = !again && last.topic !== null;
-    const { answer: board, fault } = isNew ? await prepareDeal(source, last.topic ?? "") : { answer: again };
+    const { answer: board, fault } = isNew
+      ? await prepareDeal(source, last.topic ?? "", { isAwaited: true })
+      : { answer: again };
     if (signal.aborted) return;
     if (isNew) discardDeal();
     if (!board) return this.pause.set(fault ?? "none");
@@ -139,7 +142,7 @@ export class Practice {
     await prepareDeal(source, topic);
     const misses = this.misses.value.filter((miss) => miss.topic !== topic);
     if (!topic || !misses.length) return;
-    const { answer } = await ask(questions.onTopic, source, { misses, topic }, { engine: practiceEngine });
+    const { answer } = await ask(questions.onTopic, source, { misses, topic }, { engine: backgroundEngine });
     if (topic === this.sitting.value.topic) this.#onTopic = answer ?? [];
   }
 }

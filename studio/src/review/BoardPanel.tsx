@@ -4,7 +4,7 @@ import { placeParams } from "../explore/place.ts";
 import { AuctionTable } from "../parts/AuctionTable.tsx";
 import { DealDiagram } from "../parts/DealDiagram.tsx";
 import { Meaning } from "../parts/Meaning.tsx";
-import { RulePlace } from "../parts/RulePlace.tsx";
+import { RuleLine } from "../parts/RulePlace.tsx";
 import { Name, Suits } from "../parts/Suits.tsx";
 import { phrases } from "../state/language.ts";
 import { linkTo, setParams } from "../state/route.ts";
@@ -16,14 +16,12 @@ const useWords = phrases(
     note: "see note",
     made: "At the table",
     system: "The system’s call",
-    rule: "Rule:",
     explore: "Open in the explorer",
   },
   {
     note: "voir la note",
     made: "À la table",
     system: "L’enchère du système",
-    rule: "Règle :",
     explore: "Ouvrir dans l’explorateur",
   },
 );
@@ -111,11 +109,7 @@ function Departure({ of, number, board, result, isCurrent }: Props & { of: Depar
           <dt>{words.system}</dt>
           <dd>
             <Meaning of={of.system} brief />
-            {of.rule && (
-              <p class="hint">
-                {words.rule} <RulePlace of={{ ...of.rule, own: of.rule.own && isCurrent }} />
-              </p>
-            )}
+            {of.rule && <RuleLine of={{ ...of.rule, own: of.rule.own && isCurrent }} />}
           </dd>
         </div>
       </dl>

@@ -70,7 +70,7 @@ export function Report({ session, result }: { session: string; result: Result })
         <Preview html={review.page} title={review.title} isUnseen />
       </section>
       {canFilter && (
-        <label class="filter">
+        <label class="tick">
           <input type="checkbox" checked={isFiltered} onChange={() => setFiltered(!isFiltered)} />
           {words.onlyDepartures}
         </label>

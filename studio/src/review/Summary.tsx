@@ -8,14 +8,18 @@ const useWords = phrases(
     calls: "Calls",
     cost: "Expected cost, IMPs",
     forgotten: "To talk over first: the agreements forgotten most",
-    cases: (times: number, imps: string) => `${times === 1 ? "Once" : `${times} times`}. Expected cost: ${imps} IMPs.`,
+    times: (count: number) => ["Once", "Twice"][count - 1] ?? `${count} times`,
+    loss: (imps: string) => `Expected cost: ${imps} IMPs.`,
+    gain: (imps: string) => `Expected gain: ${imps} IMPs.`,
     board: (label: string) => `Board ${label}`,
   },
   {
     calls: "Enchères",
     cost: "Coût attendu, en IMP",
     forgotten: "À revoir d’abord : les accords les plus souvent oubliés",
-    cases: (times, imps) => `${times === 1 ? "Une" : times} fois. Coût attendu : ${imps} IMP.`,
+    times: (count) => `${count === 1 ? "Une" : count} fois`,
+    loss: (imps) => `Coût attendu : ${imps} IMP.`,
+    gain: (imps) => `Gain attendu : ${imps} IMP.`,
     board: (label) => `Étui ${label}`,
   },
 );
@@ -52,7 +56,9 @@ export function Summary({ result: { review, language } }: { result: Result }) {
                 <p lang={language}>
                   <Suits text={agreement} />
                 </p>
-                <span class="hint">{words.cases(times, imps)}</span>
+                <span class="hint">
+                  {words.times(times)}. {imps.startsWith("-") ? words.gain(imps.slice(1)) : words.loss(imps)}
+                </span>
                 {boards.map(([place, label]) => (
                   <button key={place} type="button" onClick={() => showBoard(place)}>
                     {words.board(label)}

@@ -132,8 +132,8 @@ def test_an_unknown_pair_and_bridgeote_are_refused():
 
 
 def test_markup_in_a_sheet_or_a_players_name_stays_text_on_the_printed_page():
-    text = SHEET.format(name="<i>Ours").replace("12+ hcp, 5+ spades; ", "0+ hcp; <i>")
+    text = SHEET.format(name="<q>Ours").replace("12+ hcp, 5+ spades; ", "0+ hcp; <q>")
     context = Context(Source("ours.yaml", (("ours.yaml", text),)), "en")
-    page = reviewed(SAMPLE.replace("B. Partner", "<i>Bob"), "NS", context)["page"]
-    assert "<i>" not in page
-    assert all(f"&lt;i&gt;{word}" in page for word in ("Ours", "Five", "Bob"))
+    page = reviewed(SAMPLE.replace("B. Partner", "<q>Bob"), "NS", context)["page"]
+    assert "<q>" not in page
+    assert all(f"&lt;q&gt;{word}" in page for word in ("Ours", "Five", "Bob"))

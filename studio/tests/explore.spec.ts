@@ -59,6 +59,8 @@ test("a player explores a system", async ({ page }) => {
     await expect(turn).toHaveText("The auction is over");
     await page.goBack();
     await expect(turn).toHaveText("South to call");
+    await page.getByRole("button", { name: "1NT: go back to this call" }).press("Enter");
+    await expect(turn).toBeFocused();
   });
 
   await test.step("Bridgeote, in French, on a phone", async () => {

@@ -21,9 +21,7 @@ export const test = base.extend({
 /** The screen passes axe's rules for accessibility, and does not scroll sideways. */
 export async function expectUsable(page: Page): Promise<void> {
   if (await page.evaluate(() => !("axe" in window))) await page.evaluate(axe.source);
-  const found = await page.evaluate(() =>
-    (window as unknown as { axe: typeof axe }).axe.run({ iframes: false, resultTypes: ["violations"] }),
-  );
+  const found = await page.evaluate(() => (window as unknown as { axe: typeof axe }).axe.run({ iframes: false }));
   expect(found.violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`)).toEqual([]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
 }

@@ -42,7 +42,7 @@ export function BoxPanel({ view, suggested, onCall }: Props & { suggested?: stri
   usePrefetch(questions.position, turn ? { where: { ...where, auction: `${where.auction} ${likely}` } } : undefined);
   return (
     <section class="panel box-panel">
-      <h2 class="obvious" aria-live="polite">
+      <h2 class="obvious" tabIndex={-1} data-focus aria-live="polite">
         {turn ? words.turn(textOf(seats, turn)) : words.over}
       </h2>
       <div class="preview" aria-live="polite">

@@ -5,6 +5,7 @@ import { useAnswer } from "../engine/ask.ts";
 import type { PositionView, SystemInfo } from "../engine/views.ts";
 import { CallsSoFar } from "../parts/CallsSoFar.tsx";
 import { FaultNote } from "../parts/FaultNote.tsx";
+import { useFocusKeeper } from "../parts/focus.ts";
 import { language, phrases } from "../state/language.ts";
 import { useLoaded } from "../state/loaded.ts";
 import { type Params, route, setParams } from "../state/route.ts";
@@ -64,9 +65,10 @@ function Position({ view, isStale }: { view: PositionView; isStale: boolean }) {
   // Until the box shows the position after the last call, another would take that call's place.
   const isBehind = isStale && (params.auction ?? "") !== where.auction;
   const makeCall = (call: string) => isBehind || setParams({ auction: `${where.auction} ${call}`.trim() });
+  const area = useFocusKeeper();
   const suggested = bid.waiting ? undefined : bid.answer?.meaning.call.id;
   return (
-    <div class="explorer" aria-busy={isStale}>
+    <div ref={area} class="explorer" aria-busy={isStale}>
       <div class="panels">
         <div>
           <AuctionPanel view={view} />

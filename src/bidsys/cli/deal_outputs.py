@@ -55,7 +55,7 @@ class DealOutputs:
         handout |= {} if pages else {"makeable": "none"}
         pages |= {} if self.pupils is None else {self.pupils: True}
         names = [*dict.fromkeys([*self.names, *pages])]
-        lesson = make_lesson(plan, **handout) if pages else None
+        lesson = make_lesson(plan, boards=None, **handout) if pages else None
         boards = (
             lesson.boards
             if lesson

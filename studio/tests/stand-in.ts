@@ -6,16 +6,19 @@ import type { FromWorker, ToWorker } from "../src/engine/messages.ts";
 export const WORKER = "**/assets/worker-*.js";
 
 /**
- * It never answers about stuck.yaml, crashes on crash.yaml, renames by adding to the text, and refuses anything else
- * with the system's name.
+ * It never answers about stuck.yaml, crashes on crash.yaml, renames by adding to the text, finds no faults in a check,
+ * and refuses anything else with the system's name.
  */
 function standIn(): void {
   const send = (message: FromWorker) => postMessage(message);
   addEventListener("message", ({ data }: MessageEvent<ToWorker>) => {
     if (!("request" in data)) return send({ ready: true });
     const { main, files } = data.request.source;
-    const renamed = { main, files: { [main]: `${files[main]}, renamed` } };
-    if (data.request.name === "ours.rename") return send({ outcome: { answer: { source: renamed } } });
+    const answer = {
+      "ours.rename": { source: { main, files: { [main]: `${files[main]}, renamed` } } },
+      "check.run": { deals: 1, auctions: 1, groups: [] },
+    }[data.request.name];
+    if (answer) return send({ outcome: { answer } });
     const kind = main === "crash.yaml" ? "crash" : "input";
     if (main !== "stuck.yaml") send({ outcome: { fault: { kind, message: `asked about ${main}` } } });
   });

@@ -42,6 +42,16 @@ async function whileBusy(context: BrowserContext, act: () => Promise<void>): Pro
   await page.close();
 }
 
+function recordCount(page: Page): Promise<number> {
+  return page.evaluate(async () => {
+    const opening = indexedDB.open("bidsys-studio");
+    await new Promise((opened) => opening.addEventListener("success", opened));
+    const counting = opening.result.transaction("records").objectStore("records").count();
+    await new Promise((counted) => counting.addEventListener("success", counted));
+    return counting.result;
+  });
+}
+
 test.beforeEach(({ context }) => withoutPython(context));
 
 // Never change what this test stores: visitors' browsers hold it. A release that stores more adds a test.
@@ -124,21 +134,28 @@ test("work survives a reload, other tabs and a newer release", async ({ page, co
   });
 });
 
-test("a change of the form that a reload cuts short is made afterwards, and only once", async ({ page }) => {
+test("a reload loses neither a change of the form that it cuts short, nor the check's findings", async ({ page }) => {
   const name = page.getByLabel("Name", { exact: true });
-  await startEditing(page);
+  const picker = page.getByRole("combobox", { name: "System" });
   await page.route(WORKER, (route) => route.fulfill({ contentType: "text/javascript", body: "" }));
+  await startEditing(page);
   await page.getByRole("link", { name: "Choices" }).click();
-  await page.reload();
   await name.fill("Friday");
   await name.press("Enter");
   await page.unroute(WORKER);
   await page.reload();
   await expect(ownTitles(page)).toHaveText(["Friday"]);
-  await page.getByRole("link", { name: "Text" }).click();
-  await append(page, "!");
+
+  await page.goto("#/ours?system=acol&view=check&file=other.yaml");
+  await page.getByRole("button", { name: "Run the check" }).click();
+  await expect(page.getByText("No faults found")).toBeVisible();
+  await expect.poll(() => recordCount(page)).toBe(1);
   await page.reload();
-  await expect(editor(page)).toHaveText("# start, renamed!");
+  await expect(page.getByText("No faults found")).toBeVisible();
+
+  await picker.selectOption({ label: "Friday" });
+  await page.getByRole("link", { name: "Text" }).click();
+  await expect(editor(page)).toHaveText("# start, renamed");
 });
 
 test("without storage the studio works, says so, and offers the file", async ({ page, context }) => {

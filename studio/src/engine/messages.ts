@@ -13,6 +13,9 @@ export interface Source {
   files: Record<string, string>;
 }
 
+/** For a question that is about no system. */
+export const NO_SYSTEM: Source = { main: "", files: {} };
+
 /** One fault in a sheet. Lines and columns count from 1. */
 export interface Problem {
   file: string;

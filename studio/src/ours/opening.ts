@@ -1,7 +1,7 @@
 // Starts, opens and copies systems. None of these replaces one that the visitor has.
 
 import { ask } from "../engine/ask.ts";
-import type { Fault, Source } from "../engine/messages.ts";
+import { type Fault, NO_SYSTEM } from "../engine/messages.ts";
 import { encoded, type Given } from "../parts/reading.ts";
 import { isSameSource } from "../state/changes.ts";
 import { type Chosen, choose } from "../state/chosen.ts";
@@ -35,8 +35,6 @@ route.subscribe(() => {
 
 /** A place in one system's text means nothing in another's. */
 export const NO_PLACE = { file: undefined, line: undefined, column: undefined };
-
-const ANY_SYSTEM: Source = { main: "", files: {} };
 
 /** Show the form of a system, unless the visitor has gone to another screen meanwhile. */
 export function show(id: string): void {
@@ -95,7 +93,7 @@ export function copySystem(system: Chosen, wanted: string): void {
 
 export function openFiles(files: Promise<Given[]>): void {
   run(async () => {
-    const { answer, fault } = await ask(questions.openFiles, ANY_SYSTEM, {
+    const { answer, fault } = await ask(questions.openFiles, NO_SYSTEM, {
       files: await encoded(await files, MOST_MEGABYTES),
     });
     if (fault) return { kind: "failed", fault };

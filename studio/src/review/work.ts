@@ -2,7 +2,7 @@
 
 import { ask } from "../engine/ask.ts";
 import { Job } from "../engine/jobs.ts";
-import type { Fault, Source } from "../engine/messages.ts";
+import { type Fault, NO_SYSTEM, type Source } from "../engine/messages.ts";
 import { type EncodedFile, encoded, type Given } from "../parts/reading.ts";
 import { language } from "../state/language.ts";
 import { route, setParams, systemParams } from "../state/route.ts";
@@ -31,7 +31,6 @@ export const opening = new Store<Opening>({});
 export const BOARD_FILES = /\.(pbn|lin)$/i;
 
 /** Reading boards needs no system. */
-const NO_SYSTEM: Source = { main: "", files: {} };
 
 async function read(given: Promise<Given[]>): Promise<Opening> {
   try {

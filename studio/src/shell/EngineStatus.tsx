@@ -38,9 +38,9 @@ export function EngineStatus() {
   const isSlow = trouble === "slow";
   return (
     <div class="engine-status" role="status" data-state={state}>
-      {state === "starting" && <p class="working">{words.starting}</p>}
+      {state === "starting" && <p class="floating working">{words.starting}</p>}
       {trouble && (
-        <p class={isSlow ? "working" : undefined}>
+        <p class={isSlow ? "floating working" : "floating"}>
           {words[trouble]}{" "}
           <Action label={isSlow ? words.stop : words.again} act={isSlow ? () => quickEngine.giveUp() : tryAgain} />
         </p>

@@ -65,6 +65,8 @@ test("a teacher prints the card, the notes and a lesson", async ({ page }) => {
   await test.step("the notes can be searched, and downloaded in another format", async () => {
     await page.getByRole("link", { name: "System notes" }).click();
     await button("Make the notes").click();
+    await expect(paper.locator("body")).toContainText(`Flat ${MARKUP}`);
+    await expect(paper.locator("img")).toHaveCount(0);
     await paper.getByRole("searchbox").fill("1NT 3NT");
     await expect(paper.getByRole("status")).toHaveText("Found: 1");
     expect(await downloaded("Markdown")).toContain("To play");
@@ -83,6 +85,8 @@ test("a teacher prints the card, the notes and a lesson", async ({ page }) => {
     await page.getByLabel("Show many different").uncheck();
     await button("Deal the boards").click();
     await expect(paper.locator("section").last()).toContainText(/Board 2.*To play/s);
+    await expect(paper.locator("body")).toContainText(`Flat ${MARKUP}`);
+    await expect(paper.locator("img")).toHaveCount(0);
     await page.getByLabel("For the pupils").check();
     await expect(paper.locator("body")).toContainText("Bid each board");
     await expect(paper.locator("body")).not.toContainText("To play");

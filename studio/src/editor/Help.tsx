@@ -75,11 +75,24 @@ export function Help({ onAdd }: Props) {
         ))}
       </dl>
       <p>{words.short}</p>
-      <pre>{words.form}</pre>
+      <Code lines={[words.form]} />
       <p>{words.answers}</p>
-      {system?.info.game === "bridge" && <pre>{words.example}</pre>}
+      {system?.info.game === "bridge" && <Code lines={words.example.split("\n")} />}
       <p>{words.typing}</p>
     </details>
+  );
+}
+
+/** A line that is too long goes on further to the right, as in the editor, since indentation has a meaning. */
+function Code({ lines, lang }: { lines: string[]; lang?: string }) {
+  return (
+    <pre lang={lang} translate={false}>
+      {lines.map((line) => (
+        <span key={line} style={{ "--indent": line.search(/\S/) + 4 }}>
+          {line}
+        </span>
+      ))}
+    </pre>
   );
 }
 
@@ -90,7 +103,7 @@ function Sample({ onAdd }: Props) {
   if (!lines) return null;
   return (
     <>
-      <pre lang="en">{["sections:", ...lines].join("\n")}</pre>
+      <Code lines={["sections:", ...lines]} lang="en" />
       <button type="button" onClick={() => setFailed(!onAdd(lines))}>
         {words.add}
       </button>

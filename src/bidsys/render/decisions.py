@@ -133,6 +133,6 @@ def objection(decision: Decision, other: Meaning, hand: Hand, words: Words) -> s
         return words("No rule of this system makes that call here.")
     if misfits := other.misfits(hand):
         return words("This hand does not fit: {}.", ", ".join(misfits))
-    if reason := next((each.text(words.lang) for each in attempts if not each.test), ""):
+    if reason := next((each.text(words) for each in attempts if not each.test), ""):
         return f"{capitalised(reason)}."
     return words("It is close, but {} describes this hand better.", words.call(decision.call))

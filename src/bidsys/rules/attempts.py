@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from bidsys.games import Call
-from bidsys.games.names import names, number
+from bidsys.games.names import Names, names, number
 from bidsys.rules.program import RuleRef
 
 
@@ -68,13 +68,13 @@ class Attempt:
         """Why the rule did not make the call, in English. It is empty for the rule that did."""
         return self.text()
 
-    def text(self, language: str | None = None) -> str:
-        """The reason in a language. The test stays as the sheet writes it."""
-        words = names(language)
+    def text(self, language: str | Names | None = None) -> str:
+        """The reason in a language, or in given words. The test stays as the sheet writes it."""
+        words = language if isinstance(language, Names) else names(language)
         call = words.call(self.rival or self.call)
         match self.kind:
             case Verdict.FAILED:
-                figures = ", ".join(figure.text(language) for figure in self.figures)
+                figures = ", ".join(figure.text(words.lang) for figure in self.figures)
                 return words.phrase("needs {}", f"{self.test} ({figures})" if figures else self.test)
             case Verdict.PRECEDED if self.rival == self.call:
                 return words.phrase("it fits too, but another rule for {} comes first", call)

@@ -107,7 +107,7 @@ def why_not(context: Context, where: Where, hand: str, call: str) -> Json:
         "meaning": meaning_view(other, words),
         "objection": objection(decision, other, cards, words),
         "rules": [
-            {"rule": rule_view(each.rule, context), "reason": capitalised(each.text(context.lang))}
+            {"rule": rule_view(each.rule, context), "reason": capitalised(each.text(words))}
             for each in decision.why_not(call)
         ],
     }

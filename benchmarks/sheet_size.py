@@ -31,10 +31,13 @@ def sayc(times):
     chapters = {
         Path(path): sheet
         for path, sheet in system.sheets.items()
-        if Path(path).parent.name == "sayc" and not sheet.leads
+        if Path(path).parent.name in ("sayc", "standard") and (sheet.sections or sheet.define)
     }
     defined = "|".join(head.partition("(")[0] for sheet in chapters.values() for head in sheet.define)
-    texts = {path.stem: re.sub(r"(?m)^include:.*", "", path.read_text("utf-8")) for path in chapters}
+    texts = {
+        f"{path.parent.name}_{path.stem}": re.sub(r"(?m)^include:.*(\n[ -].*)*", "", path.read_text("utf-8"))
+        for path in chapters
+    }
     files = {
         f"{name}{copy}": re.sub(rf"\b({defined})\b", rf"\1_{copy}", text)
         for copy in range(times - 1)

@@ -40,7 +40,7 @@ test("a pupil practises a topic, and a miss comes back", async ({ page }) => {
     await page.setViewportSize({ width: 320, height: 640 });
     await button("Go on with 1♣").click();
     for (const part of [page.locator(".hand"), boxCall(page, "3NT")]) await expect(part).toBeInViewport();
-    await button("1 diamonds: what it means").click();
+    await button("1 diamond: what it means").click();
     await expect(page.locator(".asked")).toContainText("Tells nothing");
     await expectUsable(page);
     await boxCall(page, "3NT").click();

@@ -85,4 +85,3 @@ translate:
     The dialogue of masters: Les annonces d'arrêts
     Judgement: Le jugement
     Competing and doubling: Surenchérir et contrer
-    The last word: Le dernier mot

@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../sheet.schema.json
-# The range of a weak two. A system may give other defaults. A hand that is worth an opening of one makes that instead.
+# The range of a weak two. A system may give other defaults.
+# A hand that is worth an opening of one makes that instead.
 include: [terms.yaml]
 
 options:

@@ -71,6 +71,7 @@ def test_every_text_has_its_french_and_none_is_stale(system):
     texts = {rule.says for sheet in sheets for section in sheet.sections for rule in section.rules} - {""}
     texts |= {section.title for sheet in sheets for section in sheet.sections} - {""}
     texts |= {system.sheet.says, *(option.says for option in system.sheet.options.values())}
+    texts |= {sheet.name for sheet in sheets if sheet.kind == "system"} - {"", system.name}  # of chapters
     assert {text for sheet in sheets for text in sheet.translate.get("fr", {})} == texts
 
 

@@ -83,7 +83,8 @@ class Words(Names):
         """
         printed = self.symbol(call)
         if call.strain in SYMBOLS:
-            return " ".join(printed.replace(SYMBOLS[call.strain], f" {self.strains[call.strain]} ").split())
+            suit = self.strains[call.strain].removesuffix("s" if call.level == 1 else "")
+            return " ".join(printed.replace(SYMBOLS[call.strain], f" {suit} ").split())
         return f"{printed}, {self(_SPOKEN[printed])}" if printed in _SPOKEN else printed
 
     def contract(self, contract: Contract) -> str:

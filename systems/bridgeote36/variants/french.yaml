@@ -2,6 +2,8 @@
 # The texts that the system for four does not have.
 translate:
   fr:
+    The last word: Le dernier mot
+
     # Proposals
     No trouble in {x}, with {best(x)} and {second(x)} in {solid_length} cards or more:
       Pas de problème à {x}, avec {best(x)} et {second(x)} {ordinal(solid_length)}s au moins

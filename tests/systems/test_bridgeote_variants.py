@@ -120,6 +120,7 @@ def test_every_text_has_its_french_and_none_of_the_variants_is_stale():
     sheets = system(3).sheets
     texts = {rule.says for sheet in sheets.values() for each in sheet.sections for rule in each.rules} - {""}
     texts |= {each.title for sheet in sheets.values() for each in sheet.sections} - {""}
+    texts |= {sheet.name for file, sheet in sheets.items() if Path(file).parent.name == "variants"} - {""}
     french = {file: set(sheet.translate.get("fr", {})) for file, sheet in sheets.items()}
     assert texts <= set().union(*french.values())
     assert all(own <= texts for file, own in french.items() if Path(file).parent.name == "variants")

@@ -9,7 +9,7 @@ Progress = Callable[[int, int], None]
 """Is told how many steps are done, and how many there are. Work may end before the last of them."""
 
 
-def unheard(done: int, total: int) -> None:
+def no_progress(done: int, total: int) -> None:
     """The `Progress` of a caller who does not want to know."""
 
 

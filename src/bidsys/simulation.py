@@ -1,6 +1,6 @@
 """One hand and an auction: how contracts or opening leads do, double dummy, on layouts that fit."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
 from random import Random
@@ -13,6 +13,7 @@ from bidsys.errors import BidsysError, CallError
 from bidsys.games import BRIDGE, Auction, Call, Card, Contract, Deal, Hand
 from bidsys.games.game import CallsLike
 from bidsys.intervals import Estimate, mean, share
+from bidsys.progress import Progress
 from bidsys.sampling.given import seat_name
 from bidsys.sampling.layouts import Layouts
 from bidsys.sampling.shuffle import whole
@@ -94,7 +95,7 @@ def simulate_contracts(
     opponents: System | None = None,
     layouts: int = 100,
     seed: int = 1,
-    progress: Callable[[int, int], None] | None = None,
+    progress: Progress | None = None,
 ) -> Simulation[ContractResult]:
     """How often each contract makes and what it scores, by the mean score.
 
@@ -139,7 +140,7 @@ def simulate_leads(
     opponents: System | None = None,
     layouts: int = 100,
     seed: int = 1,
-    progress: Callable[[int, int], None] | None = None,
+    progress: Progress | None = None,
 ) -> Simulation[LeadResult]:
     """How each card of the opening leader's hand does, by how often it defeats the contract, then by tricks.
 
@@ -180,7 +181,7 @@ class _Run:
         opponents: System | None,
         count: int,
         seed: int,
-        progress: Callable[[int, int], None] | None,
+        progress: Progress | None,
     ) -> None:
         self.hand, self.seat = BRIDGE.hand(hand), BRIDGE.seat(seat)
         self._auction, self._progress = auction, progress or (lambda done, total: None)

@@ -17,7 +17,7 @@ from bidsys.deals.topics import AuctionTopic, Example, Topic
 from bidsys.errors import BidsysError
 from bidsys.games.game import CardsLike, DealLike
 from bidsys.messages import Message, grouped
-from bidsys.progress import Progress, unheard
+from bidsys.progress import Progress, no_progress
 from bidsys.sampling.shuffle import branch, numbered, seed_or_new, whole
 from bidsys.system import System, require_system
 from bidsys.text import quoted
@@ -74,7 +74,7 @@ class LessonPlan:
                 "a numbered deal is fixed, so --number takes no seed, cards, conditions or calls"
             )
 
-    def boards(self, progress: Progress = unheard) -> Iterator[LessonBoard]:
+    def boards(self, progress: Progress = no_progress) -> Iterator[LessonBoard]:
         """The boards, dealt one at a time. `progress` counts the deals that are found for a topic.
 
         Raises:

@@ -12,6 +12,7 @@ from bidsys.match.report import Match, MatchError
 from bidsys.match.sharing import share_out
 from bidsys.match.sides import game_of, player_of
 from bidsys.match.table import MatchJob
+from bidsys.progress import Progress
 from bidsys.system import System
 
 
@@ -24,7 +25,7 @@ def play_match(
     executor: Executor | str | None = None,
     cache: str | os.PathLike[str] | None = None,
     journal: str | os.PathLike[str] | None = None,
-    progress: Callable[[int, int], None] | None = None,
+    progress: Progress | None = None,
     player: str | None = None,
     think: bool = False,
     save: Callable[[Match], None] | None = None,

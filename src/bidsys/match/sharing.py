@@ -1,7 +1,7 @@
 """Shares out boards among workers, collects their results, and keeps these so that the work can resume."""
 
 import os
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from concurrent.futures import Executor
 from contextlib import ExitStack, closing
 from dataclasses import replace
@@ -16,6 +16,7 @@ from bidsys.match.cluster import cluster
 from bidsys.match.journal import Journal
 from bidsys.match.sides import Side
 from bidsys.match.worker import Chunk, ChunkResult, Job
+from bidsys.progress import Progress
 from bidsys.text import quoted
 
 _T = TypeVar("_T")
@@ -40,7 +41,7 @@ def share_out(
     executor: Executor | str | None,
     cache: str | os.PathLike[str] | None,
     journal: str | os.PathLike[str] | None,
-    progress: Callable[[int, int], None] | None,
+    progress: Progress | None,
 ) -> Shared:
     """Do a job on each board that the journal lacks. The last five arguments are those of `play_match`."""
     if workers is not None and (not isinstance(workers, int) or workers < 1):

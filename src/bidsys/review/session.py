@@ -1,13 +1,14 @@
 """Goes through a pair's boards, and marks each of their calls."""
 
 import os
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from bidsys.errors import BidsysError
 from bidsys.formats import BadBoard, Board, read_boards
 from bidsys.games import BRIDGE, PASS, Auction, Call, Hand
 from bidsys.marking import Kind, Mark, mark
 from bidsys.messages import Message
+from bidsys.progress import Progress
 from bidsys.quiz.files import known_hands
 from bidsys.review.pairs import Entrant, named_side, players, sides_of
 from bidsys.review.report import Departure, Review, ReviewedBoard
@@ -28,7 +29,7 @@ def review_session(
     opponents: System | None = None,
     layouts: int = _LAYOUTS,
     solve: bool = True,
-    progress: Callable[[int, int], None] | None = None,
+    progress: Progress | None = None,
 ) -> Review:
     """Every call of a pair that their system would not make.
 

@@ -4,7 +4,6 @@ from contextlib import suppress
 
 from bidsys import DealError, Position
 from bidsys.deals import composed_deals, fitting_deals
-from bidsys.games import SUITS
 from bidsys.render.decisions import objection
 from bidsys.render.weighing import ending_words
 from bidsys.render.words import capitalised
@@ -92,7 +91,7 @@ def show_hands(context: Context, hands: dict[str, str]) -> list[Json]:
     """The hand of each seat. There are none if two hold the same card, as they may once one is typed."""
     game, words = context.system.game, context.words
     held = {seat: game.hand(hands[seat]) for seat in game.seats}
-    cards = [(suit, rank) for hand in held.values() for suit in SUITS for rank in hand[suit]]
+    cards = [card for hand in held.values() for card in hand.cards]
     if len(set(cards)) < len(cards):
         return []
     return [{"seat": seat_view(seat, words), "hand": hand_view(hand, words)} for seat, hand in held.items()]
@@ -133,5 +132,6 @@ def weigh(context: Context, where: Where, hand: str, call: str = "") -> list[Jso
 
 def _also_fitting(here: Position, hand: str) -> list[str]:
     """The first few calls whose rules fit the hand too, but come later."""
-    attempts = (each for call in here.calls for each in here.bid(hand).why_not(call))
+    decision = here.bid(hand)
+    attempts = (each for call in here.calls for each in decision.why_not(call))
     return list(dict.fromkeys(each.call.text for each in attempts if each.kind is Verdict.PRECEDED))[:3]

@@ -38,13 +38,13 @@ def review(
     boards, who, unreviewed = _first_boards(read(files).boards, pair)
     progress = partial(context.progress, "boards")
     found = review_session(context.system, boards, who, opponents=theirs, solve=False, progress=progress)
-    told = ReviewWords(found, context.words)
+    wording = ReviewWords(found, context.words)
     return {
-        **_summary(found, told, context),
+        **_summary(found, wording, context),
         "system": found.system.name,
         "opponents": theirs.name if theirs else None,
         "unreviewed": unreviewed,
-        "boards": [_board_view(board, told, context) for board in found.boards],
+        "boards": [_board_view(board, wording, context) for board in found.boards],
         "page": "".join(review_page(found, context.words)),
     }
 
@@ -69,33 +69,33 @@ def _first_boards(
     return items[: later[0]] if later else items, who, len(later)
 
 
-def _summary(found: Review, told: ReviewWords, context: Context) -> Json:
+def _summary(found: Review, wording: ReviewWords, context: Context) -> Json:
     forgotten = [
         {
-            "agreement": told.agreement(each),
+            "agreement": wording.agreement(each),
             "imps": marks.decimal(each.imps, context.words),
             "times": len(each.cases),
             "boards": list(
-                {board.place: (board.place, told.label(board)) for board, _ in each.cases}.values()
+                {board.place: (board.place, wording.label(board)) for board, _ in each.cases}.values()
             ),
         }
         for each in found.forgotten
     ]
     return {
-        "title": told.title,
-        "introduction": " ".join(told.introduction()),
-        "totals": list(told.totals()),
+        "title": wording.title,
+        "introduction": " ".join(wording.introduction()),
+        "totals": list(wording.totals()),
         "forgotten": forgotten,
-        "notes": " ".join(told.notes()),
+        "notes": " ".join(wording.notes()),
     }
 
 
-def _board_view(board: ReviewedBoard, told: ReviewWords, context: Context) -> Json:
+def _board_view(board: ReviewedBoard, wording: ReviewWords, context: Context) -> Json:
     words, auction = context.words, board.source.auction
     return {
         "place": board.place,
-        "heading": told.heading(board),
-        "setting": ". ".join([*told.conditions(board), told.seating(board)]),
+        "heading": wording.heading(board),
+        "setting": ". ".join([*wording.conditions(board), wording.seating(board)]),
         "hands": [
             {
                 "seat": seat_view(seat, words),
@@ -106,14 +106,16 @@ def _board_view(board: ReviewedBoard, told: ReviewWords, context: Context) -> Js
             for seat, hand in board.hands.items()
         ],
         "auction": auction_view(auction, words) if auction and auction.calls else None,
-        "scores": list(told.scores(board)),
+        "scores": list(wording.scores(board)),
         "skipped": bool(board.skipped),
-        "remark": told.remark(board),
-        "departures": [_departure_view(board, each, told, context) for each in board.departures],
+        "remark": wording.remark(board),
+        "departures": [_departure_view(board, each, wording, context) for each in board.departures],
     }
 
 
-def _departure_view(board: ReviewedBoard, departure: Departure, told: ReviewWords, context: Context) -> Json:
+def _departure_view(
+    board: ReviewedBoard, departure: Departure, wording: ReviewWords, context: Context
+) -> Json:
     mark, words = departure.mark, context.words
     decision = mark.decision
     return {
@@ -121,12 +123,12 @@ def _departure_view(board: ReviewedBoard, departure: Departure, told: ReviewWord
         "where": where_view(departure.auction),
         "breaksAgreement": mark.kind is Kind.AGREEMENT,
         "kind": marks.kind_text(mark, words),
-        "choice": f"{told.choice(board, departure)} {marks.reason_text(mark, words)}",
+        "choice": f"{wording.choice(board, departure)} {marks.reason_text(mark, words)}",
         "made": meaning_view(mark.meaning, words),
         "system": meaning_view(
             decision.meaning, words, decision.says if decision.rule else words.decided(decision)
         ),
         "rule": rule_view(decision.rule, context),
         "cost": marks.cost_text(mark.cost, words) if mark.cost else "",
-        "doubt": told.doubt(board, departure),
+        "doubt": wording.doubt(board, departure),
     }

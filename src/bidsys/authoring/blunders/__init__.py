@@ -1,7 +1,7 @@
 """Finds the calls of a sheet that look-ahead shows to lose two IMPs or more, or 50 points in Bridgeote."""
 
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from concurrent.futures import Executor
 
 from bidsys.authoring.blunders.boards import boards_of_a_kind, with_its_auction
@@ -13,6 +13,7 @@ from bidsys.formats import Board
 from bidsys.lookahead import scoring_for
 from bidsys.match import MatchBoard
 from bidsys.match.sharing import share_out
+from bidsys.progress import Progress
 from bidsys.system import System, opposing
 from bidsys.text import quoted
 
@@ -31,7 +32,7 @@ def find_blunders(
     workers: int | None = None,
     executor: Executor | str | None = None,
     cache: str | os.PathLike[str] | None = None,
-    progress: Callable[[int, int], None] | None = None,
+    progress: Progress | None = None,
 ) -> Blunders:
     """Bid some deals, and weigh each call. Called again after an interruption, it goes on where it stopped.
 

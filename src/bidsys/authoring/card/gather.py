@@ -13,7 +13,7 @@ from bidsys.authoring.card.wording import one_line
 from bidsys.errors import BidsysError
 from bidsys.games import BRIDGE
 from bidsys.messages import Message
-from bidsys.progress import Progress, counted, part, unheard
+from bidsys.progress import Progress, counted, no_progress, part
 from bidsys.rules import Kind
 from bidsys.system import System, require_system
 from bidsys.text import quoted
@@ -21,7 +21,7 @@ from bidsys.text import quoted
 MOST_PLAYERS, LONGEST_NAME = 3, 80
 
 
-def convention_card(system: System, players: Iterable[str] = (), *, progress: Progress = unheard) -> Card:
+def convention_card(system: System, players: Iterable[str] = (), *, progress: Progress = no_progress) -> Card:
     """A system's convention card, in the language in which it was loaded.
 
     Raises:

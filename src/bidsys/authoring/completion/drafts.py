@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from bidsys.errors import Problem, SheetError
 from bidsys.loading import Recipe, read_layers
-from bidsys.rules.sheet.library import Kept, read_bytes
+from bidsys.rules.sheet.library import Kept, kept_texts, read_bytes
 from bidsys.rules.sheet.models import FORMAT
 from bidsys.rules.sheet.reader import parse
 from bidsys.text import decode
@@ -29,18 +29,14 @@ def read_draft(path: Path) -> LayerStack:
     faulty = filter(os.path.isfile, {Path(problem.file) for problem in problems})
     broken = [file for file in faulty if not parse(file, read_bytes(file))[0]]
     if broken:
-        stack = _layers(path, tuple(_kept(file, _readable_keys(file)) for file in broken), [])
-    return stack or read_layers(Recipe(path, {}, (), (), None, (_kept(path, _BLANK),)), [])
+        stack = _layers(path, kept_texts({file: _readable_keys(file) for file in broken}), [])
+    return stack or read_layers(Recipe(path, {}, (), (), None, kept_texts({path: _BLANK})), [])
 
 
 def _layers(path: Path, files: Kept, problems: list[Problem]) -> LayerStack | None:
     with suppress(SheetError):
         return read_layers(Recipe(path, {}, (), (), None, files), problems)
     return None
-
-
-def _kept(path: Path, text: str) -> tuple[str, str, bytes]:
-    return str(path.absolute()), os.path.realpath(path), text.encode()
 
 
 def _readable_keys(path: Path) -> str:

@@ -1,6 +1,5 @@
 """A user's system with changed texts, which is loaded without writing them to the disk."""
 
-import os
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cache
@@ -11,7 +10,7 @@ from bidsys.authoring.sheet_text import SheetText
 from bidsys.errors import Problem, SheetError
 from bidsys.loading import LIBRARY, Loaded, Recipe, read_layers
 from bidsys.rules.sheet.files import FileCache
-from bidsys.rules.sheet.library import read_bytes
+from bidsys.rules.sheet.library import kept_texts, read_bytes
 from bidsys.rules.sheet.models import Option, Sheet
 from bidsys.rules.sheet.reader import SheetFile
 from bidsys.text import decode
@@ -96,9 +95,7 @@ class Draft:
 
     @property
     def _recipe(self) -> Recipe:
-        texts = self.texts.items()
-        kept = tuple((str(path.absolute()), os.path.realpath(path), text.encode()) for path, text in texts)
-        return Recipe(self.path, {}, (), (), None, kept)
+        return Recipe(self.path, {}, (), (), None, kept_texts(self.texts))
 
 
 @cache

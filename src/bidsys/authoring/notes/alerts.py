@@ -7,7 +7,7 @@ from bidsys.authoring.notes.likely import Calls, Case, in_each_case, likely_call
 from bidsys.authoring.notes.model import Line
 from bidsys.games import PASS
 from bidsys.games.calls import from_opening
-from bidsys.progress import Progress, counted, part, unheard
+from bidsys.progress import Progress, counted, no_progress, part
 from bidsys.rules import Meaning
 from bidsys.system import System
 
@@ -35,7 +35,9 @@ class Alert:
         return any(line.alert or line.announcement for line in self.lines.values())
 
 
-def find_alerts(system: System, opponents: System | None = None, progress: Progress = unheard) -> list[Alert]:
+def find_alerts(
+    system: System, opponents: System | None = None, progress: Progress = no_progress
+) -> list[Alert]:
     """The calls that are alerted or announced, and the commonest of the sheet's other calls but passes."""
     chosen: set[Calls] = set()
     offered = likely_calls(system, opponents, part(progress, 0, 3))

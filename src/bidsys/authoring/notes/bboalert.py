@@ -16,7 +16,7 @@ from bidsys.authoring.notes.words import forcing, plain
 from bidsys.errors import BidsysError
 from bidsys.games import BRIDGE, SYMBOLS
 from bidsys.games.names import Names
-from bidsys.progress import Progress, unheard
+from bidsys.progress import Progress, no_progress
 from bidsys.system import System
 from bidsys.text import quoted
 
@@ -35,7 +35,9 @@ _FULL_WIDTH = 0xFEE0
 _SPELLING = str.maketrans({",": ";"} | {symbol: f"!{suit}" for suit, symbol in SYMBOLS.items()})
 
 
-def bboalert_data(system: System, opponents: System | None = None, *, progress: Progress = unheard) -> str:
+def bboalert_data(
+    system: System, opponents: System | None = None, *, progress: Progress = no_progress
+) -> str:
     """A system's alerts as BBOalert reads them. `opponents` is the other side's system.
 
     Raises:

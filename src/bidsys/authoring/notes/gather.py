@@ -6,7 +6,7 @@ from bidsys.authoring.notes.tree import Tree
 from bidsys.errors import BidsysError
 from bidsys.games.game import CardsLike
 from bidsys.messages import Message
-from bidsys.progress import Progress, unheard
+from bidsys.progress import Progress, no_progress
 from bidsys.rules import Kind
 from bidsys.system import System, opposing, require_system
 
@@ -25,7 +25,7 @@ def system_notes(
     opponents: System | None = None,
     *,
     exposed: CardsLike | None = None,
-    progress: Progress = unheard,
+    progress: Progress = no_progress,
 ) -> Notes:
     """A system's notes, in the language in which it was loaded. The same systems give the same notes.
 

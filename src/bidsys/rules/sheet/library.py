@@ -2,6 +2,7 @@
 
 import os
 import stat
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -86,6 +87,13 @@ class Library:
         is_there = os.path.isdir(beside / folder)  # noqa: PTH112 - never raises
         nearby = (beside / folder).glob("*.y*ml") if is_there else ()
         return did_you_mean(name, [(folder / path.name).as_posix() for path in nearby], listed=0)
+
+
+def kept_texts(texts: Mapping[Path, str]) -> Kept:
+    """Some texts, for a load to read in place of the files at their paths."""
+    return tuple(
+        (str(path.absolute()), os.path.realpath(path), text.encode()) for path, text in texts.items()
+    )
 
 
 def read_bytes(path: Path) -> bytes:

@@ -40,6 +40,7 @@ test("the studio says what has gone wrong, and goes on", async ({ page, context 
 
   await test.step("an error while drawing a screen leaves a message and the other screens", async () => {
     await page.getByRole("link", { name: "Review" }).click();
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText("Review"); // or it would take the planted error
     await page.evaluate(() => {
       const create = document.createElementNS;
       document.createElementNS = (() => {
